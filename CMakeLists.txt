@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(Redoscope VERSION 0.1.0 DESCRIPTION "Explorer for Oracle redo and archive logs" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+option(REDOSCOPE_BUILD_WINDOW "Build the Qt window" ON)
+option(REDOSCOPE_BUILD_TESTS "Build the tests" ON)
+
+include(cmake/BuildSettings.cmake)
+
+add_subdirectory(core)
+add_subdirectory(writer)
+
+if(REDOSCOPE_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,34 @@
+#include "core/base/Bytes.h"
+
+#include "core/base/Text.h"
+
+namespace redoscope {
+
+std::string toHex(Bytes bytes) {
+    constexpr std::string_view digits = "0123456789abcdef";
+    std::string text(bytes.size() * 2, '0');
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+        text[2 * i] = digits[bytes[i] >> 4];
+        text[2 * i + 1] = digits[bytes[i] & 0xF];
+    }
+    return text;
+}
+
+std::optional<ByteBuffer> fromHex(std::string_view text) {
+    ByteBuffer bytes;
+    while (!text.empty()) {
+        if (text.front() == ' ') {
+            text.remove_prefix(1);
+            continue;
+        }
+        const auto byte = parseInteger<std::uint8_t>(text.substr(0, 2), 16);
+        if (!byte || text.size() < 2) {
+            return std::nullopt;
+        }
+        bytes.push_back(*byte);
+        text.remove_prefix(2);
+    }
+    return bytes;
+}
+
+} // namespace redoscope

@@ -1,0 +1,114 @@
+#include "core/base/Identifiers.h"
+
+#include "core/base/Bytes.h"
+#include "core/base/Text.h"
+
+#include <fmt/core.h>
+
+namespace redoscope {
+namespace {
+
+constexpr std::string_view rowIdDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+constexpr int blockBits = 22;
+constexpr std::uint32_t blockMask = (1U << blockBits) - 1;
+
+void appendBase64(std::string& text, std::uint64_t value, int digits) {
+    for (int digit = digits - 1; digit >= 0; --digit) {
+        text += rowIdDigits[value >> (6 * digit) & 63];
+    }
+}
+
+std::optional<std::uint32_t> parseBase64(std::string_view text, std::uint32_t limit) {
+    std::uint64_t value = 0;
+    for (const char character : text) {
+        const auto digit = rowIdDigits.find(character);
+        if (digit == std::string_view::npos) {
+            return std::nullopt;
+        }
+        value = value << 6 | digit;
+    }
+    return value <= limit ? std::optional(static_cast<std::uint32_t>(value)) : std::nullopt;
+}
+
+/// Three numbers between dots, into the three members of an aggregate.
+template <typename Result, typename First, typename Second, typename Third>
+std::optional<Result> parseDotted(std::string_view text, int base) {
+    const auto parts = split(text, '.');
+    if (parts.size() != 3) {
+        return std::nullopt;
+    }
+    const auto first = parseInteger<First>(parts[0], base);
+    const auto second = parseInteger<Second>(parts[1], base);
+    const auto third = parseInteger<Third>(parts[2], base);
+    if (!first || !second || !third) {
+        return std::nullopt;
+    }
+    return Result{*first, *second, *third};
+}
+
+bool removeHexPrefix(std::string_view& text) {
+    const bool present = text.starts_with("0x") || text.starts_with("0X");
+    text.remove_prefix(present ? 2 : 0);
+    return present;
+}
+
+} // namespace
+
+std::string toString(Scn scn) {
+    return std::to_string(toNumber(scn));
+}
+
+std::string toString(Xid xid) {
+    return fmt::format("{}.{}.{}", xid.segment, xid.slot, xid.sequence);
+}
+
+std::string toString(const Uba& uba) {
+    return fmt::format("0x{:08x}.{:04x}.{:02x}", toNumber(uba.block), uba.sequence, uba.record);
+}
+
+std::string toString(const Rba& rba) {
+    return fmt::format("0x{:06x}.{:08x}.{:04x}", rba.sequence, rba.block, rba.offset);
+}
+
+std::string toString(const RowId& rowId) {
+    const std::uint32_t dba = toNumber(rowId.address.block);
+    std::string text;
+    appendBase64(text, toNumber(rowId.dataObject), 6);
+    appendBase64(text, dba >> blockBits, 3);
+    appendBase64(text, dba & blockMask, 6);
+    appendBase64(text, rowId.address.slot, 3);
+    return text;
+}
+
+std::optional<Xid> parseXid(std::string_view text) {
+    text = trim(text);
+    if (const auto raw = fromHex(text); raw && raw->size() == 8) {
+        const std::uint8_t* at = raw->data();
+        return Xid{loadU16(at, ByteOrder::Little), loadU16(at + 2, ByteOrder::Little),
+                   loadU32(at + 4, ByteOrder::Little)};
+    }
+    const int base = removeHexPrefix(text) ? 16 : 10;
+    return parseDotted<Xid, std::uint16_t, std::uint16_t, std::uint32_t>(text, base);
+}
+
+std::optional<Rba> parseRba(std::string_view text) {
+    text = trim(text);
+    removeHexPrefix(text);
+    return parseDotted<Rba, std::uint32_t, std::uint32_t, std::uint16_t>(text, 16);
+}
+
+std::optional<RowId> parseRowId(std::string_view text) {
+    if (text.size() != 18) {
+        return std::nullopt;
+    }
+    const auto object = parseBase64(text.substr(0, 6), 0xFFFFFFFF);
+    const auto file = parseBase64(text.substr(6, 3), 0x3FF);
+    const auto block = parseBase64(text.substr(9, 6), blockMask);
+    const auto slot = parseBase64(text.substr(15), 0xFFFF);
+    if (!object || !file || !block || !slot) {
+        return std::nullopt;
+    }
+    return RowId{DataObjectId{*object}, {Dba{*file << blockBits | *block}, static_cast<std::uint16_t>(*slot)}};
+}
+
+} // namespace redoscope

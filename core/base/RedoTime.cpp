@@ -1,0 +1,93 @@
+#include "core/base/RedoTime.h"
+
+#include "core/base/Identifiers.h"
+#include "core/base/Text.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <chrono>
+
+namespace redoscope {
+namespace {
+
+constexpr int firstYear = 1988;
+constexpr int lastYear = 2120;
+constexpr std::int64_t secondsPerDay = 86400;
+
+std::chrono::year_month_day toDate(const CivilTime& time) {
+    return std::chrono::year{time.year} / time.month / time.day;
+}
+
+} // namespace
+
+CivilTime toCivilTime(RedoTime time) {
+    std::uint32_t rest = toNumber(time);
+    const auto take = [&rest](std::uint32_t radix) {
+        const auto part = static_cast<int>(rest % radix);
+        rest /= radix;
+        return part;
+    };
+    CivilTime civil;
+    civil.second = take(60);
+    civil.minute = take(60);
+    civil.hour = take(24);
+    civil.day = take(31) + 1;
+    civil.month = take(12) + 1;
+    civil.year = static_cast<int>(rest) + firstYear;
+    return civil;
+}
+
+std::optional<RedoTime> toRedoTime(const CivilTime& time) {
+    const auto within = [](int value, int low, int high) { return value >= low && value <= high; };
+    if (!within(time.year, firstYear, lastYear) || !within(time.month, 1, 12) || !within(time.day, 1, 31) ||
+        !within(time.hour, 0, 23) || !within(time.minute, 0, 59) || !within(time.second, 0, 59) || !toDate(time).ok()) {
+        return std::nullopt;
+    }
+    const std::int64_t days = ((time.year - firstYear) * 12 + time.month - 1) * 31 + time.day - 1;
+    return RedoTime{static_cast<std::uint32_t>(((days * 24 + time.hour) * 60 + time.minute) * 60 + time.second)};
+}
+
+std::int64_t wallClockSeconds(RedoTime time) {
+    const std::int64_t days = std::chrono::sys_days{toDate(toCivilTime(time))}.time_since_epoch().count();
+    return days * secondsPerDay + toNumber(time) % secondsPerDay;
+}
+
+std::optional<RedoTime> fromWallClockSeconds(std::int64_t seconds) {
+    if (seconds < 0 || seconds > secondsPerDay * 366 * (lastYear - 1970)) {
+        return std::nullopt;
+    }
+    const std::chrono::year_month_day date{std::chrono::sys_days{std::chrono::days{seconds / secondsPerDay}}};
+    const auto ofDay = static_cast<int>(seconds % secondsPerDay);
+    return toRedoTime({int{date.year()}, static_cast<int>(unsigned{date.month()}),
+                       static_cast<int>(unsigned{date.day()}), ofDay / 3600, ofDay / 60 % 60, ofDay % 60});
+}
+
+std::string toString(RedoTime time, char separator) {
+    const CivilTime civil = toCivilTime(time);
+    return fmt::format("{:04}-{:02}-{:02}{}{:02}:{:02}:{:02}", civil.year, civil.month, civil.day, separator,
+                       civil.hour, civil.minute, civil.second);
+}
+
+std::optional<RedoTime> parseRedoTime(std::string_view text, MissingParts missing) {
+    text = trim(text);
+    const auto separator = text.find_first_of("T ");
+    auto parts = split(text.substr(0, separator), '-');
+    if (parts.size() != 3) {
+        return std::nullopt;
+    }
+    if (separator != std::string_view::npos) {
+        const auto clock = split(text.substr(separator + 1), ':');
+        if (clock.size() < 2 || clock.size() > 3) {
+            return std::nullopt;
+        }
+        parts.insert(parts.end(), clock.begin(), clock.end());
+    }
+    auto values = missing == MissingParts::Latest ? std::array{0, 0, 0, 23, 59, 59} : std::array<int, 6>{};
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        values[i] = parseInteger<int>(parts[i]).value_or(-1);
+    }
+    return toRedoTime({values[0], values[1], values[2], values[3], values[4], values[5]});
+}
+
+} // namespace redoscope

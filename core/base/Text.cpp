@@ -1,0 +1,136 @@
+#include "core/base/Text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+
+namespace redoscope {
+namespace {
+
+char upperCase(char character) {
+    return character >= 'a' && character <= 'z' ? static_cast<char>(character - 'a' + 'A') : character;
+}
+
+std::string escape(char32_t character) {
+    switch (character) {
+    case '\n':
+        return "\\n";
+    case '\r':
+        return "\\r";
+    case '\t':
+        return "\\t";
+    default:
+        return character < 0x80 ? fmt::format("\\x{:02x}", std::uint32_t{character})
+                                : fmt::format("\\u{:04x}", std::uint32_t{character});
+    }
+}
+
+} // namespace
+
+std::string_view trim(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    const auto first = text.find_first_not_of(blanks);
+    return first == std::string_view::npos ? std::string_view{}
+                                           : text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+        parts.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    parts.push_back(text);
+    return parts;
+}
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator) {
+    std::string text;
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        text.append(i == 0 ? std::string_view{} : separator).append(parts[i]);
+    }
+    return text;
+}
+
+std::string toUpper(std::string_view text) {
+    std::string upper(text);
+    std::ranges::transform(upper, upper.begin(), upperCase);
+    return upper;
+}
+
+bool equalsIgnoringCase(std::string_view left, std::string_view right) {
+    return std::ranges::equal(left, right, {}, upperCase, upperCase);
+}
+
+std::string enquote(std::string_view text, char quote) {
+    std::string result(1, quote);
+    result.reserve(text.size() + 2);
+    for (const char character : text) {
+        result.append(character == quote ? 2 : 1, character);
+    }
+    result += quote;
+    return result;
+}
+
+std::optional<char32_t> takeCodePoint(std::string_view& text) {
+    const std::string_view start = text;
+    const auto lead = static_cast<std::uint8_t>(start.front());
+    text.remove_prefix(1);
+    if (lead < 0x80) {
+        return lead;
+    }
+    const auto length = static_cast<std::size_t>(std::countl_one(lead));
+    if (length < 2 || length > 4 || length > start.size()) {
+        return std::nullopt;
+    }
+    char32_t character = lead & (0x7FU >> length);
+    for (const char continuation : start.substr(1, length - 1)) {
+        if ((continuation & 0xC0) != 0x80) {
+            return std::nullopt;
+        }
+        character = character << 6 | (continuation & 0x3F);
+    }
+    constexpr std::array<char32_t, 5> smallestOfLength{0, 0, 0x80, 0x800, 0x10000};
+    const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
+    if (character < smallestOfLength[length] || character > 0x10FFFF || surrogate) {
+        return std::nullopt;
+    }
+    text.remove_prefix(length - 1);
+    return character;
+}
+
+bool isValidUtf8(std::string_view text) {
+    while (!text.empty()) {
+        if (!takeCodePoint(text)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool isControl(char32_t character) {
+    return character < 0x20 || (character >= 0x7F && character < 0xA0) ||
+           (character >= 0x2028 && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
+}
+
+std::string printable(std::string_view text) {
+    std::string result;
+    result.reserve(text.size());
+    while (!text.empty()) {
+        const std::string_view before = text;
+        const auto character = takeCodePoint(text);
+        if (!character) {
+            result += fmt::format("\\x{:02x}", static_cast<std::uint8_t>(before.front()));
+        } else if (isControl(*character)) {
+            result += escape(*character);
+        } else {
+            result += before.substr(0, before.size() - text.size());
+        }
+    }
+    return result;
+}
+
+} // namespace redoscope

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/Problem.h"
+#include "core/dictionary/TableDefinition.h"
+
+#include <memory>
+#include <unordered_map>
+
+namespace redoscope {
+
+/// What a dictionary says of the database that it was taken from. Sources leave out what they do not know.
+struct DictionaryOrigin {
+    /// Without one, the definitions apply in every container.
+    std::optional<ContainerId> container;
+    /// Of the database, or of the pluggable database.
+    std::optional<std::uint32_t> databaseId;
+    std::optional<std::uint32_t> activationId;
+    std::optional<std::uint32_t> resetlogsId;
+    /// When the definitions were true.
+    std::optional<Scn> scn;
+    CharacterSetId characterSet = CharacterSetId::Unknown;
+};
+
+/// The definitions from one file, or from one pair of files.
+struct DictionarySource {
+    std::string file;
+    /// The kind of file, such as "OpenLogReplicator checkpoint".
+    std::string kind;
+    DictionaryOrigin origin;
+    /// Under the id of the table, and again under that of each partition.
+    std::unordered_map<ObjectId, std::shared_ptr<const TableDefinition>> tables;
+    /// For redo that names only the segment. Segments that several tables share are left out.
+    std::unordered_map<DataObjectId, ObjectId> segments;
+    std::unordered_map<std::uint32_t, std::string> users;
+};
+
+/// Names and types from any number of sources. Copies are cheap, and a const one can be shared between threads.
+class Dictionary {
+public:
+    void add(DictionarySource source);
+
+    /// Where several sources know the object, the one taken last before the SCN wins, else the one taken first after
+    /// it, else the one added last. The pointer lives as long as any copy of this dictionary.
+    const TableDefinition* table(ContainerId container, ObjectId object, Scn scn) const;
+    std::optional<ObjectId> objectOfSegment(ContainerId container, DataObjectId segment, Scn scn) const;
+    std::optional<std::string> userName(ContainerId container, std::uint32_t userId, Scn scn) const;
+    /// The database character set, in which DDL and login names are written.
+    CharacterSetId characterSet(ContainerId container) const;
+
+    const std::vector<std::shared_ptr<const DictionarySource>>& sources() const { return m_sources; }
+
+private:
+    std::vector<std::shared_ptr<const DictionarySource>> m_sources;
+};
+
+} // namespace redoscope

@@ -1,0 +1,27 @@
+#include "core/dictionary/TableDefinition.h"
+
+#include "core/base/Text.h"
+
+#include <algorithm>
+
+namespace redoscope {
+
+const ColumnDefinition* TableDefinition::column(ColumnNumber number) const {
+    const auto found = std::ranges::lower_bound(columns, number, {}, &ColumnDefinition::number);
+    return found != columns.end() && found->number == number ? &*found : nullptr;
+}
+
+const ColumnDefinition* TableDefinition::columnNamed(std::string_view columnName) const {
+    auto found = std::ranges::find(columns, columnName, &ColumnDefinition::name);
+    if (found == columns.end()) {
+        found = std::ranges::find_if(
+            columns, [&](const ColumnDefinition& candidate) { return equalsIgnoringCase(candidate.name, columnName); });
+    }
+    return found != columns.end() ? &*found : nullptr;
+}
+
+std::string TableDefinition::displayName() const {
+    return owner.empty() ? name : owner + '.' + name;
+}
+
+} // namespace redoscope

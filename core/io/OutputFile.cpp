@@ -1,0 +1,104 @@
+#include "core/io/OutputFile.h"
+
+#include "core/io/IoProblems.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <filesystem>
+
+namespace redoscope {
+namespace {
+
+namespace fs = std::filesystem;
+
+tl::unexpected<Problem> writeError(const std::string& name, int error) {
+    return failure(problems::unwritable, name, {std::generic_category().message(error)});
+}
+
+class StreamOutput : public Output {
+public:
+    StreamOutput(std::FILE* stream, std::string name) : m_stream(stream), m_name(std::move(name)) {}
+
+    void write(std::string_view text) override {
+        if (!failed() && !text.empty()) {
+            check(std::fwrite(text.data(), 1, text.size(), m_stream) == text.size());
+        }
+    }
+
+    bool failed() const override { return m_error != 0; }
+
+    Result<void> finish() override {
+        check(std::fflush(m_stream) == 0);
+        return outcome();
+    }
+
+protected:
+    void check(bool succeeded) {
+        if (!succeeded && m_error == 0) {
+            m_error = errno != 0 ? errno : EIO;
+        }
+    }
+
+    Result<void> outcome() const { return m_error != 0 ? Result<void>(writeError(m_name, m_error)) : Result<void>(); }
+    std::FILE* stream() const { return m_stream; }
+
+private:
+    std::FILE* m_stream;
+    std::string m_name;
+    int m_error = 0;
+};
+
+class FileOutput final : public StreamOutput {
+public:
+    /// With an empty draft, the stream is the target itself.
+    FileOutput(std::FILE* stream, std::string name, std::string draft, std::string target)
+        : StreamOutput(stream, std::move(name)), m_draft(std::move(draft)), m_target(std::move(target)) {}
+
+    ~FileOutput() override {
+        std::fclose(stream());
+        if (!m_draft.empty()) {
+            std::remove(m_draft.c_str());
+        }
+    }
+
+    Result<void> finish() override {
+        if (StreamOutput::finish() && !m_draft.empty()) {
+            check(::fsync(::fileno(stream())) == 0 && std::rename(m_draft.c_str(), m_target.c_str()) == 0);
+        }
+        return outcome();
+    }
+
+private:
+    std::string m_draft;
+    std::string m_target;
+};
+
+} // namespace
+
+std::unique_ptr<Output> streamOutput(std::FILE* stream, std::string name) {
+    return std::make_unique<StreamOutput>(stream, std::move(name));
+}
+
+Result<std::unique_ptr<Output>> createFile(const std::string& path) {
+    static std::atomic<unsigned> drafts;
+    std::error_code ignored;
+    const fs::file_status existing = fs::status(path, ignored);
+    const bool replaces = fs::is_regular_file(existing);
+    const bool direct = fs::exists(existing) && !replaces;
+    // Follow a link, so that the file behind it is replaced and the link stays.
+    const std::string target = replaces ? fs::canonical(path, ignored).string() : path;
+    const std::string draft = direct ? "" : fmt::format("{}.{}-{}.part", target, ::getpid(), drafts++);
+
+    std::FILE* stream = direct ? std::fopen(path.c_str(), "wbe") : std::fopen(draft.c_str(), "wbxe");
+    if (stream == nullptr) {
+        return writeError(path, errno);
+    }
+    if (replaces) {
+        fs::permissions(draft, existing.permissions(), ignored);
+    }
+    return std::make_unique<FileOutput>(stream, path, draft, target);
+}
+
+} // namespace redoscope

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/Bytes.h"
+#include "core/values/Value.h"
+
+#include <string>
+
+namespace redoscope {
+
+/// A value as LogMiner writes it, for reading and comparing: '1', 'text', TO_DATE(...), HEXTORAW(...). Dates and
+/// timestamps keep their full precision. A value that was not decoded is HEXTORAW of its bytes.
+std::string logMinerLiteral(const Value& value, const ColumnType& type);
+
+/// An expression that gives exactly the value, whatever the NLS settings and character set of the client.
+struct SafeLiteral {
+    /// Printable ASCII. Long values are broken into lines, none of them blank or special to SQL*Plus.
+    std::string expression;
+    /// Whether `column = expression` is legal and finds exactly this value. False for LOBs and LONG, among others.
+    bool comparable = true;
+};
+
+/// Nothing if no SQL expression gives the value exactly: it was not decoded, or is too long for an expression.
+std::optional<SafeLiteral> safeLiteral(const Value& value, const ColumnType& type);
+
+} // namespace redoscope

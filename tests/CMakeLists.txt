@@ -1,0 +1,15 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+set(REDOSCOPE_SHARED_DIR "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH
+    "Folder with real/ (logs written by Oracle) and tools/refdecode.py; tests that need it skip without it")
+
+add_subdirectory(support)
+
+# One executable for all that needs no Qt: linking is the slow part of a small change.
+add_executable(redoscope-tests)
+target_link_libraries(redoscope-tests PRIVATE redoscope_test_support GTest::gmock GTest::gtest_main)
+foreach(area core values writer)
+    add_subdirectory(${area})
+endforeach()
+gtest_discover_tests(redoscope-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
