@@ -1,0 +1,222 @@
+#include "core/log/Catalogue.h"
+
+#include "core/base/Text.h"
+#include "core/io/FileSystem.h"
+#include "core/log/Continuity.h"
+#include "core/log/LogProblems.h"
+
+#include <algorithm>
+#include <array>
+#include <tuple>
+
+namespace redoscope {
+namespace {
+
+auto identity(const LogFile& log) {
+    const LogHeader& header = log.header;
+    return std::tuple(log.state == LogState::NeverUsed, header.databaseId, header.incarnation.resetlogsScn,
+                      header.incarnation.resetlogsId, header.thread, header.sequence);
+}
+
+/// Of several copies, the most complete comes first.
+auto sortKey(const LogFile& log) {
+    return std::tuple(identity(log), log.state == LogState::Open, log.truncated, ~log.endBlock, log.state,
+                      std::string_view(log.name()));
+}
+
+/// In a folder, other files are to be expected. One that is named like a log should have been one.
+bool isOnlyBystander(const FoundFile& file, const Problem& problem) {
+    if (!file.inFolder ||
+        !(problem.is(problems::notRedo) || problem.is(problems::emptyFile) || problem.is(problems::compressedFile))) {
+        return false;
+    }
+    const std::string name = toUpper(fileName(file.path));
+    const auto nameHas = [&](std::string_view part) { return name.find(part) != std::string::npos; };
+    const bool online = nameHas("REDO") && name.ends_with(".LOG");
+    const bool packedLog = problem.is(problems::compressedFile) && (nameHas(".ARC.") || nameHas(".DBF."));
+    return !(online || packedLog || name.ends_with(".ARC") || name.ends_with(".DBF") || name.ends_with(".RDO"));
+}
+
+/// Adds a problem, or counts it with an earlier one that differs only in its file.
+void addOrCount(Problems& problems, Problem problem) {
+    const auto earlier = std::ranges::find_if(problems, [&](const Problem& other) {
+        return other.kind == problem.kind && other.arguments == problem.arguments;
+    });
+    if (earlier != problems.end()) {
+        ++earlier->occurrences;
+    } else {
+        problems.push_back(std::move(problem));
+    }
+}
+
+} // namespace
+
+std::string_view toString(LogRole role) {
+    constexpr std::array names{"read", "duplicate", "other_database", "other_incarnation", "abandoned", "never_used"};
+    return names.at(toNumber(role));
+}
+
+Catalogue Catalogue::open(const std::vector<std::string>& paths, const HistoryChoice& choice) {
+    std::vector<LogFile> logs;
+    Problems found;
+    for (const FoundFile& file : findFiles(paths, found)) {
+        auto log = openFile(file.path).and_then([&](auto source) { return openLog(std::move(source), found); });
+        if (log) {
+            logs.push_back(std::move(*log));
+        } else if (isOnlyBystander(file, log.error())) {
+            addOrCount(found, {&problems::filesPassedOver, file.path});
+        } else {
+            found.push_back(std::move(log.error()));
+        }
+    }
+    const auto holdsRedo = [](const LogFile& log) { return log.state != LogState::NeverUsed; };
+    if (std::ranges::none_of(logs, holdsRedo) && !affectsResult(found)) {
+        found.push_back({&problems::noLogs, join(paths, ", ")});
+    }
+    return {std::move(logs), std::move(found), choice};
+}
+
+Catalogue Catalogue::open(const std::vector<std::shared_ptr<const ByteSource>>& sources, const HistoryChoice& choice) {
+    std::vector<LogFile> logs;
+    Problems found;
+    for (const auto& source : sources) {
+        if (auto log = openLog(source, found)) {
+            logs.push_back(std::move(*log));
+        } else {
+            found.push_back(std::move(log.error()));
+        }
+    }
+    return {std::move(logs), std::move(found), choice};
+}
+
+Catalogue::Catalogue(std::vector<LogFile> logs, Problems problems, const HistoryChoice& choice)
+    : m_logs(std::move(logs)), m_problems(std::move(problems)) {
+    std::ranges::sort(m_logs, {}, sortKey);
+    for (LogFile& log : m_logs) {
+        log.id = LogId{static_cast<std::uint32_t>(m_roles.size())};
+        m_roles.push_back(log.state == LogState::NeverUsed ? LogRole::NeverUsed : LogRole::Read);
+    }
+    const auto lineage =
+        chooseDatabase(choice.databaseId) ? chooseIncarnations(choice.resetlogsId) : std::vector<Incarnation>{};
+    if (lineage.empty()) {
+        std::ranges::replace(m_roles, LogRole::Read, LogRole::OtherDatabase);
+        if (!m_databases.empty()) {
+            m_problems.push_back({&problems::noSuchDatabase});
+        }
+        return;
+    }
+    arrangeThreads(lineage);
+    m_continuousUntil = checkContinuity(m_logs, m_threads, m_problems);
+
+    // A copy that is not read cannot spoil the result.
+    std::erase_if(m_problems, [&](const Problem& problem) {
+        const auto isCopy = [&](const LogFile& log) {
+            return log.name() == problem.file && role(log.id) == LogRole::Duplicate;
+        };
+        return problem.is(problems::truncated) && std::ranges::any_of(m_logs, isCopy);
+    });
+}
+
+bool Catalogue::chooseDatabase(std::optional<std::uint32_t> databaseId) {
+    for (const LogFile& log : m_logs) {
+        if (role(log.id) != LogRole::Read) {
+            continue;
+        }
+        if (m_databases.empty() || m_databases.back().id != log.header.databaseId) {
+            m_databases.push_back({log.header.databaseId, log.header.databaseName});
+        }
+        ++m_databases.back().logs;
+    }
+    std::ranges::stable_sort(m_databases, std::greater{}, [&](const DatabaseSummary& database) {
+        return std::pair(database.id == databaseId, database.logs);
+    });
+    if (m_databases.empty() || m_databases.front().id != databaseId.value_or(m_databases.front().id)) {
+        return false;
+    }
+    const DatabaseSummary& chosen = m_databases.front();
+    for (const LogFile& log : m_logs) {
+        if (role(log.id) != LogRole::Read || log.header.databaseId == chosen.id) {
+            continue;
+        }
+        m_roles[toNumber(log.id)] = LogRole::OtherDatabase;
+        if (!databaseId) { // Whoever chose a database knows of the others.
+            addOrCount(m_problems, {&problems::otherDatabase,
+                                    log.name(),
+                                    {log.header.databaseName, std::to_string(log.header.databaseId), chosen.name,
+                                     std::to_string(chosen.id)}});
+        }
+    }
+    return true;
+}
+
+std::vector<Incarnation> Catalogue::chooseIncarnations(std::optional<std::uint32_t> resetlogsId) const {
+    const auto findHeader = [&](auto&& matches) {
+        const LogHeader* newest = nullptr;
+        for (const LogFile& log : m_logs) {
+            // The id is the time of the RESETLOGS. Its SCN does not tell the newest: recovery can go back further.
+            if (role(log.id) == LogRole::Read && matches(log.header.incarnation) &&
+                (newest == nullptr || log.header.incarnation.resetlogsId > newest->incarnation.resetlogsId)) {
+                newest = &log.header;
+            }
+        }
+        return newest;
+    };
+    std::vector<Incarnation> lineage;
+    const LogHeader* header = findHeader(
+        [&](const Incarnation& other) { return other.resetlogsId == resetlogsId.value_or(other.resetlogsId); });
+    while (header != nullptr && std::ranges::find(lineage, header->incarnation) == lineage.end()) {
+        lineage.push_back(header->incarnation);
+        header = findHeader([&](const Incarnation& other) { return other == header->previousIncarnation; });
+    }
+    return lineage;
+}
+
+void Catalogue::arrangeThreads(const std::vector<Incarnation>& lineage) {
+    const LogFile* previous = nullptr;
+    for (const LogFile& log : m_logs) {
+        if (role(log.id) != LogRole::Read) {
+            continue;
+        }
+        const LogHeader& header = log.header;
+        const std::string resetlogsId = std::to_string(header.incarnation.resetlogsId);
+        const auto generation = std::ranges::find(lineage, header.incarnation);
+        if (generation == lineage.end()) {
+            setAside(log, LogRole::OtherIncarnation, problems::otherIncarnation,
+                     {resetlogsId, std::to_string(lineage.front().resetlogsId)});
+            continue;
+        }
+        if (previous != nullptr && identity(*previous) == identity(log)) {
+            const bool same = previous->header.firstScn == header.firstScn &&
+                              (previous->header.nextScn == header.nextScn || log.state == LogState::Open);
+            setAside(log, LogRole::Duplicate, same ? problems::duplicate : problems::conflictingDuplicate,
+                     {std::to_string(header.thread), std::to_string(header.sequence), previous->name()});
+            continue;
+        }
+        previous = &log;
+
+        const Scn abandonedFrom = generation == lineage.begin() ? infiniteScn : (generation - 1)->resetlogsScn;
+        if (header.nextScn > abandonedFrom) {
+            setAside(log, header.firstScn >= abandonedFrom ? LogRole::Abandoned : LogRole::Read,
+                     problems::abandonedRedo, {toString(abandonedFrom), resetlogsId});
+            if (role(log.id) == LogRole::Abandoned) {
+                continue;
+            }
+        }
+        if (log.layout.version < OracleVersion::V11R2) {
+            addOrCount(m_problems, {&problems::experimentalVersion, log.name(), {toString(log.layout.version)}});
+        }
+        auto thread = std::ranges::lower_bound(m_threads, header.thread, {}, &ThreadLogs::thread);
+        if (thread == m_threads.end() || thread->thread != header.thread) {
+            thread = m_threads.insert(thread, {header.thread});
+        }
+        thread->entries.push_back({.log = log.id, .abandonedFrom = abandonedFrom});
+    }
+}
+
+void Catalogue::setAside(const LogFile& log, LogRole role, const ProblemKind& kind,
+                         std::vector<std::string> arguments) {
+    m_roles[toNumber(log.id)] = role;
+    addOrCount(m_problems, {&kind, log.name(), std::move(arguments)});
+}
+
+} // namespace redoscope

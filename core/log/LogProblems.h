@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/base/Problem.h"
+
+namespace redoscope::problems {
+
+// Whole files.
+inline constexpr ProblemKind emptyFile{"empty_file", Severity::Error, "the file is empty"};
+inline constexpr ProblemKind notRedo{"not_redo", Severity::Error,
+                                     "not an Oracle redo log: it does not begin with a redo file header"};
+inline constexpr ProblemKind otherOracleFile{
+    "other_oracle_file", Severity::Error,
+    "an Oracle file, but not a redo log; a data file, control file or backup piece looks like this. "
+    "Get logs out of a backup with RMAN's RESTORE ARCHIVELOG"};
+inline constexpr ProblemKind compressedFile{"compressed_file", Severity::Error,
+                                            "compressed with {0}; unpack it, then open the result"};
+inline constexpr ProblemKind headerCut{"header_cut", Severity::Error,
+                                       "the file is cut short: it ends after {0} bytes, inside its headers"};
+inline constexpr ProblemKind headerLost{"header_lost", Severity::Error, "the header is damaged: {0}"};
+inline constexpr ProblemKind headerChecksum{"header_checksum", Severity::Warning,
+                                            "the header fails its checksum, so what it says of the log may be wrong"};
+inline constexpr ProblemKind truncated{"truncated", Severity::Warning,
+                                       "the file is cut short: it has {0} of its {1} blocks"};
+inline constexpr ProblemKind neverUsed{"never_used", Severity::Notice, "an online log that has never been used"};
+inline constexpr ProblemKind experimentalVersion{"experimental_version", Severity::Notice,
+                                                 "support for Oracle {0} is experimental"};
+inline constexpr ProblemKind filesPassedOver{"files_passed_over", Severity::Notice, "passed over: not a redo log"};
+
+// Sets of logs.
+inline constexpr ProblemKind noLogs{"no_logs", Severity::Error, "no redo log found"};
+inline constexpr ProblemKind noSuchDatabase{"no_such_database", Severity::Error,
+                                            "no log is of the database or incarnation asked for"};
+inline constexpr ProblemKind duplicate{"duplicate", Severity::Notice,
+                                       "thread {0}, sequence {1} is also in {2}, which is read instead"};
+inline constexpr ProblemKind conflictingDuplicate{
+    "conflicting_duplicate", Severity::Warning,
+    "claims to be thread {0}, sequence {1}, like {2}, but covers other SCNs; it is not read"};
+inline constexpr ProblemKind otherDatabase{
+    "other_database", Severity::Warning,
+    "belongs to database {0} (DBID {1}), not to {2} (DBID {3}); logs of two databases are not read together"};
+inline constexpr ProblemKind otherIncarnation{
+    "other_incarnation", Severity::Warning,
+    "belongs to the incarnation with resetlogs id {0}, which does not lead to incarnation {1}; it is not read"};
+inline constexpr ProblemKind abandonedRedo{
+    "abandoned_redo", Severity::Notice,
+    "redo from SCN {0} on was abandoned by a RESETLOGS and is not read; choose incarnation {1} to see it"};
+inline constexpr ProblemKind missingLogs{"gap", Severity::Warning,
+                                         "thread {0} lacks sequence {1} before this log (SCN {2} to {3})"};
+inline constexpr ProblemKind scnGap{"gap", Severity::Warning,
+                                    "this log of thread {0} begins at SCN {2}, but the one before ends at SCN {1}"};
+inline constexpr ProblemKind openLogFollowed{
+    "gap", Severity::Warning,
+    "sequence {1} of thread {0}, before this log, was copied while it was still being written"};
+inline constexpr ProblemKind unevenThreads{
+    "uneven_threads", Severity::Notice,
+    "the threads cover different SCNs; all of them are present only from SCN {0} to {1}"};
+
+// Blocks. {0} is the number of blocks in a row that have the fault.
+inline constexpr ProblemKind badChecksum{"bad_checksum", Severity::Warning, "wrong checksum; {0} block(s) skipped"};
+inline constexpr ProblemKind zeroedBlock{"zeroed_block", Severity::Warning,
+                                         "only zeros where redo should be; {0} block(s) skipped"};
+inline constexpr ProblemKind badBlockHeader{"bad_block_header", Severity::Warning,
+                                            "wrong block type or number; {0} block(s) skipped"};
+inline constexpr ProblemKind staleBlock{"stale_block", Severity::Warning,
+                                        "left from an older log sequence; {0} block(s) skipped"};
+inline constexpr ProblemKind overwrittenBlock{"overwritten_block", Severity::Warning,
+                                              "overwritten by a later log sequence; {0} block(s) skipped"};
+inline constexpr ProblemKind blocksVanished{"blocks_vanished", Severity::Warning,
+                                            "the file shrank after it was opened; {0} block(s) skipped"};
+inline constexpr ProblemKind blocksUnreadable{"blocks_unreadable", Severity::Warning, "{1}; {0} block(s) skipped"};
+inline constexpr ProblemKind unfinishedWrite{
+    "unfinished_write", Severity::Notice,
+    "the open log ends inside a write, which Oracle had not finished; its records are not mined"};
+
+// Records.
+inline constexpr ProblemKind badRecordLength{
+    "bad_record_length", Severity::Warning, "a record has the impossible length {1}; the rest of the block is skipped"};
+inline constexpr ProblemKind recordBoundary{"record_boundary", Severity::Warning,
+                                            "a record does not end where the block says that the next one begins"};
+inline constexpr ProblemKind recordCut{"record_cut", Severity::Warning, "the redo ends inside a record"};
+inline constexpr ProblemKind badVectors{"bad_vectors", Severity::Warning,
+                                        "the vectors of record {1} do not add up to its length; it is skipped"};
+inline constexpr ProblemKind scnOutOfRange{"scn_out_of_range", Severity::Warning,
+                                           "record {1} has SCN {2}, outside the range of its log; it is skipped"};
+inline constexpr ProblemKind noRecordThere{"no_record_there", Severity::Warning, "no record can be read at offset {0}"};
+
+} // namespace redoscope::problems

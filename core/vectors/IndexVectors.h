@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/vectors/RowOperation.h"
+#include "core/vectors/Structure.h"
+
+namespace redoscope {
+
+// An ordinary index only repeats what its table's change says. An index-organized table (IOT) has no other copy of its
+// rows, and only supplemental logging marks its changes as such.
+
+/// Whether the body of an index undo record is supplementally logged, as that of an IOT is.
+bool isIndexOrganized(Fields undoBody);
+
+/// The key of the entry that an index undo record covers, as packed values; empty if it has none.
+inline Bytes indexKeyOf(Fields undoBody) {
+    return optionalField(undoBody, 3);
+}
+
+/// Decodes the undo of a change to an IOT, in the shape of a table row's. Throws DecodeError.
+void decodeIndexOrganizedUndo(const DecodeContext& context, Fields undoBody, RowOperation& into);
+
+/// Decodes the data vector that goes with such an undo. Throws DecodeError.
+void decodeIndexOrganizedRedo(const DecodeContext& context, const Vector& vector, const RowOperation& undo,
+                              RowOperation& into);
+
+/// Gives the field tree of the undo, and of the data vector, of an ordinary index.
+void describeIndexUndo(const DecodeContext& context, Fields undoBody);
+void describeIndexRedo(const DecodeContext& context, const Vector& vector);
+
+} // namespace redoscope
