@@ -8,7 +8,7 @@ namespace redoscope {
 /// By Oracle's name, such as AL32UTF8, in any letter case.
 std::optional<CharacterSetId> characterSetNamed(std::string_view name);
 
-/// Whether toUtf8() has a converter for it.
+/// Whether toUtf8() has a converter for it. Unknown has one: it is read as UTF-8.
 bool isSupported(CharacterSetId characterSet);
 
 /// Nothing if a byte is not text in that character set; no character is ever replaced.

@@ -36,7 +36,7 @@ enum class DataType : std::uint16_t {
 };
 
 /// Oracle's number for a character set.
-enum class CharacterSetId : std::uint16_t { Unknown = 0, Al32Utf8 = 873, Al16Utf16 = 2000 };
+enum class CharacterSetId : std::uint16_t { Unknown = 0, Utf8 = 871, Al32Utf8 = 873, Al16Utf16 = 2000 };
 
 /// All that is needed to turn the bytes of a column into a value.
 struct ColumnType {
@@ -45,6 +45,7 @@ struct ColumnType {
     CharacterSetId characterSet = CharacterSetId::Unknown;
     /// NCHAR, NVARCHAR2 or NCLOB.
     bool national = false;
+    /// In bytes.
     std::optional<std::uint32_t> length;
     std::optional<std::int16_t> precision;
     std::optional<std::int16_t> scale;
@@ -53,6 +54,8 @@ struct ColumnType {
     bool encrypted = false;
     /// DBTIMEZONE, in which TIMESTAMP WITH LOCAL TIME ZONE is stored; empty if not known.
     std::string databaseZone;
+    /// The LOB holds an XMLTYPE: text in a CLOB, or binary XML, which we cannot read, in a BLOB.
+    bool xml = false;
 
     /// True if the row holds a LOB locator in place of the value.
     bool holdsLocator() const {

@@ -23,6 +23,8 @@ struct Value {
     /// With a fault, the stored bytes in hex.
     std::string text;
     ValueFault fault = ValueFault::None;
+    /// Of a JSON or VECTOR value, the binary form. It alone tells a JSON date from a string, or FLOAT32 from FLOAT64.
+    ByteBuffer image = {};
 
     bool decoded() const { return fault == ValueFault::None; }
 };

@@ -1,0 +1,161 @@
+#include "core/values/CharacterSets.h"
+
+#include "core/base/Identifiers.h"
+#include "core/base/Text.h"
+#include "core/values/BigEndianReader.h"
+#include "core/values/Unicode.h"
+
+#include <unicode/ucnv.h>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+
+namespace redoscope {
+namespace {
+
+/// A code that Oracle maps to another character than ICU does.
+struct Deviation {
+    std::uint32_t code;
+    char32_t character;
+};
+
+constexpr auto eucDeviations = std::to_array<Deviation>({{0xA1C1, 0x301C}, {0xA1C2, 0x2016}, {0xA1DD, 0x2212}});
+constexpr auto eucTildeDeviations = std::to_array<Deviation>({{0xA1C1, 0xFF5E}, {0xA1C2, 0x2016}, {0xA1DD, 0x2212}});
+constexpr auto shiftJisDeviations = std::to_array<Deviation>({{0x8160, 0x301C}});
+
+struct CharacterSet {
+    std::uint16_t id;
+    std::string_view name;
+    /// ICU's name; null for the forms of Unicode, which need no tables.
+    const char* converter = nullptr;
+    std::span<const Deviation> deviations = {};
+};
+
+constexpr auto characterSets = std::to_array<CharacterSet>({
+    {1, "US7ASCII", "US-ASCII"},
+    {31, "WE8ISO8859P1", "ISO-8859-1"},
+    {32, "EE8ISO8859P2", "ISO-8859-2"},
+    {35, "CL8ISO8859P5", "ISO-8859-5"},
+    {36, "AR8ISO8859P6", "ISO-8859-6"},
+    {37, "EL8ISO8859P7", "ISO-8859-7"},
+    {38, "IW8ISO8859P8", "ISO-8859-8"},
+    {39, "WE8ISO8859P9", "ISO-8859-9"},
+    {41, "TH8TISASCII", "windows-874-2000"},
+    {45, "VN8MSWIN1258", "windows-1258"},
+    {46, "WE8ISO8859P15", "ISO-8859-15"},
+    {47, "BLT8ISO8859P13", "ISO-8859-13"},
+    {51, "CL8KOI8U", "KOI8-U"},
+    {152, "RU8PC866", "ibm-866"},
+    {170, "EE8MSWIN1250", "windows-1250"},
+    {171, "CL8MSWIN1251", "windows-1251"},
+    {174, "EL8MSWIN1253", "windows-1253"},
+    {175, "IW8MSWIN1255", "windows-1255"},
+    {177, "TR8MSWIN1254", "windows-1254"},
+    {178, "WE8MSWIN1252", "windows-1252"},
+    {179, "BLT8MSWIN1257", "windows-1257"},
+    {196, "CL8KOI8R", "KOI8-R"},
+    {560, "AR8MSWIN1256", "windows-1256"},
+    {830, "JA16EUC", "EUC-JP", eucDeviations},
+    {832, "JA16SJIS", "ibm-943_P15A-2003", shiftJisDeviations},
+    {837, "JA16EUCTILDE", "EUC-JP", eucTildeDeviations},
+    {838, "JA16SJISTILDE", "ibm-943_P15A-2003"},
+    {840, "KO16KSC5601", "EUC-KR"},
+    {846, "KO16MSWIN949", "windows-949-2000"}, // ICU's "cp949" is an IBM code page of the same number.
+    {850, "ZHS16CGB231280", "GB2312"},
+    {852, "ZHS16GBK", "windows-936-2000"},
+    {854, "ZHS32GB18030", "gb18030"},
+    {860, "ZHT32EUC", "EUC-TW"},
+    {865, "ZHT16BIG5", "windows-950-2000"},
+    {867, "ZHT16MSWIN950", "windows-950-2000"},
+    {868, "ZHT16HKSCS", "Big5-HKSCS"},
+    {871, "UTF8"},
+    {873, "AL32UTF8"},
+    {992, "ZHT16HKSCS31", "Big5-HKSCS"},
+    {2000, "AL16UTF16"},
+});
+static_assert(std::ranges::is_sorted(characterSets, {}, &CharacterSet::id));
+
+const CharacterSet* findCharacterSet(CharacterSetId id) {
+    const auto* found = std::ranges::lower_bound(characterSets, toNumber(id), {}, &CharacterSet::id);
+    return found != characterSets.end() && found->id == toNumber(id) ? found : nullptr;
+}
+
+/// A converter has state, so each thread opens its own. Null if this build of ICU lacks the table.
+UConverter* converterFor(const CharacterSet& set) {
+    thread_local std::array<icu::LocalUConverterPointer, characterSets.size()> converters;
+    auto& converter = converters[static_cast<std::size_t>(&set - characterSets.data())];
+    if (converter.getAlias() == nullptr) {
+        UErrorCode status = U_ZERO_ERROR;
+        converter.adoptInstead(ucnv_open(set.converter, &status));
+        ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+    }
+    return converter.getAlias();
+}
+
+/// Goes character by character, to see the code of each.
+std::optional<std::string> convert(Bytes text, const CharacterSet& set) {
+    UConverter* converter = converterFor(set);
+    if (converter == nullptr) {
+        return std::nullopt;
+    }
+    ucnv_resetToUnicode(converter);
+    std::string result;
+    result.reserve(text.size() * 2);
+    const char* next = asText(text).data();
+    const char* const end = next + text.size();
+    while (next != end) {
+        // ASCII stays away from ICU, whose IBM tables swap three of the control characters.
+        if (static_cast<std::uint8_t>(*next) < 0x80) {
+            result += *next++;
+            continue;
+        }
+        const char* const start = next;
+        UErrorCode status = U_ZERO_ERROR;
+        const auto character = static_cast<char32_t>(ucnv_getNextUChar(converter, &next, end, &status));
+        if (status > U_ZERO_ERROR) {
+            return std::nullopt;
+        }
+        const Bytes code = asBytes({start, next});
+        const auto deviation =
+            std::ranges::find(set.deviations, BigEndianReader(code).number(code.size()), &Deviation::code);
+        appendUtf8(result, deviation != set.deviations.end() ? deviation->character : character);
+    }
+    return result;
+}
+
+} // namespace
+
+std::optional<CharacterSetId> characterSetNamed(std::string_view name) {
+    const auto* found = std::ranges::find_if(
+        characterSets, [&](const CharacterSet& set) { return equalsIgnoringCase(set.name, name); });
+    return found != characterSets.end() ? std::optional(CharacterSetId{found->id}) : std::nullopt;
+}
+
+bool isSupported(CharacterSetId characterSet) {
+    if (characterSet == CharacterSetId::Unknown) {
+        return true;
+    }
+    const CharacterSet* set = findCharacterSet(characterSet);
+    return set != nullptr && (set->converter == nullptr || converterFor(*set) != nullptr);
+}
+
+std::optional<std::string> toUtf8(Bytes text, CharacterSetId characterSet) {
+    switch (characterSet) {
+    case CharacterSetId::Unknown:
+    case CharacterSetId::Al32Utf8:
+        return isAscii(text) || isValidUtf8(asText(text)) ? std::optional<std::string>(asText(text)) : std::nullopt;
+    case CharacterSetId::Utf8:
+        return isAscii(text) ? std::string(asText(text)) : cesu8ToUtf8(text);
+    case CharacterSetId::Al16Utf16:
+        return utf16ToUtf8(text, ByteOrder::Big);
+    }
+    // A set that we do not know may be EBCDIC, so not even ASCII is taken on trust.
+    const CharacterSet* set = findCharacterSet(characterSet);
+    if (set == nullptr) {
+        return std::nullopt;
+    }
+    return isAscii(text) ? std::string(asText(text)) : convert(text, *set);
+}
+
+} // namespace redoscope

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace redoscope {
+
+/// A wall-clock time in Oracle's calendar: Julian up to 4 October 1582, Gregorian from the next day, the 15th.
+struct DateTime {
+    /// Negative for BC. There is no year 0.
+    int year = 1;
+    int month = 1;
+    int day = 1;
+    int hour = 0;
+    int minute = 0;
+    int second = 0;
+    std::uint32_t nanosecond = 0;
+
+    /// Whether the calendar has this moment, whatever its year.
+    bool exists() const;
+    /// Whether it exists, and lies between 4712 BC and AD 9999.
+    bool fitsColumn() const;
+
+    /// Moves by less than a day.
+    DateTime plusMinutes(int minutes) const;
+
+    /// 2026-03-07 01:44:37
+    std::string dateText() const;
+    /// 2026-03-07 01:44:37.000000000
+    std::string timestampText() const;
+};
+
+} // namespace redoscope

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/Bytes.h"
+#include "core/values/DateTime.h"
+#include "core/values/TimeZoneRegions.h"
+
+namespace redoscope {
+
+/// A timestamp with as much of a zone as is known. Its text is the wall clock, then whichever of these it has:
+///
+///     2024-01-01 12:00:00.000000000 +05:30
+///     2014-02-27 16:02:32.212000000 US/Pacific
+///     2014-11-02 01:30:00.000000000 -08:00 US/Pacific    where the region alone would not fix the instant
+///     2014-02-28 00:02:32.212000000 +00:00 #8000         a region whose name we do not know
+struct ZonedTime {
+    DateTime wallClock;
+    /// Minutes east of UTC.
+    std::optional<int> offset;
+    std::optional<RegionId> region;
+
+    std::string text() const;
+};
+
+std::optional<std::string> decodeDate(Bytes stored);
+/// Also for WITH LOCAL TIME ZONE, which is a plain timestamp in the zone of the database.
+std::optional<std::string> decodeTimestamp(Bytes stored);
+std::optional<std::string> decodeTimestampWithZone(Bytes stored);
+
+/// Reads the text of any of the three back.
+std::optional<ZonedTime> parseZonedTime(std::string_view text);
+
+/// +05:30
+std::string offsetText(int minutes);
+std::optional<int> parseOffset(std::string_view text);
+
+} // namespace redoscope

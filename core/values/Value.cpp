@@ -1,0 +1,188 @@
+#include "core/values/Value.h"
+
+#include "core/values/CharacterSets.h"
+#include "core/values/Intervals.h"
+#include "core/values/LobLocator.h"
+#include "core/values/Numbers.h"
+#include "core/values/Oson.h"
+#include "core/values/RowIds.h"
+#include "core/values/Timestamps.h"
+#include "core/values/Unicode.h"
+#include "core/values/VectorImage.h"
+
+#include <algorithm>
+
+namespace redoscope {
+namespace {
+
+Value faulty(Bytes stored, ValueFault fault) {
+    return {toHex(stored), fault};
+}
+
+Value textOrFault(std::optional<std::string> text, Bytes stored, ValueFault fault = ValueFault::Malformed) {
+    return text ? Value{std::move(*text)} : faulty(stored, fault);
+}
+
+/// The national character set is AL16UTF16 or UTF8. Where the dictionary does not say which, the bytes usually do.
+Value decodeUnknownNationalText(Bytes stored) {
+    const auto isOddControl = [](std::uint8_t byte) {
+        return byte < ' ' && byte != '\t' && byte != '\n' && byte != '\r';
+    };
+    auto asUtf16 = utf16ToUtf8(stored, ByteOrder::Big);
+    auto asUtf8 = std::ranges::any_of(stored, isOddControl) ? std::nullopt : cesu8ToUtf8(stored);
+    if (asUtf16 && asUtf8) {
+        return faulty(stored, ValueFault::UnknownCharacterSet);
+    }
+    return textOrFault(asUtf16 ? std::move(asUtf16) : std::move(asUtf8), stored, ValueFault::InvalidText);
+}
+
+Value decodeText(Bytes stored, const ColumnType& type) {
+    if (type.national && type.characterSet == CharacterSetId::Unknown) {
+        return decodeUnknownNationalText(stored);
+    }
+    if (auto text = toUtf8(stored, type.characterSet)) {
+        return {std::move(*text)};
+    }
+    return faulty(stored, isSupported(type.characterSet) ? ValueFault::InvalidText : ValueFault::UnknownCharacterSet);
+}
+
+std::optional<std::string> decodeBoolean(Bytes stored) {
+    if (stored.size() != 1 || stored.front() > 1) {
+        return std::nullopt;
+    }
+    return stored.front() == 1 ? "TRUE" : "FALSE";
+}
+
+Value decodeScalar(Bytes stored, const ColumnType& type) {
+    switch (type.dataType) {
+    case DataType::Varchar2:
+    case DataType::Varchar:
+    case DataType::Char:
+    case DataType::Long:
+        return decodeText(stored, type);
+    case DataType::Raw:
+    case DataType::LongRaw:
+        return {toHex(stored)};
+    case DataType::Number:
+        return textOrFault(decodeNumber(stored), stored);
+    case DataType::BinaryFloat:
+        return textOrFault(decodeBinaryFloat(stored), stored);
+    case DataType::BinaryDouble:
+        return textOrFault(decodeBinaryDouble(stored), stored);
+    case DataType::Date:
+        return textOrFault(decodeDate(stored), stored);
+    case DataType::Timestamp:
+    case DataType::TimestampWithLocalZone:
+        return textOrFault(decodeTimestamp(stored), stored);
+    case DataType::TimestampWithZone:
+        return textOrFault(decodeTimestampWithZone(stored), stored);
+    case DataType::IntervalYearToMonth:
+        return textOrFault(decodeYearToMonth(stored), stored);
+    case DataType::IntervalDayToSecond:
+        return textOrFault(decodeDayToSecond(stored), stored);
+    case DataType::RowId:
+        return textOrFault(decodeRowId(stored), stored);
+    case DataType::UniversalRowId:
+        return textOrFault(decodeUniversalRowId(stored), stored);
+    case DataType::Boolean:
+        return textOrFault(decodeBoolean(stored), stored);
+    default:
+        return faulty(stored, ValueFault::UnknownType);
+    }
+}
+
+/// The locator tells the encoding: the CLOBs of a multi-byte database are UTF-16, whatever the column says.
+Value decodeLobText(const LobLocator& locator, Bytes content, const ColumnType& type) {
+    if (locator.bytesPerCharacter == 1 && locator.kind != LobLocator::Kind::NClob) {
+        return decodeText(content, type);
+    }
+    const ByteOrder order = locator.littleEndianText ? ByteOrder::Little : ByteOrder::Big;
+    return textOrFault(utf16ToUtf8(content, order), content, ValueFault::InvalidText);
+}
+
+template <typename Decoded>
+Value withImage(std::optional<Decoded> decoded, Bytes image) {
+    if (image.empty()) {
+        return {};
+    }
+    return decoded ? Value{std::move(decoded->text), ValueFault::None, toBuffer(image)}
+                   : faulty(image, ValueFault::Malformed);
+}
+
+Value decodeLobContent(const LobLocator& locator, Bytes content, const ColumnType& type) {
+    const bool binary = locator.kind == LobLocator::Kind::Blob;
+    if (type.xml) {
+        return binary ? faulty(content, ValueFault::UnknownType) : decodeLobText(locator, content, type);
+    }
+    switch (type.dataType) {
+    case DataType::Varchar2:
+    case DataType::Varchar:
+        return decodeLobText(locator, content, type);
+    case DataType::Clob:
+        return binary ? faulty(content, ValueFault::Malformed) : decodeLobText(locator, content, type);
+    case DataType::Blob:
+    case DataType::Raw:
+        return {toHex(content), binary ? ValueFault::None : ValueFault::Malformed};
+    case DataType::Json:
+        return withImage(decodeOson(content), content);
+    case DataType::Vector:
+        return withImage(decodeVector(content), content);
+    default:
+        return faulty(content, ValueFault::UnknownType);
+    }
+}
+
+Value decodeInlineLob(Bytes stored, const ColumnType& type) {
+    const auto locator = parseLobLocator(stored);
+    if (!locator) {
+        return faulty(stored, ValueFault::Malformed);
+    }
+    if (locator->storage != LobLocator::Storage::Inline) {
+        return faulty(stored, ValueFault::LobNotLogged);
+    }
+    const auto content = inflateLob(*locator, locator->inlineData);
+    Value value = content ? decodeLobContent(*locator, *content, type) : Value{.fault = ValueFault::Malformed};
+    return value.decoded() ? std::move(value) : faulty(stored, value.fault);
+}
+
+} // namespace
+
+Value decodeValue(Bytes stored, const ColumnType& type) {
+    if (type.encrypted) {
+        return faulty(stored, ValueFault::Encrypted);
+    }
+    if (stored.empty()) {
+        return faulty(stored, ValueFault::Malformed); // No bytes are NULL, which is not a value.
+    }
+    return type.holdsLocator() ? decodeInlineLob(stored, type) : decodeScalar(stored, type);
+}
+
+Value decodeLobValue(Bytes locator, Bytes content, const ColumnType& type) {
+    if (type.encrypted) {
+        return faulty(content, ValueFault::Encrypted);
+    }
+    const auto parsed = parseLobLocator(locator);
+    return parsed ? decodeLobContent(*parsed, content, type) : faulty(content, ValueFault::Malformed);
+}
+
+std::string_view describe(ValueFault fault) {
+    switch (fault) {
+    case ValueFault::None:
+        return "decoded";
+    case ValueFault::UnknownType:
+        return "the type is not known or not supported";
+    case ValueFault::Malformed:
+        return "the bytes are not a value of the column's type";
+    case ValueFault::InvalidText:
+        return "the bytes are not text in the column's character set";
+    case ValueFault::UnknownCharacterSet:
+        return "the character set is not known or not supported";
+    case ValueFault::Encrypted:
+        return "the column is encrypted";
+    case ValueFault::LobNotLogged:
+        break;
+    }
+    return "the content of the LOB is not in the logs";
+}
+
+} // namespace redoscope
