@@ -15,3 +15,5 @@ target_sources(redoscope_core PRIVATE
     Unicode.cpp
     Value.cpp
     VectorImage.cpp)
+
+target_sources(redoscope_core PRIVATE ../sql/LogMinerLiteral.cpp ../sql/SafeLiteral.cpp ../sql/TextExpression.cpp)

@@ -1,0 +1,273 @@
+#include "core/base/Text.h"
+#include "core/sql/Literals.h"
+#include "core/sql/TextExpression.h"
+#include "core/values/Numbers.h"
+#include "core/values/Oson.h"
+#include "core/values/TimeZoneRules.h"
+#include "core/values/Timestamps.h"
+#include "core/values/VectorImage.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace redoscope {
+namespace {
+
+using Expression = std::optional<std::string>;
+
+constexpr std::size_t longestString = 4000;
+/// With MAX_STRING_SIZE = EXTENDED, which a column that is stored as a LOB proves.
+constexpr std::size_t longestExtendedString = 32767;
+/// Our own limit; it keeps the statement to a size that a server parses readily.
+constexpr std::size_t longestClob = 1'000'000;
+constexpr std::size_t longestPlainNumber = 44;
+
+bool consistsOf(std::string_view text, std::string_view characters) {
+    return !text.empty() && text.find_first_not_of(characters) == std::string_view::npos;
+}
+
+/// A number as a whole number and a power of ten, which needs no decimal separator.
+struct Decimal {
+    std::string_view sign;
+    std::string digits;
+    int exponent = 0;
+};
+
+std::optional<Decimal> parseDecimal(std::string_view text) {
+    Decimal decimal{text.starts_with('-') ? "-" : ""};
+    const auto parts = split(text.substr(decimal.sign.size()), 'e');
+    const auto halves = split(parts.front(), '.');
+    const std::string_view fraction = halves.size() > 1 ? halves[1] : "";
+    const std::string_view power = parts.size() > 1 ? parts[1] : "0";
+    const auto exponent = parseInteger<std::int16_t>(power.substr(power.starts_with('+') ? 1 : 0));
+    const std::string digits = std::string(halves.front()).append(fraction);
+    if (parts.size() > 2 || halves.size() > 2 || !exponent || !consistsOf(digits, "0123456789")) {
+        return std::nullopt;
+    }
+    const auto first = digits.find_first_not_of('0');
+    if (first == std::string::npos) {
+        decimal.digits = "0";
+        return decimal;
+    }
+    const std::size_t end = digits.find_last_not_of('0') + 1;
+    decimal.digits = digits.substr(first, end - first);
+    decimal.exponent = *exponent - static_cast<int>(fraction.size()) + static_cast<int>(digits.size() - end);
+    return decimal;
+}
+
+Expression numberExpression(const std::string& text) {
+    const auto decimal = parseDecimal(text);
+    if (!decimal) {
+        return std::nullopt;
+    }
+    if (text.size() <= longestPlainNumber) {
+        return text;
+    }
+    const std::string_view fraction = std::string_view(decimal->digits).substr(1);
+    return fmt::format("{}{}{}{}E{}", decimal->sign, decimal->digits.front(), fraction.empty() ? "" : ".", fraction,
+                       decimal->exponent + static_cast<int>(fraction.size()));
+}
+
+/// Goes through a string, since a bare number is a NUMBER first, with less range and a second rounding.
+Expression floatExpression(std::string_view text, std::string_view typeName) {
+    if (text == floatNotANumber) {
+        return fmt::format("{}_NAN", typeName);
+    }
+    if (text == floatInfinity || text == floatNegativeInfinity) {
+        return fmt::format("{}{}_INFINITY", text == floatInfinity ? "" : "-", typeName);
+    }
+    const auto decimal = parseDecimal(text);
+    if (!decimal || text == "-0") { // Oracle turns a negative zero into a positive one.
+        return std::nullopt;
+    }
+    return fmt::format("CAST('{}{}E{}' AS {})", decimal->sign, decimal->digits, decimal->exponent, typeName);
+}
+
+/// For a text that ends in a fraction.
+std::string withoutTrailingZeros(std::string text) {
+    text.erase(text.find_last_not_of('0') + 1);
+    if (text.ends_with('.')) {
+        text.pop_back();
+    }
+    return text;
+}
+
+// ANSI literals are the one form that NLS_CALENDAR does not touch. For years BC we state mask and calendar instead.
+
+std::string signedYearCall(std::string_view function, std::string_view text, std::string_view afterSeconds) {
+    return fmt::format("{}('{}', 'SYYYY-MM-DD HH24:MI:SS{}', 'NLS_CALENDAR=GREGORIAN')", function, text, afterSeconds);
+}
+
+std::string dateExpression(const DateTime& time) {
+    const std::string text = time.dateText();
+    return time.year < 0 ? signedYearCall("TO_DATE", text, "") : fmt::format("CAST(TIMESTAMP '{}' AS DATE)", text);
+}
+
+std::string timestampExpression(const DateTime& time) {
+    const std::string text = time.timestampText();
+    return time.year < 0 ? signedYearCall("TO_TIMESTAMP", text, ".FF9")
+                         : fmt::format("TIMESTAMP '{}'", withoutTrailingZeros(text));
+}
+
+/// A region is applied to the instant, so that the result holds even where the server's zone rules differ from ours.
+Expression zonedExpression(const ZonedTime& time) {
+    const auto region = time.region ? regionName(*time.region) : std::nullopt;
+    const auto offset = !time.offset && region ? offsetAtWallClock(*region, time.wallClock) : time.offset;
+    if (!offset || (time.region && !region)) {
+        return std::nullopt;
+    }
+    const std::string clock = time.wallClock.timestampText();
+    const std::string instant =
+        time.wallClock.year < 0 ? signedYearCall("TO_TIMESTAMP_TZ", clock + ' ' + offsetText(*offset), ".FF9 TZH:TZM")
+                                : fmt::format("TIMESTAMP '{} {}'", withoutTrailingZeros(clock), offsetText(*offset));
+    return region ? fmt::format("({} AT TIME ZONE '{}')", instant, *region) : instant;
+}
+
+/// Without the zone of the database, the session that runs the script would shift the value by its own.
+Expression localZoneExpression(const DateTime& time, std::string_view databaseZone) {
+    if (const auto offset = parseOffset(databaseZone)) {
+        return zonedExpression({time, offset});
+    }
+    return zonedExpression({time, std::nullopt, regionNamed(databaseZone)});
+}
+
+Expression timeExpression(std::string_view text, const ColumnType& type) {
+    const auto time = parseZonedTime(text);
+    if (!time) {
+        return std::nullopt;
+    }
+    switch (type.dataType) {
+    case DataType::Date:
+        return dateExpression(time->wallClock);
+    case DataType::Timestamp:
+        return timestampExpression(time->wallClock);
+    case DataType::TimestampWithLocalZone:
+        return localZoneExpression(time->wallClock, type.databaseZone);
+    default:
+        return zonedExpression(*time);
+    }
+}
+
+/// Sizes are stated only where the defaults, two leading digits and six of fraction, would not hold the value.
+Expression intervalExpression(std::string text, std::string_view leadingField, std::string_view trailingField) {
+    if (!consistsOf(text, "0123456789+-:. ")) {
+        return std::nullopt;
+    }
+    const bool manyLeadingDigits = text.find_first_of("- ", 1) > std::string_view("+99").size();
+    bool manyFractionDigits = false;
+    if (const auto point = text.find('.'); point != std::string::npos) {
+        text = withoutTrailingZeros(text);
+        manyFractionDigits = text.size() > point + std::string_view(".999999").size();
+    }
+    return fmt::format("INTERVAL '{}' {}{} TO {}{}", text.substr(text.starts_with('+') ? 1 : 0), leadingField,
+                       manyLeadingDigits ? "(9)" : "", trailingField, manyFractionDigits ? "(9)" : "");
+}
+
+CharacterForm formOf(const ColumnType& type) {
+    return type.national ? CharacterForm::National : CharacterForm::Database;
+}
+
+/// An empty string is NULL, so it has no expression.
+bool isWritable(std::string_view text, std::size_t limit) {
+    return !text.empty() && text.size() <= limit && isValidUtf8(text);
+}
+
+Expression shortText(std::string_view text, CharacterForm form, std::size_t limit) {
+    return isWritable(text, limit) ? Expression(stringExpression(text, form)) : std::nullopt;
+}
+
+Expression longText(std::string_view text, CharacterForm form = CharacterForm::Database) {
+    return isWritable(text, longestClob) ? Expression(clobExpression(text, form)) : std::nullopt;
+}
+
+Expression call(std::string_view function, const Expression& argument, std::string_view furtherArguments = "") {
+    return argument ? Expression(fmt::format("{}({}{})", function, *argument, furtherArguments)) : std::nullopt;
+}
+
+Expression rawExpression(std::string_view digits, const ColumnType& type) {
+    const bool extended = type.dataType == DataType::Raw && type.storedAsLob;
+    return call("HEXTORAW",
+                shortText(digits, CharacterForm::Database, extended ? longestExtendedString : longestString));
+}
+
+Expression jsonExpression(const Value& value) {
+    const auto json = decodeOson(value.image);
+    return json && json->standardTypesOnly ? call("JSON", longText(json->text)) : std::nullopt;
+}
+
+Expression vectorExpression(const Value& value) {
+    const auto vector = decodeVector(value.image);
+    if (!vector || !vector->finite) {
+        return std::nullopt;
+    }
+    return call("TO_VECTOR", longText(vector->text),
+                fmt::format(", {}, {}{}", vector->dimensions, vector->format, vector->sparse ? ", SPARSE" : ""));
+}
+
+Expression expressionFor(const Value& value, const ColumnType& type) {
+    const std::string& text = value.text;
+    if (type.xml) {
+        return call("XMLTYPE", longText(text));
+    }
+    switch (type.dataType) {
+    case DataType::Number:
+        return numberExpression(text);
+    case DataType::BinaryFloat:
+        return floatExpression(text, "BINARY_FLOAT");
+    case DataType::BinaryDouble:
+        return floatExpression(text, "BINARY_DOUBLE");
+    case DataType::Varchar2:
+    case DataType::Varchar:
+    case DataType::Char:
+    case DataType::RowId:
+    case DataType::UniversalRowId:
+        // What came out of such a column fits a string of the same database.
+        return shortText(text, formOf(type), longestClob);
+    case DataType::Long:
+        return shortText(text, formOf(type), longestString);
+    case DataType::Clob:
+        return text.empty() ? "EMPTY_CLOB()" : longText(text, formOf(type));
+    case DataType::Blob:
+        return text.empty() ? "EMPTY_BLOB()" : rawExpression(text, type);
+    case DataType::Raw:
+    case DataType::LongRaw:
+        return rawExpression(text, type);
+    case DataType::Date:
+    case DataType::Timestamp:
+    case DataType::TimestampWithZone:
+    case DataType::TimestampWithLocalZone:
+        return timeExpression(text, type);
+    case DataType::IntervalYearToMonth:
+        return intervalExpression(text, "YEAR", "MONTH");
+    case DataType::IntervalDayToSecond:
+        return intervalExpression(text, "DAY", "SECOND");
+    case DataType::Boolean:
+        return text == "TRUE" || text == "FALSE" ? Expression(text) : std::nullopt;
+    case DataType::Json:
+        return jsonExpression(value);
+    case DataType::Vector:
+        return vectorExpression(value);
+    default:
+        return std::nullopt;
+    }
+}
+
+bool isComparable(const ColumnType& type) {
+    constexpr std::array withoutEquality{DataType::Long, DataType::LongRaw, DataType::Clob,
+                                         DataType::Blob, DataType::Json,    DataType::Vector};
+    return std::ranges::find(withoutEquality, type.dataType) == withoutEquality.end();
+}
+
+} // namespace
+
+std::optional<SafeLiteral> safeLiteral(const Value& value, const ColumnType& type) {
+    auto expression = value.decoded() ? expressionFor(value, type) : std::nullopt;
+    if (!expression) {
+        return std::nullopt;
+    }
+    return SafeLiteral{std::move(*expression), isComparable(type)};
+}
+
+} // namespace redoscope
