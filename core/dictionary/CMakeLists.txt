@@ -1,1 +1,16 @@
-target_sources(redoscope_core PRIVATE Dictionary.cpp TableDefinition.cpp)
+target_sources(redoscope_core PRIVATE
+    CatalogColumns.cpp
+    CatalogRows.cpp
+    CheckpointFormat.cpp
+    CheckpointObject.cpp
+    DelimitedLine.cpp
+    Dictionary.cpp
+    DictionaryFormat.cpp
+    DictionaryLoader.cpp
+    MyLogFormat.cpp
+    MyLogList.cpp
+    MyLogTables.cpp
+    SqlPlusSpool.cpp
+    TableDefinition.cpp)
+
+target_sources(redoscope_core PRIVATE ../io/TextFile.cpp)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/dictionary/CatalogRows.h"
+
+namespace redoscope {
+
+/// The stored columns of one table, in stored order, from all its rows of COL$.
+std::vector<ColumnDefinition> defineColumns(const std::vector<CatalogRows::Column>& rows);
+
+} // namespace redoscope

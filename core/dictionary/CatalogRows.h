@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/base/Flags.h"
+#include "core/dictionary/Dictionary.h"
+
+namespace redoscope {
+
+/// Rows of Oracle's own dictionary tables, in any order and whatever file they came from. Of the columns that are sets
+/// of flags, the lowest 64 bits hold all that we use.
+struct CatalogRows {
+    enum class ConstraintType : std::uint16_t { PrimaryKey = 2, Unique = 3 };
+    enum class TableProperty : std::uint64_t { IndexOrganized = 0x40, Overflow = 0x200, Clustered = 0x400 };
+    enum class ColumnProperty : std::uint64_t {
+        Virtual = 0x08,
+        Hidden = 0x20,
+        StoredAsLob = 0x80,
+        SystemGenerated = 0x100,
+        BeingDropped = 0x4000,
+        Unused = 0x8000,
+        Expression = 0x10000,
+        Encrypted = 0x4000000,
+        DefaultNotStored = 0x40000000,
+        IdentityAlways = std::uint64_t{1} << 37,
+        Guard = std::uint64_t{1} << 39,
+    };
+
+    /// OBJ$
+    struct Object {
+        ObjectId id{};
+        /// 0 if it has no segment.
+        DataObjectId segment{};
+        std::uint32_t owner = 0;
+        std::string name;
+    };
+
+    /// TAB$
+    struct Table {
+        ObjectId id{};
+        DataObjectId segment{};
+        std::uint16_t clusterKeyColumns = 0;
+        Flags<TableProperty> properties;
+    };
+
+    /// COL$
+    struct Column {
+        /// COL#, SEGCOL# and INTCOL#.
+        std::uint16_t position = 0;
+        ColumnNumber stored = 0;
+        std::uint16_t internalNumber = 0;
+        std::string name;
+        /// As far as the plain columns of COL$ tell; the properties add the rest.
+        ColumnType type;
+        Flags<ColumnProperty> properties;
+    };
+
+    /// TABPART$, TABCOMPART$ and TABSUBPART$
+    struct Partition {
+        ObjectId id{};
+        DataObjectId segment{};
+        /// The table, or for a subpartition the partition.
+        ObjectId parent{};
+    };
+
+    /// CDEF$
+    struct Constraint {
+        std::uint32_t id = 0;
+        ConstraintType type{};
+    };
+
+    std::unordered_map<std::uint32_t, std::string> users;
+    std::unordered_map<ObjectId, Object> objects;
+    std::vector<Table> tables;
+    std::unordered_map<ObjectId, std::vector<Column>> columnsOfTable;
+    std::vector<Partition> partitions;
+    std::vector<Partition> subpartitions;
+    std::unordered_map<ObjectId, std::vector<Constraint>> constraintsOfTable;
+    /// CCOL$: the INTCOL# of each.
+    std::unordered_map<std::uint32_t, std::vector<std::uint16_t>> columnsOfConstraint;
+};
+
+/// Joins the rows into the tables, segments and users of a source whose file is set.
+void defineTables(const CatalogRows& rows, DictionarySource& source, Problems& problems);
+
+} // namespace redoscope

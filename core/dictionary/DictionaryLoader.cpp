@@ -1,0 +1,111 @@
+#include "core/dictionary/DictionaryLoader.h"
+
+#include "core/dictionary/CheckpointFormat.h"
+#include "core/dictionary/DictionaryProblems.h"
+#include "core/dictionary/MyLogFormat.h"
+#include "core/io/TextFile.h"
+
+#include <algorithm>
+#include <array>
+
+namespace redoscope {
+namespace {
+
+constexpr std::array formats{
+    DictionaryFormat{isCheckpoint, loadCheckpoints},
+    DictionaryFormat{isMyLogList, loadMyLogLists},
+};
+
+const DictionaryFormat* formatOf(std::string_view start) {
+    const auto* found = std::ranges::find_if(formats, [&](const auto& format) { return format.recognises(start); });
+    return found != formats.end() ? found : nullptr;
+}
+
+class DictionarySearch {
+public:
+    void add(const std::string& path) {
+        GivenPath given{path};
+        for (const FoundFile& file : findFiles({path}, m_result.problems)) {
+            const auto start = readTextStart(file.path);
+            const DictionaryFormat* format = start ? formatOf(*start) : nullptr;
+            if (format != nullptr) {
+                given.recognised.push_back(enlist(file, *format));
+            } else if (!file.inFolder) {
+                m_result.problems.push_back(start ? Problem{&problems::notDictionary, path} : start.error());
+                return;
+            } else if (!start) {
+                given.unreadable.push_back(start.error());
+            }
+        }
+        m_given.push_back(std::move(given));
+    }
+
+    LoadedDictionary load() {
+        for (std::size_t i = 0; i < formats.size(); ++i) {
+            formats[i].load(m_files[i], m_result);
+        }
+        for (const GivenPath& given : m_given) {
+            explainIfFruitless(given);
+        }
+        LoadedDictionary loaded{.problems = std::move(m_result.problems)};
+        for (DictionarySource& source : m_result.sources) {
+            loaded.dictionary.add(std::move(source));
+        }
+        return loaded;
+    }
+
+private:
+    struct GivenPath {
+        std::string path;
+        std::vector<std::string> recognised;
+        Problems unreadable;
+    };
+
+    /// A file that several paths lead to is loaded once. Returns the name under which it is.
+    std::string enlist(const FoundFile& file, const DictionaryFormat& format) {
+        auto& files = m_files[static_cast<std::size_t>(&format - formats.data())];
+        const auto known =
+            std::ranges::find_if(files, [&](const FoundFile& other) { return isSameFile(other.path, file.path); });
+        if (known == files.end()) {
+            return files.emplace_back(file).path;
+        }
+        known->inFolder = known->inFolder && file.inFolder;
+        return known->path;
+    }
+
+    void explainIfFruitless(const GivenPath& given) {
+        Problems causes = given.unreadable;
+        for (const std::string& file : given.recognised) {
+            const auto nearMiss = std::ranges::find(m_result.nearMisses, file, &Problem::file);
+            if (nearMiss == m_result.nearMisses.end()) {
+                return; // It was loaded, or has a problem of its own.
+            }
+            causes.push_back(*nearMiss);
+        }
+        if (given.recognised.empty()) {
+            causes.push_back({&problems::noDictionary, given.path});
+        }
+        m_result.problems.insert(m_result.problems.end(), causes.begin(), causes.end());
+    }
+
+    std::vector<GivenPath> m_given;
+    std::array<std::vector<FoundFile>, formats.size()> m_files;
+    LoaderResult m_result;
+};
+
+} // namespace
+
+LoadedDictionary loadDictionary(const std::vector<std::string>& paths) {
+    DictionarySearch search;
+    for (const std::string& path : paths) {
+        search.add(path);
+    }
+    return search.load();
+}
+
+bool looksLikeDictionary(const std::string& path) {
+    const auto start = readTextStart(path);
+    return start && formatOf(*start) != nullptr;
+}
+
+} // namespace redoscope

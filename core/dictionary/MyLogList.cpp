@@ -1,0 +1,159 @@
+#include "core/dictionary/MyLogList.h"
+
+#include "core/base/Text.h"
+#include "core/dictionary/DelimitedLine.h"
+#include "core/dictionary/DictionaryProblems.h"
+#include "core/dictionary/SqlPlusSpool.h"
+#include "core/io/TextFile.h"
+#include "core/values/TypeNames.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace redoscope {
+namespace {
+
+constexpr std::size_t fieldCount = 4;
+constexpr std::size_t longestQuotation = 80;
+
+bool isNumber(std::string_view field) {
+    return parseInteger<std::uint64_t>(field).has_value();
+}
+
+bool isFiller(std::string_view line) {
+    return line.find_first_not_of(",;|\t \"\f") == std::string_view::npos || line.starts_with('#') ||
+           isSqlPlusChatter(line);
+}
+
+/// False for a title or a header, but true for a row with a mistake in it.
+bool resemblesRow(const std::vector<std::string>& fields) {
+    return fields.size() >= 3 && !fields[2].empty() && (isNumber(fields[0]) || isNumber(fields[1]));
+}
+
+std::optional<ListRow> toRow(std::vector<std::string> fields) {
+    while (fields.size() > fieldCount && fields.back().empty()) {
+        fields.pop_back();
+    }
+    if (fields.size() < fieldCount - 1 || fields.size() > fieldCount) {
+        return std::nullopt;
+    }
+    fields.resize(fieldCount);
+    const auto tableNumber = parseInteger<std::uint32_t>(fields[0]);
+    const auto id = fields[1].empty() ? 0 : parseInteger<std::uint32_t>(fields[1]);
+    if (!tableNumber || !id || fields[2].empty()) {
+        return std::nullopt;
+    }
+    return ListRow{0, *tableNumber, *id, std::move(fields[2]), std::move(fields[3])};
+}
+
+class ListReader {
+public:
+    ListReader(const std::string& path, ListKind kind) : m_path(path), m_kind(kind) {}
+
+    Result<std::vector<ListRow>> read(std::string_view text) {
+        const auto lines = split(text, '\n');
+        for (const std::string_view line : lines) {
+            ++m_line;
+            if (auto problem = readLine(line, m_line == lines.size())) {
+                problem->line = m_line;
+                return tl::unexpected(std::move(*problem));
+            }
+        }
+        return std::move(m_rows);
+    }
+
+private:
+    std::optional<Problem> readLine(std::string_view line, bool unterminated) {
+        const std::string_view trimmed = trim(line);
+        if (const auto count = selectedRowCount(trimmed)) {
+            return checkRowCount(*count);
+        }
+        if (isFiller(trimmed) || m_headings.contains(trimmed)) {
+            return std::nullopt;
+        }
+        const auto fields = splitFields(line);
+        if (m_rows.empty() && !resemblesRow(fields)) {
+            m_headings.insert(trimmed);
+            return std::nullopt;
+        }
+        auto row = toRow(fields);
+        if (unterminated && looksCut(row, fields.size())) {
+            return Problem{&problems::dictionaryCut, m_path};
+        }
+        if (!isValidUtf8(line)) {
+            return Problem{&problems::dictionaryNotUtf8, m_path};
+        }
+        if (!row || !fitsKind(*row)) {
+            return Problem{m_kind == ListKind::Tables ? &problems::badTableLine : &problems::badColumnLine,
+                           m_path,
+                           {printable(trimmed.substr(0, longestQuotation))}};
+        }
+        row->line = m_line;
+        m_rows.push_back(std::move(*row));
+        m_fewestFields = std::min(m_fewestFields, fields.size());
+        return std::nullopt;
+    }
+
+    bool fitsKind(const ListRow& row) const {
+        if (m_kind == ListKind::Tables) {
+            return row.id != 0;
+        }
+        return row.id <= std::numeric_limits<ColumnNumber>::max() && !row.detail.empty();
+    }
+
+    /// Editors often leave the last line without an ending, so that alone proves nothing.
+    bool looksCut(const std::optional<ListRow>& row, std::size_t fields) const {
+        if (m_kind == ListKind::Columns && row) {
+            return !parseTypeName(row->detail);
+        }
+        return !m_rows.empty() && fields < std::min(m_fewestFields, fieldCount);
+    }
+
+    std::optional<Problem> checkRowCount(std::uint64_t count) {
+        const std::size_t found = m_rows.size() - std::exchange(m_rowsCounted, m_rows.size());
+        if (found == count) {
+            return std::nullopt;
+        }
+        return Problem{&problems::wrongRowCount, m_path, {std::to_string(count), std::to_string(found)}};
+    }
+
+    const std::string& m_path;
+    ListKind m_kind;
+    std::uint32_t m_line = 0;
+    /// The lines above the first row. SQL*Plus repeats them on every page.
+    std::set<std::string_view> m_headings;
+    std::vector<ListRow> m_rows;
+    std::size_t m_rowsCounted = 0;
+    std::size_t m_fewestFields = fieldCount;
+};
+
+} // namespace
+
+std::optional<ListKind> listKindOf(std::string_view start) {
+    if (start.find('\0') != std::string_view::npos) {
+        return std::nullopt;
+    }
+    std::size_t rows = 0;
+    std::size_t typed = 0;
+    std::size_t others = 0;
+    for (const std::string_view line : split(start, '\n')) {
+        if (const auto row = toRow(splitFields(line)); row && !isNumber(row->name)) {
+            ++rows;
+            typed += parseTypeName(row->detail) ? 1 : 0;
+        } else if (rows > 0 && !isFiller(trim(line))) {
+            ++others;
+        }
+    }
+    if (rows == 0 || others > rows) {
+        return std::nullopt;
+    }
+    // Not all and not any: a column can have a type that we do not know, and a partition can be named JSON.
+    return typed * 4 >= rows ? ListKind::Columns : ListKind::Tables;
+}
+
+Result<std::vector<ListRow>> readList(const std::string& path, ListKind kind) {
+    return readTextFile(path).and_then([&](const std::string& text) { return ListReader(path, kind).read(text); });
+}
+
+} // namespace redoscope

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/Problem.h"
+
+namespace redoscope {
+
+namespace problems {
+inline constexpr ProblemKind damagedText{"damaged-text", Severity::Error, "its UTF-16 text is damaged or cut short"};
+inline constexpr ProblemKind textTooLarge{"text-too-large", Severity::Error, "is too large: the limit is {0} MB"};
+} // namespace problems
+
+/// Reads text as editors and spreadsheets save it. UTF-16 becomes UTF-8, a byte-order mark is dropped, and every line
+/// ending becomes a line feed. Other bytes pass unchecked, since only the caller knows which of them matter.
+Result<std::string> readTextFile(const std::string& path);
+
+/// The same of the first few kilobytes, to tell what kind of file it is. The last line may be cut.
+Result<std::string> readTextStart(const std::string& path);
+
+} // namespace redoscope
