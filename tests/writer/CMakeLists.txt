@@ -1,1 +1,6 @@
-target_sources(redoscope-tests PRIVATE)
+target_sources(redoscope-tests PRIVATE
+    ColumnValueTest.cpp
+    LayoutTest.cpp
+    ReferenceDecoder.cpp
+    SampleTest.cpp)
+target_link_libraries(redoscope-tests PRIVATE redoscope_writer)

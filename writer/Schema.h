@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/values/ColumnType.h"
+#include "writer/Options.h"
+
+namespace redoscope::writer {
+
+/// All tables are in this tablespace.
+constexpr std::uint32_t userTablespace = 4;
+
+struct Column {
+    std::string name;
+    DataType type = DataType::Number;
+    /// For the dictionary only; 0 gives a usual length for the type.
+    std::uint32_t length = 0;
+
+    bool isLob() const { return type == DataType::Clob || type == DataType::Blob; }
+};
+
+struct TableOptions {
+    /// The first pluggable database by default, if there is one.
+    std::optional<ContainerId> container;
+    std::optional<ObjectId> objectId;
+    /// Differs from the object id in a table that has been truncated or moved.
+    std::optional<DataObjectId> dataObjectId;
+    SupplementalLogging supplementalLogging = SupplementalLogging::Minimal;
+
+    /// Tables that name the same cluster share its blocks. Their first columns are the cluster key.
+    std::string cluster;
+    std::uint8_t clusterKeyColumns = 1;
+
+    /// A longer row is chained, as is one with more than 255 columns. At least 32.
+    std::uint16_t pieceBytes = 8000;
+    /// Fills each piece to the brim by cutting a column. Otherwise only a column longer than a piece is cut.
+    bool cutColumns = false;
+    bool rowDependencies = false;
+    /// Inserted rows of short values are in block-compressed form, and migrate on their first update.
+    bool compressed = false;
+    /// In a TDE tablespace: the fields of its vectors are noise.
+    bool encrypted = false;
+};
+
+struct TableSchema {
+    ContainerId container{};
+    std::string owner;
+    std::string name;
+    ObjectId objectId{};
+    DataObjectId dataObjectId{};
+    /// In stored order: columns[0] is column number 1.
+    std::vector<Column> columns;
+    std::vector<ColumnNumber> key;
+    /// The index behind the key.
+    std::optional<ObjectId> indexId;
+    TableOptions options;
+
+    /// Throws std::invalid_argument if there is no such column.
+    ColumnNumber columnNumber(std::string_view columnName) const;
+    /// The leading columns that rows leave to their cluster's key row.
+    ColumnNumber clusterKeyColumns() const { return options.cluster.empty() ? 0 : options.clusterKeyColumns; }
+};
+
+struct UserSchema {
+    std::string name;
+    std::uint32_t id = 0;
+};
+
+struct ContainerSchema {
+    ContainerId id{};
+    std::uint32_t uid = 0;
+    std::string name;
+    std::vector<UserSchema> users;
+};
+
+/// What a dictionary of the database knows.
+struct Schema {
+    DatabaseOptions database;
+    std::uint32_t activationId = 0;
+    std::vector<ContainerSchema> containers;
+    std::vector<TableSchema> tables;
+};
+
+} // namespace redoscope::writer

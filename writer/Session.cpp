@@ -1,0 +1,139 @@
+#include "writer/Session.h"
+
+#include "writer/engine/TableWriter.h"
+
+#include <stdexcept>
+
+namespace redoscope::writer {
+namespace {
+
+ColumnMap encode(const Table& table, const Assignments& assignments) {
+    ColumnMap cells;
+    for (const Assignment& assignment : assignments) {
+        const ColumnNumber column = table.schema().columnNumber(assignment.column);
+        cells[column] = assignment.value.storedAs(table.schema().columns[column - 1].type);
+    }
+    return cells;
+}
+
+std::vector<std::uint64_t> numbersOf(const std::vector<Row>& rows) {
+    std::vector<std::uint64_t> numbers;
+    for (const Row& row : rows) {
+        if (row.table != rows.front().table) {
+            throw std::invalid_argument("an array operation is on one table");
+        }
+        numbers.push_back(row.number);
+    }
+    return numbers;
+}
+
+} // namespace
+
+Session::Session(Engine& engine, const SessionOptions& options, std::uint16_t number)
+    : m_engine(&engine), m_identity(std::make_unique<SessionIdentity>()) {
+    if (options.thread < 1 || options.thread > engine.options.threads) {
+        throw std::invalid_argument("there is no such thread");
+    }
+    Container& container = engine.container(options.container);
+    *m_identity = {options, number, static_cast<std::uint16_t>(engine.random.next()), container.userId(options.user)};
+    m_identity->options.container = container.id();
+}
+
+Session::~Session() = default;
+
+const SessionOptions& Session::options() const {
+    return m_identity->options;
+}
+
+std::optional<Xid> Session::xid() const {
+    return m_transaction ? m_transaction->xid() : std::nullopt;
+}
+
+bool Session::canChange(const Row& row) const {
+    if (!row.exists()) {
+        return false;
+    }
+    const std::uint64_t holder = row.table->state().rows.at(row.number).lockedBy;
+    return !m_engine->openTransactions.contains(holder) || (m_transaction && m_transaction->number() == holder);
+}
+
+Xid Session::begin(std::string name) {
+    if (m_transaction) {
+        throw std::logic_error("the session is in a transaction already");
+    }
+    m_transaction = std::make_unique<Transaction>(*m_engine, *m_identity, TransactionTraits{std::move(name)});
+    return m_transaction->announce();
+}
+
+Row Session::insert(Table& table, const ColumnValues& values) {
+    return {&table, TableWriter(transaction(), table.state()).insert(table.encode(values))};
+}
+
+void Session::update(const Row& row, const Assignments& assignments, const UpdateOptions& options) {
+    TableWriter(transaction(), row.table->state()).update(row.number, encode(*row.table, assignments), options);
+}
+
+void Session::remove(const Row& row) {
+    TableWriter(transaction(), row.table->state()).remove(row.number);
+}
+
+void Session::lock(const Row& row) {
+    TableWriter(transaction(), row.table->state()).lock(row.number);
+}
+
+std::vector<Row> Session::insertMany(Table& table, const std::vector<ColumnValues>& rows) {
+    std::vector<std::vector<Cell>> encoded;
+    encoded.reserve(rows.size());
+    for (const ColumnValues& values : rows) {
+        encoded.push_back(table.encode(values));
+    }
+    std::vector<Row> inserted;
+    for (const std::uint64_t number : TableWriter(transaction(), table.state()).insertMany(std::move(encoded))) {
+        inserted.push_back({&table, number});
+    }
+    return inserted;
+}
+
+void Session::updateMany(const std::vector<Row>& rows, const Assignments& assignments) {
+    if (!rows.empty()) {
+        const Table& table = *rows.front().table;
+        TableWriter(transaction(), table.state()).updateMany(numbersOf(rows), encode(table, assignments));
+    }
+}
+
+void Session::removeMany(const std::vector<Row>& rows) {
+    if (!rows.empty()) {
+        TableWriter(transaction(), rows.front().table->state()).removeMany(numbersOf(rows));
+    }
+}
+
+Savepoint Session::savepoint() {
+    const Transaction::Mark mark = transaction().mark();
+    return {m_transaction->number(), mark.undoRecords, mark.restorers};
+}
+
+void Session::rollbackTo(const Savepoint& savepoint) {
+    if (!m_transaction || m_transaction->number() != savepoint.transaction) {
+        throw std::logic_error("the savepoint is from another transaction");
+    }
+    m_transaction->rollBackTo({savepoint.undoRecords, savepoint.restorers});
+}
+
+void Session::commit() {
+    transaction().commit();
+    m_transaction.reset();
+}
+
+void Session::rollback() {
+    transaction().rollBack();
+    m_transaction.reset();
+}
+
+Transaction& Session::transaction() {
+    if (!m_transaction) {
+        m_transaction = std::make_unique<Transaction>(*m_engine, *m_identity, TransactionTraits{});
+    }
+    return *m_transaction;
+}
+
+} // namespace redoscope::writer

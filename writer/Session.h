@@ -1,0 +1,71 @@
+#pragma once
+
+#include "writer/Table.h"
+#include "writer/UpdateOptions.h"
+
+namespace redoscope::writer {
+
+struct Engine;
+struct SessionIdentity;
+class Transaction;
+
+struct Assignment {
+    std::string column;
+    ColumnValue value;
+};
+
+using Assignments = std::vector<Assignment>;
+
+struct Savepoint {
+    std::uint64_t transaction = 0;
+    std::size_t undoRecords = 0;
+    std::size_t restorers = 0;
+};
+
+/// One connection. As in Oracle, its first change begins a transaction. Keys are not checked for duplicates; any
+/// other mistake in a scenario, such as changing a row that another session has locked, throws std::logic_error.
+class Session {
+public:
+    Session(Engine& engine, const SessionOptions& options, std::uint16_t number);
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+    ~Session();
+
+    const SessionOptions& options() const;
+    /// Of the open transaction, once it has changed something.
+    std::optional<Xid> xid() const;
+    /// The row exists, and no other session has locked it.
+    bool canChange(const Row& row) const;
+
+    /// Begins a transaction with a record of its own, as SET TRANSACTION NAME does.
+    Xid begin(std::string name = {});
+
+    /// Columns left out are NULL.
+    Row insert(Table& table, const ColumnValues& values);
+    void update(const Row& row, const Assignments& assignments, const UpdateOptions& options = {});
+    void remove(const Row& row);
+    /// SELECT FOR UPDATE
+    void lock(const Row& row);
+
+    /// Array operations on rows of one table: 11.11, 11.19 and 11.12, which carry no supplemental columns. Rows that
+    /// these cannot take get ordinary vectors: chained, clustered or compressed ones, and scattered columns.
+    std::vector<Row> insertMany(Table& table, const std::vector<ColumnValues>& rows);
+    void updateMany(const std::vector<Row>& rows, const Assignments& assignments);
+    void removeMany(const std::vector<Row>& rows);
+
+    Savepoint savepoint();
+    void rollbackTo(const Savepoint& savepoint);
+    void commit();
+    void rollback();
+
+private:
+    friend class Database;
+
+    Transaction& transaction();
+
+    Engine* m_engine;
+    std::unique_ptr<SessionIdentity> m_identity;
+    std::unique_ptr<Transaction> m_transaction;
+};
+
+} // namespace redoscope::writer

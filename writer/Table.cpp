@@ -1,0 +1,62 @@
+#include "writer/Table.h"
+
+#include "writer/engine/TableState.h"
+
+#include <stdexcept>
+
+namespace redoscope::writer {
+
+bool Row::exists() const {
+    return table->state().rows.contains(number);
+}
+
+std::optional<RowId> Row::rowId() const {
+    return table->state().rowIdOf(table->state().rows.at(number));
+}
+
+std::vector<Cell> Row::values() const {
+    return table->state().valuesOf(table->state().rows.at(number));
+}
+
+Table::Table(std::unique_ptr<TableState> state) : m_state(std::move(state)) {}
+
+Table::~Table() = default;
+
+const TableSchema& Table::schema() const {
+    return m_state->schema;
+}
+
+std::vector<Row> Table::rows() {
+    std::vector<Row> result;
+    result.reserve(m_state->rows.size());
+    for (const auto& [number, row] : m_state->rows) {
+        result.push_back({this, number});
+    }
+    return result;
+}
+
+Row Table::preload(const ColumnValues& values) {
+    StoredRow row = layOutRow(encode(values), schema());
+    m_state->place(row);
+    m_state->initialRows.push_back({m_state->rowIdOf(row), m_state->valuesOf(row)});
+    m_state->rows.emplace(++m_state->rowsCreated, std::move(row));
+    return {this, m_state->rowsCreated};
+}
+
+void Table::forget(const Row& row) {
+    m_state->rows.erase(row.number);
+}
+
+std::vector<Cell> Table::encode(const ColumnValues& values) const {
+    const std::vector<Column>& columns = schema().columns;
+    if (values.size() > columns.size()) {
+        throw std::invalid_argument("too many values for " + schema().name);
+    }
+    std::vector<Cell> cells(columns.size());
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        cells[i] = values[i].storedAs(columns[i].type);
+    }
+    return cells;
+}
+
+} // namespace redoscope::writer

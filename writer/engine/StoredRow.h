@@ -1,0 +1,29 @@
+#pragma once
+
+#include "writer/Schema.h"
+#include "writer/vectors/RowPiece.h"
+
+namespace redoscope::writer {
+
+/// A row as the blocks hold it.
+struct StoredRow {
+    std::vector<Cell> clusterKey;
+    /// In row order; the first is the head.
+    std::vector<RowPiece> pieces;
+    /// The number of the last transaction that changed or locked it.
+    std::uint64_t lockedBy = 0;
+
+    const RowAddress& address() const { return pieces.front().address; }
+    /// One for each of the table's columns.
+    std::vector<Cell> values(std::size_t columns) const;
+    /// The piece in which a column starts, or would if it were stored.
+    std::size_t pieceOf(ColumnNumber column) const;
+
+    /// Points the pieces at each other once they have their addresses.
+    void link();
+};
+
+/// Cuts a row into pieces, from the end as Oracle does. They have no addresses yet.
+StoredRow layOutRow(std::vector<Cell> values, const TableSchema& table);
+
+} // namespace redoscope::writer

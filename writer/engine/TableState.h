@@ -1,0 +1,37 @@
+#pragma once
+
+#include "writer/Ledger.h"
+#include "writer/engine/Segment.h"
+#include "writer/engine/StoredRow.h"
+
+namespace redoscope::writer {
+
+/// A table's definition, its places on disk and its rows.
+struct TableState {
+    /// Completes the schema with object ids. Throws std::invalid_argument if it contradicts itself.
+    TableState(TableSchema definition, Container& owner);
+
+    /// Gives the pieces of a new row their addresses.
+    void place(StoredRow& row);
+    std::vector<Cell> valuesOf(const StoredRow& row) const { return row.values(schema.columns.size()); }
+    std::optional<RowId> rowIdOf(const StoredRow& row) const;
+    std::vector<Cell> keyOf(const std::vector<Cell>& values) const;
+    /// Rows are spread over the leaves of the index by their number.
+    Dba leafOf(std::uint64_t row) const;
+    std::vector<LedgerRow> snapshot() const;
+
+    TableSchema schema;
+    Container* container;
+    Segment segment;
+    Dba segmentHeader{};
+    Dba indexHeader{};
+    Cluster* cluster = nullptr;
+    std::uint8_t tableNumber = 0;
+
+    /// By their numbers, which count up and are never used again.
+    std::map<std::uint64_t, StoredRow> rows;
+    std::uint64_t rowsCreated = 0;
+    std::vector<LedgerRow> initialRows;
+};
+
+} // namespace redoscope::writer
