@@ -67,7 +67,7 @@ void takeNonKeyPart(const DecodeContext& context, Bytes part, RowOperation& into
         return;
     }
     const Structure header(context, "Non-key part", part.first(std::min<std::size_t>(part.size(), 3)));
-    const RowFlags flags(header.u8(0, "Row flags", As::RowFlags));
+    const RowFlags flags(header.u8(0, "Row flags", As::Letters));
     const std::uint8_t count = header.u8(2, "Columns (cc)");
     const std::size_t prefix = 3 + (flags.has(RowFlag::Last) ? 0 : overflowAddressSize);
     if (prefix > part.size() ||

@@ -225,8 +225,16 @@ std::optional<LobIndexEntry> findLobIndexEntry(const Vector& vector, Fields undo
     if (key.size() != keySize || key[0] != LobId{}.size() || key[11] != 4 || data.size() != dataSize) {
         return std::nullopt;
     }
-    return LobIndexEntry{toLobId(key.subspan(1)), loadU32(&key[12], ByteOrder::Big), loadU32(&data[4], ByteOrder::Big),
-                         loadU16(&data[8], ByteOrder::Big)};
+    LobIndexEntry entry{toLobId(key.subspan(1)), loadU32(&key[12], ByteOrder::Big)};
+    if (entry.firstPage == 0) {
+        entry.fullPages = loadU32(&data[4], ByteOrder::Big);
+        entry.lastPageBytes = loadU16(&data[8], ByteOrder::Big);
+        data = data.subspan(16);
+    }
+    for (std::size_t i = 0; i < data.size() / 4; ++i) {
+        entry.blocks[i] = Dba{loadU32(&data[4 * i], ByteOrder::Big)};
+    }
+    return entry;
 }
 
 } // namespace redoscope

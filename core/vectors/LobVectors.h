@@ -70,6 +70,8 @@ struct LobIndexEntry {
     std::uint32_t firstPage = 0;
     std::uint32_t fullPages = 0;
     std::uint16_t lastPageBytes = 0;
+    /// The blocks of the pages from `firstPage` on; 0 where there is none.
+    std::array<Dba, 8> blocks{};
 };
 
 /// Recognises the entry by the shape of its key, so it needs no dictionary. It does not throw.

@@ -15,6 +15,7 @@ constexpr Opcode fullSession{5, 19};
 constexpr Opcode shortSession{5, 20};
 constexpr Opcode indexUndo{10, 22};
 constexpr Opcode rowUndo{11, 1};
+constexpr Opcode lockRow{11, 4};
 constexpr Opcode loadedBlock{19, 1};
 constexpr Opcode ddl{24, 1};
 constexpr Opcode loadMarker{24, 6};

@@ -32,6 +32,11 @@ std::optional<Uba> ownAddress(const Vector& undo, const LogLayout& layout) {
 
 } // namespace
 
+bool takesPartInPairs(const Vector& vector) {
+    const VectorKind kind = vectorKind(vector.opcode);
+    return kind == VectorKind::UndoRecord || kind == VectorKind::UndoApplied || needsUndo(vector);
+}
+
 std::span<const VectorPair> VectorPairer::pair(const Record& record) {
     const auto vectors = record.vectors();
     const auto count = static_cast<VectorIndex>(vectors.size());

@@ -16,6 +16,9 @@ struct VectorPair {
     VectorIndex data = noVector;
 };
 
+/// Whether VectorPairer lists the vector.
+bool takesPartInPairs(const Vector& vector);
+
 /// Finds the undo of each data vector. Usually it comes just before; but with in-memory undo a whole transaction is
 /// one record, with all data vectors first and all undo last. Meant to be reused.
 class VectorPairer {

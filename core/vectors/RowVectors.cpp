@@ -18,7 +18,7 @@ public:
         : m_context(context), m_header(header), m_fields(fields), m_into(into) {}
 
     void wholePiece() {
-        const RowFlags flags(m_header.u8(16, "Row flags", As::RowFlags));
+        const RowFlags flags(m_header.u8(16, "Row flags", As::Letters));
         m_header.show(17, As::U8, "Lock");
         const std::uint8_t columns = m_header.u8(18, "Columns (cc)");
         if (flags.has(RowFlag::Clustered)) {
@@ -118,7 +118,7 @@ public:
 private:
     /// Returns how many columns change.
     std::size_t beginUpdatedPiece(const Structure& header) {
-        const RowFlags flags(header.u8(16, "Row flags", As::RowFlags));
+        const RowFlags flags(header.u8(16, "Row flags", As::Letters));
         header.show(17, As::U8, "Lock");
         header.show(18, As::U8, "Cluster key slot (ckix)");
         header.show(19, As::U8, "Table in cluster (tabn)");

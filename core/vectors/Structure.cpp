@@ -11,7 +11,7 @@ std::size_t sizeOf(As as) {
     switch (as) {
     case As::U8:
     case As::Hex8:
-    case As::RowFlags:
+    case As::Letters:
     case As::Raw:
         return 1;
     case As::U16:
@@ -80,7 +80,7 @@ std::string format(Bytes bytes, As as, const LogLayout& layout) {
         return toString(Opcode{bytes[0], bytes[1]});
     case As::Time:
         return toString(RedoTime{layout.u32(bytes, 0)}, ' ');
-    case As::RowFlags:
+    case As::Letters:
         return rowFlagLetters(bytes[0]);
     case As::Raw:
         break;

@@ -45,7 +45,7 @@ enum class As : std::uint8_t {
     RowAddress,
     Opcode,
     Time,
-    RowFlags,
+    Letters, ///< Row flags, as KCHDFLPN.
     Raw,
 };
 

@@ -1,0 +1,7 @@
+target_sources(redoscope_core PRIVATE
+    ChangeTable.cpp
+    Entries.cpp
+    Index.cpp
+    LobHistory.cpp
+    Sessions.cpp
+    TransactionTable.cpp)

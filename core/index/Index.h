@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/index/ChangeTable.h"
+#include "core/index/LobHistory.h"
+#include "core/index/Sessions.h"
+#include "core/index/TransactionTable.h"
+#include "core/log/Catalogue.h"
+
+namespace redoscope {
+
+enum class IndexState : std::uint8_t { Building, Complete, Stopped };
+
+struct IndexProgress {
+    IndexState state = IndexState::Building;
+    std::uint64_t bytesDone = 0;
+    /// 0 until it is known.
+    std::uint64_t bytesTotal = 0;
+    std::uint64_t records = 0;
+    /// Below this SCN no redo was found missing or damaged; infiniteScn if that holds to the end of an open log.
+    Scn continuousUntil = infiniteScn;
+};
+
+/// What happened in a set of logs. One thread builds it (see buildIndex()) while any others read it: rows only ever
+/// get added, though a change can later gain a flag, a partner or more parts.
+class Index {
+public:
+    explicit Index(Catalogue catalogue);
+
+    const Catalogue& catalogue() const { return m_catalogue; }
+    const ChangeTable& changes() const { return m_changes; }
+    const TransactionTable& transactions() const { return m_transactions; }
+    const Sessions& sessions() const { return m_sessions; }
+    const LobHistory& lobs() const { return m_lobs; }
+
+    /// Those of the catalogue, then those found while indexing.
+    Problems problems() const;
+    IndexProgress progress() const;
+
+    ChangeTable& changes() { return m_changes; }
+    TransactionTable& transactions() { return m_transactions; }
+    Sessions& sessions() { return m_sessions; }
+    LobHistory& lobs() { return m_lobs; }
+
+    /// Returns its place in the list.
+    std::size_t addProblem(Problem problem);
+    void countProblemAgain(std::size_t place);
+    void setProgress(const IndexProgress& progress);
+
+private:
+    Catalogue m_catalogue;
+    ChangeTable m_changes;
+    TransactionTable m_transactions;
+    Sessions m_sessions;
+    LobHistory m_lobs;
+
+    mutable std::mutex m_mutex;
+    Problems m_problems;
+    IndexProgress m_progress;
+};
+
+} // namespace redoscope

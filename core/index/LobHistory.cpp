@@ -1,0 +1,73 @@
+#include "core/index/LobHistory.h"
+
+#include <algorithm>
+
+namespace redoscope {
+
+LobMoment LobHistory::add(ContainerId container, const LobId& lob, decltype(LobEvent::what) what,
+                          std::uint32_t changesSoFar) {
+    const std::scoped_lock lock(m_mutex);
+    return m_byLob[{container, lob}].emplace_back(tick(what, changesSoFar));
+}
+
+LobMoment LobHistory::addUnnamed(ContainerId container, const LobBlockWrite& write, std::uint32_t changesSoFar) {
+    const std::scoped_lock lock(m_mutex);
+    return m_byLob[{container, {}, write.block}].emplace_back(tick(write, changesSoFar));
+}
+
+void LobHistory::markUndone(LobMoment event, std::uint32_t changesSoFar) {
+    const std::scoped_lock lock(m_mutex);
+    const LobMoment moment = tick({}, changesSoFar);
+    m_events[toNumber(event)].undoneAt = moment;
+}
+
+void LobHistory::setAmount(LobMoment edit, std::uint32_t amount) {
+    const std::scoped_lock lock(m_mutex);
+    std::get<LobEdit>(m_events[toNumber(edit)].what).amount = amount;
+}
+
+void LobHistory::markLoss(std::uint32_t changesSoFar) {
+    const std::scoped_lock lock(m_mutex);
+    m_losses.push_back(tick({}, changesSoFar));
+}
+
+LobMoment LobHistory::momentOf(ChangeId change) const {
+    const std::scoped_lock lock(m_mutex);
+    return static_cast<LobMoment>(std::ranges::upper_bound(m_changesSoFar, toNumber(change)) - m_changesSoFar.begin());
+}
+
+std::vector<LobEvent> LobHistory::events(ContainerId container, const LobId& lob, LobMoment until) const {
+    return eventsOf({container, lob}, until);
+}
+
+std::vector<LobEvent> LobHistory::unnamedEvents(ContainerId container, Dba block, LobMoment until) const {
+    return eventsOf({container, {}, block}, until);
+}
+
+LobMoment LobHistory::tick(decltype(LobEvent::what) what, std::uint32_t changesSoFar) {
+    const LobMoment moment = now();
+    m_events.push_back({what, moment});
+    m_changesSoFar.push_back(changesSoFar);
+    m_count.fetch_add(1, std::memory_order_release);
+    return moment;
+}
+
+std::vector<LobEvent> LobHistory::eventsOf(const Key& key, LobMoment until) const {
+    const std::scoped_lock lock(m_mutex);
+    const auto found = m_byLob.find(key);
+    if (found == m_byLob.end()) {
+        return {};
+    }
+    const auto laterLoss = std::ranges::lower_bound(m_losses, until);
+    const LobMoment since = laterLoss == m_losses.begin() ? LobMoment{} : *(laterLoss - 1);
+    std::vector<LobEvent> events;
+    for (const LobMoment moment : found->second) {
+        const LobEvent& event = m_events[toNumber(moment)];
+        if (moment >= since && moment < until && event.undoneAt >= until) {
+            events.push_back(event);
+        }
+    }
+    return events;
+}
+
+} // namespace redoscope

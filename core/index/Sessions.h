@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/index/Entries.h"
+
+#include <map>
+#include <mutex>
+
+namespace redoscope {
+
+struct SessionVector;
+
+/// Who ran a transaction. The texts are in the database's character set, and empty where the logs do not tell.
+struct Session {
+    std::uint32_t number = 0;
+    std::uint16_t serial = 0;
+    std::string user;
+    std::string osUser;
+    std::string host;
+    std::string terminal;
+    std::string process;
+    std::string program;
+    std::string clientInfo;
+    std::string clientId;
+    std::string transactionName;
+
+    auto operator<=>(const Session&) const = default;
+};
+
+/// Stores each distinct session description once. Any thread may call it.
+class Sessions {
+public:
+    SessionId add(const SessionVector& vector);
+
+    /// Fills in what a short description leaves out from the full one that the session gave earlier.
+    SessionId complete(SessionId brief, SessionId full);
+
+    /// An empty description for SessionId::None. The reference stays valid.
+    const Session& operator[](SessionId id) const;
+
+private:
+    SessionId addLocked(Session session);
+
+    mutable std::mutex m_mutex;
+    std::map<Session, SessionId> m_ids;
+    std::vector<const Session*> m_sessions;
+    std::map<std::pair<SessionId, SessionId>, SessionId> m_completed;
+};
+
+} // namespace redoscope

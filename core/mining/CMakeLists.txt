@@ -1,0 +1,12 @@
+target_sources(redoscope_core PRIVATE
+    ChangeGrouper.cpp
+    EventScanner.cpp
+    Indexer.cpp
+    Piece.cpp
+    PieceReader.cpp
+    ProblemLog.cpp
+    RedoStream.cpp
+    ScanPool.cpp
+    Settlement.cpp
+    Stitcher.cpp
+    TransactionSlots.cpp)

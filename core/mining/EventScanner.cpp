@@ -1,0 +1,328 @@
+#include "core/mining/EventScanner.h"
+
+#include "core/vectors/DdlVector.h"
+#include "core/vectors/DirectLoadVectors.h"
+#include "core/vectors/Opcodes.h"
+#include "core/vectors/SessionVectors.h"
+
+#include <algorithm>
+
+namespace redoscope {
+namespace {
+
+/// Within a record, begins take effect first and ends last, wherever they stand: with in-memory undo, the commit comes
+/// before the undo of the changes that it commits.
+enum class Pass : std::uint8_t { Begins = 1, Steps = 2, Others = 4, Ends = 8 };
+
+Pass passOf(const Vector& vector) {
+    switch (vectorKind(vector.opcode)) {
+    case VectorKind::UndoHeaderChange:
+        return Pass::Begins;
+    case VectorKind::TransactionEnd:
+        return Pass::Ends;
+    default:
+        return takesPartInPairs(vector) ? Pass::Steps : Pass::Others;
+    }
+}
+
+std::uint32_t sizeOf(const Vector& vector) {
+    return static_cast<std::uint32_t>(vector.bytes.size());
+}
+
+} // namespace
+
+void EventScanner::scan(const Stretch& stretch, ScannedStretch& into) {
+    into.records.clear();
+    into.events.clear();
+    into.damage.clear();
+    into.recordCount = 0;
+    m_into = &into;
+    m_context.layout = stretch.log->layout;
+    m_scanner.scan(stretch, *this);
+}
+
+void EventScanner::onRecord(const Record& record, RedoTime blockTime) {
+    m_record = &record;
+    m_begun.reset();
+    ++m_into->recordCount;
+    const auto firstEvent = static_cast<std::uint32_t>(m_into->events.size());
+
+    Flags<Pass> passes;
+    for (const Vector& vector : record.vectors()) {
+        passes.set(passOf(vector));
+    }
+    for (const Pass pass : {Pass::Begins, Pass::Steps, Pass::Others, Pass::Ends}) {
+        if (!passes.has(pass)) {
+            continue;
+        }
+        if (pass == Pass::Steps) {
+            std::ranges::for_each(m_pairer.pair(record), [this](VectorPair pair) { scanPair(pair); });
+            continue;
+        }
+        for (VectorIndex index = 0; index < record.vectors().size(); ++index) {
+            if (passOf(vectorAt(index)) == pass) {
+                scanSingle(index);
+            }
+        }
+    }
+
+    const RowRange events{firstEvent, static_cast<std::uint32_t>(m_into->events.size()) - firstEvent};
+    if (events.count > 0 || record.write()) {
+        m_into->records.push_back({record.scn(), record.subScn(), record.position(),
+                                   static_cast<std::uint32_t>(record.bytes().size()), record.write(), blockTime,
+                                   events});
+    }
+}
+
+void EventScanner::onDamage(const Damage& damage) {
+    m_into->records.push_back({.damage = static_cast<std::uint32_t>(m_into->damage.size())});
+    m_into->damage.push_back(damage);
+}
+
+void EventScanner::scanSingle(VectorIndex index) try {
+    const Vector& vector = vectorAt(index);
+    auto& events = m_into->events;
+    if (vector.encrypted) {
+        addFault(index, NotDecoded::Encrypted);
+        return;
+    }
+    switch (vectorKind(vector.opcode)) {
+    case VectorKind::UndoHeaderChange:
+        if (const auto xid = decodeUndoHeaderChange(m_context, vector)) {
+            m_begun = {vector.container, *xid};
+            events.emplace_back(BeginEvent{*m_begun});
+        }
+        break;
+    case VectorKind::TransactionEnd: {
+        const TransactionEnd end = decodeTransactionEnd(m_context, vector);
+        events.emplace_back(EndEvent{{vector.container, end.xid}, end.rolledBack});
+        break;
+    }
+    case VectorKind::Session:
+        scanSession(vector);
+        break;
+    case VectorKind::LoadedBlock:
+        scanLoadedBlock(index);
+        break;
+    case VectorKind::LobBlock:
+        addLobBlock(index, false);
+        break;
+    case VectorKind::LobMarker:
+        events.emplace_back(LobMarkerEvent{vector.container, index, decodeLobMarker(m_context, vector)});
+        break;
+    case VectorKind::Ddl:
+        if (const DdlVector ddl = decodeDdl(m_context, vector); ddl.hasText) {
+            events.emplace_back(
+                DdlEvent{{vector.container, ddl.xid}, index, ddl.object, ddl.part, ddl.parts, sizeOf(vector)});
+        }
+        break;
+    case VectorKind::XmlPiece: {
+        const auto [xid, object] = decodeXmlPiece(m_context, vector);
+        addFault(index, NotDecoded::XmlDocument, xid, object);
+        break;
+    }
+    case VectorKind::Unlogged:
+        addFault(index, NotDecoded::Unlogged);
+        break;
+    case VectorKind::Unknown:
+        addFault(index, NotDecoded::UnknownOpcode);
+        break;
+    default:
+        break;
+    }
+} catch (const DecodeError& error) {
+    addFault(index, error.cause());
+}
+
+void EventScanner::scanPair(VectorPair pair) {
+    const Vector* data = pair.data != noVector ? &vectorAt(pair.data) : nullptr;
+    if (pair.undo == noVector) {
+        // Indexes are also changed without undo, and a lock alone changes no value.
+        if (data->encrypted || vectorKind(data->opcode) != VectorKind::Row) {
+            scanSingle(pair.data);
+        } else if (data->opcode != opcodes::lockRow) {
+            addFault(pair.data, NotDecoded::MissingUndo);
+        }
+        return;
+    }
+
+    const Vector& undo = vectorAt(pair.undo);
+    StepEvent step{.transaction = {undo.container},
+                   .rollback = undo.opcode != opcodes::undoRecord,
+                   .vectors = pair,
+                   .dataContainer = (data != nullptr ? *data : undo).container,
+                   .dataOpcode = (data != nullptr ? *data : undo).opcode,
+                   .undoBlock = undo.opcode == opcodes::undoAppliedAtHeader ? Dba{} : undo.block,
+                   .redoBytes = sizeOf(undo) + (data != nullptr ? sizeOf(*data) : 0)};
+    Fields undoBody;
+    try {
+        if (undo.encrypted) {
+            throw DecodeError(NotDecoded::Encrypted, "Undo record");
+        }
+        if (step.rollback) {
+            step.subject = decodeUndoApplied(m_context, undo);
+            step.transaction.xid = {undo.undoSegment(), step.subject.slot, Xid::unknownSequence};
+        } else {
+            const UndoRecord record = decodeUndoRecord(m_context, undo);
+            step.subject = record.subject;
+            step.transaction.xid = record.xid;
+            undoBody = record.body;
+        }
+    } catch (const DecodeError& error) {
+        addFault(data != nullptr ? pair.data : pair.undo, error.cause());
+        return;
+    }
+    if (step.rollback) {
+        scanRollback(step);
+    } else {
+        scanForward(step, undoBody);
+    }
+}
+
+void EventScanner::scanForward(StepEvent step, Fields undoBody) {
+    if (step.subject.flags.has(UndoFlag::FirstOfTransaction)) {
+        m_begun = step.transaction;
+    }
+    if (step.vectors.data == noVector) {
+        m_into->events.emplace_back(step);
+        return;
+    }
+    const Vector& data = vectorAt(step.vectors.data);
+    bool changesRow = false;
+    if (data.encrypted) {
+        step.piece.fault = NotDecoded::Encrypted;
+    } else if (vectorKind(data.opcode) == VectorKind::Unknown) {
+        step.piece.fault = NotDecoded::UnknownOpcode;
+    } else if (!step.subject.isSplit()) { // Split undo has to wait for the ordered pass, which has its other parts.
+        try {
+            changesRow = m_piece.decode(m_context, step.subject, undoBody, data);
+            step.piece = changesRow ? m_piece.summarize() : PieceSummary{};
+        } catch (const DecodeError& error) {
+            step.piece.fault = error.cause();
+        }
+        if (!changesRow && step.piece.fault == NotDecoded::No && isKnownIndexOrganized(step)) {
+            step.piece.fault = NotDecoded::IndexOrganized;
+        }
+    }
+    m_into->events.emplace_back(step);
+
+    if (!data.encrypted) {
+        scanLobStep(step, undoBody);
+    }
+}
+
+void EventScanner::scanLobStep(const StepEvent& step, Fields undoBody) {
+    const Vector& data = vectorAt(step.vectors.data);
+    switch (vectorKind(data.opcode)) {
+    case VectorKind::Row:
+        // By the fields and not by the decoded piece, since that is missing when its undo was split.
+        for (const Bytes field : data.fields) {
+            if (const auto locator = looksLikeLobLocator(field) ? parseLobLocator(field) : std::nullopt) {
+                m_into->events.emplace_back(LocatorEvent{locator->id});
+            }
+        }
+        break;
+    case VectorKind::Index:
+        if (const auto entry = findLobIndexEntry(data, undoBody)) {
+            m_into->events.emplace_back(LobDataEvent{data.container, entry->lob, *entry, true});
+        }
+        break;
+    case VectorKind::LobBlock:
+        try {
+            addLobBlock(step.vectors.data, true);
+        } catch (const DecodeError& error) {
+            addFault(step.vectors.data, error.cause(), step.transaction.xid, step.subject.object);
+        }
+        break;
+    default:
+        break;
+    }
+}
+
+void EventScanner::scanRollback(StepEvent step) {
+    // Its values matter only if the change that it takes back is not in the logs, so a fault is kept for that case.
+    if (step.vectors.data != noVector) {
+        try {
+            const Vector& data = vectorAt(step.vectors.data);
+            if (data.encrypted) {
+                step.piece.fault = NotDecoded::Encrypted;
+            } else if (m_piece.decodeCompensation(m_context, step.subject, data)) {
+                step.piece = m_piece.summarize();
+            }
+        } catch (const DecodeError& error) {
+            step.piece.fault = error.cause();
+        }
+    }
+    m_into->events.emplace_back(step);
+}
+
+void EventScanner::scanSession(const Vector& vector) {
+    if (!m_begun || optionalField(vector.fields, 1).size() < 4) { // It holds no row data, so this is no fault.
+        return;
+    }
+    const SessionVector session = decodeSession(m_context, vector);
+    m_into->events.emplace_back(SessionEvent{*m_begun, m_sessions.add(session),
+                                             std::uint64_t{session.session} << 16 | session.serial,
+                                             vector.opcode == opcodes::fullSession,
+                                             Flags<TransactionFlag>()
+                                                 .set(TransactionFlag::Recursive, session.recursive)
+                                                 .set(TransactionFlag::Ddl, session.ddl)});
+}
+
+void EventScanner::scanLoadedBlock(VectorIndex index) {
+    const Vector& vector = vectorAt(index);
+    if (isLobPage(vector)) {
+        addLobBlock(index, false);
+        return;
+    }
+    const LoadedBlock block = decodeLoadedBlock(m_context, vector, m_piece.redo);
+    LoadEvent load{vector.container,
+                   block.xid,
+                   index,
+                   ObjectId{toNumber(block.dataObject)},
+                   true,
+                   static_cast<std::uint16_t>(m_piece.redo.pieces.size()),
+                   sizeOf(vector)};
+    const auto marker = std::ranges::find(m_record->vectors(), opcodes::loadMarker, &Vector::opcode);
+    if (marker != m_record->vectors().end() && !marker->encrypted) {
+        const LoadMarker decoded = decodeLoadMarker(m_context, *marker);
+        load.xid = decoded.xid;
+        load.object = decoded.object;
+        load.segmentOnly = false;
+    }
+    if (load.rows > 0) {
+        m_into->events.emplace_back(load);
+    }
+    if (block.fault != NotDecoded::No) {
+        addFault(index, block.fault, load.xid, load.segmentOnly ? std::nullopt : std::optional(load.object));
+    }
+}
+
+void EventScanner::addLobBlock(VectorIndex index, bool hasStep) {
+    const LobBlockChange change = decodeLobBlock(m_context, vectorAt(index));
+    if (!change.rollback) {
+        m_into->events.emplace_back(
+            LobDataEvent{vectorAt(index).container, change.lob,
+                         LobBlockWrite{change.block, change.pageNumber, m_record->position(), index}, hasStep});
+    }
+}
+
+void EventScanner::addFault(VectorIndex index, NotDecoded cause, std::optional<Xid> xid,
+                            std::optional<ObjectId> object) {
+    const Vector& vector = vectorAt(index);
+    const bool namesSegment = !m_context.layout.legacy && vector.opcode.layer != opcodes::undoRecord.layer &&
+                              vector.opcode.layer != opcodes::ddl.layer &&
+                              vectorKind(vector.opcode) != VectorKind::LobMarker;
+    const ObjectId segment{namesSegment ? toNumber(vector.dataObject(m_context.layout)) : 0};
+    m_into->events.emplace_back(FaultEvent{vector.container, xid, index, vector.opcode, object.value_or(segment),
+                                           !object, cause, sizeOf(vector)});
+}
+
+bool EventScanner::isKnownIndexOrganized(const StepEvent& step) const {
+    // Splits, locks and the like change no row. They have an undo opcode of their own.
+    return step.subject.opcode == opcodes::indexUndo &&
+           (m_indexOrganized.contains({step.subject.object, step.dataContainer}) ||
+            m_indexOrganized.contains({step.subject.object, std::nullopt}));
+}
+
+} // namespace redoscope

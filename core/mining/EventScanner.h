@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/index/Sessions.h"
+#include "core/log/RecordScanner.h"
+#include "core/mining/Events.h"
+#include "core/mining/Indexer.h"
+
+namespace redoscope {
+
+/// Turns the records of a stretch into events. It knows nothing of other stretches, so each worker has its own.
+class EventScanner final : private RecordVisitor {
+public:
+    /// `indexOrganized` tells which indexes are tables.
+    EventScanner(Sessions& sessions, const ObjectSet& indexOrganized)
+        : m_sessions(sessions), m_indexOrganized(indexOrganized) {}
+
+    void scan(const Stretch& stretch, ScannedStretch& into);
+
+private:
+    void onRecord(const Record& record, RedoTime blockTime) override;
+    void onDamage(const Damage& damage) override;
+
+    void scanSingle(VectorIndex index);
+    void scanPair(VectorPair pair);
+    void scanForward(StepEvent step, Fields undoBody);
+    void scanRollback(StepEvent step);
+    void scanLobStep(const StepEvent& step, Fields undoBody);
+    void scanSession(const Vector& vector);
+    void scanLoadedBlock(VectorIndex index);
+    void addLobBlock(VectorIndex index, bool hasStep);
+    void addFault(VectorIndex index, NotDecoded cause, std::optional<Xid> xid = {},
+                  std::optional<ObjectId> object = {});
+    bool isKnownIndexOrganized(const StepEvent& step) const;
+
+    const Vector& vectorAt(VectorIndex index) const { return m_record->vectors()[index]; }
+
+    Sessions& m_sessions;
+    const ObjectSet& m_indexOrganized;
+    RecordScanner m_scanner;
+    VectorPairer m_pairer;
+    Piece m_piece;
+
+    ScannedStretch* m_into = nullptr;
+    const Record* m_record = nullptr;
+    DecodeContext m_context;
+    /// The transaction that the record begins; its session vector has no XID of its own.
+    std::optional<TransactionKey> m_begun;
+};
+
+} // namespace redoscope

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/mining/Events.h"
+
+namespace redoscope {
+
+/// An undo record that a rollback can still apply.
+struct UndoStep {
+    std::uint64_t fingerprint = 0;
+    Dba block{};
+    /// The transaction's latest change, as of this step.
+    ChangeId lastChange = ChangeId::None;
+    /// How many changes, ending with that one, the step belongs to: none, one, or the rows of an array operation.
+    std::uint16_t rows = 0;
+    LobMoment lobEvent = LobMoment::Never;
+};
+
+/// A change whose last piece has not come yet.
+struct OpenChange {
+    ChangeId id{};
+    ObjectId object{};
+    Opcode opcode;
+    std::vector<ChangePart> parts;
+    /// Supplemental logging flags its first and last piece. Without that, the links between pieces have to tell.
+    bool flagged = false;
+    /// The ends of links between pieces that were made or broken, and still wait for their counterpart.
+    std::vector<std::pair<RowAddress, int>> looseLinks;
+    /// Whether it has a piece with the row's first column, from which the others are counted.
+    bool hasFirstColumn = false;
+    bool fillsEmptyLobs = true;
+    RowAddress head;
+};
+
+/// A write, trim or erase of a LOB, which a row change may turn out to cover.
+struct LobWork {
+    ChangeId change{};
+    LobId lob{};
+    LobMoment edit{};
+    ColumnNumber column = 0;
+    /// How many undo steps the transaction had before it.
+    std::size_t undoDepth = 0;
+};
+
+/// What the ordered pass has to remember of a transaction until it ends.
+struct OpenTransaction {
+    TransactionId id = TransactionId::None;
+    TransactionKey key;
+    std::uint16_t thread = 0;
+    TransactionEntry entry;
+    /// The counts of its thread and container when it began; if they have grown by its end, it is incomplete.
+    std::uint64_t lossesAtBegin = 0;
+    std::uint64_t faultsAtBegin = 0;
+
+    std::vector<UndoStep> undoSteps;
+    std::vector<ChangeId> members;
+    std::vector<RollbackRun> rollbacks;
+    bool rollingBack = false;
+
+    std::vector<ChangePart> splitUndo;
+    std::vector<OpenChange> openChanges;
+    /// Changes that are not wholly decoded. They are reported at the end, when it is known which were undone.
+    std::vector<std::pair<ChangeId, Opcode>> faulty;
+
+    /// The latest insert, while nothing but the filling of its LOBs has followed.
+    struct Insert {
+        ChangeId change = ChangeId::None;
+        ObjectId object{};
+        RowAddress head;
+    } lastInsert;
+    /// Each insert with an update that filled its LOBs.
+    std::vector<std::pair<ChangeId, ChangeId>> fills;
+    /// The latest marker that names the row whose LOBs are worked on.
+    std::optional<ChangePart> lobRow;
+    std::vector<LobWork> lobWork;
+    std::vector<LobId> locators;
+
+    bool isOpen() const { return id != TransactionId::None; }
+
+    /// Keeps the memory of the usual lists for the slot's next transaction.
+    void reset() {
+        constexpr std::size_t worthKeeping = 256;
+        OpenTransaction fresh;
+        if (undoSteps.capacity() <= worthKeeping && members.capacity() <= worthKeeping) {
+            fresh.undoSteps = std::move(undoSteps);
+            fresh.members = std::move(members);
+            fresh.undoSteps.clear();
+            fresh.members.clear();
+        }
+        *this = std::move(fresh);
+    }
+};
+
+} // namespace redoscope

@@ -1,0 +1,69 @@
+#include "core/mining/PieceReader.h"
+
+#include "core/log/LogProblems.h"
+#include "core/vectors/Opcodes.h"
+
+namespace redoscope {
+
+const Piece* PieceReader::readPiece(std::span<const ChangePart> parts) {
+    const ChangePart& part = parts.back();
+    const DecodeContext decoding = context(part.position);
+    const Vector& undoVector = hold(0, part.position, part.vectors.undo);
+    const Vector& data = hold(0, part.position, part.vectors.data);
+    if (undoVector.opcode != opcodes::undoRecord) {
+        return m_piece.decodeCompensation(decoding, decodeUndoApplied(decoding, undoVector), data) ? &m_piece : nullptr;
+    }
+    const UndoRecord undo = decodeUndoRecord(decoding, undoVector);
+    const Fields body = undo.subject.isSplit() ? joinSplitUndo(undo, parts.first(parts.size() - 1)) : undo.body;
+    return m_piece.decode(decoding, undo.subject, body, data) ? &m_piece : nullptr;
+}
+
+const Vector& PieceReader::readVector(RecordPosition position, VectorIndex vector) {
+    return hold(0, position, vector);
+}
+
+const Vector& PieceReader::hold(std::size_t place, RecordPosition position, VectorIndex vector) {
+    while (m_held.size() <= place) {
+        m_held.emplace_back();
+    }
+    Held& held = m_held[place];
+    const LogFile& log = m_catalogue.log(position.log);
+    if (held.position != position) { // The rows of an array, and in-memory undo, share one record.
+        held.position.reset();
+        if (const auto fetched = m_fetcher.fetch(log, position, held.stored); !fetched) {
+            throw ReadError(fetched.error());
+        }
+        held.position = position;
+    }
+    const auto vectors = held.stored.record.vectors();
+    if (vector >= vectors.size()) {
+        throw ReadError({&problems::noRecordThere, log.name(), {std::to_string(position.offset)}, position.block});
+    }
+    return vectors[vector];
+}
+
+Fields PieceReader::joinSplitUndo(const UndoRecord& head, std::span<const ChangePart> laterParts) {
+    m_joinedFields.assign(head.body.begin(), head.body.end());
+    m_joinedBytes.clear();
+    Flags<UndoFlag> flags = head.subject.flags;
+    // The parts were logged from the last to the first.
+    for (std::size_t place = laterParts.size(); place > 0; --place) {
+        const ChangePart& part = laterParts[place - 1];
+        const UndoRecord next = decodeUndoRecord(context(part.position), hold(place, part.position, part.vectors.undo));
+        Fields body = next.body;
+        if (flags.has(UndoFlag::LastFieldCut) && !body.empty() && !m_joinedFields.empty()) {
+            ByteBuffer& whole = m_joinedBytes.emplace_back(toBuffer(m_joinedFields.back()));
+            whole.insert(whole.end(), body.front().begin(), body.front().end());
+            m_joinedFields.back() = whole;
+            body = body.subspan(1);
+        }
+        m_joinedFields.insert(m_joinedFields.end(), body.begin(), body.end());
+        flags = next.subject.flags;
+    }
+    if (!flags.has(UndoFlag::SplitTail)) {
+        throw DecodeError(NotDecoded::MissingUndo, "Split undo");
+    }
+    return m_joinedFields;
+}
+
+} // namespace redoscope

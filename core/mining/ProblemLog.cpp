@@ -1,0 +1,45 @@
+#include "core/mining/ProblemLog.h"
+
+namespace redoscope {
+
+void ProblemLog::addDamage(const Damage& damage) {
+    if (!m_heldBack || !m_heldBack->absorb(damage)) {
+        flush();
+        m_heldBack = damage;
+    }
+}
+
+void ProblemLog::addNotDecoded(NotDecoded cause, Opcode opcode, ObjectId object, RecordPosition position) {
+    const auto [listed, isNew] = m_notDecoded.try_emplace({cause, opcode, object});
+    if (!isNew) {
+        m_index.countProblemAgain(listed->second);
+        return;
+    }
+    flush();
+    listed->second = m_index.addProblem({.kind = &problemKind(cause),
+                                         .file = m_index.catalogue().log(position.log).name(),
+                                         .arguments = {toString(opcode), std::to_string(toNumber(object))},
+                                         .block = position.block,
+                                         .record = position});
+}
+
+void ProblemLog::add(Problem problem) {
+    flush();
+    m_index.addProblem(std::move(problem));
+}
+
+void ProblemLog::flush() {
+    constexpr std::size_t listedAtMost = 100;
+    if (!m_heldBack) {
+        return;
+    }
+    auto& [count, last] = m_damageListed[{m_heldBack->log, m_heldBack->kind}];
+    if (++count <= listedAtMost) {
+        last = m_index.addProblem(m_heldBack->toProblem(m_index.catalogue().log(m_heldBack->log)));
+    } else {
+        m_index.countProblemAgain(last);
+    }
+    m_heldBack.reset();
+}
+
+} // namespace redoscope

@@ -1,0 +1,280 @@
+#include "core/mining/Stitcher.h"
+
+#include "core/vectors/Opcodes.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace redoscope {
+namespace {
+
+Operation operationOf(LobAction action) {
+    switch (action) {
+    case LobAction::Trim:
+        return Operation::LobTrim;
+    case LobAction::Erase:
+        return Operation::LobErase;
+    default:
+        return Operation::LobWrite;
+    }
+}
+
+bool givesChange(const PieceSummary& piece) {
+    return piece.action != PieceAction::None || piece.fault != NotDecoded::No;
+}
+
+ChangeId lastSurvivor(const OpenTransaction& transaction, const ChangeTable& changes) {
+    const auto& steps = transaction.undoSteps;
+    const auto survivor = std::find_if(steps.rbegin(), steps.rend(), [&](const UndoStep& step) {
+        return step.lastChange == ChangeId::None || !changes.flags(step.lastChange).has(ChangeFlag::Undone);
+    });
+    return survivor != steps.rend() ? survivor->lastChange : ChangeId::None;
+}
+
+} // namespace
+
+void Stitcher::take(const OrderedRecord& record) {
+    if (record.loss) {
+        m_slots.noteLoss(record.thread);
+        m_index.lobs().markLoss(m_index.changes().size());
+    }
+    m_record = &record;
+    for (const Event& event : record.events) {
+        std::visit([this](const auto& alternative) { on(alternative); }, event);
+    }
+}
+
+void Stitcher::on(const BeginEvent& event) {
+    m_slots.begin(*m_record, event.transaction);
+}
+
+void Stitcher::on(const SessionEvent& event) {
+    OpenTransaction& transaction = m_slots.touch(*m_record, event.transaction);
+    const std::uint64_t key = std::uint64_t{m_record->thread} << 48 | event.numbers;
+    transaction.entry.session = event.session;
+    if (event.full) {
+        m_fullSessions[key] = event.session;
+    } else if (const auto full = m_fullSessions.find(key); full != m_fullSessions.end()) {
+        transaction.entry.session = m_index.sessions().complete(event.session, full->second);
+    }
+    m_index.transactions().addFlags(transaction.id, event.flags);
+}
+
+void Stitcher::on(const StepEvent& event) {
+    const bool begins = !event.rollback && event.subject.flags.has(UndoFlag::FirstOfTransaction);
+    m_stepping = begins ? &m_slots.begin(*m_record, event.transaction) : &m_slots.touch(*m_record, event.transaction);
+    if (event.rollback) {
+        stepBack(*m_stepping, event);
+    } else {
+        stepForward(*m_stepping, event);
+    }
+}
+
+void Stitcher::stepForward(OpenTransaction& transaction, const StepEvent& step) {
+    transaction.rollingBack = false;
+    if (step.subject.userId) {
+        transaction.entry.userId = step.subject.userId;
+    }
+    RowRange changes;
+    if (step.subject.isSplit()) {
+        changes = addSplitPiece(transaction, step);
+    } else if (givesChange(step.piece)) {
+        const ChangePart part{.position = m_record->position, .vectors = step.vectors};
+        changes = grouper(transaction).addPiece(*m_record, step, {&part, 1});
+    }
+    // Every undo record is kept, whatever it covers: a rollback applies them all.
+    auto& steps = transaction.undoSteps;
+    const ChangeId before = steps.empty() ? ChangeId::None : steps.back().lastChange;
+    steps.push_back({step.subject.fingerprint, step.undoBlock,
+                     changes.count > 0 ? ChangeId{changes.first + changes.count - 1} : before,
+                     static_cast<std::uint16_t>(changes.count)});
+}
+
+RowRange Stitcher::addSplitPiece(OpenTransaction& transaction, StepEvent step) {
+    const auto flags = step.subject.flags;
+    if (flags.has(UndoFlag::SplitTail)) {
+        transaction.splitUndo.clear();
+    }
+    if (flags.hasAny({UndoFlag::SplitTail, UndoFlag::SplitMiddle})) {
+        transaction.splitUndo.push_back({ChangePart::Kind::SplitUndo, m_record->position, step.vectors});
+        return {};
+    }
+    std::vector<ChangePart> parts = std::exchange(transaction.splitUndo, {});
+    parts.push_back({ChangePart::Kind::Piece, m_record->position, step.vectors});
+    if (step.vectors.data != noVector && step.piece.fault == NotDecoded::No) {
+        try {
+            const Piece* piece = m_reader.readPiece(parts);
+            step.piece = piece != nullptr ? piece->summarize() : PieceSummary{};
+        } catch (const DecodeError& error) {
+            step.piece.fault = vectorKind(step.dataOpcode) == VectorKind::Row ? error.cause() : NotDecoded::No;
+        } catch (const ReadError& error) {
+            m_problems.add(error.problem);
+            step.piece.fault = NotDecoded::MissingUndo;
+        }
+    }
+    return givesChange(step.piece) ? grouper(transaction).addPiece(*m_record, step, parts) : RowRange{};
+}
+
+void Stitcher::stepBack(OpenTransaction& transaction, const StepEvent& step) {
+    if (!std::exchange(transaction.rollingBack, true)) {
+        transaction.lastInsert = {};
+        transaction.rollbacks.push_back({.scn = m_record->scn,
+                                         .time = m_record->time,
+                                         .compensations = {static_cast<std::uint32_t>(transaction.members.size())},
+                                         .lobMoment = m_index.lobs().now()});
+    }
+    // It should be the newest step. Searching on downwards keeps the match right when records were lost.
+    auto& steps = transaction.undoSteps;
+    const auto found = std::find_if(steps.rbegin(), steps.rend(), [&](const UndoStep& candidate) {
+        return candidate.fingerprint == step.subject.fingerprint &&
+               (step.undoBlock == Dba{} || step.undoBlock == candidate.block);
+    });
+    if (found != steps.rend()) {
+        const UndoStep undone = *found;
+        steps.erase(std::next(found).base());
+        for (std::uint32_t left = undone.rows; left > 0; --left) {
+            compensate(transaction, ChangeId{toNumber(undone.lastChange) + 1 - left}, step, step.redoBytes / undone.rows);
+        }
+        if (undone.lobEvent != LobMoment::Never) {
+            m_index.lobs().markUndone(undone.lobEvent, m_index.changes().size());
+        }
+        // Markers have no undo. Work on a LOB is taken back with the first step that followed its marker.
+        auto& work = transaction.lobWork;
+        for (auto last = work.rbegin(); last != work.rend() && last->undoDepth >= steps.size(); ++last) {
+            if (!m_index.changes().flags(last->change).has(ChangeFlag::Undone)) {
+                compensate(transaction, last->change, step, 0);
+                m_index.lobs().markUndone(last->edit, m_index.changes().size());
+            }
+        }
+    } else if (givesChange(step.piece)) {
+        const ChangePart part{.position = m_record->position, .vectors = step.vectors};
+        grouper(transaction).addPiece(*m_record, step, {&part, 1});
+    }
+
+    RollbackRun& run = transaction.rollbacks.back();
+    run.compensations.count = static_cast<std::uint32_t>(transaction.members.size()) - run.compensations.first;
+    run.backTo = lastSurvivor(transaction, m_index.changes());
+}
+
+void Stitcher::compensate(OpenTransaction& transaction, ChangeId change, const StepEvent& step,
+                          std::uint32_t redoBytes) {
+    ChangeTable& changes = m_index.changes();
+    if (changes.flags(change).has(ChangeFlag::Undone)) { // A further piece of it.
+        changes.addRedoBytes(changes.partner(change), redoBytes);
+        return;
+    }
+    grouper(transaction).abandon(change);
+    ChangeEntry entry = changes[change];
+    entry.operation = opposite(entry.operation);
+    entry.flags = {ChangeFlag::Rollback};
+    entry.fault = NotDecoded::No;
+    entry.vectors = step.vectors;
+    entry.redoBytes = redoBytes;
+    entry.partner = change;
+    changes.setPartner(change, grouper(transaction).add(*m_record, entry, step.dataOpcode));
+    changes.addFlag(change, ChangeFlag::Undone);
+}
+
+void Stitcher::on(const EndEvent& event) {
+    m_slots.end(m_slots.touch(*m_record, event.transaction),
+                event.rolledBack ? Outcome::RolledBack : Outcome::Committed);
+}
+
+void Stitcher::on(const LoadEvent& event) {
+    OpenTransaction* transaction = m_slots.touchIfCurrent(*m_record, event.container, event.xid);
+    ChangeEntry entry{.container = event.container,
+                      .object = event.object,
+                      .operation = Operation::Insert,
+                      .flags = Flags{ChangeFlag::Loaded}.set(ChangeFlag::SegmentOnly, event.segmentOnly),
+                      .vectors = {.data = event.vector},
+                      .redoBytes = event.redoBytes / event.rows};
+    for (; entry.row < event.rows; ++entry.row) {
+        addChange(transaction, entry, opcodes::loadedBlock);
+    }
+}
+
+void Stitcher::on(const DdlEvent& event) {
+    OpenTransaction& transaction = m_slots.touch(*m_record, event.transaction);
+    transaction.rollingBack = false;
+    grouper(transaction).addDdl(*m_record, event);
+}
+
+void Stitcher::on(const FaultEvent& event) {
+    OpenTransaction* transaction = m_slots.touchIfCurrent(*m_record, event.container, event.xid);
+    const ChangeEntry entry{.container = event.container,
+                            .object = event.object,
+                            .flags = Flags<ChangeFlag>().set(ChangeFlag::SegmentOnly, event.segmentOnly),
+                            .fault = event.cause,
+                            .vectors = {.data = event.vector},
+                            .redoBytes = event.redoBytes};
+    addChange(transaction, entry, event.opcode);
+    if (transaction == nullptr) {
+        m_slots.noteFault(event.container);
+        m_problems.addNotDecoded(event.cause, event.opcode, event.object, m_record->position);
+    }
+}
+
+void Stitcher::on(const LobMarkerEvent& event) {
+    const LobMarker& marker = event.marker;
+    OpenTransaction* transaction = m_slots.touchIfCurrent(*m_record, event.container, marker.xid);
+    if (transaction == nullptr) {
+        return;
+    }
+    const ChangePart part{.position = m_record->position, .vectors = {.data = event.vector}};
+    auto& work = transaction->lobWork;
+    switch (marker.type) {
+    case LobMarker::Type::Row:
+        transaction->lobRow = part;
+        break;
+    case LobMarker::Type::Begin: {
+        const LobEdit edit{marker.action, transaction->id, marker.offset, marker.amount};
+        const LobMoment moment = m_index.lobs().add(event.container, marker.lob, edit, m_index.changes().size());
+        const ChangeId change = addChange(transaction,
+                                          {.container = event.container,
+                                           .object = marker.object,
+                                           .operation = operationOf(marker.action),
+                                           .vectors = part.vectors,
+                                           .redoBytes = m_record->size},
+                                          {});
+        if (transaction->lobRow) {
+            m_index.changes().setParts(change, std::array{part, *transaction->lobRow});
+        }
+        work.push_back({change, marker.lob, moment, marker.column, transaction->undoSteps.size()});
+        break;
+    }
+    case LobMarker::Type::End:
+        if (!work.empty() && work.back().column == marker.column && marker.amount != 0) {
+            m_index.lobs().setAmount(work.back().edit, marker.amount);
+        }
+        break;
+    }
+}
+
+void Stitcher::on(const LobDataEvent& event) {
+    LobHistory& lobs = m_index.lobs();
+    const std::uint32_t changesSoFar = m_index.changes().size();
+    const auto add = [&](const auto& what) { return lobs.add(event.container, *event.lob, what, changesSoFar); };
+    const LobMoment moment = event.lob
+                                 ? std::visit(add, event.what)
+                                 : lobs.addUnnamed(event.container, std::get<LobBlockWrite>(event.what), changesSoFar);
+    if (event.hasStep) {
+        m_stepping->undoSteps.back().lobEvent = moment;
+    }
+}
+
+void Stitcher::on(const LocatorEvent& event) {
+    m_stepping->locators.push_back(event.lob);
+}
+
+ChangeId Stitcher::addChange(OpenTransaction* transaction, ChangeEntry entry, Opcode opcode) {
+    if (transaction != nullptr) {
+        transaction->rollingBack = false;
+        return grouper(*transaction).add(*m_record, entry, opcode);
+    }
+    entry.scn = m_record->scn;
+    entry.time = m_record->time;
+    entry.position = m_record->position;
+    return m_index.changes().append(entry);
+}
+
+} // namespace redoscope

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/mining/ChangeGrouper.h"
+#include "core/mining/PieceReader.h"
+#include "core/mining/TransactionSlots.h"
+
+namespace redoscope {
+
+/// The one ordered pass: it follows each transaction through the events, and matches every rollback to the change
+/// that it takes back.
+class Stitcher {
+public:
+    Stitcher(Index& index, ProblemLog& problems)
+        : m_index(index), m_problems(problems), m_slots(index, problems), m_reader(index.catalogue()) {}
+
+    void take(const OrderedRecord& record);
+
+    /// Settles the transactions that are still open, with that outcome.
+    void finish(Outcome outcome) { m_slots.endAll(outcome); }
+
+private:
+    void on(const BeginEvent& event);
+    void on(const SessionEvent& event);
+    void on(const StepEvent& event);
+    void on(const EndEvent& event);
+    void on(const LoadEvent& event);
+    void on(const DdlEvent& event);
+    void on(const FaultEvent& event);
+    void on(const LobMarkerEvent& event);
+    void on(const LobDataEvent& event);
+    void on(const LocatorEvent& event);
+
+    void stepForward(OpenTransaction& transaction, const StepEvent& step);
+    RowRange addSplitPiece(OpenTransaction& transaction, StepEvent step);
+    void stepBack(OpenTransaction& transaction, const StepEvent& step);
+    void compensate(OpenTransaction& transaction, ChangeId change, const StepEvent& step, std::uint32_t redoBytes);
+    /// The transaction can be null.
+    ChangeId addChange(OpenTransaction* transaction, ChangeEntry entry, Opcode opcode);
+
+    ChangeGrouper grouper(OpenTransaction& transaction) { return {m_index.changes(), transaction}; }
+
+    Index& m_index;
+    ProblemLog& m_problems;
+    TransactionSlots m_slots;
+    PieceReader m_reader;
+    /// The latest full description of each session, by thread and session numbers.
+    std::unordered_map<std::uint64_t, SessionId> m_fullSessions;
+
+    const OrderedRecord* m_record = nullptr;
+    /// Whose step came last, for the events that follow a step.
+    OpenTransaction* m_stepping = nullptr;
+};
+
+} // namespace redoscope

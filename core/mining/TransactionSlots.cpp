@@ -1,0 +1,93 @@
+#include "core/mining/TransactionSlots.h"
+
+#include "core/mining/Settlement.h"
+
+#include <algorithm>
+
+namespace redoscope {
+
+OpenTransaction& TransactionSlots::touch(const OrderedRecord& record, const TransactionKey& key) {
+    OpenTransaction& transaction = slotOf(key.container, key.xid);
+    TransactionTable& table = m_index.transactions();
+    if (transaction.isOpen() && key.xid != transaction.key.xid && key.xid.sequence != Xid::unknownSequence) {
+        if (transaction.key.xid.sequence == Xid::unknownSequence) { // So far only its rollback was seen.
+            transaction.key = key;
+            table.setXid(transaction.id, key.xid);
+        } else { // Its end was lost, and a missing end is never taken for a commit.
+            end(transaction, Outcome::Open);
+        }
+    }
+
+    TransactionEntry& entry = transaction.entry;
+    if (!transaction.isOpen()) {
+        transaction.id = table.add(key.container, key.xid);
+        transaction.key = key;
+        transaction.thread = record.thread;
+        entry.firstScn = record.scn;
+        entry.firstTime = record.time;
+        entry.firstRecord = record.position;
+    }
+    if (entry.lastRecord != record.position) {
+        entry.lastScn = record.scn;
+        entry.lastTime = record.time;
+        entry.lastRecord = record.position;
+        entry.redoBytes += record.size;
+    }
+    if (record.nearLoss) {
+        table.addFlags(transaction.id, {TransactionFlag::LostRedo});
+    }
+    return transaction;
+}
+
+OpenTransaction* TransactionSlots::touchIfCurrent(const OrderedRecord& record, ContainerId container,
+                                                  std::optional<Xid> xid) {
+    if (!xid) {
+        return nullptr;
+    }
+    const OpenTransaction& holder = slotOf(container, *xid);
+    const std::uint32_t held = holder.key.xid.sequence;
+    const bool superseded = holder.isOpen() && held != Xid::unknownSequence && held > xid->sequence;
+    return superseded ? nullptr : &touch(record, {container, *xid});
+}
+
+OpenTransaction& TransactionSlots::begin(const OrderedRecord& record, const TransactionKey& key) {
+    if (OpenTransaction& holder = slotOf(key.container, key.xid); holder.isOpen() && holder.key.xid != key.xid) {
+        end(holder, Outcome::Open);
+    }
+    OpenTransaction& transaction = touch(record, key);
+    // One that began before the logs keeps counts of 0: anything lost so far may have been its own.
+    if (!m_index.transactions().flags(transaction.id).has(TransactionFlag::BeginSeen)) {
+        m_index.transactions().addFlags(transaction.id, {TransactionFlag::BeginSeen});
+        transaction.lossesAtBegin = m_losses[transaction.thread];
+        transaction.faultsAtBegin = m_faults[key.container];
+    }
+    return transaction;
+}
+
+void TransactionSlots::end(OpenTransaction& transaction, Outcome outcome) {
+    m_index.transactions().addFlags(
+        transaction.id,
+        Flags<TransactionFlag>()
+            .set(TransactionFlag::LostRedo, m_losses[transaction.thread] != transaction.lossesAtBegin)
+            .set(TransactionFlag::HasUndecoded, m_faults[transaction.key.container] != transaction.faultsAtBegin));
+    settle(transaction, outcome, m_index, m_problems);
+}
+
+void TransactionSlots::endAll(Outcome outcome) {
+    std::vector<OpenTransaction*> open;
+    for (auto& [slot, transaction] : m_slots) {
+        if (transaction.isOpen()) {
+            open.push_back(&transaction);
+        }
+    }
+    std::ranges::sort(open, {}, &OpenTransaction::id);
+    for (OpenTransaction* transaction : open) {
+        end(*transaction, outcome);
+    }
+}
+
+OpenTransaction& TransactionSlots::slotOf(ContainerId container, Xid xid) {
+    return m_slots[std::uint64_t{toNumber(container)} << 32 | std::uint64_t{xid.segment} << 16 | xid.slot];
+}
+
+} // namespace redoscope
