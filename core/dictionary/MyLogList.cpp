@@ -14,37 +14,55 @@
 namespace redoscope {
 namespace {
 
+using Fields = std::vector<std::string>;
+
 constexpr std::size_t fieldCount = 4;
 constexpr std::size_t longestQuotation = 80;
 
-bool isNumber(std::string_view field) {
-    return parseInteger<std::uint64_t>(field).has_value();
+/// Spreadsheets and data frames like to write 12 as 12.0.
+std::optional<std::uint32_t> toWholeNumber(std::string_view field) {
+    return parseInteger<std::uint32_t>(field.substr(0, field.size() - (field.ends_with(".0") ? 2 : 0)));
 }
 
-bool isFiller(std::string_view line) {
-    return line.find_first_not_of(",;|\t \"\f") == std::string_view::npos || line.starts_with('#') ||
-           isSqlPlusChatter(line);
+bool startsWithDigit(std::string_view field) {
+    return !field.empty() && field.front() >= '0' && field.front() <= '9';
 }
 
 /// False for a title or a header, but true for a row with a mistake in it.
-bool resemblesRow(const std::vector<std::string>& fields) {
-    return fields.size() >= 3 && !fields[2].empty() && (isNumber(fields[0]) || isNumber(fields[1]));
+bool resemblesRow(const Fields& fields) {
+    return fields.size() >= 3 && !fields[2].empty() && (toWholeNumber(fields[0]) || toWholeNumber(fields[1]));
 }
 
-std::optional<ListRow> toRow(std::vector<std::string> fields) {
+bool isFiller(std::string_view line, const Fields& fields) {
+    // A spreadsheet's #N/A in the first field does not make a comment of a row.
+    const bool comment = line.starts_with('#') && !resemblesRow(fields);
+    return comment || isSqlPlusChatter(line) || std::ranges::all_of(fields, std::ranges::empty);
+}
+
+/// Pads or trims to the four fields of a row. False if that would lose one, or if there is no name.
+bool fitToRow(Fields& fields) {
     while (fields.size() > fieldCount && fields.back().empty()) {
         fields.pop_back();
     }
-    if (fields.size() < fieldCount - 1 || fields.size() > fieldCount) {
+    fields.resize(std::max(fields.size(), fieldCount));
+    return fields.size() == fieldCount && !fields[2].empty();
+}
+
+std::optional<ListRow> toRow(Fields fields) {
+    if (!fitToRow(fields)) {
         return std::nullopt;
     }
-    fields.resize(fieldCount);
-    const auto tableNumber = parseInteger<std::uint32_t>(fields[0]);
-    const auto id = fields[1].empty() ? 0 : parseInteger<std::uint32_t>(fields[1]);
-    if (!tableNumber || !id || fields[2].empty()) {
+    const auto tableNumber = toWholeNumber(fields[0]);
+    const auto id = fields[1].empty() ? 0 : toWholeNumber(fields[1]);
+    if (!tableNumber || !id) {
         return std::nullopt;
     }
     return ListRow{0, *tableNumber, *id, std::move(fields[2]), std::move(fields[3])};
+}
+
+/// Looser than toRow(), so that a list with mangled numbers is still known for one, and the line can be named.
+bool hasShapeOfRow(Fields fields) {
+    return fitToRow(fields) && startsWithDigit(fields[0]) && startsWithDigit(fields[1]) && !startsWithDigit(fields[2]);
 }
 
 class ListReader {
@@ -69,10 +87,10 @@ private:
         if (const auto count = selectedRowCount(trimmed)) {
             return checkRowCount(*count);
         }
-        if (isFiller(trimmed) || m_headings.contains(trimmed)) {
+        const Fields fields = splitFields(line);
+        if (isFiller(trimmed, fields) || m_headings.contains(trimmed)) {
             return std::nullopt;
         }
-        const auto fields = splitFields(line);
         if (m_rows.empty() && !resemblesRow(fields)) {
             m_headings.insert(trimmed);
             return std::nullopt;
@@ -105,7 +123,7 @@ private:
     /// Editors often leave the last line without an ending, so that alone proves nothing.
     bool looksCut(const std::optional<ListRow>& row, std::size_t fields) const {
         if (m_kind == ListKind::Columns && row) {
-            return !parseTypeName(row->detail);
+            return isCutTypeName(row->detail);
         }
         return !m_rows.empty() && fields < std::min(m_fewestFields, fieldCount);
     }
@@ -138,10 +156,11 @@ std::optional<ListKind> listKindOf(std::string_view start) {
     std::size_t typed = 0;
     std::size_t others = 0;
     for (const std::string_view line : split(start, '\n')) {
-        if (const auto row = toRow(splitFields(line)); row && !isNumber(row->name)) {
+        const Fields fields = splitFields(line);
+        if (hasShapeOfRow(fields)) {
             ++rows;
-            typed += parseTypeName(row->detail) ? 1 : 0;
-        } else if (rows > 0 && !isFiller(trim(line))) {
+            typed += fields.size() >= fieldCount && parseTypeName(fields[3]) ? 1 : 0;
+        } else if (rows > 0 && !resemblesRow(fields) && !isFiller(trim(line), fields)) {
             ++others;
         }
     }

@@ -172,6 +172,12 @@ std::optional<ColumnType> parseTypeName(std::string_view name) {
     return type;
 }
 
+bool isCutTypeName(std::string_view name) {
+    const auto spelling = takeApart(toUpper(trim(name)));
+    const auto continues = [&](const NamedType& named) { return named.name.starts_with(spelling->words); };
+    return !spelling || (!parseTypeName(name) && std::ranges::any_of(namedTypes, continues));
+}
+
 std::string typeName(const ColumnType& type) {
     if (type.xml) {
         return "XMLTYPE";
