@@ -1,0 +1,100 @@
+#include "core/values/CharacterSets.h"
+#include "tests/values/ValueSamples.h"
+
+#include <gtest/gtest.h>
+
+#include <atomic>
+#include <thread>
+
+namespace redoscope::test {
+namespace {
+
+std::optional<std::string> converted(std::string_view set, std::string_view digits) {
+    return toUtf8(hex(digits), characterSetNamed(set).value());
+}
+
+TEST(CharacterSet, ConvertsEachFamily) {
+    EXPECT_EQ(converted("ZHS16GBK", "d6d0 41 80"), "中A€");
+    EXPECT_EQ(converted("ZHS16CGB231280", "d6d0"), "中");
+    EXPECT_EQ(converted("ZHT16MSWIN950", "a4a4 b35c"), "中許");
+    EXPECT_EQ(converted("ZHT32EUC", "c4e3"), "中");
+    EXPECT_EQ(converted("JA16SJIS", "82a0 955c b1"), "あ表ｱ");
+    EXPECT_EQ(converted("JA16EUC", "a4a2 8eb1"), "あｱ");
+    EXPECT_EQ(converted("KO16MSWIN949", "c7d1 8141"), "한갂");
+    EXPECT_EQ(converted("KO16KSC5601", "c7d1"), "한");
+    EXPECT_EQ(converted("CL8MSWIN1251", "c6"), "Ж");
+    EXPECT_EQ(converted("CL8KOI8R", "f6"), "Ж");
+    EXPECT_EQ(converted("we8mswin1252", "80"), "€");
+    EXPECT_EQ(converted("WE8ISO8859P1", "80fc"), "\u0080ü");
+}
+
+TEST(CharacterSet, CharactersAboveTheBasicPlane) {
+    EXPECT_EQ(converted("AL32UTF8", "f09f9880"), "😀");
+    EXPECT_EQ(converted("UTF8", "41 eda0bdedb880 c3bc"), "A😀ü");
+    EXPECT_EQ(converted("AL16UTF16", "d83dde00 0020"), "😀 ");
+    EXPECT_EQ(converted("ZHS32GB18030", "9439fc36"), "😀");
+}
+
+TEST(CharacterSet, JapaneseCodesFollowOracle) {
+    EXPECT_EQ(converted("JA16EUC", "a1c1 a1c2 a1dd"), "\u301c\u2016\u2212");
+    EXPECT_EQ(converted("JA16EUCTILDE", "a1c1 a1c2 a1dd"), "\uff5e\u2016\u2212");
+    EXPECT_EQ(converted("JA16SJIS", "8160"), "\u301c");
+    EXPECT_EQ(converted("JA16SJISTILDE", "8160"), "\uff5e");
+    // The same two bytes, but as the end of one character and the whole of the next.
+    EXPECT_EQ(converted("JA16SJIS", "8181 60"), "＝`");
+    EXPECT_EQ(converted("JA16SJIS", "82a0 1a 1c 7f 5c"), "あ\x1a\x1c\x7f\\");
+}
+
+TEST(CharacterSet, NothingIsEverReplaced) {
+    const std::vector<std::pair<std::string_view, std::string_view>> cases{
+        {"US7ASCII", "d6d0"},  {"AL32UTF8", "c3"},        {"AL32UTF8", "c080"},     {"AL32UTF8", "eda0bdedb880"},
+        {"UTF8", "f09f9880"},  {"UTF8", "eda0bd"},        {"UTF8", "edb880eda0bd"}, {"AL16UTF16", "004100"},
+        {"AL16UTF16", "d83d"}, {"AL16UTF16", "d83d0041"}, {"AL16UTF16", "de00"},    {"ZHS16GBK", "41d6"},
+        {"ZHS16GBK", "d620"},  {"JA16EUC", "a441"},       {"AR8ISO8859P6", "a1"}};
+    for (const auto& [set, digits] : cases) {
+        EXPECT_FALSE(converted(set, digits)) << set << ' ' << digits;
+    }
+    EXPECT_EQ(converted("ZHS16GBK", "d6d0"), "中") << "a failure must leave nothing behind in the converter";
+}
+
+TEST(CharacterSet, EverySetThatWeListHasItsConverter) {
+    int supported = 0;
+    for (std::uint16_t id = 1; id <= 2000; ++id) {
+        supported += isSupported(CharacterSetId{id}) ? 1 : 0;
+    }
+    EXPECT_EQ(supported, 40);
+    EXPECT_FALSE(characterSetNamed("WE8EBCDIC37"));
+}
+
+TEST(CharacterSet, FaultsTellBadTextFromAnUnknownSet) {
+    ColumnType type = typeNamed("VARCHAR2");
+    EXPECT_EQ(shown(decodeValue(hex("c3bc00"), type)), std::string("ü\0", 3));
+    EXPECT_EQ(decodeValue(hex("fc"), type).fault, ValueFault::InvalidText);
+    type.characterSet = CharacterSetId{5};
+    EXPECT_EQ(decodeValue(hex("41"), type).fault, ValueFault::UnknownCharacterSet);
+}
+
+TEST(CharacterSet, UnknownNationalSetIsTakenOnlyWhereTheBytesDecide) {
+    EXPECT_EQ(decoded("NVARCHAR2", "00410042"), "AB");
+    EXPECT_EQ(decoded("NVARCHAR2", "04160416"), "ЖЖ");
+    EXPECT_EQ(decoded("NVARCHAR2", "414243"), "ABC");
+    EXPECT_EQ(decoded("NVARCHAR2", "4e2d"), shown(ValueFault::UnknownCharacterSet));
+}
+
+TEST(CharacterSet, ThreadsDoNotDisturbEachOther) {
+    std::atomic<int> wrong = 0;
+    {
+        std::vector<std::jthread> threads(4);
+        for (auto& thread : threads) {
+            thread = std::jthread([&] {
+                for (int i = 0; i < 2000; ++i) {
+                    wrong += converted("ZHS16GBK", "d6") || converted("ZHS16GBK", "d6d0cec4") != "中文" ? 1 : 0;
+                }
+            });
+        }
+    }
+    EXPECT_EQ(wrong, 0);
+}
+
+} // namespace
+} // namespace redoscope::test

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/dictionary/DictionaryLoader.h"
+#include "core/values/TypeNames.h"
+
+#include <fmt/core.h>
+
+namespace redoscope::test {
+
+inline const TableDefinition* tableOf(const LoadedDictionary& loaded, std::uint32_t object) {
+    return loaded.dictionary.table(ContainerId{3}, ObjectId{object}, infiniteScn);
+}
+
+/// APP.T: 1 ID NUMBER, 2 NAME VARCHAR2
+inline std::string outline(const LoadedDictionary& loaded, std::uint32_t object) {
+    const TableDefinition* table = tableOf(loaded, object);
+    if (table == nullptr) {
+        return "unknown";
+    }
+    std::string text = table->displayName();
+    char separator = ':';
+    for (const ColumnDefinition& column : table->columns) {
+        text += fmt::format("{} {} {} {}{}", separator, column.number, column.name, typeName(column.type),
+                            column.internal ? " internal" : "");
+        separator = ',';
+    }
+    return text;
+}
+
+/// Each as code@file:line, with blanks between them.
+inline std::string problemsOf(const LoadedDictionary& loaded) {
+    std::string text;
+    for (const Problem& problem : loaded.problems) {
+        text += fmt::format("{}{}@{}{}", text.empty() ? "" : " ", problem.kind->code,
+                            problem.file.substr(problem.file.rfind('/') + 1),
+                            problem.line ? fmt::format(":{}", *problem.line) : "");
+    }
+    return text;
+}
+
+/// For ASCII text.
+inline std::string inUtf16(std::string_view text, bool littleEndian) {
+    std::string result(littleEndian ? "\xFF\xFE" : "\xFE\xFF");
+    for (const char character : text) {
+        result.append({littleEndian ? character : '\0', littleEndian ? '\0' : character});
+    }
+    return result;
+}
+
+} // namespace redoscope::test
