@@ -5,13 +5,18 @@ add_library(redoscope_writer STATIC
     Database.cpp
     DictionaryFiles.cpp
     LogFolder.cpp
+    OltpWorkload.cpp
+    RandomWorkload.cpp
     Sample.cpp
     Schema.cpp
     Session.cpp
     SyntheticLogs.cpp
     Table.cpp
     engine/Container.cpp
+    engine/DirectLoader.cpp
     engine/Engine.cpp
+    engine/HeapWriter.cpp
+    engine/IndexOrganizedWriter.cpp
     engine/Journal.cpp
     engine/RowLogger.cpp
     engine/RowPlan.cpp
@@ -33,10 +38,13 @@ add_library(redoscope_writer STATIC
     log/RedoThread.cpp
     sample/Shop.cpp
     sample/ShopDay.cpp
+    vectors/DdlVectors.cpp
     vectors/IndexVectors.cpp
+    vectors/LoadVectors.cpp
     vectors/RowPiece.cpp
     vectors/RowVectors.cpp
     vectors/SessionVectors.cpp
     vectors/Supplement.cpp
-    vectors/UndoVectors.cpp)
+    vectors/UndoVectors.cpp
+    workload/RandomSchema.cpp)
 target_link_libraries(redoscope_writer PUBLIC redoscope_core PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB)

@@ -3,12 +3,21 @@
 #include "writer/engine/TableState.h"
 #include "writer/engine/Transaction.h"
 
+#include <stdexcept>
+
 namespace redoscope::writer {
 namespace {
 
 constexpr std::size_t firstSessionNumber = 21;
 
 } // namespace
+
+struct Database::RestorePoint {
+    Scn scn{};
+    std::size_t ledgerTransactions = 0;
+    std::vector<std::map<std::uint64_t, StoredRow>> rows;
+    std::vector<UndoSegments> undoSegments;
+};
 
 Database::Database(DatabaseOptions options) : Database(std::move(options), nullptr) {}
 
@@ -59,6 +68,47 @@ void Database::switchLog(std::uint16_t thread) {
     m_engine->thread(thread).switchLog();
 }
 
+Scn Database::createRestorePoint() {
+    requireNoOpenTransaction();
+    m_restorePoint = std::make_unique<RestorePoint>(RestorePoint{markScn(), m_engine->ledger.transactions.size()});
+    for (const auto& table : m_tables) {
+        m_restorePoint->rows.push_back(table->state().rows);
+    }
+    for (Container& container : m_engine->containers) {
+        m_restorePoint->undoSegments.push_back(container.undoSegments());
+    }
+    return m_restorePoint->scn;
+}
+
+void Database::resetLogs(ResetTo target) {
+    requireNoOpenTransaction();
+    if (target == ResetTo::RestorePoint && !m_restorePoint) {
+        throw std::logic_error("there is no restore point in this incarnation");
+    }
+    markScn();
+    for (RedoThread& thread : m_engine->threads) {
+        thread.close();
+    }
+    if (target == ResetTo::RestorePoint) {
+        goBackToRestorePoint();
+    }
+    m_restorePoint.reset();
+
+    Incarnation& incarnation = m_engine->incarnation;
+    incarnation.previousResetlogsId = incarnation.resetlogsId;
+    incarnation.previousResetlogsScn = incarnation.resetlogsScn;
+    incarnation.resetlogsId = std::max(toNumber(now()), incarnation.resetlogsId + 1);
+    incarnation.resetlogsScn = m_engine->clock.scn;
+    ++incarnation.activationId;
+    for (RedoThread& thread : m_engine->threads) {
+        thread.open(incarnation, 1);
+    }
+    // The instance has restarted, so each session is a new one.
+    for (const auto& session : m_sessions) {
+        session->m_identity->described = false;
+    }
+}
+
 SyntheticLogs Database::finish() {
     markScn();
     for (RedoThread& thread : m_engine->threads) {
@@ -72,7 +122,7 @@ SyntheticLogs Database::finish() {
         listRows();
     }
 
-    Schema schema{m_engine->options, m_engine->incarnation.activationId};
+    Schema schema{m_engine->options, firstActivationId(m_engine->options)};
     for (const Container& container : m_engine->containers) {
         schema.containers.push_back(container.schema());
     }
@@ -87,6 +137,27 @@ void Database::flushPrivateStrands() {
         if (session->m_transaction) {
             session->m_transaction->leavePrivateStrand();
         }
+    }
+}
+
+void Database::requireNoOpenTransaction() const {
+    if (!m_engine->openTransactions.empty()) {
+        throw std::logic_error("a transaction is open");
+    }
+}
+
+void Database::goBackToRestorePoint() {
+    m_engine->clock.scn = m_restorePoint->scn;
+    m_restorePoint->rows.resize(m_tables.size());
+    for (std::size_t i = 0; i < m_tables.size(); ++i) {
+        m_tables[i]->state().rows = std::move(m_restorePoint->rows[i]);
+    }
+    for (std::size_t i = 0; i < m_engine->containers.size(); ++i) {
+        m_engine->containers[i].undoSegments() = m_restorePoint->undoSegments[i];
+    }
+    for (LedgerTransaction& lost :
+         std::span(m_engine->ledger.transactions).subspan(m_restorePoint->ledgerTransactions)) {
+        lost.abandoned = true;
     }
 }
 

@@ -9,6 +9,8 @@ namespace redoscope::writer {
 
 class LogFolder;
 
+enum class ResetTo : std::uint8_t { Present, RestorePoint };
+
 /// A make-believe Oracle database that writes synthetic redo logs. The same options and calls give the same bytes.
 ///
 ///     Database db;
@@ -39,18 +41,29 @@ public:
     Scn markScn();
     void switchLog(std::uint16_t thread = 1);
 
+    /// Remembers the tables for resetLogs(). Here and there, no transaction may be open.
+    Scn createRestorePoint();
+    /// Archives the current logs and starts a new incarnation at sequence 1. Going back to the last restore point
+    /// abandons the redo written since, and uses its SCNs and XIDs again.
+    void resetLogs(ResetTo target = ResetTo::Present);
+
     /// Ends the scenario and leaves open transactions open. Nothing may be called afterwards.
     SyntheticLogs finish();
 
 private:
+    struct RestorePoint;
+
     Database(DatabaseOptions options, LogFolder* folder);
 
     void flushPrivateStrands();
+    void requireNoOpenTransaction() const;
+    void goBackToRestorePoint();
     void listRows();
 
     std::unique_ptr<Engine> m_engine;
     std::vector<std::unique_ptr<Table>> m_tables;
     std::vector<std::unique_ptr<Session>> m_sessions;
+    std::unique_ptr<RestorePoint> m_restorePoint;
 };
 
 } // namespace redoscope::writer

@@ -49,6 +49,7 @@ TypeTraits traitsOf(DataType type) {
 enum class ObjectType : std::uint8_t { Index = 1, Table = 2 };
 enum class ConstraintType : std::uint8_t { PrimaryKey = 2, LogPrimaryKey = 14, LogAllColumns = 17 };
 
+constexpr std::uint64_t indexOrganizedProperty = 0x40;
 constexpr std::uint64_t clusteredProperty = 0x400;
 constexpr std::uint64_t rowDependenciesFlag = 0x800000;
 constexpr int noValue = -1;
@@ -56,6 +57,16 @@ constexpr int noValue = -1;
 /// Flag words are 128 bits wide, the low half first.
 Json flagWord(std::uint64_t bits = 0) {
     return Json::array({bits, 0});
+}
+
+std::uint64_t propertyOf(const TableSchema& table) {
+    return (table.clusterKeyColumns() > 0 ? clusteredProperty : 0) |
+           (table.options.indexOrganized ? indexOrganizedProperty : 0);
+}
+
+/// A checkpoint does not list indexes. Only Oracle's default name ties one to the table that it stores.
+std::string indexNameOf(const TableSchema& table) {
+    return table.options.indexOrganized ? fmt::format("SYS_IOT_TOP_{}", toNumber(table.objectId)) : table.name + "_PK";
 }
 
 class CheckpointBuilder {
@@ -106,12 +117,12 @@ public:
                         {"ts", userTablespace},
                         {"clu-cols", table.clusterKeyColumns()},
                         {"flags", flagWord(table.options.rowDependencies ? rowDependenciesFlag : 0)},
-                        {"property", flagWord(table.clusterKeyColumns() > 0 ? clusteredProperty : 0)}});
+                        {"property", flagWord(propertyOf(table))}});
         for (std::size_t i = 0; i < table.columns.size(); ++i) {
             addColumn(table, static_cast<ColumnNumber>(i + 1));
         }
         if (table.indexId) {
-            addObject(table, table.name + "_PK", ObjectType::Index, toNumber(*table.indexId), toNumber(*table.indexId));
+            addObject(table, indexNameOf(table), ObjectType::Index, toNumber(*table.indexId), toNumber(*table.indexId));
             addConstraint(table, ConstraintType::PrimaryKey, table.key);
         }
         if (table.options.supplementalLogging == SupplementalLogging::PrimaryKey) {

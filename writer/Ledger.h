@@ -2,6 +2,7 @@
 
 #include "core/base/Identifiers.h"
 #include "writer/ColumnValue.h"
+#include "writer/DdlStatement.h"
 
 #include <map>
 
@@ -20,6 +21,7 @@ struct Stamp {
     RedoTime time{};
     std::uint16_t thread = 0;
     std::uint32_t sequence = 0;
+    std::uint32_t resetlogsId = 0;
 };
 
 struct LedgerTransaction {
@@ -34,6 +36,8 @@ struct LedgerTransaction {
     std::string program;
     std::string name;
     bool recursive = false;
+    /// A later RESETLOGS went back to before it.
+    bool abandoned = false;
     /// Forward inserts, updates and deletes, and how many of them were cancelled.
     std::uint64_t changes = 0;
     std::uint64_t undone = 0;
@@ -51,10 +55,14 @@ struct LedgerChange {
     ContainerId container{};
     Xid xid;
     Operation operation = Operation::Insert;
+    /// As the redo has it: that of the index, for an index-organized table. Such a row has no ROWID.
     ObjectId objectId{};
+    ObjectId tableId{};
     std::optional<RowId> rowId;
     bool rollback = false;
     bool undone = false;
+    /// From a block image. It has no undo, so it is never undone, even if its transaction is rolled back.
+    bool directPath = false;
 
     /// The columns that the redo holds, and no others: unstored trailing NULLs are absent.
     ColumnMap before;
@@ -67,9 +75,16 @@ struct LedgerChange {
     bool groupingLogged = true;      ///< False if no flags tie several pieces together.
     bool columnNumbersLogged = true; ///< False for a clustered row, or an update of a piece other than the first.
     bool rowIdLogged = true;         ///< False for an update that leaves the head piece alone.
-    bool valuesLogged = true;        ///< False for a compressed row.
+    bool valuesLogged = true;        ///< False for a compressed row, and an index-organized one.
 
     bool fullyLogged() const { return groupingLogged && columnNumbersLogged && rowIdLogged && valuesLogged; }
+};
+
+struct LedgerDdl {
+    /// Of its first part.
+    Stamp at;
+    std::size_t transaction = 0;
+    DdlStatement statement;
 };
 
 /// A row change that no reader can decode.
@@ -102,12 +117,14 @@ struct LedgerTable {
     std::vector<LedgerRow> committedRows;
 };
 
-/// The known answer: what a reader should find in the logs. All lists are in SCN order.
+/// The known answer: what a reader should find in the logs. All lists are in the order of writing, which within one
+/// incarnation is SCN order.
 struct Ledger {
     std::vector<LedgerTransaction> transactions;
     /// Inserts, updates, deletes and their compensations. Cluster key rows are not listed.
     std::vector<LedgerChange> changes;
     std::vector<LedgerChange> locks;
+    std::vector<LedgerDdl> ddl;
     std::vector<LedgerLoss> losses;
     /// In the order of creation, like Schema::tables.
     std::vector<LedgerTable> tables;

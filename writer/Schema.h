@@ -29,6 +29,9 @@ struct TableOptions {
     std::string cluster;
     std::uint8_t clusterKeyColumns = 1;
 
+    /// The rows live in the index of the key, which must be the first columns. There is no overflow segment.
+    bool indexOrganized = false;
+
     /// A longer row is chained, as is one with more than 255 columns. At least 32.
     std::uint16_t pieceBytes = 8000;
     /// Fills each piece to the brim by cutting a column. Otherwise only a column longer than a piece is cut.
@@ -57,6 +60,8 @@ struct TableSchema {
     ColumnNumber columnNumber(std::string_view columnName) const;
     /// The leading columns that rows leave to their cluster's key row.
     ColumnNumber clusterKeyColumns() const { return options.cluster.empty() ? 0 : options.clusterKeyColumns; }
+    /// The leading columns that are stored apart from the rest of the row.
+    std::size_t separateKeyColumns() const { return options.indexOrganized ? key.size() : clusterKeyColumns(); }
 };
 
 struct UserSchema {
@@ -71,7 +76,7 @@ struct ContainerSchema {
     std::vector<UserSchema> users;
 };
 
-/// What a dictionary of the database knows.
+/// What a dictionary of the database knows, as of the first log.
 struct Schema {
     DatabaseOptions database;
     std::uint32_t activationId = 0;

@@ -1,6 +1,9 @@
 #include "writer/Session.h"
 
-#include "writer/engine/TableWriter.h"
+#include "writer/engine/DirectLoader.h"
+#include "writer/engine/HeapWriter.h"
+#include "writer/engine/IndexOrganizedWriter.h"
+#include "writer/vectors/DdlVectors.h"
 
 #include <stdexcept>
 
@@ -14,6 +17,31 @@ ColumnMap encode(const Table& table, const Assignments& assignments) {
         cells[column] = assignment.value.storedAs(table.schema().columns[column - 1].type);
     }
     return cells;
+}
+
+std::vector<std::vector<Cell>> encode(const Table& table, const std::vector<ColumnValues>& rows) {
+    std::vector<std::vector<Cell>> encoded;
+    encoded.reserve(rows.size());
+    for (const ColumnValues& values : rows) {
+        encoded.push_back(table.encode(values));
+    }
+    return encoded;
+}
+
+std::unique_ptr<TableWriter> writerFor(Transaction& transaction, const Table& table) {
+    if (table.schema().options.indexOrganized) {
+        return std::make_unique<IndexOrganizedWriter>(transaction, table.state());
+    }
+    return std::make_unique<HeapWriter>(transaction, table.state());
+}
+
+std::vector<Row> rowsOf(Table& table, const std::vector<std::uint64_t>& numbers) {
+    std::vector<Row> rows;
+    rows.reserve(numbers.size());
+    for (const std::uint64_t number : numbers) {
+        rows.push_back({&table, number});
+    }
+    return rows;
 }
 
 std::vector<std::uint64_t> numbersOf(const std::vector<Row>& rows) {
@@ -66,45 +94,62 @@ Xid Session::begin(std::string name) {
 }
 
 Row Session::insert(Table& table, const ColumnValues& values) {
-    return {&table, TableWriter(transaction(), table.state()).insert(table.encode(values))};
+    return {&table, writerFor(transaction(), table)->insert(table.encode(values))};
 }
 
 void Session::update(const Row& row, const Assignments& assignments, const UpdateOptions& options) {
-    TableWriter(transaction(), row.table->state()).update(row.number, encode(*row.table, assignments), options);
+    writerFor(transaction(), *row.table)->update(row.number, encode(*row.table, assignments), options);
 }
 
 void Session::remove(const Row& row) {
-    TableWriter(transaction(), row.table->state()).remove(row.number);
+    writerFor(transaction(), *row.table)->remove(row.number);
 }
 
 void Session::lock(const Row& row) {
-    TableWriter(transaction(), row.table->state()).lock(row.number);
+    if (row.table->schema().options.indexOrganized) {
+        throw std::invalid_argument("how a row of an index-organized table is locked is not known");
+    }
+    HeapWriter(transaction(), row.table->state()).lock(row.number);
 }
 
 std::vector<Row> Session::insertMany(Table& table, const std::vector<ColumnValues>& rows) {
-    std::vector<std::vector<Cell>> encoded;
-    encoded.reserve(rows.size());
-    for (const ColumnValues& values : rows) {
-        encoded.push_back(table.encode(values));
-    }
-    std::vector<Row> inserted;
-    for (const std::uint64_t number : TableWriter(transaction(), table.state()).insertMany(std::move(encoded))) {
-        inserted.push_back({&table, number});
-    }
-    return inserted;
+    return rowsOf(table, writerFor(transaction(), table)->insertMany(encode(table, rows)));
 }
 
 void Session::updateMany(const std::vector<Row>& rows, const Assignments& assignments) {
     if (!rows.empty()) {
         const Table& table = *rows.front().table;
-        TableWriter(transaction(), table.state()).updateMany(numbersOf(rows), encode(table, assignments));
+        writerFor(transaction(), table)->updateMany(numbersOf(rows), encode(table, assignments));
     }
 }
 
 void Session::removeMany(const std::vector<Row>& rows) {
     if (!rows.empty()) {
-        TableWriter(transaction(), rows.front().table->state()).removeMany(numbersOf(rows));
+        writerFor(transaction(), *rows.front().table)->removeMany(numbersOf(rows));
     }
+}
+
+std::vector<Row> Session::directLoad(Table& table, const std::vector<ColumnValues>& rows, LoadLogging logging) {
+    const auto numbers =
+        loadDirectly(transaction(), table.state(), encode(table, rows), logging == LoadLogging::Logging);
+    m_restorersAtLastLoad = m_transaction->mark().restorers;
+    return rowsOf(table, numbers);
+}
+
+void Session::executeDdl(const DdlStatement& statement) {
+    commit();
+    m_transaction =
+        std::make_unique<Transaction>(*m_engine, *m_identity, TransactionTraits{.flags = transaction_flag::ddl});
+    const Xid id = m_transaction->announce();
+    for (std::size_t part = 0; part < ddlParts(statement); ++part) {
+        RecordBody record = m_transaction->newRecord();
+        addDdlPart(record, id, options().user, statement, part);
+        const Stamp stamp = m_transaction->write(record);
+        if (part == 0) {
+            m_transaction->journal().enterDdl(statement, stamp);
+        }
+    }
+    statement.succeeds ? commit() : rollback();
 }
 
 Savepoint Session::savepoint() {
@@ -116,17 +161,20 @@ void Session::rollbackTo(const Savepoint& savepoint) {
     if (!m_transaction || m_transaction->number() != savepoint.transaction) {
         throw std::logic_error("the savepoint is from another transaction");
     }
+    if (savepoint.restorers < m_restorersAtLastLoad) {
+        throw std::logic_error("the savepoint is from before a direct load");
+    }
     m_transaction->rollBackTo({savepoint.undoRecords, savepoint.restorers});
 }
 
 void Session::commit() {
     transaction().commit();
-    m_transaction.reset();
+    endTransaction();
 }
 
 void Session::rollback() {
     transaction().rollBack();
-    m_transaction.reset();
+    endTransaction();
 }
 
 Transaction& Session::transaction() {
@@ -134,6 +182,11 @@ Transaction& Session::transaction() {
         m_transaction = std::make_unique<Transaction>(*m_engine, *m_identity, TransactionTraits{});
     }
     return *m_transaction;
+}
+
+void Session::endTransaction() {
+    m_transaction.reset();
+    m_restorersAtLastLoad = 0;
 }
 
 } // namespace redoscope::writer

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "writer/DdlStatement.h"
 #include "writer/Table.h"
 #include "writer/UpdateOptions.h"
 
@@ -15,6 +16,8 @@ struct Assignment {
 };
 
 using Assignments = std::vector<Assignment>;
+
+enum class LoadLogging : std::uint8_t { Logging, NoLogging };
 
 struct Savepoint {
     std::uint64_t transaction = 0;
@@ -53,6 +56,13 @@ public:
     void updateMany(const std::vector<Row>& rows, const Assignments& assignments);
     void removeMany(const std::vector<Row>& rows);
 
+    /// INSERT /*+ APPEND */: whole blocks are logged as images (19.1), or with NoLogging only as invalid (19.2). The
+    /// rows must be plain ones of one piece. Earlier savepoints of the transaction are lost.
+    std::vector<Row> directLoad(Table& table, const std::vector<ColumnValues>& rows,
+                                LoadLogging logging = LoadLogging::Logging);
+    /// Commits, then logs the text in a transaction of its own. The tables of the scenario do not change.
+    void executeDdl(const DdlStatement& statement);
+
     Savepoint savepoint();
     void rollbackTo(const Savepoint& savepoint);
     void commit();
@@ -62,10 +72,13 @@ private:
     friend class Database;
 
     Transaction& transaction();
+    void endTransaction();
 
     Engine* m_engine;
     std::unique_ptr<SessionIdentity> m_identity;
     std::unique_ptr<Transaction> m_transaction;
+    /// No rollback to a savepoint can take back a direct load.
+    std::size_t m_restorersAtLastLoad = 0;
 };
 
 } // namespace redoscope::writer

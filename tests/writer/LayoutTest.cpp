@@ -25,7 +25,7 @@ void play(Database& db, std::optional<ContainerId> container = {}) {
     db.advanceTime(90s);
     ann.commit();
     for (int i = 0; i < 30; ++i) {
-        bob.update(dog, {{"ID", 100 + i}, {"PHOTO", ByteBuffer(i * 7, 1)}});
+        bob.update(dog, {{"ID", 100 + i}, {"PHOTO", ByteBuffer(std::size_t{7} * i, 1)}});
     }
     bob.remove(cat);
     bob.rollback();
@@ -76,6 +76,7 @@ TEST(WriterLogs, OnlineLogsEndInStaleBlocks) {
     const SyntheticLogs logs = db.finish();
 
     std::vector<LogState> states;
+    states.reserve(logs.files.size());
     for (const LogFile& file : logs.files) {
         states.push_back(file.state);
     }

@@ -53,29 +53,34 @@ Json toJson(const LedgerChange& change, const LedgerTransaction& transaction) {
             {"supplemental", toJson(change.supplemental)}};
 }
 
-/// Without supplemental logging refdecode.py does not join pieces or number their columns. Objects with such changes
-/// are left out of the comparison.
-std::set<std::uint32_t> objectsBeyondReference(const Ledger& ledger) {
-    std::set<std::uint32_t> objects;
-    for (const LedgerChange& change : ledger.changes) {
-        if (!change.fullyLogged()) {
-            objects.insert(toNumber(change.objectId));
-        }
-    }
-    return objects;
+/// A transaction's work on one object.
+std::string scopeOf(const Json& row) {
+    return Json::array({row["con_id"], row["xid"], row["obj"]}).dump();
+}
+
+/// refdecode.py reads no block images, and without supplemental logging it neither joins pieces nor numbers columns.
+bool isBeyondReference(const LedgerChange& change) {
+    return !change.fullyLogged() || change.directPath;
 }
 
 } // namespace
 
 void expectReferenceRows(const SyntheticLogs& logs) {
-    const std::set<std::uint32_t> skipped = objectsBeyondReference(logs.ledger);
-    // As sorted text, because refdecode.py has an order of its own for rows with the same SCN and sub-SCN.
-    std::multiset<std::string> expected;
+    std::vector<Json> rows;
+    std::set<std::string> skipped;
     for (const auto* list : {&logs.ledger.changes, &logs.ledger.locks}) {
         for (const LedgerChange& change : *list) {
-            if (!skipped.contains(toNumber(change.objectId))) {
-                expected.insert(toJson(change, logs.ledger.transactions[change.transaction]).dump());
+            rows.push_back(toJson(change, logs.ledger.transactions[change.transaction]));
+            if (isBeyondReference(change)) {
+                skipped.insert(scopeOf(rows.back()));
             }
+        }
+    }
+    // As sorted text, because refdecode.py has an order of its own for rows with the same SCN and sub-SCN.
+    std::multiset<std::string> expected;
+    for (const Json& row : rows) {
+        if (!skipped.contains(scopeOf(row))) {
+            expected.insert(row.dump());
         }
     }
     ASSERT_FALSE(expected.empty());
@@ -87,7 +92,7 @@ void expectReferenceRows(const SyntheticLogs& logs) {
         }
         for (const std::string& line : runReference(file, "--rows")) {
             Json row = Json::parse(line);
-            if (row["op"] == "CLUSTER_KEY" || skipped.contains(row["obj"].get<std::uint32_t>())) {
+            if (row["op"] == "CLUSTER_KEY" || skipped.contains(scopeOf(row))) {
                 continue;
             }
             for (const char* key : {"rba", "objd", "complete", "compressed"}) {

@@ -7,7 +7,8 @@
 namespace redoscope::writer {
 
 /// Runs refdecode.py, a decoder that shares no code with the project, and compares its rows with the ledger. It reads
-/// one file at a time, so no transaction that is rolled back may span logs, and no row change may.
+/// one file at a time, so no transaction that is rolled back may span logs, and no row change may. What it cannot
+/// assemble is left out.
 void expectReferenceRows(const SyntheticLogs& logs);
 
 /// The opcodes of each record in file order, such as "5.2,5.1,11.2,5.19", according to refdecode.py.

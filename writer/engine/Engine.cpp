@@ -46,7 +46,7 @@ DatabaseOptions checked(DatabaseOptions options) {
 Engine::Engine(DatabaseOptions databaseOptions, LogFolder* folder)
     : options(checked(std::move(databaseOptions))), encoder(options.layout, ~options.seed), random(options.seed),
       clock{options.firstScn, *toRedoTime(options.startTime)},
-      incarnation{options.name, options.dbid, options.dbid + 4321, options.resetlogsId, options.resetlogsScn},
+      incarnation{options.name, options.dbid, firstActivationId(options), options.resetlogsId, options.resetlogsScn},
       store(encoder, options, folder) {
     for (std::uint16_t number = 1; number <= options.threads; ++number) {
         threads.emplace_back(number, options, encoder, clock, store).open(incarnation, options.firstSequence);

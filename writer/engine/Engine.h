@@ -8,6 +8,10 @@
 
 namespace redoscope::writer {
 
+inline std::uint32_t firstActivationId(const DatabaseOptions& options) {
+    return options.dbid + 4321;
+}
+
 /// The state that all sessions of a database share. Its members point at each other, so it never moves.
 struct Engine {
     /// Throws std::invalid_argument if the options contradict each other.

@@ -31,6 +31,12 @@ void Journal::expect(LedgerChange change) {
     }
 }
 
+void Journal::enterDdl(const DdlStatement& statement, const Stamp& stamp) {
+    if (active()) {
+        m_ledger->ddl.push_back({stamp, m_transaction, statement});
+    }
+}
+
 void Journal::noteLoss(const LedgerLoss& loss) {
     if (active()) {
         m_ledger->losses.push_back(loss);

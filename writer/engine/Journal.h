@@ -21,6 +21,7 @@ public:
 
     void begin(LedgerTransaction transaction);
     void expect(LedgerChange change);
+    void enterDdl(const DdlStatement& statement, const Stamp& stamp);
     void noteLoss(const LedgerLoss& loss);
     /// The changes expected since the last call.
     Range takeRange();

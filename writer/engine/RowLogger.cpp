@@ -104,6 +104,7 @@ LedgerChange RowLogger::describe(const RowChange& change) const {
     const TableSchema& table = m_table->schema;
     LedgerChange entry{.operation = change.operation,
                        .objectId = table.objectId,
+                       .tableId = table.objectId,
                        .rowId = RowId{table.dataObjectId, change.head},
                        .pieces = static_cast<std::uint32_t>(change.plan.size())};
     const bool isUpdate = change.operation == Operation::Update;

@@ -42,7 +42,7 @@ RowPiece takeLastPiece(std::vector<Cell>& values, const TableOptions& options) {
 
 std::vector<Cell> StoredRow::values(std::size_t columns) const {
     std::vector<Cell> result(columns);
-    std::ranges::copy(clusterKey, result.begin());
+    std::ranges::copy(separateKey, result.begin());
     for (const RowPiece& piece : pieces) {
         for (std::size_t i = 0; i < piece.cells.size(); ++i) {
             Cell& value = result[piece.firstColumn - 1 + i];
@@ -72,9 +72,9 @@ void StoredRow::link() {
 }
 
 StoredRow layOutRow(std::vector<Cell> values, const TableSchema& table) {
-    const ColumnNumber keyColumns = table.clusterKeyColumns();
+    const auto keyColumns = static_cast<ColumnNumber>(table.separateKeyColumns());
     StoredRow row;
-    row.clusterKey.assign(values.begin(), values.begin() + keyColumns);
+    row.separateKey.assign(values.begin(), values.begin() + keyColumns);
     values.erase(values.begin(), values.begin() + keyColumns);
     trimTrailingNulls(values);
 
@@ -88,9 +88,12 @@ StoredRow layOutRow(std::vector<Cell> values, const TableSchema& table) {
     } while (!values.empty());
     std::ranges::reverse(row.pieces);
 
-    row.pieces.front().flags.set(RowFlag::Head).set(RowFlag::First).set(RowFlag::Clustered, keyColumns > 0);
+    row.pieces.front()
+        .flags.set(RowFlag::Head)
+        .set(RowFlag::First)
+        .set(RowFlag::Clustered, table.clusterKeyColumns() > 0);
     if (keyColumns > 0 && row.pieces.size() > 1) {
-        throw std::invalid_argument("a clustered row must fit one piece");
+        throw std::invalid_argument("a clustered or index-organized row must fit one piece");
     }
     return row;
 }

@@ -7,7 +7,8 @@ namespace redoscope::writer {
 
 /// A row as the blocks hold it.
 struct StoredRow {
-    std::vector<Cell> clusterKey;
+    /// The key of a cluster, or of an index-organized table.
+    std::vector<Cell> separateKey;
     /// In row order; the first is the head.
     std::vector<RowPiece> pieces;
     /// The number of the last transaction that changed or locked it.

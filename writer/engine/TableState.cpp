@@ -1,7 +1,6 @@
 #include "writer/engine/TableState.h"
 
-#include "writer/vectors/IndexVectors.h"
-
+#include <algorithm>
 #include <stdexcept>
 
 namespace redoscope::writer {
@@ -10,6 +9,12 @@ namespace {
 constexpr std::size_t indexLeaves = 64;
 constexpr std::size_t entriesPerLeaf = 400;
 constexpr std::size_t smallestPiece = 32;
+
+bool keyLeads(const TableSchema& table) {
+    ColumnNumber expected = 0;
+    return !table.key.empty() &&
+           std::ranges::all_of(table.key, [&](ColumnNumber column) { return column == ++expected; });
+}
 
 } // namespace
 
@@ -22,6 +27,9 @@ TableState::TableState(TableSchema definition, Container& owner)
     if (schema.clusterKeyColumns() > schema.columns.size()) {
         throw std::invalid_argument("the cluster key is longer than the table");
     }
+    if (options.indexOrganized && (!options.cluster.empty() || options.encrypted || !keyLeads(schema))) {
+        throw std::invalid_argument("an index-organized table starts with its key, and is not clustered or encrypted");
+    }
     owner.userId(schema.owner);
     schema.container = owner.id();
     if (!options.cluster.empty()) {
@@ -31,6 +39,9 @@ TableState::TableState(TableSchema definition, Container& owner)
     schema.objectId = options.objectId ? *options.objectId : owner.newObjectId();
     schema.dataObjectId = cluster != nullptr ? cluster->dataObject
                                              : options.dataObjectId.value_or(DataObjectId{toNumber(schema.objectId)});
+    if (options.indexOrganized) {
+        schema.dataObjectId = {};
+    }
     segmentHeader = cluster != nullptr ? cluster->segmentHeader : owner.newBlocks();
     if (!schema.key.empty()) {
         schema.indexId = owner.newObjectId();
@@ -40,7 +51,7 @@ TableState::TableState(TableSchema definition, Container& owner)
 
 void TableState::place(StoredRow& row) {
     if (cluster != nullptr) {
-        const auto [key, isNew] = cluster->keyBlocks.try_emplace(encodeIndexKey(row.clusterKey));
+        const auto [key, isNew] = cluster->keyBlocks.try_emplace(encodeIndexKey(row.separateKey));
         if (isNew) {
             key->second = container->newBlocks();
         }
@@ -54,7 +65,7 @@ void TableState::place(StoredRow& row) {
 }
 
 std::optional<RowId> TableState::rowIdOf(const StoredRow& row) const {
-    return RowId{schema.dataObjectId, row.address()};
+    return schema.options.indexOrganized ? std::nullopt : std::optional(RowId{schema.dataObjectId, row.address()});
 }
 
 std::vector<Cell> TableState::keyOf(const std::vector<Cell>& values) const {
@@ -66,8 +77,12 @@ std::vector<Cell> TableState::keyOf(const std::vector<Cell>& values) const {
     return key;
 }
 
-Dba TableState::leafOf(std::uint64_t row) const {
-    return blockAfter(indexHeader, 1 + row / entriesPerLeaf % indexLeaves);
+IndexEntry TableState::indexEntry(std::uint64_t row) const {
+    return {.index = schema.indexId.value(),
+            .tablespace = userTablespace,
+            .segmentHeader = indexHeader,
+            .leaf = blockAfter(indexHeader, 1 + row / entriesPerLeaf % indexLeaves),
+            .position = static_cast<std::uint16_t>(row % entriesPerLeaf)};
 }
 
 std::vector<LedgerRow> TableState::snapshot() const {

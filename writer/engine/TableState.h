@@ -3,6 +3,7 @@
 #include "writer/Ledger.h"
 #include "writer/engine/Segment.h"
 #include "writer/engine/StoredRow.h"
+#include "writer/vectors/IndexVectors.h"
 
 namespace redoscope::writer {
 
@@ -16,8 +17,8 @@ struct TableState {
     std::vector<Cell> valuesOf(const StoredRow& row) const { return row.values(schema.columns.size()); }
     std::optional<RowId> rowIdOf(const StoredRow& row) const;
     std::vector<Cell> keyOf(const std::vector<Cell>& values) const;
-    /// Rows are spread over the leaves of the index by their number.
-    Dba leafOf(std::uint64_t row) const;
+    /// The place of a row's entry, with no key yet. Rows are spread over the leaves by their numbers.
+    IndexEntry indexEntry(std::uint64_t row) const;
     std::vector<LedgerRow> snapshot() const;
 
     TableSchema schema;

@@ -1,48 +1,45 @@
 #pragma once
 
 #include "writer/UpdateOptions.h"
-#include "writer/engine/RowLogger.h"
+#include "writer/engine/TableState.h"
+#include "writer/engine/Transaction.h"
 
 namespace redoscope::writer {
 
 /// Carries out one transaction's statements on one table: changes the rows in memory and logs all that goes with it.
+/// Rows are known by their numbers. Changing one that is gone, or locked by another transaction, throws.
 class TableWriter {
 public:
-    /// Throws std::logic_error if the table is in another container.
     TableWriter(Transaction& transaction, TableState& table);
+    TableWriter(const TableWriter&) = delete;
+    TableWriter& operator=(const TableWriter&) = delete;
+    virtual ~TableWriter() = default;
 
-    /// Rows are known by their numbers. Changing one that is gone, or locked by another transaction, throws.
-    std::uint64_t insert(std::vector<Cell> values);
-    void update(std::uint64_t number, const ColumnMap& assigned, const UpdateOptions& options);
-    void remove(std::uint64_t number);
-    void lock(std::uint64_t number);
+    virtual std::uint64_t insert(std::vector<Cell> values) = 0;
+    virtual void update(std::uint64_t number, const ColumnMap& assigned, const UpdateOptions& options) = 0;
+    virtual void remove(std::uint64_t number) = 0;
 
-    /// These use array vectors for the rows that allow it, and ordinary ones for the others.
-    std::vector<std::uint64_t> insertMany(std::vector<std::vector<Cell>> rows);
-    void updateMany(std::span<const std::uint64_t> numbers, const ColumnMap& assigned);
-    void removeMany(std::span<const std::uint64_t> numbers);
+    /// Row by row, unless the kind of table has array vectors.
+    virtual std::vector<std::uint64_t> insertMany(std::vector<std::vector<Cell>> rows);
+    virtual void updateMany(std::span<const std::uint64_t> numbers, const ColumnMap& assigned);
+    virtual void removeMany(std::span<const std::uint64_t> numbers);
+
+protected:
+    Transaction& transaction() const { return *m_transaction; }
+    TableState& table() const { return *m_table; }
+
+    /// Locks the row, and arranges for a rollback to put it back as it is now.
+    StoredRow& claim(std::uint64_t number);
 
 private:
-    /// Rows that wait for one array vector.
-    struct Batch {
-        std::vector<RowChange> changes;
-        std::vector<std::uint64_t> numbers;
-        std::size_t bytes = 0;
-    };
-
-    std::uint64_t insert(std::vector<Cell> values, Batch* batch);
-    void update(std::uint64_t number, const ColumnMap& assigned, const UpdateOptions& options, Batch* batch);
-    void remove(std::uint64_t number, Batch* batch);
-
-    StoredRow& claim(std::uint64_t number);
-    void writeClusterKey(const StoredRow& row);
-    void submit(std::uint64_t number, RowChange change, const StoredRow& row, Batch* batch);
-    void flush(Batch& batch);
-    void maintainIndex(std::uint64_t number, const RowChange& change);
-
     Transaction* m_transaction;
     TableState* m_table;
-    RowLogger m_logger;
 };
+
+/// Throws std::logic_error if the table is in another container.
+void requireAccess(const Transaction& transaction, const TableState& table);
+
+/// Puts a new row into the table, locked, and arranges for a rollback to take it out. Returns its number.
+std::uint64_t addRow(Transaction& transaction, TableState& table, StoredRow row);
 
 } // namespace redoscope::writer

@@ -68,7 +68,7 @@ Stamp RedoThread::append(Bytes vectors, const RecordOrigin& origin) {
     m_write.records.push_back(record);
     m_write.vectors.insert(m_write.vectors.end(), vectors.begin(), vectors.end());
     m_lastTransaction = origin.transaction;
-    return {record.scn, record.subScn, m_clock->time, m_number, m_header.sequence};
+    return {record.scn, record.subScn, m_clock->time, m_number, m_header.sequence, m_header.incarnation.resetlogsId};
 }
 
 void RedoThread::noteCommit() {

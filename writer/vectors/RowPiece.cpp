@@ -46,6 +46,12 @@ void pack(FieldWriter& out, std::span<const Cell> cells) {
     }
 }
 
+void addValues(FieldList& fields, std::span<const Cell> cells) {
+    for (const Cell& cell : cells) {
+        fields.addBytes(cell ? Bytes(*cell) : Bytes());
+    }
+}
+
 void trimTrailingNulls(std::vector<Cell>& cells) {
     while (!cells.empty() && !cells.back()) {
         cells.pop_back();

@@ -3,7 +3,7 @@
 #include "core/base/Flags.h"
 #include "core/base/Identifiers.h"
 #include "writer/ColumnValue.h"
-#include "writer/log/Encoder.h"
+#include "writer/log/FieldList.h"
 
 namespace redoscope::writer {
 
@@ -44,6 +44,9 @@ struct RowPiece {
 std::size_t packedSize(const Cell& cell);
 std::size_t packedSize(std::span<const Cell> cells);
 void pack(FieldWriter& out, std::span<const Cell> cells);
+
+/// One field for each value, empty for NULL.
+void addValues(FieldList& fields, std::span<const Cell> cells);
 
 void trimTrailingNulls(std::vector<Cell>& cells);
 

@@ -44,12 +44,6 @@ std::uint8_t lockOf(const RowContext& context) {
     return context.isUndo ? 0 : itlIndex;
 }
 
-void addValues(FieldList& fields, std::span<const Cell> cells) {
-    for (const Cell& cell : cells) {
-        fields.addBytes(cell ? Bytes(*cell) : Bytes());
-    }
-}
-
 // A block stores its columns in an order of its own, which the redo does not give. Here it is the reverse.
 void addCompressedRow(FieldList& fields, const RowPiece& piece) {
     FieldWriter out = fields.add(piece.storedSize());

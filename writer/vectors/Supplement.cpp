@@ -10,7 +10,6 @@ constexpr std::uint8_t startFlag = 0x08;
 constexpr std::uint8_t onHeadFlag = 0x10;
 constexpr std::uint16_t objectVersion = 1;
 constexpr std::uint16_t compressedSpare = 0x0800;
-constexpr std::uint16_t nullLength = 0xFFFF;
 
 } // namespace
 
@@ -32,6 +31,7 @@ void addSupplement(FieldList& fields, const Supplement& supplement, const Column
     for (const auto& [number, cell] : columns) {
         numbers.u16(number);
     }
+    const std::size_t nullLength = supplement.inIndex ? 0 : 0xFFFF;
     FieldWriter lengths = fields.add(2 * columns.size());
     for (const auto& [number, cell] : columns) {
         lengths.u16(cell ? cell->size() : nullLength);

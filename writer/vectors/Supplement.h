@@ -20,6 +20,8 @@ struct Supplement {
     /// Left out if the vector is on the head piece.
     std::optional<RowAddress> head;
     bool compressedRow = false;
+    /// An index-organized table gives a NULL the length 0, not 0xFFFF.
+    bool inIndex = false;
 };
 
 void addSupplement(FieldList& fields, const Supplement& supplement, const ColumnMap& columns);

@@ -1,0 +1,171 @@
+#include "writer/engine/HeapWriter.h"
+
+#include "writer/engine/UpdatePlanner.h"
+
+#include <stdexcept>
+
+namespace redoscope::writer {
+namespace {
+
+constexpr std::size_t mostArrayRows = 255;
+/// The header of a row in an array update has two bytes of null bitmap.
+constexpr std::size_t mostArrayUpdateColumns = 16;
+
+bool suitsArray(const RowPlan& plan) {
+    if (plan.size() != 1 || plan.front().redo.piece.flags != wholeRow || plan.front().redo.piece.compressed) {
+        return false;
+    }
+    const RowOperation& redo = plan.front().redo;
+    if (redo.code == RowCode::Update) {
+        return redo.vectorForm && redo.positions.size() <= mostArrayUpdateColumns;
+    }
+    return redo.code != RowCode::Overwrite;
+}
+
+} // namespace
+
+std::uint64_t HeapWriter::insert(std::vector<Cell> values) {
+    return insert(std::move(values), nullptr);
+}
+
+void HeapWriter::update(std::uint64_t number, const ColumnMap& assigned, const UpdateOptions& options) {
+    update(number, assigned, options, nullptr);
+}
+
+void HeapWriter::remove(std::uint64_t number) {
+    remove(number, nullptr);
+}
+
+void HeapWriter::lock(std::uint64_t number) {
+    const StoredRow& row = claim(number);
+    m_logger.log({Operation::Lock, row.address(), {}, {}, {valuelessStep(RowCode::Lock, row.pieces.front())}});
+}
+
+std::vector<std::uint64_t> HeapWriter::insertMany(std::vector<std::vector<Cell>> rows) {
+    Batch batch;
+    std::vector<std::uint64_t> numbers;
+    numbers.reserve(rows.size());
+    for (std::vector<Cell>& values : rows) {
+        numbers.push_back(insert(std::move(values), &batch));
+    }
+    flush(batch);
+    return numbers;
+}
+
+void HeapWriter::updateMany(std::span<const std::uint64_t> numbers, const ColumnMap& assigned) {
+    Batch batch;
+    for (const std::uint64_t number : numbers) {
+        update(number, assigned, {.vectorForm = true}, &batch);
+    }
+    flush(batch);
+}
+
+void HeapWriter::removeMany(std::span<const std::uint64_t> numbers) {
+    Batch batch;
+    for (const std::uint64_t number : numbers) {
+        remove(number, &batch);
+    }
+    flush(batch);
+}
+
+std::uint64_t HeapWriter::insert(std::vector<Cell> values, Batch* batch) {
+    StoredRow row = layOutRow(values, table().schema);
+    row.pieces.front().compressed = table().schema.options.compressed && canCompress(row.pieces.front());
+    const bool newKey =
+        table().cluster != nullptr && !table().cluster->keyBlocks.contains(encodeIndexKey(row.separateKey));
+    table().place(row);
+    if (newKey) {
+        writeClusterKey(row);
+    }
+
+    const std::uint64_t number = addRow(transaction(), table(), std::move(row));
+    const StoredRow& added = table().rows.at(number);
+    submit(number, {Operation::Insert, added.address(), {}, std::move(values), planInsert(added)}, added, batch);
+    return number;
+}
+
+void HeapWriter::update(std::uint64_t number, const ColumnMap& assigned, const UpdateOptions& options, Batch* batch) {
+    if (assigned.empty() || assigned.begin()->first <= table().schema.clusterKeyColumns()) {
+        throw std::invalid_argument("an update needs a column, and cannot change a cluster key");
+    }
+    StoredRow& row = claim(number);
+    PlannedUpdate planned = UpdatePlanner(table().schema, table().segment, row).plan(assigned, options);
+    RowChange change{Operation::Update, row.address(), table().valuesOf(row), table().valuesOf(planned.row),
+                     std::move(planned.plan)};
+    if (options.lockFirst && transaction().engine().logsSupplements()) {
+        change.plan.insert(change.plan.begin(), valuelessStep(RowCode::Lock, row.pieces.front()));
+    }
+    submit(number, std::move(change), row, batch);
+    row = std::move(planned.row);
+    row.lockedBy = transaction().number();
+}
+
+void HeapWriter::remove(std::uint64_t number, Batch* batch) {
+    const StoredRow& row = claim(number);
+    submit(number, {Operation::Delete, row.address(), table().valuesOf(row), {}, planDelete(row)}, row, batch);
+    table().rows.erase(number);
+}
+
+void HeapWriter::writeClusterKey(const StoredRow& row) {
+    RowPiece key{.address = {row.address().block, 0}, .flags = wholeRow, .cells = row.separateKey};
+    key.flags.set(RowFlag::ClusterKey);
+    m_logger.write(Verb::ClusterKey, key.address, {insertStep(key)});
+    transaction().onRollback(
+        [cluster = table().cluster, bytes = encodeIndexKey(row.separateKey)] { cluster->keyBlocks.erase(bytes); });
+}
+
+void HeapWriter::submit(std::uint64_t number, RowChange change, const StoredRow& row, Batch* batch) {
+    if (batch != nullptr && suitsArray(change.plan)) {
+        const std::size_t bytes = packedSize(change.before) + packedSize(change.after);
+        const bool full = batch->changes.size() == mostArrayRows || batch->bytes + bytes > 2 * blockDataBytes;
+        if (full || (!batch->changes.empty() && batch->changes.front().head.block != change.head.block)) {
+            flush(*batch);
+        }
+        batch->changes.push_back(std::move(change));
+        batch->numbers.push_back(number);
+        batch->bytes += bytes;
+        return;
+    }
+    if (batch != nullptr) {
+        flush(*batch);
+    }
+    m_logger.addSupplementalColumns(change, row);
+    m_logger.log(change);
+    maintainIndex(number, change);
+}
+
+void HeapWriter::flush(Batch& batch) {
+    if (!batch.changes.empty()) {
+        m_logger.logArray(batch.changes);
+    }
+    for (std::size_t i = 0; i < batch.changes.size(); ++i) {
+        maintainIndex(batch.numbers[i], batch.changes[i]);
+    }
+    batch = {};
+}
+
+void HeapWriter::maintainIndex(std::uint64_t number, const RowChange& change) {
+    if (!table().schema.indexId) {
+        return;
+    }
+    const auto keyOf = [this](const std::vector<Cell>& values) {
+        return values.empty() ? ByteBuffer() : encodeIndexKey(table().keyOf(values));
+    };
+    IndexEntry entry = table().indexEntry(number);
+    entry.key = keyOf(change.before);
+    entry.data = encodeIndexedAddress(change.head);
+    ByteBuffer newKey = keyOf(change.after);
+    if (newKey == entry.key) {
+        return;
+    }
+    Encoder& encoder = transaction().engine().encoder;
+    if (!entry.key.empty()) {
+        transaction().apply(deleteIndexEntry(encoder, entry));
+    }
+    if (!newKey.empty()) {
+        entry.key = std::move(newKey);
+        transaction().apply(insertIndexEntry(encoder, entry));
+    }
+}
+
+} // namespace redoscope::writer

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "writer/DdlStatement.h"
+#include "writer/log/RecordBody.h"
+
+namespace redoscope::writer {
+
+std::size_t ddlParts(const DdlStatement& statement);
+
+/// 24.1. Parts are counted from 0 here.
+void addDdlPart(RecordBody& record, Xid xid, std::string_view user, const DdlStatement& statement, std::size_t part);
+
+} // namespace redoscope::writer

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "writer/Database.h"
+#include "writer/RandomWorkload.h"
+#include "writer/SeededRandom.h"
+
+namespace redoscope::writer {
+
+// The ingredients of a random workload.
+
+struct RandomTable {
+    Table* table = nullptr;
+    /// Keeps the rows of a table that cannot chain within one piece.
+    int longestValue = 0;
+    bool takesDirectLoads = false;
+};
+
+DatabaseOptions drawDatabase(const RandomWorkloadOptions& options, SeededRandom& random);
+
+std::vector<RandomTable> drawTables(Database& database, std::optional<ContainerId> container,
+                                    const RandomWorkloadOptions& options, SeededRandom& random);
+
+/// Sometimes NULL.
+ColumnValue drawValue(const Column& column, int longest, SeededRandom& random);
+
+} // namespace redoscope::writer
