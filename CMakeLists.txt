@@ -15,6 +15,7 @@ include(cmake/BuildSettings.cmake)
 
 add_subdirectory(core)
 add_subdirectory(writer)
+add_subdirectory(app/cli)
 
 if(REDOSCOPE_BUILD_TESTS)
     enable_testing()

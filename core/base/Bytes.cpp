@@ -14,6 +14,11 @@ std::string toHex(Bytes bytes) {
     return text;
 }
 
+std::string abbreviatedHex(Bytes bytes) {
+    constexpr std::size_t limit = 48;
+    return bytes.size() <= limit ? toHex(bytes) : toHex(bytes.first(limit)) + "...";
+}
+
 std::optional<ByteBuffer> fromHex(std::string_view text) {
     ByteBuffer bytes;
     while (!text.empty()) {

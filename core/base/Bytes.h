@@ -42,6 +42,9 @@ inline ByteBuffer toBuffer(Bytes bytes) {
 /// Lower case, with no separators.
 std::string toHex(Bytes bytes);
 
+/// For a label: only the first few bytes, then an ellipsis.
+std::string abbreviatedHex(Bytes bytes);
+
 /// Takes either case, and blanks between bytes.
 std::optional<ByteBuffer> fromHex(std::string_view text);
 

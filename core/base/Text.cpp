@@ -116,6 +116,16 @@ bool isControl(char32_t character) {
            (character >= 0x2028 && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
 }
 
+std::string abbreviated(std::string_view text, std::size_t limit) {
+    if (text.size() <= limit) {
+        return std::string(text);
+    }
+    while (limit > 0 && (text[limit] & 0xC0) == 0x80) {
+        --limit;
+    }
+    return std::string(text.substr(0, limit)) + "...";
+}
+
 std::string printable(std::string_view text) {
     std::string result;
     result.reserve(text.size());

@@ -13,4 +13,4 @@ target_sources(redoscope_core PRIVATE
     SqlPlusSpool.cpp
     TableDefinition.cpp)
 
-target_sources(redoscope_core PRIVATE ../io/TextFile.cpp)
+target_sources(redoscope_core PRIVATE)

@@ -16,4 +16,4 @@ target_sources(redoscope_core PRIVATE
     Value.cpp
     VectorImage.cpp)
 
-target_sources(redoscope_core PRIVATE ../sql/LogMinerLiteral.cpp ../sql/SafeLiteral.cpp ../sql/TextExpression.cpp)
+target_sources(redoscope_core PRIVATE)

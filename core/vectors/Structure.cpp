@@ -43,11 +43,6 @@ std::string rowFlagLetters(std::uint8_t flags) {
     return letters;
 }
 
-std::string shortHex(Bytes bytes) {
-    constexpr std::size_t limit = 48;
-    return bytes.size() <= limit ? toHex(bytes) : toHex(bytes.first(limit)) + "...";
-}
-
 std::string format(Bytes bytes, As as, const LogLayout& layout) {
     switch (as) {
     case As::U8:
@@ -85,14 +80,14 @@ std::string format(Bytes bytes, As as, const LogLayout& layout) {
     case As::Raw:
         break;
     }
-    return shortHex(bytes);
+    return abbreviatedHex(bytes);
 }
 
 } // namespace
 
 void DecodeContext::showField(const char* label, Bytes bytes) const {
     if (sink != nullptr && !bytes.empty()) {
-        sink->field(label, bytes, shortHex(bytes));
+        sink->field(label, bytes, abbreviatedHex(bytes));
     }
 }
 

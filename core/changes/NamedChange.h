@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/changes/Change.h"
+#include "core/changes/Names.h"
+#include "core/values/Value.h"
+
+namespace redoscope {
+
+class ChangeReader;
+
+/// What a change tells of one column at one time.
+struct Cell {
+    enum class State : std::uint8_t { NotLogged, Null, Value };
+
+    State state = State::NotLogged;
+    /// With a fault, as without a definition, it is the stored bytes in hex.
+    Value value;
+    /// A NULL that the redo does not list, because the row does not store it.
+    bool implied = false;
+    /// Where the row has a value that the logs do not give, such as an old LOB: what they do tell, in English.
+    std::string remark;
+
+    bool isLogged() const { return state != State::NotLogged; }
+
+    bool sameValueAs(const Cell& other) const { return state == other.state && value.text == other.value.text; }
+};
+
+struct NamedColumn {
+    ColumnNumber number = 0;
+    /// "COL n" without a definition.
+    std::string name;
+    const ColumnDefinition* definition = nullptr;
+    Cell before;
+    Cell after;
+    Cell supplemental;
+    /// Whether the change wrote the column, even if what it wrote is not logged.
+    bool written = false;
+
+    /// The column before and after the change, from whichever image has it.
+    const Cell& oldValue() const { return before.isLogged() || !before.remark.empty() ? before : supplemental; }
+    const Cell& newValue() const { return written ? after : oldValue(); }
+
+    /// Its type; Unknown without a definition.
+    const ColumnType& type() const;
+};
+
+/// A change as the user knows it. It points into the dictionary that named it.
+struct NamedChange {
+    Change raw;
+    TableName table;
+    /// Null if the dictionary does not know the table.
+    const TableDefinition* definition = nullptr;
+    /// The values do not fit the definition, so all columns are left unnamed and in hex.
+    bool mismatch = false;
+    /// In the user's order. Those of Oracle's making are left out, and those of which the change tells nothing.
+    std::vector<NamedColumn> columns;
+    /// Of DDL, in UTF-8.
+    std::string statement;
+
+    /// Why the change is not all there, or does not fit its definition, in English; empty if all is well.
+    std::string caveat() const;
+};
+
+/// LOBs larger than this are not put into a cell. LobReader::stream() takes any size.
+constexpr std::uint64_t largestLobInCell = 16U << 20;
+
+NamedChange readNamed(ChangeReader& reader, ChangeId id);
+
+} // namespace redoscope

@@ -1,0 +1,105 @@
+#include "core/changes/Names.h"
+
+#include "core/base/Text.h"
+#include "core/values/CharacterSets.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace redoscope {
+namespace {
+
+constexpr ProblemKind foreignDictionary{
+    "foreign_dictionary", Severity::Warning,
+    "this dictionary is not from the database of the logs, {0} (DBID {1}); its names and types may be wrong for them"};
+
+/// Tables that have the same id in every database, such as TAB$ (4), OBJ$ (18) and COL$ (21).
+bool isBuiltInTable(ObjectId object) {
+    constexpr std::array<std::uint32_t, 12> ids{4, 5, 14, 16, 18, 19, 20, 21, 22, 28, 31, 32};
+    return std::ranges::binary_search(ids, toNumber(object));
+}
+
+} // namespace
+
+const TableDefinition* tableOf(const ChangeEntry& change, const Dictionary& dictionary) {
+    std::optional<ObjectId> object = change.object;
+    if (change.flags.has(ChangeFlag::SegmentOnly)) {
+        object = dictionary.objectOfSegment(change.container, DataObjectId{toNumber(change.object)}, change.scn);
+    }
+    return object ? dictionary.table(change.container, *object, change.scn) : nullptr;
+}
+
+TableName tableName(const ChangeEntry& change, const TableDefinition* table) {
+    if (table != nullptr) {
+        return {table->owner, table->name};
+    }
+    return {"UNKNOWN", fmt::format("OBJ# {}", toNumber(change.object))};
+}
+
+bool isOraclesOwn(const ChangeEntry& change, const Index& index, const Dictionary& dictionary) {
+    const TableDefinition* table = tableOf(change, dictionary);
+    if (table != nullptr && !table->owner.empty()) {
+        return table->owner == "SYS" && change.operation != Operation::Ddl;
+    }
+    return (isBuiltInTable(change.object) && !change.flags.has(ChangeFlag::SegmentOnly)) ||
+           (table == nullptr && index.transactions().flags(change.transaction).has(TransactionFlag::Recursive));
+}
+
+std::optional<std::uint16_t> clusterKeyColumns(const TableDefinition* table, DataObjectId cluster) {
+    if (table != nullptr && table->clusterKeyColumns > 0) {
+        return table->clusterKeyColumns;
+    }
+    // The dictionary's own clusters: C_OBJ#, C_TS#, C_USER#, C_COBJ#, and C_FILE#_BLOCK#.
+    switch (toNumber(cluster)) {
+    case 2:
+    case 6:
+    case 10:
+    case 29:
+        return 1;
+    case 8:
+        return 3;
+    default:
+        return std::nullopt;
+    }
+}
+
+std::string databaseText(std::string_view text, ContainerId container, const Dictionary& dictionary) {
+    auto converted = toUtf8(asBytes(text), dictionary.characterSet(container));
+    return converted ? std::move(*converted) : printable(text);
+}
+
+Session sessionOf(const TransactionEntry& transaction, const Index& index, const Dictionary& dictionary) {
+    Session session = index.sessions()[transaction.session];
+    for (std::string* text : {&session.user, &session.osUser, &session.host, &session.terminal, &session.process,
+                              &session.program, &session.clientInfo, &session.clientId, &session.transactionName}) {
+        *text = databaseText(*text, transaction.container, dictionary);
+    }
+    if (session.user.empty() && transaction.userId) {
+        session.user =
+            dictionary.userName(transaction.container, *transaction.userId, transaction.firstScn).value_or("");
+    }
+    return session;
+}
+
+Problems checkDictionary(const Dictionary& dictionary, const Catalogue& catalogue) {
+    Problems found;
+    for (const auto& source : dictionary.sources()) {
+        // A pluggable database has a DBID of its own, which no header shows; but it shares the other two ids.
+        const DictionaryOrigin& origin = source->origin;
+        const auto matches = [&](const LogFile& log) {
+            return catalogue.role(log.id) == LogRole::Read &&
+                   (origin.databaseId == log.header.databaseId || origin.activationId == log.header.activationId ||
+                    origin.resetlogsId == log.header.incarnation.resetlogsId);
+        };
+        const bool identified = origin.databaseId || origin.activationId || origin.resetlogsId;
+        if (identified && !catalogue.threads().empty() && std::ranges::none_of(catalogue.logs(), matches)) {
+            const DatabaseSummary& database = catalogue.databases().front();
+            found.push_back({&foreignDictionary, source->file, {database.name, std::to_string(database.id)}});
+        }
+    }
+    return found;
+}
+
+} // namespace redoscope

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/dictionary/Dictionary.h"
+#include "core/index/Index.h"
+
+// What a dictionary adds to the index without any log being read. Names are applied last, so another dictionary
+// renames everything at once.
+
+namespace redoscope {
+
+/// Null if the dictionary does not know the change's table.
+const TableDefinition* tableOf(const ChangeEntry& change, const Dictionary& dictionary);
+
+struct TableName {
+    /// Empty where a dictionary names the table but not its owner.
+    std::string owner;
+    std::string name;
+
+    /// OWNER.NAME; for display, not for SQL.
+    std::string display() const { return owner.empty() ? name : owner + '.' + name; }
+};
+
+/// LogMiner's UNKNOWN and "OBJ# n" where `table` is null.
+TableName tableName(const ChangeEntry& change, const TableDefinition* table);
+
+/// Whether Oracle made the change for its own ends: it is to a table of SYS or a built-in dictionary table, or to an
+/// unnamed object in a recursive transaction.
+bool isOraclesOwn(const ChangeEntry& change, const Index& index, const Dictionary& dictionary);
+
+/// How many leading columns the rows of a cluster do not store; nothing if that is not known.
+std::optional<std::uint16_t> clusterKeyColumns(const TableDefinition* table, DataObjectId cluster);
+
+/// Text that Oracle logged in the database's character set, as UTF-8. Bytes that are not text become escapes.
+std::string databaseText(std::string_view text, ContainerId container, const Dictionary& dictionary);
+
+/// The transaction's session with its texts in UTF-8. Where the logs have only the user's id, the dictionary may have
+/// the name.
+Session sessionOf(const TransactionEntry& transaction, const Index& index, const Dictionary& dictionary);
+
+/// Warns of sources that were taken from another database than the logs.
+Problems checkDictionary(const Dictionary& dictionary, const Catalogue& catalogue);
+
+} // namespace redoscope

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/changes/Change.h"
+#include "core/mining/Piece.h"
+
+namespace redoscope {
+
+enum class Side : std::uint8_t { Undo, Redo };
+
+/// What to add to the position of a column in its piece to get its number in the row. Nothing if the piece alone does
+/// not tell. A clustered row does not store its key, so it needs the number of key columns.
+std::optional<int> columnNumberShift(const Piece& piece, Side side, std::size_t row,
+                                     std::optional<std::uint16_t> clusterKeyColumns);
+
+/// Puts the pieces of one change together: numbers their columns, joins values that were cut between pieces, and
+/// finds the ROWID.
+class RowAssembler {
+public:
+    /// Takes the pieces in log order. `row` picks one of an array operation.
+    void add(const Piece& piece, std::size_t row, std::optional<std::uint16_t> clusterKeyColumns);
+
+    /// Fills in the images and the ROWID, and the fault if it finds one. It leaves the assembler ready for reuse.
+    void finish(Change& change);
+
+    /// A value, or the part of it that one piece holds.
+    struct Fragment {
+        int number = 0;
+        bool begins = true;
+        bool ends = true;
+        ByteBuffer bytes;
+    };
+
+    struct PieceImage {
+        RowAddress address;
+        RowPiece piece;
+        std::optional<int> shift;
+        /// Its fragments are numbered by position until the shift is known.
+        std::size_t firstFragment = 0;
+        std::size_t endFragment = 0;
+    };
+
+    struct Image {
+        std::vector<PieceImage> pieces;
+        std::vector<Fragment> fragments;
+    };
+
+private:
+    /// The ways to learn the address of a row's head, best first.
+    enum class HeadSource : std::uint8_t { Supplement, HeadPiece, OwnPiece, HeadPointer, Unknown };
+
+    void addSide(const Piece& piece, Side side, std::size_t row, std::optional<std::uint16_t> clusterKeyColumns);
+    void addSupplement(const Piece& piece, std::size_t row);
+    void findHead(const Piece& piece, std::size_t row);
+    void offerHead(HeadSource source, RowAddress address);
+
+    Image m_before;
+    Image m_after;
+    Image m_supplemental;
+    DataObjectId m_dataObject{};
+    RowAddress m_head;
+    HeadSource m_headSource = HeadSource::Unknown;
+    bool m_compressed = false;
+    bool m_indexOrganized = false;
+};
+
+} // namespace redoscope

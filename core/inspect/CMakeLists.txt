@@ -1,0 +1,1 @@
+target_sources(redoscope_core PRIVATE FieldTreeBuilder.cpp RecordInspector.cpp)

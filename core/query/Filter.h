@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/index/Entries.h"
+
+#include <memory>
+
+namespace redoscope {
+
+class ChangeReader;
+struct FilterNode;
+
+struct FilterError {
+    /// In English.
+    std::string message;
+    /// Where in the text, in bytes.
+    std::size_t offset = 0;
+};
+
+/// A condition on changes, in a language like SQL's WHERE: `table = 'ORDERS' and old.ID = 42`. Copies share the parsed
+/// form, and any thread may use one.
+class Filter {
+public:
+    /// Lets everything through.
+    Filter() = default;
+
+    static tl::expected<Filter, FilterError> parse(std::string_view text);
+
+    /// The names that a condition can begin with.
+    static std::vector<std::string_view> fieldNames();
+
+    bool isEmpty() const { return m_root == nullptr; }
+    const std::string& text() const { return m_text; }
+
+    /// Reads the logs only if the index cannot decide.
+    bool matches(ChangeId change, ChangeReader& reader) const;
+
+private:
+    std::string m_text;
+    std::shared_ptr<const FilterNode> m_root;
+};
+
+} // namespace redoscope

@@ -1,0 +1,292 @@
+#include "core/base/Text.h"
+#include "core/query/FilterSyntax.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace redoscope {
+namespace {
+
+using Kind = FilterNode::Kind;
+
+constexpr int deepestNesting = 100;
+
+struct FieldName {
+    std::string_view name;
+    FilterField field;
+};
+
+constexpr auto fields = std::to_array<FieldName>({
+    {"scn", FilterField::Scn},
+    {"time", FilterField::Time},
+    {"xid", FilterField::Xid},
+    {"con_id", FilterField::Container},
+    {"container", FilterField::Container},
+    {"outcome", FilterField::Outcome},
+    {"user", FilterField::User},
+    {"host", FilterField::Host},
+    {"program", FilterField::Program},
+    {"owner", FilterField::Owner},
+    {"table", FilterField::Table},
+    {"object_id", FilterField::Object},
+    {"operation", FilterField::Operation},
+    {"rollback", FilterField::Rollback},
+    {"undone", FilterField::Undone},
+    {"thread", FilterField::Thread},
+    {"sequence", FilterField::Sequence},
+    {"block", FilterField::Block},
+    {"rowid", FilterField::RowId},
+    {"row_id", FilterField::RowId},
+    {"old.", FilterField::OldValue},
+    {"new.", FilterField::NewValue},
+});
+
+bool isTextField(FilterField field) {
+    using enum FilterField;
+    return field == User || field == Host || field == Program || field == Owner || field == Table || field == RowId ||
+           field == OldValue || field == NewValue;
+}
+
+template <typename Enum>
+std::optional<std::uint64_t> enumNamed(std::string_view name, Enum last) {
+    for (std::uint8_t value = 0; value <= toNumber(last); ++value) {
+        if (equalsIgnoringCase(toString(Enum{value}), name)) {
+            return value;
+        }
+    }
+    return std::nullopt;
+}
+
+FilterOperand operandFor(FilterField field, const FilterToken& token) {
+    const std::string& text = token.text;
+    const auto exactly = [&](std::optional<std::uint64_t> number, std::string_view expected) {
+        if (!number) {
+            throw FilterError{fmt::format("expected {}, found '{}'", expected, text), token.offset};
+        }
+        return FilterOperand{text, *number, *number};
+    };
+    switch (field) {
+    case FilterField::Time: {
+        const auto earliest = parseRedoTime(text);
+        FilterOperand operand =
+            exactly(earliest ? std::optional(toNumber(*earliest)) : std::nullopt, "a time like '2026-03-07 01:44:38'");
+        operand.high = toNumber(*parseRedoTime(text, MissingParts::Latest));
+        return operand;
+    }
+    case FilterField::Xid: {
+        const auto xid = parseXid(text);
+        return exactly(xid ? std::optional(orderOf(*xid)) : std::nullopt, "an XID like '10.12.572'");
+    }
+    case FilterField::Operation:
+        return exactly(enumNamed(text, Operation::Unsupported),
+                       "an operation such as 'INSERT', 'UPDATE', 'DELETE' or 'DDL'");
+    case FilterField::Outcome:
+        return exactly(enumNamed(text, Outcome::Unknown), "'committed', 'rolled_back', 'open' or 'unknown'");
+    case FilterField::Rollback:
+    case FilterField::Undone: {
+        const bool yes = equalsIgnoringCase(text, "true") || text == "1";
+        const bool valid = yes || equalsIgnoringCase(text, "false") || text == "0";
+        return exactly(valid ? std::optional<std::uint64_t>(yes) : std::nullopt, "true or false");
+    }
+    default:
+        return isTextField(field) ? FilterOperand{text} : exactly(parseInteger<std::uint64_t>(text), "a whole number");
+    }
+}
+
+FilterNode negated(FilterNode node, bool negate = true) {
+    if (!negate) {
+        return node;
+    }
+    FilterNode negation{Kind::Not};
+    negation.children.push_back(std::move(node));
+    return negation;
+}
+
+class Parser {
+public:
+    explicit Parser(std::string_view text) : m_tokens(tokenizeFilter(text)) {}
+
+    FilterNode parse() {
+        FilterNode root = anyOf(0);
+        if (peek().kind != FilterToken::Kind::End) {
+            fail("'and', 'or' or the end");
+        }
+        return root;
+    }
+
+private:
+    const FilterToken& peek() const { return m_tokens[m_next]; }
+
+    bool sees(std::string_view keyword, std::size_t ahead = 0) const {
+        const FilterToken& token = m_tokens[std::min(m_next + ahead, m_tokens.size() - 1)];
+        return (token.kind == FilterToken::Kind::Word || token.kind == FilterToken::Kind::Symbol) &&
+               equalsIgnoringCase(token.text, keyword);
+    }
+
+    bool accept(std::string_view keyword) {
+        const bool seen = sees(keyword);
+        m_next += seen ? 1 : 0;
+        return seen;
+    }
+
+    void expect(std::string_view keyword) {
+        if (!accept(keyword)) {
+            fail(enquote(keyword, '\''));
+        }
+    }
+
+    [[noreturn]] void fail(std::string_view expected) const {
+        const bool atEnd = peek().kind == FilterToken::Kind::End;
+        throw FilterError{
+            fmt::format("expected {}, found {}", expected, atEnd ? "the end" : enquote(peek().text, '\'')),
+            peek().offset};
+    }
+
+    const FilterToken& takeValue(std::string_view expected) {
+        if (peek().kind == FilterToken::Kind::Symbol || peek().kind == FilterToken::Kind::End || sees("and") ||
+            sees("or")) {
+            fail(expected);
+        }
+        return m_tokens[m_next++];
+    }
+
+    FilterNode anyOf(int depth) {
+        FilterNode node{Kind::Any};
+        do {
+            node.children.push_back(allOf(depth));
+        } while (accept("or"));
+        return node;
+    }
+
+    /// Conditions side by side count as joined by "and", as words in a search box do.
+    FilterNode allOf(int depth) {
+        FilterNode node{Kind::All};
+        do {
+            node.children.push_back(factor(depth));
+        } while (accept("and") || !(peek().kind == FilterToken::Kind::End || sees("or") || sees(")")));
+        std::ranges::stable_partition(node.children, [](const FilterNode& child) { return !child.readsLogs(); });
+        return node;
+    }
+
+    FilterNode factor(int depth) {
+        if (depth > deepestNesting) {
+            throw FilterError{fmt::format("nested more than {} deep", deepestNesting), peek().offset};
+        }
+        if (accept("not")) {
+            return negated(factor(depth + 1));
+        }
+        if (accept("(")) {
+            FilterNode inner = anyOf(depth + 1);
+            expect(")");
+            return inner;
+        }
+        const FilterToken& first = takeValue("a condition");
+        if (first.kind == FilterToken::Kind::Word) {
+            const auto* found = std::ranges::find_if(fields, [&](const FieldName& field) {
+                const auto length = field.name.ends_with('.') ? field.name.size() : std::string::npos;
+                return equalsIgnoringCase(field.name, std::string_view(first.text).substr(0, length));
+            });
+            if (found != fields.end()) {
+                return condition({.field = found->field, .column = first.text.substr(found->name.size())});
+            }
+        }
+        if ((peek().kind == FilterToken::Kind::Symbol && !sees(")") && !sees("(")) || sees("like") || sees("between") ||
+            (sees("in") && sees("(", 1)) || (sees("is") && (sees("null", 1) || sees("not", 1)))) {
+            throw FilterError{
+                fmt::format("no field is called '{0}'; for a column, write old.{0} or new.{0}", first.text),
+                first.offset};
+        }
+        return {.kind = Kind::Search, .operand = {toUpper(first.text)}};
+    }
+
+    FilterNode condition(FilterNode subject) {
+        const bool isColumn = subject.field == FilterField::OldValue || subject.field == FilterField::NewValue;
+        if (isColumn && subject.column.empty()) {
+            subject.column = takeValue("a column name").text;
+        }
+        if (accept("is")) {
+            const bool negate = accept("not");
+            expect("null");
+            subject.comparison = Comparison::IsNull;
+            return negated(std::move(subject), negate);
+        }
+        const bool negate = accept("not");
+        if (accept("in")) {
+            FilterNode list{Kind::Any};
+            expect("(");
+            do {
+                list.children.push_back(compare(subject, Comparison::Equal));
+            } while (accept(","));
+            expect(")");
+            return negated(std::move(list), negate);
+        }
+        if (accept("between")) {
+            FilterNode range{Kind::All};
+            range.children.push_back(compare(subject, Comparison::GreaterOrEqual));
+            expect("and");
+            range.children.push_back(compare(subject, Comparison::LessOrEqual));
+            return negated(std::move(range), negate);
+        }
+        if (isTextField(subject.field) && accept("like")) {
+            return negated(compare(subject, Comparison::Like), negate);
+        }
+        if (negate) {
+            fail(isTextField(subject.field) ? "'in', 'between' or 'like'" : "'in' or 'between'");
+        }
+        return comparison(std::move(subject));
+    }
+
+    FilterNode comparison(FilterNode subject) {
+        if (accept("!=") || accept("<>")) {
+            return negated(compare(subject, Comparison::Equal));
+        }
+        constexpr std::array<std::pair<std::string_view, Comparison>, 5> operators{
+            {{"=", Comparison::Equal},
+             {"<", Comparison::Less},
+             {"<=", Comparison::LessOrEqual},
+             {">", Comparison::Greater},
+             {">=", Comparison::GreaterOrEqual}}};
+        for (const auto& [symbol, meaning] : operators) {
+            if (accept(symbol)) {
+                return compare(subject, meaning);
+            }
+        }
+        if (subject.field != FilterField::Rollback && subject.field != FilterField::Undone) {
+            fail("a comparison such as '='");
+        }
+        subject.operand = {"true", 1, 1};
+        return subject;
+    }
+
+    FilterNode compare(FilterNode subject, Comparison how) {
+        subject.comparison = how;
+        subject.operand = operandFor(subject.field, takeValue("a value"));
+        return subject;
+    }
+
+    std::vector<FilterToken> m_tokens;
+    std::size_t m_next = 0;
+};
+
+} // namespace
+
+bool FilterNode::readsLogs() const {
+    if (kind == Kind::Compare) {
+        return field == FilterField::RowId || field == FilterField::OldValue || field == FilterField::NewValue;
+    }
+    return kind == Kind::Search || std::ranges::any_of(children, &FilterNode::readsLogs);
+}
+
+std::vector<std::string_view> Filter::fieldNames() {
+    std::vector<std::string_view> names(fields.size());
+    std::ranges::transform(fields, names.begin(), &FieldName::name);
+    return names;
+}
+
+FilterNode parseFilter(std::string_view text) {
+    return Parser(text).parse();
+}
+
+} // namespace redoscope

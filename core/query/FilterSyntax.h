@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/query/Filter.h"
+
+namespace redoscope {
+
+enum class FilterField : std::uint8_t {
+    Scn,
+    Time,
+    Xid,
+    Container,
+    Outcome,
+    User,
+    Host,
+    Program,
+    Owner,
+    Table,
+    Object,
+    Operation,
+    Rollback,
+    Undone,
+    Thread,
+    Sequence,
+    Block,
+    RowId,
+    OldValue,
+    NewValue,
+};
+
+enum class Comparison : std::uint8_t { Equal, Less, LessOrEqual, Greater, GreaterOrEqual, Like, IsNull };
+
+/// A constant, in the form in which its field is compared.
+struct FilterOperand {
+    std::string text;
+    /// A date alone stands for the whole day, so a number is a range.
+    std::uint64_t low = 0;
+    std::uint64_t high = 0;
+};
+
+/// An XID as an operand's number.
+constexpr std::uint64_t orderOf(Xid xid) {
+    return std::uint64_t{xid.segment} << 48 | std::uint64_t{xid.slot} << 32 | xid.sequence;
+}
+
+struct FilterNode {
+    enum class Kind : std::uint8_t { All, Any, Not, Compare, Search };
+
+    Kind kind = Kind::Compare;
+    std::vector<FilterNode> children;
+    FilterField field{};
+    /// For OldValue and NewValue.
+    std::string column;
+    Comparison comparison = Comparison::Equal;
+    FilterOperand operand;
+
+    bool readsLogs() const;
+};
+
+struct FilterToken {
+    enum class Kind : std::uint8_t { Word, Text, QuotedName, Symbol, End };
+
+    Kind kind = Kind::End;
+    std::string text;
+    std::size_t offset = 0;
+};
+
+/// These throw FilterError. The tokens end with one of kind End.
+std::vector<FilterToken> tokenizeFilter(std::string_view text);
+FilterNode parseFilter(std::string_view text);
+
+} // namespace redoscope

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/query/Filter.h"
+
+#include <functional>
+
+namespace redoscope {
+
+/// Both ends are included.
+struct RedoRange {
+    Scn firstScn{};
+    Scn lastScn = infiniteScn;
+    RedoTime firstTime{};
+    RedoTime lastTime{0xFFFFFFFF};
+
+    bool contains(Scn scn, RedoTime time) const {
+        return scn >= firstScn && scn <= lastScn && time >= firstTime && time <= lastTime;
+    }
+
+    bool overlaps(const RedoRange& other) const {
+        return other.lastScn >= firstScn && other.firstScn <= lastScn && other.lastTime >= firstTime &&
+               other.firstTime <= lastTime;
+    }
+
+    bool operator==(const RedoRange&) const = default;
+};
+
+/// Which changes to list or export. The window and the command line both say it this way.
+struct Selection {
+    RedoRange range;
+    Filter filter;
+    /// Only the net effect of committed transactions: no undone changes, no compensations.
+    bool committedOnly = false;
+    bool includeOraclesOwn = true;
+    /// SELECT FOR UPDATE changes no value.
+    bool includeLocks = false;
+
+    /// What the user has picked by hand: whole transactions and single changes, each ascending. With neither, all.
+    std::vector<TransactionId> pickedTransactions;
+    std::vector<ChangeId> pickedChanges;
+};
+
+bool isSelected(ChangeId change, const Selection& selection, ChangeReader& reader);
+
+/// A transaction is selected if one of its changes is. Where the selection asks nothing of changes, so is one that has
+/// none, if it was active within the range.
+bool isSelected(TransactionId transaction, const Selection& selection, ChangeReader& reader);
+
+/// In SCN order; with `committedOnly`, whole transactions in commit order. It stops when `visit` returns false.
+void forEachSelected(const Selection& selection, ChangeReader& reader, const std::function<bool(ChangeId)>& visit);
+
+} // namespace redoscope

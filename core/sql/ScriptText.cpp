@@ -1,0 +1,165 @@
+#include "core/sql/ScriptText.h"
+
+#include "core/base/Text.h"
+#include "core/io/FileSystem.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace redoscope {
+namespace {
+
+constexpr std::size_t listedAtMost = 50;
+
+constexpr std::string_view sqlPlusSetUp = R"(
+set define off
+set autocommit off
+set exitcommit off
+set sqlblanklines on
+whenever sqlerror exit failure rollback
+whenever oserror exit failure rollback
+)";
+
+std::string commentLine(std::string_view line) {
+    // To SQL*Plus a final hyphen joins the next line on, and some clients take a final semicolon for a terminator.
+    line = line.substr(0, line.find_last_not_of(' ') + 1);
+    return fmt::format("--{}{}{}\n", line.empty() ? "" : " ", line,
+                       line.ends_with('-') || line.ends_with(';') ? " ." : "");
+}
+
+std::string describeLogs(const Catalogue& catalogue) {
+    std::string text;
+    for (const ThreadLogs& thread : catalogue.threads()) {
+        const LogFile& first = catalogue.log(thread.entries.front().log);
+        const LogFile& last = catalogue.log(thread.entries.back().log);
+        text += fmt::format("Logs:       {} of thread {}, from sequence {} ({}) to {} ({})\n", thread.entries.size(),
+                            thread.thread, first.header.sequence, printable(fileName(first.name())),
+                            last.header.sequence, printable(fileName(last.name())));
+    }
+    return text;
+}
+
+std::string describeSelection(const Selection& selection) {
+    const RedoRange& range = selection.range;
+    const RedoRange all;
+    std::vector<std::string> parts;
+    const auto add = [&](bool applies, std::string part) {
+        if (applies) {
+            parts.push_back(std::move(part));
+        }
+    };
+    add(range.firstScn != all.firstScn, "from SCN " + toString(range.firstScn));
+    add(range.lastScn != all.lastScn, "to SCN " + toString(range.lastScn));
+    add(range.firstTime != all.firstTime, "from " + toString(range.firstTime, ' '));
+    add(range.lastTime != all.lastTime, "to " + toString(range.lastTime, ' '));
+    add(!selection.filter.isEmpty(), "where " + printable(selection.filter.text()));
+    add(!selection.pickedTransactions.empty(),
+        fmt::format("{} chosen transaction(s)", selection.pickedTransactions.size()));
+    add(!selection.pickedChanges.empty(), fmt::format("{} chosen change(s)", selection.pickedChanges.size()));
+    return parts.empty() ? "all changes in the logs" : join(parts, ", ");
+}
+
+std::string section(std::string_view title, const std::vector<std::string>& items) {
+    std::string text = items.empty() ? "" : fmt::format("\n{}\n", title);
+    for (std::size_t i = 0; i < std::min(items.size(), listedAtMost); ++i) {
+        text += "  * " + printable(items[i]) + '\n';
+    }
+    return text + (items.size() > listedAtMost ? fmt::format("  * and {} more\n", items.size() - listedAtMost) : "");
+}
+
+} // namespace
+
+std::string commentLines(std::string_view text) {
+    constexpr std::size_t longestLine = 400;
+    text.remove_suffix(text.ends_with('\n') ? 1 : 0);
+    std::string lines;
+    for (const std::string_view line : split(text, '\n')) {
+        const std::string safe = printable(line);
+        std::string_view rest = safe;
+        do {
+            const std::string_view start = rest;
+            while (!rest.empty() && start.size() - rest.size() < longestLine) {
+                takeCodePoint(rest);
+            }
+            lines += commentLine(start.substr(0, start.size() - rest.size()));
+        } while (!rest.empty());
+    }
+    return lines;
+}
+
+std::string scriptHeader(const Index& index, const Dictionary& dictionary, const Selection& selection,
+                         const ScriptOptions& options, const ScriptReport& report) {
+    std::string text = options.direction == ScriptDirection::Undo
+                           ? "Redoscope undo script: it takes back the work below, newest first.\n\n"
+                           : "Redoscope redo script: it repeats the work below, in commit order.\n\n";
+    if (const auto& databases = index.catalogue().databases(); !databases.empty()) {
+        text += fmt::format("Database:   {} (DBID {})\n", printable(databases.front().name), databases.front().id);
+    }
+    text += describeLogs(index.catalogue());
+    for (const auto& source : dictionary.sources()) {
+        text += fmt::format("Dictionary: {} ({})\n", printable(fileName(source->file)), source->kind);
+    }
+    text += fmt::format("Selection:  {}\n", describeSelection(selection));
+    text += fmt::format("Holds:      {} statement(s) of {} transaction(s)\n", report.statements, report.transactions);
+
+    std::vector<std::string> leftOut;
+    leftOut.reserve(report.leftOut.size());
+    for (const ScriptReport::LeftOut& entry : report.leftOut) {
+        leftOut.push_back(fmt::format("{} change(s) to {}: {}", entry.changes, entry.table, entry.reason));
+    }
+    std::vector<std::string> faults;
+    for (const Problem& problem : index.problems()) {
+        if (problem.kind->severity != Severity::Notice) {
+            faults.push_back(problem.message());
+        }
+    }
+    text += section("LEFT OUT, because no statement would be faithful:", leftOut);
+    text += section("PROBLEMS in the logs; work may be missing:", faults);
+    text += section("Before you run it:", report.caveats);
+    return commentLines(text) + std::string(options.dialect == ScriptDialect::SqlPlus ? sqlPlusSetUp : "");
+}
+
+std::string scriptFooter(const ScriptOptions& options) {
+    if (options.commit) {
+        return "\ncommit;\n";
+    }
+    constexpr std::string_view advice = "Nothing is committed yet. Check the result, then COMMIT or ROLLBACK.";
+    // While the DBA checks, a typing error must not throw the work away.
+    return options.dialect == ScriptDialect::SqlPlus
+               ? fmt::format("\nwhenever sqlerror continue none\nprompt {}\n", advice)
+               : '\n' + commentLines("End of the script.");
+}
+
+std::string transactionComment(TransactionId transaction, const Index& index, const Dictionary& dictionary) {
+    const TransactionEntry entry = index.transactions()[transaction];
+    const std::string user = sessionOf(entry, index, dictionary).user;
+    std::string text = "Transaction " + toString(entry.xid);
+    text += entry.container != ContainerId{} ? fmt::format(" in container {}", toNumber(entry.container)) : "";
+    text += user.empty() ? "" : " by " + printable(user);
+    text += fmt::format(", {} {} (SCN {})\n",
+                        entry.outcome == Outcome::Committed ? "committed" : "NOT COMMITTED in these logs; last seen",
+                        toString(entry.lastTime, ' '), toString(entry.lastScn));
+    if (!entry.flags.has(TransactionFlag::BeginSeen)) {
+        text += "WARNING: its begin is not in the logs, so its first changes may be missing.\n";
+    }
+    if (entry.flags.has(TransactionFlag::LostRedo)) {
+        text += "WARNING: it was open across a gap or damage, so changes or rollbacks may be missing.\n";
+    }
+    if (entry.flags.has(TransactionFlag::HasUndecoded)) {
+        text += "WARNING: redo that is, or may be, part of it was not decoded.\n";
+    }
+    return '\n' + commentLines(text);
+}
+
+std::string runnableText(const SafeStatement& statement, const Change& change, ScriptDialect dialect) {
+    if (!statement.findsRow || dialect == ScriptDialect::Plain) {
+        return statement.text + ";\n";
+    }
+    return fmt::format(
+        "begin\n  {};\n  if sql%rowcount != 1 then raise_application_error(-20001, 'SCN {}: expected 1 row, "
+        "found ' || sql%rowcount); end if;\nend;\n/\n",
+        statement.text, toString(change.entry.scn));
+}
+
+} // namespace redoscope
