@@ -28,6 +28,14 @@ add_library(redoscope_writer STATIC
     engine/UndoChain.cpp
     engine/UndoSegments.cpp
     engine/UpdatePlanner.cpp
+    lob/LobCompression.cpp
+    lob/LobLayout.cpp
+    lob/LobLogger.cpp
+    lob/LobMarkers.cpp
+    lob/LobTableWriter.cpp
+    lob/LobVectors.cpp
+    lob/LobVersion.cpp
+    lob/Locator.cpp
     log/Blocks.cpp
     log/Encoder.cpp
     log/FieldList.cpp

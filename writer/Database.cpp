@@ -31,6 +31,9 @@ Database::~Database() = default;
 Table& Database::createTable(std::string owner, std::string name, std::vector<Column> columns,
                              const std::vector<std::string>& key, TableOptions options) {
     Container& container = m_engine->container(options.container);
+    for (Column& column : columns) {
+        column.lob.secureFile = column.lob.secureFile && m_engine->encoder.atLeast(Release::Oracle11);
+    }
     TableSchema schema{.owner = std::move(owner),
                        .name = std::move(name),
                        .columns = std::move(columns),

@@ -46,7 +46,7 @@ TypeTraits traitsOf(DataType type) {
     return found != typeTraits.end() ? *found : TypeTraits{type, "UNDEFINED", 0};
 }
 
-enum class ObjectType : std::uint8_t { Index = 1, Table = 2 };
+enum class ObjectType : std::uint8_t { Index = 1, Table = 2, Lob = 21 };
 enum class ConstraintType : std::uint8_t { PrimaryKey = 2, LogPrimaryKey = 14, LogAllColumns = 17 };
 
 constexpr std::uint64_t indexOrganizedProperty = 0x40;
@@ -121,6 +121,9 @@ public:
         for (std::size_t i = 0; i < table.columns.size(); ++i) {
             addColumn(table, static_cast<ColumnNumber>(i + 1));
         }
+        for (const auto& [column, segment] : table.lobSegments) {
+            addLobSegment(table, column, segment);
+        }
         if (table.indexId) {
             addObject(table, indexNameOf(table), ObjectType::Index, toNumber(*table.indexId), toNumber(*table.indexId));
             addConstraint(table, ConstraintType::PrimaryKey, table.key);
@@ -172,6 +175,18 @@ private:
                         {"charset-id", traits.isText ? toNumber(CharacterSetId::Al32Utf8) : 0},
                         {"null", std::ranges::count(table.key, number)},
                         {"property", flagWord()}});
+    }
+
+    void addLobSegment(const TableSchema& table, ColumnNumber column, const LobSegment& segment) {
+        const std::string suffix = fmt::format("{:010}C{:05}$$", toNumber(table.objectId), column);
+        const std::uint32_t object = toNumber(segment.objectId);
+        addObject(table, "SYS_LOB" + suffix, ObjectType::Lob, object, object);
+        addObject(table, "SYS_IL" + suffix, ObjectType::Index, toNumber(segment.indexId), toNumber(segment.indexId));
+        add("sys-lob", {{"obj", toNumber(table.objectId)},
+                        {"col", column},
+                        {"int-col", column},
+                        {"l-obj", object},
+                        {"ts", userTablespace}});
     }
 
     void addConstraint(const TableSchema& table, ConstraintType type, const std::vector<ColumnNumber>& columns) {

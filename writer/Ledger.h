@@ -68,6 +68,11 @@ struct LedgerChange {
     ColumnMap before;
     ColumnMap after;
     ColumnMap supplemental;
+    /// The whole content for each LOB locator in before and after. That of a CLOB is UTF-16.
+    std::map<ColumnNumber, ByteBuffer> lobsBefore;
+    std::map<ColumnNumber, ByteBuffer> lobsAfter;
+    /// The redo has an insert with empty LOBs and an update that fills them. This entry stands for both.
+    bool lobsFilledLater = false;
 
     /// The row vectors that make up the change.
     std::uint32_t pieces = 1;
@@ -99,7 +104,7 @@ struct LedgerLoss {
 
 struct LedgerRow {
     std::optional<RowId> rowId;
-    /// One for each column of the table.
+    /// One for each column of the table. For a LOB it is the content.
     std::vector<Cell> values;
 
     bool operator==(const LedgerRow&) const = default;

@@ -37,6 +37,7 @@ private:
     void updateMany(Client& client);
     void removeMany(Client& client);
     void directLoad(Client& client);
+    void editLob(Client& client);
     void executeDdl(Client& client);
     void setSavepoint(Client& client);
     void rollBackToSavepoint(Client& client);
@@ -90,6 +91,7 @@ SyntheticLogs RandomRun::run() {
         {m_options.arrays ? 3 : 0, &RandomRun::updateMany},
         {m_options.arrays ? 1 : 0, &RandomRun::removeMany},
         {m_options.directLoads ? 1 : 0, &RandomRun::directLoad},
+        {m_options.lobs && m_options.lobEdits ? 6 : 0, &RandomRun::editLob},
         {m_options.ddl ? 1 : 0, &RandomRun::executeDdl},
         {7, &RandomRun::setSavepoint},
         {7, &RandomRun::rollBackToSavepoint},
@@ -163,6 +165,28 @@ void RandomRun::directLoad(Client& client) {
     const RandomTable& table = *std::ranges::find(*client.tables, true, &RandomTable::takesDirectLoads);
     client.session->directLoad(*table.table, drawRows(table, m_random.between(1, 120)));
     endTransaction(client);
+}
+
+void RandomRun::editLob(Client& client) {
+    const std::span lobTables = std::span(*client.tables).last(2);
+    const RandomTable& table = m_random.pick(lobTables);
+    const TableSchema& schema = table.table->schema();
+    const ColumnNumber number = schema.columnNumber(m_random.percent(50) ? "BODY" : "SCAN");
+    const Column& column = schema.columns[number - 1];
+    const std::vector<Row> rows = pickRows(client, table, 1);
+    const Cell content = rows.empty() ? std::nullopt : rows.front().values()[number - 1];
+    if (client.session->xid() || !content || content->empty()) {
+        return;
+    }
+    const std::size_t position = m_random.below(content->size() / (column.type == DataType::Clob ? 2 : 1));
+    const std::string data = m_random.letters(m_random.between(1, 6000));
+    if (m_random.percent(30)) {
+        client.session->trimLob(rows.front(), column.name, position);
+    } else if (m_random.percent(50)) {
+        client.session->writeLob(rows.front(), column.name, position, data);
+    } else {
+        client.session->appendLob(rows.front(), column.name, data);
+    }
 }
 
 void RandomRun::executeDdl(Client& client) {

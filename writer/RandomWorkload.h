@@ -34,6 +34,9 @@ struct RandomWorkloadOptions {
     bool indexOrganized = true;
     bool directLoads = true;
     bool ddl = true;
+    bool lobs = true;
+    /// Partial writes, appends and trims. Each is the first change of its transaction, to a LOB that is not empty.
+    bool lobEdits = true;
 };
 
 /// Several sessions at once, with savepoints, both kinds of rollback, and transactions left open. Every table has the

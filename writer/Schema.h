@@ -3,16 +3,32 @@
 #include "core/values/ColumnType.h"
 #include "writer/Options.h"
 
+#include <map>
+
 namespace redoscope::writer {
 
 /// All tables are in this tablespace.
 constexpr std::uint32_t userTablespace = 4;
+
+/// How a CLOB or BLOB column is stored. The last three apply to SecureFiles only.
+struct LobStorage {
+    /// Before 11g every LOB is a BasicFile.
+    bool secureFile = true;
+    /// A value of up to 3,900 bytes stays in the row.
+    bool inRow = true;
+    bool compressed = false;
+    /// Blocks are changed in the cache (26.2) rather than written directly (26.6).
+    bool cached = false;
+    /// Even a short extent list goes to a header block.
+    bool headerBlock = false;
+};
 
 struct Column {
     std::string name;
     DataType type = DataType::Number;
     /// For the dictionary only; 0 gives a usual length for the type.
     std::uint32_t length = 0;
+    LobStorage lob;
 
     bool isLob() const { return type == DataType::Clob || type == DataType::Blob; }
 };
@@ -41,6 +57,14 @@ struct TableOptions {
     bool compressed = false;
     /// In a TDE tablespace: the fields of its vectors are noise.
     bool encrypted = false;
+    /// A row is inserted with empty LOBs, which an update then fills.
+    bool fillLobsLater = false;
+};
+
+struct LobSegment {
+    ObjectId objectId{};
+    ObjectId indexId{};
+    Dba indexHeader{};
 };
 
 struct TableSchema {
@@ -54,6 +78,7 @@ struct TableSchema {
     std::vector<ColumnNumber> key;
     /// The index behind the key.
     std::optional<ObjectId> indexId;
+    std::map<ColumnNumber, LobSegment> lobSegments;
     TableOptions options;
 
     /// Throws std::invalid_argument if there is no such column.

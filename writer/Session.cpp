@@ -1,8 +1,8 @@
 #include "writer/Session.h"
 
 #include "writer/engine/DirectLoader.h"
-#include "writer/engine/HeapWriter.h"
 #include "writer/engine/IndexOrganizedWriter.h"
+#include "writer/lob/LobTableWriter.h"
 #include "writer/vectors/DdlVectors.h"
 
 #include <stdexcept>
@@ -32,7 +32,18 @@ std::unique_ptr<TableWriter> writerFor(Transaction& transaction, const Table& ta
     if (table.schema().options.indexOrganized) {
         return std::make_unique<IndexOrganizedWriter>(transaction, table.state());
     }
+    if (!table.schema().lobSegments.empty()) {
+        return std::make_unique<LobTableWriter>(transaction, table.state());
+    }
     return std::make_unique<HeapWriter>(transaction, table.state());
+}
+
+void writeToLob(Transaction& transaction, const Row& row, std::string_view name, std::optional<std::size_t> offset,
+                const ColumnValue& data) {
+    const TableSchema& table = row.table->schema();
+    const ColumnNumber column = table.columnNumber(name);
+    const ByteBuffer bytes = data.storedAs(table.columns[column - 1].type).value_or(ByteBuffer());
+    LobTableWriter(transaction, row.table->state()).write(row.number, column, offset, bytes);
 }
 
 std::vector<Row> rowsOf(Table& table, const std::vector<std::uint64_t>& numbers) {
@@ -110,6 +121,19 @@ void Session::lock(const Row& row) {
         throw std::invalid_argument("how a row of an index-organized table is locked is not known");
     }
     HeapWriter(transaction(), row.table->state()).lock(row.number);
+}
+
+void Session::writeLob(const Row& row, std::string_view column, std::size_t offset, const ColumnValue& data) {
+    writeToLob(transaction(), row, column, offset, data);
+}
+
+void Session::appendLob(const Row& row, std::string_view column, const ColumnValue& data) {
+    writeToLob(transaction(), row, column, std::nullopt, data);
+}
+
+void Session::trimLob(const Row& row, std::string_view column, std::size_t length) {
+    LobTableWriter(transaction(), row.table->state())
+        .trim(row.number, row.table->schema().columnNumber(column), length);
 }
 
 std::vector<Row> Session::insertMany(Table& table, const std::vector<ColumnValues>& rows) {

@@ -50,8 +50,15 @@ public:
     /// SELECT FOR UPDATE
     void lock(const Row& row);
 
+    /// DBMS_LOB on a LOB that is not NULL. Each is one update in the ledger. Offsets count from 0; they and the length
+    /// are in bytes, or characters of a CLOB.
+    void writeLob(const Row& row, std::string_view column, std::size_t offset, const ColumnValue& data);
+    void appendLob(const Row& row, std::string_view column, const ColumnValue& data);
+    void trimLob(const Row& row, std::string_view column, std::size_t length);
+
     /// Array operations on rows of one table: 11.11, 11.19 and 11.12, which carry no supplemental columns. Rows that
-    /// these cannot take get ordinary vectors: chained, clustered or compressed ones, and scattered columns.
+    /// these cannot take get ordinary vectors: chained, clustered or compressed ones, those with LOBs, and scattered
+    /// columns.
     std::vector<Row> insertMany(Table& table, const std::vector<ColumnValues>& rows);
     void updateMany(const std::vector<Row>& rows, const Assignments& assignments);
     void removeMany(const std::vector<Row>& rows);

@@ -15,7 +15,7 @@ std::optional<RowId> Row::rowId() const {
 }
 
 std::vector<Cell> Row::values() const {
-    return table->state().valuesOf(table->state().rows.at(number));
+    return table->state().contentOf(table->state().rows.at(number));
 }
 
 Table::Table(std::unique_ptr<TableState> state) : m_state(std::move(state)) {}
@@ -36,9 +36,12 @@ std::vector<Row> Table::rows() {
 }
 
 Row Table::preload(const ColumnValues& values) {
-    StoredRow row = layOutRow(encode(values), schema());
+    std::vector<Cell> cells = encode(values);
+    LobMap lobs = m_state->createLobs(cells);
+    StoredRow row = layOutRow(std::move(cells), schema());
+    row.lobs = std::move(lobs);
     m_state->place(row);
-    m_state->initialRows.push_back({m_state->rowIdOf(row), m_state->valuesOf(row)});
+    m_state->initialRows.push_back({m_state->rowIdOf(row), m_state->contentOf(row)});
     m_state->rows.emplace(++m_state->rowsCreated, std::move(row));
     return {this, m_state->rowsCreated};
 }

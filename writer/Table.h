@@ -18,6 +18,7 @@ struct Row {
     bool exists() const;
     /// These throw if it does not exist.
     std::optional<RowId> rowId() const;
+    /// With the content of LOBs, not their locators.
     std::vector<Cell> values() const;
 };
 

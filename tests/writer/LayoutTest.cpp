@@ -102,6 +102,32 @@ TEST(WriterLogs, AFullLogSwitchesByItself) {
     }
 }
 
+// refdecode.py does not open these logs.
+TEST(WriterLogs, OldReleasesHaveShortHeaders) {
+    constexpr std::size_t blockSize = 512;
+    constexpr auto order = ByteOrder::Big;
+    for (const Release release : {Release::Oracle8i, Release::Oracle9i}) {
+        Database db({.layout = {release, order}});
+        play(db);
+        const SyntheticLogs logs = db.finish();
+        const ByteBuffer& file = logs.files.front().bytes;
+        EXPECT_EQ(loadU32(&file[4], order), blockSize);
+        EXPECT_EQ(loadU32(&file[8], order), file.size() / blockSize - 1);
+        EXPECT_EQ(loadU32(&file[blockSize + 20], order), toNumber(release));
+
+        const std::uint8_t* const block = &file[2 * blockSize];
+        const Stamp& first = logs.ledger.changes.front().at;
+        EXPECT_EQ(loadU32(block, order), first.sequence);
+        EXPECT_EQ(loadU32(block + 4, order), 2U);
+        EXPECT_EQ(loadU32(block + 8, order), toNumber(first.time));
+        ASSERT_EQ(loadU16(block + 12, order), 16);
+        const std::uint8_t* const record = block + 16;
+        EXPECT_EQ(record[5], release == Release::Oracle9i ? 1 : 0);
+        EXPECT_EQ(loadU32(record + 8, order), toNumber(first.scn));
+        EXPECT_EQ(toHex({record + 12, 2}), "0502");
+    }
+}
+
 TEST(WriterLogs, TheSeedDecidesTheBytes) {
     const auto bytesFor = [](std::uint64_t seed) {
         Database db({.seed = seed});

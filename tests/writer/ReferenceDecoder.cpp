@@ -58,9 +58,10 @@ std::string scopeOf(const Json& row) {
     return Json::array({row["con_id"], row["xid"], row["obj"]}).dump();
 }
 
-/// refdecode.py reads no block images, and without supplemental logging it neither joins pieces nor numbers columns.
+/// refdecode.py reads no block images or LOBs, and without supplemental logging it neither joins pieces nor numbers
+/// columns.
 bool isBeyondReference(const LedgerChange& change) {
-    return !change.fullyLogged() || change.directPath;
+    return !change.fullyLogged() || change.directPath || change.lobsFilledLater;
 }
 
 } // namespace

@@ -44,6 +44,7 @@ Tables replay(const SyntheticLogs& logs) {
         } else {
             assign(tables[key], change.supplemental);
             assign(tables[key], change.after);
+            assign(tables[key], {change.lobsAfter.begin(), change.lobsAfter.end()});
         }
     }
     return tables;

@@ -29,6 +29,7 @@ public:
     Cluster& cluster(const std::string& name);
 
     ObjectId newObjectId() { return ObjectId{m_nextObjectId++}; }
+    std::uint64_t newLobNumber() { return m_nextLobNumber++; }
     /// Returns the first of consecutive blocks.
     Dba newBlocks(std::size_t count = 1);
 
@@ -37,6 +38,7 @@ private:
     UndoSegments m_undoSegments;
     std::map<std::string, Cluster> m_clusters;
     std::uint32_t m_nextObjectId = 73001;
+    std::uint64_t m_nextLobNumber = 0x106100;
     std::uint32_t m_nextBlock = 0x01000080;
 };
 

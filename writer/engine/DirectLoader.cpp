@@ -4,7 +4,6 @@
 #include "writer/engine/TableWriter.h"
 #include "writer/vectors/LoadVectors.h"
 
-#include <algorithm>
 #include <stdexcept>
 
 namespace redoscope::writer {
@@ -50,8 +49,7 @@ std::vector<std::uint64_t> loadDirectly(Transaction& transaction, TableState& ta
                                         std::vector<std::vector<Cell>> rows, bool logged) {
     const TableSchema& schema = table.schema;
     requireAccess(transaction, table);
-    if (schema.separateKeyColumns() > 0 || schema.options.rowDependencies ||
-        std::ranges::any_of(schema.columns, &Column::isLob)) {
+    if (schema.separateKeyColumns() > 0 || schema.options.rowDependencies || !schema.lobSegments.empty()) {
         throw std::invalid_argument("a direct load needs a heap table without row dependencies or LOBs");
     }
     LoadedBlock block{transaction.announce(), schema.objectId, schema.dataObjectId, Dba{}, schema.options.encrypted};

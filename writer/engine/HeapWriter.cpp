@@ -1,7 +1,5 @@
 #include "writer/engine/HeapWriter.h"
 
-#include "writer/engine/UpdatePlanner.h"
-
 #include <stdexcept>
 
 namespace redoscope::writer {
@@ -25,15 +23,15 @@ bool suitsArray(const RowPlan& plan) {
 } // namespace
 
 std::uint64_t HeapWriter::insert(std::vector<Cell> values) {
-    return insert(std::move(values), nullptr);
+    return insertRow(std::move(values), {});
 }
 
 void HeapWriter::update(std::uint64_t number, const ColumnMap& assigned, const UpdateOptions& options) {
-    update(number, assigned, options, nullptr);
+    updateRow(number, assigned, options, {});
 }
 
 void HeapWriter::remove(std::uint64_t number) {
-    remove(number, nullptr);
+    removeRow(number);
 }
 
 void HeapWriter::lock(std::uint64_t number) {
@@ -42,34 +40,53 @@ void HeapWriter::lock(std::uint64_t number) {
 }
 
 std::vector<std::uint64_t> HeapWriter::insertMany(std::vector<std::vector<Cell>> rows) {
+    if (hasLobs()) {
+        return TableWriter::insertMany(std::move(rows));
+    }
     Batch batch;
     std::vector<std::uint64_t> numbers;
     numbers.reserve(rows.size());
     for (std::vector<Cell>& values : rows) {
-        numbers.push_back(insert(std::move(values), &batch));
+        numbers.push_back(insertRow(std::move(values), {}, &batch));
     }
     flush(batch);
     return numbers;
 }
 
 void HeapWriter::updateMany(std::span<const std::uint64_t> numbers, const ColumnMap& assigned) {
+    if (hasLobs()) {
+        TableWriter::updateMany(numbers, assigned);
+        return;
+    }
     Batch batch;
     for (const std::uint64_t number : numbers) {
-        update(number, assigned, {.vectorForm = true}, &batch);
+        updateRow(number, assigned, {.vectorForm = true}, {}, &batch);
     }
     flush(batch);
 }
 
 void HeapWriter::removeMany(std::span<const std::uint64_t> numbers) {
+    if (hasLobs()) {
+        TableWriter::removeMany(numbers);
+        return;
+    }
     Batch batch;
     for (const std::uint64_t number : numbers) {
-        remove(number, &batch);
+        removeRow(number, &batch);
     }
     flush(batch);
 }
 
-std::uint64_t HeapWriter::insert(std::vector<Cell> values, Batch* batch) {
-    StoredRow row = layOutRow(values, table().schema);
+std::uint64_t HeapWriter::insertRow(std::vector<Cell> values, const LobMap& lobs, Batch* batch) {
+    const std::uint64_t number = createRow(values, lobs);
+    const StoredRow& row = table().rows.at(number);
+    submit(number, {Operation::Insert, row.address(), {}, std::move(values), planInsert(row), {}, lobs}, row, batch);
+    return number;
+}
+
+std::uint64_t HeapWriter::createRow(std::vector<Cell> values, const LobMap& lobs) {
+    StoredRow row = layOutRow(std::move(values), table().schema);
+    row.lobs = lobs;
     row.pieces.front().compressed = table().schema.options.compressed && canCompress(row.pieces.front());
     const bool newKey =
         table().cluster != nullptr && !table().cluster->keyBlocks.contains(encodeIndexKey(row.separateKey));
@@ -77,32 +94,31 @@ std::uint64_t HeapWriter::insert(std::vector<Cell> values, Batch* batch) {
     if (newKey) {
         writeClusterKey(row);
     }
-
-    const std::uint64_t number = addRow(transaction(), table(), std::move(row));
-    const StoredRow& added = table().rows.at(number);
-    submit(number, {Operation::Insert, added.address(), {}, std::move(values), planInsert(added)}, added, batch);
-    return number;
+    return addRow(transaction(), table(), std::move(row));
 }
 
-void HeapWriter::update(std::uint64_t number, const ColumnMap& assigned, const UpdateOptions& options, Batch* batch) {
+void HeapWriter::updateRow(std::uint64_t number, const ColumnMap& assigned, const UpdateOptions& options, LobMap lobs,
+                           Batch* batch) {
     if (assigned.empty() || assigned.begin()->first <= table().schema.clusterKeyColumns()) {
         throw std::invalid_argument("an update needs a column, and cannot change a cluster key");
     }
     StoredRow& row = claim(number);
     PlannedUpdate planned = UpdatePlanner(table().schema, table().segment, row).plan(assigned, options);
-    RowChange change{Operation::Update, row.address(), table().valuesOf(row), table().valuesOf(planned.row),
-                     std::move(planned.plan)};
+    RowChange change{
+        Operation::Update, row.address(), table().valuesOf(row), table().valuesOf(planned.row), std::move(planned.plan),
+        row.lobs,          lobs};
     if (options.lockFirst && transaction().engine().logsSupplements()) {
         change.plan.insert(change.plan.begin(), valuelessStep(RowCode::Lock, row.pieces.front()));
     }
     submit(number, std::move(change), row, batch);
-    row = std::move(planned.row);
-    row.lockedBy = transaction().number();
+    row.pieces = std::move(planned.row.pieces);
+    row.lobs = std::move(lobs);
 }
 
-void HeapWriter::remove(std::uint64_t number, Batch* batch) {
+void HeapWriter::removeRow(std::uint64_t number, Batch* batch) {
     const StoredRow& row = claim(number);
-    submit(number, {Operation::Delete, row.address(), table().valuesOf(row), {}, planDelete(row)}, row, batch);
+    submit(number, {Operation::Delete, row.address(), table().valuesOf(row), {}, planDelete(row), row.lobs}, row,
+           batch);
     table().rows.erase(number);
 }
 

@@ -2,11 +2,12 @@
 
 #include "writer/engine/RowLogger.h"
 #include "writer/engine/TableWriter.h"
+#include "writer/engine/UpdatePlanner.h"
 
 namespace redoscope::writer {
 
 /// Statements on an ordinary or clustered table.
-class HeapWriter final : public TableWriter {
+class HeapWriter : public TableWriter {
 public:
     HeapWriter(Transaction& transaction, TableState& table)
         : TableWriter(transaction, table), m_logger(transaction, table) {}
@@ -21,7 +22,7 @@ public:
     void updateMany(std::span<const std::uint64_t> numbers, const ColumnMap& assigned) override;
     void removeMany(std::span<const std::uint64_t> numbers) override;
 
-private:
+protected:
     /// Rows that wait for one array vector.
     struct Batch {
         std::vector<RowChange> changes;
@@ -29,14 +30,22 @@ private:
         std::size_t bytes = 0;
     };
 
-    std::uint64_t insert(std::vector<Cell> values, Batch* batch);
-    void update(std::uint64_t number, const ColumnMap& assigned, const UpdateOptions& options, Batch* batch);
-    void remove(std::uint64_t number, Batch* batch);
+    /// The values are as the row stores them, and `lobs` are all that it has afterwards.
+    std::uint64_t insertRow(std::vector<Cell> values, const LobMap& lobs, Batch* batch = nullptr);
+    void updateRow(std::uint64_t number, const ColumnMap& assigned, const UpdateOptions& options, LobMap lobs,
+                   Batch* batch = nullptr);
 
+    /// Adds the row to the table, and logs only the cluster key that it may need.
+    std::uint64_t createRow(std::vector<Cell> values, const LobMap& lobs);
+    void maintainIndex(std::uint64_t number, const RowChange& change);
+    RowLogger& logger() { return m_logger; }
+
+private:
+    bool hasLobs() const { return !table().schema.lobSegments.empty(); }
+    void removeRow(std::uint64_t number, Batch* batch = nullptr);
     void writeClusterKey(const StoredRow& row);
     void submit(std::uint64_t number, RowChange change, const StoredRow& row, Batch* batch);
     void flush(Batch& batch);
-    void maintainIndex(std::uint64_t number, const RowChange& change);
 
     RowLogger m_logger;
 };

@@ -70,6 +70,7 @@ void Journal::enterCompensations(Range range, const Stamp& stamp) {
         compensation.rollback = true;
         compensation.operation = opposite(compensation.operation);
         std::swap(compensation.before, compensation.after);
+        std::swap(compensation.lobsBefore, compensation.lobsAfter);
 
         list(isLock)[index].undone = true;
         transaction().undone += isLock ? 0 : 1;

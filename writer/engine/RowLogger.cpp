@@ -50,6 +50,16 @@ Supplement supplementFor(Verb verb, const RowAddress& head, const RowPlan& plan,
     return supplement;
 }
 
+std::map<ColumnNumber, ByteBuffer> contentsOf(const LobMap& lobs, const ColumnMap& logged) {
+    std::map<ColumnNumber, ByteBuffer> contents;
+    for (const auto& [column, lob] : lobs) {
+        if (logged.contains(column)) {
+            contents[column] = lob->content;
+        }
+    }
+    return contents;
+}
+
 } // namespace
 
 std::vector<ColumnNumber> identifyingColumns(const TableSchema& table, SupplementalLogging databaseLevel) {
@@ -119,6 +129,8 @@ LedgerChange RowLogger::describe(const RowChange& change) const {
             entry.after.emplace(column, change.after[column - 1]);
         }
     }
+    entry.lobsBefore = contentsOf(change.lobsBefore, entry.before);
+    entry.lobsAfter = contentsOf(change.lobsAfter, entry.after);
     for (const RowStep& step : change.plan) {
         if (!isCompressed(step)) {
             entry.supplemental.insert(step.supplemental.begin(), step.supplemental.end());

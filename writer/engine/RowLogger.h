@@ -15,6 +15,8 @@ struct RowChange {
     std::vector<Cell> before;
     std::vector<Cell> after;
     RowPlan plan;
+    LobMap lobsBefore;
+    LobMap lobsAfter;
 };
 
 /// Turns planned row changes into vectors and ledger entries.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "writer/Schema.h"
+#include "writer/lob/LobVersion.h"
 #include "writer/vectors/RowPiece.h"
 
 namespace redoscope::writer {
@@ -11,6 +11,7 @@ struct StoredRow {
     std::vector<Cell> separateKey;
     /// In row order; the first is the head.
     std::vector<RowPiece> pieces;
+    LobMap lobs;
     /// The number of the last transaction that changed or locked it.
     std::uint64_t lockedBy = 0;
 

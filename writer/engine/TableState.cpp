@@ -1,5 +1,8 @@
 #include "writer/engine/TableState.h"
 
+#include "writer/lob/LobLayout.h"
+#include "writer/lob/Locator.h"
+
 #include <algorithm>
 #include <stdexcept>
 
@@ -16,20 +19,29 @@ bool keyLeads(const TableSchema& table) {
            std::ranges::all_of(table.key, [&](ColumnNumber column) { return column == ++expected; });
 }
 
+void requireConsistency(const TableSchema& table) {
+    const TableOptions& options = table.options;
+    if (options.pieceBytes < smallestPiece || options.pieceBytes > blockDataBytes) {
+        throw std::invalid_argument("a piece has 32 to 8000 bytes");
+    }
+    if (table.clusterKeyColumns() > table.columns.size()) {
+        throw std::invalid_argument("the cluster key is longer than the table");
+    }
+    if (options.indexOrganized && (!options.cluster.empty() || options.encrypted || !keyLeads(table))) {
+        throw std::invalid_argument("an index-organized table starts with its key, and is not clustered or encrypted");
+    }
+    if ((options.indexOrganized || options.compressed || options.encrypted) &&
+        std::ranges::any_of(table.columns, &Column::isLob)) {
+        throw std::invalid_argument("a table with LOBs is not index-organized, compressed or encrypted");
+    }
+}
+
 } // namespace
 
 TableState::TableState(TableSchema definition, Container& owner)
     : schema(std::move(definition)), container(&owner), segment(owner) {
     const TableOptions& options = schema.options;
-    if (options.pieceBytes < smallestPiece || options.pieceBytes > blockDataBytes) {
-        throw std::invalid_argument("a piece has 32 to 8000 bytes");
-    }
-    if (schema.clusterKeyColumns() > schema.columns.size()) {
-        throw std::invalid_argument("the cluster key is longer than the table");
-    }
-    if (options.indexOrganized && (!options.cluster.empty() || options.encrypted || !keyLeads(schema))) {
-        throw std::invalid_argument("an index-organized table starts with its key, and is not clustered or encrypted");
-    }
+    requireConsistency(schema);
     owner.userId(schema.owner);
     schema.container = owner.id();
     if (!options.cluster.empty()) {
@@ -47,6 +59,27 @@ TableState::TableState(TableSchema definition, Container& owner)
         schema.indexId = owner.newObjectId();
         indexHeader = owner.newBlocks(1 + indexLeaves);
     }
+    for (std::size_t i = 0; i < schema.columns.size(); ++i) {
+        if (schema.columns[i].isLob()) {
+            schema.lobSegments.emplace(i + 1, LobSegment{owner.newObjectId(), owner.newObjectId(), owner.newBlocks(2)});
+        }
+    }
+}
+
+LobMap TableState::createLobs(std::vector<Cell>& values) const {
+    LobMap lobs;
+    for (const auto& [number, lobSegment] : schema.lobSegments) {
+        if (Cell& value = values[number - 1]) {
+            const Column& column = schema.columns[number - 1];
+            LobVersion lob = newLob(column, *container);
+            if (!value->empty()) {
+                lob = nextLobVersion(lob, std::move(*value), column, *container);
+            }
+            value = encodeLocator(lob, column);
+            lobs[number] = std::make_shared<const LobVersion>(std::move(lob));
+        }
+    }
+    return lobs;
 }
 
 void TableState::place(StoredRow& row) {
@@ -62,6 +95,14 @@ void TableState::place(StoredRow& row) {
         piece.address = segment.allocate(piece.storedSize());
     }
     row.link();
+}
+
+std::vector<Cell> TableState::contentOf(const StoredRow& row) const {
+    std::vector<Cell> values = valuesOf(row);
+    for (const auto& [column, lob] : row.lobs) {
+        values[column - 1] = lob->content;
+    }
+    return values;
 }
 
 std::optional<RowId> TableState::rowIdOf(const StoredRow& row) const {
@@ -89,7 +130,7 @@ std::vector<LedgerRow> TableState::snapshot() const {
     std::vector<LedgerRow> result;
     result.reserve(rows.size());
     for (const auto& [number, row] : rows) {
-        result.push_back({rowIdOf(row), valuesOf(row)});
+        result.push_back({rowIdOf(row), contentOf(row)});
     }
     return result;
 }

@@ -12,9 +12,13 @@ struct TableState {
     /// Completes the schema with object ids. Throws std::invalid_argument if it contradicts itself.
     TableState(TableSchema definition, Container& owner);
 
+    /// Makes a new LOB of each value in a LOB column, and leaves its locator there.
+    LobMap createLobs(std::vector<Cell>& values) const;
     /// Gives the pieces of a new row their addresses.
     void place(StoredRow& row);
     std::vector<Cell> valuesOf(const StoredRow& row) const { return row.values(schema.columns.size()); }
+    /// The same with the content of LOBs in place of their locators.
+    std::vector<Cell> contentOf(const StoredRow& row) const;
     std::optional<RowId> rowIdOf(const StoredRow& row) const;
     std::vector<Cell> keyOf(const std::vector<Cell>& values) const;
     /// The place of a row's entry, with no key yet. Rows are spread over the leaves by their numbers.

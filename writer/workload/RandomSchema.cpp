@@ -39,6 +39,22 @@ std::vector<Column> drawColumns(int count, SeededRandom& random) {
     return columns;
 }
 
+Column drawLobColumn(const char* name, DataType type, SeededRandom& random) {
+    return {.name = name,
+            .type = type,
+            .lob = {.secureFile = random.percent(65),
+                    .inRow = random.percent(75),
+                    .compressed = random.percent(30),
+                    .cached = random.percent(25),
+                    .headerBlock = random.percent(25)}};
+}
+
+/// Empty, inline, a few pages, or now and then more pages than a BasicFile locator lists.
+int drawLobLength(SeededRandom& random) {
+    constexpr std::array limits{0, 40, 40, 400, 4200, 4200, 12'000, 30'000};
+    return random.percent(3) ? random.between(98'000, 140'000) : random.between(0, random.pick(limits));
+}
+
 CivilTime drawTime(SeededRandom& random) {
     return {random.between(1900, 2100), random.between(1, 12), random.between(1, 28),
             random.below(24),           random.below(60),      random.below(60)};
@@ -96,7 +112,8 @@ std::vector<RandomTable> drawTables(Database& database, std::optional<ContainerI
         add("TRACKED", random.between(2, 8), 300, {.rowDependencies = true});
     }
     if (options.chaining) {
-        add("CHAINED", random.between(4, 14), 150,
+        const int columns = random.between(4, 14);
+        add("CHAINED", columns, 150,
             {.pieceBytes = static_cast<std::uint16_t>(random.between(60, 300)),
              .cutColumns = random.percent(50),
              .rowDependencies = options.rowDependencies && random.percent(30)});
@@ -111,6 +128,18 @@ std::vector<RandomTable> drawTables(Database& database, std::optional<ContainerI
     }
     if (options.indexOrganized) {
         add("LOOKUP", random.between(2, 8), 300, {.indexOrganized = true});
+    }
+    if (options.lobs) {
+        for (const bool fillLater : {false, true}) {
+            const std::vector<Column> columns{{"ID", DataType::Number},
+                                              drawLobColumn("BODY", DataType::Clob, random),
+                                              {"TITLE", DataType::Varchar2},
+                                              drawLobColumn("SCAN", DataType::Blob, random)};
+            const TableOptions table{
+                .container = container, .supplementalLogging = random.pick(loggingLevels), .fillLobsLater = fillLater};
+            tables.push_back(
+                {&database.createTable("APP", fillLater ? "LETTERS" : "DOCUMENTS", columns, {"ID"}, table), 30});
+        }
     }
     return tables;
 }
@@ -131,6 +160,10 @@ ColumnValue drawValue(const Column& column, int longest, SeededRandom& random) {
         const CivilTime time = drawTime(random);
         return encodeTimestamp(time, random.percent(20) ? 0 : random.below(1'000'000'000U));
     }
+    case DataType::Clob:
+        return random.letters(drawLobLength(random) / 2);
+    case DataType::Blob:
+        return random.bytes(drawLobLength(random));
     case DataType::Raw:
         return random.bytes(length);
     default:

@@ -17,6 +17,7 @@ struct RandomTable {
 
 DatabaseOptions drawDatabase(const RandomWorkloadOptions& options, SeededRandom& random);
 
+/// With LOBs switched on, the last two have the CLOB column BODY and the BLOB column SCAN.
 std::vector<RandomTable> drawTables(Database& database, std::optional<ContainerId> container,
                                     const RandomWorkloadOptions& options, SeededRandom& random);
 
