@@ -70,16 +70,21 @@ std::string databaseText(std::string_view text, ContainerId container, const Dic
     return converted ? std::move(*converted) : printable(text);
 }
 
+std::string userOf(const TransactionEntry& transaction, const Index& index, const Dictionary& dictionary) {
+    const std::string& logged = index.sessions()[transaction.session].user;
+    if (logged.empty() && transaction.userId) {
+        return dictionary.userName(transaction.container, *transaction.userId, transaction.firstScn).value_or("");
+    }
+    return databaseText(logged, transaction.container, dictionary);
+}
+
 Session sessionOf(const TransactionEntry& transaction, const Index& index, const Dictionary& dictionary) {
     Session session = index.sessions()[transaction.session];
-    for (std::string* text : {&session.user, &session.osUser, &session.host, &session.terminal, &session.process,
-                              &session.program, &session.clientInfo, &session.clientId, &session.transactionName}) {
+    for (std::string* text : {&session.osUser, &session.host, &session.terminal, &session.process, &session.program,
+                              &session.clientInfo, &session.clientId, &session.transactionName}) {
         *text = databaseText(*text, transaction.container, dictionary);
     }
-    if (session.user.empty() && transaction.userId) {
-        session.user =
-            dictionary.userName(transaction.container, *transaction.userId, transaction.firstScn).value_or("");
-    }
+    session.user = userOf(transaction, index, dictionary);
     return session;
 }
 

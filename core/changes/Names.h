@@ -33,8 +33,10 @@ std::optional<std::uint16_t> clusterKeyColumns(const TableDefinition* table, Dat
 /// Text that Oracle logged in the database's character set, as UTF-8. Bytes that are not text become escapes.
 std::string databaseText(std::string_view text, ContainerId container, const Dictionary& dictionary);
 
-/// The transaction's session with its texts in UTF-8. Where the logs have only the user's id, the dictionary may have
-/// the name.
+/// Who was logged on, in UTF-8. Where the logs have only the user's id, the dictionary may have the name.
+std::string userOf(const TransactionEntry& transaction, const Index& index, const Dictionary& dictionary);
+
+/// The transaction's session with its texts in UTF-8, and with that user.
 Session sessionOf(const TransactionEntry& transaction, const Index& index, const Dictionary& dictionary);
 
 /// Warns of sources that were taken from another database than the logs.

@@ -12,5 +12,3 @@ target_sources(redoscope_core PRIVATE
     MyLogTables.cpp
     SqlPlusSpool.cpp
     TableDefinition.cpp)
-
-target_sources(redoscope_core PRIVATE)

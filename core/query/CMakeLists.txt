@@ -1,1 +1,1 @@
-target_sources(redoscope_core PRIVATE Filter.cpp FilterParser.cpp FilterTokens.cpp Selection.cpp TextMatching.cpp)
+target_sources(redoscope_core PRIVATE Filter.cpp FilterParser.cpp FilterTokens.cpp RecordWalk.cpp Selection.cpp TextMatching.cpp)

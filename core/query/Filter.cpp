@@ -110,7 +110,7 @@ private:
     Truth compare(const FilterNode& node) {
         switch (node.field) {
         case FilterField::User:
-            return compareName(session().user, node);
+            return compareName(userOf(transaction(), m_index, m_reader.dictionary()), node);
         case FilterField::Host:
             return compareName(session().host, node);
         case FilterField::Program:

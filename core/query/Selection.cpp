@@ -14,6 +14,13 @@ bool hasPicks(const Selection& selection) {
 
 } // namespace
 
+bool overlaps(const RedoRange& range, const LogFile& log) {
+    const LogHeader& header = log.header;
+    const RedoTime nextTime = header.nextTime.value_or(RedoRange{}.lastTime);
+    const auto [earlier, later] = std::minmax(header.firstTime, nextTime);
+    return range.firstScn < header.nextScn && range.overlaps({header.firstScn, infiniteScn, earlier, later});
+}
+
 bool isSelected(ChangeId change, const Selection& selection, ChangeReader& reader) {
     const Index& index = reader.index();
     const ChangeTable& changes = index.changes();

@@ -25,6 +25,11 @@ struct RedoRange {
     bool operator==(const RedoRange&) const = default;
 };
 
+struct LogFile;
+
+/// By its header.
+bool overlaps(const RedoRange& range, const LogFile& log);
+
 /// Which changes to list or export. The window and the command line both say it this way.
 struct Selection {
     RedoRange range;

@@ -133,7 +133,7 @@ std::string scriptFooter(const ScriptOptions& options) {
 
 std::string transactionComment(TransactionId transaction, const Index& index, const Dictionary& dictionary) {
     const TransactionEntry entry = index.transactions()[transaction];
-    const std::string user = sessionOf(entry, index, dictionary).user;
+    const std::string user = userOf(entry, index, dictionary);
     std::string text = "Transaction " + toString(entry.xid);
     text += entry.container != ContainerId{} ? fmt::format(" in container {}", toNumber(entry.container)) : "";
     text += user.empty() ? "" : " by " + printable(user);

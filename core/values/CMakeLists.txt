@@ -15,5 +15,3 @@ target_sources(redoscope_core PRIVATE
     Unicode.cpp
     Value.cpp
     VectorImage.cpp)
-
-target_sources(redoscope_core PRIVATE)

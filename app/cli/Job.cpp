@@ -1,0 +1,112 @@
+#include "app/cli/Job.h"
+
+#include "core/base/Text.h"
+#include "core/changes/Names.h"
+#include "core/dictionary/DictionaryLoader.h"
+#include "core/log/LogProblems.h"
+#include "core/mining/Indexer.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <csignal>
+
+namespace redoscope::cli {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+void noteInterrupt(int signal) {
+    interrupted = 1;
+    std::signal(signal, SIG_DFL); // A second one ends the program at once.
+}
+
+} // namespace
+
+Job::Job(Arguments arguments) : m_arguments(std::move(arguments)), m_output(streamOutput(stdout, "standard output")) {}
+
+std::optional<ExitStatus> Job::open() {
+    LoadedDictionary loaded = loadDictionary(m_arguments.dictionaries);
+    m_dictionary = std::move(loaded.dictionary);
+    m_problems = std::move(loaded.problems);
+    m_index = std::make_unique<Index>(Catalogue::open(m_arguments.paths, m_arguments.history));
+    if (catalogue().threads().empty()) {
+        finish();
+        return ExitStatus::Failed;
+    }
+    for (Problem& problem : checkDictionary(m_dictionary, catalogue())) {
+        addProblem(std::move(problem));
+    }
+    for (const KeyChoice& key : m_arguments.script.keys) {
+        if (const auto fault = key.check(m_dictionary)) {
+            fail("--key: " + *fault);
+            return ExitStatus::WrongUsage;
+        }
+    }
+    return std::nullopt;
+}
+
+const Index& Job::index() {
+    if (m_index->progress().state == IndexState::Building) {
+        const auto show = [this](const IndexProgress& progress) {
+            showProgress("indexing", progress.bytesDone, progress.bytesTotal);
+        };
+        buildIndex(*m_index, {.indexOrganized = indexOrganizedTables(m_dictionary), .onProgress = show}, stopToken());
+        showProgress("", 0, 0);
+    }
+    return *m_index;
+}
+
+void Job::catchInterrupts() {
+    std::signal(SIGINT, noteInterrupt);
+    std::signal(SIGTERM, noteInterrupt);
+}
+
+void Job::showProgress(std::string_view activity, std::uint64_t done, std::uint64_t total) {
+    static const bool onTerminal = ::isatty(STDERR_FILENO) != 0;
+    if (interrupted != 0) {
+        m_stop.request_stop();
+    }
+    std::string line = onTerminal && done < total ? fmt::format("{} {}%", activity, done * 100 / total) : "";
+    if (line != m_progressLine) {
+        std::fputs(fmt::format("\r{:{}}\r{}", "", m_progressLine.size() + 1, line).c_str(), stderr);
+        m_progressLine = std::move(line);
+    }
+}
+
+Problems Job::problems() const {
+    Problems all = m_index != nullptr ? m_index->problems() : Problems{};
+    all.insert(all.end(), m_problems.begin(), m_problems.end());
+    return all;
+}
+
+void Job::say(std::string_view message) {
+    showProgress("", 0, 0);
+    std::fputs(("redoscope-cli: " + printable(message) + '\n').c_str(), stderr);
+}
+
+ExitStatus Job::finish(Warnings warnings) {
+    const Result<void> written = m_output->finish();
+    const Problems found = problems();
+    for (const Problem& problem : found) {
+        if (warnings == Warnings::ToPrint || problem.kind->severity == Severity::Notice) {
+            say(fmt::format("{}: {}{}", toString(problem.kind->severity), problem.message(),
+                            problem.is(problems::otherDatabase) ? "; choose one with --dbid" : ""));
+        }
+    }
+    if (!written) {
+        say("error: " + written.error().message());
+    }
+    if (!written || (m_index != nullptr && m_index->progress().state == IndexState::Stopped)) {
+        return ExitStatus::Failed;
+    }
+    return affectsResult(found) ? ExitStatus::Incomplete : ExitStatus::Done;
+}
+
+ExitStatus Job::fail(std::string_view reason) {
+    finish();
+    say(fmt::format("error: {}", reason));
+    return ExitStatus::Failed;
+}
+
+} // namespace redoscope::cli

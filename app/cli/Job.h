@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/cli/Arguments.h"
+
+namespace redoscope::cli {
+
+/// One run of a command: its inputs, opened on demand, and the problems that decide its exit status.
+class Job {
+public:
+    explicit Job(Arguments arguments);
+
+    const Arguments& arguments() const { return m_arguments; }
+    const Dictionary& dictionary() const { return m_dictionary; }
+    const Catalogue& catalogue() const { return m_index->catalogue(); }
+    Output& output() { return *m_output; }
+
+    /// Loads the dictionaries and reads the headers of the logs. Returns the status to exit with, if there is no
+    /// going on.
+    std::optional<ExitStatus> open();
+
+    /// Builds the index on the first call.
+    const Index& index();
+
+    /// From here on, Ctrl-C requests a stop in place of ending the program, so that it can tidy up.
+    void catchInterrupts();
+    std::stop_token stopToken() const { return m_stop.get_token(); }
+    /// Shows progress on a terminal, and is where an interrupt is noticed.
+    void showProgress(std::string_view activity, std::uint64_t done, std::uint64_t total);
+
+    void addProblem(Problem problem) { m_problems.push_back(std::move(problem)); }
+    Problems problems() const;
+
+    /// Prints a line to stderr.
+    void say(std::string_view message);
+
+    enum class Warnings : std::uint8_t { ToPrint, AlreadyPrinted };
+
+    /// Flushes the output, prints the problems, and gives the status that they call for.
+    ExitStatus finish(Warnings warnings = Warnings::ToPrint);
+    /// As finish(), where nothing could be done for that reason.
+    ExitStatus fail(std::string_view reason);
+
+private:
+    Arguments m_arguments;
+    std::unique_ptr<Output> m_output;
+    Dictionary m_dictionary;
+    std::unique_ptr<Index> m_index;
+    Problems m_problems;
+    std::stop_source m_stop;
+    std::string m_progressLine;
+};
+
+} // namespace redoscope::cli

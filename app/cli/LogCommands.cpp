@@ -1,0 +1,90 @@
+#include "app/cli/Commands.h"
+#include "app/cli/RowPrinter.h"
+#include "core/io/FileSystem.h"
+
+#include <fmt/core.h>
+
+namespace redoscope::cli {
+namespace {
+
+std::string describeContinuity(const Catalogue& catalogue, const IndexProgress& progress) {
+    Scn first = infiniteScn;
+    std::size_t logs = 0;
+    for (const ThreadLogs& thread : catalogue.threads()) {
+        first = std::min(first, catalogue.log(thread.entries.front().log).header.firstScn);
+        logs += thread.entries.size();
+    }
+    const Scn until = progress.continuousUntil;
+    return fmt::format("{} record(s) in {} log(s); continuous from SCN {} up to {}", progress.records, logs,
+                       toString(first), until == infiniteScn ? "the end of the open log" : "SCN " + toString(until));
+}
+
+} // namespace
+
+ExitStatus listLogs(Job& job) {
+    using enum Shown;
+    const Catalogue& catalogue = job.catalogue();
+    RowPrinter rows(job.arguments().format, job.output());
+    for (const LogFile& log : catalogue.logs()) {
+        const LogHeader& header = log.header;
+        const bool used = log.state != LogState::NeverUsed;
+        const auto ifUsed = [used](Datum value) { return used ? std::move(value) : Datum(); };
+        if (!overlaps(job.arguments().selection.range, log)) {
+            continue;
+        }
+        rows.add("file", log.name(), InData)
+            .add("thread", ifUsed(header.thread))
+            .add("sequence", ifUsed(header.sequence))
+            .add("first_scn", ifUsed(header.firstScn))
+            .add("next_scn", header.nextScn)
+            .add("first_time", ifUsed(header.firstTime))
+            .add("next_time", header.nextTime)
+            .add("version", ifUsed(toString(log.layout.version)))
+            .add("db_name", ifUsed(header.databaseName))
+            .add("dbid", ifUsed(header.databaseId), InData)
+            .add("resetlogs_id", ifUsed(header.incarnation.resetlogsId), InData)
+            .add("resetlogs_scn", ifUsed(header.incarnation.resetlogsScn), InData)
+            .add("group", ifUsed(header.group))
+            .add("state", toString(log.state))
+            .add("role", toString(catalogue.role(log.id)))
+            .add("block_size", log.layout.blockSize, InData)
+            .add("byte_order", log.layout.byteOrder == ByteOrder::Little ? "little" : "big", InData)
+            .add("bytes", log.source->size(), InData)
+            .add("file", fileName(log.name()), InTable)
+            .endRow();
+    }
+    rows.finish();
+    return job.finish();
+}
+
+ExitStatus verifyLogs(Job& job) {
+    using enum Shown;
+    const IndexProgress progress = job.index().progress();
+    RowPrinter rows(job.arguments().format, job.output());
+    for (const Problem& problem : job.problems()) {
+        if (problem.kind->severity == Severity::Notice) {
+            continue;
+        }
+        const auto rba = [&] { return toString(job.catalogue().log(problem.record->log).rba(*problem.record)); };
+        rows.add("code", problem.kind->code)
+            .add("severity", toString(problem.kind->severity))
+            .add("message", problem.message())
+            .add("file", Datum::known(problem.file), InData)
+            .add("block", problem.block, InData)
+            .add("rba", problem.record ? Datum(rba()) : Datum(), InData)
+            .add("occurrences", problem.occurrences, InData)
+            .add("continuous_scn", progress.continuousUntil, InData)
+            .endRow();
+    }
+    rows.finish();
+
+    const std::string summary = describeContinuity(job.catalogue(), progress);
+    if (job.arguments().format == Format::Table) {
+        job.output().write(fmt::format("{}{}.\n", affectsResult(job.problems()) ? "\n" : "No problems. ", summary));
+    } else {
+        job.say(summary);
+    }
+    return job.finish(Job::Warnings::AlreadyPrinted);
+}
+
+} // namespace redoscope::cli

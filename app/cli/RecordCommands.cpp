@@ -1,0 +1,134 @@
+#include "app/cli/Commands.h"
+#include "app/cli/Json.h"
+#include "app/cli/RowPrinter.h"
+#include "core/base/Text.h"
+#include "core/changes/ChangeReader.h"
+#include "core/inspect/RecordInspector.h"
+#include "core/query/RecordWalk.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace redoscope::cli {
+namespace {
+
+/// A filter is about changes, so with one only the records of the selected changes are visited.
+void forEachRecord(Job& job, const RecordCallback& visit) {
+    const Selection& selection = job.arguments().selection;
+    if (selection.filter.isEmpty() && !selection.committedOnly) {
+        for (Problem& problem : walkRecords(job.catalogue(), selection.range, visit)) {
+            job.addProblem(std::move(problem));
+        }
+        return;
+    }
+    ChangeReader reader(job.index(), job.dictionary());
+    const std::vector<RecordPosition> wanted = recordsOfSelection(selection, reader);
+    walkRecords(job.catalogue(), {}, [&](const LogFile& log, const Record& record, RedoTime time) {
+        return !std::ranges::binary_search(wanted, record.position()) || visit(log, record, time);
+    });
+}
+
+std::string nodesAsJson(const std::vector<FieldNode>& nodes) {
+    JsonList list = JsonList::array();
+    for (const FieldNode& node : nodes) {
+        JsonList object = JsonList::object();
+        appendJsonString(object.member("label"), node.label);
+        appendJsonString(object.member("value"), node.value);
+        appendJsonString(object.member("role"), toString(node.role));
+        object.member("offset") += std::to_string(node.offset);
+        object.member("length") += std::to_string(node.length);
+        if (node.column != 0) {
+            object.member("column") += std::to_string(node.column);
+        }
+        if (!node.children.empty()) {
+            object.member("fields") += nodesAsJson(node.children);
+        }
+        list.next() += object.close();
+    }
+    return list.close();
+}
+
+void appendNodes(std::string& text, const std::vector<FieldNode>& nodes, std::size_t depth) {
+    for (const FieldNode& node : nodes) {
+        text += fmt::format("{:6} {:5}  {}{}{}{}\n", node.offset, node.length, std::string(2 * depth, ' '), node.label,
+                            node.value.empty() ? "" : ": ", node.value);
+        appendNodes(text, node.children, depth + 1);
+    }
+}
+
+void appendHex(std::string& text, Bytes bytes) {
+    constexpr std::size_t perLine = 16;
+    for (std::size_t offset = 0; offset < bytes.size(); offset += perLine) {
+        std::string digits;
+        std::string characters;
+        for (const std::uint8_t byte : bytes.subspan(offset, std::min(perLine, bytes.size() - offset))) {
+            digits += fmt::format(" {:02x}", byte);
+            characters += byte >= ' ' && byte <= '~' ? static_cast<char>(byte) : '.';
+        }
+        text += fmt::format("{:6} {:48}  {}\n", offset, digits, characters);
+    }
+}
+
+void addRecord(RowPrinter& rows, const LogFile& log, const Record& record, RedoTime time) {
+    JsonList opcodes = JsonList::array();
+    std::vector<std::string> names;
+    for (const Vector& vector : record.vectors()) {
+        appendJsonString(opcodes.next(), names.emplace_back(toString(vector.opcode)));
+    }
+    rows.add("rba", toString(log.rba(record.position())))
+        .add("length", record.bytes().size())
+        .add("vld", record.validity(), Shown::InData)
+        .add("vld", fmt::format("0x{:02x}", record.validity()), Shown::InTable)
+        .add("scn", record.scn())
+        .add("subscn", record.subScn())
+        .add("opcodes", Datum::json(opcodes.close()), Shown::InData)
+        .add("time", time)
+        .add("thread", log.header.thread, Shown::InData)
+        .add("file", log.name(), Shown::InData)
+        .add("opcodes", join(names, ","), Shown::InTable);
+}
+
+} // namespace
+
+ExitStatus listRecords(Job& job) {
+    RowPrinter rows(job.arguments().format, job.output());
+    forEachRecord(job, [&](const LogFile& log, const Record& record, RedoTime time) {
+        addRecord(rows, log, record, time);
+        return rows.endRow();
+    });
+    rows.finish();
+    return job.finish();
+}
+
+ExitStatus dumpRecords(Job& job) {
+    const Arguments& arguments = job.arguments();
+    RowPrinter rows(arguments.format, job.output());
+    bool found = false;
+    forEachRecord(job, [&](const LogFile& log, const Record& record, RedoTime time) {
+        if (arguments.rba && *arguments.rba != log.rba(record.position())) {
+            return true;
+        }
+        const FieldTree tree = inspectRecord(record, log, job.dictionary());
+        if (arguments.format == Format::Table) {
+            std::string text = fmt::format("{}Record {} of thread {}, SCN {}, {}, in {}\noffset  size\n",
+                                           found ? "\n" : "", toString(tree.rba), log.header.thread,
+                                           toString(record.scn()), toString(time, ' '), printable(log.name()));
+            appendNodes(text, tree.nodes, 0);
+            appendHex(text, arguments.hex ? record.bytes() : Bytes{});
+            job.output().write(text);
+        } else {
+            addRecord(rows, log, record, time);
+            rows.add("fields", Datum::json(nodesAsJson(tree.nodes)));
+            if (arguments.hex) {
+                rows.add("hex", toHex(record.bytes()));
+            }
+            rows.endRow();
+        }
+        found = true;
+        return !job.output().failed();
+    });
+    return arguments.rba && !found ? job.fail("no record begins at " + toString(*arguments.rba)) : job.finish();
+}
+
+} // namespace redoscope::cli
