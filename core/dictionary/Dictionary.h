@@ -21,14 +21,32 @@ struct DictionaryOrigin {
     CharacterSetId characterSet = CharacterSetId::Unknown;
 };
 
+/// A definition that is known to hold from one SCN up to, but not including, another.
+struct TableVersion {
+    Scn from{};
+    Scn until = infiniteScn;
+    std::shared_ptr<const TableDefinition> table;
+};
+
+/// Which source wins where several know an object; later ones here win.
+enum class Precedence : std::uint8_t {
+    BuiltIn,  ///< What we know of Oracle's own tables.
+    Snapshot, ///< A database's dictionary at one moment.
+    Followed, ///< Worked out from the dictionary's changes in the logs.
+    User,     ///< Typed in.
+};
+
 /// The definitions from one file, or from one pair of files.
 struct DictionarySource {
     std::string file;
     /// The kind of file, such as "OpenLogReplicator checkpoint".
     std::string kind;
     DictionaryOrigin origin;
+    Precedence precedence = Precedence::Snapshot;
     /// Under the id of the table, and again under that of each partition.
     std::unordered_map<ObjectId, std::shared_ptr<const TableDefinition>> tables;
+    /// Likewise, oldest first. One that covers an SCN goes before all of `tables`, unless those are typed in.
+    std::unordered_map<ObjectId, std::vector<TableVersion>> versions;
     /// For redo that names only the segment. Segments that several tables share are left out.
     std::unordered_map<DataObjectId, ObjectId> segments;
     std::unordered_map<std::uint32_t, std::string> users;
@@ -39,7 +57,7 @@ class Dictionary {
 public:
     void add(DictionarySource source);
 
-    /// Where several sources know the object, the one taken last before the SCN wins, else the one taken first after
+    /// Among sources of equal precedence, the one taken last before the SCN wins, else the one taken first after
     /// it, else the one added last. The pointer lives as long as any copy of this dictionary.
     const TableDefinition* table(ContainerId container, ObjectId object, Scn scn) const;
     std::optional<ObjectId> objectOfSegment(ContainerId container, DataObjectId segment, Scn scn) const;

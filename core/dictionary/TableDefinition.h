@@ -20,6 +20,8 @@ struct ColumnDefinition {
     /// Added with a default that older rows do not store, so that absence from a row does not mean NULL.
     bool defaultNotStored = false;
     bool identityAlways = false;
+    /// The type was guessed from values, and no one has confirmed it.
+    bool guessed = false;
 };
 
 using ColumnNumbers = std::vector<ColumnNumber>;
