@@ -57,6 +57,8 @@ struct TableOptions {
     bool compressed = false;
     /// In a TDE tablespace: the fields of its vectors are noise.
     bool encrypted = false;
+    /// A delete ends with an 11.16 that logs the unstored trailing columns as NULL. Needs supplemental logging.
+    bool deletesLogTrailingNulls = false;
     /// A row is inserted with empty LOBs, which an update then fills.
     bool fillLobsLater = false;
 };

@@ -65,6 +65,12 @@ TEST_F(WriterRows, UntouchedPiecesAreLoggedByNotesThatAreUndoneAlone) {
     EXPECT_EQ(logs.ledger.changes[0].supplemental, (ColumnMap{{1, test::hex("c102")}}));
 }
 
+TEST_F(WriterRows, ADeleteCanEndWithANote) {
+    session.remove(createTable({.deletesLogTrailingNulls = true}).preload({1, "a", "b"}));
+    EXPECT_EQ(finish(), "11.3 11.16");
+    EXPECT_EQ(logs.ledger.changes[0].supplemental, (ColumnMap{{4, std::nullopt}, {5, std::nullopt}}));
+}
+
 TEST_F(WriterRows, ArraysTakeOneVector) {
     const std::vector<Row> rows = session.insertMany(createTable({.rowDependencies = true}), {{1, "a"}, {2}, {3, "c"}});
     session.updateMany(rows, {{"A", "x"}, {"B", std::string(300, 'y')}});

@@ -60,6 +60,16 @@ std::map<ColumnNumber, ByteBuffer> contentsOf(const LobMap& lobs, const ColumnMa
     return contents;
 }
 
+void addTrailingNulls(RowPlan& plan, const RowPiece& last, std::size_t columns) {
+    RowStep note = valuelessStep(RowCode::LogMinerNote, last);
+    for (std::size_t column = last.firstColumn + last.cells.size(); column <= columns; ++column) {
+        note.supplemental.emplace(column, std::nullopt);
+    }
+    if (!note.supplemental.empty()) {
+        plan.push_back(std::move(note));
+    }
+}
+
 } // namespace
 
 std::vector<ColumnNumber> identifyingColumns(const TableSchema& table, SupplementalLogging databaseLevel) {
@@ -97,6 +107,9 @@ void RowLogger::addSupplementalColumns(RowChange& change, const StoredRow& row) 
     }
     for (ColumnNumber column = 1; column <= table.clusterKeyColumns(); ++column) {
         add(column);
+    }
+    if (change.operation == Operation::Delete && table.options.deletesLogTrailingNulls) {
+        addTrailingNulls(change.plan, row.pieces.back(), table.columns.size());
     }
     if (change.operation != Operation::Update) {
         return;

@@ -107,7 +107,7 @@ std::vector<RandomTable> drawTables(Database& database, std::optional<ContainerI
 
     add("PLAIN", random.between(2, 12), 400, {});
     tables.back().takesDirectLoads = options.directLoads;
-    add("MOVED", random.between(2, 8), 40, {.dataObjectId = DataObjectId{90001}});
+    add("MOVED", random.between(2, 8), 40, {.dataObjectId = DataObjectId{90001}, .deletesLogTrailingNulls = true});
     if (options.rowDependencies) {
         add("TRACKED", random.between(2, 8), 300, {.rowDependencies = true});
     }
