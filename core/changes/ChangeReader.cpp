@@ -134,9 +134,8 @@ void ChangeReader::readLobWork(Change& change) {
         const LobHistory& history = m_index.lobs();
         const auto events = history.events(change.entry.container, marker.lob, history.momentOf(change.id));
         const LobEdit* edit = events.empty() ? nullptr : std::get_if<LobEdit>(&events.back().what);
-        change.lobWork = {
-            marker.column, marker.lob,
-            edit != nullptr ? *edit : LobEdit{marker.action, change.entry.transaction, marker.offset, marker.amount}};
+        change.lobWork = {marker.column, marker.lob,
+                          edit != nullptr ? *edit : LobEdit{marker.action, marker.offset, marker.amount}};
     }
 }
 

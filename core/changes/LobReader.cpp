@@ -1,5 +1,7 @@
 #include "core/changes/LobReader.h"
 
+#include "core/changes/LobTimeline.h"
+
 #include <algorithm>
 #include <unordered_map>
 
@@ -36,11 +38,8 @@ void appendBlocks(const std::vector<LobExtent>& extents, std::vector<Dba>& block
     }
 }
 
-bool holdsLob(const RowImage& image, const LobId& lob) {
-    return std::ranges::any_of(image, [&](const ColumnData& column) {
-        const auto locator = looksLikeLobLocator(column.bytes) ? parseLobLocator(column.bytes) : std::nullopt;
-        return locator && locator->id == lob;
-    });
+ChangeId forwardChange(const Change& change) {
+    return change.entry.isRollback() && change.entry.partner != ChangeId::None ? change.entry.partner : change.id;
 }
 
 } // namespace
@@ -50,70 +49,30 @@ bool LobPlan::hasAllPages() const {
            std::ranges::none_of(pages, [](const Page& page) { return page.writes.empty(); });
 }
 
-LobPlan LobReader::trace(const Change& change, Side side, const LobLocator& locator) try {
+LobPlan LobReader::trace(const Change& change, Side side, const LobLocator& locator) {
+    const ChangeId id = forwardChange(change);
+    const LobTimeline timeline(m_index, id, locator.id);
+    const ContainerId container = change.entry.container;
     // A compensation has the values of its partner, swapped.
-    const bool swapped = change.entry.isRollback() && change.entry.partner != ChangeId::None;
-    const ChangeId id = swapped ? change.entry.partner : change.id;
-    const ChangeEntry entry = m_index.changes()[id];
-    const LobMoment atChange = m_index.lobs().momentOf(id);
-    const LobMoment settled = settledMoment(id, entry);
-
-    // A locator with a length is written after the edit that it completes. One without never changes.
-    const bool hasLength = locator.storage != LobLocator::Storage::IndexOnly;
-    std::vector<LobEdit> edits;
-    LobMoment lastEdit = atChange;
-    LobMoment nextEdit = settled;
-    for (const LobEvent& event : m_index.lobs().events(entry.container, locator.id, settled)) {
-        const auto* edit = std::get_if<LobEdit>(&event.what);
-        if (edit == nullptr || edit->transaction != entry.transaction) {
-            continue;
-        }
-        if (event.moment < atChange) {
-            lastEdit = event.moment;
-        } else if (hasLength) {
-            nextEdit = std::min(nextEdit, event.moment);
-            continue;
-        }
-        edits.push_back(*edit);
+    if ((side == Side::Undo) == (id == change.id)) {
+        const auto moment = timeline.oldValue();
+        return moment ? traceAt(container, locator, *moment) : LobPlan{};
     }
-
-    if ((side == Side::Undo) != swapped) {
-        // An edit can replace pages in the index, or bytes in place. If this change completes one, its old value is
-        // that from before the edit.
-        const bool completesEdit = holdsLob(swapped ? change.before : change.after, locator.id);
-        return traceAt(entry.container, locator, completesEdit ? lastEdit : atChange);
+    LobPlan plan = traceAt(container, locator, timeline.newValue());
+    // Pages usually come before their locator. Where it has a length, it shows when they have not.
+    if (!plan.hasAllPages() && locator.storage != LobLocator::Storage::IndexOnly) {
+        plan = traceAt(container, locator, timeline.nextSighting());
     }
-    // Pages can be logged before or after their locator. All up to the next edit of the LOB belongs to this value.
-    LobPlan plan = traceAt(entry.container, locator, nextEdit);
-    if (!plan.hasAllPages() && nextEdit != settled) {
-        plan = traceAt(entry.container, locator, settled);
-    }
-    plan.edits = std::move(edits);
+    plan.edits = timeline.edits();
     return plan;
-} catch (const DecodeError&) {
-    return {};
-} catch (const ReadError&) {
-    return {};
 }
 
 LobPlan LobReader::traceEdit(const Change& change) {
-    // Tracing it as if it had a length stops at the next edit.
-    return trace(change, Side::Redo, {.id = change.lobWork->lob, .storage = LobLocator::Storage::Inline});
+    const LobId& lob = change.lobWork->lob;
+    return traceAt(change.entry.container, {.id = lob}, LobTimeline(m_index, forwardChange(change), lob).nextEdit());
 }
 
-LobMoment LobReader::settledMoment(ChangeId id, const ChangeEntry& change) const {
-    const TransactionTable& transactions = m_index.transactions();
-    const TransactionEntry transaction = transactions[change.transaction];
-    for (std::uint32_t place = 0; change.isUndone() && place < transaction.rollbacks.count; ++place) {
-        const RollbackRun run = transactions.rollback(transaction, place);
-        if (transactions.member(transaction, run.compensations.first + run.compensations.count - 1) >= change.partner) {
-            return run.lobMoment;
-        }
-    }
-    return change.transaction != TransactionId::None ? transaction.lobMoment : m_index.lobs().momentOf(id);
-}
-
-LobPlan LobReader::traceAt(ContainerId container, const LobLocator& locator, LobMoment moment) {
+LobPlan LobReader::traceAt(ContainerId container, const LobLocator& locator, LobMoment moment) try {
     const std::vector<LobEvent> events = m_index.lobs().events(container, locator.id, moment);
     LobPlan plan;
     if (!locator.secureFile) {
@@ -126,6 +85,10 @@ LobPlan LobReader::traceAt(ContainerId container, const LobLocator& locator, Lob
         plan.pages.push_back({writes[block]});
     }
     return plan;
+} catch (const DecodeError&) {
+    return {};
+} catch (const ReadError&) {
+    return {};
 }
 
 std::vector<Dba> LobReader::secureFileBlocks(ContainerId container, const LobLocator& locator,

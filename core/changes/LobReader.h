@@ -57,8 +57,6 @@ private:
     void traceBasicFile(const LobLocator& locator, const std::vector<LobEvent>& events, LobPlan& plan);
     std::optional<PageContent> readPage(const LobPlan::Page& page);
     LobBlockChange readWrite(const LobBlockWrite& write);
-    /// When the change was undone, or else when its transaction ended.
-    LobMoment settledMoment(ChangeId id, const ChangeEntry& change) const;
 
     const Index& m_index;
     PieceReader m_vectors;

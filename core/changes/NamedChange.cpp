@@ -63,8 +63,12 @@ private:
         return entry.operation == Operation::Delete && hasOldValues ? &m_change.before : nullptr;
     }
 
+    ColumnNumber lastStored(const RowImage& image) const {
+        return image.empty() ? (m_table != nullptr ? m_table->clusterKeyColumns : ColumnNumber{}) : image.back().number;
+    }
+
     bool isUnstored(ColumnNumber number, const RowImage& image) const {
-        return &image == wholeImage() && number > (image.empty() ? m_table->clusterKeyColumns : image.back().number) &&
+        return &image == wholeImage() && number > lastStored(image) &&
                findColumn(m_change.supplemental, number) == nullptr;
     }
 
@@ -78,6 +82,12 @@ private:
         if (m_table != nullptr && wholeImage() != nullptr) {
             for (const ColumnDefinition& column : m_table->columns) {
                 numbers.push_back(column.number);
+            }
+        }
+        // Even without a definition, a supplemental column beyond the stored ones shows that those between exist.
+        if (m_table == nullptr && wholeImage() != nullptr && !m_change.supplemental.empty()) {
+            for (int number = lastStored(*wholeImage()) + 1; number < m_change.supplemental.back().number; ++number) {
+                numbers.push_back(static_cast<ColumnNumber>(number));
             }
         }
         if (m_change.lobWork) {
@@ -107,7 +117,7 @@ private:
         if (data != nullptr && !data->bytes.empty()) {
             return valueCell(data->bytes, column.type(), side);
         }
-        if (data == nullptr && (column.definition == nullptr || !isUnstored(column.number, image))) {
+        if (data == nullptr && !isUnstored(column.number, image)) {
             return {};
         }
         const bool implied = data == nullptr || data->implied;

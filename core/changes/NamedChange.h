@@ -37,7 +37,10 @@ struct NamedColumn {
     bool written = false;
 
     /// The column before and after the change, from whichever image has it.
-    const Cell& oldValue() const { return before.isLogged() || !before.remark.empty() ? before : supplemental; }
+    const Cell& oldValue() const {
+        const bool stated = before.isLogged() && !before.implied;
+        return stated || !supplemental.isLogged() ? before : supplemental;
+    }
     const Cell& newValue() const { return written ? after : oldValue(); }
 
     /// Its type; Unknown without a definition.

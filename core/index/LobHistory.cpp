@@ -4,15 +4,14 @@
 
 namespace redoscope {
 
-LobMoment LobHistory::add(ContainerId container, const LobId& lob, decltype(LobEvent::what) what,
-                          std::uint32_t changesSoFar) {
+LobMoment LobHistory::add(ContainerId container, const LobId& lob, const LobEvent& event, std::uint32_t changesSoFar) {
     const std::scoped_lock lock(m_mutex);
-    return m_byLob[{container, lob}].emplace_back(tick(what, changesSoFar));
+    return m_byLob[{container, lob}].emplace_back(tick(event, changesSoFar));
 }
 
 LobMoment LobHistory::addUnnamed(ContainerId container, const LobBlockWrite& write, std::uint32_t changesSoFar) {
     const std::scoped_lock lock(m_mutex);
-    return m_byLob[{container, {}, write.block}].emplace_back(tick(write, changesSoFar));
+    return m_byLob[{container, {}, write.block}].emplace_back(tick({write}, changesSoFar));
 }
 
 void LobHistory::markUndone(LobMoment event, std::uint32_t changesSoFar) {
@@ -44,12 +43,12 @@ std::vector<LobEvent> LobHistory::unnamedEvents(ContainerId container, Dba block
     return eventsOf({container, {}, block}, until);
 }
 
-LobMoment LobHistory::tick(decltype(LobEvent::what) what, std::uint32_t changesSoFar) {
-    const LobMoment moment = now();
-    m_events.push_back({what, moment});
+LobMoment LobHistory::tick(LobEvent event, std::uint32_t changesSoFar) {
+    event.moment = now();
+    m_events.push_back(event);
     m_changesSoFar.push_back(changesSoFar);
     m_count.fetch_add(1, std::memory_order_release);
-    return moment;
+    return event.moment;
 }
 
 std::vector<LobEvent> LobHistory::eventsOf(const Key& key, LobMoment until) const {

@@ -21,15 +21,21 @@ struct LobBlockWrite {
 /// A write, trim or erase, as its markers state it.
 struct LobEdit {
     LobAction action = LobAction::Unknown;
-    TransactionId transaction = TransactionId::None;
     /// From 1. Like the amount, it counts characters in a CLOB and bytes in a BLOB.
     std::uint32_t offset = 0;
     /// For a trim, the new length.
     std::uint32_t amount = 0;
 };
 
+/// A change put the LOB's locator into a row.
+struct LobSighting {
+    ChangeId change{};
+};
+
 struct LobEvent {
-    std::variant<LobBlockWrite, LobIndexEntry, LobEdit> what;
+    std::variant<LobBlockWrite, LobIndexEntry, LobEdit, LobSighting> what;
+    /// None where the vector does not tell.
+    TransactionId transaction = TransactionId::None;
     LobMoment moment{};
     LobMoment undoneAt = LobMoment::Never;
 };
@@ -38,7 +44,7 @@ struct LobEvent {
 class LobHistory {
 public:
     /// `changesSoFar` ties the moments of this history to the order of changes.
-    LobMoment add(ContainerId container, const LobId& lob, decltype(LobEvent::what) what, std::uint32_t changesSoFar);
+    LobMoment add(ContainerId container, const LobId& lob, const LobEvent& event, std::uint32_t changesSoFar);
     /// For a change to a header block that does not name its LOB.
     LobMoment addUnnamed(ContainerId container, const LobBlockWrite& write, std::uint32_t changesSoFar);
     void markUndone(LobMoment event, std::uint32_t changesSoFar);
@@ -62,7 +68,7 @@ private:
         auto operator<=>(const Key&) const = default;
     };
 
-    LobMoment tick(decltype(LobEvent::what) what, std::uint32_t changesSoFar);
+    LobMoment tick(LobEvent event, std::uint32_t changesSoFar);
     std::vector<LobEvent> eventsOf(const Key& key, LobMoment until) const;
 
     mutable std::mutex m_mutex;

@@ -218,7 +218,7 @@ void EventScanner::scanLobStep(const StepEvent& step, Fields undoBody) {
         // By the fields and not by the decoded piece, since that is missing when its undo was split.
         for (const Bytes field : data.fields) {
             if (const auto locator = looksLikeLobLocator(field) ? parseLobLocator(field) : std::nullopt) {
-                m_into->events.emplace_back(LocatorEvent{locator->id});
+                m_into->events.emplace_back(LocatorEvent{locator->id, locator->storage == LobLocator::Storage::Inline});
             }
         }
         break;
@@ -301,9 +301,9 @@ void EventScanner::scanLoadedBlock(VectorIndex index) {
 void EventScanner::addLobBlock(VectorIndex index, bool hasStep) {
     const LobBlockChange change = decodeLobBlock(m_context, vectorAt(index));
     if (!change.rollback) {
-        m_into->events.emplace_back(
-            LobDataEvent{vectorAt(index).container, change.lob,
-                         LobBlockWrite{change.block, change.pageNumber, m_record->position(), index}, hasStep});
+        m_into->events.emplace_back(LobDataEvent{
+            vectorAt(index).container, change.lob,
+            LobBlockWrite{change.block, change.pageNumber, m_record->position(), index}, hasStep, change.xid});
     }
 }
 

@@ -94,11 +94,14 @@ struct LobDataEvent {
     std::variant<LobBlockWrite, LobIndexEntry> what;
     /// Whether the step just before is its undo.
     bool hasStep = false;
+    /// For a block that is written directly.
+    std::optional<Xid> xid;
 };
 
 /// The step just before puts this LOB's locator into a row.
 struct LocatorEvent {
     LobId lob{};
+    bool inRow = false;
 };
 
 using Event = std::variant<BeginEvent, SessionEvent, StepEvent, EndEvent, LoadEvent, DdlEvent, FaultEvent,

@@ -30,9 +30,15 @@ bool holdsNoValues(PieceAction action) {
     return action == PieceAction::Lock || action == PieceAction::SupplementOnly;
 }
 
-bool isEmptyLob(const ColumnBytes& column) {
-    const auto locator = looksLikeLobLocator(column.value) ? parseLobLocator(column.value) : std::nullopt;
-    return locator && locator->storage == LobLocator::Storage::Inline && locator->length == 0;
+bool fillsEmptyLob(const ColumnBytes& old, const ColumnBytes& now) {
+    const auto locator = looksLikeLobLocator(old.value) ? parseLobLocator(old.value) : std::nullopt;
+    if (!locator) {
+        return false;
+    }
+    // A BasicFile outside its row keeps its locator, empty or not.
+    return locator->storage == LobLocator::Storage::IndexOnly
+               ? std::ranges::equal(old.value, now.value)
+               : locator->storage == LobLocator::Storage::Inline && locator->length == 0;
 }
 
 /// Without supplemental logging, nothing joins an update to that of the neighbouring piece.
@@ -129,8 +135,7 @@ PieceSummary Piece::summarize() const {
         }
     }
     summary.fillsEmptyLobs = redo.action == PieceAction::Update && !indexOrganized && !undo.columns.empty() &&
-                             undo.columns.size() == redo.columns.size() &&
-                             std::ranges::all_of(undo.columns, isEmptyLob);
+                             std::ranges::equal(undo.columns, redo.columns, fillsEmptyLob);
     return summary;
 }
 

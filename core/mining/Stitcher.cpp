@@ -23,6 +23,12 @@ bool givesChange(const PieceSummary& piece) {
     return piece.action != PieceAction::None || piece.fault != NotDecoded::No;
 }
 
+void attach(UndoStep& step, LobMoment event) {
+    if (step.lobEvents++ == 0) {
+        step.firstLobEvent = event;
+    }
+}
+
 ChangeId lastSurvivor(const OpenTransaction& transaction, const ChangeTable& changes) {
     const auto& steps = transaction.undoSteps;
     const auto survivor = std::find_if(steps.rbegin(), steps.rend(), [&](const UndoStep& step) {
@@ -133,10 +139,11 @@ void Stitcher::stepBack(OpenTransaction& transaction, const StepEvent& step) {
         const UndoStep undone = *found;
         steps.erase(std::next(found).base());
         for (std::uint32_t left = undone.rows; left > 0; --left) {
-            compensate(transaction, ChangeId{toNumber(undone.lastChange) + 1 - left}, step, step.redoBytes / undone.rows);
+            compensate(transaction, ChangeId{toNumber(undone.lastChange) + 1 - left}, step,
+                       step.redoBytes / undone.rows);
         }
-        if (undone.lobEvent != LobMoment::Never) {
-            m_index.lobs().markUndone(undone.lobEvent, m_index.changes().size());
+        for (std::uint32_t event = 0; event < undone.lobEvents; ++event) {
+            m_index.lobs().markUndone(LobMoment{toNumber(undone.firstLobEvent) + event}, m_index.changes().size());
         }
         // Markers have no undo. Work on a LOB is taken back with the first step that followed its marker.
         auto& work = transaction.lobWork;
@@ -227,7 +234,7 @@ void Stitcher::on(const LobMarkerEvent& event) {
         transaction->lobRow = part;
         break;
     case LobMarker::Type::Begin: {
-        const LobEdit edit{marker.action, transaction->id, marker.offset, marker.amount};
+        const LobEvent edit{LobEdit{marker.action, marker.offset, marker.amount}, transaction->id};
         const LobMoment moment = m_index.lobs().add(event.container, marker.lob, edit, m_index.changes().size());
         const ChangeId change = addChange(transaction,
                                           {.container = event.container,
@@ -253,17 +260,26 @@ void Stitcher::on(const LobMarkerEvent& event) {
 void Stitcher::on(const LobDataEvent& event) {
     LobHistory& lobs = m_index.lobs();
     const std::uint32_t changesSoFar = m_index.changes().size();
-    const auto add = [&](const auto& what) { return lobs.add(event.container, *event.lob, what, changesSoFar); };
+    const OpenTransaction* transaction = event.hasStep ? m_stepping : m_slots.find(event.container, event.xid);
+    const auto add = [&](const auto& what) {
+        return lobs.add(event.container, *event.lob,
+                        {what, transaction != nullptr ? transaction->id : TransactionId::None}, changesSoFar);
+    };
     const LobMoment moment = event.lob
                                  ? std::visit(add, event.what)
                                  : lobs.addUnnamed(event.container, std::get<LobBlockWrite>(event.what), changesSoFar);
     if (event.hasStep) {
-        m_stepping->undoSteps.back().lobEvent = moment;
+        attach(m_stepping->undoSteps.back(), moment);
     }
 }
 
 void Stitcher::on(const LocatorEvent& event) {
     m_stepping->locators.push_back(event.lob);
+    if (UndoStep& step = m_stepping->undoSteps.back(); !event.inRow && step.rows > 0) {
+        const ChangeTable& changes = m_index.changes();
+        attach(step, m_index.lobs().add(changes.container(step.lastChange), event.lob,
+                                        {LobSighting{step.lastChange}, m_stepping->id}, changes.size()));
+    }
 }
 
 ChangeId Stitcher::addChange(OpenTransaction* transaction, ChangeEntry entry, Opcode opcode) {

@@ -50,6 +50,11 @@ OpenTransaction* TransactionSlots::touchIfCurrent(const OrderedRecord& record, C
     return superseded ? nullptr : &touch(record, {container, *xid});
 }
 
+const OpenTransaction* TransactionSlots::find(ContainerId container, std::optional<Xid> xid) {
+    const OpenTransaction* holder = xid ? &slotOf(container, *xid) : nullptr;
+    return holder != nullptr && holder->isOpen() && holder->key.xid == xid ? holder : nullptr;
+}
+
 OpenTransaction& TransactionSlots::begin(const OrderedRecord& record, const TransactionKey& key) {
     if (OpenTransaction& holder = slotOf(key.container, key.xid); holder.isOpen() && holder.key.xid != key.xid) {
         end(holder, Outcome::Open);

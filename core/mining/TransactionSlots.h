@@ -19,6 +19,9 @@ public:
     /// For vectors whose XID may be that of a finished transaction: null if another one has the slot by now.
     OpenTransaction* touchIfCurrent(const OrderedRecord& record, ContainerId container, std::optional<Xid> xid);
 
+    /// Null unless it is open.
+    const OpenTransaction* find(ContainerId container, std::optional<Xid> xid);
+
     /// As touch(), for a record that begins the transaction.
     OpenTransaction& begin(const OrderedRecord& record, const TransactionKey& key);
 

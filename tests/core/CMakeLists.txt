@@ -1,1 +1,4 @@
-target_sources(redoscope-tests PRIVATE BaseTest.cpp)
+target_sources(redoscope-tests PRIVATE
+    BaseTest.cpp
+    RandomWorkloadTest.cpp
+    RealRecordsTest.cpp)

@@ -1,3 +1,3 @@
-add_library(redoscope_test_support STATIC Process.cpp TestFiles.cpp)
-target_link_libraries(redoscope_test_support PUBLIC redoscope_core nlohmann_json::nlohmann_json)
+add_library(redoscope_test_support STATIC Mined.cpp Process.cpp TestFiles.cpp)
+target_link_libraries(redoscope_test_support PUBLIC redoscope_core redoscope_writer nlohmann_json::nlohmann_json)
 target_compile_definitions(redoscope_test_support PRIVATE REDOSCOPE_SHARED_DIR="${REDOSCOPE_SHARED_DIR}")
