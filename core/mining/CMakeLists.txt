@@ -8,5 +8,6 @@ target_sources(redoscope_core PRIVATE
     RedoStream.cpp
     ScanPool.cpp
     Settlement.cpp
+    StepDecoder.cpp
     Stitcher.cpp
     TransactionSlots.cpp)

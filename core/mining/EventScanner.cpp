@@ -105,7 +105,7 @@ void EventScanner::scanSingle(VectorIndex index) try {
         scanLoadedBlock(index);
         break;
     case VectorKind::LobBlock:
-        addLobBlock(index, false);
+        addLobBlockEvent(*m_record, index, false, m_into->events);
         break;
     case VectorKind::LobMarker:
         events.emplace_back(LobMarkerEvent{vector.container, index, decodeLobMarker(m_context, vector)});
@@ -172,86 +172,15 @@ void EventScanner::scanPair(VectorPair pair) {
         addFault(data != nullptr ? pair.data : pair.undo, error.cause());
         return;
     }
-    if (step.rollback) {
-        scanRollback(step);
-    } else {
-        scanForward(step, undoBody);
-    }
-}
-
-void EventScanner::scanForward(StepEvent step, Fields undoBody) {
-    if (step.subject.flags.has(UndoFlag::FirstOfTransaction)) {
+    if (!step.rollback && step.subject.flags.has(UndoFlag::FirstOfTransaction)) {
         m_begun = step.transaction;
     }
-    if (step.vectors.data == noVector) {
-        m_into->events.emplace_back(step);
+    if (data != nullptr && !step.rollback && !step.subject.isSplit()) {
+        m_steps.decodeForward(*m_record, step, undoBody, m_into->events);
         return;
     }
-    const Vector& data = vectorAt(step.vectors.data);
-    bool changesRow = false;
-    if (data.encrypted) {
-        step.piece.fault = NotDecoded::Encrypted;
-    } else if (vectorKind(data.opcode) == VectorKind::Unknown) {
-        step.piece.fault = NotDecoded::UnknownOpcode;
-    } else if (!step.subject.isSplit()) { // Split undo has to wait for the ordered pass, which has its other parts.
-        try {
-            changesRow = m_piece.decode(m_context, step.subject, undoBody, data);
-            step.piece = changesRow ? m_piece.summarize() : PieceSummary{};
-        } catch (const DecodeError& error) {
-            step.piece.fault = error.cause();
-        }
-        if (!changesRow && step.piece.fault == NotDecoded::No && isKnownIndexOrganized(step)) {
-            step.piece.fault = NotDecoded::IndexOrganized;
-        }
-    }
-    m_into->events.emplace_back(step);
-
-    if (!data.encrypted) {
-        scanLobStep(step, undoBody);
-    }
-}
-
-void EventScanner::scanLobStep(const StepEvent& step, Fields undoBody) {
-    const Vector& data = vectorAt(step.vectors.data);
-    switch (vectorKind(data.opcode)) {
-    case VectorKind::Row:
-        // By the fields and not by the decoded piece, since that is missing when its undo was split.
-        for (const Bytes field : data.fields) {
-            if (const auto locator = looksLikeLobLocator(field) ? parseLobLocator(field) : std::nullopt) {
-                m_into->events.emplace_back(LocatorEvent{locator->id, locator->storage == LobLocator::Storage::Inline});
-            }
-        }
-        break;
-    case VectorKind::Index:
-        if (const auto entry = findLobIndexEntry(data, undoBody)) {
-            m_into->events.emplace_back(LobDataEvent{data.container, entry->lob, *entry, true});
-        }
-        break;
-    case VectorKind::LobBlock:
-        try {
-            addLobBlock(step.vectors.data, true);
-        } catch (const DecodeError& error) {
-            addFault(step.vectors.data, error.cause(), step.transaction.xid, step.subject.object);
-        }
-        break;
-    default:
-        break;
-    }
-}
-
-void EventScanner::scanRollback(StepEvent step) {
-    // Its values matter only if the change that it takes back is not in the logs, so a fault is kept for that case.
-    if (step.vectors.data != noVector) {
-        try {
-            const Vector& data = vectorAt(step.vectors.data);
-            if (data.encrypted) {
-                step.piece.fault = NotDecoded::Encrypted;
-            } else if (m_piece.decodeCompensation(m_context, step.subject, data)) {
-                step.piece = m_piece.summarize();
-            }
-        } catch (const DecodeError& error) {
-            step.piece.fault = error.cause();
-        }
+    if (data != nullptr && step.rollback) {
+        step.piece = m_steps.decodeRollback(*m_record, step);
     }
     m_into->events.emplace_back(step);
 }
@@ -272,16 +201,16 @@ void EventScanner::scanSession(const Vector& vector) {
 void EventScanner::scanLoadedBlock(VectorIndex index) {
     const Vector& vector = vectorAt(index);
     if (isLobPage(vector)) {
-        addLobBlock(index, false);
+        addLobBlockEvent(*m_record, index, false, m_into->events);
         return;
     }
-    const LoadedBlock block = decodeLoadedBlock(m_context, vector, m_piece.redo);
+    const LoadedBlock block = decodeLoadedBlock(m_context, vector, m_loadedRows);
     LoadEvent load{vector.container,
                    block.xid,
                    index,
                    ObjectId{toNumber(block.dataObject)},
                    true,
-                   static_cast<std::uint16_t>(m_piece.redo.pieces.size()),
+                   static_cast<std::uint16_t>(m_loadedRows.pieces.size()),
                    sizeOf(vector)};
     const auto marker = std::ranges::find(m_record->vectors(), opcodes::loadMarker, &Vector::opcode);
     if (marker != m_record->vectors().end() && !marker->encrypted) {
@@ -298,15 +227,6 @@ void EventScanner::scanLoadedBlock(VectorIndex index) {
     }
 }
 
-void EventScanner::addLobBlock(VectorIndex index, bool hasStep) {
-    const LobBlockChange change = decodeLobBlock(m_context, vectorAt(index));
-    if (!change.rollback) {
-        m_into->events.emplace_back(LobDataEvent{
-            vectorAt(index).container, change.lob,
-            LobBlockWrite{change.block, change.pageNumber, m_record->position(), index}, hasStep, change.xid});
-    }
-}
-
 void EventScanner::addFault(VectorIndex index, NotDecoded cause, std::optional<Xid> xid,
                             std::optional<ObjectId> object) {
     const Vector& vector = vectorAt(index);
@@ -316,13 +236,6 @@ void EventScanner::addFault(VectorIndex index, NotDecoded cause, std::optional<X
     const ObjectId segment{namesSegment ? toNumber(vector.dataObject(m_context.layout)) : 0};
     m_into->events.emplace_back(FaultEvent{vector.container, xid, index, vector.opcode, object.value_or(segment),
                                            !object, cause, sizeOf(vector)});
-}
-
-bool EventScanner::isKnownIndexOrganized(const StepEvent& step) const {
-    // Splits, locks and the like change no row. They have an undo opcode of their own.
-    return step.subject.opcode == opcodes::indexUndo &&
-           (m_indexOrganized.contains({step.subject.object, step.dataContainer}) ||
-            m_indexOrganized.contains({step.subject.object, std::nullopt}));
 }
 
 } // namespace redoscope

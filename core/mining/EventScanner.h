@@ -2,8 +2,7 @@
 
 #include "core/index/Sessions.h"
 #include "core/log/RecordScanner.h"
-#include "core/mining/Events.h"
-#include "core/mining/Indexer.h"
+#include "core/mining/StepDecoder.h"
 
 namespace redoscope {
 
@@ -11,8 +10,7 @@ namespace redoscope {
 class EventScanner final : private RecordVisitor {
 public:
     /// `indexOrganized` tells which indexes are tables.
-    EventScanner(Sessions& sessions, const ObjectSet& indexOrganized)
-        : m_sessions(sessions), m_indexOrganized(indexOrganized) {}
+    EventScanner(Sessions& sessions, const ObjectSet& indexOrganized) : m_sessions(sessions), m_steps(indexOrganized) {}
 
     void scan(const Stretch& stretch, ScannedStretch& into);
 
@@ -22,23 +20,18 @@ private:
 
     void scanSingle(VectorIndex index);
     void scanPair(VectorPair pair);
-    void scanForward(StepEvent step, Fields undoBody);
-    void scanRollback(StepEvent step);
-    void scanLobStep(const StepEvent& step, Fields undoBody);
     void scanSession(const Vector& vector);
     void scanLoadedBlock(VectorIndex index);
-    void addLobBlock(VectorIndex index, bool hasStep);
     void addFault(VectorIndex index, NotDecoded cause, std::optional<Xid> xid = {},
                   std::optional<ObjectId> object = {});
-    bool isKnownIndexOrganized(const StepEvent& step) const;
 
     const Vector& vectorAt(VectorIndex index) const { return m_record->vectors()[index]; }
 
     Sessions& m_sessions;
-    const ObjectSet& m_indexOrganized;
+    StepDecoder m_steps;
     RecordScanner m_scanner;
     VectorPairer m_pairer;
-    Piece m_piece;
+    RowOperation m_loadedRows;
 
     ScannedStretch* m_into = nullptr;
     const Record* m_record = nullptr;

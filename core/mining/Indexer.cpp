@@ -10,7 +10,7 @@ namespace {
 class Indexer {
 public:
     Indexer(Index& index, const IndexOptions& options)
-        : m_index(index), m_options(options), m_problems(index), m_stitcher(index, m_problems),
+        : m_index(index), m_options(options), m_problems(index), m_stitcher(index, m_problems, options.indexOrganized),
           m_progress(index.progress()) {}
 
     void run(const std::stop_token& stop) {

@@ -14,8 +14,18 @@ const Piece* PieceReader::readPiece(std::span<const ChangePart> parts) {
         return m_piece.decodeCompensation(decoding, decodeUndoApplied(decoding, undoVector), data) ? &m_piece : nullptr;
     }
     const UndoRecord undo = decodeUndoRecord(decoding, undoVector);
-    const Fields body = undo.subject.isSplit() ? joinSplitUndo(undo, parts.first(parts.size() - 1)) : undo.body;
-    return m_piece.decode(decoding, undo.subject, body, data) ? &m_piece : nullptr;
+    const auto body = undo.subject.isSplit() ? joinSplitUndo(undo, parts.first(parts.size() - 1)) : undo.body;
+    if (!body) {
+        throw DecodeError(NotDecoded::MissingUndo, "Split undo");
+    }
+    return m_piece.decode(decoding, undo.subject, *body, data) ? &m_piece : nullptr;
+}
+
+std::pair<std::optional<Fields>, const Record&> PieceReader::readSplitUndo(std::span<const ChangePart> parts) {
+    const ChangePart& head = parts.back();
+    hold(0, head.position, head.vectors.data);
+    const UndoRecord undo = decodeUndoRecord(context(head.position), hold(0, head.position, head.vectors.undo));
+    return {joinSplitUndo(undo, parts.first(parts.size() - 1)), m_held.front().stored.record};
 }
 
 const Vector& PieceReader::readVector(RecordPosition position, VectorIndex vector) {
@@ -42,7 +52,7 @@ const Vector& PieceReader::hold(std::size_t place, RecordPosition position, Vect
     return vectors[vector];
 }
 
-Fields PieceReader::joinSplitUndo(const UndoRecord& head, std::span<const ChangePart> laterParts) {
+std::optional<Fields> PieceReader::joinSplitUndo(const UndoRecord& head, std::span<const ChangePart> laterParts) {
     m_joinedFields.assign(head.body.begin(), head.body.end());
     m_joinedBytes.clear();
     Flags<UndoFlag> flags = head.subject.flags;
@@ -60,10 +70,7 @@ Fields PieceReader::joinSplitUndo(const UndoRecord& head, std::span<const Change
         m_joinedFields.insert(m_joinedFields.end(), body.begin(), body.end());
         flags = next.subject.flags;
     }
-    if (!flags.has(UndoFlag::SplitTail)) {
-        throw DecodeError(NotDecoded::MissingUndo, "Split undo");
-    }
-    return m_joinedFields;
+    return flags.has(UndoFlag::SplitTail) ? std::optional<Fields>(m_joinedFields) : std::nullopt;
 }
 
 } // namespace redoscope

@@ -27,6 +27,9 @@ public:
     /// `parts` is a piece, after the parts of its undo if that was split. Null if it changes no row.
     const Piece* readPiece(std::span<const ChangePart> parts);
 
+    /// The body of such a piece's undo, and the record with its data vector.
+    std::pair<std::optional<Fields>, const Record&> readSplitUndo(std::span<const ChangePart> parts);
+
     const Vector& readVector(RecordPosition position, VectorIndex vector);
 
     DecodeContext context(RecordPosition position) const { return {m_catalogue.log(position.log).layout}; }
@@ -38,7 +41,8 @@ private:
     };
 
     const Vector& hold(std::size_t place, RecordPosition position, VectorIndex vector);
-    Fields joinSplitUndo(const UndoRecord& head, std::span<const ChangePart> laterParts);
+    /// Nothing if the last part is missing.
+    std::optional<Fields> joinSplitUndo(const UndoRecord& head, std::span<const ChangePart> laterParts);
 
     const Catalogue& m_catalogue;
     RecordFetcher m_fetcher;

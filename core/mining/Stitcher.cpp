@@ -45,7 +45,11 @@ void Stitcher::take(const OrderedRecord& record) {
         m_index.lobs().markLoss(m_index.changes().size());
     }
     m_record = &record;
-    for (const Event& event : record.events) {
+    dispatch(record.events);
+}
+
+void Stitcher::dispatch(std::span<const Event> events) {
+    for (const Event& event : events) {
         std::visit([this](const auto& alternative) { on(alternative); }, event);
     }
 }
@@ -71,23 +75,21 @@ void Stitcher::on(const StepEvent& event) {
     m_stepping = begins ? &m_slots.begin(*m_record, event.transaction) : &m_slots.touch(*m_record, event.transaction);
     if (event.rollback) {
         stepBack(*m_stepping, event);
+    } else if (event.subject.isSplit()) {
+        stepWithSplitUndo(*m_stepping, event);
     } else {
-        stepForward(*m_stepping, event);
+        const ChangePart part{.position = m_record->position, .vectors = event.vectors};
+        stepForward(*m_stepping, event, {&part, 1});
     }
 }
 
-void Stitcher::stepForward(OpenTransaction& transaction, const StepEvent& step) {
+void Stitcher::stepForward(OpenTransaction& transaction, const StepEvent& step, std::span<const ChangePart> parts) {
     transaction.rollingBack = false;
     if (step.subject.userId) {
         transaction.entry.userId = step.subject.userId;
     }
-    RowRange changes;
-    if (step.subject.isSplit()) {
-        changes = addSplitPiece(transaction, step);
-    } else if (givesChange(step.piece)) {
-        const ChangePart part{.position = m_record->position, .vectors = step.vectors};
-        changes = grouper(transaction).addPiece(*m_record, step, {&part, 1});
-    }
+    const RowRange changes =
+        givesChange(step.piece) ? grouper(transaction).addPiece(*m_record, step, parts) : RowRange{};
     // Every undo record is kept, whatever it covers: a rollback applies them all.
     auto& steps = transaction.undoSteps;
     const ChangeId before = steps.empty() ? ChangeId::None : steps.back().lastChange;
@@ -96,29 +98,32 @@ void Stitcher::stepForward(OpenTransaction& transaction, const StepEvent& step) 
                      static_cast<std::uint16_t>(changes.count)});
 }
 
-RowRange Stitcher::addSplitPiece(OpenTransaction& transaction, StepEvent step) {
+void Stitcher::stepWithSplitUndo(OpenTransaction& transaction, StepEvent step) {
     const auto flags = step.subject.flags;
     if (flags.has(UndoFlag::SplitTail)) {
         transaction.splitUndo.clear();
     }
     if (flags.hasAny({UndoFlag::SplitTail, UndoFlag::SplitMiddle})) {
         transaction.splitUndo.push_back({ChangePart::Kind::SplitUndo, m_record->position, step.vectors});
-        return {};
+        stepForward(transaction, step, {});
+        return;
     }
     std::vector<ChangePart> parts = std::exchange(transaction.splitUndo, {});
     parts.push_back({ChangePart::Kind::Piece, m_record->position, step.vectors});
-    if (step.vectors.data != noVector && step.piece.fault == NotDecoded::No) {
-        try {
-            const Piece* piece = m_reader.readPiece(parts);
-            step.piece = piece != nullptr ? piece->summarize() : PieceSummary{};
-        } catch (const DecodeError& error) {
-            step.piece.fault = vectorKind(step.dataOpcode) == VectorKind::Row ? error.cause() : NotDecoded::No;
-        } catch (const ReadError& error) {
-            m_problems.add(error.problem);
-            step.piece.fault = NotDecoded::MissingUndo;
+    std::vector<Event> events;
+    try {
+        if (step.vectors.data != noVector) {
+            const auto [body, record] = m_reader.readSplitUndo(parts);
+            m_splitSteps.decodeForward(record, step, body, events);
         }
+    } catch (const DecodeError& error) {
+        step.piece.fault = error.cause();
+    } catch (const ReadError& error) {
+        m_problems.add(error.problem);
+        step.piece.fault = NotDecoded::MissingUndo;
     }
-    return givesChange(step.piece) ? grouper(transaction).addPiece(*m_record, step, parts) : RowRange{};
+    stepForward(transaction, events.empty() ? step : std::get<StepEvent>(events.front()), parts);
+    dispatch(std::span(events).subspan(events.empty() ? 0 : 1));
 }
 
 void Stitcher::stepBack(OpenTransaction& transaction, const StepEvent& step) {

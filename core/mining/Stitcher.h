@@ -10,8 +10,9 @@ namespace redoscope {
 /// that it takes back.
 class Stitcher {
 public:
-    Stitcher(Index& index, ProblemLog& problems)
-        : m_index(index), m_problems(problems), m_slots(index, problems), m_reader(index.catalogue()) {}
+    Stitcher(Index& index, ProblemLog& problems, const ObjectSet& indexOrganized)
+        : m_index(index), m_problems(problems), m_slots(index, problems), m_reader(index.catalogue()),
+          m_splitSteps(indexOrganized) {}
 
     void take(const OrderedRecord& record);
 
@@ -30,8 +31,9 @@ private:
     void on(const LobDataEvent& event);
     void on(const LocatorEvent& event);
 
-    void stepForward(OpenTransaction& transaction, const StepEvent& step);
-    RowRange addSplitPiece(OpenTransaction& transaction, StepEvent step);
+    void dispatch(std::span<const Event> events);
+    void stepForward(OpenTransaction& transaction, const StepEvent& step, std::span<const ChangePart> parts);
+    void stepWithSplitUndo(OpenTransaction& transaction, StepEvent step);
     void stepBack(OpenTransaction& transaction, const StepEvent& step);
     void compensate(OpenTransaction& transaction, ChangeId change, const StepEvent& step, std::uint32_t redoBytes);
     /// The transaction can be null.
@@ -43,6 +45,7 @@ private:
     ProblemLog& m_problems;
     TransactionSlots m_slots;
     PieceReader m_reader;
+    StepDecoder m_splitSteps;
     /// The latest full description of each session, by thread and session numbers.
     std::unordered_map<std::uint64_t, SessionId> m_fullSessions;
 
