@@ -75,6 +75,7 @@ ColumnDefinition defineColumn(const Row& row, const std::vector<Row>& rows) {
 
 std::vector<ColumnDefinition> defineColumns(const std::vector<Row>& rows) {
     std::vector<ColumnDefinition> columns;
+    columns.reserve(rows.size());
     for (const Row& row : rows) {
         if (row.stored != 0) {
             columns.push_back(defineColumn(row, rows));

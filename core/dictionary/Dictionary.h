@@ -19,6 +19,33 @@ struct DictionaryOrigin {
     /// When the definitions were true.
     std::optional<Scn> scn;
     CharacterSetId characterSet = CharacterSetId::Unknown;
+    CharacterSetId nationalCharacterSet = CharacterSetId::Unknown;
+    /// DBTIMEZONE
+    std::string timeZone;
+    std::string databaseName;
+    std::string containerName;
+    /// CON_UID, which unlike CON_ID stays the same when a pluggable database is moved.
+    std::optional<std::uint32_t> containerUid;
+
+    bool operator==(const DictionaryOrigin&) const = default;
+};
+
+enum class ObjectKind : std::uint8_t { Table, Index, Lob, Cluster };
+
+/// The name of a partition, an index, a LOB segment, an overflow segment or a cluster.
+struct NamedObject {
+    /// A partition has the kind of the whole.
+    ObjectKind kind = ObjectKind::Table;
+    std::string owner;
+    std::string name;
+    /// Of the partition or subpartition; empty for the whole.
+    std::string partition;
+    /// The table that it belongs to.
+    std::optional<ObjectId> table;
+    /// The column whose values a LOB segment holds, or 0.
+    ColumnNumber lobColumn = 0;
+
+    bool operator==(const NamedObject&) const = default;
 };
 
 /// A definition that is known to hold from one SCN up to, but not including, another.
@@ -50,6 +77,9 @@ struct DictionarySource {
     /// For redo that names only the segment. Segments that several tables share are left out.
     std::unordered_map<DataObjectId, ObjectId> segments;
     std::unordered_map<std::uint32_t, std::string> users;
+    std::unordered_map<ObjectId, NamedObject> objects;
+    /// Where the definitions first came from, if `file` is a saved copy.
+    std::string originalFile;
 };
 
 /// Names and types from any number of sources. Copies are cheap, and a const one can be shared between threads.

@@ -9,7 +9,7 @@ namespace redoscope {
 void LoaderResult::add(Result<DictionarySource> source) {
     if (!source) {
         problems.push_back(source.error());
-    } else if (source->tables.empty()) {
+    } else if (source->tables.empty() && source->versions.empty()) {
         problems.push_back({&redoscope::problems::dictionaryEmpty, source->file});
     } else {
         sources.push_back(std::move(*source));

@@ -1,6 +1,7 @@
 #include "core/dictionary/DictionaryLoader.h"
 
 #include "core/dictionary/CheckpointFormat.h"
+#include "core/dictionary/DictionaryFileFormat.h"
 #include "core/dictionary/DictionaryProblems.h"
 #include "core/dictionary/MyLogFormat.h"
 #include "core/io/TextFile.h"
@@ -12,6 +13,7 @@ namespace redoscope {
 namespace {
 
 constexpr std::array formats{
+    DictionaryFormat{isDictionaryFile, loadDictionaryFiles},
     DictionaryFormat{isCheckpoint, loadCheckpoints},
     DictionaryFormat{isMyLogList, loadMyLogLists},
 };

@@ -6,16 +6,43 @@ namespace redoscope::problems {
 
 inline constexpr ProblemKind notDictionary{
     "not-dictionary", Severity::Error,
-    "is not a dictionary: expected an OpenLogReplicator checkpoint, or LOGTAB.TXT with LOGCOL.TXT"};
+    "is not a dictionary: expected a Redoscope export, a LogMiner flat file, an OpenLogReplicator checkpoint, CSV of "
+    "DBA_OBJECTS and DBA_TAB_COLS with a header row, or LOGTAB.TXT with LOGCOL.TXT"};
 inline constexpr ProblemKind noDictionary{
     "no-dictionary", Severity::Error,
-    "holds no dictionary: expected an OpenLogReplicator checkpoint, or LOGTAB.TXT with LOGCOL.TXT"};
+    "holds no dictionary: expected a Redoscope export, a LogMiner flat file, an OpenLogReplicator checkpoint, CSV of "
+    "DBA_OBJECTS and DBA_TAB_COLS with a header row, or LOGTAB.TXT with LOGCOL.TXT"};
 inline constexpr ProblemKind dictionaryCut{"dictionary-cut", Severity::Error, "is cut short; copy or export it again"};
 inline constexpr ProblemKind dictionaryNotUtf8{"dictionary-not-utf8", Severity::Error,
                                                "has text in an unknown encoding; save the file as UTF-8"};
 inline constexpr ProblemKind dictionaryEmpty{"dictionary-empty", Severity::Error, "defines no table"};
 inline constexpr ProblemKind tableWithoutColumns{"table-without-columns", Severity::Warning,
                                                  "has no columns for table {0}, so that table stays unnamed"};
+
+inline constexpr ProblemKind dictionaryTooNew{
+    "dictionary-too-new", Severity::Error,
+    "is a dictionary file of version {0}, but this Redoscope reads only up to version {1}; use a newer Redoscope"};
+inline constexpr ProblemKind unknownRecord{"unknown-record", Severity::Error,
+                                           "expected a record of a dictionary file, but found: {0}"};
+inline constexpr ProblemKind misplacedRecord{"misplaced-record", Severity::Error,
+                                             "this {0} record is out of place, or repeats an earlier one"};
+inline constexpr ProblemKind wrongFieldCount{"wrong-field-count", Severity::Error,
+                                             "expected {0} fields, but found {1}"};
+inline constexpr ProblemKind badField{"bad-field", Severity::Error, "field {0} cannot be '{1}'"};
+inline constexpr ProblemKind unclosedQuote{"unclosed-quote", Severity::Error,
+                                           "a double quote is not closed; the file may be cut short"};
+inline constexpr ProblemKind wrongRecordCount{"wrong-record-count", Severity::Error,
+                                              "says that the file has {0} records, but {1} are there"};
+inline constexpr ProblemKind exportFailed{"export-failed", Severity::Error, "the export met an error: {0}"};
+inline constexpr ProblemKind exportInterrupted{
+    "export-interrupted", Severity::Error, "only {1} of the export's {0} queries ran to their end; export it again"};
+inline constexpr ProblemKind changedDuringExport{
+    "changed-during-export", Severity::Warning,
+    "table {0} had DDL while the export ran, so it stays unnamed; export again if you need it"};
+inline constexpr ProblemKind columnsNotListed{"columns-not-listed", Severity::Notice,
+                                              "lists no columns for table {0}, so that table stays unnamed"};
+inline constexpr ProblemKind columnsClash{"columns-clash", Severity::Warning,
+                                          "has two columns in one place of table {0}, so that table stays unnamed"};
 
 inline constexpr ProblemKind checkpointNotJson{"checkpoint-not-json", Severity::Error,
                                                "is not valid JSON at character {0} of the line"};

@@ -3,8 +3,14 @@
 #include "core/base/Text.h"
 
 #include <algorithm>
+#include <array>
 
 namespace redoscope {
+
+std::string_view toString(DeleteRule rule) {
+    constexpr std::array names{"NO ACTION", "CASCADE", "SET NULL"};
+    return names.at(toNumber(rule));
+}
 
 const ColumnDefinition* TableDefinition::column(ColumnNumber number) const {
     const auto found = std::ranges::lower_bound(columns, number, {}, &ColumnDefinition::number);

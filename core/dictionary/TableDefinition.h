@@ -26,6 +26,39 @@ struct ColumnDefinition {
 
 using ColumnNumbers = std::vector<ColumnNumber>;
 
+/// What becomes of a row when its parent row is deleted.
+enum class DeleteRule : std::uint8_t { NoAction, Cascade, SetNull };
+
+/// As Oracle spells it: NO ACTION, CASCADE or SET NULL.
+std::string_view toString(DeleteRule rule);
+
+/// An enabled foreign key, in the table that refers to another.
+struct ForeignKey {
+    std::string name;
+    /// In the order of the key; 0 for a virtual column.
+    ColumnNumbers columns;
+    /// The parent is empty where the source does not have it.
+    std::string parentOwner;
+    std::string parentTable;
+    /// Paired with `columns`.
+    std::vector<std::string> parentColumns;
+    DeleteRule deleteRule = DeleteRule::NoAction;
+
+    bool operator==(const ForeignKey&) const = default;
+};
+
+/// An enabled trigger. It fires again when a script is run.
+struct Trigger {
+    std::string owner;
+    std::string name;
+    /// Such as BEFORE EACH ROW.
+    std::string timing;
+    /// Such as INSERT OR UPDATE.
+    std::string events;
+
+    bool operator==(const Trigger&) const = default;
+};
+
 struct TableDefinition {
     /// Empty where the source does not tell.
     std::string owner;
@@ -37,6 +70,9 @@ struct TableDefinition {
     /// How many leading columns are the key of the table's cluster.
     std::uint16_t clusterKeyColumns = 0;
     bool indexOrganized = false;
+    /// Only our own export knows these two, so an empty list proves nothing.
+    std::vector<ForeignKey> foreignKeys;
+    std::vector<Trigger> triggers;
 
     const ColumnDefinition* column(ColumnNumber number) const;
     /// An exact match wins; otherwise letter case is ignored.

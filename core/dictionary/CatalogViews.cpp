@@ -1,0 +1,226 @@
+#include "core/dictionary/CatalogViews.h"
+
+#include "core/base/Text.h"
+#include "core/dictionary/DictionaryFormat.h"
+#include "core/dictionary/DictionaryProblems.h"
+#include "core/dictionary/ViewColumns.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace redoscope {
+namespace {
+
+using Key = CatalogViews::Key;
+using KeyKind = CatalogViews::KeyKind;
+using Object = CatalogViews::Object;
+using Part = CatalogViews::Part;
+
+template <typename Map>
+const typename Map::mapped_type* findIn(const Map& map, const typename Map::key_type& key) {
+    const auto found = map.find(key);
+    return found != map.end() ? &found->second : nullptr;
+}
+
+/// In the order of the key, with 0 for a column that is not stored.
+ColumnNumbers storedColumns(const Key& key, CatalogViews::Table& rows) {
+    ColumnNumbers numbers;
+    for (const auto& [position, name] : key.columnAtPosition) {
+        const CatalogRows::Column* column = rows.column(name);
+        numbers.push_back(column != nullptr ? column->stored : 0);
+    }
+    return numbers;
+}
+
+class ViewJoiner {
+public:
+    ViewJoiner(CatalogViews& views, DictionarySource& source, Problems& problems)
+        : m_views(views), m_source(source), m_problems(problems) {}
+
+    std::vector<QualifiedName> join() {
+        findParentKeys();
+        for (const auto* parts : {&m_views.indexes, &m_views.overflows}) {
+            for (const auto& [name, part] : *parts) {
+                if (part.holdsRows) {
+                    m_indexOrganized.insert(part.table);
+                }
+            }
+        }
+        for (const Object& object : m_views.objects) {
+            if (object.kind == ObjectKind::Table && object.partition.empty() && partOf(object) == nullptr) {
+                addTable(object);
+            }
+        }
+        for (const Object& object : m_views.objects) {
+            addObject(object);
+        }
+        for (const DataObjectId segment : m_sharedSegments) {
+            m_source.segments.erase(segment);
+        }
+        return std::move(m_withoutColumns);
+    }
+
+private:
+    struct DefinedTable {
+        ObjectId id{};
+        std::shared_ptr<const TableDefinition> definition;
+    };
+
+    struct ParentKey {
+        const QualifiedName* table;
+        const Key* key;
+    };
+
+    void findParentKeys() {
+        for (const auto& [name, table] : m_views.tables) {
+            for (const Key& key : table.keys) {
+                if (key.kind == KeyKind::Foreign) {
+                    m_parentKeys.emplace(key.parentKey, ParentKey{});
+                }
+            }
+        }
+        for (const auto& [name, table] : m_views.tables) {
+            for (const Key& key : table.keys) {
+                const auto wanted = m_parentKeys.find({name.owner, key.name});
+                if (wanted != m_parentKeys.end() && key.kind != KeyKind::UniqueIndex) {
+                    wanted->second = {&name, &key};
+                }
+            }
+        }
+    }
+
+    const Part* partOf(const Object& object) const {
+        switch (object.kind) {
+        case ObjectKind::Table:
+            return findIn(m_views.overflows, object.name);
+        case ObjectKind::Index:
+            return findIn(m_views.indexes, object.name);
+        case ObjectKind::Lob:
+            return findIn(m_views.lobs, object.name);
+        case ObjectKind::Cluster:
+            break;
+        }
+        return nullptr;
+    }
+
+    void addTable(const Object& object) {
+        const auto found = m_views.tables.find(object.name);
+        if (m_defined.contains(object.name) || (found != m_views.tables.end() && found->second.leftOut)) {
+            return;
+        }
+        TableDefinition table{.owner = object.name.owner, .name = object.name.name};
+        if (found != m_views.tables.end()) {
+            table.columns = defineViewColumns(found->second, m_source.origin);
+        }
+        if (table.columns.empty()) {
+            m_withoutColumns.push_back(object.name);
+            return;
+        }
+        if (std::ranges::adjacent_find(table.columns, {}, &ColumnDefinition::number) != table.columns.end()) {
+            addOrCount(m_problems, {&problems::columnsClash, m_source.file, {object.name.display()}});
+            return;
+        }
+        CatalogViews::Table& rows = found->second;
+        table.clusterKeyColumns = rows.clusterKeyColumns;
+        table.indexOrganized = m_indexOrganized.contains(object.name);
+        table.triggers = std::move(rows.triggers);
+        addKeys(rows, table);
+        // Its room serves the next table, which halves the memory that a large dictionary needs.
+        rows.columns = std::vector<CatalogRows::Column>();
+        m_defined[object.name] = {object.id, std::make_shared<const TableDefinition>(std::move(table))};
+    }
+
+    void addKeys(CatalogViews::Table& rows, TableDefinition& table) const {
+        for (const Key& key : rows.keys) {
+            ColumnNumbers columns = storedColumns(key, rows);
+            if (key.kind == KeyKind::Foreign) {
+                table.foreignKeys.push_back(foreignKey(key, std::move(columns)));
+                continue;
+            }
+            std::ranges::sort(columns);
+            // Without its virtual column, the rest of a key would not identify a row.
+            if (key.validated && columns.front() != 0) {
+                (key.kind == KeyKind::Primary ? table.primaryKey : table.uniqueKeys.emplace_back()) = columns;
+            }
+        }
+        // Each constraint has come a second time, as the index that enforces it.
+        std::erase(table.uniqueKeys, table.primaryKey);
+        std::ranges::sort(table.uniqueKeys);
+        table.uniqueKeys.erase(std::ranges::unique(table.uniqueKeys).begin(), table.uniqueKeys.end());
+    }
+
+    ForeignKey foreignKey(const Key& key, ColumnNumbers columns) const {
+        ForeignKey result{.name = key.name, .columns = std::move(columns), .deleteRule = key.deleteRule};
+        if (const ParentKey& parent = m_parentKeys.at(key.parentKey); parent.key != nullptr) {
+            result.parentOwner = parent.table->owner;
+            result.parentTable = parent.table->name;
+            for (const auto& [position, name] : parent.key->columnAtPosition) {
+                result.parentColumns.push_back(name);
+            }
+        }
+        return result;
+    }
+
+    void addObject(const Object& object) {
+        const Part* part = partOf(object);
+        const bool ofTableItself = object.kind == ObjectKind::Table && part == nullptr;
+        const DefinedTable* table = nullptr;
+        if (ofTableItself || part != nullptr) {
+            table = findIn(m_defined, ofTableItself ? object.name : part->table);
+        }
+        const bool holdsRows = table != nullptr && (ofTableItself || part->holdsRows);
+        if (holdsRows) {
+            m_source.tables[object.id] = table->definition;
+        }
+        if (object.segment != DataObjectId{} && (holdsRows || object.kind == ObjectKind::Cluster)) {
+            const bool alone = m_source.segments.emplace(object.segment, object.id).second;
+            if (!alone || !holdsRows || table->definition->clusterKeyColumns > 0) {
+                m_sharedSegments.push_back(object.segment);
+            }
+        }
+        if (!ofTableItself || (table != nullptr && !object.partition.empty())) {
+            m_source.objects[object.id] = {.kind = object.kind,
+                                           .owner = object.name.owner,
+                                           .name = object.name.name,
+                                           .partition = object.partition,
+                                           .table = table != nullptr ? std::optional(table->id) : std::nullopt,
+                                           .lobColumn = part != nullptr ? part->lobColumn : ColumnNumber{0}};
+        }
+    }
+
+    CatalogViews& m_views;
+    DictionarySource& m_source;
+    Problems& m_problems;
+    CatalogViews::ByName<ParentKey> m_parentKeys;
+    CatalogViews::ByName<DefinedTable> m_defined;
+    std::unordered_set<QualifiedName, QualifiedName::Hash> m_indexOrganized;
+    std::vector<DataObjectId> m_sharedSegments;
+    std::vector<QualifiedName> m_withoutColumns;
+};
+
+} // namespace
+
+CatalogRows::Column* CatalogViews::Table::column(std::string_view name) {
+    const auto found = std::ranges::find(columns, name, &CatalogRows::Column::name);
+    return found != columns.end() ? &*found : nullptr;
+}
+
+std::optional<ObjectKind> objectKindNamed(std::string_view objectType) {
+    const std::string type = toUpper(objectType);
+    for (const auto& [whole, kind] : {std::pair<std::string_view, ObjectKind>{"TABLE", ObjectKind::Table},
+                                      {"INDEX", ObjectKind::Index},
+                                      {"LOB", ObjectKind::Lob},
+                                      {"CLUSTER", ObjectKind::Cluster}}) {
+        if (type.starts_with(whole)) {
+            const std::string_view rest = std::string_view(type).substr(whole.size());
+            return rest.empty() || rest == " PARTITION" || rest == " SUBPARTITION" ? std::optional(kind) : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<QualifiedName> defineTables(CatalogViews views, DictionarySource& source, Problems& problems) {
+    return ViewJoiner(views, source, problems).join();
+}
+
+} // namespace redoscope

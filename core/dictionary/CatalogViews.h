@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/dictionary/CatalogRows.h"
+
+#include <map>
+
+namespace redoscope {
+
+struct QualifiedName {
+    std::string owner;
+    std::string name;
+
+    auto operator<=>(const QualifiedName&) const = default;
+    std::string display() const { return owner + '.' + name; }
+
+    struct Hash {
+        std::size_t operator()(const QualifiedName& key) const {
+            return std::hash<std::string>()(key.owner) * 31 + std::hash<std::string>()(key.name);
+        }
+    };
+};
+
+/// Rows of the DBA_ views, in any order and whatever file they came from. Unlike CatalogRows, they are tied by names.
+struct CatalogViews {
+    template <typename Value>
+    using ByName = std::unordered_map<QualifiedName, Value, QualifiedName::Hash>;
+
+    /// DBA_OBJECTS
+    struct Object {
+        ObjectId id{};
+        /// 0 if it has no segment.
+        DataObjectId segment{};
+        ObjectKind kind = ObjectKind::Table;
+        QualifiedName name;
+        std::string partition;
+
+        bool operator==(const Object&) const = default;
+    };
+
+    enum class KeyKind : std::uint8_t { Primary, Unique, UniqueIndex, Foreign };
+
+    /// DBA_CONSTRAINTS or DBA_INDEXES, with its columns.
+    struct Key {
+        KeyKind kind = KeyKind::Primary;
+        std::string name;
+        /// Old rows can break a constraint that was enabled with NOVALIDATE.
+        bool validated = true;
+        std::map<std::uint16_t, std::string> columnAtPosition;
+        /// Of a foreign key: the constraint that it refers to.
+        QualifiedName parentKey;
+        DeleteRule deleteRule = DeleteRule::NoAction;
+    };
+
+    struct Table {
+        std::vector<CatalogRows::Column> columns;
+        /// The stored columns that can be NULL and have a default.
+        ColumnNumbers nullableWithDefault;
+        std::vector<Key> keys;
+        std::vector<Trigger> triggers;
+        std::uint16_t clusterKeyColumns = 0;
+        /// The rows are known not to describe it truly, and the user has been told.
+        bool leftOut = false;
+
+        CatalogRows::Column* column(std::string_view name);
+    };
+
+    /// What an index, a LOB segment or an overflow segment belongs to.
+    struct Part {
+        QualifiedName table;
+        /// It holds the rows of an index-organized table.
+        bool holdsRows = false;
+        ColumnNumber lobColumn = 0;
+    };
+
+    std::vector<Object> objects;
+    ByName<Table> tables;
+    ByName<Part> indexes;
+    ByName<Part> lobs;
+    ByName<Part> overflows;
+};
+
+/// The kind for an OBJECT_TYPE such as INDEX PARTITION; nothing for objects that have no redo of their own.
+std::optional<ObjectKind> objectKindNamed(std::string_view objectType);
+
+/// Joins the rows into the tables, segments and objects of a source whose file and origin are set. Returns the tables
+/// for which there were no columns.
+std::vector<QualifiedName> defineTables(CatalogViews views, DictionarySource& source, Problems& problems);
+
+} // namespace redoscope

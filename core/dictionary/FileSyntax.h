@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/dictionary/TableDefinition.h"
+
+#include <array>
+
+/// The words and escapes that the writer and the reader of our dictionary file agree on.
+namespace redoscope::fileSyntax {
+
+inline constexpr std::string_view signature = "redoscope-dictionary";
+/// Raise it for any change that an older reader would refuse or misread, and keep reading the older versions.
+inline constexpr std::uint32_t version = 1;
+
+// In the order of their enums.
+inline constexpr auto precedences = std::to_array<std::string_view>({"built-in", "snapshot", "followed", "user"});
+inline constexpr auto objectKinds = std::to_array<std::string_view>({"table", "index", "lob", "cluster"});
+inline constexpr auto deleteRules = std::to_array<std::string_view>({"NO ACTION", "CASCADE", "SET NULL"});
+
+inline constexpr auto organizations = std::to_array<std::string_view>({"heap", "index"});
+
+/// Calls `visit` with the word and the member for each yes-or-no property of a column.
+template <typename Column, typename Visit>
+void forEachMark(Column& column, Visit visit) {
+    visit("national", column.type.national);
+    visit("stored-as-lob", column.type.storedAsLob);
+    visit("encrypted", column.type.encrypted);
+    visit("xml", column.type.xml);
+    visit("internal", column.internal);
+    visit("default-not-stored", column.defaultNotStored);
+    visit("identity-always", column.identityAlways);
+    visit("guessed", column.guessed);
+}
+
+/// In double quotes and in ASCII: other characters become \XXXX, in UTF-16, as with Oracle's ASCIISTR.
+std::string quoted(std::string_view text);
+
+/// Undoes the escapes of a field. Nothing if the result is not Unicode.
+std::optional<std::string> unescaped(std::string_view field);
+
+} // namespace redoscope::fileSyntax
