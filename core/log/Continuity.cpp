@@ -9,6 +9,11 @@
 namespace redoscope {
 namespace {
 
+/// The header of an open log does not tell how far its redo goes.
+Scn certainEnd(const LogFile& log) {
+    return log.state == LogState::Open ? log.header.firstScn : log.header.nextScn;
+}
+
 std::optional<Problem> findGap(const LogFile& earlier, const LogFile& later) {
     const LogHeader& before = earlier.header;
     const LogHeader& after = later.header;
@@ -18,11 +23,11 @@ std::optional<Problem> findGap(const LogFile& earlier, const LogFile& later) {
 
     if (after.sequence > expected) {
         const std::uint32_t last = after.sequence - 1;
-        const Scn from = earlier.state == LogState::Open ? before.firstScn : before.nextScn;
+
         return Problem{&problems::missingLogs,
                        later.name(),
                        {thread, last == expected ? std::to_string(last) : fmt::format("{} to {}", expected, last),
-                        toString(std::min(from, after.firstScn)), toString(after.firstScn)}};
+                        toString(std::min(certainEnd(earlier), after.firstScn)), toString(after.firstScn)}};
     }
     if (sameIncarnation && earlier.state == LogState::Open) {
         return Problem{&problems::openLogFollowed, later.name(), {thread, std::to_string(before.sequence)}};
@@ -49,7 +54,7 @@ Scn checkContinuity(const std::vector<LogFile>& logs, std::vector<ThreadLogs>& t
             if (auto gap = findGap(earlier, logOf(thread.entries[i]))) {
                 problems.push_back(std::move(*gap));
                 thread.entries[i].afterGap = true;
-                firstGap = std::min(firstGap, earlier.header.nextScn);
+                firstGap = std::min(firstGap, certainEnd(earlier));
             }
         }
         latestStart = std::max(latestStart, logOf(thread.entries.front()).header.firstScn);

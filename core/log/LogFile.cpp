@@ -207,4 +207,11 @@ std::uint32_t findEndOfRedo(const LogFile& log) {
     return firstRedoBlock;
 }
 
+bool isTornBlock(const LogFile& log, std::uint32_t number) {
+    ByteBuffer block(log.layout.blockSize);
+    return log.source->read(std::uint64_t{number} * block.size(), block) == block.size() &&
+           readBlockHeader(block, log.layout).sequence == log.header.sequence &&
+           findBlockFault(block, log.layout, number, log.header.sequence) == &problems::badChecksum;
+}
+
 } // namespace redoscope

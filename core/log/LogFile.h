@@ -60,4 +60,7 @@ Result<LogFile> openLog(std::shared_ptr<const ByteSource> source, Problems& prob
 /// The first block past the redo. For an open log this reads the unused part of the file.
 std::uint32_t findEndOfRedo(const LogFile& log);
 
+/// Whether the block has begun to be written for this log, but fails its checksum.
+bool isTornBlock(const LogFile& log, std::uint32_t number);
+
 } // namespace redoscope

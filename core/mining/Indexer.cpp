@@ -55,7 +55,7 @@ private:
         while (!heads.empty() && !stop.stop_requested()) {
             const auto head = std::ranges::min_element(heads, {}, [](const Head& other) { return other.record->scn; });
             m_lastScn = head->record->scn;
-            if (head->record->loss) {
+            if (head->record->loss == Loss::Damage) { // The catalogue has allowed for missing logs.
                 m_progress.continuousUntil = std::min(m_progress.continuousUntil, m_lastScn);
             }
             m_stitcher.take(*head->record);

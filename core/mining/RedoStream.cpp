@@ -13,12 +13,21 @@ RedoStream::RedoStream(const Catalogue& catalogue, const ThreadLogs& logs, std::
       m_lastScn(catalogue.log(logs.entries.front().log).header.firstScn) {
     for (const ThreadLogs::Entry& entry : logs.entries) {
         const LogFile& log = catalogue.log(entry.log);
-        m_lossAtEnd = m_lossAtEnd || entry.afterGap;
-        for (const Stretch& stretch : cutIntoStretches(log, stretchSize)) {
-            m_plan.push_back({stretch, entry.abandonedFrom, std::exchange(m_lossAtEnd, false)});
+        if (entry.afterGap && m_lossAtEnd == Loss::None) {
+            m_lossAtEnd = Loss::MissingLog;
+        }
+        const std::vector<Stretch> stretches = cutIntoStretches(log, stretchSize);
+        for (const Stretch& stretch : stretches) {
+            m_plan.push_back({stretch, entry.abandonedFrom, std::exchange(m_lossAtEnd, Loss::None)});
             m_bytesTotal += stretch.size();
         }
-        m_lossAtEnd = m_lossAtEnd || log.truncated;
+        if (log.truncated) {
+            m_lossAtEnd = Loss::Damage;
+        }
+        const std::uint32_t end = stretches.empty() ? firstRedoBlock : stretches.back().endOfRedo;
+        if (log.state == LogState::Open && isTornBlock(log, end)) {
+            reportUnfinishedWrite(log, end);
+        }
     }
 }
 
@@ -33,12 +42,11 @@ void RedoStream::gatherWrite() {
     m_write.clear();
     m_nextInWrite = 0;
     m_severalStrands = false;
-    m_writeDamaged = false;
+    m_lossInWrite = Loss::None;
     releaseStretches(1);
     for (bool gathering = true; gathering;) {
-        if (m_lossPending) {
-            m_lossPending = !takeLoss();
-            gathering = !m_lossPending;
+        if (m_lossPending != Loss::None) {
+            gathering = takeLoss();
         } else if (!m_held.empty() && m_nextRecord < m_held.back().records.size()) {
             gathering = take(m_held.back().records[m_nextRecord]);
             m_nextRecord += gathering ? 1 : 0;
@@ -52,12 +60,12 @@ void RedoStream::gatherWrite() {
     if (!std::ranges::is_sorted(m_write, {}, order)) {
         std::ranges::stable_sort(m_write, {}, order);
     }
-    if (m_writeDamaged) {
+    if (m_lossInWrite != Loss::None) {
         for (OrderedRecord& record : m_write) {
             record.nearLoss = m_severalStrands;
         }
         const Scn scn = m_write.empty() ? m_lastScn : std::min(m_lastScn, m_write.front().scn);
-        m_write.insert(m_write.begin(), {.scn = scn, .thread = m_thread, .time = m_time, .loss = true});
+        m_write.insert(m_write.begin(), {.scn = scn, .thread = m_thread, .time = m_time, .loss = m_lossInWrite});
     }
     m_lastScn = m_write.empty() ? m_lastScn : m_write.back().scn;
 }
@@ -70,7 +78,7 @@ bool RedoStream::take(const ScannedRecord& record) {
     }
     if (record.damage) {
         m_problems.addDamage(scanned.damage[*record.damage]);
-        m_lossPending = true;
+        m_lossPending = Loss::Damage;
         return true;
     }
     if (planned.stretch.log->layout.legacy) { // One log buffer: file order is logical order.
@@ -92,14 +100,14 @@ bool RedoStream::takeWriteHeader(const ScannedRecord& record) {
     const WriteHeader& header = *record.write;
     const Stretch& stretch = m_plan[m_loaded - 1].stretch;
     if (header.part == 0) {
-        if (!m_write.empty() || m_writeDamaged) {
+        if (!m_write.empty() || m_lossInWrite != Loss::None) {
             return false;
         }
         // Oracle has acknowledged nothing in a write that it did not finish, not even a commit.
         if (stretch.log->state == LogState::Open && !stretch.log->truncated &&
             std::uint64_t{record.position.block} + header.blocksInWrite > stretch.endOfRedo) {
             m_unfinishedLog = stretch.log;
-            m_problems.add({&problems::unfinishedWrite, stretch.log->name(), {}, record.position.block});
+            reportUnfinishedWrite(*stretch.log, record.position.block);
         }
     }
     m_severalStrands = header.parts > 1;
@@ -109,13 +117,19 @@ bool RedoStream::takeWriteHeader(const ScannedRecord& record) {
 
 bool RedoStream::takeLoss() {
     // With one strand the loss has its exact place: after what is gathered so far. With several, what was lost can
-    // belong anywhere in the write.
-    if (!m_write.empty() && (!m_severalStrands || m_gapPending)) {
+    // belong anywhere in the write. A missing log lies between two writes.
+    if (!m_write.empty() && (!m_severalStrands || m_lossPending == Loss::MissingLog)) {
         return false;
     }
-    m_gapPending = false;
-    m_writeDamaged = true;
+    const Loss loss = std::exchange(m_lossPending, Loss::None);
+    m_lossInWrite = m_lossInWrite == Loss::Damage ? m_lossInWrite : loss;
     return true;
+}
+
+void RedoStream::reportUnfinishedWrite(const LogFile& log, std::uint32_t block) {
+    if (m_reportedUnfinished.insert(log.id).second) {
+        m_problems.add({&problems::unfinishedWrite, log.name(), {}, block});
+    }
 }
 
 void RedoStream::releaseStretches(std::size_t keep) {
@@ -138,17 +152,15 @@ bool RedoStream::loadStretch() {
         m_ahead.push_back(m_pool.submit(m_plan[m_submitted].stretch, std::move(spare)));
     }
     if (m_ahead.empty()) {
-        m_lossPending = std::exchange(m_lossAtEnd, false);
-        return m_lossPending;
+        m_lossPending = std::exchange(m_lossAtEnd, Loss::None);
+        return m_lossPending != Loss::None;
     }
 
     const Planned& planned = m_plan[m_loaded++];
     m_held.push_back(m_ahead.front().get());
     m_ahead.pop_front();
     m_nextRecord = 0;
-    m_lossPending = planned.afterLoss;
-    // A missing log lies between two writes. A log that was cut may have lost part of its last one.
-    m_gapPending = planned.afterLoss && (m_loaded == 1 || !m_plan[m_loaded - 2].stretch.log->truncated);
+    m_lossPending = planned.lossBefore;
     if (planned.stretch.firstBlock == firstRedoBlock) {
         m_time = planned.stretch.log->header.firstTime;
     }

@@ -5,6 +5,8 @@
 
 namespace redoscope {
 
+enum class Loss : std::uint8_t { None, Damage, MissingLog };
+
 /// A record in logical order, or word that redo is missing here.
 struct OrderedRecord {
     Scn scn{};
@@ -14,7 +16,7 @@ struct OrderedRecord {
     RecordPosition position;
     std::uint32_t size = 0;
     std::span<const Event> events;
-    bool loss = false;
+    Loss loss = Loss::None;
     /// Its write lost records that may belong before or after it.
     bool nearLoss = false;
 };
@@ -37,7 +39,7 @@ private:
     struct Planned {
         Stretch stretch;
         Scn abandonedFrom = infiniteScn;
-        bool afterLoss = false;
+        Loss lossBefore = Loss::None;
     };
 
     void gatherWrite();
@@ -45,6 +47,7 @@ private:
     bool take(const ScannedRecord& record);
     bool takeWriteHeader(const ScannedRecord& record);
     bool takeLoss();
+    void reportUnfinishedWrite(const LogFile& log, std::uint32_t block);
     void releaseStretches(std::size_t keep);
     bool loadStretch();
 
@@ -52,7 +55,7 @@ private:
     ProblemLog& m_problems;
     std::uint16_t m_thread;
     std::vector<Planned> m_plan;
-    bool m_lossAtEnd = false;
+    Loss m_lossAtEnd = Loss::None;
     std::size_t m_submitted = 0;
     std::size_t m_loaded = 0;
     std::deque<std::future<ScannedStretch>> m_ahead;
@@ -61,15 +64,15 @@ private:
     std::deque<ScannedStretch> m_held;
     std::vector<ScannedStretch> m_spares;
     std::size_t m_nextRecord = 0;
-    bool m_lossPending = false;
-    bool m_gapPending = false;
+    Loss m_lossPending = Loss::None;
 
     std::vector<OrderedRecord> m_write;
     std::size_t m_nextInWrite = 0;
     bool m_severalStrands = false;
-    bool m_writeDamaged = false;
+    Loss m_lossInWrite = Loss::None;
     /// The open log whose last write is being passed over.
     const LogFile* m_unfinishedLog = nullptr;
+    std::set<LogId> m_reportedUnfinished;
     RedoTime m_time{};
     Scn m_lastScn{};
 

@@ -40,7 +40,7 @@ ChangeId lastSurvivor(const OpenTransaction& transaction, const ChangeTable& cha
 } // namespace
 
 void Stitcher::take(const OrderedRecord& record) {
-    if (record.loss) {
+    if (record.loss != Loss::None) {
         m_slots.noteLoss(record.thread);
         m_index.lobs().markLoss(m_index.changes().size());
     }

@@ -1,4 +1,11 @@
 target_sources(redoscope-tests PRIVATE
+    AccountingTest.cpp
     BaseTest.cpp
+    CatalogueTest.cpp
+    ContainerTest.cpp
+    FilterTest.cpp
+    LobChangeTest.cpp
     RandomWorkloadTest.cpp
-    RealRecordsTest.cpp)
+    RealRecordsTest.cpp
+    RollbackTest.cpp
+    SqlTest.cpp)

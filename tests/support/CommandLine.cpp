@@ -1,0 +1,20 @@
+#include "tests/support/CommandLine.h"
+
+#include <nlohmann/json.hpp>
+
+namespace redoscope::test {
+
+ProcessResult runCli(std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), REDOSCOPE_CLI);
+    return runProcess(std::move(arguments));
+}
+
+std::vector<nlohmann::json> jsonLines(const ProcessResult& result) {
+    std::vector<nlohmann::json> rows;
+    for (const std::string& line : result.lines()) {
+        rows.push_back(nlohmann::json::parse(line));
+    }
+    return rows;
+}
+
+} // namespace redoscope::test

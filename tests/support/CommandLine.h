@@ -1,0 +1,15 @@
+#pragma once
+
+#include "tests/support/Process.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace redoscope::test {
+
+/// Runs the redoscope-cli of this build.
+ProcessResult runCli(std::vector<std::string> arguments);
+
+/// Each line of the output, parsed.
+std::vector<nlohmann::json> jsonLines(const ProcessResult& result);
+
+} // namespace redoscope::test
