@@ -12,15 +12,26 @@ target_sources(redoscope_core PRIVATE
     DictionaryFormat.cpp
     DictionaryLoader.cpp
     ExportedRecords.cpp
+    FilePairs.cpp
     FileRecord.cpp
     FileSyntax.cpp
+    FlatCatalog.cpp
+    FlatFileFormat.cpp
+    FlatRow.cpp
+    FlatStatements.cpp
     MyLogFormat.cpp
     MyLogList.cpp
     MyLogTables.cpp
     SavedRecords.cpp
+    SheetCatalog.cpp
+    SheetNumber.cpp
     SqlPlusSpool.cpp
     TableDefinition.cpp
-    ViewColumns.cpp)
+    TableListing.cpp
+    ViewColumns.cpp
+    ViewExportFormat.cpp
+    ViewHeader.cpp
+    ViewSheet.cpp)
 
 # The script is compiled in, so that the programs need no files beside them.
 set(export_script "${PROJECT_SOURCE_DIR}/resources/sql/export-dictionary.sql")

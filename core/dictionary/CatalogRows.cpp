@@ -21,18 +21,6 @@ const typename Map::mapped_type& lookUp(const Map& map, const typename Map::key_
     return found != map.end() ? found->second : none;
 }
 
-/// The rows of an index-organized table are logged under its index and its overflow segment. Where those have generated
-/// names, the names end in the id of the table.
-std::optional<ObjectId> tableInGeneratedName(std::string_view name) {
-    for (const std::string_view prefix : {"SYS_IOT_TOP_", "SYS_IOT_OVER_"}) {
-        if (name.starts_with(prefix)) {
-            const auto id = parseInteger<std::uint32_t>(name.substr(prefix.size()));
-            return id ? std::optional(ObjectId{*id}) : std::nullopt;
-        }
-    }
-    return std::nullopt;
-}
-
 class TableJoiner {
 public:
     TableJoiner(const CatalogRows& rows, DictionarySource& source) : m_rows(rows), m_source(source) {}
@@ -119,6 +107,16 @@ private:
 };
 
 } // namespace
+
+std::optional<ObjectId> tableInGeneratedName(std::string_view name) {
+    for (const std::string_view prefix : {"SYS_IOT_TOP_", "SYS_IOT_OVER_"}) {
+        if (name.starts_with(prefix)) {
+            const auto id = parseInteger<std::uint32_t>(name.substr(prefix.size()));
+            return id ? std::optional(ObjectId{*id}) : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
 
 void defineTables(const CatalogRows& rows, DictionarySource& source, Problems& problems) {
     source.users = rows.users;

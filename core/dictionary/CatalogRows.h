@@ -78,6 +78,10 @@ struct CatalogRows {
     std::unordered_map<std::uint32_t, std::vector<std::uint16_t>> columnsOfConstraint;
 };
 
+/// The rows of an index-organized table are logged under its index and its overflow segment. Where those have generated
+/// names, the names end in the id of the table.
+std::optional<ObjectId> tableInGeneratedName(std::string_view name);
+
 /// Joins the rows into the tables, segments and users of a source whose file is set.
 void defineTables(const CatalogRows& rows, DictionarySource& source, Problems& problems);
 

@@ -6,7 +6,6 @@
 #include "core/dictionary/ViewColumns.h"
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace redoscope {
 namespace {
@@ -15,12 +14,6 @@ using Key = CatalogViews::Key;
 using KeyKind = CatalogViews::KeyKind;
 using Object = CatalogViews::Object;
 using Part = CatalogViews::Part;
-
-template <typename Map>
-const typename Map::mapped_type* findIn(const Map& map, const typename Map::key_type& key) {
-    const auto found = map.find(key);
-    return found != map.end() ? &found->second : nullptr;
-}
 
 /// In the order of the key, with 0 for a column that is not stored.
 ColumnNumbers storedColumns(const Key& key, CatalogViews::Table& rows) {
@@ -42,7 +35,7 @@ public:
         for (const auto* parts : {&m_views.indexes, &m_views.overflows}) {
             for (const auto& [name, part] : *parts) {
                 if (part.holdsRows) {
-                    m_indexOrganized.insert(part.table);
+                    m_views.tables[part.table].indexOrganized = true;
                 }
             }
         }
@@ -51,6 +44,9 @@ public:
                 addTable(object);
             }
         }
+        m_source.tables.reserve(m_views.objects.size());
+        m_source.segments.reserve(m_views.objects.size());
+        m_source.objects.reserve(m_views.objects.size());
         for (const Object& object : m_views.objects) {
             addObject(object);
         }
@@ -61,29 +57,16 @@ public:
     }
 
 private:
-    struct DefinedTable {
-        ObjectId id{};
-        std::shared_ptr<const TableDefinition> definition;
-    };
-
     struct ParentKey {
-        const QualifiedName* table;
-        const Key* key;
+        const QualifiedName* table = nullptr;
+        const Key* key = nullptr;
     };
 
     void findParentKeys() {
         for (const auto& [name, table] : m_views.tables) {
             for (const Key& key : table.keys) {
-                if (key.kind == KeyKind::Foreign) {
-                    m_parentKeys.emplace(key.parentKey, ParentKey{});
-                }
-            }
-        }
-        for (const auto& [name, table] : m_views.tables) {
-            for (const Key& key : table.keys) {
-                const auto wanted = m_parentKeys.find({name.owner, key.name});
-                if (wanted != m_parentKeys.end() && key.kind != KeyKind::UniqueIndex) {
-                    wanted->second = {&name, &key};
+                if (key.kind == KeyKind::Primary || key.kind == KeyKind::Unique) {
+                    m_parentKeys[{name.owner, key.name}] = {&name, &key};
                 }
             }
         }
@@ -92,11 +75,11 @@ private:
     const Part* partOf(const Object& object) const {
         switch (object.kind) {
         case ObjectKind::Table:
-            return findIn(m_views.overflows, object.name);
+            return m_views.overflows.find(object.name);
         case ObjectKind::Index:
-            return findIn(m_views.indexes, object.name);
+            return m_views.indexes.find(object.name);
         case ObjectKind::Lob:
-            return findIn(m_views.lobs, object.name);
+            return m_views.lobs.find(object.name);
         case ObjectKind::Cluster:
             break;
         }
@@ -104,14 +87,16 @@ private:
     }
 
     void addTable(const Object& object) {
-        const auto found = m_views.tables.find(object.name);
-        if (m_defined.contains(object.name) || (found != m_views.tables.end() && found->second.leftOut)) {
+        CatalogViews::Table& rows = m_views.tables[object.name];
+        if (rows.definition != nullptr || rows.leftOut) {
             return;
         }
-        TableDefinition table{.owner = object.name.owner, .name = object.name.name};
-        if (found != m_views.tables.end()) {
-            table.columns = defineViewColumns(found->second, m_source.origin);
-        }
+        TableDefinition table{.owner = object.name.owner,
+                              .name = object.name.name,
+                              .columns = defineViewColumns(rows, m_source.origin),
+                              .clusterKeyColumns = rows.clusterKeyColumns,
+                              .indexOrganized = rows.indexOrganized,
+                              .triggers = std::move(rows.triggers)};
         if (table.columns.empty()) {
             m_withoutColumns.push_back(object.name);
             return;
@@ -120,14 +105,11 @@ private:
             addOrCount(m_problems, {&problems::columnsClash, m_source.file, {object.name.display()}});
             return;
         }
-        CatalogViews::Table& rows = found->second;
-        table.clusterKeyColumns = rows.clusterKeyColumns;
-        table.indexOrganized = m_indexOrganized.contains(object.name);
-        table.triggers = std::move(rows.triggers);
         addKeys(rows, table);
         // Its room serves the next table, which halves the memory that a large dictionary needs.
         rows.columns = std::vector<CatalogRows::Column>();
-        m_defined[object.name] = {object.id, std::make_shared<const TableDefinition>(std::move(table))};
+        rows.id = object.id;
+        rows.definition = std::make_shared<const TableDefinition>(std::move(table));
     }
 
     void addKeys(CatalogViews::Table& rows, TableDefinition& table) const {
@@ -151,10 +133,10 @@ private:
 
     ForeignKey foreignKey(const Key& key, ColumnNumbers columns) const {
         ForeignKey result{.name = key.name, .columns = std::move(columns), .deleteRule = key.deleteRule};
-        if (const ParentKey& parent = m_parentKeys.at(key.parentKey); parent.key != nullptr) {
-            result.parentOwner = parent.table->owner;
-            result.parentTable = parent.table->name;
-            for (const auto& [position, name] : parent.key->columnAtPosition) {
+        if (const ParentKey* parent = m_parentKeys.find(key.parentKey)) {
+            result.parentOwner = parent->table->owner;
+            result.parentTable = parent->table->name;
+            for (const auto& [position, name] : parent->key->columnAtPosition) {
                 result.parentColumns.push_back(name);
             }
         }
@@ -164,9 +146,10 @@ private:
     void addObject(const Object& object) {
         const Part* part = partOf(object);
         const bool ofTableItself = object.kind == ObjectKind::Table && part == nullptr;
-        const DefinedTable* table = nullptr;
+        const CatalogViews::Table* table = nullptr;
         if (ofTableItself || part != nullptr) {
-            table = findIn(m_defined, ofTableItself ? object.name : part->table);
+            table = m_views.tables.find(ofTableItself ? object.name : part->table);
+            table = table != nullptr && table->definition != nullptr ? table : nullptr;
         }
         const bool holdsRows = table != nullptr && (ofTableItself || part->holdsRows);
         if (holdsRows) {
@@ -191,9 +174,7 @@ private:
     CatalogViews& m_views;
     DictionarySource& m_source;
     Problems& m_problems;
-    CatalogViews::ByName<ParentKey> m_parentKeys;
-    CatalogViews::ByName<DefinedTable> m_defined;
-    std::unordered_set<QualifiedName, QualifiedName::Hash> m_indexOrganized;
+    ByName<ParentKey> m_parentKeys;
     std::vector<DataObjectId> m_sharedSegments;
     std::vector<QualifiedName> m_withoutColumns;
 };

@@ -1,30 +1,14 @@
 #pragma once
 
 #include "core/dictionary/CatalogRows.h"
+#include "core/dictionary/QualifiedName.h"
 
 #include <map>
 
 namespace redoscope {
 
-struct QualifiedName {
-    std::string owner;
-    std::string name;
-
-    auto operator<=>(const QualifiedName&) const = default;
-    std::string display() const { return owner + '.' + name; }
-
-    struct Hash {
-        std::size_t operator()(const QualifiedName& key) const {
-            return std::hash<std::string>()(key.owner) * 31 + std::hash<std::string>()(key.name);
-        }
-    };
-};
-
 /// Rows of the DBA_ views, in any order and whatever file they came from. Unlike CatalogRows, they are tied by names.
 struct CatalogViews {
-    template <typename Value>
-    using ByName = std::unordered_map<QualifiedName, Value, QualifiedName::Hash>;
-
     /// DBA_OBJECTS
     struct Object {
         ObjectId id{};
@@ -61,6 +45,11 @@ struct CatalogViews {
         /// The rows are known not to describe it truly, and the user has been told.
         bool leftOut = false;
 
+        // These are set while the rows are joined.
+        bool indexOrganized = false;
+        ObjectId id{};
+        std::shared_ptr<const TableDefinition> definition;
+
         CatalogRows::Column* column(std::string_view name);
     };
 
@@ -72,7 +61,7 @@ struct CatalogViews {
         ColumnNumber lobColumn = 0;
     };
 
-    std::vector<Object> objects;
+    std::deque<Object> objects;
     ByName<Table> tables;
     ByName<Part> indexes;
     ByName<Part> lobs;

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace redoscope {
 namespace {
@@ -33,11 +34,43 @@ std::string_view withoutTrailingPadding(std::string_view text) {
     return text;
 }
 
+inline std::size_t skipPadding(std::string_view text, std::size_t at, char separator) {
+    while (at < text.size() && text[at] != separator) {
+        const std::size_t pad = leadingPad(text.substr(at));
+        if (pad == 0) {
+            break;
+        }
+        at += pad;
+    }
+    return at;
+}
+
+/// Not every program doubles the quotes inside a field, so only one at the end of a field closes it.
+std::size_t closingQuote(std::string_view text, std::size_t opening, char separator) {
+    for (std::size_t at = opening + 1; at < text.size(); ++at) {
+        if (text[at] != '"') {
+            continue;
+        }
+        const std::size_t next = skipPadding(text, at + 1, separator);
+        if (next == text.size() || text[next] == separator || text[next] == '\n') {
+            return at;
+        }
+        at += text[at + 1] == '"' ? 1 : 0;
+    }
+    return std::string_view::npos;
+}
+
 } // namespace
+
+void DelimitedText::continueWith(std::string_view piece) {
+    m_text = piece;
+    m_start = m_end = 0;
+    m_started = false;
+}
 
 bool DelimitedText::nextLine() {
     do {
-        m_start = m_lineNumber == 0 ? 0 : m_end + 1;
+        m_start = std::exchange(m_started, true) ? m_end + 1 : 0;
         if (m_start >= m_text.size()) {
             return false;
         }
@@ -53,24 +86,25 @@ std::string_view DelimitedText::line() const {
 }
 
 bool DelimitedText::split(char separator, std::vector<std::string_view>& fields) {
+    const std::string_view text = m_text; // A copy, which the compiler can keep in registers.
     fields.clear();
     for (std::size_t at = m_start; at <= m_end; ++at) {
-        const std::size_t start = at = skipPadding(at, separator);
-        if (at < m_end && m_text[at] == '"') {
-            const std::size_t closing = closingQuote(at, separator);
+        const std::size_t start = at = skipPadding(text, at, separator);
+        if (at < m_end && text[at] == '"') {
+            const std::size_t closing = closingQuote(text, at, separator);
             if (closing == std::string_view::npos) {
                 return false;
             }
             for (; m_end < closing; ++m_lines) {
                 m_end = lineEnd(m_end + 1);
             }
-            fields.push_back(m_text.substr(start + 1, closing - start - 1));
-            at = skipPadding(closing + 1, separator);
+            fields.push_back(text.substr(start + 1, closing - start - 1));
+            at = skipPadding(text, closing + 1, separator);
         } else {
-            while (at < m_end && m_text[at] != separator) {
+            while (at < m_end && text[at] != separator) {
                 ++at;
             }
-            fields.push_back(withoutTrailingPadding(m_text.substr(start, at - start)));
+            fields.push_back(withoutTrailingPadding(text.substr(start, at - start)));
         }
     }
     return true;
@@ -78,29 +112,6 @@ bool DelimitedText::split(char separator, std::vector<std::string_view>& fields)
 
 std::size_t DelimitedText::lineEnd(std::size_t from) const {
     return std::min(m_text.find('\n', from), m_text.size());
-}
-
-std::size_t DelimitedText::skipPadding(std::size_t at, char separator) const {
-    while (at < m_text.size() && m_text[at] != separator) {
-        const std::size_t pad = leadingPad(m_text.substr(at));
-        if (pad == 0) {
-            break;
-        }
-        at += pad;
-    }
-    return at;
-}
-
-/// Not every program doubles the quotes inside a field, so only one at the end of a field closes it.
-std::size_t DelimitedText::closingQuote(std::size_t opening, char separator) const {
-    for (auto at = m_text.find('"', opening + 1); at != std::string_view::npos; at = m_text.find('"', at + 1)) {
-        const std::size_t next = skipPadding(at + 1, separator);
-        if (next == m_text.size() || m_text[next] == separator || m_text[next] == '\n') {
-            return at;
-        }
-        at += m_text[at + 1] == '"' ? 1 : 0;
-    }
-    return std::string_view::npos;
 }
 
 } // namespace redoscope

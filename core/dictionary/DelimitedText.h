@@ -12,6 +12,9 @@ class DelimitedText {
 public:
     explicit DelimitedText(std::string_view text) : m_text(text) {}
 
+    /// Goes on in the next piece of a text, once nextLine() has come to the end of this one.
+    void continueWith(std::string_view piece);
+
     /// Moves to the next line that holds more than padding and separators. False at the end.
     bool nextLine();
     /// Without its padding.
@@ -26,12 +29,11 @@ public:
 
 private:
     std::size_t lineEnd(std::size_t from) const;
-    std::size_t skipPadding(std::size_t at, char separator) const;
-    std::size_t closingQuote(std::size_t opening, char separator) const;
 
     std::string_view m_text;
     std::size_t m_start = 0;
     std::size_t m_end = 0;
+    bool m_started = false;
     std::uint32_t m_lineNumber = 0;
     /// How many lines the current record takes.
     std::uint32_t m_lines = 1;

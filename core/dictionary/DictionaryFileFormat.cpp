@@ -15,16 +15,13 @@ namespace {
 
 constexpr std::size_t longestEcho = 120;
 
-/// Moves to the line with the signature, and returns the separator that it uses.
-std::optional<char> findSignature(DelimitedText& text) {
+/// The separator, if the line is the signature.
+std::optional<char> separatorOfSignature(std::string_view line) {
     std::vector<std::string_view> fields;
-    while (text.nextLine()) {
-        for (const char separator : {',', ';', '\t', '|'}) {
-            DelimitedText line(text.line());
-            if (line.nextLine() && line.split(separator, fields) && fields.size() > 1 &&
-                equalsIgnoringCase(fields.front(), fileSyntax::signature)) {
-                return separator;
-            }
+    for (const char separator : {',', ';', '\t', '|'}) {
+        if (DelimitedText text(line); text.nextLine() && text.split(separator, fields) && fields.size() > 1 &&
+                                      equalsIgnoringCase(fields.front(), fileSyntax::signature)) {
+            return separator;
         }
     }
     return std::nullopt;
@@ -37,12 +34,12 @@ bool isOracleError(std::string_view line) {
 /// One bad record fails the whole file: a table with a column or a key missing would give wrong SQL.
 class FileReader {
 public:
-    FileReader(std::string path, std::string_view text) : m_path(std::move(path)), m_text(text) {}
+    explicit FileReader(const std::string& path) : m_path(path), m_pieces(path) {}
 
     void read(LoaderResult& result) {
-        if (auto problem = readAll()) {
-            problem->file = m_path;
-            result.problems.push_back(std::move(*problem));
+        if (auto problem = readAll(); problem || m_unreadable) {
+            result.problems.push_back(m_unreadable ? *m_unreadable : *problem);
+            result.problems.back().file = m_path;
             return;
         }
         result.problems.insert(result.problems.end(), m_warnings.begin(), m_warnings.end());
@@ -62,9 +59,27 @@ private:
         ExportedRecords exported;
     };
 
+    bool nextLine() {
+        while (!m_text.nextLine()) {
+            const auto piece = m_pieces.next();
+            m_text.continueWith(piece.value_or(std::string_view()));
+            if (!piece) {
+                m_unreadable = piece.error();
+            }
+            if (!piece || piece->empty()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /// Several files can have been joined into one, so there can be another signature after an end.
     std::optional<Problem> readAll() {
-        while (const auto separator = findSignature(m_text)) {
+        while (nextLine()) {
+            const auto separator = separatorOfSignature(m_text.line());
+            if (!separator) {
+                continue;
+            }
             m_separator = *separator;
             if (auto problem = readVersion()) {
                 return problem;
@@ -90,7 +105,7 @@ private:
 
     std::optional<Problem> readRecords() {
         m_records = m_queries = 0;
-        while (m_text.nextLine()) {
+        while (nextLine()) {
             const std::string_view line = m_text.line();
             if (line.starts_with('#') || isSqlPlusChatter(line)) {
                 continue;
@@ -114,7 +129,7 @@ private:
     }
 
     bool dispatch(std::string_view kind, FileRecord& record) {
-        if (m_open != nullptr && (m_open->saved.read(kind, record) || m_open->exported.read(kind, record))) {
+        if (m_open != nullptr && (m_open->exported.read(kind, record) || m_open->saved.read(kind, record))) {
             return true;
         }
         if (equalsIgnoringCase(kind, "source")) {
@@ -175,12 +190,14 @@ private:
             if (isOracleError(m_text.line())) {
                 return onThisLine(Problem{&problems::exportFailed, {}, {abbreviated(m_text.line(), longestEcho)}});
             }
-        } while (m_text.nextLine());
+        } while (nextLine());
         return here;
     }
 
     std::string m_path;
-    DelimitedText m_text;
+    TextPieces m_pieces;
+    std::optional<Problem> m_unreadable;
+    DelimitedText m_text{""};
     char m_separator = ',';
     std::vector<std::string_view> m_fields;
     std::uint64_t m_records = 0;
@@ -193,17 +210,12 @@ private:
 } // namespace
 
 bool isDictionaryFile(std::string_view start) {
-    DelimitedText text(start);
-    return findSignature(text).has_value();
+    return std::ranges::any_of(split(start, '\n'), [](auto line) { return separatorOfSignature(line).has_value(); });
 }
 
 void loadDictionaryFiles(const std::vector<FoundFile>& files, LoaderResult& result) {
     for (const FoundFile& file : files) {
-        if (const auto text = readTextFile(file.path)) {
-            FileReader(file.path, *text).read(result);
-        } else {
-            result.problems.push_back(text.error());
-        }
+        FileReader(file.path).read(result);
     }
 }
 

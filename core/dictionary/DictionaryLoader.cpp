@@ -3,7 +3,9 @@
 #include "core/dictionary/CheckpointFormat.h"
 #include "core/dictionary/DictionaryFileFormat.h"
 #include "core/dictionary/DictionaryProblems.h"
+#include "core/dictionary/FlatFileFormat.h"
 #include "core/dictionary/MyLogFormat.h"
+#include "core/dictionary/ViewExportFormat.h"
 #include "core/io/TextFile.h"
 
 #include <algorithm>
@@ -15,6 +17,9 @@ namespace {
 constexpr std::array formats{
     DictionaryFormat{isDictionaryFile, loadDictionaryFiles},
     DictionaryFormat{isCheckpoint, loadCheckpoints},
+    DictionaryFormat{isFlatFile, loadFlatFiles},
+    // Before the lists, which have no header to go by and would take rows of DBA_OBJECTS for their own.
+    DictionaryFormat{isViewExport, loadViewExports},
     DictionaryFormat{isMyLogList, loadMyLogLists},
 };
 

@@ -44,6 +44,55 @@ inline constexpr ProblemKind columnsNotListed{"columns-not-listed", Severity::No
 inline constexpr ProblemKind columnsClash{"columns-clash", Severity::Warning,
                                           "has two columns in one place of table {0}, so that table stays unnamed"};
 
+// No message about a flat file quotes from it, since it holds password hashes.
+inline constexpr ProblemKind flatFileLacksTable{"flat-file-lacks-table", Severity::Error,
+                                                "has no readable rows of {0}; it may be cut short"};
+inline constexpr ProblemKind flatFileSkipped{"flat-file-skipped", Severity::Warning,
+                                             "a row of {0} cannot be read, and is skipped"};
+inline constexpr ProblemKind flatFileStrayLine{"flat-file-stray-line", Severity::Warning,
+                                               "this line belongs to no statement, and is skipped"};
+inline constexpr ProblemKind tableIncomplete{
+    "table-incomplete", Severity::Warning,
+    "lacks the owner or some columns of table {0}, so that table stays unnamed; the file may be cut short"};
+inline constexpr ProblemKind nameNotText{
+    "name-not-text", Severity::Warning,
+    "a name of object {0} is not text in the database's character set, so that object stays unnamed"};
+inline constexpr ProblemKind namesTakenAsUtf8{
+    "names-taken-as-utf8", Severity::Warning,
+    "seems to have been converted from the database's character set to UTF-8; check the names that are not ASCII"};
+
+inline constexpr ProblemKind missingHeaders{"missing-headers", Severity::Error,
+                                            "is an export of {0}, but its header row lacks {1}"};
+inline constexpr ProblemKind repeatedHeader{"repeated-header", Severity::Error,
+                                            "the header row has {0} twice, and here the two differ"};
+inline constexpr ProblemKind badCell{"bad-cell", Severity::Error, "{0} cannot be '{1}'"};
+inline constexpr ProblemKind ambiguousNumber{
+    "ambiguous-number", Severity::Error,
+    "{0} is '{1}', which may have a thousands separator or decimals; save the numbers without either"};
+inline constexpr ProblemKind lastLineUnfinished{
+    "last-line-unfinished", Severity::Warning,
+    "has no line break, so its {0} may be cut short; if '{1}' is right, add a line break"};
+inline constexpr ProblemKind noColumnsExport{
+    "no-columns-export", Severity::Error,
+    "is an export of DBA_OBJECTS, but no single export of DBA_TAB_COLS goes with it; name the two files"};
+inline constexpr ProblemKind noObjectsExport{
+    "no-objects-export", Severity::Error,
+    "is an export of DBA_TAB_COLS, but no single export of DBA_OBJECTS goes with it; name the two files"};
+inline constexpr ProblemKind noStoredOrder{
+    "no-stored-order", Severity::Warning,
+    "has no SEGMENT_COLUMN_ID, so COLUMN_ID is taken for the place in the row. Values will appear under wrong names in "
+    "tables that are clustered or index-organized, or have unused, invisible, virtual or hidden columns, such as the "
+    "one that adding a column with a default can leave. Export DBA_TAB_COLS, not DBA_TAB_COLUMNS"};
+inline constexpr ProblemKind storedOrderUnknown{
+    "stored-order-unknown", Severity::Warning,
+    "table {0} is not stored in the order of COLUMN_ID, so without SEGMENT_COLUMN_ID it stays unnamed"};
+inline constexpr ProblemKind columnsMissing{
+    "columns-missing", Severity::Warning,
+    "lacks some stored columns of table {0}, which will show as numbers; the file may be filtered or cut short"};
+inline constexpr ProblemKind objectNotListed{
+    "object-not-listed", Severity::Notice,
+    "does not list {0}, so its columns are not used; if it is a table, the file may be filtered or cut short"};
+
 inline constexpr ProblemKind checkpointNotJson{"checkpoint-not-json", Severity::Error,
                                                "is not valid JSON at character {0} of the line"};
 inline constexpr ProblemKind checkpointBadKey{"checkpoint-bad-key", Severity::Error,

@@ -114,9 +114,8 @@ void ExportedRecords::readOverflow(FileRecord& record) {
 }
 
 void ExportedRecords::readIndex(FileRecord& record) {
-    QualifiedName name = takeName(record);
-    m_views.indexes[std::move(name)] = {.table = takeName(record),
-                                        .holdsRows = equalsIgnoringCase(record.word(), "IOT - TOP")};
+    const QualifiedName name = takeName(record);
+    m_views.indexes[name] = {.table = takeName(record), .holdsRows = equalsIgnoringCase(record.word(), "IOT - TOP")};
 }
 
 void ExportedRecords::readUniqueIndexColumn(FileRecord& record) {

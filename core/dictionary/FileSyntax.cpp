@@ -42,7 +42,7 @@ std::string quoted(std::string_view text) {
 }
 
 std::optional<std::string> unescaped(std::string_view field) {
-    if (std::ranges::all_of(field, standsForItself)) {
+    if (std::ranges::all_of(field, [](char character) { return standsForItself(character); })) {
         return std::string(field);
     }
     std::string text;

@@ -14,7 +14,7 @@ bool isSqlPlusChatter(std::string_view line) {
 }
 
 std::optional<std::uint64_t> selectedRowCount(std::string_view line) {
-    if (!line.ends_with(" rows selected.") && !line.ends_with(" row selected.")) {
+    if (!line.ends_with('.') || (!line.ends_with(" rows selected.") && !line.ends_with(" row selected."))) {
         return std::nullopt;
     }
     return parseInteger<std::uint64_t>(line.substr(0, line.find(' ')));

@@ -42,6 +42,8 @@ CatalogRows::Column& ViewColumnAdder::add(ViewColumn column, CatalogViews::Table
     if (column.hasDefault && column.nullable) {
         table.nullableWithDefault.push_back(column.stored);
     }
+    constexpr std::size_t usualColumnCount = 16;
+    table.columns.reserve(usualColumnCount);
     ColumnType type = typeOf(column);
     return table.columns.emplace_back(CatalogRows::Column{.position = column.position,
                                                           .stored = column.stored,

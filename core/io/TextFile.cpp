@@ -5,11 +5,13 @@
 #include <unicode/ustring.h>
 
 #include <algorithm>
+#include <cstring>
 
 namespace redoscope {
 namespace {
 
 constexpr std::uint64_t startSize = 8192;
+constexpr std::size_t pieceSize = std::size_t{256} * 1024;
 /// ICU counts in 32 bits, and UTF-8 can be half as long again as UTF-16.
 constexpr std::uint64_t maximumMegabytes = 1024;
 
@@ -45,22 +47,30 @@ std::optional<std::string> fromUtf16(Bytes bytes, ByteOrder order, UChar32 repla
     return text;
 }
 
-std::string withPlainLines(std::string_view text) {
+/// Works in place, since a dictionary can have hundreds of megabytes.
+std::string withPlainLines(std::string text) {
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     constexpr char dosEndOfFile = '\x1A';
-    while (text.starts_with(byteOrderMark)) {
-        text.remove_prefix(byteOrderMark.size());
+    std::string_view rest = text;
+    while (rest.starts_with(byteOrderMark)) {
+        rest.remove_prefix(byteOrderMark.size());
     }
-    text.remove_suffix(text.ends_with(dosEndOfFile) ? 1 : 0);
-    std::string result;
-    result.reserve(text.size());
-    for (auto end = text.find('\r'); end != std::string_view::npos; end = text.find('\r')) {
-        result.append(text.substr(0, end));
-        text.remove_prefix(end + 1);
-        result += text.starts_with('\n') ? "" : "\n";
+    rest.remove_suffix(rest.ends_with(dosEndOfFile) ? 1 : 0);
+    std::size_t size = 0;
+    while (!rest.empty()) {
+        const std::string_view line = rest.substr(0, rest.find('\r'));
+        if (line.data() != &text[size]) {
+            std::memmove(&text[size], line.data(), line.size());
+        }
+        size += line.size();
+        rest.remove_prefix(line.size());
+        if (!rest.empty()) {
+            rest.remove_prefix(rest.starts_with("\r\n") ? 2 : 1);
+            text[size++] = '\n';
+        }
     }
-    result += text;
-    return result;
+    text.resize(size);
+    return text;
 }
 
 } // namespace
@@ -73,19 +83,21 @@ Result<std::string> readTextFile(const std::string& path) {
     if ((*file)->size() > maximumMegabytes << 20) {
         return failure(problems::textTooLarge, path, {std::to_string(maximumMegabytes)});
     }
-    const auto bytes = readStart(**file, (*file)->size());
-    if (!bytes) {
-        return tl::unexpected(bytes.error());
+    std::string content((*file)->size(), '\0');
+    const auto size = (*file)->read(0, {reinterpret_cast<std::uint8_t*>(content.data()), content.size()});
+    if (!size) {
+        return tl::unexpected(size.error());
     }
-    const auto order = utf16Order(*bytes);
+    content.resize(*size);
+    const auto order = utf16Order(asBytes(content));
     if (!order) {
-        return withPlainLines(asText(*bytes));
+        return withPlainLines(std::move(content));
     }
-    const auto text = fromUtf16(*bytes, *order, U_SENTINEL);
-    if (!text || bytes->size() % 2 != 0) {
+    auto text = fromUtf16(asBytes(content), *order, U_SENTINEL);
+    if (!text || content.size() % 2 != 0) {
         return failure(problems::damagedText, path);
     }
-    return withPlainLines(*text);
+    return withPlainLines(std::move(*text));
 }
 
 Result<std::string> readTextStart(const std::string& path) {
@@ -93,8 +105,39 @@ Result<std::string> readTextStart(const std::string& path) {
         .and_then([](const auto& file) { return readStart(*file, startSize); })
         .map([](const ByteBuffer& bytes) {
             const auto order = utf16Order(bytes);
-            return order ? withPlainLines(fromUtf16(bytes, *order, '?').value_or("")) : withPlainLines(asText(bytes));
+            return withPlainLines(order ? fromUtf16(bytes, *order, '?').value_or("") : std::string(asText(bytes)));
         });
+}
+
+Result<std::string_view> TextPieces::next() {
+    if (m_file == nullptr) {
+        const auto file = openFile(m_path);
+        if (!file) {
+            return tl::unexpected(file.error());
+        }
+        m_file = *file;
+    }
+    if (m_offset >= m_file->size()) {
+        return std::string_view();
+    }
+    m_piece.resize(pieceSize);
+    const auto size = m_file->read(m_offset, {reinterpret_cast<std::uint8_t*>(m_piece.data()), m_piece.size()});
+    if (!size) {
+        return tl::unexpected(size.error());
+    }
+    m_piece.resize(*size);
+    const auto lastBreak = m_piece.rfind('\n');
+    // UTF-16, and lines that end in a carriage return alone, are too rare to be worth cutting up.
+    if (m_offset == 0 && (utf16Order(asBytes(m_piece)) || lastBreak == std::string::npos)) {
+        m_offset = m_file->size();
+        return readTextFile(m_path).map(
+            [&](std::string text) -> std::string_view { return m_piece = std::move(text); });
+    }
+    if (*size == pieceSize && lastBreak != std::string::npos) {
+        m_piece.resize(lastBreak + 1);
+    }
+    m_offset += m_piece.size();
+    return m_piece = withPlainLines(std::move(m_piece));
 }
 
 } // namespace redoscope

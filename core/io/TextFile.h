@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Problem.h"
+#include "core/io/ByteSource.h"
 
 namespace redoscope {
 
@@ -15,5 +15,20 @@ Result<std::string> readTextFile(const std::string& path);
 
 /// The same of the first few kilobytes, to tell what kind of file it is. The last line may be cut.
 Result<std::string> readTextStart(const std::string& path);
+
+/// Gives what readTextFile() gives in pieces of whole lines, so that a large file is never in memory at once.
+class TextPieces {
+public:
+    explicit TextPieces(std::string path) : m_path(std::move(path)) {}
+
+    /// Empty at the end. The piece lasts until the next call.
+    Result<std::string_view> next();
+
+private:
+    std::string m_path;
+    std::shared_ptr<const ByteSource> m_file;
+    std::uint64_t m_offset = 0;
+    std::string m_piece;
+};
 
 } // namespace redoscope

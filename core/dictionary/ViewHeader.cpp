@@ -1,0 +1,127 @@
+#include "core/dictionary/ViewHeader.h"
+
+#include "core/base/Text.h"
+#include "core/dictionary/SqlPlusSpool.h"
+
+#include <algorithm>
+
+namespace redoscope {
+namespace {
+
+using enum ViewField;
+
+constexpr std::array<std::string_view, viewFieldCount> headerNames{"CON_ID",
+                                                                   "OWNER",
+                                                                   "OBJECT_NAME",
+                                                                   "SUBOBJECT_NAME",
+                                                                   "OBJECT_ID",
+                                                                   "DATA_OBJECT_ID",
+                                                                   "OBJECT_TYPE",
+                                                                   "TABLE_NAME",
+                                                                   "COLUMN_NAME",
+                                                                   "DATA_TYPE",
+                                                                   "DATA_TYPE_OWNER",
+                                                                   "DATA_LENGTH",
+                                                                   "DATA_PRECISION",
+                                                                   "DATA_SCALE",
+                                                                   "NULLABLE",
+                                                                   "COLUMN_ID",
+                                                                   "DEFAULT_LENGTH",
+                                                                   "HIDDEN_COLUMN",
+                                                                   "VIRTUAL_COLUMN",
+                                                                   "SEGMENT_COLUMN_ID",
+                                                                   "INTERNAL_COLUMN_ID",
+                                                                   "USER_GENERATED"};
+
+/// People retype OBJECT_ID as Object Id or object-id.
+std::string normalized(std::string_view field) {
+    std::string name = toUpper(trim(field));
+    std::ranges::replace_if(name, [](char character) { return character == ' ' || character == '-'; }, '_');
+    return name;
+}
+
+/// The select list of the query above the data has the same names, and commas between them.
+bool isEchoedQuery(std::string_view line) {
+    const std::string upper = ' ' + toUpper(line) + ' ';
+    const bool numbered = parseInteger<unsigned>(line.substr(0, line.find_first_of(" *"))).has_value();
+    return numbered || isSqlPlusChatter(line) || line.starts_with('#') || upper.find(" SELECT ") != std::string::npos ||
+           upper.find(" FROM ") != std::string::npos;
+}
+
+std::optional<ViewHeader> parseHeader(std::string_view line, char separator) {
+    DelimitedText text(line);
+    std::vector<std::string_view> fields;
+    if (!text.nextLine() || !text.split(separator, fields)) {
+        return std::nullopt;
+    }
+    ViewHeader header{separator};
+    std::size_t known = 0;
+    for (std::size_t place = 0; place < fields.size(); ++place) {
+        header.width = fields[place].empty() ? header.width : place + 1;
+        if (const auto* name = std::ranges::find(headerNames, normalized(fields[place])); name != headerNames.end()) {
+            header.places.at(static_cast<std::size_t>(name - headerNames.begin())).push_back(place);
+            ++known;
+        }
+    }
+    // MyLOG's lists can have a header with some of these names too, but not with one of the following.
+    const bool ofViews = header.has(Owner) || header.has(ObjectType) || header.has(DataObjectId) ||
+                         (header.has(TableName) && header.has(ColumnName));
+    const bool useful =
+        header.has(ObjectId) || header.has(ObjectName) || header.has(ColumnName) || header.has(DataType);
+    return known >= 2 && ofViews && useful ? std::optional(header) : std::nullopt;
+}
+
+} // namespace
+
+std::string_view headerName(ViewField field) {
+    return headerNames.at(static_cast<std::size_t>(field));
+}
+
+ViewHeader::Content ViewHeader::content() const {
+    if (!has(ColumnName) && !has(DataType) && !has(SegmentColumnId)) {
+        return Content::Objects;
+    }
+    return has(ObjectId) || has(ObjectName) || has(DataObjectId) ? Content::Joined : Content::Columns;
+}
+
+std::string_view ViewHeader::viewName() const {
+    constexpr std::array names{"DBA_OBJECTS", "DBA_TAB_COLS", "DBA_OBJECTS joined with DBA_TAB_COLS"};
+    return names.at(static_cast<std::size_t>(content()));
+}
+
+std::vector<std::string> ViewHeader::missingNames() const {
+    std::vector<std::string> missing;
+    const auto need = [&](ViewField field, bool replaced = false) {
+        if (!has(field) && !replaced) {
+            missing.emplace_back(headerName(field));
+        }
+    };
+    need(Owner);
+    if (content() == Content::Objects) {
+        need(ObjectName, has(TableName));
+        need(ObjectType);
+    } else {
+        need(TableName, has(ObjectName));
+        need(ColumnName);
+        need(DataType);
+        need(SegmentColumnId, has(ColumnId));
+    }
+    need(ObjectId, content() == Content::Columns);
+    return missing;
+}
+
+std::optional<ViewHeader> findViewHeader(DelimitedText& text) {
+    while (text.nextLine()) {
+        if (isEchoedQuery(text.line())) {
+            continue;
+        }
+        for (const char separator : {',', ';', '|', '\t'}) {
+            if (auto header = parseHeader(text.line(), separator)) {
+                return header;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace redoscope
