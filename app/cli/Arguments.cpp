@@ -78,14 +78,10 @@ void addSelectionOptions(CLI::App& app, Selection& selection) {
     app.add_flag("--committed-only", selection.committedOnly, "Only the net effect of committed work, in commit order");
 }
 
-void addCommonOptions(CLI::App& app, Arguments& arguments) {
-    app.add_option("PATH", arguments.paths, "Logs, or folders that hold them")->required();
+void addInputOptions(CLI::App& app, Arguments& arguments) {
     repeatable(
         app.add_option("--dictionary", arguments.dictionaries, "A file or folder with names and types; repeatable")
             ->type_name("PATH"));
-    repeatable(addParsed(app, "--key", "TABLE=COL,...", "Find this table's rows by these columns; repeatable",
-                         KeyChoice::parse, [&](KeyChoice key) { arguments.script.keys.push_back(std::move(key)); }));
-    addSelectionOptions(app, arguments.selection);
     const auto id = [](const std::string& text) { return parseInteger<std::uint32_t>(text); };
     addParsed(app, "--dbid", "DBID", "The database to read, if the logs are of several", id,
               [&](std::uint32_t value) { arguments.history.databaseId = value; });
@@ -94,6 +90,14 @@ void addCommonOptions(CLI::App& app, Arguments& arguments) {
     addChoice<Format>(app, "--format", "How to print; by default a table",
                       {{"table", Format::Table}, {"csv", Format::Csv}, {"jsonl", Format::JsonLines}}, arguments.format);
     app.add_flag("--no-cache")->description("Index from the logs, and keep nothing between runs");
+}
+
+void addCommonOptions(CLI::App& app, Arguments& arguments) {
+    app.add_option("PATH", arguments.paths, "Logs, or folders that hold them")->required();
+    addInputOptions(app, arguments);
+    repeatable(addParsed(app, "--key", "TABLE=COL,...", "Find this table's rows by these columns; repeatable",
+                         KeyChoice::parse, [&](KeyChoice key) { arguments.script.keys.push_back(std::move(key)); }));
+    addSelectionOptions(app, arguments.selection);
 }
 
 CLI::Option* addRba(CLI::App& app, Arguments& arguments, const std::string& help) {
@@ -117,6 +121,24 @@ void addScriptOptions(CLI::App& app, Arguments& arguments) {
     app.add_flag("--include-incomplete", script.includeIncomplete, "Also transactions that span a gap or damage");
     app.add_flag("--commit", script.commit, "End with COMMIT");
     app.add_option("-o,--output", arguments.outputFile, "Write here, and not to stdout")->type_name("FILE");
+}
+
+void addDictionaryOptions(CLI::App& app, Arguments& arguments) {
+    CLI::Option* paths = app.add_option("PATH", arguments.unsortedPaths, "Dictionaries, logs, or folders of either");
+    addInputOptions(app, arguments);
+    CLI::Option* columns = app.add_flag("--columns", arguments.byColumn, "One row for each column");
+    CLI::Option* builtIn =
+        app.add_flag("--built-in", arguments.builtIn, "Also the built-in layouts of Oracle's tables");
+    app.add_flag("--script", arguments.exportScript, "Print the SQL*Plus script that exports a dictionary")
+        ->excludes(paths, columns, builtIn, "--dictionary");
+    app.add_option("-o,--output", arguments.outputFile, "Save all as one dictionary file, or save the script")
+        ->type_name("FILE")
+        ->excludes(columns, builtIn);
+    app.final_callback([&arguments] {
+        if (!arguments.exportScript && arguments.unsortedPaths.empty() && arguments.dictionaries.empty()) {
+            throw CLI::ValidationError("dictionary", "give a PATH, or --script");
+        }
+    });
 }
 
 void addCommands(CLI::App& app, Arguments& arguments) {
@@ -151,6 +173,10 @@ void addCommands(CLI::App& app, Arguments& arguments) {
     lob.add_option("--column", arguments.lobColumn, "Its name or number")->required();
     lob.add_flag("--old", arguments.oldLob, "The value before the change");
     lob.add_option("-o,--output", arguments.outputFile, "Write here")->type_name("FILE")->required();
+
+    addDictionaryOptions(
+        addBare("dictionary", listDictionary, "List or convert names and types, or print the script that exports them"),
+        arguments);
 
     addBare("sample", exportSample, "Write the synthetic sample logs and their dictionary")
         .add_option("FOLDER", arguments.outputFile, "It is created if need be")

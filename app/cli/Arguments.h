@@ -33,6 +33,11 @@ struct Arguments {
     std::optional<Rba> rba;
     std::string lobColumn;
     bool oldLob = false;
+    /// Of the dictionary command: dictionaries and logs alike.
+    std::vector<std::string> unsortedPaths;
+    bool exportScript = false;
+    bool byColumn = false;
+    bool builtIn = false;
 };
 
 /// Prints help, the version or what is wrong by itself, and then returns the status to exit with.

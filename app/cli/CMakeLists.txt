@@ -3,6 +3,7 @@ find_package(CLI11 REQUIRED)
 add_executable(redoscope-cli
     Arguments.cpp
     ChangeCommands.cpp
+    DictionaryCommand.cpp
     ExportCommands.cpp
     Job.cpp
     Json.cpp

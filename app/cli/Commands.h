@@ -12,6 +12,7 @@ ExitStatus listTransactions(Job& job);
 ExitStatus listChanges(Job& job);
 ExitStatus exportScript(Job& job);
 ExitStatus exportLob(Job& job);
+ExitStatus listDictionary(Job& job);
 ExitStatus exportSample(Job& job);
 
 } // namespace redoscope::cli

@@ -3,28 +3,12 @@
 #include "core/changes/ChangeReader.h"
 #include "core/changes/Names.h"
 #include "core/io/FileSystem.h"
-#include "core/io/IoProblems.h"
 #include "writer/Sample.h"
 
 #include <fmt/core.h>
 
 namespace redoscope::cli {
 namespace {
-
-/// A slip in the arguments must not cost the only copy of a log.
-Result<std::unique_ptr<Output>> createOutput(const Job& job) {
-    const std::string& path = job.arguments().outputFile;
-    Problems ignored;
-    if (openFile(path).and_then([&](auto source) { return openLog(std::move(source), ignored); })) {
-        return failure(problems::unwritable, path, {"it is a redo log, and logs are never overwritten"});
-    }
-    for (const auto& source : job.dictionary().sources()) {
-        if (isSameFile(source->file, path)) {
-            return failure(problems::unwritable, path, {"it is the dictionary"});
-        }
-    }
-    return createFile(path);
-}
 
 struct FoundLob {
     Change change;
@@ -58,7 +42,7 @@ ExitStatus exportScript(Job& job) {
     job.catchInterrupts();
     std::unique_ptr<Output> file;
     if (!arguments.outputFile.empty()) {
-        auto created = createOutput(job);
+        auto created = job.createOutputFile();
         if (!created) {
             return job.fail(created.error().message());
         }
@@ -107,7 +91,7 @@ ExitStatus exportLob(Job& job) {
                                     arguments.lobColumn));
     }
 
-    const auto file = createOutput(job);
+    const auto file = job.createOutputFile();
     if (!file) {
         return job.fail(file.error().message());
     }

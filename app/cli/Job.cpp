@@ -3,12 +3,15 @@
 #include "core/base/Text.h"
 #include "core/changes/Names.h"
 #include "core/dictionary/DictionaryLoader.h"
+#include "core/io/FileSystem.h"
+#include "core/io/IoProblems.h"
 #include "core/log/LogProblems.h"
 #include "core/mining/Indexer.h"
 
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 
 namespace redoscope::cli {
@@ -29,6 +32,9 @@ std::optional<ExitStatus> Job::open() {
     LoadedDictionary loaded = loadDictionary(m_arguments.dictionaries);
     m_dictionary = std::move(loaded.dictionary);
     m_problems = std::move(loaded.problems);
+    if (m_arguments.paths.empty()) {
+        return std::nullopt;
+    }
     m_index = std::make_unique<Index>(Catalogue::open(m_arguments.paths, m_arguments.history));
     if (catalogue().threads().empty()) {
         finish();
@@ -55,6 +61,21 @@ const Index& Job::index() {
         showProgress("", 0, 0);
     }
     return *m_index;
+}
+
+Result<std::unique_ptr<Output>> Job::createOutputFile() const {
+    // A slip in the arguments must not cost the only copy of a log.
+    const std::string& path = m_arguments.outputFile;
+    Problems ignored;
+    if (openFile(path).and_then([&](auto source) { return openLog(std::move(source), ignored); })) {
+        return failure(problems::unwritable, path, {"it is a redo log, and logs are never overwritten"});
+    }
+    const auto isOutput = [&](const std::string& input) { return isSameFile(input, path); };
+    if (std::ranges::any_of(m_arguments.dictionaries, isOutput) ||
+        std::ranges::any_of(m_dictionary.sources(), isOutput, &DictionarySource::file)) {
+        return failure(problems::unwritable, path, {"it is the dictionary"});
+    }
+    return createFile(path);
 }
 
 void Job::catchInterrupts() {

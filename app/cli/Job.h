@@ -14,12 +14,19 @@ public:
     const Catalogue& catalogue() const { return m_index->catalogue(); }
     Output& output() { return *m_output; }
 
+    /// For a command that takes both kinds of path in one list, and then calls open() itself.
+    void addLogs(std::string path) { m_arguments.paths.push_back(std::move(path)); }
+    void addDictionary(std::string path) { m_arguments.dictionaries.push_back(std::move(path)); }
+
     /// Loads the dictionaries and reads the headers of the logs. Returns the status to exit with, if there is no
     /// going on.
     std::optional<ExitStatus> open();
 
     /// Builds the index on the first call.
     const Index& index();
+
+    /// The file of --output, unless that is one of the inputs.
+    Result<std::unique_ptr<Output>> createOutputFile() const;
 
     /// From here on, Ctrl-C requests a stop in place of ending the program, so that it can tidy up.
     void catchInterrupts();

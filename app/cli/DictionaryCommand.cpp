@@ -1,0 +1,164 @@
+#include "app/cli/Commands.h"
+#include "app/cli/Json.h"
+#include "app/cli/RowPrinter.h"
+#include "core/base/Text.h"
+#include "core/dictionary/DictionaryFile.h"
+#include "core/dictionary/DictionaryLoader.h"
+#include "core/dictionary/TableListing.h"
+#include "core/io/FileSystem.h"
+#include "core/values/TypeNames.h"
+
+#include <algorithm>
+
+namespace redoscope::cli {
+namespace {
+
+using enum Shown;
+
+/// A folder can hold both kinds. A path with neither goes to the dictionary loader, which says what is wrong with it.
+void sortPath(Job& job, const std::string& path) {
+    Problems ignored;
+    const std::vector<FoundFile> files = findFiles({path}, ignored);
+    const bool hasLogs = std::ranges::any_of(files, [&](const FoundFile& file) {
+        return openFile(file.path)
+            .and_then([&](auto source) { return openLog(std::move(source), ignored); })
+            .has_value();
+    });
+    if (hasLogs) {
+        job.addLogs(path);
+    }
+    if (!hasLogs || std::ranges::any_of(files, looksLikeDictionary, &FoundFile::path)) {
+        job.addDictionary(path);
+    }
+}
+
+std::vector<std::string> namesOf(const ColumnNumbers& numbers, const TableDefinition& table) {
+    std::vector<std::string> names;
+    for (const ColumnNumber number : numbers) {
+        const ColumnDefinition* column = table.column(number);
+        names.push_back(column != nullptr ? column->name : "COL " + std::to_string(number));
+    }
+    return names;
+}
+
+void addNames(RowPrinter& rows, std::string_view key, const std::vector<std::string>& names) {
+    JsonList list = JsonList::array();
+    for (const std::string& name : names) {
+        appendJsonString(list.next(), name);
+    }
+    rows.add(key, Datum::json(list.close()), InData).add(key, join(names, ", "), InTable);
+}
+
+RowPrinter& addIdentity(RowPrinter& rows, const ListedTable& listed) {
+    const auto container = listed.source->origin.container;
+    return rows.add("con_id", container ? Datum(toNumber(*container)) : Datum())
+        .add("object_id", toNumber(listed.object))
+        .add("owner", Datum::known(listed.table->owner))
+        .add("table", listed.table->name)
+        .add("from_scn", listed.from)
+        .add("until_scn", listed.until);
+}
+
+bool printTable(RowPrinter& rows, const ListedTable& listed) {
+    const TableDefinition& table = *listed.table;
+    const DictionarySource& source = *listed.source;
+    JsonList parts = JsonList::array();
+    for (const ObjectId part : listed.otherObjects) {
+        parts.next() += std::to_string(toNumber(part));
+    }
+    std::vector<std::string> columns;
+    for (const ColumnDefinition& column : table.columns) {
+        if (!column.internal) {
+            columns.push_back(column.name);
+        }
+    }
+    addIdentity(rows, listed)
+        .add("source", Datum::known(source.file), InData)
+        .add("source", source.file.empty() ? std::string_view(source.kind) : fileName(source.file), InTable)
+        .add("source_kind", source.kind, InData)
+        .add("source_scn", source.origin.scn, InData)
+        .add("other_object_ids", Datum::json(parts.close()), InData);
+    addNames(rows, "key", namesOf(table.primaryKey, table));
+    addNames(rows, "columns", columns);
+    return rows.endRow();
+}
+
+bool printColumns(RowPrinter& rows, const ListedTable& listed) {
+    return std::ranges::all_of(listed.table->columns, [&](const ColumnDefinition& column) {
+        const bool inKey = std::ranges::count(listed.table->primaryKey, column.number) > 0;
+        std::vector<std::string> notes;
+        for (const auto& [set, note] : {std::pair{inKey, "key"},
+                                        {column.internal, "internal"},
+                                        {column.type.encrypted, "encrypted"},
+                                        {column.guessed, "guessed"}}) {
+            if (set) {
+                notes.emplace_back(note);
+            }
+        }
+        return addIdentity(rows, listed)
+            .add("source", Datum::known(listed.source->file), InData)
+            .add("number", column.number)
+            .add("position", column.position != 0 ? Datum(column.position) : Datum())
+            .add("column", column.name)
+            .add("type", typeName(column.type))
+            .add("key", inKey, InData)
+            .add("internal", column.internal, InData)
+            .add("encrypted", column.type.encrypted, InData)
+            .add("guessed", column.guessed, InData)
+            .add("notes", join(notes, ", "), InTable)
+            .endRow();
+    });
+}
+
+template <typename Write>
+ExitStatus save(Job& job, Write write) {
+    const auto saved = job.createOutputFile().and_then([&](const std::unique_ptr<Output>& file) {
+        write(*file);
+        return file->finish();
+    });
+    return saved ? job.finish() : job.fail(saved.error().message());
+}
+
+} // namespace
+
+ExitStatus listDictionary(Job& job) {
+    const Arguments& arguments = job.arguments();
+    if (arguments.exportScript && !arguments.outputFile.empty()) {
+        return save(job, [](Output& file) { file.write(dictionaryExportScript()); });
+    }
+    if (arguments.exportScript) {
+        job.output().write(dictionaryExportScript());
+        return job.finish();
+    }
+
+    for (const std::string& path : arguments.unsortedPaths) {
+        sortPath(job, path);
+    }
+    if (const auto refusal = job.open()) {
+        return *refusal;
+    }
+    if (!arguments.paths.empty()) {
+        job.index(); // The logs can teach definitions.
+    }
+    std::vector<ListedTable> tables = listTables(job.dictionary());
+    std::erase_if(tables, [&](const ListedTable& listed) {
+        return listed.source->precedence == Precedence::BuiltIn && !arguments.builtIn;
+    });
+    if (tables.empty()) {
+        return job.fail("no table is defined; 'redoscope-cli dictionary --script' prints a script that exports them");
+    }
+    if (!arguments.outputFile.empty()) {
+        return save(job, [&](Output& file) { writeDictionaryFile(job.dictionary(), file); });
+    }
+
+    RowPrinter rows(arguments.format, job.output());
+    for (const ListedTable& listed : tables) {
+        if (!(arguments.byColumn ? printColumns(rows, listed) : printTable(rows, listed))) {
+            break;
+        }
+    }
+    rows.finish();
+    return job.finish();
+}
+
+} // namespace redoscope::cli
