@@ -16,6 +16,7 @@ include(cmake/BuildSettings.cmake)
 add_subdirectory(core)
 add_subdirectory(writer)
 add_subdirectory(app/cli)
+add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
 
 if(REDOSCOPE_BUILD_TESTS)
     enable_testing()

@@ -1,0 +1,81 @@
+#include "benchmarks/Bench.h"
+
+#include <fmt/core.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+
+namespace redoscope::benchmark {
+namespace {
+
+struct Reading {
+    double wallSeconds = 0;
+    double cpuSeconds = 0;
+    long peakKilobytes = 0;
+};
+
+double secondsOf(const timeval& time) {
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+}
+
+[[noreturn]] void workAndExit(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "{}\n", error.what());
+        ::_exit(1);
+    }
+    ::_exit(0);
+}
+
+Reading runOnce(const std::function<void()>& work) {
+    const auto start = std::chrono::steady_clock::now();
+    const pid_t child = ::fork();
+    if (child == 0) {
+        workAndExit(work);
+    }
+    int status = 0;
+    rusage usage{};
+    if (child < 0 || ::wait4(child, &status, 0, &usage) < 0 || status != 0) {
+        throw std::runtime_error("a run failed");
+    }
+    return {std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count(),
+            secondsOf(usage.ru_utime) + secondsOf(usage.ru_stime), usage.ru_maxrss};
+}
+
+} // namespace
+
+Bench::Bench() {
+    std::string pattern = std::filesystem::temp_directory_path() / "redoscope-benchmark-XXXXXX";
+    if (::mkdtemp(pattern.data()) == nullptr) {
+        throw std::system_error(errno, std::generic_category(), pattern);
+    }
+    m_folder = pattern;
+}
+
+Bench::~Bench() {
+    std::error_code ignored;
+    std::filesystem::remove_all(m_folder, ignored);
+}
+
+void Bench::runApart(const std::function<void()>& work) {
+    runOnce(work);
+}
+
+void Bench::measure(std::string_view label, const std::function<void()>& work) {
+    std::array<Reading, 5> readings;
+    std::ranges::generate(readings, [&] { return runOnce(work); });
+    const auto median = [&](auto member) {
+        std::ranges::sort(readings, {}, member);
+        return readings[readings.size() / 2].*member;
+    };
+    fmt::print("  {:<44} {:6.2f} s wall {:6.2f} s CPU {:6} MB peak\n", label, median(&Reading::wallSeconds),
+               median(&Reading::cpuSeconds), median(&Reading::peakKilobytes) / 1024);
+    std::fflush(stdout);
+}
+
+} // namespace redoscope::benchmark

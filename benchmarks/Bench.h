@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+namespace redoscope::benchmark {
+
+/// What a case works with: a scratch folder that is removed afterwards, and a stopwatch that prints its readings.
+class Bench {
+public:
+    Bench();
+    Bench(const Bench&) = delete;
+    Bench& operator=(const Bench&) = delete;
+    ~Bench();
+
+    std::string scratchPath(std::string_view name) const { return m_folder / name; }
+
+    /// Runs the work several times, each in a process of its own, so that it finds no memory warmed up by an earlier
+    /// run. Prints the medians of wall time and CPU time, and the peak memory. The work throws if its result is wrong.
+    static void measure(std::string_view label, const std::function<void()>& work);
+
+    /// Runs preparations in a process of their own, so that their memory does not count in later readings.
+    static void runApart(const std::function<void()>& work);
+
+private:
+    std::filesystem::path m_folder;
+};
+
+// The cases. To add one, list it in main.cpp.
+
+void dictionary(const Bench& bench);
+
+} // namespace redoscope::benchmark
