@@ -9,7 +9,7 @@ add_subdirectory(support)
 # One executable for all that needs no Qt: linking is the slow part of a small change.
 add_executable(redoscope-tests)
 target_link_libraries(redoscope-tests PRIVATE redoscope_test_support GTest::gmock GTest::gtest_main)
-foreach(area cli core values writer)
+foreach(area cli core dictionary values writer)
     add_subdirectory(${area})
 endforeach()
 gtest_discover_tests(redoscope-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)

@@ -1,12 +1,12 @@
 -- Exports the dictionary of an Oracle database, 11.2 to 23, for Redoscope.
---
+
 -- It only reads: every statement is a SELECT on a catalog view, and it neither commits nor rolls back. The file that
 -- it writes, redoscope-dictionary.txt in the current folder, holds names and types, but no rows and no passwords.
---
+
 --   sqlplus USER@SERVICE
 --   SQL> @export-dictionary.sql
 --   SQL> exit
---
+
 -- The user needs SELECT_CATALOG_ROLE. Use a session of its own, since the settings of SQL*Plus are not put back. In a
 -- multitenant database, run it in each pluggable database that you need, and rename the file after each run.
 

@@ -1,5 +1,5 @@
+#include "tests/dictionary/DictionarySamples.h"
 #include "tests/support/TestFiles.h"
-#include "tests/values/DictionarySamples.h"
 
 #include <gtest/gtest.h>
 

@@ -7,6 +7,18 @@
 
 namespace redoscope::test {
 
+/// Of a file in samples/. They are written by hand, not by Oracle.
+std::string samplePath(std::string_view name);
+std::string sampleText(std::string_view name);
+
+/// Loads a file with this content, named "d".
+LoadedDictionary loadText(std::string_view content);
+
+/// As writeDictionaryFile() saves it.
+std::string savedText(const Dictionary& dictionary);
+
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+
 inline const TableDefinition* tableOf(const LoadedDictionary& loaded, std::uint32_t object) {
     return loaded.dictionary.table(ContainerId{3}, ObjectId{object}, infiniteScn);
 }

@@ -1,5 +1,5 @@
+#include "tests/dictionary/DictionarySamples.h"
 #include "tests/support/TestFiles.h"
-#include "tests/values/DictionarySamples.h"
 
 #include <gtest/gtest.h>
 
@@ -15,14 +15,6 @@ LoadedDictionary load(std::string_view tableList, std::string_view columnList) {
     folder.write("LOGTAB.TXT", tableList);
     folder.write("LOGCOL.TXT", columnList);
     return loadDictionary({folder.path()});
-}
-
-std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
-    std::string result(text);
-    for (auto at = result.find(from); at != std::string::npos; at = result.find(from, at + to.size())) {
-        result.replace(at, from.size(), to);
-    }
-    return result;
 }
 
 void expectTheSample(const LoadedDictionary& loaded) {
