@@ -1,0 +1,44 @@
+#include "ui/base/JobSlot.h"
+
+#include <QThreadPool>
+
+namespace redoscope::ui {
+
+void Job::post(std::function<void()> deliver) const {
+    QMetaObject::invokeMethod(
+        &m_receiver,
+        [stop = m_stop, deliver = std::move(deliver)] {
+            if (!stop.stop_requested()) {
+                deliver();
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+JobSlot::JobSlot() : m_pool(new QThreadPool(this)) {
+    // A cancelled job can be stuck in a slow read; its successor should not wait for that.
+    m_pool->setMaxThreadCount(4);
+}
+
+JobSlot::~JobSlot() {
+    cancel();
+    m_pool->waitForDone();
+}
+
+void JobSlot::start(std::function<void(const Job&)> work) {
+    cancel();
+    m_stop = {};
+    m_pool->start([this, job = Job(*this, m_stop.get_token()), work = std::move(work)] {
+        try {
+            work(job);
+        } catch (const std::exception& error) {
+            job.post([this, cause = QString::fromUtf8(error.what())] { Q_EMIT failed(cause); });
+        }
+    });
+}
+
+void JobSlot::cancel() {
+    m_stop.request_stop();
+}
+
+} // namespace redoscope::ui

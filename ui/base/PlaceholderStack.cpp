@@ -1,0 +1,42 @@
+#include "ui/base/PlaceholderStack.h"
+
+#include "ui/base/Label.h"
+#include "ui/theme/Theme.h"
+
+#include <QBoxLayout>
+
+namespace redoscope::ui {
+
+PlaceholderStack::PlaceholderStack(QWidget* content) : m_reason(new Label), m_advice(new Label({}, ColorRole::Muted)) {
+    auto* placeholder = new QWidget;
+    placeholder->setBackgroundRole(QPalette::Base);
+    placeholder->setAutoFillBackground(true);
+    m_reason->setFont(headingFont());
+    auto* column = new QVBoxLayout(placeholder);
+    column->addStretch();
+    for (Label* label : {m_reason, m_advice}) {
+        label->setAlignment(Qt::AlignCenter);
+        label->setWordWrap(true);
+        column->addWidget(label);
+    }
+    column->addStretch();
+    addWidget(content);
+    addWidget(placeholder);
+}
+
+void PlaceholderStack::showContent() {
+    m_reason->clear();
+    setCurrentIndex(0);
+}
+
+void PlaceholderStack::showPlaceholder(const QString& reason, const QString& advice) {
+    m_reason->setText(reason);
+    m_advice->setText(advice);
+    setCurrentIndex(1);
+}
+
+QString PlaceholderStack::reason() const {
+    return m_reason->text();
+}
+
+} // namespace redoscope::ui
