@@ -1,0 +1,18 @@
+#pragma once
+
+namespace redoscope::ui {
+
+class ChangeSummaries;
+class Document;
+class Listing;
+class ViewState;
+
+/// All that the panes of one window share, and so all that they know of each other.
+struct Context {
+    Document& document;
+    ViewState& state;
+    Listing& listing;
+    ChangeSummaries& summaries;
+};
+
+} // namespace redoscope::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/base/JobSlot.h"
+#include "ui/document/ListingScan.h"
+
+namespace redoscope::ui {
+
+class Document;
+class ViewState;
+
+/// Which changes and transactions pass the shared filter. Rows are found on a worker and arrive in batches.
+class Listing : public QObject {
+    Q_OBJECT
+
+public:
+    Listing(const Document& document, const ViewState& state);
+
+    /// What the rows refer to.
+    const Snapshot& snapshot() const { return m_snapshot; }
+    const RowSet& changes() const { return m_changes; }
+    /// As places among the settled transactions, so in commit order.
+    const RowSet& transactions() const { return m_transactions; }
+    std::optional<std::uint32_t> rowOf(TransactionId transaction) const;
+
+    const ListingCounts& counts() const { return m_counts; }
+    /// No more rows will come.
+    bool isComplete() const { return m_complete; }
+
+Q_SIGNALS:
+    void aboutToRestart();
+    /// There are no rows now.
+    void restarted();
+    /// There may be more rows, other counts, or no more to come.
+    void advanced();
+
+private:
+    void restart();
+    void scanOn();
+    void take(const ListingBatch& batch, bool indexWasFinal);
+
+    const Document& m_document;
+    const ViewState& m_state;
+    Snapshot m_snapshot;
+    RowSet m_changes;
+    RowSet m_transactions;
+    /// By transaction id, one more than its row; 0 if it has none.
+    std::vector<std::uint32_t> m_transactionRows;
+    ListingCounts m_counts;
+    std::shared_ptr<ListingScan> m_scan;
+    bool m_scanning = false;
+    bool m_complete = true;
+    JobSlot m_job;
+};
+
+} // namespace redoscope::ui

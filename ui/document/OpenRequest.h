@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/dictionary/DictionaryLoader.h"
+#include "core/log/Catalogue.h"
+
+namespace redoscope::ui {
+
+struct OpenRequest {
+    /// Files and folders. Dictionaries among them are recognised by their content.
+    std::vector<std::string> paths;
+    /// With none, those that lie in the folders among `paths` are loaded.
+    std::vector<std::string> dictionaries;
+    HistoryChoice choice;
+    /// The built-in sample, in place of `paths`.
+    bool sample = false;
+};
+
+/// What the files of a request turned out to be.
+struct OpenedFiles {
+    /// With logs and dictionaries sorted apart.
+    OpenRequest request;
+    /// Nothing if only dictionaries were given, or if no log can be read.
+    std::optional<Catalogue> catalogue;
+    /// Why no log can be read.
+    Problems failures;
+    LoadedDictionary loaded;
+};
+
+/// Reads headers and dictionaries, which can take long. If the request holds dictionaries alone, they are loaded on
+/// top of `dictionariesInUse`.
+OpenedFiles openFiles(OpenRequest request, const std::vector<std::string>& dictionariesInUse);
+
+} // namespace redoscope::ui
