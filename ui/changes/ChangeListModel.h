@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/document/Context.h"
+#include "ui/lists/RowListModel.h"
+
+namespace redoscope::ui {
+
+/// The changes that pass the filter, in SCN order.
+class ChangeListModel : public RowListModel {
+    Q_OBJECT
+
+public:
+    enum Column { ScnColumn, TimeColumn, XidColumn, OperationColumn, TableColumn, ValuesColumn };
+
+    explicit ChangeListModel(const Context& context);
+
+    StyledText cell(int row, int column) const override;
+    QString details(int row) const override;
+    Focus focusAt(int row) const override { return changeAt(row); }
+    std::optional<int> reveal(const Focus& focus) override;
+    void addPicks(int firstRow, int lastRow, Picks& picks) const override;
+
+private:
+    ChangeId changeAt(int row) const;
+
+    Context m_context;
+};
+
+} // namespace redoscope::ui

@@ -1,0 +1,98 @@
+#include "ui/filter/FilterBar.h"
+
+#include "ui/base/DisplayText.h"
+#include "ui/base/IconButton.h"
+#include "ui/base/Label.h"
+#include "ui/document/Document.h"
+#include "ui/document/ViewState.h"
+#include "ui/theme/Icons.h"
+#include "ui/theme/Theme.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QTimer>
+#include <QToolButton>
+
+namespace redoscope::ui {
+
+FilterBar::FilterBar(const Context& context)
+    : m_context(context), m_edit(new QLineEdit), m_fault(new Label({}, ColorRole::Error)),
+      m_logChip(createIconButton("close", tr("List all logs again"))), m_pause(new QTimer(this)) {
+    QStringList fields;
+    for (const std::string_view name : Filter::fieldNames()) {
+        fields << (name.ends_with('.') ? fromUtf8(name) + tr("COLUMN") : fromUtf8(name));
+    }
+    m_edit->setObjectName("filter");
+    m_edit->setAccessibleName(tr("Filter"));
+    m_edit->setPlaceholderText(
+        tr("Filter, such as %1, or plain words").arg("table = 'ORDERS' and operation = 'DELETE'"));
+    m_edit->setToolTip(plainToolTip(
+        tr("A condition as in SQL's WHERE, or words to find in values.\nFields: %1").arg(fields.join(", "))));
+    m_edit->setClearButtonEnabled(true);
+    m_edit->setAcceptDrops(false); // Files dropped here are for the window.
+    m_edit->addAction(themedIcon("filter", ColorRole::Muted), QLineEdit::LeadingPosition);
+    m_edit->setMinimumHeight(fontMetrics().height() + 12);
+    setFocusProxy(m_edit);
+    m_fault->setObjectName("filterFault");
+    m_fault->setElided();
+    m_logChip->setObjectName("logChip");
+    m_logChip->setAutoRaise(false);
+    m_logChip->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_pause->setSingleShot(true);
+    m_pause->setInterval(350);
+
+    auto* line = new QHBoxLayout(this);
+    line->setContentsMargins(4, 0, 4, 0);
+    line->addWidget(m_edit, 1);
+    line->addWidget(m_fault, 1);
+    line->addWidget(m_logChip);
+
+    connect(m_edit, &QLineEdit::textChanged, this, [this] {
+        validate();
+        m_pause->start();
+    });
+    connect(m_edit, &QLineEdit::returnPressed, this, &FilterBar::apply);
+    connect(m_pause, &QTimer::timeout, this, &FilterBar::apply);
+    connect(m_logChip, &QToolButton::clicked, this, [this] { m_context.state.setLog(std::nullopt); });
+    connect(&context.state, &ViewState::criteriaChanged, this, &FilterBar::showNarrowing);
+    connect(&Theme::instance(), &Theme::changed, this, &FilterBar::validate);
+    validate();
+    showNarrowing();
+}
+
+void FilterBar::validate() {
+    const std::string text = m_edit->text().toStdString();
+    const auto filter = Filter::parse(text);
+    QPalette colors;
+    if (!filter) {
+        const qsizetype character = fromUtf8(std::string_view(text).substr(0, filter.error().offset)).size() + 1;
+        m_fault->setText(tr("At character %1: %2").arg(QString::number(character), oneLine(filter.error().message)));
+        m_fault->setToolTip(plainToolTip(m_fault->text()));
+        colors.setColor(QPalette::Base, tint(ColorRole::Error, 0.12F));
+    } else if (!filter->isEmpty()) {
+        colors.setColor(QPalette::Base, tint(ColorRole::Good, 0.1F));
+    }
+    m_fault->setVisible(!filter);
+    m_edit->setPalette(colors);
+}
+
+void FilterBar::apply() {
+    m_pause->stop();
+    if (const auto filter = Filter::parse(m_edit->text().toStdString())) {
+        m_context.state.setFilter(*filter);
+    }
+}
+
+void FilterBar::showNarrowing() {
+    const auto log = m_context.state.log();
+    m_logChip->setVisible(log.has_value());
+    if (log) {
+        const Catalogue& catalogue = m_context.document.snapshot().index->catalogue();
+        const LogHeader& header = catalogue.log(*log).header;
+        m_logChip->setText(catalogue.threads().size() > 1
+                               ? tr("Only log %1 of thread %2").arg(header.sequence).arg(header.thread)
+                               : tr("Only log %1").arg(header.sequence));
+    }
+}
+
+} // namespace redoscope::ui

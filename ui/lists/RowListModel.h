@@ -1,0 +1,84 @@
+#pragma once
+
+#include "ui/document/Focus.h"
+#include "ui/theme/ColorRole.h"
+
+#include <QAbstractTableModel>
+
+namespace redoscope::ui {
+
+enum class TextStyle : std::uint8_t { Monospace = 1, Bold = 2, Struck = 4, RightAligned = 8 };
+
+/// A text and its look.
+struct StyledText {
+    QString text;
+    ColorRole color = ColorRole::Text;
+    Flags<TextStyle> style;
+    /// The name of an icon to go before it.
+    const char* icon = nullptr;
+
+    QFont font() const;
+};
+
+enum class Fold : std::uint8_t { None, Collapsed, Expanded };
+
+/// A row's place in a tree that has been laid out flat.
+struct RowShape {
+    int depth = 0;
+    Fold fold = Fold::None;
+    /// If there are any, they follow each other across the row, in place of cells.
+    std::vector<StyledText> phrases;
+};
+
+struct ListColumn {
+    QString title;
+    /// Of the usual width of its cells.
+    QString specimen;
+    Flags<TextStyle> style;
+};
+
+/// A list or tree of any length, for RowListView. A tree is laid out flat, and neither keeps anything for each row.
+class RowListModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    explicit RowListModel(std::vector<ListColumn> columns) : m_columns(std::move(columns)) {}
+
+    const std::vector<ListColumn>& columns() const { return m_columns; }
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_rows; }
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+    virtual StyledText cell(int row, int column) const = 0;
+    /// Plain text.
+    virtual QString details(int row) const = 0;
+    virtual Focus focusAt(int row) const = 0;
+    /// Unfolds what is needed for it to have a row. Nothing if it is not listed.
+    virtual std::optional<int> reveal(const Focus& focus) = 0;
+    virtual void addPicks(int firstRow, int lastRow, Picks& picks) const = 0;
+
+    virtual RowShape shape(int /*row*/) const { return {}; }
+    virtual std::optional<int> parentRow(int /*row*/) const { return std::nullopt; }
+    virtual void setExpanded(int /*row*/, bool /*expanded*/) {}
+    virtual bool isTree() const { return false; }
+
+    /// With tabs between its cells.
+    QString rowText(int row) const;
+
+protected:
+    /// These tell the views. `apply` changes the subclass's own state at the right moment.
+    void addRows(int first, std::uint64_t count, const std::function<void()>& apply = {});
+    void dropRows(int first, std::uint64_t count, const std::function<void()>& apply);
+    /// To be called within a reset.
+    void forgetRows() { m_rows = 0; }
+    void announceNewTexts();
+    /// Qt counts rows in an int.
+    bool hasRoomFor(std::uint64_t count) const;
+
+private:
+    std::vector<ListColumn> m_columns;
+    int m_rows = 0;
+};
+
+} // namespace redoscope::ui

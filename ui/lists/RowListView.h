@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QAbstractScrollArea>
+
+class QHeaderView;
+class QItemSelectionModel;
+
+namespace redoscope::ui {
+
+class RowListModel;
+
+/// Shows a RowListModel. Qt's item views keep state for each row and count in pixels, so they stall at a few million
+/// rows and overflow near a hundred million. This one touches only the rows on screen, and scrolls by rows.
+class RowListView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    explicit RowListView(RowListModel& model);
+
+    RowListModel& model() const { return m_model; }
+    /// -1 if there is none.
+    int currentRow() const;
+    /// Selects it alone, and scrolls to it.
+    void selectRow(int row);
+    void clearSelection();
+    /// First and last rows, ascending.
+    std::vector<std::pair<int, int>> selectedRanges() const;
+
+    /// In the viewport; empty for a row that is off screen.
+    QRect rowArea(int row) const;
+
+Q_SIGNALS:
+    /// By the user, not by selectRow().
+    void rowChosen(int row);
+    void selectionChanged();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    int rowHeight() const;
+    int rowsPerPage() const;
+    /// -1 below the last row.
+    int rowAt(const QPoint& point) const;
+    void updateRanges();
+    void scrollTo(int row);
+    void choose(int row, Qt::KeyboardModifiers modifiers);
+    void toggleFold(int row);
+    void stepSideways(bool inwards);
+    void selectAll();
+    void copy() const;
+
+    RowListModel& m_model;
+    QHeaderView* m_header;
+    QItemSelectionModel* m_selection;
+    /// Where a selection with Shift begins.
+    int m_anchor = 0;
+};
+
+} // namespace redoscope::ui

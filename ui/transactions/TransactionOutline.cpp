@@ -1,0 +1,85 @@
+#include "ui/transactions/TransactionOutline.h"
+
+namespace redoscope::ui {
+namespace {
+
+/// How many of the numbers below `count` satisfy a condition that holds up to some point, and then no more.
+template <typename Condition>
+std::uint32_t countWhile(std::uint32_t count, Condition holds) {
+    std::uint32_t low = 0;
+    while (low < count) {
+        const std::uint32_t middle = low + (count - low) / 2;
+        if (holds(middle)) {
+            low = middle + 1;
+        } else {
+            count = middle;
+        }
+    }
+    return low;
+}
+
+} // namespace
+
+TransactionOutline::TransactionOutline(const TransactionTable& table, TransactionId id)
+    : m_table(&table), m_id(id), m_entry(table[id]) {}
+
+std::uint32_t TransactionOutline::lineCount() const {
+    return m_entry.members.count + m_entry.rollbacks.count - linesHiddenBefore(m_entry.rollbacks.count);
+}
+
+TransactionOutline::Line TransactionOutline::at(std::uint32_t line) const {
+    const std::uint32_t headings =
+        countWhile(m_entry.rollbacks.count, [&](std::uint32_t place) { return lineOfRollback(place) <= line; });
+    if (headings > 0 && lineOfRollback(headings - 1) == line) {
+        return {.rollback = headings - 1};
+    }
+    const std::uint32_t place = line - headings + linesHiddenBefore(headings);
+    return {place, rollbackOf(place)};
+}
+
+std::uint32_t TransactionOutline::lineOfRollback(std::uint32_t place) const {
+    return rollback(place).compensations.first + place - linesHiddenBefore(place);
+}
+
+std::uint32_t TransactionOutline::lineOfMember(std::uint32_t place) const {
+    const std::uint32_t headings = rollbacksBegunBy(place);
+    return place + headings - linesHiddenBefore(headings);
+}
+
+std::optional<std::uint32_t> TransactionOutline::placeOf(ChangeId change) const {
+    const std::uint32_t place =
+        countWhile(m_entry.members.count, [&](std::uint32_t at) { return member(at) < change; });
+    return place < m_entry.members.count && member(place) == change ? std::optional(place) : std::nullopt;
+}
+
+std::optional<std::uint32_t> TransactionOutline::rollbackOf(std::uint32_t place) const {
+    const std::uint32_t begun = rollbacksBegunBy(place);
+    if (begun == 0) {
+        return std::nullopt;
+    }
+    const RowRange range = rollback(begun - 1).compensations;
+    return place - range.first < range.count ? std::optional(begun - 1) : std::nullopt;
+}
+
+void TransactionOutline::setFolded(std::uint32_t place, bool folded) {
+    if (folded) {
+        m_folded.insert(place);
+    } else {
+        m_folded.erase(place);
+    }
+}
+
+std::uint32_t TransactionOutline::rollbacksBegunBy(std::uint32_t place) const {
+    return countWhile(m_entry.rollbacks.count,
+                      [&](std::uint32_t at) { return rollback(at).compensations.first <= place; });
+}
+
+std::uint32_t TransactionOutline::linesHiddenBefore(std::uint32_t place) const {
+    std::uint32_t hidden = 0;
+    for (auto folded = m_folded.begin(); folded != m_folded.end() && *folded < place; ++folded) {
+        hidden += rollback(*folded).compensations.count;
+    }
+    return hidden;
+}
+
+} // namespace redoscope::ui

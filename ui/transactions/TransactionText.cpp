@@ -1,0 +1,145 @@
+#include "ui/transactions/TransactionText.h"
+
+#include "core/changes/Names.h"
+#include "ui/base/DisplayText.h"
+#include "ui/changes/ChangeText.h"
+
+namespace redoscope::ui {
+
+StyledText TransactionText::outcome(const TransactionEntry& transaction) {
+    switch (transaction.outcome) {
+    case Outcome::Committed:
+        return {tr("committed"), ColorRole::Good, {}, "committed"};
+    case Outcome::RolledBack:
+        return {tr("rolled back"), ColorRole::Error, {}, "rollback"};
+    case Outcome::Open:
+        return {tr("open"), ColorRole::Warning, {}, "open"};
+    default:
+        return {tr("unknown"), ColorRole::Muted, {}, "notice"};
+    }
+}
+
+StyledText TransactionText::remarks(const TransactionEntry& transaction, const Snapshot& snapshot) {
+    QStringList words;
+    const bool beginSeen = transaction.flags.has(TransactionFlag::BeginSeen);
+    if (transaction.isIncomplete()) {
+        words << tr("incomplete");
+    }
+    if (!beginSeen) {
+        words << tr("begin not seen");
+    }
+    if (const std::uint32_t partial = snapshot.index->transactions().partialRollbacks(transaction); partial > 0) {
+        words << (partial == 1 ? tr("1 partial rollback") : tr("%1 partial rollbacks").arg(countText(partial)));
+    }
+    const char* icon = transaction.isIncomplete() || !beginSeen ? "warning" : "rollback";
+    return {words.join(", "), ColorRole::Warning, {}, words.isEmpty() ? nullptr : icon};
+}
+
+QString TransactionText::changeCount(const TransactionEntry& transaction) {
+    if (transaction.undone == 0) {
+        return countText(transaction.changes);
+    }
+    return tr("%1 of %2").arg(countText(transaction.changes - transaction.undone), countText(transaction.changes));
+}
+
+QString TransactionText::duration(const TransactionEntry& transaction) {
+    // The wall clock can step back.
+    const std::int64_t seconds =
+        std::max<std::int64_t>(0, wallClockSeconds(transaction.lastTime) - wallClockSeconds(transaction.firstTime));
+    if (seconds < 120) {
+        return tr("%1 s").arg(seconds);
+    }
+    return seconds < 7200 ? tr("%1 min").arg(seconds / 60) : tr("%1 h").arg(seconds / 3600);
+}
+
+QString TransactionText::tables(const TransactionEntry& transaction, const Snapshot& snapshot) {
+    constexpr std::uint32_t mostMembersSeen = 500;
+    const ChangeTable& changes = snapshot.index->changes();
+    std::vector<ObjectId> seen;
+    QStringList names;
+    for (std::uint32_t place = 0; place < std::min(transaction.members.count, mostMembersSeen); ++place) {
+        const ChangeId id = snapshot.index->transactions().member(transaction, place);
+        if (std::ranges::find(seen, changes.object(id)) == seen.end()) {
+            seen.push_back(changes.object(id));
+            names << oneLine(tableName(changes[id], tableOf(changes[id], *snapshot.dictionary)).name);
+        }
+    }
+    names.removeDuplicates();
+    if (transaction.members.count > mostMembersSeen) {
+        names << QStringLiteral("…");
+    }
+    return names.join(", ");
+}
+
+QString TransactionText::rollbackTitle(const RollbackRun& rollback) {
+    return rollback.full ? tr("Rollback") : tr("Partial rollback");
+}
+
+QString TransactionText::rollbackExtent(const RollbackRun& rollback, const Snapshot& snapshot) {
+    const std::uint32_t count = rollback.compensations.count;
+    const QString undone = count == 1 ? tr("1 change undone") : tr("%1 changes undone").arg(countText(count));
+    if (rollback.full) {
+        return undone;
+    }
+    if (rollback.backTo == ChangeId::None) {
+        return tr("%1, back to before its first change in these logs").arg(undone);
+    }
+    const ChangeEntry kept = snapshot.index->changes()[rollback.backTo];
+    return tr("%1, back to just after the %2 at SCN %3").arg(undone, ChangeText::operation(kept), scnText(kept.scn));
+}
+
+TransactionText::Facts TransactionText::facts(const TransactionEntry& transaction, const Snapshot& snapshot) {
+    const Session session = sessionOf(transaction, *snapshot.index, *snapshot.dictionary);
+    const auto moment = [](RedoTime time, Scn scn) { return tr("%1, SCN %2").arg(timeText(time), scnText(scn)); };
+    const auto when = [&](TransactionFlag flag, const QString& text) {
+        return transaction.flags.has(flag) ? text : QString();
+    };
+    const bool beginSeen = transaction.flags.has(TransactionFlag::BeginSeen);
+    const bool ended = transaction.outcome == Outcome::Committed || transaction.outcome == Outcome::RolledBack;
+    const std::uint32_t partial = snapshot.index->transactions().partialRollbacks(transaction);
+    Facts all{
+        {tr("Outcome"), outcome(transaction).text},
+        {tr("Caution"),
+         beginSeen ? QString() : tr("It began before these logs or in a gap, so changes may be missing.")},
+        {tr("Caution"), when(TransactionFlag::LostRedo, tr("It was open across a gap or damage."))},
+        {tr("Caution"), when(TransactionFlag::HasUndecoded, tr("Some of its redo was not decoded."))},
+        {tr("Name"), oneLine(session.transactionName)},
+        {tr("User"), oneLine(session.user)},
+        {tr("Program"), oneLine(session.program)},
+        {tr("Host"), oneLine(session.host)},
+        {tr("OS user"), oneLine(session.osUser)},
+        {beginSeen ? tr("Began") : tr("First seen"), moment(transaction.firstTime, transaction.firstScn)},
+        {ended ? tr("Ended") : tr("Last seen"), moment(transaction.lastTime, transaction.lastScn)},
+        {tr("Row changes"), countText(transaction.changes)},
+        {tr("Of those, undone"), transaction.undone > 0 ? countText(transaction.undone) : QString()},
+        {tr("Partial rollbacks"), partial > 0 ? countText(partial) : QString()},
+        {tr("Tables"), tables(transaction, snapshot)},
+        {tr("Redo"), sizeText(transaction.redoBytes)},
+        {tr("Container"),
+         toNumber(transaction.container) != 0 ? QString::number(toNumber(transaction.container)) : QString()},
+        {tr("Client"), oneLine(session.clientId)},
+        {tr("Client info"), oneLine(session.clientInfo)},
+    };
+    std::erase_if(all, [](const auto& fact) { return fact.second.isEmpty(); });
+    return all;
+}
+
+TransactionText::Facts TransactionText::facts(const RollbackRun& rollback, const Snapshot& snapshot) {
+    Facts all{{tr("Extent"), rollbackExtent(rollback, snapshot)},
+              {tr("When"), tr("%1, SCN %2").arg(timeText(rollback.time), scnText(rollback.scn))}};
+    if (!rollback.full) {
+        all.emplace_back(tr("Cause"), tr("ROLLBACK TO a savepoint, or a statement that failed. Redo holds no savepoint "
+                                         "names, and does not tell the two apart."));
+    }
+    return all;
+}
+
+QString TransactionText::asLines(const Facts& facts) {
+    QStringList lines;
+    for (const auto& [name, value] : facts) {
+        lines << tr("%1: %2").arg(name, value);
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace redoscope::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/document/Snapshot.h"
+#include "ui/lists/RowListModel.h"
+
+#include <QCoreApplication>
+
+namespace redoscope::ui {
+
+/// How transactions and their rollbacks are put into words.
+class TransactionText {
+    Q_DECLARE_TR_FUNCTIONS(TransactionText)
+
+public:
+    using Facts = std::vector<std::pair<QString, QString>>;
+
+    static StyledText outcome(const TransactionEntry& transaction);
+    /// What is out of the ordinary, in a few words; mostly empty.
+    static StyledText remarks(const TransactionEntry& transaction, const Snapshot& snapshot);
+    static QString changeCount(const TransactionEntry& transaction);
+    static QString duration(const TransactionEntry& transaction);
+    static QString tables(const TransactionEntry& transaction, const Snapshot& snapshot);
+
+    static QString rollbackTitle(const RollbackRun& rollback);
+    /// How much it took back, and to where.
+    static QString rollbackExtent(const RollbackRun& rollback, const Snapshot& snapshot);
+
+    /// All that is known, as names and values.
+    static Facts facts(const TransactionEntry& transaction, const Snapshot& snapshot);
+    static Facts facts(const RollbackRun& rollback, const Snapshot& snapshot);
+    static QString asLines(const Facts& facts);
+};
+
+} // namespace redoscope::ui
