@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/base/JobSlot.h"
+#include "ui/document/Context.h"
+#include "ui/transactions/TransactionText.h"
+
+#include <QWidget>
+
+class QPlainTextEdit;
+class QStackedWidget;
+
+namespace redoscope::ui {
+
+class Label;
+class PlaceholderStack;
+class RowGridModel;
+class SqlBox;
+
+/// What the focus means: the SQL and the row of a change, or the facts of a transaction or a rollback.
+class DetailPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DetailPane(const Context& context);
+
+private:
+    struct ChangeDetails;
+
+    QWidget* createContent();
+    QWidget* createChangePage();
+    static ChangeDetails readDetails(ChangeId id, const Snapshot& snapshot);
+    void followFocus();
+    void showChange(const ChangeDetails& details);
+    void showFacts(const QString& title, const TransactionText::Facts& facts);
+
+    Context m_context;
+    Label* m_title;
+    Label* m_caution;
+    SqlBox* m_redo;
+    SqlBox* m_undo;
+    RowGridModel* m_row;
+    QPlainTextEdit* m_facts;
+    QStackedWidget* m_pages;
+    PlaceholderStack* m_stack;
+    JobSlot m_job;
+};
+
+} // namespace redoscope::ui
