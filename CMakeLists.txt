@@ -18,6 +18,15 @@ add_subdirectory(writer)
 add_subdirectory(app/cli)
 add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
 
+if(REDOSCOPE_BUILD_WINDOW)
+    # Here, so that the program and the tests see Qt too.
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg)
+    # Qt 6.4's moc cannot parse libstdc++'s <concepts> when that comes before any Qt header. Its guard keeps it out.
+    set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+    add_subdirectory(ui)
+    add_subdirectory(app/window)
+endif()
+
 if(REDOSCOPE_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)

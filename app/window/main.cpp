@@ -1,0 +1,90 @@
+#include "ui/base/DisplayText.h"
+#include "ui/document/Document.h"
+#include "ui/theme/Theme.h"
+#include "ui/window/MainWindow.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <cstdio>
+
+namespace {
+
+using namespace redoscope::ui;
+
+constexpr int exitFailed = 1;
+constexpr int exitWrongUsage = 2;
+
+struct Program {
+    Q_DECLARE_TR_FUNCTIONS(Program)
+};
+
+int refuse(int status, const QString& message) {
+    std::fprintf(stderr, "redoscope: %s\n", qPrintable(message));
+    return status;
+}
+
+std::vector<std::string> nativePaths(const QStringList& paths) {
+    std::vector<std::string> result;
+    std::ranges::transform(paths, std::back_inserter(result), nativePath);
+    return result;
+}
+
+/// Gives the exit status instead if the arguments are wrong, or have been answered. It needs no display.
+tl::expected<OpenRequest, int> readArguments(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        Program::tr("Explores Oracle redo logs in a window. In a terminal, use redoscope-cli."));
+    const QCommandLineOption help(QStringList{"h", "help"}, Program::tr("Show this help."));
+    const QCommandLineOption version("version", Program::tr("Show the version."));
+    const QCommandLineOption dictionary("dictionary", Program::tr("Take names from this file or folder; repeatable."),
+                                        "PATH");
+    const QCommandLineOption sample("sample", Program::tr("Open the built-in synthetic sample."));
+    parser.addOptions({help, version, dictionary, sample});
+    parser.addPositionalArgument("PATH", Program::tr("A log, or a folder of logs."), "[PATH...]");
+
+    if (!parser.parse(QCoreApplication::arguments())) {
+        return tl::unexpected(refuse(exitWrongUsage, parser.errorText()));
+    }
+    if (parser.isSet(help) || parser.isSet(version)) {
+        std::fputs(parser.isSet(help) ? qPrintable(parser.helpText()) : "redoscope " REDOSCOPE_VERSION "\n", stdout);
+        return tl::unexpected(0);
+    }
+    if (parser.isSet(sample) && !parser.positionalArguments().isEmpty()) {
+        return tl::unexpected(refuse(exitWrongUsage, Program::tr("Give either --sample or logs, not both.")));
+    }
+    return OpenRequest{.paths = nativePaths(parser.positionalArguments()),
+                       .dictionaries = nativePaths(parser.values(dictionary)),
+                       .sample = parser.isSet(sample)};
+}
+
+bool hasDisplay() {
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const auto request = readArguments(argc, argv);
+    if (!request) {
+        return request.error();
+    }
+    if (!hasDisplay()) {
+        return refuse(exitFailed,
+                      Program::tr("There is no display, so the window cannot open. In a terminal, use redoscope-cli."));
+    }
+
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("redoscope");
+    QApplication::setApplicationName("redoscope");
+    QApplication::setApplicationVersion(REDOSCOPE_VERSION);
+    Theme::instance();
+    MainWindow window;
+    window.show();
+    if (request->sample || !request->paths.empty() || !request->dictionaries.empty()) {
+        window.context().document.open(*request);
+    }
+    return QApplication::exec();
+}

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QObject>
+
+namespace redoscope::ui {
+
+class Document;
+struct OpenRequest;
+
+/// The sets of logs opened last, with their dictionaries; newest first, and remembered between runs.
+class RecentList : public QObject {
+    Q_OBJECT
+
+public:
+    struct Entry {
+        QStringList paths;
+        QStringList dictionaries;
+
+        /// Of the first file or folder, with a count of the others.
+        QString name() const;
+        QString folder() const;
+        OpenRequest request() const;
+    };
+
+    explicit RecentList(const Document& document);
+
+    const QList<Entry>& entries() const { return m_entries; }
+    void clear();
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void note(const OpenRequest& request);
+    void store();
+
+    QList<Entry> m_entries;
+};
+
+} // namespace redoscope::ui

@@ -1,0 +1,138 @@
+#include "ui/window/Actions.h"
+
+#include "ui/base/DisplayText.h"
+#include "ui/document/Document.h"
+#include "ui/document/Listing.h"
+#include "ui/document/ViewState.h"
+#include "ui/export/ExportDialog.h"
+#include "ui/sql/SqlHighlighter.h"
+#include "ui/theme/Icons.h"
+#include "ui/theme/Theme.h"
+
+#include <QActionGroup>
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace redoscope::ui {
+
+Actions::Actions(const Context& context, QWidget& window)
+    : themes(new QActionGroup(this)), m_context(context), m_window(window) {
+    openFiles = create("openFiles", tr("&Open Logs…"), tr("Ctrl+O"), "file");
+    openFolder = create("openFolder", tr("Open &Folder…"), tr("Ctrl+Shift+O"), "folder");
+    openSample = create("openSample", tr("Open the Synthetic &Sample"), {}, "sample");
+    loadDictionary = create("loadDictionary", tr("Load &Dictionary…"), tr("Ctrl+D"), "dictionary");
+    unloadDictionaries = create("unloadDictionaries", tr("&Unload Dictionaries"));
+    exportScript = create("exportScript", tr("&Export SQL Script…"), tr("Ctrl+E"), "export");
+    reload = create("reload", tr("Re&load"), tr("F5"));
+    closeLogs = create("closeLogs", tr("&Close"), tr("Ctrl+W"));
+    quit = create("quit", tr("&Quit"), tr("Ctrl+Q"));
+    editFilter = create("editFilter", tr("&Filter"), tr("Ctrl+F"), "filter");
+    showTransactions = create("showTransactions", tr("&Transactions"), tr("Ctrl+1"));
+    showChanges = create("showChanges", tr("&Changes"), tr("Ctrl+2"));
+    showProblems = create("showProblems", tr("&Problems"), tr("Ctrl+3"));
+    showOraclesOwn = create("showOraclesOwn", tr("&Oracle's Own Work"), tr("Ctrl+Shift+H"), "own");
+    resetLayout = create("resetLayout", tr("&Reset Layout"));
+    about = create("about", tr("&About Redoscope"));
+
+    openFiles->setIconText(tr("Open"));
+    openFolder->setIconText(tr("Folder"));
+    loadDictionary->setIconText(tr("Dictionary"));
+    exportScript->setIconText(tr("Export"));
+    showOraclesOwn->setIconText(tr("Oracle's own"));
+    showOraclesOwn->setToolTip(tr("Also list the changes that Oracle makes to its own dictionary tables"));
+    showOraclesOwn->setCheckable(true);
+    createThemeChoices();
+    connectCommands();
+
+    connect(&context.document, &Document::activityChanged, this, &Actions::updateAvailability);
+    connect(&context.listing, &Listing::advanced, this, &Actions::updateAvailability);
+    updateAvailability();
+}
+
+QAction* Actions::create(const char* name, const QString& text, const QString& shortcut, const char* icon) {
+    auto* action = new QAction(text, &m_window);
+    action->setObjectName(name);
+    action->setShortcut(QKeySequence(shortcut));
+    if (!shortcut.isEmpty()) {
+        action->setToolTip(tr("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
+    }
+    if (icon != nullptr) {
+        action->setIcon(themedIcon(icon));
+    }
+    return action;
+}
+
+void Actions::createThemeChoices() {
+    const auto add = [this](const char* name, const QString& text, ThemeMode mode) {
+        QAction* action = themes->addAction(create(name, text));
+        action->setCheckable(true);
+        action->setChecked(Theme::instance().mode() == mode);
+        connect(action, &QAction::triggered, this, [mode] { Theme::instance().setMode(mode); });
+    };
+    add("systemTheme", tr("As the &System"), ThemeMode::System);
+    add("lightTheme", tr("&Light"), ThemeMode::Light);
+    add("darkTheme", tr("&Dark"), ThemeMode::Dark);
+}
+
+void Actions::connectCommands() {
+    Document* document = &m_context.document;
+    const auto openChosen = [document](const OpenRequest& request) {
+        if (!request.paths.empty() || !request.dictionaries.empty()) {
+            document->open(request);
+        }
+    };
+    connect(openFiles, &QAction::triggered, this,
+            [=, this] { openChosen({.paths = askForFiles(tr("Open Redo Logs"), false)}); });
+    connect(openFolder, &QAction::triggered, this,
+            [=, this] { openChosen({.paths = askForFiles(tr("Open a Folder of Logs"), true)}); });
+    connect(loadDictionary, &QAction::triggered, this,
+            [=, this] { openChosen({.dictionaries = askForFiles(tr("Load a Dictionary"), false)}); });
+    connect(openSample, &QAction::triggered, this, [document] { document->open({.sample = true}); });
+    connect(reload, &QAction::triggered, this, [document] { document->open(document->request()); });
+    connect(unloadDictionaries, &QAction::triggered, document, &Document::unloadDictionaries);
+    connect(closeLogs, &QAction::triggered, document, &Document::close);
+    connect(quit, &QAction::triggered, &m_window, &QWidget::close);
+    connect(showOraclesOwn, &QAction::toggled, &m_context.state, &ViewState::setShowsOraclesOwn);
+    connect(about, &QAction::triggered, this, &Actions::showAbout);
+    connect(exportScript, &QAction::triggered, this, [this] {
+        auto* dialog = new ExportDialog(m_context, &m_window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
+}
+
+void Actions::updateAvailability() {
+    const Document& document = m_context.document;
+    for (QAction* action :
+         {reload, closeLogs, editFilter, showTransactions, showChanges, showProblems, showOraclesOwn, resetLayout}) {
+        action->setEnabled(document.hasLogs());
+    }
+    unloadDictionaries->setEnabled(!document.snapshot().dictionary->sources().empty());
+    // Until then it is not known which changes were committed, nor how many are shown.
+    exportScript->setEnabled(document.hasLogs() && m_context.listing.isComplete());
+}
+
+std::vector<std::string> Actions::askForFiles(const QString& title, bool folder) {
+    constexpr auto folderKey = "files/lastFolder";
+    const QString start = QSettings().value(folderKey).toString();
+    QStringList chosen = folder ? QStringList{QFileDialog::getExistingDirectory(&m_window, title, start)}
+                                : QFileDialog::getOpenFileNames(&m_window, title, start);
+    chosen.removeAll(QString());
+    if (!chosen.isEmpty()) {
+        QSettings().setValue(folderKey, folder ? chosen.front() : QFileInfo(chosen.front()).path());
+    }
+    std::vector<std::string> paths;
+    std::ranges::transform(chosen, std::back_inserter(paths), nativePath);
+    return paths;
+}
+
+void Actions::showAbout() {
+    QMessageBox::about(&m_window, tr("About Redoscope"),
+                       tr("Redoscope %1\nAn offline explorer for Oracle redo logs.\n\nQt %2; SQL highlighter: %3.\n"
+                          "Free software under the GNU GPL, version 3 or later.")
+                           .arg(QCoreApplication::applicationVersion(), qVersion(), sqlHighlighterName()));
+}
+
+} // namespace redoscope::ui

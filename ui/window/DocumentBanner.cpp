@@ -1,0 +1,89 @@
+#include "ui/window/DocumentBanner.h"
+
+#include "core/io/FileSystem.h"
+#include "core/log/LogProblems.h"
+#include "ui/base/DisplayText.h"
+#include "ui/document/Document.h"
+#include "ui/window/Actions.h"
+
+#include <QAction>
+
+namespace redoscope::ui {
+
+DocumentBanner::DocumentBanner(Document& document, const Actions& actions) : m_document(document), m_actions(actions) {
+    connect(&document, &Document::logsReplaced, this, [this] {
+        tellOfDatabases();
+        tellOfDictionary();
+    });
+    connect(&document, &Document::dictionaryReplaced, this, &DocumentBanner::tellOfDictionary);
+    connect(&document, &Document::problemsChanged, this, &DocumentBanner::tellOfProblems);
+    connect(&document, &Document::activityChanged, this, [this] {
+        if (m_document.isOpening() || !m_document.hasLogs()) {
+            withdraw(Topic::Failure);
+        }
+    });
+    connect(&document, &Document::openFailed, this,
+            [this](const QStringList& causes) { post(failureMessage(causes)); });
+}
+
+void DocumentBanner::tellOfDatabases() {
+    constexpr std::size_t mostOffers = 3;
+    withdraw(Topic::Databases);
+    if (!m_document.hasLogs() || m_document.snapshot().index->catalogue().databases().size() < 2) {
+        return;
+    }
+    const auto& databases = m_document.snapshot().index->catalogue().databases();
+    const auto nameOf = [](const DatabaseSummary& database) {
+        return tr("%1 (DBID %2)").arg(oneLine(database.name), QString::number(database.id));
+    };
+    Message message{Topic::Databases, Severity::Warning,
+                    tr("These files are from %1 databases, which are never read together. This is %2.")
+                        .arg(countText(databases.size()), nameOf(databases.front()))};
+    for (std::size_t i = 1; i < databases.size() && i <= mostOffers; ++i) {
+        message.offers.push_back({tr("Switch to %1").arg(nameOf(databases[i])), [this, id = databases[i].id] {
+                                      OpenRequest request = m_document.request();
+                                      request.choice = {.databaseId = id};
+                                      m_document.open(std::move(request));
+                                  }});
+    }
+    post(message);
+}
+
+void DocumentBanner::tellOfDictionary() {
+    const auto& sources = m_document.snapshot().dictionary->sources();
+    if (!m_document.hasLogs() || (m_document.request().sample && sources.size() == 1)) {
+        withdraw(Topic::Dictionary);
+    } else if (sources.empty()) {
+        post({Topic::Dictionary,
+              Severity::Notice,
+              tr("Without a dictionary, tables and columns show as numbers, and values in hex."),
+              {{tr("Load a Dictionary…"), [this] { m_actions.loadDictionary->trigger(); }}}});
+    } else {
+        const QString newest =
+            tr("%1 (%2)").arg(oneLine(fileName(sources.back()->file)), oneLine(sources.back()->kind));
+        post({Topic::Dictionary, Severity::Notice,
+              sources.size() == 1
+                  ? tr("Names are from the dictionary %1.").arg(newest)
+                  : tr("Names are from %1 dictionaries, among them %2.").arg(countText(sources.size()), newest)});
+    }
+}
+
+void DocumentBanner::tellOfProblems() {
+    const auto matters = [](const Problem& problem) {
+        return problem.kind->severity != Severity::Notice && !problem.is(problems::otherDatabase);
+    };
+    const Problems& all = m_document.problems();
+    const auto first = std::ranges::find_if(all, matters);
+    if (first == all.end()) {
+        withdraw(Topic::Problems);
+        return;
+    }
+    const auto count = std::ranges::count_if(all, matters);
+    post(
+        {Topic::Problems,
+         Severity::Warning,
+         count == 1 ? problemText(*first) : tr("%1 problems. The first: %2").arg(countText(count), problemText(*first)),
+         {{tr("Show Problems"), [this] { m_actions.showProblems->trigger(); }}}});
+}
+
+} // namespace redoscope::ui

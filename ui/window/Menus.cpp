@@ -1,0 +1,65 @@
+#include "ui/window/Menus.h"
+
+#include "ui/base/DisplayText.h"
+#include "ui/document/Document.h"
+#include "ui/filter/FilterBar.h"
+#include "ui/start/RecentList.h"
+#include "ui/window/Actions.h"
+
+#include <QActionGroup>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QToolBar>
+
+namespace redoscope::ui {
+
+void Menus::fillMenuBar(QMainWindow& window, Document& document, const Actions& actions, RecentList& recent,
+                        const QList<QAction*>& paneToggles) {
+    const auto addGroup = [](QMenu* menu, const QList<QAction*>& group) {
+        menu->addSeparator();
+        menu->addActions(group);
+    };
+    QMenu* file = window.menuBar()->addMenu(tr("&File"));
+    file->addActions({actions.openFiles, actions.openFolder});
+    QMenu* recentMenu = file->addMenu(tr("Open &Recent"));
+    file->addAction(actions.openSample);
+    addGroup(file, {actions.loadDictionary, actions.unloadDictionaries});
+    addGroup(file, {actions.exportScript});
+    addGroup(file, {actions.reload, actions.closeLogs, actions.quit});
+    QObject::connect(recentMenu, &QMenu::aboutToShow, &recent, [recentMenu, &recent, &document] {
+        recentMenu->clear();
+        for (const RecentList::Entry& entry : recent.entries()) {
+            recentMenu->addAction(withoutMnemonics(tr("%1, in %2").arg(entry.name(), entry.folder())), &document,
+                                  [&document, entry] { document.open(entry.request()); });
+        }
+        recentMenu->addSeparator();
+        recentMenu->addAction(tr("&Clear the List"), &recent, &RecentList::clear)
+            ->setEnabled(!recent.entries().isEmpty());
+    });
+
+    QMenu* view = window.menuBar()->addMenu(tr("&View"));
+    view->addActions({actions.showTransactions, actions.showChanges, actions.showProblems});
+    addGroup(view, {actions.editFilter, actions.showOraclesOwn});
+    view->addSeparator();
+    view->addMenu(tr("Pa&nes"))->addActions(paneToggles);
+    view->addAction(actions.resetLayout);
+    view->addMenu(tr("T&heme"))->addActions(actions.themes->actions());
+
+    window.menuBar()->addMenu(tr("&Help"))->addAction(actions.about);
+}
+
+QToolBar* Menus::createToolBar(const Context& context, const Actions& actions) {
+    auto* bar = new QToolBar(tr("Toolbar"));
+    bar->setMovable(false);
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addActions({actions.openFiles, actions.openFolder, actions.loadDictionary, actions.exportScript});
+    auto* filter = new FilterBar(context);
+    filter->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(filter);
+    bar->addAction(actions.showOraclesOwn);
+    QObject::connect(actions.editFilter, &QAction::triggered, filter,
+                     [filter] { filter->setFocus(Qt::ShortcutFocusReason); });
+    return bar;
+}
+
+} // namespace redoscope::ui

@@ -1,0 +1,120 @@
+#include "ui/window/StatusBar.h"
+
+#include "core/io/FileSystem.h"
+#include "ui/base/DisplayText.h"
+#include "ui/base/Label.h"
+#include "ui/document/Document.h"
+#include "ui/document/Listing.h"
+#include "ui/problems/SeverityLook.h"
+#include "ui/theme/Theme.h"
+#include "ui/window/Actions.h"
+
+#include <QAction>
+#include <QProgressBar>
+#include <QToolButton>
+
+namespace redoscope::ui {
+namespace {
+
+QToolButton* createButton(const char* name) {
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setAutoRaise(true);
+    button->setIconSize({14, 14});
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return button;
+}
+
+} // namespace
+
+StatusBar::StatusBar(const Context& context, const Actions& actions)
+    : m_context(context), m_counts(new Label), m_hidden(createButton("hiddenOwn")),
+      m_problems(createButton("problemCount")), m_dictionary(new Label({}, ColorRole::Muted)),
+      m_synthetic(new Label(tr("Synthetic sample, not from a real database"), ColorRole::Warning)),
+      m_activity(new Label), m_progress(new QProgressBar), m_cancel(createButton("cancel")) {
+    setSizeGripEnabled(false);
+    setContentsMargins(0, 0, 6, 0);
+    m_counts->setObjectName("counts");
+    m_synthetic->setObjectName("synthetic");
+    m_synthetic->setFont(headingFont());
+    m_hidden->setIcon(themedIcon("own", ColorRole::Muted));
+    m_hidden->setToolTip(tr("Click to list them"));
+    m_dictionary->setElided();
+    m_dictionary->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_dictionary->setContentsMargins(0, 0, 8, 0);
+    m_progress->setFixedSize(fontMetrics().height() * 10, fontMetrics().height() * 3 / 4);
+    m_progress->setTextVisible(false);
+    m_cancel->setText(tr("Cancel"));
+    m_cancel->setIcon(themedIcon("close"));
+    for (QWidget* part : std::initializer_list<QWidget*>{m_counts, m_hidden, m_problems, m_dictionary, m_synthetic,
+                                                         m_activity, m_progress, m_cancel}) {
+        addPermanentWidget(part, part == m_dictionary ? 1 : 0);
+    }
+
+    connect(m_hidden, &QToolButton::clicked, actions.showOraclesOwn, &QAction::trigger);
+    connect(m_problems, &QToolButton::clicked, actions.showProblems, &QAction::trigger);
+    connect(m_cancel, &QToolButton::clicked, &context.document, &Document::cancel);
+    connect(&context.listing, &Listing::advanced, this, &StatusBar::showCounts);
+    connect(&context.listing, &Listing::advanced, this, &StatusBar::showActivity);
+    connect(&context.listing, &Listing::restarted, this, &StatusBar::showSources);
+    connect(&context.document, &Document::problemsChanged, this, &StatusBar::showSources);
+    connect(&context.document, &Document::activityChanged, this, &StatusBar::showActivity);
+}
+
+void StatusBar::showCounts() {
+    const Listing& listing = m_context.listing;
+    const ListingCounts& counts = listing.counts();
+    const QString pattern = listing.isComplete() ? tr("%1 of %2 changes  ·  %3 of %4 transactions")
+                                                 : tr("%1 of %2 changes  ·  %3 of %4 transactions so far");
+    m_counts->setText(pattern.arg(countText(listing.changes().size()), countText(counts.changes),
+                                  countText(listing.transactions().size()), countText(counts.transactions)));
+    m_hidden->setText(tr("%1 of Oracle's own hidden").arg(countText(counts.hiddenOwn)));
+    m_hidden->setVisible(counts.hiddenOwn > 0);
+}
+
+void StatusBar::showSources() {
+    const Document& document = m_context.document;
+    const Problems& problems = document.problems();
+    if (problems.empty()) {
+        m_problems->setText(tr("No problems"));
+        m_problems->setIcon(themedIcon("committed", ColorRole::Good));
+    } else if (affectsResult(problems)) {
+        m_problems->setText(problems.size() == 1 ? tr("1 problem") : tr("%1 problems").arg(countText(problems.size())));
+        m_problems->setIcon(iconOf(Severity::Warning));
+    } else {
+        m_problems->setText(problems.size() == 1 ? tr("1 notice") : tr("%1 notices").arg(countText(problems.size())));
+        m_problems->setIcon(iconOf(Severity::Notice));
+    }
+
+    QStringList names;
+    for (const auto& source : document.snapshot().dictionary->sources()) {
+        names << oneLine(fileName(source->file));
+    }
+    m_dictionary->setText(names.isEmpty() ? tr("No dictionary") : tr("Dictionary: %1").arg(names.join(", ")));
+    m_dictionary->setToolTip(plainToolTip(names.join(u'\n')));
+    m_synthetic->setVisible(document.request().sample);
+}
+
+void StatusBar::showActivity() {
+    const Document& document = m_context.document;
+    const IndexProgress& progress = document.progress();
+    QString activity;
+    std::optional<int> percent;
+    if (document.isOpening()) {
+        activity = tr("Opening…");
+    } else if (document.isIndexing()) {
+        percent = static_cast<int>(progress.bytesDone * 100 / std::max<std::uint64_t>(progress.bytesTotal, 1));
+        activity = tr("Indexing %1%").arg(*percent);
+    } else if (!m_context.listing.isComplete()) {
+        percent = m_context.listing.counts().percentDone;
+        activity = tr("Filtering %1%").arg(*percent);
+    }
+    m_activity->setText(activity);
+    m_activity->setVisible(!activity.isEmpty());
+    m_progress->setVisible(!activity.isEmpty());
+    m_progress->setMaximum(percent || activity.isEmpty() ? 100 : 0);
+    m_progress->setValue(percent.value_or(0));
+    m_cancel->setVisible(document.isOpening() || document.isIndexing());
+}
+
+} // namespace redoscope::ui

@@ -1,0 +1,106 @@
+#include "ui/window/Workspace.h"
+
+#include "ui/changes/ChangeListModel.h"
+#include "ui/document/Document.h"
+#include "ui/lists/ListPane.h"
+#include "ui/lists/RowListView.h"
+#include "ui/problems/ProblemsPane.h"
+#include "ui/record/RecordPane.h"
+#include "ui/sql/DetailPane.h"
+#include "ui/timeline/TimelineText.h"
+#include "ui/timeline/TimelineView.h"
+#include "ui/transactions/TransactionTreeModel.h"
+#include "ui/window/Actions.h"
+#include "ui/window/Dock.h"
+
+#include <QAction>
+#include <QSettings>
+#include <QTabWidget>
+
+namespace redoscope::ui {
+namespace {
+
+constexpr auto layoutKey = "window/layout";
+/// Raise it when docks are added or removed, so that a remembered layout gives way to the new default.
+constexpr int layoutVersion = 1;
+
+} // namespace
+
+Workspace::Workspace(const Context& context, const Actions& actions)
+    : m_lists(new QTabWidget), m_timeline(new Dock("timelineDock", tr("Logs"), new TimelineView(context))),
+      m_details(new Dock("detailDock", tr("SQL and Row"), new DetailPane(context))),
+      m_record(new Dock("recordDock", tr("Fields and Bytes"), new RecordPane(context))),
+      m_problems(new Dock("problemsDock", tr("Problems"), new ProblemsPane(context))) {
+    setWindowFlags(Qt::Widget);
+    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    m_lists->setDocumentMode(true);
+    setCentralWidget(m_lists);
+
+    const auto addList = [&](const char* name, const QString& title, std::unique_ptr<RowListModel> model,
+                             QAction* command) {
+        auto* pane = new ListPane(context, std::move(model));
+        pane->setObjectName(name);
+        pane->view().setAccessibleName(title);
+        pane->view().addAction(actions.exportScript);
+        m_lists->addTab(pane, title);
+        connect(command, &QAction::triggered, this, [this, pane] {
+            m_lists->setCurrentWidget(pane);
+            pane->view().setFocus();
+        });
+    };
+    addList("transactions", tr("Transactions"), std::make_unique<TransactionTreeModel>(context),
+            actions.showTransactions);
+    addList("changes", tr("Changes"), std::make_unique<ChangeListModel>(context), actions.showChanges);
+    resetLayout();
+
+    connect(actions.resetLayout, &QAction::triggered, this, &Workspace::resetLayout);
+    connect(actions.showProblems, &QAction::triggered, this, [this] {
+        m_problems->show();
+        m_problems->raise();
+    });
+    connect(&context.document, &Document::logsReplaced, this, [this, document = &context.document] {
+        m_timeline->setNote(document->hasLogs() ? TimelineText::overview(document->snapshot().index->catalogue())
+                                                : QString());
+    });
+}
+
+QList<QAction*> Workspace::paneToggles() const {
+    return {m_timeline->toggleViewAction(), m_details->toggleViewAction(), m_record->toggleViewAction(),
+            m_problems->toggleViewAction()};
+}
+
+void Workspace::saveLayout() const {
+    if (m_laidOut) {
+        QSettings().setValue(layoutKey, saveState(layoutVersion));
+    }
+}
+
+void Workspace::showEvent(QShowEvent* event) {
+    QMainWindow::showEvent(event);
+    if (!std::exchange(m_laidOut, true) && !restoreState(QSettings().value(layoutKey).toByteArray(), layoutVersion)) {
+        resetLayout();
+    }
+}
+
+void Workspace::resetLayout() {
+    const auto place = [this](Dock* dock, Qt::DockWidgetArea area) {
+        removeDockWidget(dock);
+        addDockWidget(area, dock);
+        dock->setFloating(false);
+        dock->setVisible(dock != m_problems);
+    };
+    place(m_timeline, Qt::TopDockWidgetArea);
+    place(m_details, Qt::RightDockWidgetArea);
+    place(m_record, Qt::RightDockWidgetArea);
+    place(m_problems, Qt::BottomDockWidgetArea);
+
+    const QSize room = window()->size();
+    const int timeline = std::max(fontMetrics().height() * 8, room.height() * 14 / 100);
+    const int rest = height() - timeline;
+    resizeDocks({m_details, m_record}, {room.width() / 2, room.width() / 2}, Qt::Horizontal);
+    resizeDocks({m_timeline, m_details, m_record, m_problems}, {timeline, rest * 38 / 100, rest * 62 / 100, rest / 4},
+                Qt::Vertical);
+}
+
+} // namespace redoscope::ui

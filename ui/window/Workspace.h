@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/document/Context.h"
+
+#include <QMainWindow>
+
+class QTabWidget;
+
+namespace redoscope::ui {
+
+class Actions;
+class Dock;
+
+/// The lists, and the docks around them. It is a QMainWindow only because nothing else holds docks.
+class Workspace : public QMainWindow {
+    Q_OBJECT
+
+public:
+    Workspace(const Context& context, const Actions& actions);
+
+    QList<QAction*> paneToggles() const;
+    void saveLayout() const;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void resetLayout();
+
+    QTabWidget* m_lists;
+    Dock* m_timeline;
+    Dock* m_details;
+    Dock* m_record;
+    Dock* m_problems;
+    /// Docks are sized by the window, so that waits until it is first shown.
+    bool m_laidOut = false;
+};
+
+} // namespace redoscope::ui
