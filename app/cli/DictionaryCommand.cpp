@@ -144,6 +144,11 @@ ExitStatus listDictionary(Job& job) {
     std::erase_if(tables, [&](const ListedTable& listed) {
         return listed.source->precedence == Precedence::BuiltIn && !arguments.builtIn;
     });
+    const auto isError = [](const Problem& problem) { return problem.kind->severity == Severity::Error; };
+    if (tables.empty() && std::ranges::any_of(job.problems(), isError)) {
+        job.finish();
+        return ExitStatus::Failed;
+    }
     if (tables.empty()) {
         return job.fail("no table is defined; 'redoscope-cli dictionary --script' prints a script that exports them");
     }

@@ -40,8 +40,13 @@ public:
             }
         }
         for (const Object& object : m_views.objects) {
-            if (object.kind == ObjectKind::Table && object.partition.empty() && partOf(object) == nullptr) {
+            if (object.kind == ObjectKind::Table && object.partition.empty()) {
                 addTable(object);
+            }
+        }
+        for (const auto& [name, table] : m_views.tables) {
+            if (!table.listed && !table.leftOut && !table.columns.empty()) {
+                addOrCount(m_problems, {&problems::objectNotListed, m_source.file, {name.display()}});
             }
         }
         m_source.tables.reserve(m_views.objects.size());
@@ -88,7 +93,7 @@ private:
 
     void addTable(const Object& object) {
         CatalogViews::Table& rows = m_views.tables[object.name];
-        if (rows.definition != nullptr || rows.leftOut) {
+        if (std::exchange(rows.listed, true) || rows.leftOut || partOf(object) != nullptr) {
             return;
         }
         TableDefinition table{.owner = object.name.owner,

@@ -44,6 +44,8 @@ struct CatalogViews {
         std::uint16_t clusterKeyColumns = 0;
         /// The rows are known not to describe it truly, and the user has been told.
         bool leftOut = false;
+        /// It is among the objects, or is a view or a cluster, which have rows in DBA_TAB_COLS too.
+        bool listed = false;
 
         // These are set while the rows are joined.
         bool indexOrganized = false;

@@ -5,6 +5,7 @@
 #include "core/dictionary/DictionaryProblems.h"
 
 #include <algorithm>
+#include <set>
 
 namespace redoscope {
 namespace {
@@ -86,8 +87,8 @@ void SheetCatalog::addObject(ViewSheet& row) {
     const bool typed = row.header().has(ViewField::ObjectType);
     const auto kind = typed ? objectKindNamed(requiredText(row, ViewField::ObjectType)) : ObjectKind::Table;
     QualifiedName name = nameIn(row, ViewField::ObjectName, ViewField::TableName);
-    if (kind != ObjectKind::Table) {
-        m_others.insert(name);
+    if (kind == ObjectKind::Cluster || equalsIgnoringCase(row.text(ViewField::ObjectType), "VIEW")) {
+        m_views.tables[name].listed = true;
     }
     if (!kind) {
         return;
@@ -140,12 +141,13 @@ void SheetCatalog::addColumn(ViewSheet& row) {
 void SheetCatalog::define(DictionarySource& source, const std::string& columnsFile, Problems& problems) && {
     findIndexOrganizedStorage();
     checkStoredOrder(columnsFile, problems);
-    reportUnlistedObjects(source.file, problems);
 
     // It is usual to export all objects, but the columns of one schema only.
     std::set<std::string> owners;
     for (const auto& [name, table] : m_views.tables) {
-        owners.insert(name.owner);
+        if (!table.columns.empty()) {
+            owners.insert(name.owner);
+        }
     }
     for (const QualifiedName& name : defineTables(std::move(m_views), source, problems)) {
         const bool expected = owners.contains(name.owner) && !name.name.starts_with("BIN$");
@@ -187,23 +189,6 @@ void SheetCatalog::checkStoredOrder(const std::string& columnsFile, Problems& pr
         } else if (hasGaps(table.columns)) {
             addOrCount(problems, {&problems::columnsMissing, columnsFile, {object.name.display()}});
         }
-    }
-}
-
-void SheetCatalog::reportUnlistedObjects(const std::string& objectsFile, Problems& problems) const {
-    std::set<QualifiedName> unlisted;
-    for (const auto& [name, table] : m_views.tables) {
-        if (!m_others.contains(name)) {
-            unlisted.insert(name);
-        }
-    }
-    for (const CatalogViews::Object& object : m_views.objects) {
-        if (object.partition.empty()) {
-            unlisted.erase(object.name);
-        }
-    }
-    for (const QualifiedName& name : unlisted) {
-        addOrCount(problems, {&problems::objectNotListed, objectsFile, {name.display()}});
     }
 }
 

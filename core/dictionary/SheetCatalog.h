@@ -3,8 +3,6 @@
 #include "core/dictionary/ViewColumns.h"
 #include "core/dictionary/ViewSheet.h"
 
-#include <set>
-
 namespace redoscope {
 
 /// Gathers the saved rows of DBA_OBJECTS and DBA_TAB_COLS of one container. What is wrong with a row goes to its sheet.
@@ -19,7 +17,6 @@ public:
 private:
     void findIndexOrganizedStorage();
     void checkStoredOrder(const std::string& columnsFile, Problems& problems);
-    void reportUnlistedObjects(const std::string& objectsFile, Problems& problems) const;
 
     struct ListedObject {
         /// In m_views.objects.
@@ -34,8 +31,6 @@ private:
     ByName<std::uint32_t> m_tableLines;
     /// The line of each column in m_views.tables.
     ByName<std::vector<std::uint32_t>> m_columnLines;
-    /// Views and clusters, which have rows in DBA_TAB_COLS too.
-    std::set<QualifiedName> m_others;
     bool m_storedOrderKnown = true;
 };
 

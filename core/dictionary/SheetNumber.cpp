@@ -35,6 +35,22 @@ std::optional<std::int64_t> parseGrouped(std::string_view text) {
     return text.empty() ? parseInteger<std::int64_t>(plain) : std::nullopt;
 }
 
+/// Takes 7.3012E+04, which shows all its digits.
+std::optional<std::int64_t> parseScientific(std::string_view text) {
+    const auto mark = text.find_first_of("Ee");
+    if (mark == std::string_view::npos || mark < 3 || (text[1] != '.' && text[1] != ',')) {
+        return std::nullopt;
+    }
+    const std::string_view fraction = text.substr(2, mark - 2);
+    const auto exponent =
+        parseInteger<std::size_t>(text.substr(mark + (text.substr(mark + 1).starts_with('+') ? 2 : 1)));
+    if (!exponent || *exponent > fraction.size() ||
+        fraction.find_first_not_of('0', *exponent) != std::string_view::npos) {
+        return std::nullopt;
+    }
+    return parseInteger<std::int64_t>(text.front() + std::string(fraction.substr(0, *exponent)));
+}
+
 } // namespace
 
 std::optional<SheetNumber> parseSheetNumber(std::string_view text) {
@@ -44,6 +60,9 @@ std::optional<SheetNumber> parseSheetNumber(std::string_view text) {
     const std::int64_t sign = text.starts_with('-') ? -1 : 1;
     text.remove_prefix(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
 
+    if (const auto scientific = parseScientific(text)) {
+        return SheetNumber{sign * *scientific};
+    }
     const auto grouped = parseGrouped(text);
     std::optional<std::int64_t> withDecimals;
     if (const auto mark = text.find_last_of(".,"); mark != std::string_view::npos && text.find(text[mark]) == mark &&

@@ -13,7 +13,7 @@ struct SheetNumber {
     bool ambiguous = false;
 };
 
-/// Nothing for a fraction, and for an exponent, with which digits may have been rounded away.
+/// Nothing for a fraction, and for a number such as 7.3E+04, whose last digits may have been rounded away.
 std::optional<SheetNumber> parseSheetNumber(std::string_view text);
 
 } // namespace redoscope

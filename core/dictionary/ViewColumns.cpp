@@ -15,6 +15,16 @@ bool isUnusedColumnName(std::string_view name) {
     return name.starts_with("SYS_C") && name.ends_with('$') && name.find(':') != std::string_view::npos;
 }
 
+/// Text that has been through a web page has no-break spaces.
+std::string withPlainBlanks(std::string_view name) {
+    constexpr std::string_view noBreakSpace = "\u00A0";
+    std::string plain(name);
+    for (auto at = plain.find(noBreakSpace); at != std::string::npos; at = plain.find(noBreakSpace, at)) {
+        plain.replace(at, noBreakSpace.size(), " ");
+    }
+    return plain;
+}
+
 bool holdsText(DataType type) {
     return type == DataType::Varchar2 || type == DataType::Varchar || type == DataType::Char ||
            type == DataType::Long || type == DataType::Clob;
@@ -56,7 +66,8 @@ CatalogRows::Column& ViewColumnAdder::add(ViewColumn column, CatalogViews::Table
 ColumnType ViewColumnAdder::typeOf(const ViewColumn& column) {
     auto known = m_types.find(column.typeName);
     if (known == m_types.end()) {
-        known = m_types.emplace(column.typeName, parseTypeName(column.typeName).value_or(ColumnType{})).first;
+        known = m_types.emplace(column.typeName, parseTypeName(withPlainBlanks(column.typeName)).value_or(ColumnType{}))
+                    .first;
     }
     if (known->second.xml) {
         return {.dataType = DataType::Opaque}; // Its hidden column tells how it is stored.

@@ -37,7 +37,8 @@ bool ViewSheet::nextRow() {
             m_rows = 0;
         }
         // SQL*Plus repeats the header on each page.
-        if (!isSqlPlusChatter(line) && !line.starts_with("# ") && line != m_atHeader.line()) {
+        if (!isSqlPlusChatter(line) && !line.starts_with("# ") && !line.starts_with("```") &&
+            line != m_atHeader.line()) {
             ++m_rows;
             return splitRow();
         }
@@ -89,8 +90,9 @@ std::string_view ViewSheet::text(ViewField field) {
     if (!isValidUtf8(value)) {
         fail(problems::dictionaryNotUtf8);
     }
-    // No name has these, so they are the sign of rows that have run together.
-    expect(value.find_first_of("\"\n") == std::string_view::npos, field);
+    // These are the sign of rows that have run together, or of what a terminal has left in the text.
+    const auto isAlien = [](unsigned char byte) { return byte == '"' || byte < ' '; };
+    expect(std::ranges::none_of(trim(value), isAlien), field);
     const bool null = value == "(null)" || (!holdsName(field) && equalsIgnoringCase(value, "NULL"));
     // A spreadsheet pads inside the quotes too.
     return null ? std::string_view() : trim(value);

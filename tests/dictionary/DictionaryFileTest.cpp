@@ -121,6 +121,11 @@ TEST(DictionaryFile, TableWithDdlDuringTheExportStaysUnnamed) {
     EXPECT_NE(tableOf(loaded, 510), nullptr);
 }
 
+TEST(DictionaryFile, ColumnOfAnUnlistedTableIsReported) {
+    EXPECT_EQ(problemsOf(loadText(replaced(exported(), R"("LINES","ITEM")", R"("LINE","ITEM")"))),
+              "object-not-listed@d");
+}
+
 TEST(DictionaryFile, DamageNamesItsLine) {
     const std::string saved = sampleText("saved-v1.txt");
     const auto after = [&](const char* from, const char* to) {
@@ -142,6 +147,7 @@ TEST(DictionaryFile, AsPeopleSaveIt) {
          {inUtf16(plain, true), "\xEF\xBB\xBF" + replaced(plain, "\n", "\r\n"), replaced(plain, "\n", "\r"),
           replaced(plain, ",", " ; "), replaced(plain, ",", "\t"), replaced(plain, "\n", "    \n\n"),
           replaced(replaced(plain, "\"", ""), "\n", ",,,\n"), replaced(plain, "dba-", "DBA-"),
+          replaced(plain, " TIME ", "\u00A0TIME\u00A0"),
           "Export of \"PROD\nSQL> @export-dictionary\n" + plain + "SQL> spool off\n"}) {
         const auto loaded = loadText(text);
         EXPECT_EQ(problemsOf(loaded), "") << text.substr(0, 80);

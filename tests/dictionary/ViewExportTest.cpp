@@ -94,6 +94,7 @@ TEST_F(ViewExport, WrongRowNamesItsLine) {
     EXPECT_EQ(problemsOf(load(replaced(objects, "73013", "7.3E+04"), columns)), "bad-cell@o:3");
     EXPECT_EQ(problemsOf(load(replaced(objects, "73013", "73,013"), columns)), "wrong-field-count@o:3");
     EXPECT_EQ(problemsOf(load(replaced(objects, "73014,73014", "73012,73014"), columns)), "contradicting-line@o:4");
+    EXPECT_EQ(problemsOf(load(objects, replaced(columns, "ITEM", "\x1B[1mITEM"))), "bad-cell@c:6");
     EXPECT_EQ(problemsOf(load(objects, replaced(columns, "ITEM", "\xC4"))), "dictionary-not-utf8@c:6");
     EXPECT_EQ(problemsOf(load(objects, columns + "SHOP,LINES,X,DATE,7,,,3,,2,NO\n")), "contradicting-line@c:9");
     EXPECT_EQ(problemsOf(load("OWNER,OBJECT_NAME,OBJECT_TYPE,OBJECT_ID\nSHOP,LINES,TABLE,73.000\n", columns)),
@@ -114,7 +115,8 @@ TEST_F(ViewExport, CutIsNoticed) {
 }
 
 TEST(SheetNumber, TakesWholeNumbersOnly) {
-    for (const char* text : {"1,234,567", "1.234.567,00", "1 234 567", "1'234'567", "12,34,567", "1234567.000"}) {
+    for (const char* text :
+         {"1,234,567", "1.234.567,00", "1 234 567", "1'234'567", "12,34,567", "1234567.000", "1.2345670E+06"}) {
         const auto number = parseSheetNumber(text);
         EXPECT_TRUE(number && number->value == 1234567 && !number->ambiguous) << text;
     }
