@@ -78,7 +78,7 @@ std::optional<std::size_t> valueEnd(std::string_view text) {
 
 std::optional<FlatStatement> FlatStatements::next() {
     while (!m_rest.empty()) {
-        const char* const start = m_rest.data();
+        const std::string_view start = m_rest;
         const std::string_view first = trim(takeLine());
         const std::uint32_t line = m_line;
         if (first.empty() || first.starts_with('#') || isSqlPlusChatter(first)) {
@@ -88,7 +88,7 @@ std::optional<FlatStatement> FlatStatements::next() {
         if (kind == Kind::StrayLine) {
             return FlatStatement{kind, line};
         }
-        const auto taken = [&] { return std::string_view(start, m_rest.data()); };
+        const auto taken = [&] { return start.substr(0, start.size() - m_rest.size()); };
         while (!m_rest.empty() && !closingBracket(taken()) &&
                kindOf(m_rest.substr(0, m_rest.find('\n'))) == Kind::StrayLine) {
             takeLine();

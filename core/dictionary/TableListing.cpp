@@ -40,10 +40,11 @@ std::vector<ListedTable> listTables(const Dictionary& dictionary) {
                               .until = until != infiniteScn ? std::optional(until) : std::nullopt});
         }
     }
-    std::ranges::stable_sort(tables, {}, [](const ListedTable& listed) {
+    std::ranges::sort(tables, {}, [](const ListedTable& listed) {
         return std::tuple(listed.source->origin.container, std::string_view(listed.table->owner),
                           std::string_view(listed.table->name), listed.object, listed.from,
-                          listed.until.value_or(infiniteScn));
+                          listed.until.value_or(infiniteScn), listed.source->origin.scn,
+                          std::string_view(listed.source->file));
     });
     return tables;
 }
