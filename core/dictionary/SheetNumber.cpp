@@ -38,10 +38,10 @@ std::optional<std::int64_t> parseGrouped(std::string_view text) {
 /// Takes 7.3012E+04, which shows all its digits.
 std::optional<std::int64_t> parseScientific(std::string_view text) {
     const auto mark = text.find_first_of("Ee");
-    if (mark == std::string_view::npos || mark < 3 || (text[1] != '.' && text[1] != ',')) {
+    if (mark == std::string_view::npos || mark == 0 || (mark > 1 && text[1] != '.' && text[1] != ',')) {
         return std::nullopt;
     }
-    const std::string_view fraction = text.substr(2, mark - 2);
+    const std::string_view fraction = mark > 1 ? text.substr(2, mark - 2) : std::string_view();
     const auto exponent =
         parseInteger<std::size_t>(text.substr(mark + (text.substr(mark + 1).starts_with('+') ? 2 : 1)));
     if (!exponent || *exponent > fraction.size() ||

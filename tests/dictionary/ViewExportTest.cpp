@@ -123,6 +123,7 @@ TEST(SheetNumber, TakesWholeNumbersOnly) {
     for (const char* text : {"", "1.5", "1,23", "1234,567", "1,234.567", "1.2E+06", "#####", "-", "12a"}) {
         EXPECT_FALSE(parseSheetNumber(text)) << text;
     }
+    EXPECT_EQ(parseSheetNumber("7E+00").value_or(SheetNumber{}).value, 7);
     EXPECT_TRUE(parseSheetNumber("4,000")->ambiguous);
 }
 
