@@ -13,6 +13,6 @@ target_link_libraries(redoscope_core
     PRIVATE ICU::uc ICU::i18n nlohmann_json::nlohmann_json ZLIB::ZLIB)
 
 # In the order that data flows; a folder includes only from those before it.
-foreach(layer base io log values vectors dictionary index mining changes inspect query sql)
+foreach(layer base io log values vectors dictionary index mining changes schema inspect query sql)
     add_subdirectory(${layer})
 endforeach()

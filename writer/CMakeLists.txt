@@ -2,7 +2,9 @@
 
 add_library(redoscope_writer STATIC
     ColumnValue.cpp
+    DataDictionary.cpp
     Database.cpp
+    DictionaryBuild.cpp
     DictionaryFiles.cpp
     LogFolder.cpp
     OltpWorkload.cpp

@@ -49,6 +49,10 @@ Session& Database::connect(const SessionOptions& options) {
     return *m_sessions.emplace_back(std::make_unique<Session>(*m_engine, options, number));
 }
 
+std::uint32_t Database::userId(const std::string& name, std::optional<ContainerId> container) {
+    return m_engine->container(container).userId(name);
+}
+
 RedoTime Database::now() const {
     return m_engine->clock.time;
 }

@@ -35,6 +35,9 @@ public:
                        const std::vector<std::string>& key = {}, TableOptions options = {});
     Session& connect(const SessionOptions& options = {});
 
+    /// The user is created if need be.
+    std::uint32_t userId(const std::string& name, std::optional<ContainerId> container = {});
+
     RedoTime now() const;
     void advanceTime(std::chrono::seconds duration);
     /// An SCN above all records so far, and below all that follow.

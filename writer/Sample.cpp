@@ -11,7 +11,9 @@ SyntheticLogs makeSample() {
 }
 
 Result<std::vector<std::string>> writeSample(const std::string& folder) {
-    const SyntheticLogs sample = makeSample();
+    SyntheticLogs sample = makeSample();
+    // The checkpoint is from the start of the day. Only the logs know the table that came and went.
+    std::erase_if(sample.schema.tables, [](const TableSchema& table) { return table.name == "PROMO_CODES"; });
     LogFolder target(folder);
     for (const LogFile& file : sample.files) {
         target.write(file.name, asText(file.bytes));

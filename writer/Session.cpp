@@ -160,7 +160,7 @@ std::vector<Row> Session::directLoad(Table& table, const std::vector<ColumnValue
     return rowsOf(table, numbers);
 }
 
-void Session::executeDdl(const DdlStatement& statement) {
+void Session::executeDdl(const DdlStatement& statement, const std::function<void()>& work) {
     commit();
     m_transaction =
         std::make_unique<Transaction>(*m_engine, *m_identity, TransactionTraits{.flags = transaction_flag::ddl});
@@ -172,6 +172,9 @@ void Session::executeDdl(const DdlStatement& statement) {
         if (part == 0) {
             m_transaction->journal().enterDdl(statement, stamp);
         }
+    }
+    if (work) {
+        work();
     }
     statement.succeeds ? commit() : rollback();
 }

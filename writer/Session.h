@@ -4,6 +4,8 @@
 #include "writer/Table.h"
 #include "writer/UpdateOptions.h"
 
+#include <functional>
+
 namespace redoscope::writer {
 
 struct Engine;
@@ -68,7 +70,8 @@ public:
     std::vector<Row> directLoad(Table& table, const std::vector<ColumnValues>& rows,
                                 LoadLogging logging = LoadLogging::Logging);
     /// Commits, then logs the text in a transaction of its own. The tables of the scenario do not change.
-    void executeDdl(const DdlStatement& statement);
+    /// `work` makes the changes to the dictionary that go with it.
+    void executeDdl(const DdlStatement& statement, const std::function<void()>& work = {});
 
     Savepoint savepoint();
     void rollbackTo(const Savepoint& savepoint);

@@ -17,7 +17,7 @@ constexpr const char* exitStatuses = R"(Exit status:
 /// An option whose text `parse` turns into an optional value, which goes to `store`.
 template <typename Parse, typename Store>
 CLI::Option* addParsed(CLI::App& app, const std::string& name, const std::string& form, const std::string& help,
-                       Parse parse, Store store) {
+                       const Parse& parse, const Store& store) {
     const auto take = [=](const std::vector<std::string>& texts) {
         for (const std::string& text : texts) {
             auto value = parse(text);
@@ -96,12 +96,12 @@ void addCommonOptions(CLI::App& app, Arguments& arguments) {
     app.add_option("PATH", arguments.paths, "Logs, or folders that hold them")->required();
     addInputOptions(app, arguments);
     repeatable(addParsed(app, "--key", "TABLE=COL,...", "Find this table's rows by these columns; repeatable",
-                         KeyChoice::parse, [&](KeyChoice key) { arguments.script.keys.push_back(std::move(key)); }));
+                         &KeyChoice::parse, [&](KeyChoice key) { arguments.script.keys.push_back(std::move(key)); }));
     addSelectionOptions(app, arguments.selection);
 }
 
 CLI::Option* addRba(CLI::App& app, Arguments& arguments, const std::string& help) {
-    return addParsed(app, "--rba", "0xSEQUENCE.BLOCK.OFFSET", help, parseRba,
+    return addParsed(app, "--rba", "0xSEQUENCE.BLOCK.OFFSET", help, &parseRba,
                      [&](Rba value) { arguments.rba = value; });
 }
 
@@ -152,7 +152,8 @@ void addCommands(CLI::App& app, Arguments& arguments) {
         addCommonOptions(added, arguments);
         return added;
     };
-    add("logs", listLogs, "List the logs, from their headers alone");
+    add("logs", listLogs, "List the logs, from their headers alone")
+        .add_flag("--scan", arguments.scan, "Read them too, to show where a dictionary begins and ends");
     add("verify", verifyLogs, "Check every block and vector, and list the problems");
     add("records", listRecords, "List every record, in file order");
 

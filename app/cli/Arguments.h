@@ -30,6 +30,7 @@ struct Arguments {
     std::string outputFile;
     bool raw = false;
     bool hex = false;
+    bool scan = false;
     std::optional<Rba> rba;
     std::string lobColumn;
     bool oldLob = false;

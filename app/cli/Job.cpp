@@ -44,6 +44,7 @@ std::optional<ExitStatus> Job::open() {
         addProblem(std::move(problem));
     }
     for (const KeyChoice& key : m_arguments.script.keys) {
+        index(); // The table may be known from the logs only.
         if (const auto fault = key.check(m_dictionary)) {
             fail("--key: " + *fault);
             return ExitStatus::WrongUsage;
@@ -53,12 +54,16 @@ std::optional<ExitStatus> Job::open() {
 }
 
 const Index& Job::index() {
-    if (m_index->progress().state == IndexState::Building) {
+    if (!isIndexed()) {
         const auto show = [this](const IndexProgress& progress) {
             showProgress("indexing", progress.bytesDone, progress.bytesTotal);
         };
         buildIndex(*m_index, {.indexOrganized = indexOrganizedTables(m_dictionary), .onProgress = show}, stopToken());
         showProgress("", 0, 0);
+        LearnedDictionary learned = learnFromLogs(*m_index, m_dictionary, stopToken());
+        m_dictionary = std::move(learned.dictionary);
+        m_builds = std::move(learned.builds);
+        m_problems.insert(m_problems.end(), learned.problems.begin(), learned.problems.end());
     }
     return *m_index;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/Arguments.h"
+#include "core/schema/LearnedDictionary.h"
 
 namespace redoscope::cli {
 
@@ -22,8 +23,11 @@ public:
     /// going on.
     std::optional<ExitStatus> open();
 
-    /// Builds the index on the first call.
+    /// Builds the index on the first call, and adds what the logs teach to the dictionary.
     const Index& index();
+    bool isIndexed() const { return m_index->progress().state != IndexState::Building; }
+    /// Known once the index is built.
+    const std::vector<DictionaryBuild>& dictionaryBuilds() const { return m_builds; }
 
     /// The file of --output, unless that is one of the inputs.
     Result<std::unique_ptr<Output>> createOutputFile() const;
@@ -52,6 +56,7 @@ private:
     std::unique_ptr<Output> m_output;
     Dictionary m_dictionary;
     std::unique_ptr<Index> m_index;
+    std::vector<DictionaryBuild> m_builds;
     Problems m_problems;
     std::stop_source m_stop;
     std::string m_progressLine;

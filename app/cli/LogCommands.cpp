@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace redoscope::cli {
 namespace {
 
@@ -23,12 +25,19 @@ std::string describeContinuity(const Catalogue& catalogue, const IndexProgress& 
 
 ExitStatus listLogs(Job& job) {
     using enum Shown;
+    if (job.arguments().scan) {
+        job.index();
+    }
     const Catalogue& catalogue = job.catalogue();
+    const Shown whenScanned = job.isIndexed() ? Always : InData;
     RowPrinter rows(job.arguments().format, job.output());
     for (const LogFile& log : catalogue.logs()) {
         const LogHeader& header = log.header;
         const bool used = log.state != LogState::NeverUsed;
         const auto ifUsed = [used](Datum value) { return used ? std::move(value) : Datum(); };
+        const auto holds = [&](std::optional<LogId> DictionaryBuild::* end) {
+            return job.isIndexed() ? Datum(std::ranges::count(job.dictionaryBuilds(), log.id, end) > 0) : Datum();
+        };
         if (!overlaps(job.arguments().selection.range, log)) {
             continue;
         }
@@ -47,6 +56,8 @@ ExitStatus listLogs(Job& job) {
             .add("group", ifUsed(header.group))
             .add("state", toString(log.state))
             .add("role", toString(catalogue.role(log.id)))
+            .add("dictionary_begin", holds(&DictionaryBuild::beginLog), whenScanned)
+            .add("dictionary_end", holds(&DictionaryBuild::endLog), whenScanned)
             .add("block_size", log.layout.blockSize, InData)
             .add("byte_order", log.layout.byteOrder == ByteOrder::Little ? "little" : "big", InData)
             .add("bytes", log.source->size(), InData)

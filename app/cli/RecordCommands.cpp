@@ -18,7 +18,9 @@ void forEachRecord(Job& job, const RecordCallback& visit) {
     const Selection& selection = job.arguments().selection;
     if (selection.filter.isEmpty() && !selection.committedOnly) {
         for (Problem& problem : walkRecords(job.catalogue(), selection.range, visit)) {
-            job.addProblem(std::move(problem));
+            if (!job.isIndexed()) { // The index has them already.
+                job.addProblem(std::move(problem));
+            }
         }
         return;
     }
@@ -104,6 +106,7 @@ ExitStatus listRecords(Job& job) {
 ExitStatus dumpRecords(Job& job) {
     const Arguments& arguments = job.arguments();
     RowPrinter rows(arguments.format, job.output());
+    job.index(); // Columns are named as of each record's SCN, which takes the DDL in all the logs.
     bool found = false;
     forEachRecord(job, [&](const LogFile& log, const Record& record, RedoTime time) {
         if (arguments.rba && *arguments.rba != log.rba(record.position())) {

@@ -75,10 +75,11 @@ private:
     void grow() {
         const std::size_t chunk = chunkOf(m_capacity + firstChunkSize);
         const std::uint64_t cells = firstChunkSize << chunk;
-        if (chunk == m_chunks.size() ||
-            (m_chunks[chunk] = static_cast<Cell*>(std::malloc(cells * sizeof(Cell)))) == nullptr) {
+        void* memory = chunk < m_chunks.size() ? std::malloc(cells * sizeof(Cell)) : nullptr;
+        if (memory == nullptr) {
             throw std::bad_alloc();
         }
+        m_chunks[chunk] = static_cast<Cell*>(memory);
         m_capacity += cells;
     }
 

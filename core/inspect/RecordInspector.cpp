@@ -231,7 +231,7 @@ private:
                 addColumn(index, {.role = role, .column = column.position}, column, table);
             }
         }
-        for (std::uint16_t row = 0; row < operation.pieces.size(); ++row) {
+        for (std::size_t row = 0; row < operation.pieces.size(); ++row) {
             const RowPiece& piece = operation.pieces[row];
             // The key rows of a cluster are filed under a member table, whose columns they are not.
             const bool isKeyRow = piece.flags.has(RowFlag::ClusterKey);
@@ -245,7 +245,7 @@ private:
                           {.label = operation.pieces.size() > 1 ? fmt::format("Row {}: ", row + 1) : "",
                            .role = role,
                            .column = static_cast<ColumnNumber>(shift ? column.position + *shift : 0),
-                           .row = row},
+                           .row = static_cast<std::uint16_t>(row)},
                           column, isKeyRow || cut ? nullptr : table);
             }
         }

@@ -1,4 +1,5 @@
 #include "core/base/Text.h"
+#include "core/dictionary/TableListing.h"
 #include "core/sql/Script.h"
 
 #include <algorithm>
@@ -26,19 +27,17 @@ bool KeyChoice::isFor(const TableDefinition& definition) const {
 
 std::optional<std::string> KeyChoice::check(const Dictionary& dictionary) const {
     std::optional<std::string> fault = "the dictionary has no table " + table;
-    for (const auto& source : dictionary.sources()) {
-        for (const auto& entry : source->tables) {
-            const TableDefinition& definition = *entry.second;
-            if (!isFor(definition)) {
-                continue;
-            }
-            const auto missing = std::ranges::find(
-                columns, nullptr, [&](const std::string& name) { return definition.columnNamed(name); });
-            if (missing == columns.end()) {
-                return std::nullopt;
-            }
-            fault = "table " + definition.displayName() + " has no column " + *missing;
+    for (const ListedTable& listed : listTables(dictionary)) {
+        const TableDefinition& definition = *listed.table;
+        if (!isFor(definition)) {
+            continue;
         }
+        const auto missing =
+            std::ranges::find(columns, nullptr, [&](const std::string& name) { return definition.columnNamed(name); });
+        if (missing == columns.end()) {
+            return std::nullopt;
+        }
+        fault = "table " + definition.displayName() + " has no column " + *missing;
     }
     return fault;
 }

@@ -98,7 +98,10 @@ std::string scriptHeader(const Index& index, const Dictionary& dictionary, const
     }
     text += describeLogs(index.catalogue());
     for (const auto& source : dictionary.sources()) {
-        text += fmt::format("Dictionary: {} ({})\n", printable(fileName(source->file)), source->kind);
+        if (source->precedence != Precedence::BuiltIn) {
+            const std::string file = source->file.empty() ? "" : fmt::format(" ({})", fileName(source->file));
+            text += fmt::format("Dictionary: {}\n", printable(source->kind + file));
+        }
     }
     text += fmt::format("Selection:  {}\n", describeSelection(selection));
     text += fmt::format("Holds:      {} statement(s) of {} transaction(s)\n", report.statements, report.transactions);

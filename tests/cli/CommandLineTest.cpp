@@ -144,8 +144,9 @@ TEST_F(CommandLine, TheSampleIsWholeAndItsAccidentCanBeUndone) {
     const std::string sample = folder.path("sample");
     ASSERT_EQ(runCli({"sample", sample}).status, 0);
     EXPECT_EQ(runCli({"verify", sample}).status, 0);
+    const writer::Ledger ledger = writer::makeSample().ledger;
     EXPECT_EQ(jsonLines(runCli({"changes", "--format=jsonl", sample})).size(),
-              writer::makeSample().ledger.changes.size());
+              ledger.changes.size() + ledger.ddl.size());
     EXPECT_EQ(runCli({"script", "--redo", "--dictionary", sample, sample}).status, 0);
 
     const std::string script = folder.path("undo.sql");
@@ -155,6 +156,16 @@ TEST_F(CommandLine, TheSampleIsWholeAndItsAccidentCanBeUndone) {
     EXPECT_EQ(undo.output, "");
     EXPECT_THAT(Mined::Script{readFile(script)}.statements(),
                 testing::Contains(testing::StartsWith("insert into")).Times(329));
+}
+
+TEST_F(CommandLine, TheCatalogueShowsADictionaryBuildOnceTheLogsAreRead) {
+    const std::string sample = folder.path("sample");
+    runCli({"sample", sample});
+    EXPECT_EQ(jsonLines(runCli({"logs", "--format", "jsonl", sample})).at(0)["dictionary_begin"], nullptr);
+    const auto scanned = jsonLines(runCli({"logs", "--scan", "--format", "jsonl", sample}));
+    expectIncludes(scanned.at(0), {{"dictionary_begin", true}, {"dictionary_end", true}});
+    expectIncludes(scanned.at(1), {{"dictionary_begin", false}, {"dictionary_end", false}});
+    EXPECT_EQ(runCli({"script", "--redo", "--key", "PROMO_CODES=CODE", sample}).status, 0);
 }
 
 TEST_F(CommandLine, WrongUsageExitsWithTwo) {

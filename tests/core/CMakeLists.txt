@@ -4,6 +4,7 @@ target_sources(redoscope-tests PRIVATE
     CatalogueTest.cpp
     ContainerTest.cpp
     FilterTest.cpp
+    LearnedDictionaryTest.cpp
     LobChangeTest.cpp
     RandomWorkloadTest.cpp
     RealRecordsTest.cpp

@@ -19,6 +19,9 @@ public:
 
     Shop(Database& database, SeededRandom& random);
 
+    /// CUSTOMERS comes first.
+    std::vector<const Table*> tables() const { return {m_customers, m_products, m_orders, m_orderItems, m_stockMoves}; }
+
     void loadCatalogue(Session& session);
     void addCustomer(Session& session);
     void moveCustomer(Session& session);

@@ -1,5 +1,7 @@
 #include "writer/sample/ShopDay.h"
 
+#include "writer/DictionaryBuild.h"
+
 #include <algorithm>
 
 namespace redoscope::writer {
@@ -37,7 +39,8 @@ SessionOptions webServer(const char* host) {
 
 } // namespace
 
-ShopDay::ShopDay() : m_database(sampleOptions()), m_random(2026), m_shop(m_database, m_random) {
+ShopDay::ShopDay()
+    : m_database(sampleOptions()), m_random(2026), m_shop(m_database, m_random), m_dictionary(m_database) {
     using enum DataType;
     m_sequences = &m_database.createTable("SYS", "SEQ$",
                                           {{"OBJ#", Number},
@@ -54,6 +57,13 @@ ShopDay::ShopDay() : m_database(sampleOptions()), m_random(2026), m_shop(m_datab
                                 {.objectId = ObjectId{272}});
     m_orderSequence = m_sequences->preload({73020, 1, 1, std::string(28, '9'), 0, 0, sequenceCacheSize, firstOrderId});
 
+    for (const Table* table : m_shop.tables()) {
+        m_dictionary.preload(*table);
+    }
+    m_promotions = &m_database.createTable("SHOP", "PROMO_CODES",
+                                           {{"CODE", Varchar2, 12}, {"PERCENT", Number}, {"VALID_UNTIL", Date}},
+                                           {"CODE"}, {.supplementalLogging = SupplementalLogging::PrimaryKey});
+
     m_webServers = {&m_database.connect(webServer("web01")), &m_database.connect(webServer("web02"))};
     m_warehouse =
         &m_database.connect({.user = "WAREHOUSE", .host = "depot01", .program = "packstation", .osUser = "pack"});
@@ -66,6 +76,7 @@ ShopDay::ShopDay() : m_database(sampleOptions()), m_random(2026), m_shop(m_datab
                                        .program = "sqlplus@dave-laptop (TNS V1-V3)",
                                        .osUser = "dave",
                                        .terminal = "pts/2"});
+    m_releases = &m_database.connect({.user = "SHOP", .host = "deploy01", .program = "flyway", .osUser = "deploy"});
     m_smon = &m_database.connect(
         {.user = "SYS", .host = "db01", .program = "oracle@db01 (SMON)", .osUser = "oracle", .recursive = true});
     SessionOptions recursiveWeb = webServer("web01");
@@ -94,12 +105,20 @@ void ShopDay::playIncident(int minuteOfDay) {
     switch (minuteOfDay) {
     case opening:
         return openShop();
+    case at(6, 30):
+        return buildDictionary();
+    case at(9, 15):
+        return startAPromotion();
     case at(10, 12):
         return correctAnOrder();
     case at(11, 25):
         return thinkBetterOfAPriceRise();
+    case at(13, 10):
+        return m_dictionary.renameColumn(*m_releases, *m_shop.tables().front(), "CITY", "TOWN");
     case at(14, 37):
         return deleteWithoutWhere();
+    case at(17, 45):
+        return m_dictionary.dropTable(*m_releases, *m_promotions);
     case at(20, 52):
         return goHomeWithoutCommit();
     default:
@@ -116,6 +135,22 @@ void ShopDay::openShop() {
     }
     pause(4);
     loader.commit();
+}
+
+void ShopDay::buildDictionary() {
+    Session& job =
+        m_database.connect({.user = "SYS", .host = "db01", .program = "oracle@db01 (J000)", .osUser = "oracle"});
+    DictionaryBuild(m_database).write(job, m_dictionary.entries());
+}
+
+void ShopDay::startAPromotion() {
+    m_dictionary.createTable(*m_releases, *m_promotions);
+    pause(40);
+    const CivilTime evening{2026, 3, 9, 17, 0, 0};
+    for (const auto& [code, percent] : {std::pair{"MONDAY10", 10}, {"FIRSTCUP", 15}, {"TEATIME", 5}}) {
+        m_manager->insert(*m_promotions, {code, percent, evening});
+    }
+    m_manager->commit();
 }
 
 // The mistyped line is undone, and the right one gets its ROWID.

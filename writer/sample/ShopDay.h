@@ -1,5 +1,6 @@
 #pragma once
 
+#include "writer/DataDictionary.h"
 #include "writer/sample/Shop.h"
 
 namespace redoscope::writer {
@@ -17,6 +18,8 @@ private:
 
     void playIncident(int minuteOfDay);
     void openShop();
+    void buildDictionary();
+    void startAPromotion();
     void correctAnOrder();
     void thinkBetterOfAPriceRise();
     void deleteWithoutWhere();
@@ -31,6 +34,9 @@ private:
     Database m_database;
     SeededRandom m_random;
     Shop m_shop;
+    DataDictionary m_dictionary;
+    Table* m_promotions = nullptr;
+    Session* m_releases = nullptr;
     Table* m_sequences;
     Table* m_scnTimes;
     Row m_orderSequence;

@@ -1,0 +1,58 @@
+#include "core/schema/LearnedDictionary.h"
+
+#include "core/schema/BuiltInTables.h"
+#include "core/schema/DictionaryBuilds.h"
+#include "core/schema/DictionaryChanges.h"
+#include "core/schema/SchemaProblems.h"
+#include "core/schema/TableHistories.h"
+
+#include <set>
+
+namespace redoscope {
+namespace {
+
+/// A dictionary of a container in which nothing happened is harmless, unless it stands in for one that is needed.
+Problems checkContainers(const Index& index, const Dictionary& loaded) {
+    std::set<ContainerId> changed;
+    for (std::uint32_t row = 0; row < index.changes().size(); ++row) {
+        const ChangeId id{row};
+        const bool recursive =
+            index.transactions().flags(index.changes().transaction(id)).has(TransactionFlag::Recursive);
+        if (!recursive) {
+            changed.insert(index.changes().container(id));
+        }
+    }
+    std::set<ContainerId> uncovered = changed;
+    for (const auto& source : loaded.sources()) {
+        std::erase_if(uncovered,
+                      [&](ContainerId container) { return source->origin.container.value_or(container) == container; });
+    }
+    Problems found;
+    for (const auto& source : loaded.sources()) {
+        if (const auto container = source->origin.container;
+            container && !changed.contains(*container) && !uncovered.empty()) {
+            found.push_back({&problems::foreignContainer,
+                             source->file,
+                             {std::to_string(toNumber(*container)), std::to_string(toNumber(*uncovered.begin()))}});
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+LearnedDictionary learnFromLogs(const Index& index, const Dictionary& loaded, const std::stop_token& stop) {
+    LearnedDictionary learned{.dictionary = loaded, .problems = checkContainers(index, loaded)};
+    learned.dictionary.add(builtInTables());
+    addDictionaryBuilds(index, learned, stop);
+    for (const auto& [container, changes] : readDictionaryChanges(index, learned.dictionary, stop)) {
+        DictionarySource source =
+            followTables(container, changes, learned.dictionary, index.catalogue(), learned.problems);
+        if (!source.versions.empty() || !source.segments.empty() || !source.users.empty()) {
+            learned.dictionary.add(std::move(source));
+        }
+    }
+    return learned;
+}
+
+} // namespace redoscope
