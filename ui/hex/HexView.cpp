@@ -44,7 +44,7 @@ QSize HexView::sizeHint() const {
 }
 
 HexLayout HexView::layoutFor(int width) const {
-    return {{fontMetrics().horizontalAdvance(u'0'), fontMetrics().height() + 3}, width, byteCount()};
+    return {{fontMetrics().horizontalAdvance(u'0'), fontMetrics().height() + 2}, width, byteCount()};
 }
 
 void HexView::setBytes(QByteArray bytes, std::vector<ColoredRange> colors) {

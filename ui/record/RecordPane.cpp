@@ -44,6 +44,7 @@ QWidget* RecordPane::createContent() {
     footer->addWidget(m_previous);
     footer->addWidget(m_next);
     footer->addWidget(m_title, 1);
+    footer->addSpacing(12);
     footer->addWidget(new ColorLegend({{ColorRole::OldValue, tr("Old")},
                                        {ColorRole::NewValue, tr("New")},
                                        {ColorRole::Supplemental, tr("Supplemental"), true},

@@ -10,6 +10,7 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QScopedValueRollback>
+#include <QStyledItemDelegate>
 #include <QTreeView>
 
 namespace redoscope::ui {
@@ -46,6 +47,22 @@ std::vector<int> vectorsOf(const FieldTree& tree, const RecordStep& step) {
     return places;
 }
 
+/// Gives rows some air, and lets a selected column value keep its colour.
+class FieldDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(0, 4);
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->palette.setBrush(QPalette::HighlightedText, option->palette.text());
+    }
+};
+
 ByteRange rangeOf(const QModelIndex& index) {
     const FieldNode* node = FieldTreeModel::nodeOf(index);
     return node != nullptr ? ByteRange{node->offset, node->length} : ByteRange{};
@@ -57,6 +74,7 @@ RecordView::RecordView() : m_model(new FieldTreeModel(this)), m_fields(new QTree
     m_fields->setObjectName("fieldTree");
     m_fields->setAccessibleName(tr("Fields of the record"));
     m_fields->setModel(m_model);
+    m_fields->setItemDelegate(new FieldDelegate(this));
     m_fields->setFrameShape(QFrame::NoFrame);
     m_fields->setUniformRowHeights(true);
     m_fields->setIndentation(fontMetrics().height());
@@ -83,7 +101,7 @@ RecordView::RecordView() : m_model(new FieldTreeModel(this)), m_fields(new QTree
 void RecordView::showRecord(const std::shared_ptr<const FieldTree>& tree, const RecordStep& step) {
     std::vector<ColoredRange> colors;
     gatherColors(tree->nodes, colors);
-    m_hex->setBytes(QByteArray(asText(tree->bytes).data(), std::ssize(tree->bytes)), std::move(colors));
+    m_hex->setBytes(QByteArrayView(tree->bytes.data(), std::ssize(tree->bytes)).toByteArray(), std::move(colors));
     m_model->setTree(tree);
 
     QModelIndexList vectors;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <QModelIndex>
 #include <QSplitter>
 
 #include <memory>
+#include <optional>
 
 class QTreeView;
 

@@ -88,6 +88,7 @@ QWidget* DetailPane::createChangePage() {
     grid->verticalHeader()->setMinimumSectionSize(0);
     grid->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     grid->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    grid->horizontalHeader()->setSectionResizeMode(RowGridModel::NameColumn, QHeaderView::ResizeToContents);
     grid->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     grid->horizontalHeader()->setHighlightSections(false);
 

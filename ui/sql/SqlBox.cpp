@@ -27,9 +27,10 @@ SqlBox::SqlBox(const QString& heading)
     m_text->setReadOnly(true);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     m_text->setFrameShape(QFrame::NoFrame);
+    m_text->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_text->setFont(monospaceFont());
     m_text->setAccessibleName(heading);
-    m_text->document()->setDocumentMargin(1);
+    m_text->document()->setDocumentMargin(3);
     m_text->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_text->setMinimumHeight(m_text->fontMetrics().height() * 2);
     highlightAsSql(*m_text->document());
@@ -39,10 +40,11 @@ SqlBox::SqlBox(const QString& heading)
     title->setToolTip(
         plainToolTip(tr("As LogMiner would show it. For statements that are safe to run, export a script.")));
     auto* top = new QHBoxLayout;
+    top->addSpacing(3);
     top->addWidget(title, 1);
     top->addWidget(m_copy);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(7, 1, 1, 0);
+    column->setContentsMargins(5, 1, 1, 0);
     column->setSpacing(0);
     column->addLayout(top);
     column->addWidget(m_text, 1);

@@ -54,7 +54,7 @@ RecentList::RecentList(const Document& document) {
     m_entries.removeIf([](const Entry& entry) { return entry.paths.isEmpty(); });
 
     const auto noteOpenLogs = [this, &document] {
-        if (document.hasLogs() && !document.request().sample) {
+        if (!document.request().paths.empty() && !document.request().sample) {
             note(document.request());
         }
     };

@@ -73,6 +73,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     switch (metric) {
     case PM_DockWidgetSeparatorExtent:
     case PM_SplitterWidth:
+    case PM_HeaderMargin:
         return 5;
     case PM_ToolBarIconSize:
         return 18;

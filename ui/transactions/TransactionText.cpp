@@ -77,7 +77,7 @@ QString TransactionText::rollbackTitle(const RollbackRun& rollback) {
 
 QString TransactionText::rollbackExtent(const RollbackRun& rollback, const Snapshot& snapshot) {
     const std::uint32_t count = rollback.compensations.count;
-    const QString undone = count == 1 ? tr("1 change undone") : tr("%1 changes undone").arg(countText(count));
+    QString undone = count == 1 ? tr("1 change undone") : tr("%1 changes undone").arg(countText(count));
     if (rollback.full) {
         return undone;
     }
@@ -98,6 +98,7 @@ TransactionText::Facts TransactionText::facts(const TransactionEntry& transactio
     const bool ended = transaction.outcome == Outcome::Committed || transaction.outcome == Outcome::RolledBack;
     const std::uint32_t partial = snapshot.index->transactions().partialRollbacks(transaction);
     Facts all{
+        {tr("XID"), fromUtf8(toString(transaction.xid))},
         {tr("Outcome"), outcome(transaction).text},
         {tr("Caution"),
          beginSeen ? QString() : tr("It began before these logs or in a gap, so changes may be missing.")},
@@ -110,6 +111,7 @@ TransactionText::Facts TransactionText::facts(const TransactionEntry& transactio
         {tr("OS user"), oneLine(session.osUser)},
         {beginSeen ? tr("Began") : tr("First seen"), moment(transaction.firstTime, transaction.firstScn)},
         {ended ? tr("Ended") : tr("Last seen"), moment(transaction.lastTime, transaction.lastScn)},
+        {tr("Took"), duration(transaction)},
         {tr("Row changes"), countText(transaction.changes)},
         {tr("Of those, undone"), transaction.undone > 0 ? countText(transaction.undone) : QString()},
         {tr("Partial rollbacks"), partial > 0 ? countText(partial) : QString()},

@@ -32,11 +32,11 @@ TransactionTreeModel::TransactionTreeModel(const Context& context)
     : RowListModel({{tr("XID"), "-- 00.00.0000", {TextStyle::Monospace}},
                     {tr("Outcome"), "000rolled back"},
                     {tr("Ended"), "2000-00-00 00:00:00"},
-                    {tr("Took"), "00 min", {TextStyle::RightAligned}},
                     {tr("User"), "WAREHOUSE"},
-                    {tr("Program"), "backoffice.exe"},
                     {tr("Changes"), "00 of 00", {TextStyle::RightAligned}},
-                    {tr("Tables"), "ORDERS, ORDER"}}),
+                    {tr("Tables"), "00 1 partial rollback, ORD"},
+                    {tr("Program"), "JDBC Thin Client"},
+                    {tr("Took"), "00 min", {TextStyle::RightAligned}}}),
       m_context(context) {
     connect(&context.listing, &Listing::aboutToRestart, this, [this] { beginResetModel(); });
     connect(&context.listing, &Listing::restarted, this, [this] {

@@ -18,11 +18,11 @@ public:
         XidColumn,
         OutcomeColumn,
         EndColumn,
-        DurationColumn,
         UserColumn,
-        ProgramColumn,
         ChangesColumn,
         TablesColumn,
+        ProgramColumn,
+        DurationColumn,
     };
 
     explicit TransactionTreeModel(const Context& context);

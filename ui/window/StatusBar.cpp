@@ -33,7 +33,7 @@ StatusBar::StatusBar(const Context& context, const Actions& actions)
       m_synthetic(new Label(tr("Synthetic sample, not from a real database"), ColorRole::Warning)),
       m_activity(new Label), m_progress(new QProgressBar), m_cancel(createButton("cancel")) {
     setSizeGripEnabled(false);
-    setContentsMargins(0, 0, 6, 0);
+    setContentsMargins(6, 0, 6, 0);
     m_counts->setObjectName("counts");
     m_synthetic->setObjectName("synthetic");
     m_synthetic->setFont(headingFont());

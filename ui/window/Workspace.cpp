@@ -98,7 +98,8 @@ void Workspace::resetLayout() {
     const QSize room = window()->size();
     const int timeline = std::max(fontMetrics().height() * 8, room.height() * 14 / 100);
     const int rest = height() - timeline;
-    resizeDocks({m_details, m_record}, {room.width() / 2, room.width() / 2}, Qt::Horizontal);
+    const int side = room.width() * 47 / 100;
+    resizeDocks({m_details, m_record}, {side, side}, Qt::Horizontal);
     resizeDocks({m_timeline, m_details, m_record, m_problems}, {timeline, rest * 38 / 100, rest * 62 / 100, rest / 4},
                 Qt::Vertical);
 }
