@@ -99,8 +99,7 @@ private:
     }
 
     NamedColumn name(ColumnNumber number, const ColumnDefinition* definition) {
-        NamedColumn column{number, definition != nullptr ? definition->name : fmt::format("COL {}", number),
-                           definition};
+        NamedColumn column{number, definition != nullptr ? definition->name : placeholderName(number), definition};
         column.before = cell(column, m_change.before, Side::Undo);
         column.after = cell(column, m_change.after, Side::Redo);
         column.supplemental = cell(column, m_change.supplemental, Side::Undo);
@@ -193,7 +192,17 @@ std::string NamedChange::caveat() const {
     if (raw.fault != NotDecoded::No) {
         return std::string(describe(raw.fault));
     }
-    return mismatch ? "the row does not fit the dictionary's definition of its table" : "";
+    if (mismatch) {
+        return "the row does not fit the dictionary's definition of its table";
+    }
+    // One guess marks all rows of the table, so that no script takes some of a row's changes and leaves out others.
+    const bool guessed = definition != nullptr && raw.entry.operation != Operation::Ddl &&
+                         std::ranges::any_of(definition->columns, &ColumnDefinition::guessed);
+    return guessed ? "column types are guessed" : "";
+}
+
+std::string placeholderName(ColumnNumber number) {
+    return fmt::format("COL {}", number);
 }
 
 NamedChange readNamed(ChangeReader& reader, ChangeId id) {

@@ -60,9 +60,13 @@ struct NamedChange {
     /// Of DDL, in UTF-8.
     std::string statement;
 
-    /// Why the change is not all there, or does not fit its definition, in English; empty if all is well.
+    /// Why the change is not all there, does not fit its definition, or rests on a guess, in English; empty if all is
+    /// well.
     std::string caveat() const;
 };
+
+/// "COL n", for a column whose name nobody knows.
+std::string placeholderName(ColumnNumber number);
 
 /// LOBs larger than this are not put into a cell. LobReader::stream() takes any size.
 constexpr std::uint64_t largestLobInCell = 16U << 20;

@@ -78,6 +78,11 @@ void refuseIfDoubtful(const NamedChange& change) {
     if (change.definition == nullptr) {
         throw Refusal{"the table has no name; load a dictionary that has it"};
     }
+    for (const NamedColumn& column : change.columns) {
+        if (column.definition != nullptr && column.name == placeholderName(column.number)) {
+            throw Refusal{fmt::format("column {} has no name", column.number)};
+        }
+    }
     if (entry.flags.has(ChangeFlag::SegmentOnly)) {
         throw Refusal{"the rows come from a block image that no marker ties to a load; a MOVE looks the same"};
     }

@@ -6,6 +6,7 @@ target_sources(redoscope-tests PRIVATE
     FilterTest.cpp
     LearnedDictionaryTest.cpp
     LobChangeTest.cpp
+    NamingTest.cpp
     RandomWorkloadTest.cpp
     RealRecordsTest.cpp
     RollbackTest.cpp
