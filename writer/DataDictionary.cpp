@@ -10,9 +10,7 @@
 namespace redoscope::writer {
 namespace {
 
-constexpr int tableType = 2;
 constexpr int partitionType = 19;
-constexpr int primaryKeyType = 2;
 constexpr int hiddenAndUnused = 0x8020;
 
 Table* systemTable(Database& database, const char* name, std::uint32_t id, const char* cluster, std::uint32_t segment,

@@ -4,6 +4,10 @@
 
 namespace redoscope::writer {
 
+/// OBJ$.TYPE# of a table, and CDEF$.TYPE# of a primary key.
+constexpr int tableType = 2;
+constexpr int primaryKeyType = 2;
+
 /// Takes names with spaces between. Those of text columns have a $ in front, and those of dates an @.
 std::vector<Column> systemColumns(std::string_view names);
 

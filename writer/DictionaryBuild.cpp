@@ -5,8 +5,6 @@
 namespace redoscope::writer {
 namespace {
 
-constexpr int tableType = 2;
-constexpr int primaryKeyType = 2;
 /// They differ from database to database.
 constexpr std::uint32_t firstObjectId = 1150;
 

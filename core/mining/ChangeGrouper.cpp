@@ -57,8 +57,10 @@ void addLink(Links& links, RowAddress address, int weight) {
     const auto found = std::ranges::find(links, address, &Links::value_type::first);
     if (found == links.end()) {
         links.emplace_back(address, weight);
-    } else if ((found->second += weight) == 0) {
+    } else if (found->second + weight == 0) {
         links.erase(found);
+    } else {
+        found->second += weight;
     }
 }
 
@@ -130,11 +132,12 @@ RowRange ChangeGrouper::addPiece(const OrderedRecord& record, const StepEvent& s
 
 RowRange ChangeGrouper::addWhole(const OrderedRecord& record, const StepEvent& step, std::span<const ChangePart> parts,
                                  Operation operation) {
-    const RowRange range{m_changes.size(), operation == Operation::Unsupported ? 1U : step.piece.rows};
+    const std::uint16_t rows = operation == Operation::Unsupported ? 1 : step.piece.rows;
+    const RowRange range{m_changes.size(), rows};
     ChangeEntry entry = entryOf(step, operation);
     entry.fault = step.piece.fault;
     entry.redoBytes = step.redoBytes / std::max(range.count, 1U);
-    for (; entry.row < range.count; ++entry.row) {
+    for (; entry.row < rows; ++entry.row) {
         const ChangeId id = add(record, entry, step.dataOpcode);
         if (parts.size() > 1) {
             m_changes.setParts(id, parts);

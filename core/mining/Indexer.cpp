@@ -108,6 +108,11 @@ ObjectSet indexOrganizedTables(const Dictionary& dictionary) {
                 objects.emplace(object, source->origin.container);
             }
         }
+        for (const auto& [object, versions] : source->versions) {
+            if (!versions.empty() && versions.back().table->indexOrganized) {
+                objects.emplace(object, source->origin.container);
+            }
+        }
     }
     return objects;
 }

@@ -74,6 +74,8 @@ struct OpenTransaction {
     /// The latest marker that names the row whose LOBs are worked on.
     std::optional<ChangePart> lobRow;
     std::vector<LobWork> lobWork;
+    /// The part of it that has not been rolled back.
+    std::vector<LobWork> lastingLobWork;
     std::vector<LobId> locators;
 
     bool isOpen() const { return id != TransactionId::None; }

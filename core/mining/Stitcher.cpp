@@ -151,12 +151,10 @@ void Stitcher::stepBack(OpenTransaction& transaction, const StepEvent& step) {
             m_index.lobs().markUndone(LobMoment{toNumber(undone.firstLobEvent) + event}, m_index.changes().size());
         }
         // Markers have no undo. Work on a LOB is taken back with the first step that followed its marker.
-        auto& work = transaction.lobWork;
-        for (auto last = work.rbegin(); last != work.rend() && last->undoDepth >= steps.size(); ++last) {
-            if (!m_index.changes().flags(last->change).has(ChangeFlag::Undone)) {
-                compensate(transaction, last->change, step, 0);
-                m_index.lobs().markUndone(last->edit, m_index.changes().size());
-            }
+        for (auto& work = transaction.lastingLobWork; !work.empty() && work.back().undoDepth >= steps.size();
+             work.pop_back()) {
+            compensate(transaction, work.back().change, step, 0);
+            m_index.lobs().markUndone(work.back().edit, m_index.changes().size());
         }
     } else if (givesChange(step.piece)) {
         const ChangePart part{.position = m_record->position, .vectors = step.vectors};
@@ -233,7 +231,7 @@ void Stitcher::on(const LobMarkerEvent& event) {
         return;
     }
     const ChangePart part{.position = m_record->position, .vectors = {.data = event.vector}};
-    auto& work = transaction->lobWork;
+    auto& work = transaction->lastingLobWork;
     switch (marker.type) {
     case LobMarker::Type::Row:
         transaction->lobRow = part;
@@ -252,6 +250,7 @@ void Stitcher::on(const LobMarkerEvent& event) {
             m_index.changes().setParts(change, std::array{part, *transaction->lobRow});
         }
         work.push_back({change, marker.lob, moment, marker.column, transaction->undoSteps.size()});
+        transaction->lobWork.push_back(work.back());
         break;
     }
     case LobMarker::Type::End:

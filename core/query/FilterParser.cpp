@@ -165,7 +165,7 @@ private:
         FilterNode node{Kind::All};
         do {
             node.children.push_back(factor(depth));
-        } while (accept("and") || !(peek().kind == FilterToken::Kind::End || sees("or") || sees(")")));
+        } while (accept("and") || (peek().kind != FilterToken::Kind::End && !sees("or") && !sees(")")));
         std::ranges::stable_partition(node.children, [](const FilterNode& child) { return !child.readsLogs(); });
         return node;
     }

@@ -12,8 +12,11 @@ std::string takeQuoted(std::string_view text, std::size_t& at) {
     const char quote = text[at++];
     std::string content;
     for (; at < text.size(); ++at) {
-        if (text[at] == quote && (++at == text.size() || text[at] != quote)) {
-            return content;
+        if (text[at] == quote) {
+            ++at;
+            if (at == text.size() || text[at] != quote) {
+                return content;
+            }
         }
         content += text[at];
     }
