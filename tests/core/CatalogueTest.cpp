@@ -44,7 +44,7 @@ TEST(Catalogue, ReadsTheBestCopyOfADuplicateOnce) {
     auto logs = logsOf(2);
     logs.files.push_back(logs.files[0]);
     logs.files.back().name = "a-cut-copy.arc";
-    logs.files.back().bytes.resize(3 * 512);
+    logs.files.back().bytes.resize(std::size_t{3} * 512);
     Mined mined(logs);
     EXPECT_THAT(rolesOf(mined.index().catalogue()), ElementsAre(LogRole::Read, LogRole::Duplicate, LogRole::Read));
     EXPECT_EQ(storyOf(mined.changes()), "INSERT 1, INSERT 2");
