@@ -10,6 +10,8 @@ namespace redoscope::ui {
 PlaceholderStack::PlaceholderStack(QWidget* content) : m_reason(new Label), m_advice(new Label({}, ColorRole::Muted)) {
     auto* placeholder = new QWidget;
     placeholder->setBackgroundRole(QPalette::Base);
+    // The stack hands the keyboard focus on to the page that it shows next, but only if this one can hold it.
+    placeholder->setFocusPolicy(Qt::StrongFocus);
     placeholder->setAutoFillBackground(true);
     m_reason->setFont(headingFont());
     auto* column = new QVBoxLayout(placeholder);

@@ -31,6 +31,7 @@ ExportDialog::ExportDialog(const Context& context, QWidget* parent)
     m_report->setObjectName("report");
     m_report->setAccessibleName(tr("What to know before running the script"));
     m_report->setReadOnly(true);
+    m_report->setFixedHeight(fontMetrics().height() * 7);
     m_go->setObjectName("go");
     m_close->setObjectName("close");
     auto* buttons = new QDialogButtonBox;

@@ -80,7 +80,7 @@ RecordView::RecordView() : m_model(new FieldTreeModel(this)), m_fields(new QTree
     m_fields->setIndentation(fontMetrics().height());
     m_fields->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_fields->header()->setDefaultSectionSize(fontMetrics().horizontalAdvance(u'0') * 6);
-    m_fields->header()->resizeSection(FieldTreeModel::FieldColumn, fontMetrics().horizontalAdvance(u'0') * 32);
+    m_fields->header()->resizeSection(FieldTreeModel::FieldColumn, fontMetrics().horizontalAdvance(u'0') * 29);
 
     auto* copy = m_fields->addAction(tr("&Copy"), QKeySequence::Copy, this, &RecordView::copySelectedFields);
     copy->setShortcutContext(Qt::WidgetShortcut);

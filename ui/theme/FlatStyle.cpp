@@ -31,6 +31,16 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         return drawDivider(*painter, option->rect);
     case PE_FrameTabBarBase:
         return drawUnderline(*painter, option->rect, ColorRole::Border);
+    case PE_IndicatorCheckBox:
+    case PE_IndicatorRadioButton:
+        // Fusion derives their outline from the window's colour, which in the dark leaves none to see.
+        if (const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+            button != nullptr && Theme::instance().isDark()) {
+            QStyleOptionButton outlined = *button;
+            outlined.palette.setColor(QPalette::Window, color(ColorRole::Muted));
+            return QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+        }
+        return QProxyStyle::drawPrimitive(element, option, painter, widget);
     case PE_FrameStatusBarItem:
         return;
     default:

@@ -22,8 +22,9 @@ std::vector<Lane> lanesOf(const Catalogue& catalogue) {
 
 TimeSpan spanOf(const LogHeader& header) {
     const auto begin = static_cast<double>(wallClockSeconds(header.firstTime));
-    // The wall clock can step back.
-    return {begin, std::max(begin, header.nextTime ? static_cast<double>(wallClockSeconds(*header.nextTime)) : begin)};
+    const double end = header.nextTime ? static_cast<double>(wallClockSeconds(*header.nextTime)) : begin;
+    // A log can begin and end within one second, and the wall clock can step back.
+    return {begin, std::max(begin + 0.5, end)};
 }
 
 /// Gives each open log an end, and the whole its margin.
@@ -39,7 +40,7 @@ void settleEnds(TimelineLayout& layout, double latest) {
             whole.end = std::max(whole.end, bar.span.end);
         }
     }
-    const double margin = whole.length() > 0 ? whole.length() * 0.012 : 2;
+    const double margin = whole.length() * 0.012;
     layout.whole = {whole.begin - margin, whole.end + margin};
 }
 

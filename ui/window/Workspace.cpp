@@ -46,7 +46,7 @@ Workspace::Workspace(const Context& context, const Actions& actions)
         m_lists->addTab(pane, title);
         connect(command, &QAction::triggered, this, [this, pane] {
             m_lists->setCurrentWidget(pane);
-            pane->view().setFocus();
+            pane->currentWidget()->setFocus();
         });
     };
     addList("transactions", tr("Transactions"), std::make_unique<TransactionTreeModel>(context),
@@ -98,7 +98,7 @@ void Workspace::resetLayout() {
     const QSize room = window()->size();
     const int timeline = std::max(fontMetrics().height() * 8, room.height() * 14 / 100);
     const int rest = height() - timeline;
-    const int side = room.width() * 47 / 100;
+    const int side = room.width() * 46 / 100;
     resizeDocks({m_details, m_record}, {side, side}, Qt::Horizontal);
     resizeDocks({m_timeline, m_details, m_record, m_problems}, {timeline, rest * 38 / 100, rest * 62 / 100, rest / 4},
                 Qt::Vertical);
