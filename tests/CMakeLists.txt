@@ -13,3 +13,7 @@ foreach(area cli core dictionary values writer)
     add_subdirectory(${area})
 endforeach()
 gtest_discover_tests(redoscope-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+if(REDOSCOPE_BUILD_WINDOW)
+    add_subdirectory(ui)
+endif()

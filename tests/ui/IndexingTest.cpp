@@ -1,0 +1,74 @@
+#include "tests/ui/WindowDriver.h"
+#include "ui/document/Listing.h"
+
+#include <QAction>
+
+namespace redoscope::test {
+
+using namespace ui;
+
+class IndexingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void modelsStaySoundWhileRowsArrive() {
+        WindowDriver driver;
+        QCOMPARE(driver.checkModels(), 5);
+        driver.filter("user = 'ANN'");
+        driver.openGatedSample(true);
+        RowListView& tree = driver.transactions();
+        EVENTUALLY(tree.model().rowCount() > 0);
+        QVERIFY(driver.text("counts").endsWith("so far"));
+        QVERIFY(!driver.find<QAction>("exportScript").isEnabled());
+        const int early = driver.changes().model().rowCount();
+        WindowDriver::clickRow(driver.transactions(), WindowDriver::expandRowWith(tree, "ANN") + 1);
+        const Focus chosen = tree.model().focusAt(tree.currentRow());
+
+        driver.setGateShut(false);
+        driver.waitUntilIdle();
+        QVERIFY(tree.model().focusAt(tree.currentRow()) == chosen);
+        QVERIFY(driver.changes().model().rowCount() > early);
+        QVERIFY(driver.find<QAction>("exportScript").isEnabled());
+    }
+
+    void cancellingKeepsWhatWasRead() {
+        WindowDriver driver;
+        driver.openGatedSample(true);
+        EVENTUALLY(driver.changes().model().rowCount() > 0);
+        driver.click("cancel");
+        driver.setGateShut(false);
+        driver.waitUntilIdle();
+        QCOMPARE(driver.context().document.progress().state, IndexState::Stopped);
+        QVERIFY(driver.changes().model().rowCount() > 0);
+        QVERIFY(!driver.banner(Banner::Topic::Problems).isEmpty());
+        QCOMPARE(driver.text("cancel"), QString());
+    }
+
+    void aCancelledOpeningNeverArrives() {
+        const TemporaryFolder folder;
+        WindowDriver driver;
+        int arrivals = 0;
+        connect(&driver.context().document, &Document::logsReplaced, this, [&] { ++arrivals; });
+        driver.click("openSample");
+        driver.context().document.cancel();
+        driver.open({.paths = {folder.path()}});
+        QVERIFY(driver.banner(Banner::Topic::Failure).contains("no redo log found"));
+        QCOMPARE(arrivals, 0);
+    }
+
+    void otherLogsCanBeOpenedWhileIndexing() {
+        WindowDriver driver;
+        driver.openGatedSample(true);
+        EVENTUALLY(driver.changes().model().rowCount() > 0);
+        WindowDriver::clickRow(driver.changes(), 0);
+        driver.trigger("openSample");
+        QCOMPARE(driver.context().document.progress().state, IndexState::Complete);
+        QCOMPARE(driver.changes().currentRow(), -1);
+    }
+};
+
+const Registration<IndexingTest> registration;
+
+} // namespace redoscope::test
+
+#include "IndexingTest.moc"

@@ -1,0 +1,206 @@
+#include "tests/ui/WindowDriver.h"
+
+#include "ui/base/DisplayText.h"
+#include "ui/document/Listing.h"
+#include "ui/lists/ListPane.h"
+#include "writer/DictionaryFiles.h"
+#include "writer/Sample.h"
+
+#include <QAbstractItemModelTester>
+#include <QAction>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QSettings>
+
+namespace redoscope::test {
+namespace {
+
+class GatedSource : public ByteSource {
+public:
+    GatedSource(std::shared_ptr<const ByteSource> source, Gate gate)
+        : ByteSource(source->name()), m_source(std::move(source)), m_gate(std::move(gate)) {}
+
+    std::uint64_t size() const override { return m_source->size(); }
+
+    Result<std::size_t> read(std::uint64_t offset, std::span<std::uint8_t> buffer) const override {
+        m_gate->wait(true);
+        return m_source->read(offset, buffer);
+    }
+
+private:
+    std::shared_ptr<const ByteSource> m_source;
+    Gate m_gate;
+};
+
+} // namespace
+
+WindowDriver::WindowDriver(Settings settings) {
+    if (settings == Settings::Fresh) {
+        QSettings().clear();
+    }
+    m_window = std::make_unique<ui::MainWindow>();
+    m_window->resize(1366, 740);
+    m_window->show();
+    if (!QTest::qWaitForWindowActive(m_window.get(), patience)) {
+        throw std::runtime_error("the window did not appear");
+    }
+}
+
+WindowDriver::~WindowDriver() {
+    setGateShut(false);
+}
+
+void WindowDriver::waitUntilIdle() const {
+    if (!QTest::qWaitFor([this] { return !context().document.isOpening() && context().listing.isComplete(); },
+                         patience)) {
+        throw std::runtime_error("the window stays busy");
+    }
+    QCoreApplication::processEvents();
+}
+
+void WindowDriver::open(const ui::OpenRequest& request) {
+    context().document.open(request);
+    waitUntilIdle();
+}
+
+void WindowDriver::openSample() {
+    click("openSample");
+    waitUntilIdle();
+}
+
+void WindowDriver::drop(const std::vector<std::string>& paths) {
+    QList<QUrl> urls;
+    for (const std::string& path : paths) {
+        urls << QUrl::fromLocalFile(ui::displayPath(path));
+    }
+    QMimeData dragged;
+    dragged.setUrls(urls);
+    const QPoint point = m_window->rect().center();
+    QDragEnterEvent enter(point, Qt::CopyAction | Qt::MoveAction, &dragged, Qt::LeftButton, {});
+    QDropEvent release(point, Qt::CopyAction | Qt::MoveAction, &dragged, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(m_window->windowHandle(), &enter);
+    QCoreApplication::sendEvent(m_window->windowHandle(), &release);
+    waitUntilIdle();
+}
+
+void WindowDriver::filter(const QString& text) {
+    auto& edit = find<QLineEdit>("filter");
+    edit.clear();
+    QTest::keyClicks(&edit, text);
+    QTest::keyClick(&edit, Qt::Key_Return);
+    waitUntilIdle();
+}
+
+void WindowDriver::trigger(const QString& action) {
+    find<QAction>(action).trigger();
+    waitUntilIdle();
+}
+
+void WindowDriver::openGatedSample(bool shut) {
+    const writer::SyntheticLogs sample = writer::makeSample();
+    std::vector<std::shared_ptr<const ByteSource>> sources;
+    sources.reserve(sample.files.size());
+    for (const writer::LogFile& file : sample.files) {
+        sources.push_back(memorySource(file.name, file.bytes));
+    }
+    sources.at(8) = std::make_shared<GatedSource>(sources.at(8), m_gate);
+    const TemporaryFolder folder;
+    const std::string dictionary = folder.write("names.json", writer::checkpointFiles(sample.schema).front().text);
+    ui::OpenedFiles opened{
+        .request = {.sample = true}, .catalogue = Catalogue::open(sources), .loaded = loadDictionary({dictionary})};
+    setGateShut(shut);
+    context().document.adopt(std::move(opened));
+}
+
+void WindowDriver::setGateShut(bool shut) {
+    m_gate->store(shut);
+    m_gate->notify_all();
+}
+
+ui::RowListView& WindowDriver::transactions() {
+    find<QAction>("showTransactions").trigger();
+    return find<ui::ListPane>("transactions").view();
+}
+
+ui::RowListView& WindowDriver::changes() {
+    find<QAction>("showChanges").trigger();
+    return find<ui::ListPane>("changes").view();
+}
+
+int WindowDriver::rowWith(const ui::RowListView& list, const QString& text) {
+    for (int row = 0; row < list.model().rowCount(); ++row) {
+        if (list.model().rowText(row).contains(text)) {
+            return row;
+        }
+    }
+    throw std::logic_error("no row has " + text.toStdString());
+}
+
+void WindowDriver::clickRow(ui::RowListView& list, int row, Qt::KeyboardModifiers modifiers) {
+    list.verticalScrollBar()->setValue(row);
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, modifiers, list.rowArea(row).center());
+}
+
+int WindowDriver::expandRowWith(ui::RowListView& list, const QString& text) {
+    const int row = rowWith(list, text);
+    clickRow(list, row);
+    QTest::keyClick(&list, Qt::Key_Right);
+    return row;
+}
+
+void WindowDriver::click(const QString& button) const {
+    auto& target = find<QAbstractButton>(button);
+    if (!target.isVisible() || !target.isEnabled()) {
+        throw std::logic_error(button.toStdString() + " cannot be clicked");
+    }
+    // A check box takes clicks only on its box and its text.
+    QTest::mouseClick(&target, Qt::LeftButton, {}, {8, target.height() / 2});
+}
+
+QString WindowDriver::text(const QString& name) const {
+    auto& widget = find<QWidget>(name);
+    if (!widget.isVisible()) {
+        return {};
+    }
+    const auto* editor = widget.findChild<QPlainTextEdit*>();
+    return editor != nullptr ? editor->toPlainText()
+                             : widget.property("text").toString() + widget.property("plainText").toString();
+}
+
+QString WindowDriver::banner(ui::Banner::Topic topic) const {
+    for (const ui::Banner* candidate : m_window->findChildren<ui::Banner*>()) {
+        if (candidate->isVisible()) {
+            return candidate->text(topic);
+        }
+    }
+    return {};
+}
+
+void WindowDriver::acceptOffer(const QString& text) const {
+    QCoreApplication::processEvents();
+    for (QPushButton* button : m_window->findChildren<QPushButton*>()) {
+        if (button->isVisible() && button->text().startsWith(text)) {
+            QTest::mouseClick(button, Qt::LeftButton);
+            waitUntilIdle();
+            return;
+        }
+    }
+    throw std::logic_error("nothing offers " + text.toStdString());
+}
+
+int WindowDriver::checkModels() {
+    int count = 0;
+    for (QAbstractItemModel* model : m_window->findChildren<QAbstractItemModel*>()) {
+        if (QString(model->metaObject()->className()).startsWith("redoscope::")) {
+            new QAbstractItemModelTester(model, model);
+            ++count;
+        }
+    }
+    return count;
+}
+
+} // namespace redoscope::test
