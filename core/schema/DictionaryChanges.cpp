@@ -17,7 +17,7 @@ constexpr ColumnNumber userNameColumn = 2;
 
 namespace obj {
 constexpr ColumnNumber owner = 3, name = 4, type = 7;
-enum class Type : std::uint16_t { Index = 1, Table = 2, TablePartition = 19, TableSubpartition = 34 };
+enum class Type : std::uint16_t { Table = 2, Cluster = 3, View = 4, TablePartition = 19, TableSubpartition = 34 };
 } // namespace obj
 
 bool isFollowed(ObjectId table) {
@@ -158,7 +158,7 @@ private:
             }
             edit.owner = ownerOf(row.either(), *id);
         } else {
-            m_otherObjects = m_otherObjects || type != obj::Type::Index;
+            m_aboutView = m_aboutView || type == obj::Type::View || type == obj::Type::Cluster;
             return;
         }
         noteSegments(row, *id);
@@ -178,8 +178,12 @@ private:
         if (const auto id = row.either().number<ObjectId>(keyColumn)) {
             return &m_edits[*id];
         }
-        if (m_edits.empty() && m_statements.size() == 1 && !m_otherObjects) {
-            m_edits[m_statements.begin()->first];
+        if (m_aboutView) {
+            return nullptr;
+        }
+        // A row that is put with the wrong table does not fit its definition, and is noticed then.
+        if (m_statements.size() == 1 && (m_edits.empty() || m_edits.contains(m_statements.begin()->first))) {
+            return &m_edits[m_statements.begin()->first];
         }
         if (m_edits.size() == 1) {
             return &m_edits.begin()->second;
@@ -242,8 +246,8 @@ private:
     std::vector<std::pair<ObjectId, RowEdit>> m_rows;
     std::map<RowKey, std::size_t> m_placeOfRow;
     std::map<ObjectId, TableEdit> m_edits;
-    /// The statement is about a view or the like, which has rows in COL$ too.
-    bool m_otherObjects = false;
+    /// A view or a cluster has rows in COL$ too.
+    bool m_aboutView = false;
     bool m_unplacedColumns = false;
 };
 
