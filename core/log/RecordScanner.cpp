@@ -162,16 +162,16 @@ void RecordScanner::loseTrack(const ProblemKind& kind, std::uint32_t block, std:
 }
 
 void RecordScanner::note(Damage damage) {
-    if (!m_damage || !m_damage->absorb(damage)) {
+    if (!m_damage.absorb(damage)) {
         flushDamage();
         m_damage = std::move(damage);
     }
 }
 
 void RecordScanner::flushDamage() {
-    if (m_damage) {
-        m_visitor->onDamage(*m_damage);
-        m_damage.reset();
+    if (m_damage.kind != nullptr) {
+        m_visitor->onDamage(m_damage);
+        m_damage.kind = nullptr;
     }
 }
 

@@ -69,7 +69,8 @@ private:
     bool m_inStep = false;
     /// Whether the record being gathered may be junk at the end of a block.
     bool m_doubtful = false;
-    std::optional<Damage> m_damage;
+    /// The run that the next bad block may extend; it has no kind while there is none.
+    Damage m_damage;
 };
 
 } // namespace redoscope

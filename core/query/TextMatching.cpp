@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 
+#include <cstdint>
 #include <tuple>
 
 namespace redoscope {
