@@ -89,8 +89,14 @@ std::vector<OutlinedTable> outlineTables(const Dictionary& dictionary, const std
         table.latest = history.periods.empty() ? table.definitions.front() : history.periods.back().table;
     }
     std::ranges::sort(tables, {}, [](const OutlinedTable& table) {
-        return std::tie(table.latest->owner, table.latest->name, table.container, table.object);
+        return std::tie(table.latest->owner, table.latest->name, table.object, table.container);
     });
+    // Where a container has the same table, the history of that one has the sources for all containers too.
+    const auto sameTable = [](const OutlinedTable& left, const OutlinedTable& right) {
+        return (!left.container || !right.container) && left.object == right.object &&
+               left.latest->displayName() == right.latest->displayName();
+    };
+    tables.erase(tables.begin(), std::unique(tables.rbegin(), tables.rend(), sameTable).base());
     return tables;
 }
 

@@ -244,6 +244,18 @@ TEST(TableOutline, ListsATableOnceWithThePeriodsInUse) {
     EXPECT_EQ(history.unusedSources.at(0)->kind, "export");
 }
 
+TEST(TableOutline, ATableForAllContainersIsNotListedBesideThoseOfEach) {
+    Dictionary dictionary;
+    dictionary.add({.tables = {{ObjectId{7}, tableWith("PETS", "A")}}});
+    dictionary.add({.origin = {ContainerId{3}}, .tables = {{ObjectId{7}, tableWith("PETS", "B")}}});
+    dictionary.add({.origin = {ContainerId{4}}, .tables = {{ObjectId{7}, tableWith("PETS", "C")}}});
+
+    const auto tables = outlineTables(dictionary);
+    ASSERT_EQ(tables.size(), 2U);
+    EXPECT_EQ(tables[0].container, ContainerId{3});
+    EXPECT_EQ(tables[1].container, ContainerId{4});
+}
+
 TEST(TableOutline, ALaterSnapshotTakesOverAtItsScn) {
     Dictionary dictionary;
     dictionary.add({.origin = {.scn = Scn{10}}, .tables = {{ObjectId{7}, tableWith("PETS", "A")}}});
