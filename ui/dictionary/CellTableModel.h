@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/theme/ColorRole.h"
+
+#include <QAbstractTableModel>
+#include <QStringList>
+
+#include <functional>
+
+namespace redoscope::ui {
+
+/// A read-only table that asks for a cell only when it is shown, so that its length costs nothing.
+class CellTableModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    struct Cell {
+        QString text;
+        ColorRole color = ColorRole::Text;
+        bool italic = false;
+        /// The text itself if empty.
+        QString toolTip;
+    };
+    struct Heading {
+        QString title;
+        bool numeric = false;
+    };
+    /// It has to own, or share, all that it reads.
+    using CellSource = std::function<Cell(std::size_t row, int column)>;
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setContent(std::vector<Heading> headings, std::size_t rows, CellSource source);
+    void clear() { setContent({}, 0, {}); }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+    /// What a cell gives for a role, for models that keep their own rows.
+    static QVariant dataOf(const Cell& cell, int role);
+
+private:
+    QVariant alignment(int column) const;
+
+    std::vector<Heading> m_headings;
+    std::size_t m_rows = 0;
+    CellSource m_source;
+};
+
+} // namespace redoscope::ui
