@@ -11,6 +11,20 @@ add_library(redoscope_ui STATIC
     changes/ChangeListModel.cpp
     changes/ChangeSummaries.cpp
     changes/ChangeText.cpp
+    dictionary/CellTableModel.cpp
+    dictionary/ColumnDraft.cpp
+    dictionary/ColumnDraftDelegate.cpp
+    dictionary/ColumnDraftModel.cpp
+    dictionary/CompactTableView.cpp
+    dictionary/DefinitionText.cpp
+    dictionary/DictionaryActions.cpp
+    dictionary/DictionaryBrowser.cpp
+    dictionary/DictionaryContents.cpp
+    dictionary/DictionarySaving.cpp
+    dictionary/NamingDialog.cpp
+    dictionary/NamingPreview.cpp
+    dictionary/TableDetails.cpp
+    document/DictionaryState.cpp
     document/Document.cpp
     document/Listing.cpp
     document/ListingScan.cpp

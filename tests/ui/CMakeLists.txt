@@ -1,9 +1,11 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_executable(redoscope-window-tests
+    DictionaryBrowserTest.cpp
     ExportTest.cpp
     HexViewTest.cpp
     IndexingTest.cpp
+    NamingTest.cpp
     OpeningTest.cpp
     RealLogsTest.cpp
     SampleTest.cpp

@@ -80,7 +80,8 @@ private Q_SLOTS:
     void listsWhatItLeftOut() {
         WindowDriver driver;
         driver.openSample();
-        driver.trigger("unloadDictionaries");
+        // Alone, this log has neither a dictionary nor the build that is in the first.
+        driver.open({.paths = {driver.context().document.request().paths.at(1)}});
         driver.trigger("exportScript");
         QCOMPARE(exportAndCount(driver, "insert into"), 0);
         QVERIFY(driver.text("report").contains("Left out"));

@@ -55,8 +55,11 @@ WindowDriver::~WindowDriver() {
 }
 
 void WindowDriver::waitUntilIdle() const {
-    if (!QTest::qWaitFor([this] { return !context().document.isOpening() && context().listing.isComplete(); },
-                         patience)) {
+    const auto isIdle = [this] {
+        const ui::Document& document = context().document;
+        return !document.isOpening() && !document.dictionaryState().isLearning() && context().listing.isComplete();
+    };
+    if (!QTest::qWaitFor(isIdle, patience)) {
         throw std::runtime_error("the window stays busy");
     }
     QCoreApplication::processEvents();

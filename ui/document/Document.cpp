@@ -28,6 +28,12 @@ bool isSame(const Problem& left, const Problem& right) {
 Document::Document() : m_snapshot{nullptr, std::make_shared<Dictionary>()}, m_pollTimer(new QTimer(this)) {
     m_pollTimer->setInterval(pollInterval);
     connect(m_pollTimer, &QTimer::timeout, this, &Document::poll);
+    connect(&m_dictionary, &DictionaryState::replaced, this, [this] {
+        m_snapshot.dictionary = m_dictionary.inUse();
+        Q_EMIT dictionaryReplaced();
+        gatherProblems();
+    });
+    connect(&m_dictionary, &DictionaryState::learningChanged, this, &Document::activityChanged);
     connect(&m_openJob, &JobSlot::failed, this, [this](const QString& cause) {
         setOpening(false);
         Q_EMIT openFailed({cause});
@@ -51,12 +57,10 @@ void Document::open(OpenRequest request) {
 void Document::adopt(OpenedFiles opened) {
     if (opened.catalogue) {
         m_request = std::move(opened.request);
-        m_snapshot.dictionary = std::make_shared<Dictionary>(std::move(opened.loaded.dictionary));
-        m_dictionaryProblems = std::move(opened.loaded.problems);
-        startIndexing(std::move(*opened.catalogue));
+        startIndexing(std::move(*opened.catalogue), std::move(opened.loaded));
     } else if (!opened.failures.empty()) {
         Q_EMIT openFailed(causesOf(opened.failures));
-    } else if (opened.loaded.dictionary.sources().size() <= m_snapshot.dictionary->sources().size() &&
+    } else if (opened.loaded.dictionary.sources().size() <= m_dictionary.loaded().sources().size() &&
                affectsResult(opened.loaded.problems)) {
         Q_EMIT openFailed(causesOf(opened.loaded.problems));
     } else {
@@ -66,25 +70,23 @@ void Document::adopt(OpenedFiles opened) {
 
 void Document::adoptDictionary(LoadedDictionary loaded, std::vector<std::string> paths) {
     const bool rescan =
-        hasLogs() && indexOrganizedTables(loaded.dictionary) != indexOrganizedTables(*m_snapshot.dictionary);
+        hasLogs() && indexOrganizedTables(loaded.dictionary) != indexOrganizedTables(m_dictionary.loaded());
     m_request.dictionaries = std::move(paths);
-    m_snapshot.dictionary = std::make_shared<Dictionary>(std::move(loaded.dictionary));
-    m_dictionaryProblems = std::move(loaded.problems);
     if (rescan) {
-        startIndexing(m_snapshot.index->catalogue());
-        return;
+        startIndexing(m_snapshot.index->catalogue(), std::move(loaded));
+    } else {
+        m_dictionary.setLoaded(std::move(loaded));
     }
-    Q_EMIT dictionaryReplaced();
-    gatherProblems();
 }
 
 void Document::unloadDictionaries() {
     adoptDictionary({}, {});
 }
 
-void Document::startIndexing(Catalogue catalogue) {
+void Document::startIndexing(Catalogue catalogue, LoadedDictionary loaded) {
     const auto index = std::make_shared<Index>(std::move(catalogue));
-    m_snapshot.index = index;
+    m_dictionary.reset(index, std::move(loaded));
+    m_snapshot = {index, m_dictionary.inUse()};
     m_progress = index->progress();
     m_indexJob.start([this, index, dictionary = m_snapshot.dictionary](const Job& job) {
         buildIndex(*index, {.indexOrganized = indexOrganizedTables(*dictionary)}, job.stopToken());
@@ -103,8 +105,8 @@ void Document::close() {
     m_indexJob.cancel();
     m_pollTimer->stop();
     m_request = {};
-    m_snapshot = {nullptr, std::make_shared<Dictionary>()};
-    m_dictionaryProblems.clear();
+    m_dictionary.reset(nullptr, {});
+    m_snapshot = {nullptr, m_dictionary.inUse()};
     Q_EMIT logsReplaced();
     gatherProblems();
     setOpening(false);
@@ -127,6 +129,7 @@ void Document::poll() {
     gatherProblems();
     if (!isIndexing()) {
         m_pollTimer->stop();
+        m_dictionary.learn();
         Q_EMIT indexingEnded();
     }
     Q_EMIT activityChanged();
@@ -134,9 +137,9 @@ void Document::poll() {
 
 void Document::gatherProblems() {
     // Those of the index come last, because they grow.
-    Problems found = m_dictionaryProblems;
+    Problems found = m_dictionary.problems();
     if (hasLogs()) {
-        std::ranges::move(checkDictionary(*m_snapshot.dictionary, m_snapshot.index->catalogue()),
+        std::ranges::move(checkDictionary(m_dictionary.loaded(), m_snapshot.index->catalogue()),
                           std::back_inserter(found));
         std::ranges::move(m_snapshot.index->problems(), std::back_inserter(found));
     }

@@ -2,6 +2,7 @@
 
 #include "core/index/Index.h"
 #include "ui/base/JobSlot.h"
+#include "ui/document/DictionaryState.h"
 #include "ui/document/OpenRequest.h"
 #include "ui/document/Snapshot.h"
 
@@ -31,6 +32,9 @@ public:
     const IndexProgress& progress() const { return m_progress; }
 
     const Snapshot& snapshot() const { return m_snapshot; }
+    /// The parts of the snapshot's dictionary.
+    DictionaryState& dictionaryState() { return m_dictionary; }
+    const DictionaryState& dictionaryState() const { return m_dictionary; }
     /// What would open the same again.
     const OpenRequest& request() const { return m_request; }
     /// Of the logs and of the dictionaries.
@@ -40,7 +44,7 @@ Q_SIGNALS:
     /// There is another index, or none: all ids from before are void.
     void logsReplaced();
     void dictionaryReplaced();
-    /// Opening or indexing has begun, advanced or ended.
+    /// Opening, indexing or learning from the logs has begun, advanced or ended.
     void activityChanged();
     /// Flags and outcomes are final now.
     void indexingEnded();
@@ -50,7 +54,7 @@ Q_SIGNALS:
 
 private:
     void adoptDictionary(LoadedDictionary loaded, std::vector<std::string> paths);
-    void startIndexing(Catalogue catalogue);
+    void startIndexing(Catalogue catalogue, LoadedDictionary loaded);
     void poll();
     void gatherProblems();
     void setOpening(bool opening);
@@ -58,7 +62,7 @@ private:
     OpenRequest m_request;
     Snapshot m_snapshot;
     IndexProgress m_progress;
-    Problems m_dictionaryProblems;
+    DictionaryState m_dictionary;
     Problems m_problems;
     bool m_opening = false;
     QTimer* m_pollTimer;

@@ -134,6 +134,12 @@ void StartPage::showActivity() {
     }
 }
 
+void StartPage::tellOfSaving(Severity severity, const QString& text) {
+    if (isVisible()) {
+        m_banner->post({Banner::Topic::Saving, severity, text});
+    }
+}
+
 void StartPage::setDropHovering(bool hovering) {
     m_dropHovering = hovering;
     update();

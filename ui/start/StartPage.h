@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Problem.h"
+
 #include <QWidget>
 
 class QBoxLayout;
@@ -20,6 +22,8 @@ public:
 
     /// Whether files are being dragged over the window.
     void setDropHovering(bool hovering);
+    /// Only while the page is shown.
+    void tellOfSaving(Severity severity, const QString& text);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

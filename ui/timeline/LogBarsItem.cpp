@@ -1,6 +1,7 @@
 #include "ui/timeline/LogBarsItem.h"
 
 #include "ui/theme/Theme.h"
+#include "ui/timeline/TimelineText.h"
 
 #include <QChart>
 #include <QPainter>
@@ -98,10 +99,36 @@ void LogBarsItem::paintBar(QPainter& painter, const TimelineLayout::Bar& bar, co
     const double radius = area.width() > 2 * narrowestBar ? 3 : 0;
     painter.drawRoundedRect(QRectF(area.toRect()).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
 
+    paintDictionaryMarks(painter, bar.log, area);
+
     const QString sequence = QString::number(bar.sequence);
     const ColorRole ink = dimmed ? ColorRole::Muted : ColorRole::Text;
     painter.setPen(color(chosen ? ColorRole::OnAccent : ink));
-    paintLabel(painter, area, {bar.open ? tr("%1 open").arg(sequence) : sequence, sequence});
+    QStringList labels{bar.open ? tr("%1 open").arg(sequence) : sequence, sequence};
+    const bool begins = m_state.dictionaryBegins.contains(bar.log);
+    const bool ends = m_state.dictionaryEnds.contains(bar.log);
+    if (begins || ends) {
+        labels = QStringList{labels.front() + u' ' + TimelineText::dictionaryBuild(begins, ends),
+                             tr("%1 dictionary").arg(labels.front()), tr("%1 dict.").arg(labels.front())} +
+                 labels;
+    }
+    paintLabel(painter, area, labels);
+}
+
+/// Brackets, which show also where a bar has no room for words.
+void LogBarsItem::paintDictionaryMarks(QPainter& painter, LogId log, const QRectF& area) const {
+    const QRectF inner = QRectF(area.toRect()).adjusted(1, 1, -1, -1);
+    const auto paintBracket = [&](double x, double reach) {
+        painter.setPen(QPen(color(ColorRole::Ddl), 2));
+        painter.drawPolyline(
+            QPolygonF({{x + reach, inner.top()}, {x, inner.top()}, {x, inner.bottom()}, {x + reach, inner.bottom()}}));
+    };
+    if (m_state.dictionaryBegins.contains(log)) {
+        paintBracket(inner.left(), narrowestBar);
+    }
+    if (m_state.dictionaryEnds.contains(log)) {
+        paintBracket(inner.right(), -narrowestBar);
+    }
 }
 
 void LogBarsItem::paintGap(QPainter& painter, const QRectF& area) const {

@@ -5,6 +5,8 @@
 #include <QCoreApplication>
 #include <QGraphicsItem>
 
+#include <set>
+
 class QChart;
 
 namespace redoscope::ui {
@@ -25,6 +27,9 @@ public:
         std::optional<LogId> chosen;
         std::optional<LogId> hovered;
         std::optional<Marker> marker;
+        /// The logs in which a dictionary build does so.
+        std::set<LogId> dictionaryBegins;
+        std::set<LogId> dictionaryEnds;
     };
 
     /// The chart owns the item. The state has to outlive its painting.
@@ -44,6 +49,7 @@ private:
     double xOf(double time) const;
     QRectF areaOf(TimeSpan span, int firstLane, int lastLane) const;
     void paintBar(QPainter& painter, const TimelineLayout::Bar& bar, const QRectF& area) const;
+    void paintDictionaryMarks(QPainter& painter, LogId log, const QRectF& area) const;
     void paintGap(QPainter& painter, const QRectF& area) const;
     void paintMarker(QPainter& painter, const Marker& marker) const;
 

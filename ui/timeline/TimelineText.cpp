@@ -36,6 +36,13 @@ QString TimelineText::details(const TimelineLayout::Gap& gap, const Catalogue& c
         .arg(after.sequence);
 }
 
+QString TimelineText::dictionaryBuild(bool begins, bool ends) {
+    if (begins) {
+        return ends ? tr("dictionary begin, dictionary end") : tr("dictionary begin");
+    }
+    return ends ? tr("dictionary end") : QString();
+}
+
 QString TimelineText::overview(const Catalogue& catalogue) {
     std::uint64_t count = 0;
     std::uint64_t bytes = 0;

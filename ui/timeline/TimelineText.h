@@ -16,6 +16,8 @@ public:
     static QString lane(const TimelineLayout::Lane& lane, bool withThread);
     static QString details(const LogFile& log);
     static QString details(const TimelineLayout::Gap& gap, const Catalogue& catalogue);
+    /// Empty if a build neither begins nor ends in the log.
+    static QString dictionaryBuild(bool begins, bool ends);
     /// One line: database, version, logs and period.
     static QString overview(const Catalogue& catalogue);
 };

@@ -86,6 +86,7 @@ TimelineView::TimelineView(const Context& context)
         layOut();
     });
     connect(&context.document, &Document::indexingEnded, this, &TimelineView::layOut);
+    connect(&context.document, &Document::dictionaryReplaced, this, &TimelineView::markDictionaryBuilds);
     connect(&context.state, &ViewState::criteriaChanged, this, &TimelineView::followState);
     connect(&context.state, &ViewState::focusChanged, this, &TimelineView::followState);
     connect(&Theme::instance(), &Theme::changed, this, &TimelineView::applyTheme);
@@ -153,6 +154,20 @@ void TimelineView::followState() {
     m_bars->refresh();
 }
 
+void TimelineView::markDictionaryBuilds() {
+    m_shown.dictionaryBegins.clear();
+    m_shown.dictionaryEnds.clear();
+    for (const DictionaryBuild& build : m_context.document.dictionaryState().builds()) {
+        if (build.beginLog) {
+            m_shown.dictionaryBegins.insert(*build.beginLog);
+        }
+        if (build.endLog) {
+            m_shown.dictionaryEnds.insert(*build.endLog);
+        }
+    }
+    m_bars->refresh();
+}
+
 void TimelineView::showSpan(TimeSpan span) {
     const TimeSpan whole = m_shown.layout.whole;
     const double begin = std::max(whole.begin, std::min(span.begin, whole.end - span.length()));
@@ -179,7 +194,10 @@ std::optional<LogId> TimelineView::logAt(const QPoint& point) const {
 
 QString TimelineView::detailsAt(const QPoint& point) const {
     if (const auto log = logAt(point)) {
+        const QString build = TimelineText::dictionaryBuild(m_shown.dictionaryBegins.contains(*log),
+                                                            m_shown.dictionaryEnds.contains(*log));
         return TimelineText::details(m_context.document.snapshot().index->catalogue().log(*log)) + u'\n' +
+               (build.isEmpty() ? QString() : tr("Holds: %1").arg(build) + u'\n') +
                (log == m_shown.chosen ? tr("Click to list all logs again") : tr("Click to list only this log"));
     }
     for (const TimelineLayout::Gap& gap : m_shown.layout.gaps) {

@@ -37,6 +37,7 @@ private:
     void labelAxes();
     void applyTheme();
     void followState();
+    void markDictionaryBuilds();
     void showSpan(TimeSpan span);
     void zoom(double factor, double centre);
     void chooseNeighbour(int direction);

@@ -1,6 +1,7 @@
 #include "ui/window/Actions.h"
 
 #include "ui/base/DisplayText.h"
+#include "ui/dictionary/DictionaryActions.h"
 #include "ui/document/Document.h"
 #include "ui/document/Listing.h"
 #include "ui/document/ViewState.h"
@@ -24,6 +25,9 @@ Actions::Actions(const Context& context, QWidget& window)
     openSample = create("openSample", tr("Open the Synthetic &Sample"), {}, "sample");
     loadDictionary = create("loadDictionary", tr("Load &Dictionary…"), tr("Ctrl+D"), "dictionary");
     unloadDictionaries = create("unloadDictionaries", tr("&Unload Dictionaries"));
+    nameTable = create("nameTable", tr("&Name This Table…"), tr("F2"));
+    saveNames = create("saveNames", tr("&Save Typed-in Names…"), tr("Ctrl+S"));
+    saveExportScript = create("saveExportScript", tr("Save the &Export Script for SQL*Plus…"));
     exportScript = create("exportScript", tr("&Export SQL Script…"), tr("Ctrl+E"), "export");
     reload = create("reload", tr("Re&load"), tr("F5"));
     closeLogs = create("closeLogs", tr("&Close"), tr("Ctrl+W"));
@@ -32,6 +36,8 @@ Actions::Actions(const Context& context, QWidget& window)
     showTransactions = create("showTransactions", tr("&Transactions"), tr("Ctrl+1"));
     showChanges = create("showChanges", tr("&Changes"), tr("Ctrl+2"));
     showProblems = create("showProblems", tr("&Problems"), tr("Ctrl+3"));
+    showDictionary = create("showDictionary", tr("&Dictionary"), tr("Ctrl+4"));
+    showUnnamed = create("showUnnamed", tr("&Objects Without a Name"));
     showOraclesOwn = create("showOraclesOwn", tr("&Oracle's Own Work"), tr("Ctrl+Shift+H"), "own");
     resetLayout = create("resetLayout", tr("&Reset Layout"));
     about = create("about", tr("&About Redoscope"));
@@ -45,6 +51,8 @@ Actions::Actions(const Context& context, QWidget& window)
     showOraclesOwn->setCheckable(true);
     createThemeChoices();
     connectCommands();
+    dictionary = new DictionaryActions(context, window, {nameTable, saveNames, saveExportScript});
+    dictionary->setParent(this);
 
     connect(&context.document, &Document::activityChanged, this, &Actions::updateAvailability);
     connect(&context.listing, &Listing::advanced, this, &Actions::updateAvailability);
@@ -105,13 +113,14 @@ void Actions::connectCommands() {
 
 void Actions::updateAvailability() {
     const Document& document = m_context.document;
-    for (QAction* action :
-         {reload, closeLogs, editFilter, showTransactions, showChanges, showProblems, showOraclesOwn, resetLayout}) {
+    for (QAction* action : {reload, closeLogs, editFilter, showTransactions, showChanges, showProblems, showDictionary,
+                            showUnnamed, showOraclesOwn, resetLayout}) {
         action->setEnabled(document.hasLogs());
     }
-    unloadDictionaries->setEnabled(!document.snapshot().dictionary->sources().empty());
-    // Until then it is not known which changes were committed, nor how many are shown.
-    exportScript->setEnabled(document.hasLogs() && m_context.listing.isComplete());
+    unloadDictionaries->setEnabled(!document.dictionaryState().loaded().sources().empty());
+    // Until then it is not known which changes were committed, nor how many are shown, nor what DDL did.
+    exportScript->setEnabled(document.hasLogs() && m_context.listing.isComplete() &&
+                             !document.dictionaryState().isLearning());
 }
 
 std::vector<std::string> Actions::askForFiles(const QString& title, bool folder) {

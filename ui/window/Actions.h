@@ -9,6 +9,8 @@ class QActionGroup;
 
 namespace redoscope::ui {
 
+class DictionaryActions;
+
 /// Every command of the window, with its shortcut. Menus, toolbar and start page all take them from here. Commands
 /// that concern one pane are connected by that pane's owner.
 class Actions : public QObject {
@@ -22,6 +24,9 @@ public:
     QAction* openSample;
     QAction* loadDictionary;
     QAction* unloadDictionaries;
+    QAction* nameTable;
+    QAction* saveNames;
+    QAction* saveExportScript;
     QAction* exportScript;
     QAction* reload;
     QAction* closeLogs;
@@ -30,10 +35,13 @@ public:
     QAction* showTransactions;
     QAction* showChanges;
     QAction* showProblems;
+    QAction* showDictionary;
+    QAction* showUnnamed;
     QAction* showOraclesOwn;
     QAction* resetLayout;
     QAction* about;
     QActionGroup* themes;
+    DictionaryActions* dictionary;
 
 private:
     QAction* create(const char* name, const QString& text, const QString& shortcut = {}, const char* icon = nullptr);

@@ -14,7 +14,7 @@ class Banner : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Topic { Failure, Activity, Databases, Problems, Dictionary };
+    enum class Topic { Failure, Activity, Databases, Problems, Dictionary, Names, Saving };
 
     struct Offer {
         QString text;

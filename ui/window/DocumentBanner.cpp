@@ -3,6 +3,7 @@
 #include "core/io/FileSystem.h"
 #include "core/log/LogProblems.h"
 #include "ui/base/DisplayText.h"
+#include "ui/dictionary/DictionaryActions.h"
 #include "ui/document/Document.h"
 #include "ui/window/Actions.h"
 
@@ -14,8 +15,13 @@ DocumentBanner::DocumentBanner(Document& document, const Actions& actions) : m_d
     connect(&document, &Document::logsReplaced, this, [this] {
         tellOfDatabases();
         tellOfDictionary();
+        tellOfTypedNames();
     });
     connect(&document, &Document::dictionaryReplaced, this, &DocumentBanner::tellOfDictionary);
+    connect(&document, &Document::dictionaryReplaced, this, &DocumentBanner::tellOfTypedNames);
+    connect(&document.dictionaryState(), &DictionaryState::savedChanged, this, &DocumentBanner::tellOfTypedNames);
+    connect(actions.dictionary, &DictionaryActions::reported, this,
+            [this](Severity severity, const QString& text) { post({Topic::Saving, severity, text}); });
     connect(&document, &Document::problemsChanged, this, &DocumentBanner::tellOfProblems);
     connect(&document, &Document::activityChanged, this, [this] {
         if (m_document.isOpening() || !m_document.hasLogs()) {
@@ -50,14 +56,18 @@ void DocumentBanner::tellOfDatabases() {
 }
 
 void DocumentBanner::tellOfDictionary() {
-    const auto& sources = m_document.snapshot().dictionary->sources();
+    const DictionaryState& state = m_document.dictionaryState();
+    const auto& sources = state.loaded().sources();
     if (!m_document.hasLogs() || (m_document.request().sample && sources.size() == 1)) {
         withdraw(Topic::Dictionary);
+    } else if (sources.empty() && state.usesBuild()) {
+        post({Topic::Dictionary, Severity::Notice, tr("Names are from the dictionary build in the logs.")});
     } else if (sources.empty()) {
         post({Topic::Dictionary,
               Severity::Notice,
               tr("Without a dictionary, tables and columns show as numbers, and values in hex."),
-              {{tr("Load a Dictionary…"), [this] { m_actions.loadDictionary->trigger(); }}}});
+              {{tr("Load a Dictionary…"), [this] { m_actions.loadDictionary->trigger(); }},
+               {tr("Name Tables…"), [this] { m_actions.showUnnamed->trigger(); }}}});
     } else {
         const QString newest =
             tr("%1 (%2)").arg(oneLine(fileName(sources.back()->file)), oneLine(sources.back()->kind));
@@ -66,6 +76,18 @@ void DocumentBanner::tellOfDictionary() {
                   ? tr("Names are from the dictionary %1.").arg(newest)
                   : tr("Names are from %1 dictionaries, among them %2.").arg(countText(sources.size()), newest)});
     }
+}
+
+void DocumentBanner::tellOfTypedNames() {
+    if (!m_document.dictionaryState().hasUnsavedNames()) {
+        withdraw(Topic::Names);
+        return;
+    }
+    withdraw(Topic::Saving);
+    post({Topic::Names,
+          Severity::Notice,
+          tr("The names that you typed in are not saved."),
+          {{tr("Save Names…"), [this] { m_actions.saveNames->trigger(); }}}});
 }
 
 void DocumentBanner::tellOfProblems() {

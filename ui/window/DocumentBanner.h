@@ -17,6 +17,7 @@ public:
 private:
     void tellOfDatabases();
     void tellOfDictionary();
+    void tellOfTypedNames();
     void tellOfProblems();
 
     Document& m_document;

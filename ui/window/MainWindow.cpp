@@ -2,6 +2,7 @@
 
 #include "ui/base/DisplayText.h"
 #include "ui/changes/ChangeSummaries.h"
+#include "ui/dictionary/DictionaryActions.h"
 #include "ui/document/Document.h"
 #include "ui/document/Listing.h"
 #include "ui/document/ViewState.h"
@@ -17,6 +18,7 @@
 
 #include <QBoxLayout>
 #include <QDropEvent>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -70,6 +72,7 @@ MainWindow::MainWindow()
     setCentralWidget(m_pages);
 
     Menus::fillMenuBar(*this, m_shared->document, m_shared->actions, m_shared->recent, m_workspace->paneToggles());
+    connect(m_shared->actions.dictionary, &DictionaryActions::reported, m_start, &StartPage::tellOfSaving);
     addToolBar(m_toolBar);
     setStatusBar(new StatusBar(context(), m_shared->actions));
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -108,7 +111,31 @@ void MainWindow::showPage() {
     m_shared->actions.showTransactions->trigger();
 }
 
+void MainWindow::askAboutUnsavedNames() {
+    auto* box =
+        new QMessageBox(QMessageBox::Warning, tr("Quit Redoscope"),
+                        tr("Names that you typed in are not saved. To keep them, cancel, and choose Dictionary > "
+                           "Save Typed-in Names while their logs are open."),
+                        QMessageBox::Discard | QMessageBox::Cancel, this);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    connect(
+        box, &QDialog::finished, this,
+        [this](int answer) {
+            m_discardsNames = answer == QMessageBox::Discard;
+            if (m_discardsNames) {
+                close();
+            }
+        },
+        Qt::QueuedConnection);
+    box->open();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!m_discardsNames && m_shared->document.dictionaryState().hasUnsavedNamesOfAnyDatabase()) {
+        event->ignore();
+        askAboutUnsavedNames();
+        return;
+    }
     QSettings().setValue(geometryKey, saveGeometry());
     m_workspace->saveLayout();
     QMainWindow::closeEvent(event);

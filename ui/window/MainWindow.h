@@ -33,12 +33,14 @@ private:
     struct Shared;
 
     void showPage();
+    void askAboutUnsavedNames();
 
     std::unique_ptr<Shared> m_shared;
     QStackedWidget* m_pages;
     StartPage* m_start;
     Workspace* m_workspace;
     QToolBar* m_toolBar;
+    bool m_discardsNames = false;
 };
 
 } // namespace redoscope::ui

@@ -23,7 +23,6 @@ void Menus::fillMenuBar(QMainWindow& window, Document& document, const Actions& 
     file->addActions({actions.openFiles, actions.openFolder});
     QMenu* recentMenu = file->addMenu(tr("Open &Recent"));
     file->addAction(actions.openSample);
-    addGroup(file, {actions.loadDictionary, actions.unloadDictionaries});
     addGroup(file, {actions.exportScript});
     addGroup(file, {actions.reload, actions.closeLogs, actions.quit});
     QObject::connect(recentMenu, &QMenu::aboutToShow, &recent, [recentMenu, &recent, &document] {
@@ -38,12 +37,16 @@ void Menus::fillMenuBar(QMainWindow& window, Document& document, const Actions& 
     });
 
     QMenu* view = window.menuBar()->addMenu(tr("&View"));
-    view->addActions({actions.showTransactions, actions.showChanges, actions.showProblems});
+    view->addActions({actions.showTransactions, actions.showChanges, actions.showProblems, actions.showDictionary});
     addGroup(view, {actions.editFilter, actions.showOraclesOwn});
     view->addSeparator();
     view->addMenu(tr("Pa&nes"))->addActions(paneToggles);
     view->addAction(actions.resetLayout);
     view->addMenu(tr("T&heme"))->addActions(actions.themes->actions());
+
+    QMenu* dictionary = window.menuBar()->addMenu(tr("&Dictionary"));
+    dictionary->addActions({actions.loadDictionary, actions.unloadDictionaries, actions.saveExportScript});
+    addGroup(dictionary, {actions.showUnnamed, actions.nameTable, actions.saveNames});
 
     window.menuBar()->addMenu(tr("&Help"))->addAction(actions.about);
 }

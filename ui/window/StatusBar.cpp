@@ -86,9 +86,16 @@ void StatusBar::showSources() {
         m_problems->setIcon(iconOf(Severity::Notice));
     }
 
+    const DictionaryState& dictionary = document.dictionaryState();
     QStringList names;
-    for (const auto& source : document.snapshot().dictionary->sources()) {
+    for (const auto& source : dictionary.loaded().sources()) {
         names << oneLine(fileName(source->file));
+    }
+    if (dictionary.usesBuild()) {
+        names << tr("a build in the logs");
+    }
+    if (!dictionary.typedNames().empty()) {
+        names << tr("typed-in names");
     }
     m_dictionary->setText(names.isEmpty() ? tr("No dictionary") : tr("Dictionary: %1").arg(names.join(", ")));
     m_dictionary->setToolTip(plainToolTip(names.join(u'\n')));
@@ -105,6 +112,8 @@ void StatusBar::showActivity() {
     } else if (document.isIndexing()) {
         percent = static_cast<int>(progress.bytesDone * 100 / std::max<std::uint64_t>(progress.bytesTotal, 1));
         activity = tr("Indexing %1%").arg(*percent);
+    } else if (document.dictionaryState().isLearning()) {
+        activity = tr("Learning names…");
     } else if (!m_context.listing.isComplete()) {
         percent = m_context.listing.counts().percentDone;
         activity = tr("Filtering %1%").arg(*percent);

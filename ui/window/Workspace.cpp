@@ -1,6 +1,8 @@
 #include "ui/window/Workspace.h"
 
 #include "ui/changes/ChangeListModel.h"
+#include "ui/dictionary/DictionaryActions.h"
+#include "ui/dictionary/DictionaryBrowser.h"
 #include "ui/document/Document.h"
 #include "ui/lists/ListPane.h"
 #include "ui/lists/RowListView.h"
@@ -42,7 +44,7 @@ Workspace::Workspace(const Context& context, const Actions& actions)
         auto* pane = new ListPane(context, std::move(model));
         pane->setObjectName(name);
         pane->view().setAccessibleName(title);
-        pane->view().addAction(actions.exportScript);
+        pane->view().addActions({actions.nameTable, actions.exportScript});
         m_lists->addTab(pane, title);
         connect(command, &QAction::triggered, this, [this, pane] {
             m_lists->setCurrentWidget(pane);
@@ -52,6 +54,7 @@ Workspace::Workspace(const Context& context, const Actions& actions)
     addList("transactions", tr("Transactions"), std::make_unique<TransactionTreeModel>(context),
             actions.showTransactions);
     addList("changes", tr("Changes"), std::make_unique<ChangeListModel>(context), actions.showChanges);
+    addDictionaryBrowser(context, actions);
     resetLayout();
 
     connect(actions.resetLayout, &QAction::triggered, this, &Workspace::resetLayout);
@@ -63,6 +66,22 @@ Workspace::Workspace(const Context& context, const Actions& actions)
         m_timeline->setNote(document->hasLogs() ? TimelineText::overview(document->snapshot().index->catalogue())
                                                 : QString());
     });
+}
+
+void Workspace::addDictionaryBrowser(const Context& context, const Actions& actions) {
+    auto* browser = new DictionaryBrowser;
+    m_lists->addTab(browser, tr("Dictionary"));
+    const auto follow = [browser, document = &context.document] { browser->setSnapshot(document->snapshot()); };
+    connect(&context.document, &Document::logsReplaced, browser, follow);
+    connect(&context.document, &Document::dictionaryReplaced, browser, follow);
+    connect(browser, &DictionaryBrowser::namingRequested, actions.dictionary, &DictionaryActions::openNamingDialog);
+    connect(actions.showUnnamed, &QAction::triggered, browser, &DictionaryBrowser::listUnnamed);
+    for (const QAction* command : {actions.showDictionary, actions.showUnnamed}) {
+        connect(command, &QAction::triggered, browser, [this, browser] {
+            m_lists->setCurrentWidget(browser);
+            browser->setFocus();
+        });
+    }
 }
 
 QList<QAction*> Workspace::paneToggles() const {

@@ -25,6 +25,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void addDictionaryBrowser(const Context& context, const Actions& actions);
     void resetLayout();
 
     QTabWidget* m_lists;

@@ -1,0 +1,117 @@
+#include "ui/document/DictionaryState.h"
+
+#include <algorithm>
+
+namespace redoscope::ui {
+namespace {
+
+constexpr ProblemKind learningFailed{
+    "dictionary_not_learned", Severity::Error,
+    QT_TRANSLATE_NOOP("Problem", "the DDL in the logs could not be followed, so names and types may be wrong: {0}")};
+
+std::optional<std::uint32_t> databaseOf(const Index* index) {
+    return index != nullptr ? std::optional(index->catalogue().databases().front().id) : std::nullopt;
+}
+
+} // namespace
+
+DictionaryState::DictionaryState() : m_inUse(std::make_shared<Dictionary>()) {
+    connect(&m_job, &JobSlot::failed, this, [this](const QString& cause) {
+        adopt({.dictionary = given(), .problems = {{&learningFailed, {}, {cause.toStdString()}}}});
+    });
+}
+
+void DictionaryState::reset(std::shared_ptr<const Index> index, LoadedDictionary loaded) {
+    m_job.cancel();
+    m_index = std::move(index);
+    m_indexFinished = m_learning = false;
+    m_loaded = std::move(loaded);
+    m_inUse = std::make_shared<Dictionary>(given());
+    m_builds.clear();
+    m_learningProblems.clear();
+}
+
+void DictionaryState::learn() {
+    m_indexFinished = true;
+    update();
+}
+
+void DictionaryState::setLoaded(LoadedDictionary loaded) {
+    m_loaded = std::move(loaded);
+    update();
+}
+
+void DictionaryState::setTypedName(ObjectKey key, std::shared_ptr<const TableDefinition> table) {
+    TypedNames& names = m_typed[databaseOf(m_index.get())].names;
+    if (table != nullptr) {
+        names[key] = std::move(table);
+    } else {
+        names.erase(key);
+    }
+    update();
+}
+
+bool DictionaryState::usesBuild() const {
+    return std::ranges::any_of(m_builds, &DictionaryBuild::complete);
+}
+
+Problems DictionaryState::problems() const {
+    Problems all = m_loaded.problems;
+    all.insert(all.end(), m_learningProblems.begin(), m_learningProblems.end());
+    return all;
+}
+
+const TypedNames& DictionaryState::typedNames() const {
+    return typed().names;
+}
+
+bool DictionaryState::hasUnsavedNames() const {
+    return typed().isUnsaved();
+}
+
+bool DictionaryState::hasUnsavedNamesOfAnyDatabase() const {
+    return std::ranges::any_of(m_typed, [](const auto& entry) { return entry.second.isUnsaved(); });
+}
+
+void DictionaryState::noteSaved(const Snapshot& snapshot) {
+    m_typed[databaseOf(snapshot.index.get())].saved = typedNamesIn(*snapshot.dictionary);
+    Q_EMIT savedChanged();
+}
+
+bool DictionaryState::Typed::isUnsaved() const {
+    return !std::ranges::includes(saved, names);
+}
+
+const DictionaryState::Typed& DictionaryState::typed() const {
+    static const Typed none;
+    const auto found = m_typed.find(databaseOf(m_index.get()));
+    return found != m_typed.end() ? found->second : none;
+}
+
+Dictionary DictionaryState::given() const {
+    return m_index != nullptr ? withTypedNames(loaded(), typedNames(), m_index->catalogue()) : loaded();
+}
+
+void DictionaryState::update() {
+    if (!m_indexFinished) {
+        adopt({given()});
+        return;
+    }
+    m_job.start([this, index = m_index, dictionary = given()](const Job& job) {
+        const auto learned = std::make_shared<LearnedDictionary>(learnFromLogs(*index, dictionary, job.stopToken()));
+        job.post([this, learned] { adopt(std::move(*learned)); });
+    });
+    m_learning = true;
+    Q_EMIT learningChanged();
+}
+
+void DictionaryState::adopt(LearnedDictionary learned) {
+    m_inUse = std::make_shared<Dictionary>(std::move(learned.dictionary));
+    m_builds = std::move(learned.builds);
+    m_learningProblems = std::move(learned.problems);
+    m_learning = false;
+    Q_EMIT replaced();
+    Q_EMIT learningChanged();
+}
+
+} // namespace redoscope::ui

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/dictionary/DictionaryLoader.h"
+#include "core/query/TypedNames.h"
+#include "core/schema/LearnedDictionary.h"
+#include "ui/base/JobSlot.h"
+#include "ui/document/Snapshot.h"
+
+namespace redoscope::ui {
+
+/// Makes the dictionary in use from its three parts: the files that are loaded, the names that are typed in, and what
+/// the logs teach once they are indexed.
+class DictionaryState : public QObject {
+    Q_OBJECT
+
+public:
+    DictionaryState();
+
+    /// Takes effect at once, and sends no signal. The index can be null.
+    void reset(std::shared_ptr<const Index> index, LoadedDictionary loaded);
+    /// Call it once the index is finished.
+    void learn();
+    void setLoaded(LoadedDictionary loaded);
+    /// Null takes the name away again. There must be logs.
+    void setTypedName(ObjectKey key, std::shared_ptr<const TableDefinition> table);
+
+    const std::shared_ptr<const Dictionary>& inUse() const { return m_inUse; }
+    /// While it is, what is in use is out of date.
+    bool isLearning() const { return m_learning; }
+    const Dictionary& loaded() const { return m_loaded.dictionary; }
+    const std::vector<DictionaryBuild>& builds() const { return m_builds; }
+    /// Whether one of them is complete.
+    bool usesBuild() const;
+    Problems problems() const;
+
+    /// For the database of the open logs, since the window was opened.
+    const TypedNames& typedNames() const;
+    /// For that database.
+    bool hasUnsavedNames() const;
+    bool hasUnsavedNamesOfAnyDatabase() const;
+    void noteSaved(const Snapshot& snapshot);
+
+Q_SIGNALS:
+    void replaced();
+    void learningChanged();
+    void savedChanged();
+
+private:
+    struct Typed {
+        TypedNames names;
+        TypedNames saved;
+
+        bool isUnsaved() const;
+    };
+
+    const Typed& typed() const;
+    Dictionary given() const;
+    void update();
+    void adopt(LearnedDictionary learned);
+
+    std::shared_ptr<const Index> m_index;
+    bool m_indexFinished = false;
+    LoadedDictionary m_loaded;
+    /// By DBID. Object ids mean nothing in another database, yet opening one should not lose the user's work.
+    std::map<std::optional<std::uint32_t>, Typed> m_typed;
+
+    std::shared_ptr<const Dictionary> m_inUse;
+    std::vector<DictionaryBuild> m_builds;
+    Problems m_learningProblems;
+    bool m_learning = false;
+    JobSlot m_job;
+};
+
+} // namespace redoscope::ui
