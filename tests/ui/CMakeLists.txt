@@ -19,3 +19,7 @@ target_compile_definitions(redoscope-window-tests PRIVATE REDOSCOPE_PROGRAM="$<T
 add_dependencies(redoscope-window-tests redoscope)
 
 add_test(NAME Window COMMAND redoscope-window-tests)
+
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8) # Its QTRY macros narrow a duration.
+    target_compile_options(redoscope-window-tests PRIVATE -Wno-error=conversion)
+endif()
