@@ -31,12 +31,13 @@ create_chroot() {
     touch "$marker"
 }
 
-# Sources are copied afresh, with their times; build/ stays, so that only what changed is compiled again.
+# Sources are copied with new times, since a changed file can be older than the last build. The chroot's ccache keeps
+# that cheap.
 copy_sources() {
     mkdir -p "$jail$checkout"
     find "$jail$checkout" -mindepth 1 -maxdepth 1 ! -name build -exec rm -rf {} +
     git -C "$root" ls-files -z --cached --others --exclude-standard |
-        tar -C "$root" --null --files-from=- --ignore-failed-read -cf - | tar -C "$jail$checkout" -xf -
+        tar -C "$root" --null --files-from=- --ignore-failed-read -cf - | tar -C "$jail$checkout" -xmf -
     rm -rf "$jail/src/shared"
     [[ ! -d $shared ]] || cp -a "$shared/." "$jail/src/shared"
 }
