@@ -122,7 +122,7 @@ private:
 
     void addVersions(ObjectId id, const Edits& edits, Periods periods) {
         // The rows of CREATE TABLE AS SELECT come before the commit that creates the table, so the first version
-        // reaches back. No rows come after a drop.
+        // reaches back. The last one ends with a drop.
         const std::size_t first = edits.front().creates ? 1 : 0;
         const std::size_t end = periods.size() - (edits.back().drops ? 1 : 0);
         const auto known = std::find_if(periods.begin() + static_cast<std::ptrdiff_t>(first), periods.end(),
@@ -143,7 +143,7 @@ private:
                                       .record = edit.record});
             }
             m_source.versions[id].push_back({i == first ? Scn{} : edits[i - 1].scn,
-                                             i + 1 == end ? infiniteScn : edits[i].scn,
+                                             i < edits.size() ? edits[i].scn : infiniteScn,
                                              std::make_shared<const TableDefinition>(periods[i].value_or(nameOnly))});
         }
     }
@@ -200,7 +200,9 @@ private:
             }
         };
         for (const auto& [id, versions] : m_source.versions) {
-            if (isNamed(*std::ranges::upper_bound(versions, part.scn, {}, &TableVersion::until)->table)) {
+            // The version that a drop ends is still the one that its partitions go by.
+            const auto version = std::ranges::lower_bound(versions, part.scn, {}, &TableVersion::until);
+            if (version != versions.end() && isNamed(*version->table)) {
                 consider(versions);
             }
         }

@@ -188,8 +188,10 @@ TEST(FromTheLogs, ADroppedTableIsRecoveredFromTheUndo) {
         zoo.insert({1, "Tom", 4});
         zoo.dictionary.renameTable(zoo.ann, zoo.table, "BIN$abc==$0");
         zoo.dictionary.dropTable(zoo.ann, zoo.table);
-        EXPECT_THAT(Learned(catalogueOf(zoo.db.finish().files)).inserts(),
-                    ElementsAre("ZOO.PETS(ID=1 NAME=Tom LEGS=4)"));
+        const Scn afterDrop = zoo.db.markScn();
+        const Learned zooLogs(catalogueOf(zoo.db.finish().files));
+        EXPECT_THAT(zooLogs.inserts(), ElementsAre("ZOO.PETS(ID=1 NAME=Tom LEGS=4)"));
+        EXPECT_EQ(zooLogs.learned.dictionary.table({}, zoo.table.schema().objectId, afterDrop), nullptr);
     }
 }
 

@@ -4,17 +4,12 @@
 #include "core/index/Index.h"
 #include "core/io/FileSystem.h"
 #include "core/query/TypedNames.h"
-
-#include <QtGlobal>
+#include "ui/base/SavingProblems.h"
 
 #include <algorithm>
 
 namespace redoscope::ui {
 namespace {
-
-constexpr ProblemKind overwritesInput{
-    "overwrites_input", Severity::Error,
-    QT_TRANSLATE_NOOP("Problem", "this is one of the open logs or dictionaries, and is never overwritten")};
 
 enum class TypedFiles { Replace, Keep };
 

@@ -2,17 +2,12 @@
 
 #include "core/dictionary/DictionaryLoader.h"
 #include "core/io/FileSystem.h"
-
-#include <QtGlobal>
+#include "ui/base/SavingProblems.h"
 
 #include <algorithm>
 
 namespace redoscope::ui {
 namespace {
-
-constexpr ProblemKind overwritesInput{
-    "overwrites_input", Severity::Error,
-    QT_TRANSLATE_NOOP("Problem", "this is one of the open logs or dictionaries, and is never overwritten")};
 
 bool isInput(const ScriptExport& job) {
     const auto isTarget = [&](const std::string& path) { return isSameFile(path, job.path); };
