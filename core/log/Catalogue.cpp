@@ -38,7 +38,7 @@ bool isOnlyBystander(const FoundFile& file, const Problem& problem) {
 }
 
 /// Adds a problem, or counts it with an earlier one that differs only in its file.
-void addOrCount(Problems& problems, Problem problem) {
+void countAcrossFiles(Problems& problems, Problem problem) {
     const auto earlier = std::ranges::find_if(problems, [&](const Problem& other) {
         return other.kind == problem.kind && other.arguments == problem.arguments;
     });
@@ -64,7 +64,7 @@ Catalogue Catalogue::open(const std::vector<std::string>& paths, const HistoryCh
         if (log) {
             logs.push_back(std::move(*log));
         } else if (isOnlyBystander(file, log.error())) {
-            addOrCount(found, {&problems::filesPassedOver, file.path});
+            countAcrossFiles(found, {&problems::filesPassedOver, file.path});
         } else {
             found.push_back(std::move(log.error()));
         }
@@ -140,10 +140,10 @@ bool Catalogue::chooseDatabase(std::optional<std::uint32_t> databaseId) {
         }
         m_roles[toNumber(log.id)] = LogRole::OtherDatabase;
         if (!databaseId) { // Whoever chose a database knows of the others.
-            addOrCount(m_problems, {&problems::otherDatabase,
-                                    log.name(),
-                                    {log.header.databaseName, std::to_string(log.header.databaseId), chosen.name,
-                                     std::to_string(chosen.id)}});
+            countAcrossFiles(m_problems, {&problems::otherDatabase,
+                                          log.name(),
+                                          {log.header.databaseName, std::to_string(log.header.databaseId), chosen.name,
+                                           std::to_string(chosen.id)}});
         }
     }
     return true;
@@ -203,7 +203,7 @@ void Catalogue::arrangeThreads(const std::vector<Incarnation>& lineage) {
             }
         }
         if (log.layout.version < OracleVersion::V11R2) {
-            addOrCount(m_problems, {&problems::experimentalVersion, log.name(), {toString(log.layout.version)}});
+            countAcrossFiles(m_problems, {&problems::experimentalVersion, log.name(), {toString(log.layout.version)}});
         }
         auto thread = std::ranges::lower_bound(m_threads, header.thread, {}, &ThreadLogs::thread);
         if (thread == m_threads.end() || thread->thread != header.thread) {
@@ -216,7 +216,7 @@ void Catalogue::arrangeThreads(const std::vector<Incarnation>& lineage) {
 void Catalogue::setAside(const LogFile& log, LogRole role, const ProblemKind& kind,
                          std::vector<std::string> arguments) {
     m_roles[toNumber(log.id)] = role;
-    addOrCount(m_problems, {&kind, log.name(), std::move(arguments)});
+    countAcrossFiles(m_problems, {&kind, log.name(), std::move(arguments)});
 }
 
 } // namespace redoscope
