@@ -12,6 +12,7 @@ option(REDOSCOPE_BUILD_WINDOW "Build the Qt window" ON)
 option(REDOSCOPE_BUILD_TESTS "Build the tests" ON)
 
 include(cmake/BuildSettings.cmake)
+include(cmake/Sources.cmake)
 
 add_subdirectory(core)
 add_subdirectory(writer)
@@ -20,7 +21,7 @@ add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
 
 if(REDOSCOPE_BUILD_WINDOW)
     # Here, so that the program and the tests see Qt too.
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Sql Svg)
     # Qt 6.4's moc cannot parse libstdc++'s <concepts> when that comes before any Qt header. Its guard keeps it out.
     set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
     add_subdirectory(ui)

@@ -8,10 +8,10 @@ add_subdirectory(support)
 
 # One executable for all that needs no Qt: linking is the slow part of a small change.
 add_executable(redoscope-tests)
-target_link_libraries(redoscope-tests PRIVATE redoscope_test_support GTest::gmock GTest::gtest_main)
-foreach(area cli core dictionary values writer)
-    add_subdirectory(${area})
-endforeach()
+redoscope_add_folders(redoscope-tests analysis cli core dictionary follow import logminer replay values writer)
+target_link_libraries(redoscope-tests PRIVATE
+    redoscope_test_support GTest::gmock GTest::gtest_main PkgConfig::Zstd SQLite::SQLite3 ZLIB::ZLIB)
+add_dependencies(redoscope-tests redoscope-cli)
 gtest_discover_tests(redoscope-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 if(REDOSCOPE_BUILD_WINDOW)

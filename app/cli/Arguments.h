@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/sql/Script.h"
-
-#include <variant>
+#include "core/log/Catalogue.h"
+#include "core/query/Selection.h"
+#include "core/report/RowPrinter.h"
+#include "core/sql/KeyChoice.h"
 
 namespace redoscope::cli {
 
@@ -14,34 +15,17 @@ enum class ExitStatus : std::uint8_t {
     Incomplete = 3,
 };
 
-enum class Format : std::uint8_t { Table, Csv, JsonLines };
-
-class Job;
-
+/// What all commands take. Each keeps its other options to itself.
 struct Arguments {
-    ExitStatus (*command)(Job&) = nullptr;
     std::vector<std::string> paths;
     std::vector<std::string> dictionaries;
     HistoryChoice history;
     Selection selection;
+    std::vector<KeyChoice> keys;
     Format format = Format::Table;
-    ScriptOptions script;
     /// Empty for stdout.
     std::string outputFile;
-    bool raw = false;
-    bool hex = false;
-    bool scan = false;
-    std::optional<Rba> rba;
-    std::string lobColumn;
-    bool oldLob = false;
-    /// Of the dictionary command: dictionaries and logs alike.
-    std::vector<std::string> unsortedPaths;
-    bool exportScript = false;
-    bool byColumn = false;
-    bool builtIn = false;
+    bool noCache = false;
 };
-
-/// Prints help, the version or what is wrong by itself, and then returns the status to exit with.
-std::variant<Arguments, ExitStatus> parseArguments(int count, const char* const* values);
 
 } // namespace redoscope::cli

@@ -1,186 +1,11 @@
 #include "app/cli/Commands.h"
-#include "app/cli/Json.h"
-#include "app/cli/RowPrinter.h"
-#include "core/base/Text.h"
 #include "core/changes/ChangeReader.h"
-#include "core/sql/LogMinerText.h"
-
-#include <fmt/core.h>
+#include "core/report/ChangeRows.h"
 
 #include <set>
 
 namespace redoscope::cli {
 namespace {
-
-using enum Shown;
-
-Datum rawImage(const RowImage& image) {
-    JsonList object = JsonList::object();
-    for (const ColumnData& column : image) {
-        object.member(std::to_string(column.number)) += column.bytes.empty() ? "null" : '"' + toHex(column.bytes) + '"';
-    }
-    return Datum::json(object.close());
-}
-
-Datum namedImage(const NamedChange& change, Cell NamedColumn::* image) {
-    JsonList object = JsonList::object();
-    for (const NamedColumn& column : change.columns) {
-        const Cell& cell = column.*image;
-        if (cell.state == Cell::State::Null) {
-            object.member(column.name) += "null";
-        } else if (cell.isLogged()) {
-            appendJsonString(object.member(column.name), cell.value.text);
-        }
-    }
-    return Datum::json(object.close());
-}
-
-/// Whatever keeps a value from being what it seems: hex that is no RAW, or a LOB that is absent although not NULL.
-std::vector<std::string> notesOn(const NamedChange& change) {
-    std::vector<std::string> notes;
-    if (std::string caveat = change.caveat(); !caveat.empty()) {
-        notes.push_back(std::move(caveat));
-    }
-    for (const NamedColumn& column : change.columns) {
-        for (const Cell* cell : {&column.before, &column.after, &column.supplemental}) {
-            const std::string_view age = cell == &column.after ? "new" : "old";
-            if (!cell->remark.empty()) {
-                notes.push_back(fmt::format("{} {}: {}", age, column.name, cell->remark));
-            } else if (!cell->value.decoded() && column.definition != nullptr) {
-                notes.push_back(
-                    fmt::format("{} {} is shown in hex: {}", age, column.name, describe(cell->value.fault)));
-            }
-        }
-    }
-    return notes;
-}
-
-Datum asJsonArray(const std::vector<std::string>& texts) {
-    JsonList list = JsonList::array();
-    for (const std::string& text : texts) {
-        appendJsonString(list.next(), text);
-    }
-    return Datum::json(list.close());
-}
-
-std::string_view fateOf(const ChangeEntry& change, const TransactionEntry& transaction) {
-    if (change.isRollback()) {
-        return "rollback";
-    }
-    return change.isUndone() ? "undone" : toString(transaction.outcome);
-}
-
-void addChange(RowPrinter& rows, const NamedChange& change, const Job& job, const Index& index) {
-    const Change& raw = change.raw;
-    const ChangeEntry& entry = raw.entry;
-    const TransactionEntry transaction = index.transactions()[entry.transaction];
-    const bool hasObject = entry.object != ObjectId{};
-    const bool hasTable = hasObject || !raw.ddl.objectName.empty();
-    const bool asStored = job.arguments().raw;
-    const Shown images = asStored ? Always : InData;
-    rows.add("scn", entry.scn)
-        .add("time", entry.time)
-        .add("thread", raw.thread, InData)
-        .add("rba", toString(raw.rba), InData)
-        .add("xid", entry.transaction != TransactionId::None ? Datum(toString(transaction.xid)) : Datum())
-        .add("con_id", toNumber(entry.container), InData)
-        .add("fate", fateOf(entry, transaction), InTable)
-        .add("operation", toString(entry.operation))
-        .add("object_id", hasObject ? Datum(toNumber(entry.object)) : Datum(), InData)
-        .add("owner", hasTable ? Datum::known(change.table.owner) : Datum(), InData)
-        .add("table", hasTable ? Datum(change.table.name) : Datum())
-        .add("row_id", raw.rowId ? Datum(toString(*raw.rowId)) : Datum(), images)
-        .add("rollback", entry.isRollback(), InData)
-        .add("undone", entry.isUndone(), InData)
-        .add("sql_redo", redoSql(change), asStored ? InData : Always);
-    if (!rows.prints(images)) {
-        return;
-    }
-    rows.add("sql_undo", undoSql(change), InData)
-        .add("before", asStored ? rawImage(raw.before) : namedImage(change, &NamedColumn::before))
-        .add("after", asStored ? rawImage(raw.after) : namedImage(change, &NamedColumn::after))
-        .add("supplemental", asStored ? rawImage(raw.supplemental) : namedImage(change, &NamedColumn::supplemental))
-        .add("outcome", toString(transaction.outcome), InData)
-        .add("commit_scn", transaction.outcome == Outcome::Committed ? Datum(transaction.lastScn) : Datum(), InData)
-        .add("user", Datum::known(userOf(transaction, index, job.dictionary())), InData)
-        .add("oracles_own", isOraclesOwn(entry, index, job.dictionary()), InData)
-        .add("complete", raw.isWhole(), InData)
-        .add("notes", asJsonArray(notesOn(change)), InData);
-}
-
-Datum partialRollbacksOf(const TransactionEntry& transaction, const Index& index) {
-    JsonList list = JsonList::array();
-    for (std::uint32_t place = 0; place < index.transactions().partialRollbacks(transaction); ++place) {
-        const RollbackRun run = index.transactions().rollback(transaction, place);
-        JsonList object = JsonList::object();
-        object.member("scn") += toString(run.scn);
-        object.member("changes") += std::to_string(run.compensations.count);
-        if (run.backTo == ChangeId::None) {
-            object.member("back_to_scn") += "null";
-            object.member("back_to_rba") += "null";
-        } else {
-            const ChangeEntry survivor = index.changes()[run.backTo];
-            object.member("back_to_scn") += toString(survivor.scn);
-            appendJsonString(object.member("back_to_rba"),
-                             toString(index.catalogue().log(survivor.position.log).rba(survivor.position)));
-        }
-        list.next() += object.close();
-    }
-    return Datum::json(list.close());
-}
-
-std::string summaryOf(const TransactionEntry& transaction, const Index& index) {
-    std::vector<std::string> notes;
-    if (const std::uint32_t count = index.transactions().partialRollbacks(transaction); count > 0) {
-        notes.push_back(fmt::format("{} partial rollback(s)", count));
-    }
-    const std::array<std::pair<bool, const char*>, 4> marks{
-        {{transaction.flags.has(TransactionFlag::Recursive), "recursive"},
-         {transaction.flags.has(TransactionFlag::Ddl), "DDL"},
-         {!transaction.flags.has(TransactionFlag::BeginSeen), "begin not seen"},
-         {transaction.isIncomplete(), "INCOMPLETE"}}};
-    for (const auto& [applies, mark] : marks) {
-        if (applies) {
-            notes.emplace_back(mark);
-        }
-    }
-    return join(notes, ", ");
-}
-
-void addTransaction(RowPrinter& rows, const TransactionEntry& transaction, const Index& index,
-                    const Dictionary& dictionary) {
-    const Session session = sessionOf(transaction, index, dictionary);
-    const bool began = transaction.flags.has(TransactionFlag::BeginSeen);
-    const bool committed = transaction.outcome == Outcome::Committed;
-    const bool described = transaction.session != SessionId::None;
-    const auto only = [](bool applies, Datum value) { return applies ? std::move(value) : Datum(); };
-    rows.add("xid", toString(transaction.xid))
-        .add("con_id", toNumber(transaction.container))
-        .add("outcome", toString(transaction.outcome))
-        .add("start_scn", only(began, transaction.firstScn))
-        .add("commit_scn", only(committed, transaction.lastScn))
-        .add("start_time", only(began, transaction.firstTime))
-        .add("commit_time", only(committed, transaction.lastTime), InData)
-        .add("changes", transaction.changes)
-        .add("undone", transaction.undone)
-        .add("user", Datum::known(session.user))
-        .add("host", Datum::known(session.host), InData)
-        .add("program", Datum::known(session.program))
-        .add("os_user", Datum::known(session.osUser), InData)
-        .add("session", only(described, session.number), InData)
-        .add("serial", only(described, session.serial), InData)
-        .add("name", Datum::known(session.transactionName), InData)
-        .add("first_scn", transaction.firstScn, InData)
-        .add("last_scn", transaction.lastScn, InData)
-        .add("redo_bytes", transaction.redoBytes, InData)
-        .add("recursive", transaction.flags.has(TransactionFlag::Recursive), InData)
-        .add("begin_seen", began, InData)
-        .add("incomplete", transaction.isIncomplete(), InData)
-        .add("partial_rollbacks", partialRollbacksOf(transaction, index), InData)
-        .add("notes", summaryOf(transaction, index), InTable);
-}
-
-} // namespace
 
 ExitStatus listTransactions(Job& job) {
     const Index& index = job.index();
@@ -199,7 +24,7 @@ ExitStatus listTransactions(Job& job) {
     return job.finish();
 }
 
-ExitStatus listChanges(Job& job) {
+ExitStatus listChanges(Job& job, ValueForm form) {
     ChangeReader reader(job.index(), job.dictionary());
     RowPrinter rows(job.arguments().format, job.output());
     std::set<std::string> unreadable;
@@ -208,11 +33,41 @@ ExitStatus listChanges(Job& job) {
         if (change.raw.readError && unreadable.insert(change.raw.readError->file).second) {
             job.addProblem(*change.raw.readError);
         }
-        addChange(rows, change, job, reader.index());
+        addChange(rows, change, reader.index(), job.dictionary(), form);
         return rows.endRow();
     });
     rows.finish();
     return job.finish();
+}
+
+class TransactionsCommand final : public Command {
+public:
+    TransactionsCommand() : Command("transactions", "List the transactions") {}
+
+    ExitStatus run(Job& job) override { return listTransactions(job); }
+};
+
+class ChangesCommand final : public Command {
+public:
+    ChangesCommand() : Command("changes", "List row changes and DDL, with their SQL") {}
+
+    void declare(Options& options) override {
+        options.addCommon();
+        options.flag("--raw", "Columns by number and in hex, as they are stored", m_raw);
+        options.flag("--locks", "Also row locks (SELECT FOR UPDATE)", options.arguments().selection.includeLocks);
+    }
+
+    ExitStatus run(Job& job) override { return listChanges(job, m_raw ? ValueForm::Stored : ValueForm::Named); }
+
+private:
+    bool m_raw = false;
+};
+
+} // namespace
+
+void addChangeCommands(Commands& commands) {
+    commands.push_back(std::make_unique<TransactionsCommand>());
+    commands.push_back(std::make_unique<ChangesCommand>());
 }
 
 } // namespace redoscope::cli

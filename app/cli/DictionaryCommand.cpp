@@ -1,11 +1,11 @@
 #include "app/cli/Commands.h"
-#include "app/cli/Json.h"
-#include "app/cli/RowPrinter.h"
 #include "core/base/Text.h"
 #include "core/dictionary/DictionaryFile.h"
 #include "core/dictionary/DictionaryLoader.h"
 #include "core/dictionary/TableListing.h"
 #include "core/io/FileSystem.h"
+#include "core/report/Json.h"
+#include "core/report/RowPrinter.h"
 #include "core/values/TypeNames.h"
 
 #include <algorithm>
@@ -119,19 +119,25 @@ ExitStatus save(Job& job, Write write) {
     return saved ? job.finish() : job.fail(saved.error().message());
 }
 
-} // namespace
+struct Wanted {
+    /// Dictionaries and logs alike.
+    std::vector<std::string> unsortedPaths;
+    bool exportScript = false;
+    bool byColumn = false;
+    bool builtIn = false;
+};
 
-ExitStatus listDictionary(Job& job) {
+ExitStatus listDictionary(Job& job, const Wanted& wanted) {
     const Arguments& arguments = job.arguments();
-    if (arguments.exportScript && !arguments.outputFile.empty()) {
+    if (wanted.exportScript && !arguments.outputFile.empty()) {
         return save(job, [](Output& file) { file.write(dictionaryExportScript()); });
     }
-    if (arguments.exportScript) {
+    if (wanted.exportScript) {
         job.output().write(dictionaryExportScript());
         return job.finish();
     }
 
-    for (const std::string& path : arguments.unsortedPaths) {
+    for (const std::string& path : wanted.unsortedPaths) {
         sortPath(job, path);
     }
     if (const auto refusal = job.open()) {
@@ -142,7 +148,7 @@ ExitStatus listDictionary(Job& job) {
     }
     std::vector<ListedTable> tables = listTables(job.dictionary());
     std::erase_if(tables, [&](const ListedTable& listed) {
-        return listed.source->precedence == Precedence::BuiltIn && !arguments.builtIn;
+        return listed.source->precedence == Precedence::BuiltIn && !wanted.builtIn;
     });
     const auto isError = [](const Problem& problem) { return problem.kind->severity == Severity::Error; };
     if (tables.empty() && std::ranges::any_of(job.problems(), isError)) {
@@ -158,12 +164,51 @@ ExitStatus listDictionary(Job& job) {
 
     RowPrinter rows(arguments.format, job.output());
     for (const ListedTable& listed : tables) {
-        if (!(arguments.byColumn ? printColumns(rows, listed) : printTable(rows, listed))) {
+        if (!(wanted.byColumn ? printColumns(rows, listed) : printTable(rows, listed))) {
             break;
         }
     }
     rows.finish();
     return job.finish();
+}
+
+class DictionaryCommand final : public Command {
+public:
+    DictionaryCommand()
+        : Command("dictionary", "List or convert names and types, or print the script that exports them") {}
+
+    void declare(Options& options) override {
+        options.texts("PATH", "Dictionaries, logs, or folders of either", m_wanted.unsortedPaths);
+        options.addInputs();
+        options.flag("--columns", "One row for each column", m_wanted.byColumn);
+        options.flag("--built-in", "Also the built-in layouts of Oracle's tables", m_wanted.builtIn);
+        options.flag("--script", "Print the SQL*Plus script that exports a dictionary", m_wanted.exportScript)
+            .excludes("PATH")
+            .excludes("--columns")
+            .excludes("--built-in")
+            .excludes("--dictionary");
+        options.output("Save all as one dictionary file, or save the script")
+            .excludes("--columns")
+            .excludes("--built-in");
+    }
+
+    void check(const Arguments& arguments) const override {
+        if (!m_wanted.exportScript && m_wanted.unsortedPaths.empty() && arguments.dictionaries.empty()) {
+            throw UsageError("give a PATH, or --script");
+        }
+    }
+
+    bool opensInputsItself() const override { return true; }
+    ExitStatus run(Job& job) override { return listDictionary(job, m_wanted); }
+
+private:
+    Wanted m_wanted;
+};
+
+} // namespace
+
+void addDictionaryCommands(Commands& commands) {
+    commands.push_back(std::make_unique<DictionaryCommand>());
 }
 
 } // namespace redoscope::cli

@@ -10,92 +10,53 @@
 namespace redoscope::cli {
 namespace {
 
+struct WantedLob {
+    std::optional<Rba> rba;
+    std::string column;
+    bool old = false;
+};
+
 struct FoundLob {
     Change change;
     ColumnNumber column = 0;
 };
 
-std::vector<FoundLob> findLobs(const Arguments& arguments, ChangeReader& reader) {
+std::vector<FoundLob> findLobs(const Arguments& arguments, const WantedLob& wanted, ChangeReader& reader) {
     std::vector<FoundLob> found;
     forEachSelected(arguments.selection, reader, [&](ChangeId id) {
         const ChangeEntry entry = reader.index().changes()[id];
-        if (reader.index().catalogue().log(entry.position.log).rba(entry.position) == arguments.rba) {
+        if (reader.index().catalogue().log(entry.position.log).rba(entry.position) == wanted.rba) {
             const TableDefinition* table = tableOf(entry, reader.dictionary());
-            const ColumnDefinition* named = table != nullptr ? table->columnNamed(arguments.lobColumn) : nullptr;
-            found.push_back({reader.read(id), named != nullptr
-                                                  ? named->number
-                                                  : parseInteger<ColumnNumber>(arguments.lobColumn).value_or(0)});
+            const ColumnDefinition* named = table != nullptr ? table->columnNamed(wanted.column) : nullptr;
+            found.push_back({reader.read(id),
+                             named != nullptr ? named->number : parseInteger<ColumnNumber>(wanted.column).value_or(0)});
         }
         return true;
     });
     return found;
 }
 
-} // namespace
-
-ExitStatus exportScript(Job& job) {
-    const Arguments& arguments = job.arguments();
-    // For a listing, a warning is enough. A script from the wrong database is not to be risked.
-    if (job.catalogue().databases().size() > 1 && !arguments.history.databaseId) {
-        return job.fail("the logs are of several databases; a script needs --dbid");
-    }
-    job.catchInterrupts();
-    std::unique_ptr<Output> file;
-    if (!arguments.outputFile.empty()) {
-        auto created = job.createOutputFile();
-        if (!created) {
-            return job.fail(created.error().message());
-        }
-        file = std::move(*created);
-    }
-    if (job.index().progress().state != IndexState::Complete) {
-        return job.fail("no script was written");
-    }
-
-    ScriptOptions options = arguments.script;
-    options.onProgress = [&](std::uint32_t done, std::uint32_t total) { job.showProgress("writing", done, total); };
-    const auto report = writeScript(job.index(), job.dictionary(), arguments.selection, options,
-                                    file ? *file : job.output(), job.stopToken());
-    job.showProgress("", 0, 0);
-    if (!report || report->cancelled) {
-        return job.fail(report ? "interrupted; no script was written" : report.error().message());
-    }
-    if (const auto written = file ? file->finish() : Result<void>(); !written) {
-        return job.fail(written.error().message());
-    }
-
-    const ExitStatus status = job.finish();
-    for (const ScriptReport::LeftOut& entry : report->leftOut) {
-        job.say(fmt::format("warning: left out {} change(s) to {}: {}", entry.changes, entry.table, entry.reason));
-    }
-    if (file) {
-        job.say(fmt::format("wrote {} statement(s) of {} transaction(s) to {}; read its header before you run it",
-                            report->statements, report->transactions, arguments.outputFile));
-    }
-    return status == ExitStatus::Done && !report->leftOut.empty() ? ExitStatus::Incomplete : status;
-}
-
-ExitStatus exportLob(Job& job) {
+ExitStatus exportLob(Job& job, const WantedLob& wanted) {
     const Arguments& arguments = job.arguments();
     ChangeReader reader(job.index(), job.dictionary());
-    const std::vector<FoundLob> found = findLobs(arguments, reader);
+    const std::vector<FoundLob> found = findLobs(arguments, wanted, reader);
     if (found.size() != 1) {
-        return job.fail(fmt::format("{} changes are at {}{}", found.size(), toString(*arguments.rba),
+        return job.fail(fmt::format("{} changes are at {}{}", found.size(), toString(*wanted.rba),
                                     found.empty() ? "" : "; pick one with --filter"));
     }
     const auto& [change, number] = found.front();
-    const ColumnData* column = findColumn(arguments.oldLob ? change.before : change.after, number);
+    const ColumnData* column = findColumn(wanted.old ? change.before : change.after, number);
     const auto locator = column != nullptr ? parseLobLocator(column->bytes) : std::nullopt;
     if (!locator) {
-        return job.fail(fmt::format("that change has no {} LOB in column {}", arguments.oldLob ? "old" : "new",
-                                    arguments.lobColumn));
+        return job.fail(
+            fmt::format("that change has no {} LOB in column {}", wanted.old ? "old" : "new", wanted.column));
     }
 
     const auto file = job.createOutputFile();
     if (!file) {
         return job.fail(file.error().message());
     }
-    const LobPlan plan = reader.lobs().trace(change, arguments.oldLob ? Side::Undo : Side::Redo, *locator);
+    const LobPlan plan = reader.lobs().trace(change, wanted.old ? Side::Undo : Side::Redo, *locator);
     if (!reader.lobs().stream(plan, *locator, [&](Bytes bytes) { (*file)->write(asText(bytes)); })) {
         return job.fail("not all of the LOB is in the logs, so nothing was written");
     }
@@ -119,6 +80,43 @@ ExitStatus exportSample(Job& job) {
         job.output().write(printable(path) + '\n');
     }
     return job.finish();
+}
+
+class LobCommand final : public Command {
+public:
+    LobCommand() : Command("lob", "Save the value of a LOB, whatever its size") {}
+
+    void declare(Options& options) override {
+        options.addCommon();
+        options.rba("The change that holds it", m_lob.rba).required();
+        options.text("--column", "TEXT", "Its name or number", m_lob.column).required();
+        options.flag("--old", "The value before the change", m_lob.old);
+        options.output("Write here").required();
+    }
+
+    ExitStatus run(Job& job) override { return exportLob(job, m_lob); }
+
+private:
+    WantedLob m_lob;
+};
+
+class SampleCommand final : public Command {
+public:
+    SampleCommand() : Command("sample", "Write the synthetic sample logs and their dictionary") {}
+
+    void declare(Options& options) override {
+        options.text("FOLDER", "TEXT", "It is created if need be", options.arguments().outputFile).required();
+    }
+
+    bool opensInputsItself() const override { return true; }
+    ExitStatus run(Job& job) override { return exportSample(job); }
+};
+
+} // namespace
+
+void addExportCommands(Commands& commands) {
+    commands.push_back(std::make_unique<LobCommand>());
+    commands.push_back(std::make_unique<SampleCommand>());
 }
 
 } // namespace redoscope::cli

@@ -7,6 +7,7 @@
 #include "core/io/IoProblems.h"
 #include "core/log/LogProblems.h"
 #include "core/mining/Indexer.h"
+#include "core/report/GuardedFile.h"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -43,7 +44,7 @@ std::optional<ExitStatus> Job::open() {
     for (Problem& problem : checkDictionary(m_dictionary, catalogue())) {
         addProblem(std::move(problem));
     }
-    for (const KeyChoice& key : m_arguments.script.keys) {
+    for (const KeyChoice& key : m_arguments.keys) {
         index(); // The table may be known from the logs only.
         if (const auto fault = key.check(m_dictionary)) {
             fail("--key: " + *fault);
@@ -69,18 +70,13 @@ const Index& Job::index() {
 }
 
 Result<std::unique_ptr<Output>> Job::createOutputFile() const {
-    // A slip in the arguments must not cost the only copy of a log.
     const std::string& path = m_arguments.outputFile;
-    Problems ignored;
-    if (openFile(path).and_then([&](auto source) { return openLog(std::move(source), ignored); })) {
-        return failure(problems::unwritable, path, {"it is a redo log, and logs are never overwritten"});
-    }
-    const auto isOutput = [&](const std::string& input) { return isSameFile(input, path); };
-    if (std::ranges::any_of(m_arguments.dictionaries, isOutput) ||
-        std::ranges::any_of(m_dictionary.sources(), isOutput, &DictionarySource::file)) {
+    // Also one that failed to load.
+    if (std::ranges::any_of(m_arguments.dictionaries,
+                            [&](const std::string& input) { return isSameFile(input, path); })) {
         return failure(problems::unwritable, path, {"it is the dictionary"});
     }
-    return createFile(path);
+    return createGuardedFile(path, m_index != nullptr ? &catalogue() : nullptr, m_dictionary);
 }
 
 void Job::catchInterrupts() {

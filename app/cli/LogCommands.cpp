@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
-#include "app/cli/RowPrinter.h"
 #include "core/io/FileSystem.h"
+#include "core/report/RowPrinter.h"
 
 #include <fmt/core.h>
 
@@ -21,11 +21,9 @@ std::string describeContinuity(const Catalogue& catalogue, const IndexProgress& 
                        toString(first), until == infiniteScn ? "the end of the open log" : "SCN " + toString(until));
 }
 
-} // namespace
-
-ExitStatus listLogs(Job& job) {
+ExitStatus listLogs(Job& job, bool scan) {
     using enum Shown;
-    if (job.arguments().scan) {
+    if (scan) {
         job.index();
     }
     const Catalogue& catalogue = job.catalogue();
@@ -96,6 +94,35 @@ ExitStatus verifyLogs(Job& job) {
         job.say(summary);
     }
     return job.finish(Job::Warnings::AlreadyPrinted);
+}
+
+class LogsCommand final : public Command {
+public:
+    LogsCommand() : Command("logs", "List the logs, from their headers alone") {}
+
+    void declare(Options& options) override {
+        options.addCommon();
+        options.flag("--scan", "Read them too, to show where a dictionary begins and ends", m_scan);
+    }
+
+    ExitStatus run(Job& job) override { return listLogs(job, m_scan); }
+
+private:
+    bool m_scan = false;
+};
+
+class VerifyCommand final : public Command {
+public:
+    VerifyCommand() : Command("verify", "Check every block and vector, and list the problems") {}
+
+    ExitStatus run(Job& job) override { return verifyLogs(job); }
+};
+
+} // namespace
+
+void addLogCommands(Commands& commands) {
+    commands.push_back(std::make_unique<LogsCommand>());
+    commands.push_back(std::make_unique<VerifyCommand>());
 }
 
 } // namespace redoscope::cli

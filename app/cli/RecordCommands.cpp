@@ -1,10 +1,10 @@
 #include "app/cli/Commands.h"
-#include "app/cli/Json.h"
-#include "app/cli/RowPrinter.h"
 #include "core/base/Text.h"
 #include "core/changes/ChangeReader.h"
 #include "core/inspect/RecordInspector.h"
 #include "core/query/RecordWalk.h"
+#include "core/report/Json.h"
+#include "core/report/RowPrinter.h"
 
 #include <fmt/core.h>
 
@@ -91,8 +91,6 @@ void addRecord(RowPrinter& rows, const LogFile& log, const Record& record, RedoT
         .add("opcodes", join(names, ","), Shown::InTable);
 }
 
-} // namespace
-
 ExitStatus listRecords(Job& job) {
     RowPrinter rows(job.arguments().format, job.output());
     forEachRecord(job, [&](const LogFile& log, const Record& record, RedoTime time) {
@@ -103,13 +101,13 @@ ExitStatus listRecords(Job& job) {
     return job.finish();
 }
 
-ExitStatus dumpRecords(Job& job) {
+ExitStatus dumpRecords(Job& job, std::optional<Rba> rba, bool hex) {
     const Arguments& arguments = job.arguments();
     RowPrinter rows(arguments.format, job.output());
     job.index(); // Columns are named as of each record's SCN, which takes the DDL in all the logs.
     bool found = false;
     forEachRecord(job, [&](const LogFile& log, const Record& record, RedoTime time) {
-        if (arguments.rba && *arguments.rba != log.rba(record.position())) {
+        if (rba && *rba != log.rba(record.position())) {
             return true;
         }
         const FieldTree tree = inspectRecord(record, log, job.dictionary());
@@ -118,12 +116,12 @@ ExitStatus dumpRecords(Job& job) {
                                            found ? "\n" : "", toString(tree.rba), log.header.thread,
                                            toString(record.scn()), toString(time, ' '), printable(log.name()));
             appendNodes(text, tree.nodes, 0);
-            appendHex(text, arguments.hex ? record.bytes() : Bytes{});
+            appendHex(text, hex ? record.bytes() : Bytes{});
             job.output().write(text);
         } else {
             addRecord(rows, log, record, time);
             rows.add("fields", Datum::json(nodesAsJson(tree.nodes)));
-            if (arguments.hex) {
+            if (hex) {
                 rows.add("hex", toHex(record.bytes()));
             }
             rows.endRow();
@@ -131,7 +129,38 @@ ExitStatus dumpRecords(Job& job) {
         found = true;
         return !job.output().failed();
     });
-    return arguments.rba && !found ? job.fail("no record begins at " + toString(*arguments.rba)) : job.finish();
+    return rba && !found ? job.fail("no record begins at " + toString(*rba)) : job.finish();
+}
+
+class RecordsCommand final : public Command {
+public:
+    RecordsCommand() : Command("records", "List every record, in file order") {}
+
+    ExitStatus run(Job& job) override { return listRecords(job); }
+};
+
+class DumpCommand final : public Command {
+public:
+    DumpCommand() : Command("dump", "Show records field by field") {}
+
+    void declare(Options& options) override {
+        options.addCommon();
+        options.rba("Only the record at this address", m_rba);
+        options.flag("--hex", "Also their bytes", m_hex);
+    }
+
+    ExitStatus run(Job& job) override { return dumpRecords(job, m_rba, m_hex); }
+
+private:
+    std::optional<Rba> m_rba;
+    bool m_hex = false;
+};
+
+} // namespace
+
+void addRecordCommands(Commands& commands) {
+    commands.push_back(std::make_unique<RecordsCommand>());
+    commands.push_back(std::make_unique<DumpCommand>());
 }
 
 } // namespace redoscope::cli

@@ -1,16 +1,23 @@
-#include "app/cli/Job.h"
+#include "app/cli/Commands.h"
 
 #include <cstdio>
 
 int main(int argc, char** argv) try {
     using namespace redoscope::cli;
-    auto parsed = parseArguments(argc, argv);
+    Commands commands;
+    for (const auto add : {addLogCommands, addRecordCommands, addChangeCommands, addAnswerCommands, addScriptCommands,
+                           addQueryCommands, addExportCommands, addDictionaryCommands}) {
+        add(commands);
+    }
+    Arguments arguments;
+    const auto parsed = parseCommandLine(argc, argv, commands, arguments);
     if (const auto* status = std::get_if<ExitStatus>(&parsed)) {
         return static_cast<int>(*status);
     }
-    Job job(std::get<Arguments>(std::move(parsed)));
-    const auto refusal = job.arguments().paths.empty() ? std::nullopt : job.open();
-    return static_cast<int>(refusal ? *refusal : job.arguments().command(job));
+    Command& command = *std::get<Command*>(parsed);
+    Job job(std::move(arguments));
+    const auto refusal = command.opensInputsItself() ? std::nullopt : job.open();
+    return static_cast<int>(refusal ? *refusal : command.run(job));
 } catch (const std::exception& error) {
     std::fprintf(stderr, "redoscope-cli: error: %s\n", error.what());
     return static_cast<int>(redoscope::cli::ExitStatus::Failed);

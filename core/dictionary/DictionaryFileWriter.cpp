@@ -105,14 +105,15 @@ private:
 
     void writeSource(const DictionarySource& source) {
         const DictionaryOrigin& origin = source.origin;
-        record("source", quoted(source.kind), quoted(source.originalFile.empty() ? source.file : source.originalFile),
+        record("source", fileSyntax::quoted(source.kind),
+               fileSyntax::quoted(source.originalFile.empty() ? source.file : source.originalFile),
                fileSyntax::precedences.at(toNumber(source.precedence)));
-        record("database", origin.databaseId, quoted(origin.databaseName), origin.activationId, origin.resetlogsId,
-               origin.scn);
-        record("container", origin.container, origin.containerUid, quoted(origin.containerName));
-        record("locale", origin.characterSet, origin.nationalCharacterSet, quoted(origin.timeZone));
+        record("database", origin.databaseId, fileSyntax::quoted(origin.databaseName), origin.activationId,
+               origin.resetlogsId, origin.scn);
+        record("container", origin.container, origin.containerUid, fileSyntax::quoted(origin.containerName));
+        record("locale", origin.characterSet, origin.nationalCharacterSet, fileSyntax::quoted(origin.timeZone));
         for (const auto* user : sortedEntries(source.users)) {
-            record("user", user->first, quoted(user->second));
+            record("user", user->first, fileSyntax::quoted(user->second));
         }
         for (const SharedDefinition& definition : sharedDefinitions(source)) {
             writeDefinition(definition);
@@ -122,8 +123,9 @@ private:
         }
         for (const auto* entry : sortedEntries(source.objects)) {
             const NamedObject& object = entry->second;
-            record("object", entry->first, fileSyntax::objectKinds.at(toNumber(object.kind)), quoted(object.owner),
-                   quoted(object.name), quoted(object.partition), object.table, object.lobColumn);
+            record("object", entry->first, fileSyntax::objectKinds.at(toNumber(object.kind)),
+                   fileSyntax::quoted(object.owner), fileSyntax::quoted(object.name),
+                   fileSyntax::quoted(object.partition), object.table, object.lobColumn);
         }
     }
 
@@ -143,12 +145,13 @@ private:
     }
 
     void writeTable(const TableDefinition& table) {
-        record("table", quoted(table.owner), quoted(table.name),
+        record("table", fileSyntax::quoted(table.owner), fileSyntax::quoted(table.name),
                fileSyntax::organizations.at(table.indexOrganized ? 1 : 0), table.clusterKeyColumns);
         for (const ColumnDefinition& column : table.columns) {
             const ColumnType& type = column.type;
-            record("column", column.number, quoted(column.name), column.position, type.dataType, type.length,
-                   type.precision, type.scale, type.characterSet, quoted(type.databaseZone), marksOf(column));
+            record("column", column.number, fileSyntax::quoted(column.name), column.position, type.dataType,
+                   type.length, type.precision, type.scale, type.characterSet, fileSyntax::quoted(type.databaseZone),
+                   marksOf(column));
         }
         if (!table.primaryKey.empty()) {
             record("primary-key", table.primaryKey);
@@ -157,15 +160,15 @@ private:
             record("unique-key", key);
         }
         for (const ForeignKey& key : table.foreignKeys) {
-            record("foreign-key", quoted(key.name), key.columns, quoted(key.parentOwner), quoted(key.parentTable),
-                   fileSyntax::deleteRules.at(toNumber(key.deleteRule)));
+            record("foreign-key", fileSyntax::quoted(key.name), key.columns, fileSyntax::quoted(key.parentOwner),
+                   fileSyntax::quoted(key.parentTable), fileSyntax::deleteRules.at(toNumber(key.deleteRule)));
             for (const std::string& column : key.parentColumns) {
-                record("parent-column", quoted(column));
+                record("parent-column", fileSyntax::quoted(column));
             }
         }
         for (const Trigger& trigger : table.triggers) {
-            record("trigger", quoted(trigger.owner), quoted(trigger.name), quoted(trigger.timing),
-                   quoted(trigger.events));
+            record("trigger", fileSyntax::quoted(trigger.owner), fileSyntax::quoted(trigger.name),
+                   fileSyntax::quoted(trigger.timing), fileSyntax::quoted(trigger.events));
         }
     }
 

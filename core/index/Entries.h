@@ -137,6 +137,15 @@ struct TransactionEntry {
     bool isIncomplete() const { return flags.hasAny({TransactionFlag::LostRedo, TransactionFlag::HasUndecoded}); }
 };
 
+/// Where a redo thread stood when its clock showed a new second, or when it entered a log. The distance to the log's
+/// next tick, or to its end, is the redo written in that second.
+struct ClockTick {
+    Scn scn{};
+    RedoTime time{};
+    LogId log{};
+    std::uint32_t block = 0;
+};
+
 /// One unbroken run of undo. Redo holds no savepoint names, and does not tell ROLLBACK TO from a failed statement.
 struct RollbackRun {
     Scn scn{};

@@ -31,6 +31,8 @@ public:
     const TransactionTable& transactions() const { return m_transactions; }
     const Sessions& sessions() const { return m_sessions; }
     const LobHistory& lobs() const { return m_lobs; }
+    /// In SCN order. The times mostly ascend too, but a clock can be set back.
+    const Column<ClockTick>& clock() const { return m_clock; }
 
     /// Those of the catalogue, then those found while indexing.
     Problems problems() const;
@@ -40,6 +42,7 @@ public:
     TransactionTable& transactions() { return m_transactions; }
     Sessions& sessions() { return m_sessions; }
     LobHistory& lobs() { return m_lobs; }
+    Column<ClockTick>& clock() { return m_clock; }
 
     /// Returns its place in the list.
     std::size_t addProblem(Problem problem);
@@ -52,6 +55,7 @@ private:
     TransactionTable m_transactions;
     Sessions m_sessions;
     LobHistory m_lobs;
+    Column<ClockTick> m_clock;
 
     mutable std::mutex m_mutex;
     Problems m_problems;

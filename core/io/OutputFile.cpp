@@ -19,7 +19,8 @@ tl::unexpected<Problem> writeError(const std::string& name, int error) {
 
 class StreamOutput : public Output {
 public:
-    StreamOutput(std::FILE* stream, std::string name) : m_stream(stream), m_name(std::move(name)) {}
+    StreamOutput(std::FILE* stream, std::string name)
+        : m_stream(stream), m_name(std::move(name)), m_onTerminal(::isatty(::fileno(stream)) != 0) {}
 
     void write(std::string_view text) override {
         if (!failed() && !text.empty()) {
@@ -28,6 +29,7 @@ public:
     }
 
     bool failed() const override { return m_error != 0; }
+    bool isTerminal() const override { return m_onTerminal; }
 
     Result<void> finish() override {
         check(std::fflush(m_stream) == 0);
@@ -47,6 +49,7 @@ protected:
 private:
     std::FILE* m_stream;
     std::string m_name;
+    bool m_onTerminal;
     int m_error = 0;
 };
 

@@ -19,6 +19,8 @@ public:
     /// Lets a long job stop early.
     virtual bool failed() const = 0;
     virtual Result<void> finish() = 0;
+    /// Then control characters must not be written as they are.
+    virtual bool isTerminal() const { return false; }
 };
 
 class StringOutput final : public Output {

@@ -4,6 +4,8 @@
 
 namespace redoscope {
 
+class ImportedRows;
+
 /// What becomes of a log in its set.
 enum class LogRole : std::uint8_t { Read, Duplicate, OtherDatabase, OtherIncarnation, Abandoned, NeverUsed };
 
@@ -46,6 +48,14 @@ public:
     static Catalogue open(const std::vector<std::shared_ptr<const ByteSource>>& sources,
                           const HistoryChoice& choice = {});
 
+    /// Of an export of V$LOGMNR_CONTENTS. The logs are stand-ins, by thread and sequence.
+    static Catalogue ofImport(std::vector<LogFile> logs, Problems problems, std::shared_ptr<const ImportedRows> rows);
+
+    /// Null for redo logs.
+    const std::shared_ptr<const ImportedRows>& imported() const { return m_imported; }
+    /// Whether there are records to be read.
+    bool hasBytes() const { return m_imported == nullptr; }
+
     /// Every log found, by database, incarnation, thread and sequence. A LogId is a place in this list.
     const std::vector<LogFile>& logs() const { return m_logs; }
     const LogFile& log(LogId id) const { return m_logs[toNumber(id)]; }
@@ -75,6 +85,7 @@ private:
     std::vector<ThreadLogs> m_threads;
     std::vector<DatabaseSummary> m_databases;
     Problems m_problems;
+    std::shared_ptr<const ImportedRows> m_imported;
     Scn m_continuousUntil = infiniteScn;
 };
 

@@ -1,5 +1,6 @@
 #include "core/mining/Indexer.h"
 
+#include "core/index/ImportedRows.h"
 #include "core/mining/Stitcher.h"
 
 #include <algorithm>
@@ -37,7 +38,17 @@ private:
     struct Head {
         RedoStream* stream;
         const OrderedRecord* record;
+        std::optional<ClockTick> lastTick;
     };
+
+    void tick(Head& head) {
+        const OrderedRecord& record = *head.record;
+        if (record.loss == Loss::None &&
+            (!head.lastTick || head.lastTick->time != record.time || head.lastTick->log != record.position.log)) {
+            head.lastTick = {record.scn, record.time, record.position.log, record.position.block};
+            m_index.clock().append(*head.lastTick);
+        }
+    }
 
     /// All instances share one SCN clock. Sub-SCNs mean nothing across threads, so ties go by thread number.
     bool mergeThreads(const std::stop_token& stop) {
@@ -58,6 +69,7 @@ private:
             if (head->record->loss == Loss::Damage) { // The catalogue has allowed for missing logs.
                 m_progress.continuousUntil = std::min(m_progress.continuousUntil, m_lastScn);
             }
+            tick(*head);
             m_stitcher.take(*head->record);
 
             const std::uint64_t bytesBefore = head->stream->bytesDone();
@@ -118,7 +130,11 @@ ObjectSet indexOrganizedTables(const Dictionary& dictionary) {
 }
 
 void buildIndex(Index& index, const IndexOptions& options, const std::stop_token& stop) {
-    Indexer(index, options).run(stop);
+    if (const auto& imported = index.catalogue().imported()) {
+        imported->fill(index, options.onProgress, stop);
+    } else {
+        Indexer(index, options).run(stop);
+    }
 }
 
 } // namespace redoscope

@@ -1,6 +1,7 @@
+#include "core/sql/KeyChoice.h"
+
 #include "core/base/Text.h"
 #include "core/dictionary/TableListing.h"
-#include "core/sql/Script.h"
 
 #include <algorithm>
 

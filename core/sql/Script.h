@@ -4,6 +4,7 @@
 #include "core/index/Index.h"
 #include "core/io/OutputFile.h"
 #include "core/query/Selection.h"
+#include "core/sql/KeyChoice.h"
 
 #include <stop_token>
 
@@ -17,21 +18,6 @@ enum class ScriptDirection : std::uint8_t {
 enum class ScriptDialect : std::uint8_t {
     SqlPlus, ///< Stops and rolls back at the first error, or when a statement does not hit exactly one row.
     Plain,   ///< Bare statements and comments, for any client.
-};
-
-/// The columns by which to find the rows of a table, in place of the dictionary's keys.
-struct KeyChoice {
-    /// TABLE or OWNER.TABLE, in any letter case.
-    std::string table;
-    std::vector<std::string> columns;
-
-    /// Takes TABLE=COLUMN,COLUMN.
-    static std::optional<KeyChoice> parse(std::string_view text);
-
-    bool isFor(const TableDefinition& definition) const;
-
-    /// What is wrong with it, in English; nothing if the dictionary has the table and the columns.
-    std::optional<std::string> check(const Dictionary& dictionary) const;
 };
 
 struct ScriptOptions {

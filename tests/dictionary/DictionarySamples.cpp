@@ -6,7 +6,7 @@
 namespace redoscope::test {
 
 std::string samplePath(std::string_view name) {
-    return fmt::format("{}/{}", REDOSCOPE_DICTIONARY_SAMPLES, name);
+    return sourcePath(fmt::format("tests/dictionary/samples/{}", name));
 }
 
 std::string sampleText(std::string_view name) {

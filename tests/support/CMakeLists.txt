@@ -1,5 +1,8 @@
-add_library(redoscope_test_support STATIC CommandLine.cpp Mined.cpp Process.cpp TestFiles.cpp)
+add_library(redoscope_test_support STATIC)
+redoscope_add_folders(redoscope_test_support .)
 target_link_libraries(redoscope_test_support PUBLIC redoscope_core redoscope_writer nlohmann_json::nlohmann_json)
-target_compile_definitions(redoscope_test_support PRIVATE
+set(places
     REDOSCOPE_CLI="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/redoscope-cli"
-    REDOSCOPE_SHARED_DIR="${REDOSCOPE_SHARED_DIR}")
+    REDOSCOPE_SHARED_DIR="${REDOSCOPE_SHARED_DIR}"
+    REDOSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_source_files_properties(CommandLine.cpp TestFiles.cpp PROPERTIES COMPILE_DEFINITIONS "${places}")

@@ -13,6 +13,10 @@ std::string sharedPath(std::string_view relative) {
     return (fs::path(REDOSCOPE_SHARED_DIR) / relative).lexically_normal();
 }
 
+std::string sourcePath(std::string_view relative) {
+    return fs::path(REDOSCOPE_SOURCE_DIR) / relative;
+}
+
 bool haveSharedFiles() {
     return fs::is_directory(sharedPath("real"));
 }

@@ -9,6 +9,8 @@ namespace redoscope::test {
 /// A path below the folder of real logs and reference tools, which is not part of the project and may be absent.
 std::string sharedPath(std::string_view relative);
 bool haveSharedFiles();
+/// A path below the project's own folder.
+std::string sourcePath(std::string_view relative);
 
 /// Begins a GoogleTest test that reads sharedPath().
 #define SKIP_WITHOUT_SHARED_FILES()                                                                                    \

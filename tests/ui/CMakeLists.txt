@@ -1,20 +1,9 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_executable(redoscope-window-tests
-    DictionaryBrowserTest.cpp
-    ExportTest.cpp
-    HexViewTest.cpp
-    IndexingTest.cpp
-    NamingTest.cpp
-    OpeningTest.cpp
-    RealLogsTest.cpp
-    SampleTest.cpp
-    ScaleTest.cpp
-    SqlTest.cpp
-    WindowDriver.cpp
-    main.cpp)
+add_executable(redoscope-window-tests)
+redoscope_add_folders(redoscope-window-tests .)
 set_target_properties(redoscope-window-tests PROPERTIES AUTOMOC ON)
-target_link_libraries(redoscope-window-tests PRIVATE redoscope_ui redoscope_writer redoscope_test_support Qt6::Test)
+target_link_libraries(redoscope-window-tests PRIVATE redoscope_ui redoscope_writer redoscope_test_support Qt6::Sql Qt6::Test)
 target_compile_definitions(redoscope-window-tests PRIVATE REDOSCOPE_PROGRAM="$<TARGET_FILE:redoscope>")
 add_dependencies(redoscope-window-tests redoscope)
 

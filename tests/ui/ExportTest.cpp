@@ -1,5 +1,5 @@
 #include "tests/ui/WindowDriver.h"
-#include "ui/export/ExportDialog.h"
+#include "ui/script/ExportDialog.h"
 
 #include <QDir>
 #include <QLineEdit>

@@ -2,12 +2,14 @@
 
 #include "ui/base/DisplayText.h"
 #include "ui/document/Listing.h"
+#include "ui/export/FileSaver.h"
 #include "ui/lists/ListPane.h"
 #include "writer/DictionaryFiles.h"
 #include "writer/Sample.h"
 
 #include <QAbstractItemModelTester>
 #include <QAction>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
@@ -15,6 +17,7 @@
 #include <QPushButton>
 #include <QScrollBar>
 #include <QSettings>
+#include <QSignalSpy>
 
 namespace redoscope::test {
 namespace {
@@ -153,6 +156,29 @@ int WindowDriver::expandRowWith(ui::RowListView& list, const QString& text) {
     clickRow(list, row);
     QTest::keyClick(&list, Qt::Key_Right);
     return row;
+}
+
+void WindowDriver::answerFileDialog(const std::string& path) {
+    QFileDialog* dialog = nullptr;
+    for (QFileDialog* candidate : m_window->findChildren<QFileDialog*>()) {
+        dialog = candidate->isVisible() ? candidate : dialog;
+    }
+    if (dialog == nullptr) {
+        throw std::logic_error("no dialog asks for a file");
+    }
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+    name->setText(QString::fromStdString(path));
+    QTest::keyClick(name, Qt::Key_Return);
+}
+
+void WindowDriver::saveAs(const std::string& path) {
+    const QSignalSpy saved(&context().saver, &ui::FileSaver::saved);
+    const QSignalSpy failed(&context().saver, &ui::FileSaver::failed);
+    answerFileDialog(path);
+    if (!QTest::qWaitFor([&] { return !saved.isEmpty() || !failed.isEmpty(); }, patience) || !failed.isEmpty()) {
+        throw std::runtime_error(failed.isEmpty() ? "nothing was saved" : failed[0][0].toString().toStdString());
+    }
 }
 
 void WindowDriver::click(const QString& button) const {

@@ -61,6 +61,11 @@ public:
     /// Clicks the first row with the text, and presses Right.
     static int expandRowWith(ui::RowListView& list, const QString& text);
 
+    /// Names a file in the dialog that asks where to save, and waits until it is written.
+    void saveAs(const std::string& path);
+    /// Likewise, but does not wait.
+    void answerFileDialog(const std::string& path);
+
     void click(const QString& button) const;
     /// Of a label, a button, or an editor within the named widget.
     QString text(const QString& name) const;

@@ -2,7 +2,7 @@
 
 #include "core/query/ObjectSample.h"
 #include "core/query/TypedNames.h"
-#include "ui/dictionary/CellTableModel.h"
+#include "ui/base/CellTableModel.h"
 
 #include <QCoreApplication>
 

@@ -1,11 +1,11 @@
 #include "ui/dictionary/NamingDialog.h"
 
 #include "core/changes/ChangeReader.h"
+#include "ui/base/CompactTableView.h"
 #include "ui/base/DisplayText.h"
 #include "ui/base/Label.h"
 #include "ui/dictionary/ColumnDraftDelegate.h"
 #include "ui/dictionary/ColumnDraftModel.h"
-#include "ui/dictionary/CompactTableView.h"
 #include "ui/dictionary/DefinitionText.h"
 #include "ui/dictionary/NamingPreview.h"
 #include "ui/theme/Theme.h"

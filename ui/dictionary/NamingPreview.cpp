@@ -3,11 +3,11 @@
 #include "core/changes/ChangeReader.h"
 #include "core/query/TypedNames.h"
 #include "core/sql/LogMinerText.h"
+#include "ui/base/CellTableModel.h"
+#include "ui/base/CompactTableView.h"
 #include "ui/base/DisplayText.h"
 #include "ui/base/PlaceholderStack.h"
 #include "ui/changes/ChangeText.h"
-#include "ui/dictionary/CellTableModel.h"
-#include "ui/dictionary/CompactTableView.h"
 #include "ui/sql/SqlBox.h"
 
 #include <QBoxLayout>

@@ -1,10 +1,10 @@
 #include "ui/dictionary/TableDetails.h"
 
 #include "core/values/TypeNames.h"
+#include "ui/base/CellTableModel.h"
+#include "ui/base/CompactTableView.h"
 #include "ui/base/DisplayText.h"
 #include "ui/base/Label.h"
-#include "ui/dictionary/CellTableModel.h"
-#include "ui/dictionary/CompactTableView.h"
 #include "ui/dictionary/DefinitionText.h"
 
 #include <QBoxLayout>

@@ -3,7 +3,9 @@
 namespace redoscope::ui {
 
 class ChangeSummaries;
+class CommandRegistry;
 class Document;
+class FileSaver;
 class Listing;
 class ViewState;
 
@@ -13,6 +15,8 @@ struct Context {
     ViewState& state;
     Listing& listing;
     ChangeSummaries& summaries;
+    CommandRegistry& commands;
+    FileSaver& saver;
 };
 
 } // namespace redoscope::ui

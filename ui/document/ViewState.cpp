@@ -1,8 +1,20 @@
 #include "ui/document/ViewState.h"
 
+#include "core/query/FilterText.h"
 #include "ui/document/Document.h"
 
+#include <algorithm>
+
 namespace redoscope::ui {
+namespace {
+
+template <typename Value>
+Criteria with(Criteria criteria, Value Criteria::* member, const Value& value) {
+    criteria.*member = value;
+    return criteria;
+}
+
+} // namespace
 
 ViewState::ViewState(const Document& document) : m_document(document) {
     connect(&document, &Document::logsReplaced, this, &ViewState::forgetIds);
@@ -11,43 +23,57 @@ ViewState::ViewState(const Document& document) : m_document(document) {
 void ViewState::forgetIds() {
     m_picks = {};
     m_focus = {};
-    setLog(std::nullopt);
+    setCriteria(with(with(m_criteria, &Criteria::range, {}), &Criteria::log, {}));
     Q_EMIT focusChanged();
 }
 
-void ViewState::setFilter(const Filter& filter) {
-    if (filter.text() != m_filter.text()) {
-        m_filter = filter;
+void ViewState::setCriteria(const Criteria& criteria) {
+    if (std::exchange(m_criteria, criteria) != criteria) {
         Q_EMIT criteriaChanged();
     }
+}
+
+void ViewState::setFilter(const Filter& filter) {
+    setCriteria(with(m_criteria, &Criteria::filter, filter));
+}
+
+void ViewState::narrow(const std::string& condition) {
+    if (const auto narrowed = Filter::parse(bothConditions(filter().text(), condition))) {
+        setFilter(*narrowed);
+    }
+}
+
+void ViewState::setRange(const RedoRange& range) {
+    setCriteria(with(m_criteria, &Criteria::range, range));
+}
+
+void ViewState::setShowsNetEffect(bool show) {
+    setCriteria(with(m_criteria, &Criteria::netEffect, show));
 }
 
 void ViewState::setLog(std::optional<LogId> log) {
-    if (std::exchange(m_log, log) != log) {
-        Q_EMIT criteriaChanged();
-    }
+    setCriteria(with(m_criteria, &Criteria::log, log));
 }
 
 void ViewState::setShowsOraclesOwn(bool show) {
-    if (std::exchange(m_showsOraclesOwn, show) != show) {
-        Q_EMIT criteriaChanged();
-    }
+    setCriteria(with(m_criteria, &Criteria::oraclesOwn, show));
 }
 
 Selection ViewState::shown() const {
-    Selection selection{.filter = m_filter, .includeOraclesOwn = m_showsOraclesOwn};
-    if (!m_log) {
+    Selection selection{.range = range(),
+                        .filter = filter(),
+                        .committedOnly = showsNetEffect(),
+                        .includeOraclesOwn = showsOraclesOwn()};
+    if (!log()) {
         return selection;
     }
     // Threads overlap in SCNs, and incarnations repeat sequences, so it takes all three to name a log.
-    const LogHeader& header = m_document.snapshot().index->catalogue().log(*m_log).header;
-    selection.range = {.firstScn = header.firstScn, .lastScn = header.nextScn};
-    std::string text =
+    const LogHeader& header = m_document.snapshot().index->catalogue().log(*log()).header;
+    selection.range.firstScn = std::max(range().firstScn, header.firstScn);
+    selection.range.lastScn = std::min(range().lastScn, header.nextScn);
+    const std::string place =
         "thread = " + std::to_string(header.thread) + " and sequence = " + std::to_string(header.sequence);
-    if (!m_filter.isEmpty()) {
-        text += " and (" + m_filter.text() + ")";
-    }
-    selection.filter = Filter::parse(text).value_or(m_filter);
+    selection.filter = Filter::parse(bothConditions(place, filter().text())).value_or(filter());
     return selection;
 }
 

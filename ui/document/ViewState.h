@@ -9,6 +9,20 @@ namespace redoscope::ui {
 
 class Document;
 
+/// What decides which changes are listed.
+struct Criteria {
+    Filter filter;
+    RedoRange range;
+    std::optional<LogId> log;
+    bool oraclesOwn = false;
+    bool netEffect = false;
+
+    bool operator==(const Criteria& other) const {
+        return filter.text() == other.filter.text() && range == other.range && log == other.log &&
+               oraclesOwn == other.oraclesOwn && netEffect == other.netEffect;
+    }
+};
+
 /// The filter and the selection that all panes share. Panes talk to this, never to each other.
 class ViewState : public QObject {
     Q_OBJECT
@@ -16,15 +30,28 @@ class ViewState : public QObject {
 public:
     explicit ViewState(const Document& document);
 
-    const Filter& filter() const { return m_filter; }
+    const Filter& filter() const { return m_criteria.filter; }
     void setFilter(const Filter& filter);
+    /// "Filter by this": adds a condition (see core/query/FilterText.h) to the filter.
+    void narrow(const std::string& condition);
+
+    /// What has been dragged out on the timeline; by default everything.
+    const RedoRange& range() const { return m_criteria.range; }
+    void setRange(const RedoRange& range);
+
+    /// Only what committed transactions left behind, in place of all that happened.
+    bool showsNetEffect() const { return m_criteria.netEffect; }
+    void setShowsNetEffect(bool show);
     /// The log to which the lists are narrowed.
-    std::optional<LogId> log() const { return m_log; }
+    std::optional<LogId> log() const { return m_criteria.log; }
     void setLog(std::optional<LogId> log);
-    bool showsOraclesOwn() const { return m_showsOraclesOwn; }
+    bool showsOraclesOwn() const { return m_criteria.oraclesOwn; }
     void setShowsOraclesOwn(bool show);
 
-    /// The three above, as the core takes them.
+    /// All of the above.
+    const Criteria& criteria() const { return m_criteria; }
+    void setCriteria(const Criteria& criteria);
+    /// As the core takes them.
     Selection shown() const;
 
     const Focus& focus() const { return m_focus; }
@@ -40,9 +67,7 @@ private:
     void forgetIds();
 
     const Document& m_document;
-    Filter m_filter;
-    std::optional<LogId> m_log;
-    bool m_showsOraclesOwn = false;
+    Criteria m_criteria;
     Focus m_focus;
     Picks m_picks;
 };

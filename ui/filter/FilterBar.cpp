@@ -84,6 +84,9 @@ void FilterBar::apply() {
 }
 
 void FilterBar::showNarrowing() {
+    if (const QString text = fromUtf8(m_context.state.filter().text()); text != m_edit->text()) {
+        m_edit->setText(text);
+    }
     const auto log = m_context.state.log();
     m_logChip->setVisible(log.has_value());
     if (log) {

@@ -1,11 +1,12 @@
 #include "ui/window/Actions.h"
 
+#include "ui/base/CommandRegistry.h"
 #include "ui/base/DisplayText.h"
 #include "ui/dictionary/DictionaryActions.h"
 #include "ui/document/Document.h"
 #include "ui/document/Listing.h"
 #include "ui/document/ViewState.h"
-#include "ui/export/ExportDialog.h"
+#include "ui/script/ExportDialog.h"
 #include "ui/sql/SqlHighlighter.h"
 #include "ui/theme/Icons.h"
 #include "ui/theme/Theme.h"
@@ -60,16 +61,7 @@ Actions::Actions(const Context& context, QWidget& window)
 }
 
 QAction* Actions::create(const char* name, const QString& text, const QString& shortcut, const char* icon) {
-    auto* action = new QAction(text, &m_window);
-    action->setObjectName(name);
-    action->setShortcut(QKeySequence(shortcut));
-    if (!shortcut.isEmpty()) {
-        action->setToolTip(tr("%1 (%2)").arg(action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
-    }
-    if (icon != nullptr) {
-        action->setIcon(themedIcon(icon));
-    }
-    return action;
+    return m_context.commands.add(MenuGroup::None, name, text, shortcut, icon);
 }
 
 void Actions::createThemeChoices() {

@@ -1,11 +1,14 @@
 #include "ui/window/MainWindow.h"
 
+#include "ui/base/CommandRegistry.h"
 #include "ui/base/DisplayText.h"
 #include "ui/changes/ChangeSummaries.h"
 #include "ui/dictionary/DictionaryActions.h"
 #include "ui/document/Document.h"
 #include "ui/document/Listing.h"
 #include "ui/document/ViewState.h"
+#include "ui/export/FileSaver.h"
+#include "ui/follow/LogSetCommands.h"
 #include "ui/start/RecentList.h"
 #include "ui/start/StartPage.h"
 #include "ui/theme/Icons.h"
@@ -45,13 +48,15 @@ std::vector<std::string> localFiles(const QMimeData& dragged) {
 
 /// In the order in which they hear of a change: the view state must forget old ids before the listing asks for them.
 struct MainWindow::Shared {
-    explicit Shared(QWidget& window) : actions(context, window) {}
+    explicit Shared(QWidget& window) : commands(window), saver(document, window), actions(context, window) {}
 
     Document document;
     ViewState state{document};
     Listing listing{document, state};
     ChangeSummaries summaries{listing};
-    Context context{document, state, listing, summaries};
+    CommandRegistry commands;
+    FileSaver saver;
+    Context context{document, state, listing, summaries, commands, saver};
     RecentList recent{document};
     Actions actions;
 };
@@ -71,7 +76,8 @@ MainWindow::MainWindow()
     m_pages->addWidget(logsPage);
     setCentralWidget(m_pages);
 
-    Menus::fillMenuBar(*this, m_shared->document, m_shared->actions, m_shared->recent, m_workspace->paneToggles());
+    addLogSetCommands(context(), *this);
+    Menus::fillMenuBar(*this, context(), m_shared->actions, m_shared->recent, m_workspace->paneToggles());
     connect(m_shared->actions.dictionary, &DictionaryActions::reported, m_start, &StartPage::tellOfSaving);
     addToolBar(m_toolBar);
     setStatusBar(new StatusBar(context(), m_shared->actions));

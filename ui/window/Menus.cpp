@@ -1,5 +1,6 @@
 #include "ui/window/Menus.h"
 
+#include "ui/base/CommandRegistry.h"
 #include "ui/base/DisplayText.h"
 #include "ui/document/Document.h"
 #include "ui/filter/FilterBar.h"
@@ -13,17 +14,22 @@
 
 namespace redoscope::ui {
 
-void Menus::fillMenuBar(QMainWindow& window, Document& document, const Actions& actions, RecentList& recent,
+void Menus::fillMenuBar(QMainWindow& window, const Context& context, const Actions& actions, RecentList& recent,
                         const QList<QAction*>& paneToggles) {
     const auto addGroup = [](QMenu* menu, const QList<QAction*>& group) {
         menu->addSeparator();
         menu->addActions(group);
     };
+    const auto registered = [&](MenuGroup group) { return context.commands.inGroup(group); };
+    Document& document = context.document;
+
     QMenu* file = window.menuBar()->addMenu(tr("&File"));
     file->addActions({actions.openFiles, actions.openFolder});
     QMenu* recentMenu = file->addMenu(tr("Open &Recent"));
     file->addAction(actions.openSample);
-    addGroup(file, {actions.exportScript});
+    addGroup(file, registered(MenuGroup::FileLogs));
+    addGroup(file, registered(MenuGroup::FileCase));
+    addGroup(file, QList{actions.exportScript} + registered(MenuGroup::FileExport));
     addGroup(file, {actions.reload, actions.closeLogs, actions.quit});
     QObject::connect(recentMenu, &QMenu::aboutToShow, &recent, [recentMenu, &recent, &document] {
         recentMenu->clear();
@@ -38,7 +44,10 @@ void Menus::fillMenuBar(QMainWindow& window, Document& document, const Actions& 
 
     QMenu* view = window.menuBar()->addMenu(tr("&View"));
     view->addActions({actions.showTransactions, actions.showChanges, actions.showProblems, actions.showDictionary});
-    addGroup(view, {actions.editFilter, actions.showOraclesOwn});
+    view->addActions(registered(MenuGroup::ViewTabs));
+    addGroup(view, QList{actions.editFilter, actions.showOraclesOwn} + registered(MenuGroup::ViewLists));
+    addGroup(view, registered(MenuGroup::ViewTimeline));
+    addGroup(view, registered(MenuGroup::ViewDetails));
     view->addSeparator();
     view->addMenu(tr("Pa&nes"))->addActions(paneToggles);
     view->addAction(actions.resetLayout);

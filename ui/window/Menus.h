@@ -18,7 +18,7 @@ class Menus {
     Q_DECLARE_TR_FUNCTIONS(Menus)
 
 public:
-    static void fillMenuBar(QMainWindow& window, Document& document, const Actions& actions, RecentList& recent,
+    static void fillMenuBar(QMainWindow& window, const Context& context, const Actions& actions, RecentList& recent,
                             const QList<QAction*>& paneToggles);
     static QToolBar* createToolBar(const Context& context, const Actions& actions);
 };

@@ -1,17 +1,17 @@
 #include "ui/window/Workspace.h"
 
-#include "ui/changes/ChangeListModel.h"
+#include "ui/base/CommandRegistry.h"
+#include "ui/changes/ChangesTab.h"
 #include "ui/dictionary/DictionaryActions.h"
 #include "ui/dictionary/DictionaryBrowser.h"
 #include "ui/document/Document.h"
-#include "ui/lists/ListPane.h"
-#include "ui/lists/RowListView.h"
 #include "ui/problems/ProblemsPane.h"
+#include "ui/query/QueryTab.h"
 #include "ui/record/RecordPane.h"
 #include "ui/sql/DetailPane.h"
+#include "ui/timeline/TimelinePane.h"
 #include "ui/timeline/TimelineText.h"
-#include "ui/timeline/TimelineView.h"
-#include "ui/transactions/TransactionTreeModel.h"
+#include "ui/transactions/TransactionsTab.h"
 #include "ui/window/Actions.h"
 #include "ui/window/Dock.h"
 
@@ -29,7 +29,7 @@ constexpr int layoutVersion = 1;
 } // namespace
 
 Workspace::Workspace(const Context& context, const Actions& actions)
-    : m_lists(new QTabWidget), m_timeline(new Dock("timelineDock", tr("Logs"), new TimelineView(context))),
+    : m_lists(new QTabWidget), m_timeline(new Dock("timelineDock", tr("Logs"), createTimelinePane(context))),
       m_details(new Dock("detailDock", tr("SQL and Row"), new DetailPane(context))),
       m_record(new Dock("recordDock", tr("Fields and Bytes"), new RecordPane(context))),
       m_problems(new Dock("problemsDock", tr("Problems"), new ProblemsPane(context))) {
@@ -39,21 +39,10 @@ Workspace::Workspace(const Context& context, const Actions& actions)
     m_lists->setDocumentMode(true);
     setCentralWidget(m_lists);
 
-    const auto addList = [&](const char* name, const QString& title, std::unique_ptr<RowListModel> model,
-                             QAction* command) {
-        auto* pane = new ListPane(context, std::move(model));
-        pane->setObjectName(name);
-        pane->view().setAccessibleName(title);
-        pane->view().addActions({actions.nameTable, actions.exportScript});
-        m_lists->addTab(pane, title);
-        connect(command, &QAction::triggered, this, [this, pane] {
-            m_lists->setCurrentWidget(pane);
-            pane->currentWidget()->setFocus();
-        });
-    };
-    addList("transactions", tr("Transactions"), std::make_unique<TransactionTreeModel>(context),
-            actions.showTransactions);
-    addList("changes", tr("Changes"), std::make_unique<ChangeListModel>(context), actions.showChanges);
+    addTab(createTransactionsTab(context), tr("Transactions"), *actions.showTransactions);
+    addTab(createChangesTab(context), tr("Changes"), *actions.showChanges);
+    addTab(createQueryTab(context), tr("Query"),
+           *context.commands.add(MenuGroup::ViewTabs, "showQuery", tr("&Query Console"), tr("Ctrl+5")));
     addDictionaryBrowser(context, actions);
     resetLayout();
 
@@ -65,6 +54,14 @@ Workspace::Workspace(const Context& context, const Actions& actions)
     connect(&context.document, &Document::logsReplaced, this, [this, document = &context.document] {
         m_timeline->setNote(document->hasLogs() ? TimelineText::overview(document->snapshot().index->catalogue())
                                                 : QString());
+    });
+}
+
+void Workspace::addTab(QWidget* tab, const QString& title, const QAction& command) {
+    m_lists->addTab(tab, title);
+    connect(&command, &QAction::triggered, tab, [this, tab] {
+        m_lists->setCurrentWidget(tab);
+        tab->setFocus();
     });
 }
 

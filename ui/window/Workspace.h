@@ -25,6 +25,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void addTab(QWidget* tab, const QString& title, const QAction& command);
     void addDictionaryBrowser(const Context& context, const Actions& actions);
     void resetLayout();
 

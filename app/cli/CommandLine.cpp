@@ -1,0 +1,86 @@
+#include "app/cli/Commands.h"
+
+#include <CLI/CLI.hpp>
+
+// All that touches CLI11.
+namespace redoscope::cli {
+namespace {
+
+constexpr const char* exitStatuses = R"(Exit status:
+  0  done
+  1  nothing could be done
+  2  wrong usage
+  3  done, but the logs have gaps, damage or vectors that are not decoded, or a script left out a user's change)";
+
+} // namespace
+
+Option Option::required() const {
+    return Option(m_option->required());
+}
+
+Option Option::repeatable() const {
+    return Option(m_option->allow_extra_args(false)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll));
+}
+
+Option Option::excludes(const std::string& name) const {
+    return Option(m_option->excludes(name));
+}
+
+Option Option::needs(const std::string& name) const {
+    return Option(m_option->needs(name));
+}
+
+Option Options::flag(const std::string& name, const std::string& help, bool& target) {
+    return Option(m_app.add_flag(name, target, help));
+}
+
+Option Options::texts(const std::string& name, const std::string& help, std::vector<std::string>& target) {
+    return Option(m_app.add_option(name, target, help));
+}
+
+Option Options::taken(const std::string& name, const std::string& form, const std::string& help,
+                      const std::function<void(const std::string&)>& take) {
+    const auto takeAll = [name, take](const std::vector<std::string>& given) {
+        try {
+            std::ranges::for_each(given, take);
+        } catch (const UsageError& error) {
+            throw CLI::ValidationError(name, error.what());
+        }
+        return true;
+    };
+    return Option(m_app.add_option(name, CLI::callback_t(takeAll), help)->type_name(form));
+}
+
+std::variant<Command*, ExitStatus> parseCommandLine(int count, const char* const* values, const Commands& commands,
+                                                    Arguments& arguments) {
+    CLI::App app("Reads Oracle redo and archive logs offline.", "redoscope-cli");
+    app.set_version_flag("--version", "redoscope-cli " REDOSCOPE_VERSION);
+    app.footer(exitStatuses);
+    app.require_subcommand(0, 1);
+    Command* chosen = nullptr;
+    for (const auto& command : commands) {
+        CLI::App& added = *app.add_subcommand(command->name(), command->help());
+        added.preparse_callback([&](std::size_t) { chosen = command.get(); });
+        Options options(added, arguments);
+        command->declare(options);
+    }
+    try {
+        app.parse(count, values);
+        const RedoRange& range = arguments.selection.range;
+        if (range.firstScn > range.lastScn || range.firstTime > range.lastTime) {
+            throw CLI::ValidationError("the range ends before it starts");
+        }
+        if (chosen == nullptr) {
+            throw CLI::RequiredError("A command");
+        }
+        chosen->check(arguments);
+    } catch (const UsageError& error) {
+        app.exit(CLI::ValidationError(chosen->name(), error.what()));
+        return ExitStatus::WrongUsage;
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::WrongUsage;
+    }
+    return chosen;
+}
+
+} // namespace redoscope::cli

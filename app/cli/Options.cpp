@@ -1,0 +1,70 @@
+#include "app/cli/Options.h"
+
+namespace redoscope::cli {
+
+Option Options::text(const std::string& name, const std::string& form, const std::string& help, std::string& target) {
+    return taken(name, form, help, [&target](const std::string& given) { target = given; });
+}
+
+Option Options::rba(const std::string& help, std::optional<Rba>& target) {
+    return parsed("--rba", "0xSEQUENCE.BLOCK.OFFSET", help, &parseRba, [&target](Rba value) { target = value; });
+}
+
+Option Options::output(const std::string& help) {
+    return text("-o,--output", "FILE", help, m_arguments.outputFile);
+}
+
+void Options::addSelection() {
+    Selection& selection = m_arguments.selection;
+    RedoRange& range = selection.range;
+    const auto scn = [](const std::string& given) { return parseInteger<std::uint64_t>(given); };
+    parsed("--start-scn", "SCN", "From this SCN on", scn, [&](std::uint64_t value) { range.firstScn = Scn{value}; });
+    parsed("--end-scn", "SCN", "Up to and including this SCN", scn,
+           [&](std::uint64_t value) { range.lastScn = Scn{value}; });
+    const std::string time = "YYYY-MM-DD[THH:MM[:SS]]";
+    parsed(
+        "--start-time", time, "From this time on, by the server's clock",
+        [](const std::string& given) { return parseRedoTime(given); },
+        [&](RedoTime value) { range.firstTime = value; });
+    parsed(
+        "--end-time", time, "Up to and including this time",
+        [](const std::string& given) { return parseRedoTime(given, MissingParts::Latest); },
+        [&](RedoTime value) { range.lastTime = value; });
+    taken("--filter", "EXPR", "A condition on changes, like \"table = 'ORDERS' and old.ID = 42\"",
+          [&](const std::string& given) {
+              const auto filter = Filter::parse(given);
+              if (!filter) {
+                  throw UsageError("at character " + std::to_string(filter.error().offset + 1) + ": " +
+                                   printable(filter.error().message));
+              }
+              selection.filter = *filter;
+          });
+    flag("--committed-only", "Only the net effect of committed work, in commit order", selection.committedOnly);
+}
+
+void Options::addInputs() {
+    Arguments& target = m_arguments;
+    taken("--dictionary", "PATH", "A file or folder with names and types; repeatable", [&](const std::string& path) {
+        target.dictionaries.push_back(path);
+    }).repeatable();
+    const auto id = [](const std::string& given) { return parseInteger<std::uint32_t>(given); };
+    parsed("--dbid", "DBID", "The database to read, if the logs are of several", id,
+           [&](std::uint32_t value) { target.history.databaseId = value; });
+    parsed("--incarnation", "RESETLOGS_ID", "The incarnation to read; by default the newest", id,
+           [&](std::uint32_t value) { target.history.resetlogsId = value; });
+    choice<Format>("--format", "How to print; by default a table",
+                   {{"table", Format::Table}, {"csv", Format::Csv}, {"jsonl", Format::JsonLines}}, target.format);
+    flag("--no-cache", "Index from the logs, and keep nothing between runs", target.noCache);
+}
+
+void Options::addCommon() {
+    Arguments& target = m_arguments;
+    texts("PATH", "Logs, or folders that hold them", target.paths).required();
+    addInputs();
+    parsed("--key", "TABLE=COL,...", "Find this table's rows by these columns; repeatable", &KeyChoice::parse,
+           [&](KeyChoice key) { target.keys.push_back(std::move(key)); })
+        .repeatable();
+    addSelection();
+}
+
+} // namespace redoscope::cli

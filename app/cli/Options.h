@@ -1,0 +1,98 @@
+#pragma once
+
+#include "app/cli/Arguments.h"
+#include "core/base/Text.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace CLI {
+class App;
+class Option;
+} // namespace CLI
+
+namespace redoscope::cli {
+
+/// Thrown while options are taken or checked.
+struct UsageError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+class Option {
+public:
+    explicit Option(CLI::Option* option) : m_option(option) {}
+
+    Option required() const;
+    Option repeatable() const;
+    Option excludes(const std::string& name) const;
+    Option needs(const std::string& name) const;
+
+private:
+    CLI::Option* m_option;
+};
+
+/// The options of one command. It hides CLI11, whose header takes longer to compile than any of the commands.
+class Options {
+public:
+    Options(CLI::App& app, Arguments& arguments) : m_app(app), m_arguments(arguments) {}
+
+    Arguments& arguments() const { return m_arguments; }
+
+    Option flag(const std::string& name, const std::string& help, bool& target);
+    /// `form` is what the help shows for the value.
+    Option text(const std::string& name, const std::string& form, const std::string& help, std::string& target);
+    Option texts(const std::string& name, const std::string& help, std::vector<std::string>& target);
+    Option taken(const std::string& name, const std::string& form, const std::string& help,
+                 const std::function<void(const std::string&)>& take);
+
+    /// An option whose text `parse` turns into an optional value, which goes to `store`.
+    template <typename Parse, typename Store>
+    Option parsed(const std::string& name, const std::string& form, const std::string& help, Parse parse, Store store) {
+        return taken(name, form, help, [=](const std::string& given) {
+            auto value = parse(given);
+            if (!value) {
+                throw UsageError("expected " + form + ", found '" + printable(given) + "'");
+            }
+            store(std::move(*value));
+        });
+    }
+
+    template <typename Integer>
+    Option number(const std::string& name, const std::string& form, const std::string& help, Integer& target) {
+        return parsed(
+            name, form, help, [](const std::string& given) { return parseInteger<Integer>(given); },
+            [&target](Integer value) { target = value; });
+    }
+
+    template <typename Value>
+    Option choice(const std::string& name, const std::string& help,
+                  const std::vector<std::pair<std::string, Value>>& choices, Value& target) {
+        std::string form;
+        for (const auto& named : choices) {
+            form += (form.empty() ? "" : "|") + named.first;
+        }
+        const auto parse = [choices](const std::string& given) {
+            const auto found = std::ranges::find_if(
+                choices, [&](const auto& named) { return equalsIgnoringCase(named.first, given); });
+            return found != choices.end() ? std::optional(found->second) : std::nullopt;
+        };
+        return parsed(name, form, help, parse, [&target](Value value) { target = value; });
+    }
+
+    Option rba(const std::string& help, std::optional<Rba>& target);
+    /// -o, for Arguments::outputFile.
+    Option output(const std::string& help);
+
+    /// --dictionary, --format and the choice of a database.
+    void addInputs();
+    /// Those, with PATH, --key and the selection.
+    void addCommon();
+
+private:
+    void addSelection();
+
+    CLI::App& m_app;
+    Arguments& m_arguments;
+};
+
+} // namespace redoscope::cli

@@ -1,0 +1,20 @@
+# Adds the .cpp files of folders to a target. No list has to be kept, and no test can be forgotten.
+function(redoscope_add_folders target)
+    foreach(folder ${ARGN})
+        cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+        cmake_path(APPEND folder "*.cpp" OUTPUT_VARIABLE pattern)
+        file(GLOB sources CONFIGURE_DEPENDS "${pattern}")
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+endfunction()
+
+# Compiles a file of resources/sql in, so that the programs need no files beside them. The template has @SCRIPT@ where
+# the text goes.
+function(redoscope_embed_script target template script)
+    set(path "${PROJECT_SOURCE_DIR}/resources/sql/${script}")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
+    file(READ "${path}" SCRIPT)
+    cmake_path(GET template STEM LAST_ONLY name)
+    configure_file("${template}" "${name}" @ONLY)
+    target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${name}")
+endfunction()

@@ -1,0 +1,1 @@
+# The scripts that export V$LOGMNR_CONTENTS are embedded here.

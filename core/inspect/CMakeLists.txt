@@ -1,1 +1,0 @@
-target_sources(redoscope_core PRIVATE FieldTreeBuilder.cpp RecordInspector.cpp)

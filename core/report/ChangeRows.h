@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/changes/NamedChange.h"
+#include "core/report/RowPrinter.h"
+
+// The columns of the lists of changes and transactions, for the command line and for the window's exports alike.
+namespace redoscope {
+
+enum class ValueForm : std::uint8_t {
+    Named,
+    /// Columns by number and in hex.
+    Stored,
+};
+
+/// These leave it to the caller to end the row.
+void addChange(RowPrinter& rows, const NamedChange& change, const Index& index, const Dictionary& dictionary,
+               ValueForm form = ValueForm::Named);
+void addTransaction(RowPrinter& rows, const TransactionEntry& transaction, const Index& index,
+                    const Dictionary& dictionary);
+
+} // namespace redoscope

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/io/OutputFile.h"
+
+namespace redoscope {
+
+class Catalogue;
+class Dictionary;
+
+/// As createFile(), but a slip of the hand must not cost the only copy of a log: it refuses any redo log, and the
+/// files that are in use. The catalogue can be null.
+Result<std::unique_ptr<Output>> createGuardedFile(const std::string& path, const Catalogue* catalogue,
+                                                  const Dictionary& dictionary);
+
+/// The refusal alone, for files that another library writes.
+Result<void> checkNotAnInput(const std::string& path, const Catalogue* catalogue, const Dictionary& dictionary);
+
+} // namespace redoscope

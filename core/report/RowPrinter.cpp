@@ -1,0 +1,131 @@
+#include "core/report/RowPrinter.h"
+
+#include "core/base/Text.h"
+#include "core/report/Json.h"
+
+#include <algorithm>
+
+namespace redoscope {
+namespace {
+
+constexpr std::size_t rowsToMeasure = 2000;
+/// One long value should not push the rest of all rows off the screen.
+constexpr std::size_t widestColumn = 48;
+
+std::size_t widthOf(std::string_view text) {
+    return static_cast<std::size_t>(std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
+}
+
+std::string csvField(const Datum& value, bool onTerminal) {
+    std::string text = onTerminal ? printable(value.text) : value.text;
+    // A spreadsheet would run a cell that begins like a formula.
+    if (value.kind == Datum::Kind::Text && text.find_first_of("=+-@\t\r") == 0) {
+        text.insert(0, "'");
+    }
+    return text.find_first_of(",;\"\r\n") != std::string::npos ? enquote(text, '"') : text;
+}
+
+} // namespace
+
+Datum Datum::json(std::string json) {
+    Datum datum(std::move(json));
+    datum.kind = Kind::Json;
+    return datum;
+}
+
+RowPrinter& RowPrinter::add(std::string_view key, Datum value, Shown shown) {
+    if (prints(shown)) {
+        if (m_rows == 0) {
+            m_keys.emplace_back(key);
+        }
+        m_row.push_back(std::move(value));
+    }
+    return *this;
+}
+
+bool RowPrinter::endRow() {
+    switch (m_format) {
+    case Format::JsonLines:
+        printJson();
+        break;
+    case Format::Csv:
+        printCsv();
+        break;
+    case Format::Table:
+        m_held.push_back(std::move(m_row));
+        if (m_held.size() == rowsToMeasure) {
+            flushTable();
+        }
+        break;
+    }
+    m_row.clear();
+    ++m_rows;
+    return !m_output.failed();
+}
+
+void RowPrinter::finish() {
+    if (!m_held.empty()) {
+        flushTable();
+    }
+}
+
+void RowPrinter::printJson() {
+    JsonList object = JsonList::object();
+    for (std::size_t i = 0; i < m_row.size(); ++i) {
+        std::string& json = object.member(m_keys[i]);
+        if (m_row[i].kind == Datum::Kind::Text) {
+            appendJsonString(json, m_row[i].text);
+        } else {
+            json += m_row[i].kind == Datum::Kind::Null ? std::string_view("null") : m_row[i].text;
+        }
+    }
+    m_output.write(object.close() + '\n');
+}
+
+void RowPrinter::printCsv() {
+    const auto writeLine = [this](const std::vector<Datum>& values) {
+        std::vector<std::string> fields;
+        fields.reserve(values.size());
+        for (const Datum& value : values) {
+            fields.push_back(csvField(value, m_output.isTerminal()));
+        }
+        m_output.write(join(fields, ",") + '\n');
+    };
+    if (m_rows == 0) {
+        writeLine({m_keys.begin(), m_keys.end()});
+    }
+    writeLine(m_row);
+}
+
+void RowPrinter::flushTable() {
+    if (m_widths.empty()) {
+        std::vector<Datum> titles = m_held.front(); // A title is aligned like the values below it.
+        for (std::size_t i = 0; i < titles.size(); ++i) {
+            titles[i].text = toUpper(m_keys[i]);
+            if (std::ranges::any_of(m_held, [i](const auto& row) { return row[i].kind == Datum::Kind::Number; })) {
+                titles[i].kind = Datum::Kind::Number;
+            }
+        }
+        m_held.insert(m_held.begin(), std::move(titles));
+        m_widths.resize(m_keys.size());
+    }
+    for (std::vector<Datum>& row : m_held) {
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            row[i].text = printable(row[i].text);
+            m_widths[i] = std::max(m_widths[i], std::min(widthOf(row[i].text), widestColumn));
+        }
+    }
+    for (const std::vector<Datum>& row : m_held) {
+        std::string line;
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            const std::string padding(m_widths[i] - std::min(m_widths[i], widthOf(row[i].text)), ' ');
+            line += row[i].kind == Datum::Kind::Number ? padding + row[i].text : row[i].text + padding;
+            line += "  ";
+        }
+        line.erase(line.find_last_not_of(' ') + 1);
+        m_output.write(line + '\n');
+    }
+    m_held.clear();
+}
+
+} // namespace redoscope

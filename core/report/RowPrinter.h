@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/base/RedoTime.h"
+#include "core/io/OutputFile.h"
+
+#include <concepts>
+
+namespace redoscope {
+
+enum class Format : std::uint8_t { Table, Csv, JsonLines };
+
+/// One value of a row. By default it is null.
+struct Datum {
+    enum class Kind : std::uint8_t { Null, Number, Text, Json };
+
+    Kind kind = Kind::Null;
+    std::string text;
+
+    // Implicit, so that a row reads as a list of its values.
+    Datum() = default;
+    Datum(std::string value) : kind(Kind::Text), text(std::move(value)) {}
+    Datum(std::string_view value) : kind(Kind::Text), text(value) {}
+    Datum(const char* value) : kind(Kind::Text), text(value) {}
+    Datum(std::same_as<bool> auto value) : kind(Kind::Json), text(value ? "true" : "false") {}
+    template <std::unsigned_integral Number>
+        requires(!std::same_as<Number, bool>)
+    Datum(Number value) : kind(Kind::Number), text(std::to_string(value)) {}
+    Datum(Scn scn) : Datum(scn == infiniteScn ? Datum() : Datum(toNumber(scn))) {}
+    Datum(RedoTime time) : Datum(toString(time)) {}
+    template <typename Value>
+    Datum(std::optional<Value> value) : Datum(value ? Datum(std::move(*value)) : Datum()) {}
+
+    static Datum json(std::string json);
+    /// Null for an empty text.
+    static Datum known(std::string value) { return value.empty() ? Datum() : Datum(std::move(value)); }
+};
+
+/// Where a column is printed. A table has to fit a screen; CSV and JSON Lines have all that there is.
+enum class Shown : std::uint8_t { Always, InData, InTable };
+
+/// Prints rows as they come, in any of the formats. A row names its own columns; all rows have the same.
+class RowPrinter {
+public:
+    RowPrinter(Format format, Output& output) : m_format(format), m_output(output) {}
+
+    bool prints(Shown shown) const {
+        return shown == Shown::Always || (shown == Shown::InTable) == (m_format == Format::Table);
+    }
+
+    RowPrinter& add(std::string_view key, Datum value, Shown shown = Shown::Always);
+    /// False once the output has failed.
+    bool endRow();
+    void finish();
+
+private:
+    void printJson();
+    void printCsv();
+    void flushTable();
+
+    Format m_format;
+    Output& m_output;
+    std::vector<std::string> m_keys;
+    std::vector<Datum> m_row;
+    std::uint64_t m_rows = 0;
+
+    /// A table's first rows are held back to measure its columns. Later rows can only widen them.
+    std::vector<std::vector<Datum>> m_held;
+    std::vector<std::size_t> m_widths;
+};
+
+} // namespace redoscope

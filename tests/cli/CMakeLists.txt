@@ -1,2 +1,0 @@
-target_sources(redoscope-tests PRIVATE CommandLineTest.cpp)
-add_dependencies(redoscope-tests redoscope-cli)
