@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/import/ImportOptions.h"
 #include "core/log/Catalogue.h"
 #include "core/query/Selection.h"
 #include "core/report/RowPrinter.h"
@@ -20,6 +21,7 @@ struct Arguments {
     std::vector<std::string> paths;
     std::vector<std::string> dictionaries;
     HistoryChoice history;
+    ImportOptions importing;
     Selection selection;
     std::vector<KeyChoice> keys;
     Format format = Format::Table;

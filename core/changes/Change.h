@@ -6,7 +6,7 @@ namespace redoscope {
 
 struct ColumnData {
     ColumnNumber number = 0;
-    /// As the row stores it; empty for NULL.
+    /// As the row stores it; empty for NULL. An export that names its columns has no such bytes, so text stands in.
     ByteBuffer bytes;
     /// The redo does not list this NULL. It follows from the other side of an update listing the column.
     bool implied = false;
@@ -54,8 +54,10 @@ struct Change {
     NotDecoded fault = NotDecoded::No;
     /// The log has changed or gone since it was indexed.
     std::optional<Problem> readError;
+    /// Of an imported change, why it is not all there, in English.
+    std::string importFault;
 
-    bool isWhole() const { return fault == NotDecoded::No && !readError; }
+    bool isWhole() const { return fault == NotDecoded::No && !readError && importFault.empty(); }
 };
 
 } // namespace redoscope

@@ -189,6 +189,9 @@ std::string NamedChange::caveat() const {
     if (raw.readError) {
         return raw.readError->message();
     }
+    if (!raw.importFault.empty()) {
+        return raw.importFault;
+    }
     if (raw.fault != NotDecoded::No) {
         return std::string(describe(raw.fault));
     }

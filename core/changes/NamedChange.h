@@ -57,8 +57,10 @@ struct NamedChange {
     bool mismatch = false;
     /// In the user's order. Those of Oracle's making are left out, and those of which the change tells nothing.
     std::vector<NamedColumn> columns;
-    /// Of DDL, in UTF-8.
+    /// Of DDL, and of an imported statement that was not understood; in UTF-8.
     std::string statement;
+    /// Keeps alive the definitions of imported columns that are not the dictionary's.
+    std::vector<std::shared_ptr<const ColumnDefinition>> ownDefinitions;
 
     /// Why the change is not all there, does not fit its definition, or rests on a guess, in English; empty if all is
     /// well.

@@ -5,8 +5,11 @@
 
 namespace redoscope {
 
+class Dictionary;
 class Index;
+struct Change;
 struct IndexProgress;
+struct NamedChange;
 
 /// Changes that come from an export of V$LOGMNR_CONTENTS, not from redo bytes. The catalogue then lists stand-ins for
 /// the logs, so that every position still names one, but there is no record to be read there.
@@ -17,9 +20,19 @@ public:
     ImportedRows& operator=(const ImportedRows&) = delete;
     virtual ~ImportedRows() = default;
 
+    /// Otherwise the export is Oracle's.
+    virtual bool isDameng() const = 0;
+
     /// What buildIndex() does for an export.
     virtual void fill(Index& index, const std::function<void(const IndexProgress&)>& onProgress,
                       const std::stop_token& stop) const = 0;
+
+    /// Adds the values to a change whose id and entry are set. False if the export has them only as stored bytes,
+    /// which are then in `change.raw` and are named as those from a log.
+    virtual bool read(NamedChange& change, const Dictionary& dictionary) const = 0;
+
+    /// Adds the tables that the statements imply, with the types and keys that the dictionary has for them.
+    virtual void addTables(Dictionary& dictionary) const = 0;
 };
 
 } // namespace redoscope

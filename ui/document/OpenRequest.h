@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/dictionary/DictionaryLoader.h"
+#include "core/import/ImportOptions.h"
 #include "core/log/Catalogue.h"
 
 namespace redoscope::ui {
@@ -13,6 +14,8 @@ struct OpenRequest {
     HistoryChoice choice;
     /// The built-in sample, in place of `paths`.
     bool sample = false;
+    /// For exports of V$LOGMNR_CONTENTS among `paths`.
+    ImportOptions importing = {};
 };
 
 /// What the files of a request turned out to be.

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace redoscope {
+
+enum class DateOrder : std::uint8_t { DayMonthYear, MonthDayYear, YearMonthDay };
+
+enum class ExportSource : std::uint8_t { Oracle, Dameng };
+
+/// What an export of V$LOGMNR_CONTENTS may not tell about itself.
+struct ImportOptions {
+    /// For dates such as 01/02/03.
+    std::optional<DateOrder> dateOrder;
+    /// By default it follows from the columns and the statements.
+    std::optional<ExportSource> source;
+    /// Dameng's RLOG_APPEND_LOGIC at the time. At 2, a DELETE is known to name the whole row.
+    std::optional<int> appendLogic;
+    /// For a file that is not Unicode, by a name such as GB18030 or windows-1252.
+    std::string encoding;
+    /// For a file without a header.
+    std::vector<std::string> columns;
+
+    bool operator==(const ImportOptions&) const = default;
+};
+
+} // namespace redoscope
