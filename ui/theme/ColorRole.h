@@ -28,6 +28,10 @@ enum class ColorRole {
     NewValue,
     Supplemental,
     Header,
+    BlockHeader,
+    /// The vectors of a record take these in turn.
+    OddVector,
+    EvenVector,
 
     SqlKeyword,
     SqlName,

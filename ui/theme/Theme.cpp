@@ -38,6 +38,7 @@ Shades shadesOf(ColorRole role) {
         return {0x667080, 0x929baa};
     case Accent:
     case Update:
+    case OddVector:
     case SqlKeyword:
         return {0x1f66c9, 0x6aa9ff};
     case OnAccent:
@@ -62,6 +63,9 @@ Shades shadesOf(ColorRole role) {
         return {0x8339c9, 0xc79bff};
     case Header:
         return {0x5b6b82, 0x8fa0b8};
+    case BlockHeader:
+        return {0x857000, 0xdcc83f};
+    case EvenVector:
     case SqlName:
         return {0x0d6f78, 0x62c7cf};
     }
