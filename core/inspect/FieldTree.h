@@ -20,6 +20,9 @@ enum class FieldRole : std::uint8_t {
     Supplemental,
     /// Says why a vector is not decoded; it has no bytes.
     Fault,
+    BlockHeader,
+    /// What a damaged block holds.
+    Damaged,
 };
 
 std::string_view toString(FieldRole role);
@@ -43,15 +46,23 @@ struct FieldNode {
     }
 };
 
-/// One record, with the meaning of its bytes.
+/// One record, or one whole block, with the meaning of its bytes.
 struct FieldTree {
     RecordPosition position;
     Rba rba;
-    /// For LogLayout::fileRanges(): a field can lie on both sides of a block header.
+    /// A field can lie on both sides of a block header.
     LogLayout layout;
     ByteBuffer bytes;
     /// The record header, and then each vector.
     std::vector<FieldNode> nodes;
+    /// Of a record.
+    Scn scn{};
+
+    bool isBlock() const { return position.offset == 0; }
+    /// Where some of its bytes lie in the file.
+    std::vector<FileRange> fileRanges(std::uint32_t offset, std::uint32_t length) const;
+    /// Which of its bytes lies at a place in the file, if any.
+    std::optional<std::uint32_t> offsetOf(std::uint64_t fileOffset) const;
 
     /// Null if the record has no such vector.
     const FieldNode* vectorNode(VectorIndex vector) const {

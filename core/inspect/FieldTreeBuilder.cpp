@@ -5,15 +5,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
 namespace redoscope {
-
-std::string_view toString(FieldRole role) {
-    constexpr std::array names{"vector",    "record_header", "vector_header", "structure", "opaque",
-                               "old_value", "new_value",     "supplemental",  "fault"};
-    return names.at(toNumber(role));
-}
 
 FieldTreeBuilder::FieldTreeBuilder(const Record& record) : m_record(record) {
     m_nodes.push_back(nodeFor("Record header", record.bytes().first(record.headerSize()), FieldRole::RecordHeader));

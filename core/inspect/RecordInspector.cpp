@@ -281,8 +281,8 @@ private:
 } // namespace
 
 FieldTree inspectRecord(const Record& record, const LogFile& log, const Dictionary& dictionary) {
-    return {record.position(), log.rba(record.position()), record.layout(), toBuffer(record.bytes()),
-            Inspector(record, dictionary).run()};
+    return {record.position(),        log.rba(record.position()),          record.layout(),
+            toBuffer(record.bytes()), Inspector(record, dictionary).run(), record.scn()};
 }
 
 Result<FieldTree> inspectRecord(const Catalogue& catalogue, RecordPosition position, const Dictionary& dictionary) {
