@@ -10,11 +10,11 @@ constexpr int mostBytesPerLine = 32;
 
 } // namespace
 
-HexLayout::HexLayout(QSize character, int width, std::uint32_t bytes)
+HexLayout::HexLayout(QSize character, int width, std::uint64_t bytes)
     : m_character(character), m_offsetDigits(std::max(4, (static_cast<int>(std::bit_width(bytes)) + 3) / 4)),
       m_bytesPerLine(mostBytesPerLine) {
     while (m_bytesPerLine > groupSize && this->width() > width) {
-        m_bytesPerLine -= groupSize;
+        m_bytesPerLine /= 2;
     }
 }
 

@@ -10,8 +10,8 @@ namespace redoscope::ui {
 class HexLayout {
 public:
     HexLayout() = default;
-    /// Takes as many bytes per line as fit, in steps of eight.
-    HexLayout(QSize character, int width, std::uint32_t bytes);
+    /// Takes as many bytes per line as fit, of 8, 16 and 32, so that a block begins a line.
+    HexLayout(QSize character, int width, std::uint64_t bytes);
 
     int bytesPerLine() const { return m_bytesPerLine; }
     int offsetDigits() const { return m_offsetDigits; }

@@ -1,17 +1,32 @@
 #include "ui/record/ColorLegend.h"
 
+#include "ui/base/DisplayText.h"
 #include "ui/theme/Theme.h"
 
 #include <QPainter>
 
 namespace redoscope::ui {
 
-ColorLegend::ColorLegend(std::vector<Entry> entries) : m_entries(std::move(entries)) {
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+ColorLegend::ColorLegend() {
+    setObjectName("hexLegend");
+    setAccessibleName(tr("Legend"));
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
+}
+
+void ColorLegend::setEntries(std::vector<Entry> entries) {
+    m_entries = std::move(entries);
+    QStringList lines;
+    for (const Entry& entry : m_entries) {
+        lines << tr("%1: %2").arg(entry.meaning, entry.explanation);
+    }
+    setToolTip(plainToolTip(lines.join(u'\n')));
+    setAccessibleDescription(lines.join(u'\n'));
+    updateGeometry();
+    update();
 }
 
 int ColorLegend::widthOf(const Entry& entry) const {
-    return fontMetrics().horizontalAdvance(entry.meaning) + fontMetrics().height() * 7 / 4;
+    return fontMetrics().horizontalAdvance(entry.meaning) + fontMetrics().height() * 3 / 2;
 }
 
 QSize ColorLegend::sizeHint() const {
@@ -24,13 +39,15 @@ QSize ColorLegend::sizeHint() const {
 
 void ColorLegend::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
     const int side = fontMetrics().height() * 2 / 3;
     int left = 0;
     for (const Entry& entry : m_entries) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(color(entry.color));
-        painter.drawRoundedRect(left, (height() - side) / 2, side, side, 2, 2);
+        const qreal stripe = side / static_cast<qreal>(entry.colors.size());
+        QRectF swatch(QPoint(left, (height() - side) / 2), QSizeF(stripe, side));
+        for (const ColorRole role : entry.colors) {
+            painter.fillRect(swatch, color(role));
+            swatch.translate(stripe, 0);
+        }
         QFont text = font();
         text.setUnderline(entry.underlined);
         painter.setFont(text);

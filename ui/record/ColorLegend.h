@@ -4,20 +4,28 @@
 
 #include <QWidget>
 
+#include <vector>
+
 namespace redoscope::ui {
 
 /// A line of swatches with their meanings.
 class ColorLegend : public QWidget {
+    Q_OBJECT
+
 public:
     struct Entry {
-        ColorRole color;
+        std::vector<ColorRole> colors;
         QString meaning;
+        QString explanation;
         bool underlined = false;
     };
 
-    explicit ColorLegend(std::vector<Entry> entries);
+    ColorLegend();
+
+    void setEntries(std::vector<Entry> entries);
 
     QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -1,25 +1,11 @@
 #include "ui/record/FieldTreeModel.h"
 
 #include "ui/base/DisplayText.h"
+#include "ui/hex/HexText.h"
+#include "ui/record/FieldColors.h"
 #include "ui/theme/Theme.h"
 
 namespace redoscope::ui {
-
-std::optional<ColorRole> colorOf(FieldRole role) {
-    switch (role) {
-    case FieldRole::OldValue:
-        return ColorRole::OldValue;
-    case FieldRole::NewValue:
-        return ColorRole::NewValue;
-    case FieldRole::Supplemental:
-        return ColorRole::Supplemental;
-    case FieldRole::RecordHeader:
-    case FieldRole::VectorHeader:
-        return ColorRole::Header;
-    default:
-        return std::nullopt;
-    }
-}
 
 void FieldTreeModel::setTree(std::shared_ptr<const FieldTree> tree) {
     beginResetModel();
@@ -79,16 +65,16 @@ QString FieldTreeModel::describe(const QModelIndex& index) const {
     QStringList lines{path.join(QStringLiteral(" › ")), fromUtf8(node->value)};
     if (node->length > 0) {
         QStringList places;
-        const auto ranges = m_tree->layout.fileRanges(m_tree->position, node->offset, node->length);
+        const auto ranges = m_tree->fileRanges(node->offset, node->length);
         constexpr std::size_t mostPlaces = 3;
         for (std::size_t i = 0; i < std::min(ranges.size(), mostPlaces); ++i) {
-            places << "0x" + QString::number(ranges[i].offset, 16);
+            places << offsetText(ranges[i].offset);
         }
         if (ranges.size() > mostPlaces) {
             places << QStringLiteral("…");
         }
-        lines << tr("Length %1, at 0x%2; in the file at %3")
-                     .arg(countText(node->length), QString::number(node->offset, 16), places.join(", "));
+        lines << tr("Length %1, at %2; in the file at %3")
+                     .arg(countText(node->length), offsetText(node->offset), places.join(", "));
     }
     lines.removeAll(QString());
     return lines.join(u'\n');
@@ -124,8 +110,11 @@ QVariant FieldTreeModel::data(const QModelIndex& index, int role) const {
         }
         return isLabel ? QVariant() : monospaceFont();
     case Qt::ForegroundRole:
-        if (node->isColumn()) {
+        if (node->isColumn() || node->role == FieldRole::Damaged) {
             return color(*colorOf(node->role));
+        }
+        if (node->role == FieldRole::Vector && isLabel) {
+            return color(vectorColor(static_cast<std::size_t>(index.row())));
         }
         if (node->role == FieldRole::Fault) {
             return color(ColorRole::Error);

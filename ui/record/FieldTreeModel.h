@@ -1,16 +1,13 @@
 #pragma once
 
 #include "core/inspect/FieldTree.h"
-#include "ui/theme/ColorRole.h"
 
 #include <QAbstractItemModel>
 
+#include <map>
 #include <memory>
 
 namespace redoscope::ui {
-
-/// Nothing for the roles that have no colour of their own.
-std::optional<ColorRole> colorOf(FieldRole role);
 
 /// The fields of one record.
 class FieldTreeModel : public QAbstractItemModel {
@@ -23,7 +20,7 @@ public:
 
     /// Null for none.
     void setTree(std::shared_ptr<const FieldTree> tree);
-    const FieldTree* tree() const { return m_tree.get(); }
+    const std::shared_ptr<const FieldTree>& tree() const { return m_tree; }
 
     /// Null for an invalid index.
     static const FieldNode* nodeOf(const QModelIndex& index);

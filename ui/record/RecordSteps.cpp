@@ -1,9 +1,10 @@
 #include "ui/record/RecordSteps.h"
 
 #include "core/index/Index.h"
+#include "core/inspect/BlockInspector.h"
 #include "core/inspect/RecordInspector.h"
 
-#include <QCoreApplication>
+#include <algorithm>
 
 namespace redoscope::ui {
 namespace {
@@ -20,28 +21,23 @@ void addChangeSteps(ChangeId id, const ChangeTable& changes, std::vector<RecordS
     }
 }
 
-Result<FieldTree> readBlock(const LogFile& log, std::uint32_t block) {
-    FieldTree tree{.position = {log.id, block, 0}, .layout = log.layout, .bytes = ByteBuffer(log.layout.blockSize)};
-    tree.rba = log.rba(tree.position);
-    return log.source->read(std::uint64_t{block} * log.layout.blockSize, tree.bytes).map([&](std::size_t count) {
-        tree.bytes.resize(count);
-        if (count > blockHeaderSize) {
-            const auto label = [](const char* text) {
-                return QCoreApplication::translate("RecordSteps", text).toStdString();
-            };
-            tree.nodes = {{label(QT_TRANSLATE_NOOP("RecordSteps", "Block header")),
-                           {},
-                           FieldRole::RecordHeader,
-                           0,
-                           blockHeaderSize},
-                          {label(QT_TRANSLATE_NOOP("RecordSteps", "Content of the block")),
-                           {},
-                           FieldRole::Opaque,
-                           blockHeaderSize,
-                           static_cast<std::uint32_t>(count - blockHeaderSize)}};
+/// How well a change fits a byte of a record: 0 if it is not in the record at all.
+int fit(ChangeId id, const ChangeTable& changes, const FieldTree& record, std::uint32_t offset) {
+    const auto holdsByte = [&](const FieldNode& node) { return offset - node.offset < node.length; };
+    int best = 0;
+    for (const ChangePart& part : changes.parts(id)) {
+        if (part.kind == ChangePart::Kind::Amendment || part.position != record.position) {
+            continue;
         }
-        return std::move(tree);
-    });
+        best = std::max(best, 1);
+        for (const FieldNode* vector : {record.vectorNode(part.vectors.undo), record.vectorNode(part.vectors.data)}) {
+            if (vector != nullptr && holdsByte(*vector)) {
+                const auto field = std::ranges::find_if(vector->children, holdsByte);
+                return field != vector->children.end() && field->isColumn() && field->row == changes[id].row ? 3 : 2;
+            }
+        }
+    }
+    return best;
 }
 
 } // namespace
@@ -67,6 +63,31 @@ std::vector<RecordStep> recordSteps(const Focus& focus, const Index& index) {
     return steps;
 }
 
+Focus focusAt(const FieldTree& record, std::uint32_t offset, const Index& index) {
+    // A load puts very many rows at one SCN, and this runs at each key press.
+    constexpr std::uint32_t mostTried = 20'000;
+    const ChangeTable& changes = index.changes();
+    const std::uint32_t count = changes.size();
+    std::uint32_t first = 0;
+    for (std::uint32_t end = count; first < end;) {
+        if (const std::uint32_t middle = first + (end - first) / 2; changes.scn(ChangeId{middle}) < record.scn) {
+            first = middle + 1;
+        } else {
+            end = middle;
+        }
+    }
+    Focus focus = record.position;
+    int best = 0;
+    for (auto id = first; id < count && id - first < mostTried && changes.scn(ChangeId{id}) == record.scn; ++id) {
+        const bool listed = !changes.flags(ChangeId{id}).has(ChangeFlag::Folded);
+        if (const int score = listed ? fit(ChangeId{id}, changes, record, offset) : 0; score > best) {
+            best = score;
+            focus = ChangeId{id};
+        }
+    }
+    return focus;
+}
+
 Result<FieldTree> readStep(RecordStep& step, const Snapshot& snapshot) {
     const Catalogue& catalogue = snapshot.index->catalogue();
     if (step.subject != Subject::Block) {
@@ -77,7 +98,7 @@ Result<FieldTree> readStep(RecordStep& step, const Snapshot& snapshot) {
         }
         step.subject = Subject::Block;
     }
-    return readBlock(catalogue.log(step.position.log), step.position.block);
+    return inspectBlock(catalogue.log(step.position.log), step.position.block);
 }
 
 } // namespace redoscope::ui

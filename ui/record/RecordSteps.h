@@ -20,6 +20,9 @@ struct RecordStep {
 /// In log order. A change to a row in several pieces has several.
 std::vector<RecordStep> recordSteps(const Focus& focus, const Index& index);
 
+/// The change that a byte of a record belongs to, or else the record.
+Focus focusAt(const FieldTree& record, std::uint32_t offset, const Index& index);
+
 /// Reads the log. Where it holds no record, the result is the bare block.
 Result<FieldTree> readStep(RecordStep& step, const Snapshot& snapshot);
 

@@ -1,175 +1,171 @@
 #include "ui/record/RecordView.h"
 
-#include "core/vectors/Opcodes.h"
+#include "core/index/Index.h"
 #include "ui/hex/HexView.h"
+#include "ui/record/FieldColors.h"
 #include "ui/record/FieldTreeModel.h"
-#include "ui/record/RecordSteps.h"
+#include "ui/record/FieldTreeView.h"
+#include "ui/record/LogPage.h"
 
-#include <QAction>
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QHeaderView>
 #include <QScopedValueRollback>
-#include <QStyledItemDelegate>
-#include <QTreeView>
+
+#include <algorithm>
 
 namespace redoscope::ui {
 namespace {
 
-void gatherColors(const std::vector<FieldNode>& nodes, std::vector<ColoredRange>& colors) {
-    for (const FieldNode& node : nodes) {
-        const auto role = colorOf(node.role);
-        if (!role) {
-            gatherColors(node.children, colors);
-        } else if (node.length > 0 && (colors.empty() || colors.back().range.end() <= node.offset)) {
-            colors.push_back({{node.offset, node.length}, *role, node.role == FieldRole::Supplemental});
+/// Ascending, and without those that lie within another.
+std::vector<const FieldNode*> selectedNodes(const QTreeView& tree) {
+    std::vector<const FieldNode*> nodes;
+    for (const QItemSelectionRange& range : tree.selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row) {
+            nodes.push_back(FieldTreeModel::nodeOf(range.topLeft().sibling(row, 0)));
         }
     }
-}
-
-/// The places in the tree of the vectors that the step is about.
-std::vector<int> vectorsOf(const FieldTree& tree, const RecordStep& step) {
-    std::vector<int> places;
-    for (const FieldNode& node : tree.nodes) {
-        if (node.role != FieldRole::Vector) {
-            continue;
-        }
-        const Opcode opcode{tree.bytes[node.offset], tree.bytes[node.offset + 1]};
-        const bool ofChange =
-            &node == tree.vectorNode(step.vectors.undo) || &node == tree.vectorNode(step.vectors.data);
-        const bool ends = step.subject == RecordStep::Subject::TransactionEnd && opcode == opcodes::transactionEnd;
-        const bool faulty = step.subject == RecordStep::Subject::Record &&
-                            std::ranges::count(node.children, FieldRole::Fault, &FieldNode::role) > 0;
-        if (ofChange || ends || faulty) {
-            places.push_back(static_cast<int>(&node - tree.nodes.data()));
+    std::ranges::sort(nodes, {}, [](const FieldNode* node) { return std::pair(node->offset, ~node->length); });
+    std::vector<const FieldNode*> outermost;
+    std::uint32_t end = 0;
+    for (const FieldNode* node : nodes) {
+        if (node->length > 0 && node->offset + node->length > end) {
+            outermost.push_back(node);
+            end = node->offset + node->length;
         }
     }
-    return places;
-}
-
-/// Gives rows some air, and lets a selected column value keep its colour.
-class FieldDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(0, 4);
-    }
-
-protected:
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
-        QStyledItemDelegate::initStyleOption(option, index);
-        option->palette.setBrush(QPalette::HighlightedText, option->palette.text());
-    }
-};
-
-ByteRange rangeOf(const QModelIndex& index) {
-    const FieldNode* node = FieldTreeModel::nodeOf(index);
-    return node != nullptr ? ByteRange{node->offset, node->length} : ByteRange{};
+    return outermost;
 }
 
 } // namespace
 
-RecordView::RecordView() : m_model(new FieldTreeModel(this)), m_fields(new QTreeView), m_hex(new HexView) {
-    m_fields->setObjectName("fieldTree");
-    m_fields->setAccessibleName(tr("Fields of the record"));
-    m_fields->setModel(m_model);
-    m_fields->setItemDelegate(new FieldDelegate(this));
-    m_fields->setFrameShape(QFrame::NoFrame);
-    m_fields->setUniformRowHeights(true);
-    m_fields->setIndentation(fontMetrics().height());
-    m_fields->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_fields->header()->setDefaultSectionSize(fontMetrics().horizontalAdvance(u'0') * 6);
-    m_fields->header()->resizeSection(FieldTreeModel::FieldColumn, fontMetrics().horizontalAdvance(u'0') * 29);
-
-    auto* copy = m_fields->addAction(tr("&Copy"), QKeySequence::Copy, this, &RecordView::copySelectedFields);
-    copy->setShortcutContext(Qt::WidgetShortcut);
-    m_fields->addAction(tr("&Expand All"), m_fields, &QTreeView::expandAll);
-    m_fields->addAction(tr("Co&llapse All"), m_fields, &QTreeView::collapseAll);
-    m_fields->setContextMenuPolicy(Qt::ActionsContextMenu);
-
+RecordView::RecordView(FileSaver& saver) : m_fields(new FieldTreeView(saver)), m_hex(new HexView) {
+    m_hex->setObjectName("recordBytes");
+    setOrientation(Qt::Vertical);
     addWidget(m_fields);
     addWidget(m_hex);
-    setStretchFactor(0, 1);
     setChildrenCollapsible(false);
+    setSizes({5000, 5000}); // Taken as proportions.
 
-    m_hex->setToolTips([this](std::uint32_t offset) { return m_model->describe(m_model->indexAt(offset)); });
-    connect(m_hex, &HexView::byteChosen, this, &RecordView::selectFieldAt);
+    m_hex->setToolTips([this](std::uint64_t byte) { return describe(byte); });
+    connect(m_hex, &HexView::byteChosen, this, [this](std::uint64_t byte) {
+        m_chosenByte = byte;
+        followChosenByte();
+    });
+    connect(&m_hex->pages(), &HexPages::arrived, this, &RecordView::followChosenByte);
     connect(m_fields->selectionModel(), &QItemSelectionModel::selectionChanged, this, &RecordView::lightSelectedFields);
 }
 
-void RecordView::showRecord(const std::shared_ptr<const FieldTree>& tree, const RecordStep& step) {
-    std::vector<ColoredRange> colors;
-    gatherColors(tree->nodes, colors);
-    m_hex->setBytes(QByteArrayView(tree->bytes.data(), std::ssize(tree->bytes)).toByteArray(), std::move(colors));
-    m_model->setTree(tree);
-
-    QModelIndexList vectors;
-    for (const int place : vectorsOf(*tree, step)) {
-        vectors << m_model->index(place, 0);
-    }
-    pointOut(vectors, step.subject == RecordStep::Subject::Change ? std::optional(step.row) : std::nullopt);
+const FieldTree* RecordView::record() const {
+    return m_fields->fields().tree().get();
 }
 
-void RecordView::pointOut(const QModelIndexList& vectors, std::optional<std::uint16_t> row) {
-    QItemSelection columns;
-    QItemSelection wholeVectors;
-    const auto wholeRow = [](const QModelIndex& index) {
-        return QItemSelectionRange(index, index.siblingAtColumn(FieldTreeModel::ValueColumn));
-    };
-    for (const QModelIndex& vector : vectors) {
-        m_fields->expand(vector);
-        wholeVectors << wholeRow(vector);
-        for (int place = 0; place < m_model->rowCount(vector); ++place) {
-            const QModelIndex field = m_model->index(place, 0, vector);
-            if (const FieldNode* node = FieldTreeModel::nodeOf(field); !node->isColumn() || node->row != row) {
-                continue;
-            }
-            if (!columns.isEmpty() && columns.back().contains(field.siblingAtRow(place - 1))) {
-                columns.back() = {columns.back().topLeft(), wholeRow(field).bottomRight()};
-            } else {
-                columns << wholeRow(field);
-            }
-        }
+// Side by side, the values would have no room in a narrow pane.
+void RecordView::resizeEvent(QResizeEvent* event) {
+    const int roomForBoth = fontMetrics().horizontalAdvance(u'0') * 115;
+    if (const auto wanted = width() >= roomForBoth ? Qt::Horizontal : Qt::Vertical; wanted != orientation()) {
+        setOrientation(wanted);
+        setSizes(wanted == Qt::Horizontal ? QList{6000, 4000} : QList{5000, 5000});
     }
-    const QItemSelection& chosen = columns.isEmpty() ? wholeVectors : columns;
-    if (!chosen.isEmpty()) {
-        m_fields->selectionModel()->setCurrentIndex(chosen.front().topLeft(), QItemSelectionModel::NoUpdate);
-        m_fields->selectionModel()->select(chosen, QItemSelectionModel::ClearAndSelect);
-        m_fields->scrollTo(m_model->index(chosen.back().bottom(), 0, chosen.back().parent()));
-        m_fields->scrollTo(chosen.front().topLeft());
+    QSplitter::resizeEvent(event);
+}
+
+void RecordView::showRecord(const Snapshot& snapshot, const std::shared_ptr<const FieldTree>& tree,
+                            const RecordStep& step) {
+    if (snapshot.index != m_snapshot.index || snapshot.dictionary != m_snapshot.dictionary) {
+        m_streamed.reset();
+    }
+    m_snapshot = snapshot;
+    m_fields->fields().setTree(tree);
+    fillHex();
+    m_fields->pointOut(step);
+}
+
+void RecordView::setShowsWholeLog(bool whole) {
+    m_wholeLog = whole;
+    if (record() != nullptr) {
+        fillHex();
+        lightSelectedFields();
+    }
+}
+
+void RecordView::clear() {
+    m_fields->fields().setTree(nullptr);
+    m_hex->setBytes({}, {});
+    m_snapshot = {};
+    m_streamed.reset();
+    m_chosenByte.reset();
+}
+
+void RecordView::fillHex() {
+    const FieldTree& tree = *record();
+    m_chosenByte.reset();
+    if (!m_wholeLog) {
+        m_streamed.reset();
+        m_hex->setBytes(QByteArrayView(tree.bytes).toByteArray(), colorsOf(tree));
+    } else if (std::exchange(m_streamed, tree.position.log) != tree.position.log) {
+        const LogFile& log = m_snapshot.index->catalogue().log(tree.position.log);
+        m_hex->setSource(log.source, logPageReader(m_snapshot, log.id), log.layout.blockSize);
+    } else {
+        m_hex->setLit({});
     }
 }
 
 void RecordView::lightSelectedFields() {
+    const auto placesOf = [this](const FieldNode& node) {
+        return m_wholeLog ? record()->fileRanges(node.offset, node.length)
+                          : std::vector<FileRange>{{node.offset, node.length}};
+    };
+    const std::vector<const FieldNode*> nodes = selectedNodes(*m_fields);
     std::vector<ByteRange> lit;
-    QModelIndex parent;
-    for (const QItemSelectionRange& range : m_fields->selectionModel()->selection()) {
-        parent = range.parent();
-        for (int row = range.top(); row <= range.bottom(); ++row) {
-            lit.push_back(rangeOf(m_model->index(row, 0, parent)));
+    std::vector<QByteArray> values;
+    values.reserve(nodes.size());
+    for (const FieldNode* node : nodes) {
+        for (const FileRange& place : placesOf(*node)) {
+            lit.push_back({place.offset, place.length});
         }
+        values.push_back(QByteArrayView(record()->bytes).sliced(node->offset, node->length).toByteArray());
     }
-    const ByteRange surrounding = lit.size() == 1 ? rangeOf(parent) : ByteRange{};
-    m_hex->setLit(std::move(lit), surrounding);
+    ByteRange surrounding;
+    const FieldNode* parent = FieldTreeModel::nodeOf(m_fields->currentIndex().parent());
+    if (nodes.size() == 1 && parent != nullptr && parent->length > 0) {
+        const std::vector<FileRange> places = placesOf(*parent);
+        surrounding = {places.front().offset, places.back().offset + places.back().length - places.front().offset};
+    }
+    m_hex->setLit(std::move(lit), surrounding, std::move(values));
     if (!m_followingHex) {
         m_hex->scrollToLit();
     }
 }
 
-void RecordView::selectFieldAt(std::uint32_t offset) {
-    const QScopedValueRollback following(m_followingHex, true);
-    const QModelIndex field = m_model->indexAt(offset);
-    m_fields->selectionModel()->setCurrentIndex(field, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
-    m_fields->scrollTo(field);
+RecordView::Place RecordView::placeOf(std::uint64_t byte) const {
+    if (!m_streamed) {
+        return {m_fields->fields().tree(), static_cast<std::uint32_t>(byte)};
+    }
+    const auto page = std::static_pointer_cast<const LogPage>(m_hex->pages().pageAt(byte));
+    const LogExcerpt::Place place = page ? page->excerpt.placeOf(byte) : LogExcerpt::Place();
+    return {std::shared_ptr<const FieldTree>(page, place.tree), place.offset};
 }
 
-void RecordView::copySelectedFields() const {
-    QStringList lines;
-    for (const QModelIndex& field : m_fields->selectionModel()->selectedRows()) {
-        lines << field.data().toString() + u'\t' + field.siblingAtColumn(FieldTreeModel::ValueColumn).data().toString();
+QString RecordView::describe(std::uint64_t byte) const {
+    const Place place = placeOf(byte);
+    FieldTreeModel fields;
+    fields.setTree(place.tree);
+    return fields.describe(fields.indexAt(place.offset));
+}
+
+void RecordView::followChosenByte() {
+    const Place place = m_chosenByte ? placeOf(*m_chosenByte) : Place();
+    if (!place.tree) {
+        return;
     }
-    QGuiApplication::clipboard()->setText(lines.join(u'\n'));
+    m_chosenByte.reset();
+    const QScopedValueRollback following(m_followingHex, true);
+    if (place.tree->position != record()->position) {
+        m_fields->fields().setTree(place.tree);
+        m_hex->setLit({});
+    }
+    m_fields->selectFieldAt(place.offset);
+    if (m_wholeLog) {
+        Q_EMIT picked(place.offset);
+    }
 }
 
 } // namespace redoscope::ui

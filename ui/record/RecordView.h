@@ -1,12 +1,11 @@
 #pragma once
 
-#include <QModelIndex>
+#include "core/base/Identifiers.h"
+#include "ui/document/Snapshot.h"
+
 #include <QSplitter>
 
-#include <memory>
 #include <optional>
-
-class QTreeView;
 
 namespace redoscope {
 struct FieldTree;
@@ -14,29 +13,57 @@ struct FieldTree;
 
 namespace redoscope::ui {
 
-class FieldTreeModel;
+class FieldTreeView;
+class FileSaver;
 class HexView;
 struct RecordStep;
 
-/// The fields of a record beside its bytes. A field lights its bytes, and a byte selects its field.
+/// The fields of a record, with its bytes or with those of its whole log. A field lights its bytes, and a byte selects
+/// its field.
 class RecordView : public QSplitter {
     Q_OBJECT
 
 public:
-    RecordView();
+    explicit RecordView(FileSaver& saver);
+
+    HexView& hex() const { return *m_hex; }
+    /// Null while there is none.
+    const FieldTree* record() const;
 
     /// Unfolds, selects and scrolls to what the step is about.
-    void showRecord(const std::shared_ptr<const FieldTree>& tree, const RecordStep& step);
+    void showRecord(const Snapshot& snapshot, const std::shared_ptr<const FieldTree>& tree, const RecordStep& step);
+    void setShowsWholeLog(bool whole);
+    /// Lets go of the logs.
+    void clear();
+
+Q_SIGNALS:
+    /// The user has chosen a byte of the log. It is at this offset in what is now record(), which can be a block.
+    void picked(std::uint32_t offset);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void pointOut(const QModelIndexList& vectors, std::optional<std::uint16_t> row);
-    void lightSelectedFields();
-    void selectFieldAt(std::uint32_t offset);
-    void copySelectedFields() const;
+    struct Place {
+        std::shared_ptr<const FieldTree> tree;
+        std::uint32_t offset = 0;
+    };
 
-    FieldTreeModel* m_model;
-    QTreeView* m_fields;
+    /// It has no tree while the byte's page has not been read.
+    Place placeOf(std::uint64_t byte) const;
+    QString describe(std::uint64_t byte) const;
+    void fillHex();
+    void lightSelectedFields();
+    void followChosenByte();
+
+    FieldTreeView* m_fields;
     HexView* m_hex;
+    Snapshot m_snapshot;
+    bool m_wholeLog = false;
+    /// The log whose pages the hex view has.
+    std::optional<LogId> m_streamed;
+    /// Waits for its page.
+    std::optional<std::uint64_t> m_chosenByte;
     /// The hex view should not scroll away under the user's hand.
     bool m_followingHex = false;
 };

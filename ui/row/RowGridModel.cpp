@@ -1,75 +1,80 @@
 #include "ui/row/RowGridModel.h"
 
-#include "core/changes/NamedChange.h"
 #include "ui/base/DisplayText.h"
+#include "ui/theme/Icons.h"
 #include "ui/theme/Theme.h"
 
+#include <QBrush>
+#include <QPixmap>
+
 namespace redoscope::ui {
+namespace {
 
-RowGridModel::GridCell RowGridModel::gridCell(const Cell& cell, std::optional<ColorRole> source,
-                                              const QString& origin) {
-    if (!cell.isLogged()) {
-        return {tr("not logged"), cell.remark.empty() ? tr("The redo does not hold this value.") : oneLine(cell.remark),
-                std::nullopt, true};
+QIcon markOf(const GridRow& row) {
+    if (row.changed) {
+        return themedIcon("row-changed", ColorRole::NewValue);
     }
-    if (cell.state == Cell::State::Null) {
-        return {"NULL", cell.implied ? tr("NULL, since the row does not store this column.") : origin, source, true};
+    if (row.supplemental) {
+        return themedIcon("row-supplemental", ColorRole::Supplemental);
     }
-    const QString text = oneLine(cell.value.text);
-    if (!cell.value.decoded()) {
-        return {"0x" + text, tr("Shown in hex: %1.").arg(fromUtf8(describe(cell.value.fault))) + u'\n' + origin,
-                source};
-    }
-    return {text, text + u'\n' + origin, source};
+    // So that the names line up.
+    QPixmap blank(32, 32);
+    blank.fill(Qt::transparent);
+    return {blank};
 }
 
-std::vector<RowGridModel::Row> RowGridModel::rowsOf(const NamedChange& change) {
-    const Operation operation = change.raw.entry.operation;
-    const GridCell noRow{QStringLiteral("–"), tr("There is no row."), std::nullopt, true};
-    std::vector<Row> rows;
-    for (const NamedColumn& column : change.columns) {
-        const GridCell name{oneLine(column.name),
-                            tr("%1, stored as column %2").arg(oneLine(column.name), QString::number(column.number))};
-        const bool supplemental = &column.oldValue() == &column.supplemental;
-        const GridCell before =
-            supplemental ? gridCell(column.supplemental, ColorRole::Supplemental, tr("From supplemental logging."))
-                         : gridCell(column.before, ColorRole::OldValue, tr("The old value."));
-        const GridCell after = column.written ? gridCell(column.after, ColorRole::NewValue, tr("The new value."))
-                                              : gridCell(column.newValue(), std::nullopt, tr("Not changed."));
-        rows.push_back(
-            {name, operation == Operation::Insert ? noRow : before, operation == Operation::Delete ? noRow : after});
-    }
-    return rows;
-}
+} // namespace
 
-void RowGridModel::setRows(std::vector<Row> rows) {
+void RowGridModel::setGrid(RowGrid grid) {
     beginResetModel();
-    m_rows = std::move(rows);
+    m_grid = std::move(grid);
     endResetModel();
 }
 
+const GridCell* RowGridModel::cellAt(const QModelIndex& index) const {
+    if (!index.isValid()) {
+        return nullptr;
+    }
+    const GridRow& row = m_grid.rows[index.row()];
+    if (index.column() == NameColumn) {
+        return &row.name;
+    }
+    return index.column() == BeforeColumn ? &row.before : &row.after;
+}
+
 int RowGridModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_grid.rows.size());
 }
 
 QVariant RowGridModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid()) {
+    const GridCell* cell = cellAt(index);
+    if (cell == nullptr) {
         return {};
     }
-    const GridCell& cell = m_rows[index.row()][index.column()];
+    const GridRow& row = m_grid.rows[index.row()];
+    const bool isName = cell->kind == GridCell::Kind::Name;
+    const bool isRemark = !isName && cell->kind != GridCell::Kind::Value;
     switch (role) {
     case Qt::DisplayRole:
-        return cell.text;
+        return cell->text;
     case Qt::ToolTipRole:
-        return plainToolTip(cell.explanation);
+        return plainToolTip(cell->explanation);
+    case Qt::AccessibleDescriptionRole:
+        return cell->explanation;
+    case Qt::DecorationRole:
+        return isName ? markOf(row) : QVariant();
     case Qt::BackgroundRole:
-        return cell.source ? tint(*cell.source, 0.16F) : QVariant();
+        if (cell->kind == GridCell::Kind::NotLogged) {
+            return QBrush(tint(ColorRole::Muted, 0.22F), Qt::BDiagPattern);
+        }
+        return cell->source ? tint(*cell->source, 0.16F) : QVariant();
     case Qt::ForegroundRole:
-        return cell.isRemark ? color(ColorRole::Muted) : QVariant();
+        return isRemark ? color(ColorRole::Muted) : QVariant();
     case Qt::FontRole: {
         QFont font;
-        font.setItalic(cell.isRemark);
-        font.setUnderline(cell.source == ColorRole::Supplemental);
+        font.setItalic(isRemark);
+        font.setBold(row.changed && index.column() != BeforeColumn);
+        font.setUnderline(cell->source == ColorRole::Supplemental);
         return font;
     }
     default:

@@ -1,38 +1,24 @@
 #pragma once
 
-#include "ui/theme/ColorRole.h"
+#include "ui/row/RowGrid.h"
 
 #include <QAbstractTableModel>
 
-namespace redoscope {
-struct Cell;
-struct NamedChange;
-} // namespace redoscope
-
 namespace redoscope::ui {
 
-/// The columns of one change, before and after it.
+/// Gives each kind of cell a look of its own, which does not rest on colour.
 class RowGridModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
     enum Column { NameColumn, BeforeColumn, AfterColumn, ColumnCount };
 
-    struct GridCell {
-        QString text;
-        QString explanation;
-        /// Which image the value is from, if any.
-        std::optional<ColorRole> source;
-        /// The text is a word about the value, such as NULL, and not the value.
-        bool isRemark = false;
-    };
-    using Row = std::array<GridCell, ColumnCount>;
-
     using QAbstractTableModel::QAbstractTableModel;
 
-    /// Any thread may call it.
-    static std::vector<Row> rowsOf(const NamedChange& change);
-    void setRows(std::vector<Row> rows);
+    const RowGrid& grid() const { return m_grid; }
+    void setGrid(RowGrid grid);
+    /// Null for an invalid index.
+    const GridCell* cellAt(const QModelIndex& index) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
@@ -40,9 +26,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    static GridCell gridCell(const Cell& cell, std::optional<ColorRole> source, const QString& origin);
-
-    std::vector<Row> m_rows;
+    RowGrid m_grid;
 };
 
 } // namespace redoscope::ui

@@ -2,22 +2,31 @@
 
 #include "core/changes/ChangeReader.h"
 #include "core/sql/LogMinerText.h"
+#include "ui/base/CommandRegistry.h"
 #include "ui/base/DisplayText.h"
+#include "ui/base/IconButton.h"
 #include "ui/base/Label.h"
 #include "ui/base/PlaceholderStack.h"
 #include "ui/changes/ChangeText.h"
 #include "ui/document/Document.h"
 #include "ui/document/ViewState.h"
-#include "ui/row/RowGridModel.h"
+#include "ui/row/RowGridView.h"
 #include "ui/sql/SqlBox.h"
+#include "ui/theme/Icons.h"
 
+#include <QAction>
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QPlainTextEdit>
+#include <QSettings>
 #include <QSplitter>
-#include <QTableView>
+#include <QToolButton>
 
 namespace redoscope::ui {
+namespace {
+
+constexpr auto prettyKey = "view/prettySql";
+
+} // namespace
 
 struct DetailPane::ChangeDetails {
     QString title;
@@ -25,17 +34,28 @@ struct DetailPane::ChangeDetails {
     QString redo;
     QString undo;
     QString whyNoUndo;
-    std::vector<RowGridModel::Row> rows;
+    RowGrid grid;
 };
 
 DetailPane::DetailPane(const Context& context)
     : m_context(context), m_title(new Label({}, ColorRole::Muted)), m_caution(new Label({}, ColorRole::Warning)),
-      m_redo(new SqlBox(tr("Redo"))), m_undo(new SqlBox(tr("Undo"))), m_row(new RowGridModel(this)),
-      m_facts(new QPlainTextEdit), m_pages(new QStackedWidget), m_stack(new PlaceholderStack(createContent())) {
+      m_partnerLink(new QToolButton),
+      m_pretty(context.commands.add(MenuGroup::ViewDetails, "prettySql", tr("Pretty &SQL"), tr("Ctrl+Shift+P"))),
+      m_changeButtons(new QWidget), m_redo(new SqlBox(tr("Redo"))), m_undo(new SqlBox(tr("Undo"))),
+      m_row(new RowGridView(context)), m_facts(new QPlainTextEdit), m_pages(new QStackedWidget),
+      m_stack(new PlaceholderStack(createContent())) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_stack);
 
+    m_pretty->setCheckable(true);
+    m_pretty->setChecked(QSettings().value(prettyKey).toBool());
+    connect(m_pretty, &QAction::toggled, this, [this](bool pretty) {
+        QSettings().setValue(prettyKey, pretty);
+        followFocus();
+    });
+    connect(m_partnerLink, &QToolButton::clicked, this, [this] { m_context.state.setFocus(m_partner); });
+    connect(&context.document, &Document::logsReplaced, this, [this] { m_row->setGrid({}); });
     connect(&context.state, &ViewState::focusChanged, this, &DetailPane::followFocus);
     connect(&context.document, &Document::dictionaryReplaced, this, &DetailPane::followFocus);
     connect(&context.document, &Document::indexingEnded, this, &DetailPane::followFocus);
@@ -59,13 +79,24 @@ QWidget* DetailPane::createContent() {
     m_pages->addWidget(createChangePage());
     m_pages->addWidget(m_facts);
 
+    m_partnerLink->setObjectName("partnerLink");
+    m_partnerLink->setAutoRaise(true);
+    m_partnerLink->setIcon(themedIcon("rollback", ColorRole::Accent));
+    m_partnerLink->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
+    auto* header = new QHBoxLayout;
+    header->addWidget(m_caution, 1);
+    header->addWidget(m_partnerLink);
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(m_title, 1);
+    footer->addWidget(createChangeButtons());
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(m_caution);
+    column->addLayout(header);
     column->addWidget(m_pages, 1);
-    column->addWidget(m_title);
+    column->addLayout(footer);
     return content;
 }
 
@@ -76,32 +107,31 @@ QWidget* DetailPane::createChangePage() {
     statements->addWidget(m_redo);
     statements->addWidget(m_undo);
 
-    auto* grid = new QTableView;
-    grid->setObjectName("rowGrid");
-    grid->setAccessibleName(tr("The row before and after"));
-    grid->setModel(m_row);
-    grid->setFrameShape(QFrame::NoFrame);
-    grid->setShowGrid(false);
-    grid->setWordWrap(false);
-    grid->setTabKeyNavigation(false);
-    grid->verticalHeader()->hide();
-    grid->verticalHeader()->setMinimumSectionSize(0);
-    grid->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
-    grid->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    grid->horizontalHeader()->setSectionResizeMode(RowGridModel::NameColumn, QHeaderView::ResizeToContents);
-    grid->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    grid->horizontalHeader()->setHighlightSections(false);
-
     auto* page = new QSplitter;
     page->addWidget(statements);
-    page->addWidget(grid);
-    page->setSizes({5500, 4500}); // Taken as proportions.
+    page->addWidget(m_row);
+    page->setSizes({5000, 5000}); // Taken as proportions.
     return page;
 }
 
-DetailPane::ChangeDetails DetailPane::readDetails(ChangeId id, const Snapshot& snapshot) {
+QWidget* DetailPane::createChangeButtons() {
+    m_pretty->setIconText(tr("Pretty"));
+    auto* line = new QHBoxLayout(m_changeButtons);
+    line->setContentsMargins(0, 0, 2, 0);
+    line->setSpacing(2);
+    for (QAction* command : QList{m_pretty} + m_row->cellCommands()) {
+        QToolButton* button = createIconButton("file", command->iconText());
+        button->setDefaultAction(command);
+        button->setObjectName(command->objectName() + "Button");
+        line->addWidget(button);
+    }
+    return m_changeButtons;
+}
+
+DetailPane::ChangeDetails DetailPane::readDetails(ChangeId id, const Snapshot& snapshot, bool pretty) {
     ChangeReader reader(*snapshot.index, *snapshot.dictionary);
-    const NamedChange change = readNamed(reader, id);
+    const auto shared = std::make_shared<const NamedChange>(readNamed(reader, id));
+    const NamedChange& change = *shared;
     const ChangeEntry& entry = change.raw.entry;
 
     QStringList title{tr("SCN %1").arg(scnText(entry.scn)), timeText(entry.time)};
@@ -123,10 +153,10 @@ DetailPane::ChangeDetails DetailPane::readDetails(ChangeId id, const Snapshot& s
     }
     return {.title = title.join(QStringLiteral("  ·  ")),
             .caution = cautions.join(u' ').trimmed(),
-            .redo = fromUtf8(redoSql(change)),
-            .undo = fromUtf8(undoSql(change).value_or("")),
+            .redo = fromUtf8(redoSql(change, {.pretty = pretty})),
+            .undo = fromUtf8(undoSql(change, {.pretty = pretty}).value_or("")),
             .whyNoUndo = whyNoUndo,
-            .rows = RowGridModel::rowsOf(change)};
+            .grid = RowGrid::of(shared)};
 }
 
 void DetailPane::followFocus() {
@@ -135,8 +165,8 @@ void DetailPane::followFocus() {
     const Snapshot& snapshot = m_context.document.snapshot();
     const auto xidOf = [&](TransactionId id) { return fromUtf8(toString(snapshot.index->transactions()[id].xid)); };
     if (const auto* change = std::get_if<ChangeId>(&focus)) {
-        m_job.start([this, snapshot, id = *change](const Job& job) {
-            job.post([this, details = readDetails(id, snapshot)] { showChange(details); });
+        m_job.start([this, snapshot, id = *change, pretty = m_pretty->isChecked()](const Job& job) {
+            job.post([this, details = readDetails(id, snapshot, pretty)] { showChange(details); });
         });
     } else if (const auto* transaction = std::get_if<TransactionId>(&focus)) {
         showFacts(tr("Transaction %1. Expand it and select a change to see SQL.").arg(xidOf(*transaction)),
@@ -146,6 +176,9 @@ void DetailPane::followFocus() {
         const RollbackRun rollback = transactions.rollback(transactions[id->transaction], id->place);
         showFacts(tr("%1 in transaction %2").arg(TransactionText::rollbackTitle(rollback), xidOf(id->transaction)),
                   TransactionText::facts(rollback, snapshot));
+    } else if (!std::holds_alternative<std::monostate>(focus)) {
+        m_stack->showPlaceholder(tr("A place in a log is selected"),
+                                 tr("Fields and Bytes shows what lies there. Select a change to see SQL and a row."));
     } else {
         m_stack->showPlaceholder(tr("No change selected"),
                                  tr("Expand a transaction and select a change to see its SQL and its row."));
@@ -154,6 +187,7 @@ void DetailPane::followFocus() {
 
 void DetailPane::showChange(const ChangeDetails& details) {
     m_title->setText(details.title);
+    m_title->setToolTip(plainToolTip(details.title));
     m_caution->setText(details.caution);
     m_caution->setVisible(!details.caution.isEmpty());
     m_redo->setStatement(details.redo);
@@ -162,7 +196,12 @@ void DetailPane::showChange(const ChangeDetails& details) {
     } else {
         m_undo->setStatement(details.undo);
     }
-    m_row->setRows(details.rows);
+    m_row->setGrid(details.grid);
+    const ChangeEntry& entry = details.grid.change->raw.entry;
+    m_partner = entry.partner;
+    m_partnerLink->setText(entry.isRollback() ? tr("Go to the undone change") : tr("Go to the compensation"));
+    m_partnerLink->setVisible(m_partner != ChangeId::None);
+    m_changeButtons->show();
     m_pages->setCurrentIndex(0);
     m_stack->showContent();
 }
@@ -173,7 +212,10 @@ void DetailPane::showFacts(const QString& title, const TransactionText::Facts& f
         lines << name + u'\t' + value;
     }
     m_title->setText(title);
+    m_title->setToolTip({});
     m_caution->hide();
+    m_partnerLink->hide();
+    m_changeButtons->hide();
     m_facts->setPlainText(lines.join(u'\n'));
     m_pages->setCurrentWidget(m_facts);
     m_stack->showContent();

@@ -8,12 +8,13 @@
 
 class QPlainTextEdit;
 class QStackedWidget;
+class QToolButton;
 
 namespace redoscope::ui {
 
 class Label;
 class PlaceholderStack;
-class RowGridModel;
+class RowGridView;
 class SqlBox;
 
 /// What the focus means: the SQL and the row of a change, or the facts of a transaction or a rollback.
@@ -28,7 +29,8 @@ private:
 
     QWidget* createContent();
     QWidget* createChangePage();
-    static ChangeDetails readDetails(ChangeId id, const Snapshot& snapshot);
+    QWidget* createChangeButtons();
+    static ChangeDetails readDetails(ChangeId id, const Snapshot& snapshot, bool pretty);
     void followFocus();
     void showChange(const ChangeDetails& details);
     void showFacts(const QString& title, const TransactionText::Facts& facts);
@@ -36,12 +38,16 @@ private:
     Context m_context;
     Label* m_title;
     Label* m_caution;
+    QToolButton* m_partnerLink;
+    QAction* m_pretty;
+    QWidget* m_changeButtons;
     SqlBox* m_redo;
     SqlBox* m_undo;
-    RowGridModel* m_row;
+    RowGridView* m_row;
     QPlainTextEdit* m_facts;
     QStackedWidget* m_pages;
     PlaceholderStack* m_stack;
+    ChangeId m_partner = ChangeId::None;
     JobSlot m_job;
 };
 

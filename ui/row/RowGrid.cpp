@@ -1,0 +1,142 @@
+#include "ui/row/RowGrid.h"
+
+#include "core/base/Text.h"
+#include "core/changes/NamedChange.h"
+#include "core/inspect/ValueContent.h"
+#include "core/query/FilterText.h"
+#include "core/report/RowPrinter.h"
+#include "core/values/Numbers.h"
+#include "ui/base/DisplayText.h"
+
+#include <algorithm>
+#include <array>
+
+namespace redoscope::ui {
+namespace {
+
+using Kind = GridCell::Kind;
+
+/// The filter bar is one line, so a long text, or one of several lines, is known by its start.
+std::string valueCondition(const std::string& field, const Value& value, const ColumnType& type) {
+    constexpr std::size_t longest = 400;
+    std::string_view text = value.text;
+    if (type.dataType == DataType::Char) { // The filter does not count its padding.
+        text = text.substr(0, std::max<std::size_t>(text.find_last_not_of(' ') + 1, 1));
+    }
+    std::string_view rest = text;
+    for (std::string_view next = rest; !next.empty() && text.size() - next.size() < longest; rest = next) {
+        if (const auto character = takeCodePoint(next); !character || isControl(*character)) {
+            break;
+        }
+    }
+    if (!rest.empty()) {
+        return field + " like " + enquote(std::string(text.substr(0, text.size() - rest.size())) + '%', '\'');
+    }
+    // Nothing is equal to NaN or to an infinity.
+    const bool numeric = type.dataType == DataType::Number || type.dataType == DataType::BinaryFloat ||
+                         type.dataType == DataType::BinaryDouble;
+    return numeric && !isFiniteNumber(text) ? field + " like " + enquote(text, '\'') : equalsCondition(field, text);
+}
+
+GridCell notLogged(const std::string& remark = {}) {
+    return {Kind::NotLogged, RowGrid::tr("not logged"),
+            remark.empty() ? RowGrid::tr("The redo does not hold this value.") : oneLine(remark)};
+}
+
+GridCell gridCell(const NamedColumn& column, const char* side, const Cell& cell, std::optional<ColorRole> source,
+                  const QString& origin) {
+    const std::string field = columnField(side, column.name);
+    if (isTooLargeForCell(cell)) {
+        return {Kind::LargeLob, RowGrid::tr("large LOB"), RowGrid::tr("Double-click to view it or save it."), source};
+    }
+    if (!cell.isLogged()) {
+        return notLogged(cell.remark);
+    }
+    if (cell.state == Cell::State::Null) {
+        return {Kind::Null, "NULL",
+                cell.implied ? RowGrid::tr("NULL, since the row does not store this column.") : origin, source,
+                field + " is null"};
+    }
+    const QString text = oneLine(cell.value.text);
+    const bool decoded = cell.value.decoded();
+    const QString about = decoded ? text : RowGrid::tr("Shown in hex: %1.").arg(fromUtf8(describe(cell.value.fault)));
+    return {Kind::Value,
+            decoded ? text : "0x" + text,
+            about + u'\n' + origin,
+            source,
+            valueCondition(field, cell.value, column.type()),
+            &cell};
+}
+
+GridCell nameCell(const std::string& name, ColumnNumber number, Operation operation) {
+    // Only a column that is not logged is neither.
+    const std::string field = columnField(operation == Operation::Delete ? "old" : "new", name);
+    return {.text = oneLine(name),
+            .explanation = RowGrid::tr("%1, stored as column %2").arg(oneLine(name), QString::number(number)),
+            .condition = field + " is null or " + field + " is not null"};
+}
+
+GridRow gridRow(const NamedColumn& column, Operation operation) {
+    GridRow row{column.name, column.number, nameCell(column.name, column.number, operation)};
+    const Cell& old = column.oldValue();
+    const bool same = old.isLogged() && old.sameValueAs(column.after);
+    row.changed = column.written && !same && operation != Operation::Insert && operation != Operation::Delete;
+    row.supplemental = &old == &column.supplemental;
+    row.before = row.supplemental
+                     ? gridCell(column, "old", old, ColorRole::Supplemental, RowGrid::tr("From supplemental logging."))
+                     : gridCell(column, "old", old, ColorRole::OldValue, RowGrid::tr("The old value."));
+    row.after = column.written ? gridCell(column, "new", column.after, ColorRole::NewValue,
+                                          same ? RowGrid::tr("Written, with the value that it had.")
+                                               : RowGrid::tr("The new value."))
+                               : gridCell(column, "new", old, std::nullopt, RowGrid::tr("Not changed."));
+    if (operation == Operation::Insert || operation == Operation::Delete) {
+        (operation == Operation::Insert ? row.before : row.after) = {Kind::NoRow, QStringLiteral("–"),
+                                                                     RowGrid::tr("There is no row."), std::nullopt,
+                                                                     equalsCondition("operation", toString(operation))};
+    }
+    if (row.changed) {
+        row.name.explanation += u'\n' + RowGrid::tr("Changed.");
+    } else if (row.supplemental) {
+        row.name.explanation += u'\n' + RowGrid::tr("From supplemental logging.");
+    }
+    return row;
+}
+
+void printCell(RowPrinter& printer, const std::string& side, const GridCell& cell) {
+    constexpr std::array states{"", "value", "null", "not_logged", "large_lob", "no_row"};
+    const bool known = cell.kind == Kind::Value;
+    printer.add(side, known ? Datum(cell.cell->value.text) : Datum());
+    printer.add(side + "_state", known && !cell.cell->value.decoded() ? "hex" : states.at(toNumber(cell.kind)));
+}
+
+} // namespace
+
+RowGrid RowGrid::of(const std::shared_ptr<const NamedChange>& change) {
+    const Operation operation = change->raw.entry.operation;
+    RowGrid grid{change};
+    grid.rows.reserve(change->columns.size());
+    for (const NamedColumn& column : change->columns) {
+        grid.rows.push_back(gridRow(column, operation));
+    }
+    if (operation != Operation::Update || change->definition == nullptr || change->mismatch) {
+        return grid;
+    }
+    for (const ColumnDefinition& column : change->definition->columns) {
+        if (!column.internal && std::ranges::count(change->columns, column.name, &NamedColumn::name) == 0) {
+            grid.rows.push_back({column.name, column.number, nameCell(column.name, column.number, operation),
+                                 notLogged(), notLogged()});
+        }
+    }
+    return grid;
+}
+
+void RowGrid::print(RowPrinter& printer) const {
+    for (const GridRow& row : rows) {
+        printer.add("column", row.column);
+        printCell(printer, "before", row.before);
+        printCell(printer, "after", row.after);
+        printer.add("changed", row.changed).add("supplemental", row.supplemental).endRow();
+    }
+}
+
+} // namespace redoscope::ui
