@@ -44,7 +44,7 @@ private Q_SLOTS:
         RowListView& list = driver.changes();
         const int all = list.model().rowCount();
         const TimelineLayout::Bar bar = layout.bars[2];
-        QTest::mouseClick(timeline.viewport(), Qt::LeftButton, {}, timeline.areaOf(bar).center());
+        QTest::mouseClick(&timeline, Qt::LeftButton, {}, timeline.areaOf(bar).center());
         driver.waitUntilIdle();
         QCOMPARE(driver.text("logChip"), QString("Only log 1203"));
         QVERIFY(list.model().rowCount() > 0 && list.model().rowCount() < all);

@@ -122,7 +122,7 @@ private Q_SLOTS:
         }
         const TimelineLayout::Bar bar = timeline.shown().layout.bars[2500];
         QVERIFY(timeline.areaOf(bar).width() > 20);
-        QTest::mouseClick(timeline.viewport(), Qt::LeftButton, {}, timeline.areaOf(bar).center());
+        QTest::mouseClick(&timeline, Qt::LeftButton, {}, timeline.areaOf(bar).center());
         QCOMPARE(timeline.shown().chosen, bar.log);
     }
 

@@ -1,23 +1,44 @@
 #include "ui/changes/ChangeListModel.h"
 
+#include "core/query/FilterText.h"
+#include "core/report/ChangeRows.h"
 #include "ui/base/DisplayText.h"
+#include "ui/changes/ChangeConditions.h"
 #include "ui/changes/ChangeSummaries.h"
 #include "ui/changes/ChangeText.h"
 #include "ui/document/Listing.h"
+#include "ui/transactions/TransactionText.h"
 
 namespace redoscope::ui {
+namespace {
+
+StyledText fateOf(const ChangeEntry& change, const TransactionEntry& transaction) {
+    if (change.isUndone() || change.isRollback()) {
+        return TransactionText::undoLink(change);
+    }
+    StyledText outcome = TransactionText::outcome(transaction);
+    return {outcome.text, transaction.outcome == Outcome::Committed ? ColorRole::Muted : outcome.color};
+}
+
+} // namespace
 
 ChangeListModel::ChangeListModel(const Context& context)
-    : RowListModel({{tr("SCN"), "0000000000", {TextStyle::Monospace, TextStyle::RightAligned}},
-                    {tr("Time"), "2000-00-00 00:00:00"},
-                    {tr("XID"), "00.00.0000", {TextStyle::Monospace}},
-                    {tr("Operation"), "UPDATE 000"},
-                    {tr("Table"), "SHOP.ORDER_ITEMS0"},
-                    {tr("Values"), QString(22, u'0')}}),
+    : RowListModel({{tr("SCN"), {}, {TextStyle::Monospace, TextStyle::RightAligned}, "scn"},
+                    {tr("Time"), {}, {}, "time"},
+                    {tr("XID"), {}, {TextStyle::Monospace}, "xid"},
+                    {tr("Operation"), "UPDATE 000", {}, "operation"},
+                    {tr("Table"), "SHOP.ORDER_ITEMS0", {}, "table"},
+                    {tr("Fate"), "rolled back0", {}, "fate"},
+                    {tr("User"), "WAREHOUSE", {}, "user", false},
+                    {tr("Container"), "000", {TextStyle::RightAligned}, "container", false},
+                    {tr("ROWID"), QString(18, u'A'), {TextStyle::Monospace}, "rowid", false},
+                    {tr("Redo"), "000 bytes", {TextStyle::RightAligned}, "redo", false},
+                    {tr("Values"), QString(22, u'0'), {}, "values"}}),
       m_context(context) {
     connect(&context.listing, &Listing::aboutToRestart, this, [this] { beginResetModel(); });
     connect(&context.listing, &Listing::restarted, this, [this] {
-        forgetRows();
+        m_format = ListFormat::of(m_context.listing.snapshot());
+        resetRows();
         endResetModel();
     });
     connect(&context.listing, &Listing::advanced, this,
@@ -39,7 +60,7 @@ StyledText ChangeListModel::cell(int row, int column) const {
     case ScnColumn:
         return {scnText(change.scn), ink};
     case TimeColumn:
-        return {timeText(change.time), ink};
+        return {m_format.time(change.time), ink};
     case XidColumn:
         if (change.transaction == TransactionId::None) {
             return {tr("unknown"), ColorRole::Muted};
@@ -50,6 +71,18 @@ StyledText ChangeListModel::cell(int row, int column) const {
                 change.isRollback() ? "rollback" : nullptr};
     case TableColumn:
         return {ChangeText::table(change, snapshot), ink, style};
+    case FateColumn:
+        return fateOf(change, snapshot.index->transactions()[change.transaction]);
+    case UserColumn:
+        return {
+            oneLine(userOf(snapshot.index->transactions()[change.transaction], *snapshot.index, *snapshot.dictionary)),
+            ink};
+    case ContainerColumn:
+        return {QString::number(toNumber(change.container)), ink};
+    case RowIdColumn:
+        return {m_context.summaries[id].rowId, ink};
+    case RedoColumn:
+        return {sizeText(change.redoBytes), ink};
     default:
         return {m_context.summaries.summary(id), ink, style, change.fault != NotDecoded::No ? "warning" : nullptr};
     }
@@ -70,6 +103,71 @@ std::optional<int> ChangeListModel::reveal(const Focus& focus) {
 void ChangeListModel::addPicks(int firstRow, int lastRow, Picks& picks) const {
     const std::uint32_t first = toNumber(changeAt(firstRow));
     picks.changes.push_back({first, toNumber(changeAt(lastRow)) - first + 1});
+}
+
+QString ChangeListModel::specimen(int column) const {
+    switch (column) {
+    case ScnColumn:
+        return m_format.scnSpecimen;
+    case TimeColumn:
+        return m_format.timeSpecimen();
+    case XidColumn:
+        return m_format.xidSpecimen;
+    default:
+        return RowListModel::specimen(column);
+    }
+}
+
+std::vector<std::string> ChangeListModel::conditions(int row, int column) const {
+    const Snapshot& snapshot = m_context.listing.snapshot();
+    const ChangeEntry change = snapshot.index->changes()[changeAt(row)];
+    const TransactionEntry transaction = snapshot.index->transactions()[change.transaction];
+    switch (column) {
+    case TimeColumn:
+        return {timeCondition(change.time, change.time)};
+    case XidColumn:
+        return {change.transaction != TransactionId::None ? transactionCondition(transaction) : "xid is null"};
+    case OperationColumn:
+        return {equalsCondition("operation", toString(change.operation))};
+    case TableColumn:
+        return {objectCondition(change, *snapshot.dictionary)};
+    case FateColumn:
+        if (change.isUndone() || change.isRollback()) {
+            return {change.isUndone() ? "undone" : "rollback"};
+        }
+        return {equalsCondition("outcome", toString(transaction.outcome))};
+    case UserColumn:
+        return {nameCondition("user", userOf(transaction, *snapshot.index, *snapshot.dictionary))};
+    case ContainerColumn:
+        return {containerCondition(change.container)};
+    case RowIdColumn:
+        if (const auto summary = m_context.summaries[changeAt(row)]; summary.rowId.size() > 1) {
+            return {equalsCondition("rowid", summary.rowId.toStdString())};
+        }
+        return {};
+    case ValuesColumn:
+        return m_context.summaries[changeAt(row)].conditions;
+    default:
+        return {scnCondition(change.scn, change.scn)};
+    }
+}
+
+std::optional<Focus> ChangeListModel::linkAt(int row) const {
+    const ChangeId partner = m_context.listing.snapshot().index->changes().partner(changeAt(row));
+    return partner != ChangeId::None ? std::optional<Focus>(partner) : std::nullopt;
+}
+
+std::function<void(RowPrinter&, const Job&)> ChangeListModel::rowWriter() const {
+    return [snapshot = m_context.listing.snapshot(),
+            listed = std::make_shared<const RowSet>(m_context.listing.changes())](RowPrinter& rows, const Job& job) {
+        ChangeReader reader(*snapshot.index, *snapshot.dictionary);
+        for (std::uint32_t row = 0; row < listed->size() && !job.isCancelled(); ++row) {
+            addChange(rows, readNamed(reader, ChangeId{listed->at(row)}), *snapshot.index, *snapshot.dictionary);
+            if (!rows.endRow()) {
+                return;
+            }
+        }
+    };
 }
 
 } // namespace redoscope::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/Context.h"
+#include "ui/lists/ListFormat.h"
 #include "ui/lists/RowListModel.h"
 
 namespace redoscope::ui {
@@ -10,7 +11,19 @@ class ChangeListModel : public RowListModel {
     Q_OBJECT
 
 public:
-    enum Column { ScnColumn, TimeColumn, XidColumn, OperationColumn, TableColumn, ValuesColumn };
+    enum Column {
+        ScnColumn,
+        TimeColumn,
+        XidColumn,
+        OperationColumn,
+        TableColumn,
+        FateColumn,
+        UserColumn,
+        ContainerColumn,
+        RowIdColumn,
+        RedoColumn,
+        ValuesColumn,
+    };
 
     explicit ChangeListModel(const Context& context);
 
@@ -20,10 +33,16 @@ public:
     std::optional<int> reveal(const Focus& focus) override;
     void addPicks(int firstRow, int lastRow, Picks& picks) const override;
 
+    QString specimen(int column) const override;
+    std::vector<std::string> conditions(int row, int column) const override;
+    std::optional<Focus> linkAt(int row) const override;
+    std::function<void(RowPrinter&, const Job&)> rowWriter() const override;
+
 private:
     ChangeId changeAt(int row) const;
 
     Context m_context;
+    ListFormat m_format;
 };
 
 } // namespace redoscope::ui

@@ -1,6 +1,8 @@
 #include "ui/changes/ChangeSummaries.h"
 
 #include "core/changes/NamedChange.h"
+#include "ui/base/DisplayText.h"
+#include "ui/changes/ChangeConditions.h"
 #include "ui/changes/ChangeText.h"
 #include "ui/document/Listing.h"
 
@@ -23,8 +25,8 @@ ChangeSummaries::ChangeSummaries(const Listing& listing) : m_listing(listing), m
     connect(&m_job, &JobSlot::failed, this, [this] { m_fetching = false; });
 }
 
-QString ChangeSummaries::summary(ChangeId change) {
-    if (const QString* known = m_cache.object(toNumber(change))) {
+ChangeSummaries::Summary ChangeSummaries::operator[](ChangeId change) {
+    if (const Summary* known = m_cache.object(toNumber(change))) {
         return *known;
     }
     if (std::ranges::find(m_wanted, change) == m_wanted.end()) {
@@ -37,7 +39,7 @@ QString ChangeSummaries::summary(ChangeId change) {
         // Later, so that one job serves all the rows being painted.
         QMetaObject::invokeMethod(this, &ChangeSummaries::fetch, Qt::QueuedConnection);
     }
-    return QStringLiteral("…");
+    return {QStringLiteral("…"), QStringLiteral("…")};
 }
 
 void ChangeSummaries::fetch() {
@@ -48,13 +50,16 @@ void ChangeSummaries::fetch() {
     }
     m_job.start([this, snapshot = m_listing.snapshot(), wanted = m_wanted](const Job& job) {
         ChangeReader reader(*snapshot.index, *snapshot.dictionary);
-        QStringList texts;
+        std::vector<Summary> summaries;
         for (std::size_t i = 0; i < wanted.size() && !job.isCancelled(); ++i) {
-            texts << ChangeText::values(readNamed(reader, wanted[i]));
+            const NamedChange change = readNamed(reader, wanted[i]);
+            summaries.push_back({ChangeText::values(change),
+                                 change.raw.rowId ? fromUtf8(toString(*change.raw.rowId)) : QString(),
+                                 valueConditions(change)});
         }
-        job.post([this, wanted, texts] {
+        job.post([this, wanted, summaries] {
             for (std::size_t i = 0; i < wanted.size(); ++i) {
-                m_cache.insert(toNumber(wanted[i]), new QString(texts[static_cast<qsizetype>(i)]));
+                m_cache.insert(toNumber(wanted[i]), new Summary(summaries[i]));
             }
             fetch();
             Q_EMIT arrived();

@@ -17,8 +17,17 @@ class ChangeSummaries : public QObject {
 public:
     explicit ChangeSummaries(const Listing& listing);
 
-    /// An ellipsis until it has arrived.
-    QString summary(ChangeId change);
+    struct Summary {
+        QString values;
+        /// Empty if the change has none.
+        QString rowId;
+        /// For "filter by this".
+        std::vector<std::string> conditions;
+    };
+
+    /// Ellipses until it has arrived.
+    Summary operator[](ChangeId change);
+    QString summary(ChangeId change) { return (*this)[change].values; }
 
 Q_SIGNALS:
     void arrived();
@@ -27,7 +36,7 @@ private:
     void fetch();
 
     const Listing& m_listing;
-    QCache<std::uint32_t, QString> m_cache;
+    QCache<std::uint32_t, Summary> m_cache;
     std::vector<ChangeId> m_wanted;
     bool m_fetching = false;
     JobSlot m_job;

@@ -72,6 +72,9 @@ void ListingScan::takeTransactions(ListingBatch& batch, std::uint32_t limit) {
         }
         if (shown) {
             batch.transactions.push_back(place);
+            for (const TransactionPreset preset : transactionPresets) {
+                m_counts.byPreset[toNumber(preset)] += matches(preset, entry, transactions) ? 1U : 0U;
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/TransactionPreset.h"
 #include "core/changes/ChangeReader.h"
 #include "core/query/Selection.h"
 #include "ui/document/RowSet.h"
@@ -16,6 +17,8 @@ struct ListingCounts {
     std::uint32_t transactions = 0;
     /// Changes that pass the filter, and are hidden only because they are Oracle's own.
     std::uint32_t hiddenOwn = 0;
+    /// How many of the listed transactions are of each TransactionPreset.
+    std::array<std::uint32_t, transactionPresets.size()> byPreset{};
     /// Of the work of filtering what has been indexed.
     int percentDone = 0;
 };

@@ -2,8 +2,11 @@
 
 #include "ui/base/PlaceholderStack.h"
 #include "ui/document/Context.h"
+#include "ui/document/ViewState.h"
 
 #include <memory>
+
+class QMenu;
 
 namespace redoscope::ui {
 
@@ -15,7 +18,8 @@ class ListPane : public PlaceholderStack {
     Q_OBJECT
 
 public:
-    ListPane(const Context& context, std::unique_ptr<RowListModel> model);
+    /// `name` is its object name, the name of its exports, and where its columns are remembered.
+    ListPane(const Context& context, const QString& name, std::unique_ptr<RowListModel> model);
 
     RowListView& view() const { return *m_view; }
 
@@ -23,14 +27,22 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    ListPane(const Context& context, RowListView* view);
+    ListPane(const Context& context, const QString& name, RowListView* view);
 
     void followFocus();
     void publishPicks();
     void explainIfEmpty();
+    void offerExport();
+    void keepPlaceAcrossRestarts();
+    void fillMenu(QMenu* menu, int row, int column);
+    void addConditions(QMenu& menu, const QString& pattern, const std::vector<std::string>& conditions);
 
     Context m_context;
     RowListView* m_view;
+    /// Those by which the rows were listed.
+    Criteria m_criteria;
+    /// The row that was at the top before a restart, until there are enough rows to go back to it.
+    std::optional<int> m_topRow;
 };
 
 } // namespace redoscope::ui

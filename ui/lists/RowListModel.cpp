@@ -3,6 +3,8 @@
 #include "ui/base/DisplayText.h"
 #include "ui/theme/Theme.h"
 
+#include <numeric>
+
 namespace redoscope::ui {
 namespace {
 
@@ -23,6 +25,7 @@ QFont StyledText::font() const {
     QFont result = style.has(TextStyle::Monospace) ? monospaceFont() : headingFont();
     result.setBold(style.has(TextStyle::Bold));
     result.setStrikeOut(style.has(TextStyle::Struck));
+    result.setUnderline(style.has(TextStyle::Link));
     return result;
 }
 
@@ -38,6 +41,9 @@ QVariant RowListModel::headerData(int section, Qt::Orientation orientation, int 
     if (role == Qt::TextAlignmentRole) {
         return ((column.style.has(TextStyle::RightAligned) ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter)
             .toInt();
+    }
+    if (role == Qt::InitialSortOrderRole) { // Of amounts, the largest are wanted.
+        return column.style.has(TextStyle::RightAligned) ? Qt::DescendingOrder : Qt::AscendingOrder;
     }
     return role == Qt::DisplayRole ? column.title : QVariant();
 }
@@ -56,11 +62,21 @@ QVariant RowListModel::data(const QModelIndex& index, int role) const {
 }
 
 QString RowListModel::rowText(int row) const {
+    std::vector<int> all(m_columns.size());
+    std::iota(all.begin(), all.end(), 0);
+    return rowText(row, all);
+}
+
+QString RowListModel::rowText(int row, const std::vector<int>& columns) const {
     QStringList cells;
-    for (int column = 0; column < columnCount(); ++column) {
+    for (const int column : columns) {
         cells << data(index(row, column), Qt::DisplayRole).toString();
     }
     return cells.join(u'\t').trimmed();
+}
+
+void RowListModel::resetRows(std::uint64_t count) {
+    m_rows = static_cast<int>(std::min<std::uint64_t>(count, mostRows));
 }
 
 bool RowListModel::hasRoomFor(std::uint64_t count) const {

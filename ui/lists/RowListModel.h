@@ -5,9 +5,24 @@
 
 #include <QAbstractTableModel>
 
+#include <functional>
+
+namespace redoscope {
+class RowPrinter;
+}
+
 namespace redoscope::ui {
 
-enum class TextStyle : std::uint8_t { Monospace = 1, Bold = 2, Struck = 4, RightAligned = 8 };
+class Job;
+
+enum class TextStyle : std::uint8_t {
+    Monospace = 1,
+    Bold = 2,
+    Struck = 4,
+    RightAligned = 8,
+    /// A click on it goes to RowListModel::linkAt().
+    Link = 16,
+};
 
 /// A text and its look.
 struct StyledText {
@@ -35,6 +50,9 @@ struct ListColumn {
     /// Of the usual width of its cells.
     QString specimen;
     Flags<TextStyle> style;
+    /// Under which its width and the choice to show it are remembered.
+    const char* key = "";
+    bool shownAtFirst = true;
 };
 
 /// A list or tree of any length, for RowListView. A tree is laid out flat, and neither keeps anything for each row.
@@ -58,6 +76,21 @@ public:
     virtual std::optional<int> reveal(const Focus& focus) = 0;
     virtual void addPicks(int firstRow, int lastRow, Picks& picks) const = 0;
 
+    /// A column's specimen, where it depends on the logs.
+    virtual QString specimen(int column) const { return m_columns[column].specimen; }
+    /// What "filter by this" offers for a cell.
+    virtual std::vector<std::string> conditions(int /*row*/, int /*column*/) const { return {}; }
+    /// The compensation of an undone change, and the other way round.
+    virtual std::optional<Focus> linkAt(int /*row*/) const { return std::nullopt; }
+    /// Writes all rows that are listed now. It owns what it reads, so that it can run on a worker.
+    virtual std::function<void(RowPrinter&, const Job&)> rowWriter() const { return {}; }
+    /// Nothing if sort() does nothing.
+    virtual std::optional<std::pair<int, Qt::SortOrder>> sorting() const { return std::nullopt; }
+    /// The rows are not yet all there, or not yet in their order.
+    virtual bool isBusy() const { return false; }
+    /// A reason and advice, if the model itself has left out all rows of the listing.
+    virtual std::optional<std::pair<QString, QString>> whyEmpty() const { return std::nullopt; }
+
     virtual RowShape shape(int /*row*/) const { return {}; }
     virtual std::optional<int> parentRow(int /*row*/) const { return std::nullopt; }
     virtual void setExpanded(int /*row*/, bool /*expanded*/) {}
@@ -65,13 +98,20 @@ public:
 
     /// With tabs between its cells.
     QString rowText(int row) const;
+    QString rowText(int row, const std::vector<int>& columns) const;
+
+Q_SIGNALS:
+    /// What sorting(), isBusy() or whyEmpty() say may have changed.
+    void statusChanged();
+    /// The user has asked for another order, or other rows.
+    void readFromTop();
 
 protected:
     /// These tell the views. `apply` changes the subclass's own state at the right moment.
     void addRows(int first, std::uint64_t count, const std::function<void()>& apply = {});
     void dropRows(int first, std::uint64_t count, const std::function<void()>& apply);
     /// To be called within a reset.
-    void forgetRows() { m_rows = 0; }
+    void resetRows(std::uint64_t count = 0);
     void announceNewTexts();
     /// Qt counts rows in an int.
     bool hasRoomFor(std::uint64_t count) const;

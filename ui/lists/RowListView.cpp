@@ -1,12 +1,13 @@
 #include "ui/lists/RowListView.h"
 
+#include "ui/lists/ListHeader.h"
+#include "ui/lists/RowListAccessible.h"
 #include "ui/lists/RowListModel.h"
 #include "ui/lists/RowPainter.h"
 #include "ui/theme/Theme.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QPainter>
@@ -16,24 +17,16 @@
 namespace redoscope::ui {
 namespace {
 
-/// The values of more rows than this would not have been read yet. A script is the way to take out more.
+/// The values of more rows than this would not have been read yet. An export is the way to take out more.
 constexpr int mostRowsCopied = 200;
 
 } // namespace
 
 RowListView::RowListView(RowListModel& model)
-    : m_model(model), m_header(new QHeaderView(Qt::Horizontal, this)),
-      m_selection(new QItemSelectionModel(&model, this)) {
+    : m_model(model), m_header(new ListHeader(model, this)), m_selection(new QItemSelectionModel(&model, this)) {
     setFrameShape(QFrame::NoFrame);
-    m_header->setModel(&model);
-    m_header->setStretchLastSection(true);
-    for (int column = 0; column < model.columnCount(); ++column) {
-        const ListColumn& description = model.columns()[column];
-        const QFontMetrics metrics(StyledText{.style = description.style}.font());
-        const int width = std::max(metrics.horizontalAdvance(description.specimen),
-                                   fontMetrics().horizontalAdvance(description.title));
-        m_header->resizeSection(column, width + 2 * RowPainter::padding + 2);
-    }
+    viewport()->setMouseTracking(true);
+    makeAccessible(*this, *m_selection);
     setViewportMargins(0, rowHeight() + 2, 0, 0);
     horizontalScrollBar()->setSingleStep(rowHeight());
 
@@ -68,6 +61,10 @@ void RowListView::clearSelection() {
     m_selection->clear();
 }
 
+bool RowListView::isSelected(int row) const {
+    return m_selection->isSelected(m_model.index(row, 0));
+}
+
 std::vector<std::pair<int, int>> RowListView::selectedRanges() const {
     std::vector<std::pair<int, int>> ranges;
     for (const QItemSelectionRange& range : m_selection->selection()) {
@@ -93,9 +90,23 @@ QRect RowListView::rowArea(int row) const {
     return {0, line * rowHeight(), viewport()->width(), rowHeight()};
 }
 
+QRect RowListView::cellArea(int row, int column) const {
+    return rowArea(row) &
+           QRect(m_header->sectionViewportPosition(column), 0, m_header->sectionSize(column), viewport()->height());
+}
+
+QRect RowListView::linkArea(int row) const {
+    return row < 0 || rowArea(row).isEmpty() ? QRect() : RowPainter(m_model, *m_header).linkArea(row, rowArea(row));
+}
+
+std::pair<int, int> RowListView::rowsOnScreen() const {
+    const int first = std::min(verticalScrollBar()->value(), m_model.rowCount());
+    return {first, std::min(first + rowsPerPage() + 1, m_model.rowCount())};
+}
+
 int RowListView::rowAt(const QPoint& point) const {
     const int row = verticalScrollBar()->value() + point.y() / rowHeight();
-    return row < m_model.rowCount() ? row : -1;
+    return row >= 0 && row < m_model.rowCount() ? row : -1;
 }
 
 void RowListView::updateRanges() {
@@ -113,10 +124,13 @@ void RowListView::scrollTo(int row) {
 void RowListView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     const RowPainter content(m_model, *m_header);
+    const std::optional<Focus> linked = currentRow() >= 0 ? m_model.linkAt(currentRow()) : std::nullopt;
     for (int row = verticalScrollBar()->value(); !rowArea(row).isEmpty(); ++row) {
         const QRect area = rowArea(row);
-        if (m_selection->isSelected(m_model.index(row, 0))) {
+        if (isSelected(row)) {
             painter.fillRect(area, color(ColorRole::Selection));
+        } else if (linked && m_model.focusAt(row) == *linked) {
+            painter.fillRect(area, tint(ColorRole::Warning, 0.14F));
         } else if (row % 2 == 1) {
             painter.fillRect(area, color(ColorRole::AlternateBase));
         }
@@ -161,6 +175,14 @@ void RowListView::toggleFold(int row) {
     }
 }
 
+void RowListView::activate(int row) {
+    if (row >= 0 && m_model.linkAt(row)) {
+        Q_EMIT linkActivated(row);
+    } else if (row >= 0) {
+        toggleFold(row);
+    }
+}
+
 void RowListView::stepSideways(bool inwards) {
     const int row = currentRow();
     if (row < 0 || !m_model.isTree()) {
@@ -185,6 +207,9 @@ void RowListView::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Copy)) {
         return copy();
     }
+    if (event->modifiers().testFlag(Qt::AltModifier)) {
+        return event->ignore();
+    }
     const Qt::KeyboardModifiers shift = event->modifiers() & Qt::ShiftModifier;
     switch (event->key()) {
     case Qt::Key_Up:
@@ -202,6 +227,9 @@ void RowListView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Left:
     case Qt::Key_Right:
         return stepSideways(event->key() == Qt::Key_Right);
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        return activate(currentRow());
     default:
         QAbstractScrollArea::keyPressEvent(event);
     }
@@ -209,16 +237,25 @@ void RowListView::keyPressEvent(QKeyEvent* event) {
 
 void RowListView::mousePressEvent(QMouseEvent* event) {
     const int row = rowAt(event->pos());
-    if (row < 0 || (event->button() != Qt::LeftButton && m_selection->isSelected(m_model.index(row, 0)))) {
+    if (row < 0 || (event->button() != Qt::LeftButton && isSelected(row))) {
         return;
     }
     const RowShape shape = m_model.shape(row);
     const QRect arrow = RowPainter(m_model, *m_header).arrowArea(shape.depth, rowArea(row));
     if (shape.fold != Fold::None && arrow.adjusted(0, 0, RowPainter::padding, 0).contains(event->pos())) {
         toggleFold(row);
+    } else if (event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier &&
+               linkArea(row).contains(event->pos())) {
+        choose(row, {}); // So that Back returns here.
+        Q_EMIT linkActivated(row);
     } else {
         choose(row, event->modifiers());
     }
+}
+
+void RowListView::mouseMoveEvent(QMouseEvent* event) {
+    const bool onLink = linkArea(rowAt(event->pos())).contains(event->pos());
+    viewport()->setCursor(onLink ? Qt::PointingHandCursor : Qt::ArrowCursor);
 }
 
 void RowListView::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -228,12 +265,18 @@ void RowListView::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void RowListView::contextMenuEvent(QContextMenuEvent* event) {
+    const bool byMouse = event->reason() == QContextMenuEvent::Mouse;
+    const int row = byMouse ? rowAt(event->pos()) : currentRow();
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    Q_EMIT fillingMenu(menu, row, byMouse ? m_header->logicalIndexAt(event->pos().x()) : -1);
+    menu->addSeparator();
     menu->addAction(tr("&Copy"), QKeySequence::Copy, this, &RowListView::copy)->setEnabled(currentRow() >= 0);
     menu->addAction(tr("Select &All"), QKeySequence::SelectAll, this, &RowListView::selectAll);
+    m_header->fillMenu(*menu->addMenu(tr("C&olumns")));
+    menu->addSeparator();
     menu->addActions(actions());
-    menu->popup(event->globalPos());
+    menu->popup(byMouse ? event->globalPos() : viewport()->mapToGlobal(rowArea(row).bottomLeft()));
 }
 
 bool RowListView::viewportEvent(QEvent* event) {
@@ -258,11 +301,11 @@ void RowListView::copy() const {
     for (const auto& [first, last] : selectedRanges()) {
         selected += last - first + 1;
         for (int row = first; row <= last && lines.size() < mostRowsCopied; ++row) {
-            lines << m_model.rowText(row);
+            lines << m_model.rowText(row, m_header->shownColumns());
         }
     }
     if (selected > mostRowsCopied) {
-        lines << tr("(%1 more rows were not copied; export a script to get them all.)").arg(selected - mostRowsCopied);
+        lines << tr("(%1 more rows were not copied; export the table to get them all.)").arg(selected - mostRowsCopied);
     }
     QGuiApplication::clipboard()->setText(lines.join(u'\n'));
 }

@@ -2,11 +2,14 @@
 
 #include <QAbstractScrollArea>
 
-class QHeaderView;
+#include <vector>
+
 class QItemSelectionModel;
+class QMenu;
 
 namespace redoscope::ui {
 
+class ListHeader;
 class RowListModel;
 
 /// Shows a RowListModel. Qt's item views keep state for each row and count in pixels, so they stall at a few million
@@ -18,21 +21,34 @@ public:
     explicit RowListView(RowListModel& model);
 
     RowListModel& model() const { return m_model; }
+    ListHeader& header() const { return *m_header; }
     /// -1 if there is none.
     int currentRow() const;
     /// Selects it alone, and scrolls to it.
     void selectRow(int row);
     void clearSelection();
+    /// As the user does, with a click and these keys.
+    void choose(int row, Qt::KeyboardModifiers modifiers = {});
+    bool isSelected(int row) const;
     /// First and last rows, ascending.
     std::vector<std::pair<int, int>> selectedRanges() const;
 
     /// In the viewport; empty for a row that is off screen.
     QRect rowArea(int row) const;
+    QRect cellArea(int row, int column) const;
+    QRect linkArea(int row) const;
+    /// -1 below the last row.
+    int rowAt(const QPoint& point) const;
+    /// The first, and one past the last.
+    std::pair<int, int> rowsOnScreen() const;
 
 Q_SIGNALS:
     /// By the user, not by selectRow().
     void rowChosen(int row);
     void selectionChanged();
+    void linkActivated(int row);
+    /// The context menu is still empty. The row is -1 below the last one; the column is -1 for the keyboard.
+    void fillingMenu(QMenu* menu, int row, int column);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -40,6 +56,7 @@ protected:
     void scrollContentsBy(int dx, int dy) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     bool viewportEvent(QEvent* event) override;
@@ -47,18 +64,17 @@ protected:
 private:
     int rowHeight() const;
     int rowsPerPage() const;
-    /// -1 below the last row.
-    int rowAt(const QPoint& point) const;
     void updateRanges();
     void scrollTo(int row);
-    void choose(int row, Qt::KeyboardModifiers modifiers);
     void toggleFold(int row);
+    /// Follows its link, or else folds or unfolds it.
+    void activate(int row);
     void stepSideways(bool inwards);
     void selectAll();
     void copy() const;
 
     RowListModel& m_model;
-    QHeaderView* m_header;
+    ListHeader* m_header;
     QItemSelectionModel* m_selection;
     /// Where a selection with Shift begins.
     int m_anchor = 0;

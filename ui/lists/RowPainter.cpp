@@ -1,6 +1,5 @@
 #include "ui/lists/RowPainter.h"
 
-#include "ui/lists/RowListModel.h"
 #include "ui/theme/Icons.h"
 #include "ui/theme/Theme.h"
 
@@ -33,40 +32,58 @@ void RowPainter::paint(QPainter& painter, int row, const QRect& area) const {
             .paint(&painter, squareIn(arrow.translated(4, 0), arrow.width() - 3));
     }
 
-    QRect rest = area;
-    rest.setLeft(arrow.left() + arrow.width());
-    if (!shape.phrases.empty()) {
-        for (const StyledText& phrase : shape.phrases) {
-            if (!phrase.text.isEmpty()) {
-                rest.setLeft(paintText(painter, phrase, rest) + padding);
-            }
+    for (const Piece& piece : layOut(row, shape, area)) {
+        if (piece.text.icon != nullptr) {
+            themedIcon(piece.text.icon, piece.text.color).paint(&painter, piece.iconArea);
         }
-        return;
-    }
-    for (int column = 0; column < m_header.count(); ++column) {
-        QRect cell(m_header.sectionViewportPosition(column), area.top(), m_header.sectionSize(column), area.height());
-        cell.setLeft(std::max(cell.left(), rest.left()));
-        if (cell.intersects(area)) {
-            StyledText text = m_model.cell(row, column);
-            text.style |= m_model.columns()[column].style;
-            paintText(painter, text, cell);
-        }
+        painter.setFont(piece.text.font());
+        painter.setPen(color(piece.text.color));
+        painter.drawText(piece.textArea, Qt::AlignVCenter | Qt::TextDontClip, piece.text.text);
     }
 }
 
-int RowPainter::paintText(QPainter& painter, const StyledText& text, QRect area) {
-    area.adjust(padding, 0, -padding, 0);
-    if (text.icon != nullptr) {
-        const int side = area.height() * 2 / 3;
-        themedIcon(text.icon, text.color).paint(&painter, squareIn(area, side));
-        area.setLeft(area.left() + side + padding - 1);
+QRect RowPainter::linkArea(int row, const QRect& area) const {
+    for (const Piece& piece : layOut(row, m_model.shape(row), area)) {
+        if (piece.text.style.has(TextStyle::Link)) {
+            return piece.textArea;
+        }
     }
-    painter.setFont(text.font());
-    painter.setPen(color(text.color));
-    const QString shown = painter.fontMetrics().elidedText(text.text, Qt::ElideRight, area.width());
-    const Qt::Alignment side = text.style.has(TextStyle::RightAligned) ? Qt::AlignRight : Qt::AlignLeft;
-    painter.drawText(area, static_cast<int>(side | Qt::AlignVCenter), shown);
-    return area.left() + painter.fontMetrics().horizontalAdvance(shown);
+    return {};
+}
+
+std::vector<RowPainter::Piece> RowPainter::layOut(int row, const RowShape& shape, const QRect& area) const {
+    const QRect arrow = arrowArea(shape.depth, area);
+    QRect rest = area;
+    rest.setLeft(arrow.left() + arrow.width());
+    std::vector<Piece> pieces;
+    for (const StyledText& phrase : shape.phrases) {
+        if (!phrase.text.isEmpty()) {
+            rest.setLeft(pieces.emplace_back(fit(phrase, rest)).textArea.right() + 1 + padding);
+        }
+    }
+    for (int column = 0; shape.phrases.empty() && column < m_header.count(); ++column) {
+        QRect cell(m_header.sectionViewportPosition(column), area.top(), m_header.sectionSize(column), area.height());
+        cell.setLeft(std::max(cell.left(), rest.left()));
+        if (cell.isValid() && cell.intersects(area)) {
+            StyledText text = m_model.cell(row, column);
+            text.style |= m_model.columns()[column].style;
+            pieces.push_back(fit(std::move(text), cell));
+        }
+    }
+    return pieces;
+}
+
+RowPainter::Piece RowPainter::fit(StyledText text, QRect area) {
+    area.adjust(padding, 0, -padding, 0);
+    const QRect icon = squareIn(area, area.height() * 2 / 3);
+    if (text.icon != nullptr) {
+        area.setLeft(icon.right() + padding);
+    }
+    const QFontMetrics metrics(text.font());
+    text.text = metrics.elidedText(text.text, Qt::ElideRight, area.width());
+    const int width = metrics.horizontalAdvance(text.text);
+    const int left = text.style.has(TextStyle::RightAligned) ? area.right() + 1 - width : area.left();
+    return {std::move(text), icon, {left, area.top(), width, area.height()}};
 }
 
 } // namespace redoscope::ui

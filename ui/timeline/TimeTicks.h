@@ -1,17 +1,23 @@
 #pragma once
 
-#include "ui/timeline/TimelineLayout.h"
+#include "core/analysis/ActivityAxis.h"
 
 #include <QString>
+
+#include <vector>
 
 namespace redoscope::ui {
 
 struct TimeTick {
-    double time = 0;
+    double position = 0;
     QString label;
 };
 
-/// Round times within the span, each with a different label. QDateTimeAxis would shift them to the local time zone.
-std::vector<TimeTick> timeTicks(TimeSpan span, int most);
+/// The shortest round length of at least `least`: 5 minutes, say, or 200 SCNs.
+double roundStep(const ActivityAxis& axis, double least);
+
+/// Round times within the span, each with a different label. They are never shifted to the local time zone.
+std::vector<TimeTick> timeTicks(AxisSpan span, int most);
+std::vector<TimeTick> scnTicks(const ActivityAxis& axis, AxisSpan span, int most);
 
 } // namespace redoscope::ui

@@ -20,16 +20,17 @@ std::vector<Lane> lanesOf(const Catalogue& catalogue) {
     return {lanes.begin(), lanes.end()};
 }
 
-TimeSpan spanOf(const LogHeader& header) {
-    const auto begin = static_cast<double>(wallClockSeconds(header.firstTime));
-    const double end = header.nextTime ? static_cast<double>(wallClockSeconds(*header.nextTime)) : begin;
+AxisSpan spanOf(const LogHeader& header, const ActivityAxis& axis) {
+    const double begin = axis.positionOf(header.firstScn, header.firstTime);
+    const bool ended = axis.isTime() ? header.nextTime.has_value() : header.nextScn != infiniteScn;
+    const double end = ended ? axis.positionOf(header.nextScn, header.nextTime.value_or(header.firstTime)) : begin;
     // A log can begin and end within one second, and the wall clock can step back.
     return {begin, std::max(begin + 0.5, end)};
 }
 
 /// Gives each open log an end, and the whole its margin.
 void settleEnds(TimelineLayout& layout, double latest) {
-    TimeSpan whole = layout.bars.front().span;
+    AxisSpan whole = layout.bars.front().span;
     for (const TimelineLayout::Bar& bar : layout.bars) {
         whole = {std::min(whole.begin, bar.span.begin), std::max(whole.end, bar.span.end)};
     }
@@ -40,13 +41,14 @@ void settleEnds(TimelineLayout& layout, double latest) {
             whole.end = std::max(whole.end, bar.span.end);
         }
     }
+    whole.end = std::max(whole.end, latest);
     const double margin = whole.length() * 0.012;
     layout.whole = {whole.begin - margin, whole.end + margin};
 }
 
 } // namespace
 
-TimelineLayout TimelineLayout::of(const Catalogue& catalogue, double latest) {
+TimelineLayout TimelineLayout::of(const Catalogue& catalogue, const ActivityAxis& axis, double latest) {
     TimelineLayout layout{.lanes = lanesOf(catalogue)};
     const auto lanesBefore = [&](const Lane& lane) {
         return static_cast<int>(std::ranges::lower_bound(layout.lanes, lane) - layout.lanes.begin());
@@ -57,7 +59,7 @@ TimelineLayout TimelineLayout::of(const Catalogue& catalogue, double latest) {
             firstLane + static_cast<int>(std::ranges::count(layout.lanes, thread.thread, &Lane::thread)) - 1;
         for (const ThreadLogs::Entry& entry : thread.entries) {
             const LogFile& log = catalogue.log(entry.log);
-            const TimeSpan span = spanOf(log.header);
+            const AxisSpan span = spanOf(log.header, axis);
             if (entry.afterGap && &entry != &thread.entries.front()) {
                 const Bar& before = layout.bars.back();
                 layout.gaps.push_back(

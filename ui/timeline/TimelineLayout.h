@@ -1,23 +1,10 @@
 #pragma once
 
-#include "core/base/Identifiers.h"
+#include "core/analysis/ActivityAxis.h"
 
 #include <vector>
 
-namespace redoscope {
-class Catalogue;
-}
-
 namespace redoscope::ui {
-
-/// In wallClockSeconds(), which no time zone ever shifts.
-struct TimeSpan {
-    double begin = 0;
-    double end = 0;
-
-    double length() const { return end - begin; }
-    bool operator==(const TimeSpan&) const = default;
-};
 
 /// Where each log lies on the timeline, from the headers alone.
 struct TimelineLayout {
@@ -33,7 +20,7 @@ struct TimelineLayout {
         LogId log{};
         std::uint32_t sequence = 0;
         int lane = 0;
-        TimeSpan span;
+        AxisSpan span;
         /// Still being written, so its end is not known.
         bool open = false;
     };
@@ -44,17 +31,17 @@ struct TimelineLayout {
         LogId after{};
         int firstLane = 0;
         int lastLane = 0;
-        TimeSpan span;
+        AxisSpan span;
     };
 
     std::vector<Lane> lanes;
     std::vector<Bar> bars;
     std::vector<Gap> gaps;
     /// With a margin, and never empty.
-    TimeSpan whole{0, 1};
+    AxisSpan whole{0, 1};
 
-    /// An open log is drawn up to `latest`, the time of the last change seen.
-    static TimelineLayout of(const Catalogue& catalogue, double latest);
+    /// An open log is drawn up to `latest`, the position of the last redo seen.
+    static TimelineLayout of(const Catalogue& catalogue, const ActivityAxis& axis, double latest);
 
     /// Null if the log is not read.
     const Bar* barOf(LogId log) const;

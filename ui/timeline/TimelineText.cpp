@@ -1,7 +1,10 @@
 #include "ui/timeline/TimelineText.h"
 
 #include "core/io/FileSystem.h"
+#include "core/query/Selection.h"
 #include "ui/base/DisplayText.h"
+
+#include <cmath>
 
 namespace redoscope::ui {
 
@@ -41,6 +44,62 @@ QString TimelineText::dictionaryBuild(bool begins, bool ends) {
         return ends ? tr("dictionary begin, dictionary end") : tr("dictionary begin");
     }
     return ends ? tr("dictionary end") : QString();
+}
+
+QString TimelineText::position(const ActivityAxis& axis, double at) {
+    return axis.isTime() ? timeText(ActivityAxis::timeAt(at)) : tr("SCN %1").arg(scnText(axis.scnAt(at)));
+}
+
+QString TimelineText::length(const ActivityAxis& axis, double units) {
+    auto rest = static_cast<std::uint64_t>(std::clamp(std::round(units), 1.0, 0x1p63));
+    if (!axis.isTime()) {
+        return rest == 1 ? tr("1 SCN") : tr("%1 SCNs").arg(countText(rest));
+    }
+    const std::array<std::pair<std::uint64_t, QString>, 4> measures{
+        {{86'400, tr("%1 d")}, {3600, tr("%1 h")}, {60, tr("%1 min")}, {1, tr("%1 s")}}};
+    QStringList parts;
+    for (const auto& [seconds, pattern] : measures) {
+        if (rest >= seconds && parts.size() < 2) {
+            parts << pattern.arg(rest / seconds);
+        }
+        rest %= seconds;
+    }
+    return parts.join(u' ');
+}
+
+QString TimelineText::span(const ActivityAxis& axis, AxisSpan stretch) {
+    const RedoRange range = axis.rangeOf(stretch);
+    const QString first = position(axis, stretch.begin);
+    const double units = std::ceil(stretch.end) - std::floor(stretch.begin);
+    if (units <= 1) {
+        return first;
+    }
+    QString last = scnText(range.lastScn);
+    if (axis.isTime()) {
+        const bool sameDay = timeText(range.lastTime).section(u' ', 0, 0) == first.section(u' ', 0, 0);
+        last = sameDay ? timeOfDayText(range.lastTime) : timeText(range.lastTime);
+    }
+    return tr("%1 to %2 (%3)").arg(first, last, length(axis, units));
+}
+
+QString TimelineText::redoRate(const ActivityAxis& axis, std::uint64_t bytes, double units) {
+    const auto amount =
+        axis.isTime() ? static_cast<std::uint64_t>(std::ceil(static_cast<double>(bytes) / units)) : bytes;
+    const QString size = amount < 1024 ? tr("%1 B").arg(amount) : sizeText(amount);
+    return axis.isTime() ? tr("%1/s").arg(size) : size;
+}
+
+QString TimelineText::activity(const ActivityProfile& profile, const ActivityAxis& axis, AxisSpan stretch) {
+    QStringList lines{span(axis, stretch)};
+    if (profile.redoBytes.total() > 0) {
+        const std::uint64_t bytes = profile.redoBytes.sum(stretch);
+        lines << (axis.isTime() ? tr("Redo: %1, or %2").arg(sizeText(bytes), redoRate(axis, bytes, stretch.length()))
+                                : tr("Redo: %1").arg(sizeText(bytes)));
+    }
+    lines << tr("Commits: %1").arg(countText(profile.commits.sum(stretch)))
+          << tr("Rollbacks: %1").arg(countText(profile.rollbacks.sum(stretch)))
+          << tr("Partial rollbacks: %1").arg(countText(profile.partialRollbacks.sum(stretch)));
+    return lines.join(u'\n');
 }
 
 QString TimelineText::overview(const Catalogue& catalogue) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/ActivityProfile.h"
 #include "core/log/Catalogue.h"
 #include "ui/timeline/TimelineLayout.h"
 
@@ -12,12 +13,20 @@ class TimelineText {
     Q_DECLARE_TR_FUNCTIONS(TimelineText)
 
 public:
-    /// Only numbers from the log go into it: a chart takes its labels for markup.
     static QString lane(const TimelineLayout::Lane& lane, bool withThread);
     static QString details(const LogFile& log);
     static QString details(const TimelineLayout::Gap& gap, const Catalogue& catalogue);
     /// Empty if a build neither begins nor ends in the log.
     static QString dictionaryBuild(bool begins, bool ends);
+    /// A time or an SCN.
+    static QString position(const ActivityAxis& axis, double at);
+    /// 5 min, or 200 SCNs
+    static QString length(const ActivityAxis& axis, double units);
+    /// From where to where, and for how long.
+    static QString span(const ActivityAxis& axis, AxisSpan stretch);
+    /// For each second on the time axis; otherwise as it is.
+    static QString redoRate(const ActivityAxis& axis, std::uint64_t bytes, double units);
+    static QString activity(const ActivityProfile& profile, const ActivityAxis& axis, AxisSpan stretch);
     /// One line: database, version, logs and period.
     static QString overview(const Catalogue& catalogue);
 };

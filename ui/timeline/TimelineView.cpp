@@ -1,19 +1,16 @@
 #include "ui/timeline/TimelineView.h"
 
+#include "core/index/Index.h"
 #include "ui/base/DisplayText.h"
-#include "ui/document/Document.h"
+#include "ui/changes/ChangeSummaries.h"
 #include "ui/document/ViewState.h"
-#include "ui/theme/Theme.h"
-#include "ui/timeline/TimeTicks.h"
+#include "ui/timeline/TimelinePainter.h"
 #include "ui/timeline/TimelineText.h"
 
-#include <QCategoryAxis>
-#include <QChart>
-#include <QGraphicsLayout>
-#include <QLineSeries>
+#include <QApplication>
 #include <QMouseEvent>
-#include <QToolTip>
 
+#include <algorithm>
 #include <cmath>
 
 namespace redoscope::ui {
@@ -21,272 +18,284 @@ namespace {
 
 constexpr double zoomStep = 0.75;
 constexpr double shortestSpan = 2;
-
-double secondsOf(RedoTime time) {
-    return static_cast<double>(wallClockSeconds(time));
-}
-
-std::optional<LogBarsItem::Marker> markerFor(const Focus& focus, const Snapshot& snapshot) {
-    if (const auto* change = std::get_if<ChangeId>(&focus)) {
-        const ChangeEntry entry = snapshot.index->changes()[*change];
-        return {{entry.position.log, secondsOf(entry.time)}};
-    }
-    if (const auto* transaction = std::get_if<TransactionId>(&focus)) {
-        const TransactionEntry entry = snapshot.index->transactions()[*transaction];
-        return {{entry.lastRecord.log, secondsOf(entry.lastTime)}};
-    }
-    if (const auto* rollback = std::get_if<RollbackId>(&focus)) {
-        const TransactionTable& transactions = snapshot.index->transactions();
-        const TransactionEntry entry = transactions[rollback->transaction];
-        return markerFor(transactions.member(entry, transactions.rollback(entry, rollback->place).compensations.first),
-                         snapshot);
-    }
-    return std::nullopt;
-}
-
-void clearLabels(QCategoryAxis& axis) {
-    for (const QString& label : axis.categoriesLabels()) {
-        axis.remove(label);
-    }
-}
+/// Of the width.
+constexpr double panStep = 0.125;
+constexpr double markReach = 6;
+constexpr std::size_t mostMarksTold = 6;
 
 } // namespace
 
-TimelineView::TimelineView(const Context& context)
-    : m_context(context), m_chart(new QChart), m_timeAxis(new QCategoryAxis), m_laneAxis(new QCategoryAxis),
-      m_bars(new LogBarsItem(*m_chart, m_shown)) {
+TimelineView::TimelineView(const Context& context) : m_context(context), m_model(context) {
+    setObjectName("timeline");
     setAccessibleName(tr("Timeline of the logs"));
-    setFrameShape(QFrame::NoFrame);
-    setRenderHint(QPainter::Antialiasing);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumHeight(fontMetrics().height() * 5);
-    setAcceptDrops(false); // Files dropped here are for the window.
-    viewport()->setAcceptDrops(false);
-    viewport()->setMouseTracking(true);
-    setScene(new QGraphicsScene(this));
-    scene()->addItem(m_chart);
-
-    m_chart->legend()->hide();
-    m_chart->setBackgroundVisible(false);
-    m_chart->layout()->setContentsMargins(0, 0, 0, 0);
-    m_chart->setMargins({});
-    m_chart->addAxis(m_timeAxis, Qt::AlignBottom);
-    m_chart->addAxis(m_laneAxis, Qt::AlignLeft);
-    m_timeAxis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
-    // Axes take their ranges through a series, even an empty one.
-    auto* series = new QLineSeries;
-    m_chart->addSeries(series);
-    series->attachAxis(m_timeAxis);
-    series->attachAxis(m_laneAxis);
-
-    connect(m_chart, &QChart::plotAreaChanged, this, [this] { m_bars->refresh(); });
-    connect(&context.document, &Document::logsReplaced, this, [this] {
-        m_shown = {};
-        layOut();
-    });
-    connect(&context.document, &Document::indexingEnded, this, &TimelineView::layOut);
-    connect(&context.document, &Document::dictionaryReplaced, this, &TimelineView::markDictionaryBuilds);
-    connect(&context.state, &ViewState::criteriaChanged, this, &TimelineView::followState);
-    connect(&context.state, &ViewState::focusChanged, this, &TimelineView::followState);
-    connect(&Theme::instance(), &Theme::changed, this, &TimelineView::applyTheme);
-    applyTheme();
+    setAccessibleDescription(
+        tr("Left and Right choose a log, and Up and Down an event. Plus and minus zoom, Shift with "
+           "an arrow pans, Enter lists what is in view, and Escape lists all."));
+    connect(&m_model, &TimelineModel::changed, this, [this] { update(); });
 }
 
 QSize TimelineView::sizeHint() const {
-    return {600, fontMetrics().height() * 7};
+    return {600, fontMetrics().height() * 10};
 }
 
-void TimelineView::applyTheme() {
-    for (QCategoryAxis* axis : {m_timeAxis, m_laneAxis}) {
-        axis->setLabelsFont(font());
-        axis->setLabelsColor(color(ColorRole::Muted));
-        axis->setGridLineColor(tint(ColorRole::Border, 0.55F));
-        axis->setLineVisible(false);
-        axis->setTruncateLabels(false);
+QSize TimelineView::minimumSizeHint() const {
+    return {fontMetrics().height() * 20, fontMetrics().height() * 9};
+}
+
+void TimelineView::paintChart(QPainter& painter) {
+    if (!shown().layout.bars.empty()) {
+        TimelinePainter(painter, shown(), places()).paint();
     }
-    setBackgroundBrush(color(ColorRole::Base));
-}
-
-void TimelineView::layOut() {
-    const bool zoomed = m_shown.visible != m_shown.layout.whole;
-    if (const auto& index = m_context.document.snapshot().index) {
-        const std::uint32_t changes = index->changes().size();
-        m_shown.layout = TimelineLayout::of(index->catalogue(),
-                                            changes > 0 ? secondsOf(index->changes().time(ChangeId{changes - 1})) : 0);
-    }
-    showSpan(zoomed ? m_shown.visible : m_shown.layout.whole);
-    followState();
-}
-
-void TimelineView::labelAxes() {
-    const auto& lanes = m_shown.layout.lanes;
-    const bool severalThreads = !lanes.empty() && lanes.front().thread != lanes.back().thread;
-    int widestLabel = 0;
-    clearLabels(*m_laneAxis);
-    m_laneAxis->setStartValue(0);
-    m_laneAxis->setRange(0, std::max<double>(1, static_cast<double>(lanes.size())));
-    // The axis counts upwards, and the first lane is at the top.
-    for (std::size_t above = 1; above <= lanes.size(); ++above) {
-        const QString label = TimelineText::lane(lanes[lanes.size() - above], severalThreads);
-        m_laneAxis->append(label, static_cast<double>(above));
-        widestLabel = std::max(widestLabel, fontMetrics().horizontalAdvance(label));
-    }
-
-    // Left to itself, the chart would give half of so low a pane to its margins.
-    const int line = fontMetrics().height();
-    const QRect plot = viewport()->rect().adjusted(widestLabel + line * 3 / 2, 4, -line * 3 / 2, -line * 7 / 4);
-    m_chart->setPlotArea(plot);
-
-    const TimeSpan span = m_shown.visible;
-    clearLabels(*m_timeAxis);
-    m_timeAxis->setStartValue(-1);
-    m_timeAxis->setRange(0, span.length());
-    for (const TimeTick& tick : timeTicks(span, plot.width() / fontMetrics().horizontalAdvance("00-00 00:00 "))) {
-        m_timeAxis->append(tick.label, tick.time - span.begin);
-    }
-    m_bars->refresh();
-}
-
-void TimelineView::followState() {
-    m_shown.chosen = m_context.state.log();
-    m_shown.marker = markerFor(m_context.state.focus(), m_context.document.snapshot());
-    m_bars->refresh();
-}
-
-void TimelineView::markDictionaryBuilds() {
-    m_shown.dictionaryBegins.clear();
-    m_shown.dictionaryEnds.clear();
-    for (const DictionaryBuild& build : m_context.document.dictionaryState().builds()) {
-        if (build.beginLog) {
-            m_shown.dictionaryBegins.insert(*build.beginLog);
-        }
-        if (build.endLog) {
-            m_shown.dictionaryEnds.insert(*build.endLog);
-        }
-    }
-    m_bars->refresh();
-}
-
-void TimelineView::showSpan(TimeSpan span) {
-    const TimeSpan whole = m_shown.layout.whole;
-    const double begin = std::max(whole.begin, std::min(span.begin, whole.end - span.length()));
-    m_shown.visible = span.length() >= whole.length() ? whole : TimeSpan{begin, begin + span.length()};
-    labelAxes();
-}
-
-void TimelineView::zoom(double factor, double centre) {
-    const TimeSpan span = m_shown.visible;
-    factor = std::max(factor, shortestSpan / span.length());
-    showSpan({centre - (centre - span.begin) * factor, centre + (span.end - centre) * factor});
-}
-
-QRect TimelineView::areaOf(const TimelineLayout::Bar& bar) const {
-    return m_bars->areaOf(bar).toAlignedRect();
 }
 
 std::optional<LogId> TimelineView::logAt(const QPoint& point) const {
-    const auto& bars = m_shown.layout.bars;
-    const auto found =
-        std::find_if(bars.rbegin(), bars.rend(), [&](const auto& bar) { return areaOf(bar).contains(point); });
+    const TimelineGeometry where = places();
+    const auto& bars = shown().layout.bars;
+    const auto found = std::find_if(bars.rbegin(), bars.rend(),
+                                    [&](const auto& bar) { return where.areaOf(bar).toAlignedRect().contains(point); });
     return found != bars.rend() ? std::optional(found->log) : std::nullopt;
 }
 
-QString TimelineView::detailsAt(const QPoint& point) const {
-    if (const auto log = logAt(point)) {
-        const QString build = TimelineText::dictionaryBuild(m_shown.dictionaryBegins.contains(*log),
-                                                            m_shown.dictionaryEnds.contains(*log));
-        return TimelineText::details(m_context.document.snapshot().index->catalogue().log(*log)) + u'\n' +
-               (build.isEmpty() ? QString() : tr("Holds: %1").arg(build) + u'\n') +
-               (log == m_shown.chosen ? tr("Click to list all logs again") : tr("Click to list only this log"));
+std::span<const ActivityMark> TimelineView::marksAt(const QPoint& point) const {
+    const TimelineGeometry where = places();
+    if (!m_model.hasMarks() || !where.marks.contains(point)) {
+        return {};
     }
-    for (const TimelineLayout::Gap& gap : m_shown.layout.gaps) {
-        if (m_bars->areaOf(gap).contains(point)) {
-            return TimelineText::details(gap, m_context.document.snapshot().index->catalogue());
-        }
-    }
-    return {};
+    return where.marksBetween(point.x() - markReach, point.x() + markReach);
 }
 
-void TimelineView::setHovered(std::optional<LogId> log) {
-    if (std::exchange(m_shown.hovered, log) != log) {
-        viewport()->setCursor(log ? Qt::PointingHandCursor : Qt::ArrowCursor);
-        m_bars->refresh();
+QString TimelineView::markText(const ActivityMark& mark) const {
+    const QString when = TimelineText::position(shown().axis, mark.position);
+    if (mark.isDdl()) {
+        constexpr qsizetype longest = 160;
+        const QString statement = m_context.summaries.summary(mark.ddl);
+        return tr("%1, DDL: %2").arg(when, statement.size() > longest ? statement.left(longest) + u'…' : statement);
+    }
+    const Problem& problem = shown().activity->problems[mark.problem];
+    return tr("About %1, block %2 of %3").arg(when, QString::number(problem.block.value_or(0)), problemText(problem));
+}
+
+Focus TimelineView::focusOf(const ActivityMark& mark) const {
+    if (mark.isDdl()) {
+        return mark.ddl;
+    }
+    const Problem& problem = shown().activity->problems[mark.problem];
+    return problem.record ? Focus(*problem.record) : BlockPosition{mark.log, problem.block.value_or(0)};
+}
+
+QString TimelineView::detailsAt(const QPoint& point) const {
+    const TimelineScene& scene = shown();
+    const TimelineGeometry where = places();
+    if (const auto log = logAt(point)) {
+        const QString build =
+            TimelineText::dictionaryBuild(scene.dictionaryBegins.contains(*log), scene.dictionaryEnds.contains(*log));
+        return TimelineText::details(m_model.index()->catalogue().log(*log)) + u'\n' +
+               (build.isEmpty() ? QString() : tr("Holds: %1").arg(build) + u'\n') +
+               (log == scene.chosen ? tr("Click to list all logs again") : tr("Click to list only this log"));
+    }
+    for (const TimelineLayout::Gap& gap : scene.layout.gaps) {
+        if (where.areaOf(gap).contains(point)) {
+            return TimelineText::details(gap, m_model.index()->catalogue());
+        }
+    }
+    if (scene.activity && (where.redo | where.rollbacks).contains(point)) {
+        return TimelineText::activity(*scene.activity, scene.axis, where.binAt(where.positionAt(point.x()))) + u'\n' +
+               tr("Drag to list only a range");
+    }
+    const auto marks = marksAt(point);
+    QStringList lines;
+    for (const ActivityMark& mark : marks.first(std::min(marks.size(), mostMarksTold))) {
+        lines << markText(mark);
+    }
+    if (marks.size() > mostMarksTold) {
+        lines << tr("%1 more; zoom in to tell them apart").arg(countText(marks.size() - mostMarksTold));
+    }
+    return lines.join(u'\n');
+}
+
+void TimelineView::zoom(double factor, double centre) {
+    const AxisSpan span = shown().visible;
+    factor = std::max(factor, shortestSpan / span.length());
+    m_model.showSpan({centre - (centre - span.begin) * factor, centre + (span.end - centre) * factor});
+}
+
+void TimelineView::zoomBy(int steps) {
+    const AxisSpan span = shown().visible;
+    const double marked = shown().marker ? shown().marker->position : span.centre();
+    zoom(std::pow(zoomStep, steps), marked >= span.begin && marked <= span.end ? marked : span.centre());
+}
+
+void TimelineView::zoomToFilter() {
+    const TimelineScene& scene = shown();
+    const TimelineLayout::Bar* bar = scene.chosen ? scene.layout.barOf(*scene.chosen) : nullptr;
+    const AxisSpan span = scene.range.value_or(bar != nullptr ? bar->span : scene.layout.whole);
+    const double margin = std::isfinite(span.length()) ? span.length() * 0.05 : 0;
+    m_model.showSpan({span.begin - margin, span.end + margin});
+}
+
+void TimelineView::pan(double distance) {
+    if (shown().visible != shown().layout.whole) {
+        m_model.showSpan({shown().visible.begin + distance, shown().visible.end + distance});
+    }
+}
+
+void TimelineView::bringIntoView(double position) {
+    if (position < shown().visible.begin || position >= shown().visible.end) {
+        pan(position - shown().visible.centre());
     }
 }
 
 void TimelineView::chooseNeighbour(int direction) {
-    const auto& bars = m_shown.layout.bars;
+    const auto& bars = shown().layout.bars;
     if (bars.empty()) {
         return;
     }
-    const auto* current = m_shown.chosen ? m_shown.layout.barOf(*m_shown.chosen) : nullptr;
-    const auto place = current != nullptr ? current - bars.data() + direction : 0;
-    const TimelineLayout::Bar& next = bars[std::clamp<std::ptrdiff_t>(place, 0, std::ssize(bars) - 1)];
+    const auto* current = shown().chosen ? shown().layout.barOf(*shown().chosen) : nullptr;
+    const auto firstInView =
+        std::ranges::find_if(bars, [&](const auto& bar) { return bar.span.end > shown().visible.begin; });
+    const auto place = current != nullptr ? current - bars.data() + direction : firstInView - bars.begin();
+    const TimelineLayout::Bar next = bars[std::clamp<std::ptrdiff_t>(place, 0, std::ssize(bars) - 1)];
     if (areaOf(next).isEmpty()) {
-        showSpan({next.span.begin - m_shown.visible.length() / 2, next.span.begin + m_shown.visible.length() / 2});
+        bringIntoView(next.span.begin);
     }
     m_context.state.setLog(next.log);
 }
 
-void TimelineView::resizeEvent(QResizeEvent* event) {
-    QGraphicsView::resizeEvent(event);
-    setSceneRect(viewport()->rect());
-    m_chart->setMinimumSize(1, 1);
-    m_chart->resize(viewport()->size());
-    labelAxes();
+void TimelineView::stepToMark(int direction) {
+    if (!m_model.hasMarks()) {
+        return;
+    }
+    const auto& marks = shown().activity->marks;
+    const Focus& focus = m_context.state.focus();
+    auto place = std::ranges::find_if(marks, [&](const auto& mark) { return focusOf(mark) == focus; }) - marks.begin();
+    if (place < std::ssize(marks)) {
+        place += direction;
+    } else {
+        const AxisSpan visible = shown().visible;
+        const double from = shown().marker ? shown().marker->position : (direction > 0 ? visible.begin : visible.end);
+        place = std::ranges::lower_bound(marks, from, {}, &ActivityMark::position) - marks.begin() -
+                (direction < 0 ? 1 : 0);
+    }
+    if (place >= 0 && place < std::ssize(marks)) {
+        bringIntoView(marks[place].position);
+        m_context.state.setFocus(focusOf(marks[place]));
+    }
+}
+
+void TimelineView::clearNarrowing() {
+    Criteria criteria = m_context.state.criteria();
+    criteria.range = {};
+    criteria.log.reset();
+    m_context.state.setCriteria(criteria);
+}
+
+// Where marks lie on each other, each click goes on to the next.
+void TimelineView::click(const QPoint& point) {
+    if (const auto marks = marksAt(point); !marks.empty()) {
+        const auto selected =
+            std::ranges::find_if(marks, [&](const auto& mark) { return focusOf(mark) == m_context.state.focus(); });
+        m_context.state.setFocus(focusOf(marks.end() - selected > 1 ? *std::next(selected) : marks.front()));
+    } else if (const auto log = logAt(point)) {
+        m_context.state.setLog(log == shown().chosen ? std::nullopt : log);
+    } else if (places().plot.contains(point)) {
+        clearNarrowing();
+    }
 }
 
 void TimelineView::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton) {
-        const auto log = logAt(event->pos());
-        m_context.state.setLog(log == m_shown.chosen ? std::nullopt : log);
+    if (event->button() == Qt::LeftButton || event->button() == Qt::MiddleButton) {
+        const TimelineGeometry where = places();
+        m_press = {event->pos(), where.positionAt(event->pos().x()),
+                   event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::ShiftModifier) ||
+                       event->pos().y() >= where.axis.top()};
     }
 }
 
 void TimelineView::mouseMoveEvent(QMouseEvent* event) {
-    setHovered(logAt(event->pos()));
+    const TimelineGeometry where = places();
+    const QPoint point = event->pos();
+    const double position = where.positionAt(point.x());
+    if (!m_press) {
+        ChartWidget::mouseMoveEvent(event);
+        if (point.y() >= where.axis.top() && shown().visible != shown().layout.whole) {
+            setCursor(Qt::OpenHandCursor);
+        }
+        if (where.marks.contains(point)) {
+            detailsAt(point); // So that the statements have been read when the tooltip comes.
+        }
+        return m_model.setPointer(where.plot.contains(point) ? std::optional(position) : std::nullopt, logAt(point),
+                                  {});
+    }
+    m_press->moved =
+        m_press->moved || std::abs(point.x() - m_press->point.x()) >= QApplication::startDragDistance() / 2;
+    if (m_press->moved && m_press->pans) {
+        setCursor(Qt::ClosedHandCursor);
+        pan(m_press->position - position);
+    } else if (m_press->moved) {
+        const auto inView = [&](double end) { return std::clamp(end, shown().visible.begin, shown().visible.end); };
+        m_model.setPointer(
+            {}, {},
+            AxisSpan{inView(std::min(position, m_press->position)), inView(std::max(position, m_press->position))});
+    }
+}
+
+void TimelineView::mouseReleaseEvent(QMouseEvent* event) {
+    const auto press = std::exchange(m_press, std::nullopt);
+    const auto dragged = shown().dragged;
+    m_model.setPointer({}, shown().hovered, {});
+    ChartWidget::mouseMoveEvent(event);
+    if (dragged) {
+        m_context.state.setRange(shown().axis.rangeOf(*dragged));
+    } else if (press && !press->moved && !press->pans) {
+        click(press->point);
+    }
+}
+
+void TimelineView::leaveEvent(QEvent* /*event*/) {
+    m_model.setPointer({}, {}, shown().dragged);
 }
 
 void TimelineView::wheelEvent(QWheelEvent* event) {
     const QPointF notches = QPointF(event->angleDelta()) / static_cast<int>(QWheelEvent::DefaultDeltasPerStep);
     if (event->modifiers().testFlag(Qt::ShiftModifier) || std::abs(notches.x()) > std::abs(notches.y())) {
-        const double shift = -(notches.x() + notches.y()) * m_shown.visible.length() / 8;
-        showSpan({m_shown.visible.begin + shift, m_shown.visible.end + shift});
+        pan(-(notches.x() + notches.y()) * shown().visible.length() * panStep);
     } else {
-        zoom(std::pow(zoomStep, notches.y()), m_bars->timeAt(event->position().x()));
+        zoom(std::pow(zoomStep, notches.y()), places().positionAt(event->position().x()));
     }
 }
 
 void TimelineView::keyPressEvent(QKeyEvent* event) {
-    const double centre = m_shown.visible.begin + m_shown.visible.length() / 2;
-    switch (event->key()) {
+    const int direction =
+        event->key() == Qt::Key_Left || event->key() == Qt::Key_Up || event->key() == Qt::Key_Home ? -1 : 1;
+    switch (isCommand(*event) ? Qt::Key_unknown : event->key()) {
     case Qt::Key_Left:
-        return chooseNeighbour(-1);
     case Qt::Key_Right:
-        return chooseNeighbour(1);
+        return event->modifiers().testFlag(Qt::ShiftModifier) ? pan(direction * shown().visible.length() * panStep)
+                                                              : chooseNeighbour(direction);
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+        return stepToMark(direction);
+    case Qt::Key_Home:
+    case Qt::Key_End:
+        return pan(direction * shown().layout.whole.length());
     case Qt::Key_Plus:
-        return zoom(zoomStep, centre);
+    case Qt::Key_Equal:
+        return zoomBy(1);
     case Qt::Key_Minus:
-        return zoom(1 / zoomStep, centre);
+        return zoomBy(-1);
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        return m_context.state.setRange(shown().visible != shown().layout.whole ? shown().axis.rangeOf(shown().visible)
+                                                                                : RedoRange{});
     case Qt::Key_Escape:
-        showSpan(m_shown.layout.whole);
-        return m_context.state.setLog(std::nullopt);
+        if (std::exchange(m_press, std::nullopt)) {
+            return m_model.setPointer({}, {}, {});
+        }
+        showAll();
+        return clearNarrowing();
     default:
         event->ignore();
     }
-}
-
-bool TimelineView::viewportEvent(QEvent* event) {
-    if (event->type() == QEvent::ToolTip) {
-        const auto* help = static_cast<QHelpEvent*>(event);
-        QToolTip::showText(help->globalPos(), plainToolTip(detailsAt(help->pos())), viewport());
-        return true;
-    }
-    if (event->type() == QEvent::Leave) {
-        setHovered(std::nullopt);
-    }
-    return QGraphicsView::viewportEvent(event);
 }
 
 } // namespace redoscope::ui

@@ -23,11 +23,29 @@ std::uint32_t countWhile(std::uint32_t count, Condition holds) {
 TransactionOutline::TransactionOutline(const TransactionTable& table, TransactionId id)
     : m_table(&table), m_id(id), m_entry(table[id]) {}
 
+void TransactionOutline::keepNetEffect(const ChangeTable& changes) {
+    if (m_entry.rollbacks.count == 0 && m_entry.undone == 0) {
+        return;
+    }
+    RowSet& kept = m_kept.emplace();
+    for (std::uint32_t place = 0; place < m_entry.members.count; ++place) {
+        if (!changes.flags(member(place)).hasAny({ChangeFlag::Rollback, ChangeFlag::Undone})) {
+            kept.append(place);
+        }
+    }
+}
+
 std::uint32_t TransactionOutline::lineCount() const {
+    if (m_kept) {
+        return m_kept->size();
+    }
     return m_entry.members.count + m_entry.rollbacks.count - linesHiddenBefore(m_entry.rollbacks.count);
 }
 
 TransactionOutline::Line TransactionOutline::at(std::uint32_t line) const {
+    if (m_kept) {
+        return {m_kept->at(line)};
+    }
     const std::uint32_t headings =
         countWhile(m_entry.rollbacks.count, [&](std::uint32_t place) { return lineOfRollback(place) <= line; });
     if (headings > 0 && lineOfRollback(headings - 1) == line) {
@@ -42,6 +60,9 @@ std::uint32_t TransactionOutline::lineOfRollback(std::uint32_t place) const {
 }
 
 std::uint32_t TransactionOutline::lineOfMember(std::uint32_t place) const {
+    if (m_kept) {
+        return m_kept->rowOf(place).value_or(0);
+    }
     const std::uint32_t headings = rollbacksBegunBy(place);
     return place + headings - linesHiddenBefore(headings);
 }
@@ -49,7 +70,8 @@ std::uint32_t TransactionOutline::lineOfMember(std::uint32_t place) const {
 std::optional<std::uint32_t> TransactionOutline::placeOf(ChangeId change) const {
     const std::uint32_t place =
         countWhile(m_entry.members.count, [&](std::uint32_t at) { return member(at) < change; });
-    return place < m_entry.members.count && member(place) == change ? std::optional(place) : std::nullopt;
+    const bool found = place < m_entry.members.count && member(place) == change;
+    return found && (!m_kept || m_kept->contains(place)) ? std::optional(place) : std::nullopt;
 }
 
 std::optional<std::uint32_t> TransactionOutline::rollbackOf(std::uint32_t place) const {

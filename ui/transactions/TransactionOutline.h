@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/index/ChangeTable.h"
 #include "core/index/TransactionTable.h"
+#include "ui/document/RowSet.h"
 
 #include <set>
 
@@ -19,6 +21,9 @@ public:
 
     TransactionOutline(const TransactionTable& table, TransactionId id);
 
+    /// Leaves out the rollbacks, and what they took back. This takes a bit for each member.
+    void keepNetEffect(const ChangeTable& changes);
+
     TransactionId id() const { return m_id; }
     const TransactionEntry& entry() const { return m_entry; }
     RollbackRun rollback(std::uint32_t place) const { return m_table->rollback(m_entry, place); }
@@ -26,10 +31,13 @@ public:
 
     std::uint32_t lineCount() const;
     Line at(std::uint32_t line) const;
+    bool showsRollbacks() const { return !m_kept; }
+    /// It must show rollbacks.
     std::uint32_t lineOfRollback(std::uint32_t place) const;
     /// The member must not be folded away.
     std::uint32_t lineOfMember(std::uint32_t place) const;
 
+    /// Nothing if the change is not a member, or is left out.
     std::optional<std::uint32_t> placeOf(ChangeId change) const;
     /// The rollback that wrote a member.
     std::optional<std::uint32_t> rollbackOf(std::uint32_t place) const;
@@ -46,6 +54,8 @@ private:
     TransactionId m_id;
     TransactionEntry m_entry;
     std::set<std::uint32_t> m_folded;
+    /// The places that have a line, if not all do.
+    std::optional<RowSet> m_kept;
 };
 
 } // namespace redoscope::ui

@@ -1,5 +1,6 @@
 #include "ui/transactions/TransactionText.h"
 
+#include "core/analysis/TransactionPreset.h"
 #include "core/changes/Names.h"
 #include "ui/base/DisplayText.h"
 #include "ui/changes/ChangeText.h"
@@ -43,32 +44,43 @@ QString TransactionText::changeCount(const TransactionEntry& transaction) {
 }
 
 QString TransactionText::duration(const TransactionEntry& transaction) {
-    // The wall clock can step back.
-    const std::int64_t seconds =
-        std::max<std::int64_t>(0, wallClockSeconds(transaction.lastTime) - wallClockSeconds(transaction.firstTime));
+    const std::uint64_t seconds = secondsTaken(transaction);
     if (seconds < 120) {
         return tr("%1 s").arg(seconds);
     }
     return seconds < 7200 ? tr("%1 min").arg(seconds / 60) : tr("%1 h").arg(seconds / 3600);
 }
 
-QString TransactionText::tables(const TransactionEntry& transaction, const Snapshot& snapshot) {
-    constexpr std::uint32_t mostMembersSeen = 500;
+std::vector<ChangeEntry> TransactionText::firstChanges(const TransactionEntry& transaction, const Snapshot& snapshot,
+                                                       std::uint32_t mostMembers) {
     const ChangeTable& changes = snapshot.index->changes();
-    std::vector<ObjectId> seen;
-    QStringList names;
-    for (std::uint32_t place = 0; place < std::min(transaction.members.count, mostMembersSeen); ++place) {
+    std::vector<ChangeEntry> firsts;
+    for (std::uint32_t place = 0; place < std::min(transaction.members.count, mostMembers); ++place) {
         const ChangeId id = snapshot.index->transactions().member(transaction, place);
-        if (std::ranges::find(seen, changes.object(id)) == seen.end()) {
-            seen.push_back(changes.object(id));
-            names << oneLine(tableName(changes[id], tableOf(changes[id], *snapshot.dictionary)).name);
+        if (std::ranges::find(firsts, changes.object(id), &ChangeEntry::object) == firsts.end()) {
+            firsts.push_back(changes[id]);
         }
     }
+    return firsts;
+}
+
+QString TransactionText::tables(const TransactionEntry& transaction, const Snapshot& snapshot) {
+    QStringList names;
+    for (const ChangeEntry& change : firstChanges(transaction, snapshot)) {
+        names << oneLine(tableName(change, tableOf(change, *snapshot.dictionary)).name);
+    }
     names.removeDuplicates();
-    if (transaction.members.count > mostMembersSeen) {
+    if (transaction.members.count > membersSeenForTables) {
         names << QStringLiteral("…");
     }
     return names.join(", ");
+}
+
+StyledText TransactionText::undoLink(const ChangeEntry& change) {
+    if (change.partner == ChangeId::None) {
+        return {ChangeText::state(change), ColorRole::Warning};
+    }
+    return {change.isUndone() ? tr("undone ↓") : tr("undoes ↑"), ColorRole::Warning, {TextStyle::Link}};
 }
 
 QString TransactionText::rollbackTitle(const RollbackRun& rollback) {

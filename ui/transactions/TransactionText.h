@@ -14,12 +14,21 @@ class TransactionText {
 public:
     using Facts = std::vector<std::pair<QString, QString>>;
 
+    /// A cell has to be quick, also for ten million changes.
+    static constexpr std::uint32_t membersSeenForTables = 500;
+
     static StyledText outcome(const TransactionEntry& transaction);
     /// What is out of the ordinary, in a few words; mostly empty.
     static StyledText remarks(const TransactionEntry& transaction, const Snapshot& snapshot);
     static QString changeCount(const TransactionEntry& transaction);
     static QString duration(const TransactionEntry& transaction);
     static QString tables(const TransactionEntry& transaction, const Snapshot& snapshot);
+    /// The first change to each object, among its first so many members.
+    static std::vector<ChangeEntry> firstChanges(const TransactionEntry& transaction, const Snapshot& snapshot,
+                                                 std::uint32_t mostMembers = membersSeenForTables);
+
+    /// For an undone change or a compensation: a word that leads to the other, if that is in the logs.
+    static StyledText undoLink(const ChangeEntry& change);
 
     static QString rollbackTitle(const RollbackRun& rollback);
     /// How much it took back, and to where.

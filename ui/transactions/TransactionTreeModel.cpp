@@ -1,10 +1,14 @@
 #include "ui/transactions/TransactionTreeModel.h"
 
-#include "core/changes/Names.h"
-#include "ui/base/DisplayText.h"
+#include "core/index/Index.h"
+#include "core/query/FilterText.h"
+#include "core/report/RowPrinter.h"
+#include "ui/changes/ChangeConditions.h"
 #include "ui/changes/ChangeSummaries.h"
 #include "ui/changes/ChangeText.h"
 #include "ui/document/Listing.h"
+#include "ui/document/ViewState.h"
+#include "ui/transactions/FocusedTransaction.h"
 #include "ui/transactions/TransactionText.h"
 
 namespace redoscope::ui {
@@ -15,41 +19,65 @@ RowRange membersOf(const TransactionOutline& outline, const TransactionOutline::
     return line.member ? RowRange{*line.member, 1} : outline.rollback(*line.rollback).compensations;
 }
 
-TransactionId transactionOf(const Focus& focus, const Index& index) {
-    if (const auto* change = std::get_if<ChangeId>(&focus)) {
-        return index.changes().transaction(*change);
+TransactionOrder usualOrder(TransactionPreset preset) {
+    if (preset == TransactionPreset::Long) {
+        return {TransactionKey::Duration, true};
     }
-    if (const auto* rollback = std::get_if<RollbackId>(&focus)) {
-        return rollback->transaction;
-    }
-    const auto* transaction = std::get_if<TransactionId>(&focus);
-    return transaction != nullptr ? *transaction : TransactionId::None;
+    return preset == TransactionPreset::Large ? TransactionOrder{TransactionKey::RedoBytes, true} : TransactionOrder{};
 }
 
 } // namespace
 
 TransactionTreeModel::TransactionTreeModel(const Context& context)
-    : RowListModel({{tr("XID"), "-- 00.00.0000", {TextStyle::Monospace}},
-                    {tr("Outcome"), "000rolled back"},
-                    {tr("Ended"), "2000-00-00 00:00:00"},
-                    {tr("User"), "WAREHOUSE"},
-                    {tr("Changes"), "00 of 00", {TextStyle::RightAligned}},
-                    {tr("Tables"), "00 1 partial rollback, ORD"},
-                    {tr("Program"), "JDBC Thin Client"},
-                    {tr("Took"), "00 min", {TextStyle::RightAligned}}}),
-      m_context(context) {
-    connect(&context.listing, &Listing::aboutToRestart, this, [this] { beginResetModel(); });
-    connect(&context.listing, &Listing::restarted, this, [this] {
+    : RowListModel(TransactionColumns::all()), m_context(context), m_order(context.listing) {
+    connect(&m_order, &TransactionRows::aboutToReset, this, [this] { beginResetModel(); });
+    connect(&m_order, &TransactionRows::wasReset, this, [this] {
+        m_cells = TransactionColumns(m_context.listing.snapshot());
         m_listed = 0;
         m_expanded.clear();
-        forgetRows();
+        resetRows();
         endResetModel();
     });
-    connect(&context.listing, &Listing::advanced, this, [this] {
-        const std::uint32_t listed = m_context.listing.transactions().size();
-        addRows(rowCount(), listed - m_listed, [&] { m_listed = listed; });
-    });
+    connect(&m_order, &TransactionRows::advanced, this, &TransactionTreeModel::takeRows);
     connect(&context.summaries, &ChangeSummaries::arrived, this, &TransactionTreeModel::announceNewTexts);
+}
+
+void TransactionTreeModel::takeRows() {
+    addRows(rowCount(), m_order.size() - m_listed, [this] { m_listed = m_order.size(); });
+    const Listing& listing = m_context.listing;
+    for (const TransactionId id : m_remembered.findIn(listing.snapshot().index, listing.counts().transactions)) {
+        if (const auto listed = m_order.rowOf(id); listed && *listed < m_listed) {
+            expand(*listed);
+        }
+    }
+    Q_EMIT statusChanged();
+}
+
+void TransactionTreeModel::setPreset(TransactionPreset wanted) {
+    Q_EMIT readFromTop();
+    m_order.arrange({wanted, m_orderChosen ? m_order.arrangement().order : usualOrder(wanted)});
+}
+
+void TransactionTreeModel::sort(int column, Qt::SortOrder order) {
+    const TransactionOrder chosen{TransactionColumns::keyOf(column), order == Qt::DescendingOrder};
+    m_orderChosen = chosen != TransactionOrder{};
+    Q_EMIT readFromTop();
+    m_order.arrange({preset(), chosen});
+}
+
+std::optional<std::pair<int, Qt::SortOrder>> TransactionTreeModel::sorting() const {
+    const TransactionOrder order = m_order.arrangement().order;
+    return {{TransactionColumns::columnOf(order.key), order.descending ? Qt::DescendingOrder : Qt::AscendingOrder}};
+}
+
+std::optional<std::pair<QString, QString>> TransactionTreeModel::whyEmpty() const {
+    if (m_context.listing.transactions().size() == 0) {
+        return std::nullopt;
+    }
+    if (isBusy() || !m_context.listing.isComplete()) {
+        return {{tr("Sorting…"), tr("The transactions appear when they are in order.")}};
+    }
+    return {{tr("No transaction of this kind is listed"), tr("Choose All above, or change the filter.")}};
 }
 
 TransactionTreeModel::Node TransactionTreeModel::nodeAt(int row) const {
@@ -75,38 +103,48 @@ int TransactionTreeModel::rowOfListed(std::uint32_t listed) const {
 }
 
 TransactionId TransactionTreeModel::transactionAt(std::uint32_t listed) const {
-    return m_context.listing.snapshot().index->transactions().settled(m_context.listing.transactions().at(listed));
+    return m_context.listing.snapshot().index->transactions().settled(m_order.placeAt(listed));
+}
+
+std::optional<ChangeId> TransactionTreeModel::changeAt(int row) const {
+    const Node node = nodeAt(row);
+    return node.line.member ? std::optional(node.outline->member(*node.line.member)) : std::nullopt;
 }
 
 StyledText TransactionTreeModel::cell(int row, int column) const {
-    const Snapshot& snapshot = m_context.listing.snapshot();
-    const TransactionEntry transaction = snapshot.index->transactions()[transactionAt(nodeAt(row).listed)];
-    switch (column) {
-    case XidColumn:
-        return {fromUtf8(toString(transaction.xid))};
-    case OutcomeColumn:
-        return TransactionText::outcome(transaction);
-    case EndColumn:
-        return {timeText(transaction.lastTime),
-                transaction.outcome == Outcome::Open ? ColorRole::Muted : ColorRole::Text};
-    case DurationColumn:
-        return {TransactionText::duration(transaction), ColorRole::Muted};
-    case UserColumn:
-        return {oneLine(sessionOf(transaction, *snapshot.index, *snapshot.dictionary).user)};
-    case ProgramColumn:
-        return {oneLine(sessionOf(transaction, *snapshot.index, *snapshot.dictionary).program), ColorRole::Muted};
-    case ChangesColumn:
-        return {TransactionText::changeCount(transaction)};
-    default:
-        // What is out of the ordinary goes first, where a narrow column cannot hide it.
-        const QString tables = TransactionText::tables(transaction, snapshot);
-        StyledText text = TransactionText::remarks(transaction, snapshot);
-        if (text.text.isEmpty()) {
-            return {tables};
-        }
-        text.text += tables.isEmpty() ? tables : QStringLiteral(" · ") + tables;
-        return text;
+    return m_cells.cell(transactionAt(nodeAt(row).listed), column);
+}
+
+std::vector<std::string> TransactionTreeModel::conditions(int row, int column) const {
+    const auto id = changeAt(row);
+    if (!id) {
+        return m_cells.conditions(transactionAt(nodeAt(row).listed), column);
     }
+    // The row of a change is not divided into cells.
+    const Snapshot& snapshot = m_context.listing.snapshot();
+    const ChangeEntry change = snapshot.index->changes()[*id];
+    std::vector<std::string> all = m_context.summaries[*id].conditions;
+    all.insert(all.begin(), {equalsCondition("operation", toString(change.operation)),
+                             objectCondition(change, *snapshot.dictionary)});
+    return all;
+}
+
+std::optional<Focus> TransactionTreeModel::linkAt(int row) const {
+    const auto id = changeAt(row);
+    const ChangeId partner = id ? m_context.listing.snapshot().index->changes().partner(*id) : ChangeId::None;
+    return partner != ChangeId::None ? std::optional<Focus>(partner) : std::nullopt;
+}
+
+std::function<void(RowPrinter&, const Job&)> TransactionTreeModel::rowWriter() const {
+    return [cells = m_cells, index = m_context.listing.snapshot().index, count = m_listed,
+            placeAt = m_order.frozenPlaces()](RowPrinter& rows, const Job& job) {
+        for (std::uint32_t row = 0; row < count && !job.isCancelled(); ++row) {
+            cells.write(rows, index->transactions().settled(placeAt(row)));
+            if (!rows.endRow()) {
+                return;
+            }
+        }
+    };
 }
 
 RowShape TransactionTreeModel::shape(int row) const {
@@ -138,7 +176,7 @@ std::vector<StyledText> TransactionTreeModel::changePhrases(ChangeId id) const {
         {ChangeText::operation(change), matches ? ChangeText::operationColor(change) : ColorRole::Muted,
          Flags<TextStyle>(style).set(TextStyle::Monospace).set(TextStyle::Bold, matches)},
         {ChangeText::table(change, snapshot), ink, style},
-        {change.isRollback() ? QString() : ChangeText::state(change), ColorRole::Warning},
+        TransactionText::undoLink(change),
         {m_context.summaries.summary(id), matches && !change.isUndone() ? ColorRole::Header : ColorRole::Muted, style}};
 }
 
@@ -191,14 +229,20 @@ void TransactionTreeModel::setExpanded(int row, bool expanded) {
     } else if (expanded) {
         expand(node.listed);
     } else if (const auto open = m_expanded.find(node.listed); open != m_expanded.end()) {
+        m_remembered.remove(open->second.entry());
         dropRows(row + 1, open->second.lineCount(), [&] { m_expanded.erase(open); });
     }
 }
 
 void TransactionTreeModel::expand(std::uint32_t listed) {
     if (!m_expanded.contains(listed)) {
-        const TransactionOutline outline(m_context.listing.snapshot().index->transactions(), transactionAt(listed));
-        addRows(rowOfListed(listed) + 1, outline.lineCount(), [&] { m_expanded.emplace(listed, outline); });
+        const Index& index = *m_context.listing.snapshot().index;
+        TransactionOutline outline(index.transactions(), transactionAt(listed));
+        if (m_context.state.showsNetEffect()) {
+            outline.keepNetEffect(index.changes());
+        }
+        m_remembered.add(outline.id(), outline.entry());
+        addRows(rowOfListed(listed) + 1, outline.lineCount(), [&] { m_expanded.emplace(listed, std::move(outline)); });
     }
 }
 
@@ -221,7 +265,7 @@ std::optional<int> TransactionTreeModel::reveal(const Focus& focus) {
     if (m_listed == 0) {
         return std::nullopt;
     }
-    const auto listed = m_context.listing.rowOf(transactionOf(focus, *m_context.listing.snapshot().index));
+    const auto listed = m_order.rowOf(transactionOf(focus, *m_context.listing.snapshot().index));
     if (!listed || *listed >= m_listed) {
         return std::nullopt;
     }
@@ -233,7 +277,11 @@ std::optional<int> TransactionTreeModel::reveal(const Focus& focus) {
         return std::nullopt;
     }
     if (const auto* rollback = std::get_if<RollbackId>(&focus)) {
-        return rowOfListed(*listed) + 1 + static_cast<int>(m_expanded.at(*listed).lineOfRollback(rollback->place));
+        const TransactionOutline& outline = m_expanded.at(*listed);
+        if (!outline.showsRollbacks() || rollback->place >= outline.entry().rollbacks.count) {
+            return std::nullopt;
+        }
+        return rowOfListed(*listed) + 1 + static_cast<int>(outline.lineOfRollback(rollback->place));
     }
     return revealMember(*listed, std::get<ChangeId>(focus));
 }
@@ -268,10 +316,7 @@ void TransactionTreeModel::addPicks(int firstRow, int lastRow, Picks& picks) con
     }
     const std::uint32_t begin = first.listed + (first.outline != nullptr ? 1 : 0);
     const std::uint32_t end = last.listed + (last.outline != nullptr ? 0 : 1);
-    if (begin < end) {
-        const RowSet& places = m_context.listing.transactions();
-        picks.transactions.push_back({places.at(begin), places.at(end - 1) - places.at(begin) + 1});
-    }
+    m_order.addPicks(begin, end, picks);
 }
 
 } // namespace redoscope::ui

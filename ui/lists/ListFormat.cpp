@@ -1,0 +1,62 @@
+#include "ui/lists/ListFormat.h"
+
+#include "core/index/Index.h"
+#include "ui/base/DisplayText.h"
+
+#include <algorithm>
+
+namespace redoscope::ui {
+namespace {
+
+constexpr std::uint32_t xidsMeasured = 200;
+
+std::uint32_t dayOf(RedoTime time) {
+    constexpr std::uint32_t secondsPerDay = 86'400;
+    return toNumber(time) / secondsPerDay;
+}
+
+} // namespace
+
+ListFormat ListFormat::of(const Snapshot& snapshot) {
+    ListFormat format;
+    if (snapshot.index == nullptr) {
+        return format;
+    }
+    const Index& index = *snapshot.index;
+    RedoTime earliest{0xFFFFFFFF};
+    RedoTime latest{};
+    Scn highest{};
+    for (const ThreadLogs& thread : index.catalogue().threads()) {
+        for (const ThreadLogs::Entry& entry : thread.entries) {
+            const LogHeader& header = index.catalogue().log(entry.log).header;
+            earliest = std::min(earliest, header.firstTime);
+            latest = std::max(latest, header.nextTime.value_or(header.firstTime));
+            highest = std::max(highest, header.nextScn != infiniteScn ? header.nextScn : header.firstScn);
+        }
+    }
+    if (const std::uint32_t changes = index.changes().size(); changes > 0) { // An open log's header has no end.
+        latest = std::max(latest, index.changes().time(ChangeId{changes - 1}));
+        highest = std::max(highest, index.changes().scn(ChangeId{changes - 1}));
+    }
+    if (dayOf(earliest) == dayOf(latest)) {
+        format.onlyDay = earliest;
+    }
+    format.scnSpecimen.fill(u'0', scnText(highest).size());
+
+    const std::uint32_t count = index.transactions().settledCount();
+    for (std::uint32_t place = count - std::min(count, xidsMeasured); place < count; ++place) {
+        const Xid xid = index.transactions()[index.transactions().settled(place)].xid;
+        format.xidSpecimen.fill(u'0', std::max(format.xidSpecimen.size(), fromUtf8(toString(xid)).size()));
+    }
+    return format;
+}
+
+QString ListFormat::time(RedoTime moment) const {
+    return onlyDay && dayOf(*onlyDay) == dayOf(moment) ? timeOfDayText(moment) : timeText(moment);
+}
+
+QString ListFormat::timeSpecimen() const {
+    return time(onlyDay.value_or(RedoTime{}));
+}
+
+} // namespace redoscope::ui

@@ -1,0 +1,154 @@
+#include "ui/transactions/TransactionColumns.h"
+
+#include "core/analysis/TransactionPreset.h"
+#include "core/query/FilterText.h"
+#include "core/report/ChangeRows.h"
+#include "core/report/Json.h"
+#include "ui/base/DisplayText.h"
+#include "ui/changes/ChangeConditions.h"
+#include "ui/transactions/TransactionText.h"
+
+#include <algorithm>
+#include <set>
+
+namespace redoscope::ui {
+namespace {
+
+/// By column.
+constexpr std::array sortKeys{TransactionKey::Xid,     TransactionKey::Container, TransactionKey::Outcome,
+                              TransactionKey::Begin,   TransactionKey::End,       TransactionKey::User,
+                              TransactionKey::Program, TransactionKey::Host,      TransactionKey::Duration,
+                              TransactionKey::Changes, TransactionKey::RedoBytes, TransactionKey::Table};
+
+constexpr std::size_t mostTablesOffered = 8;
+
+/// What is out of the ordinary goes first, where a narrow column cannot hide it.
+StyledText tablesWithRemarks(const TransactionEntry& transaction, const Snapshot& snapshot) {
+    const QString tables = TransactionText::tables(transaction, snapshot);
+    StyledText text = TransactionText::remarks(transaction, snapshot);
+    if (text.text.isEmpty()) {
+        return {tables};
+    }
+    text.text += tables.isEmpty() ? tables : QStringLiteral(" · ") + tables;
+    return text;
+}
+
+} // namespace
+
+std::vector<ListColumn> TransactionColumns::all() {
+    return {{tr("XID"), {}, {TextStyle::Monospace}, "xid"},
+            {tr("Container"), "000", {TextStyle::RightAligned}, "container", false},
+            {tr("Outcome"), "000rolled back", {}, "outcome"},
+            {tr("Began"), {}, {}, "began", false},
+            {tr("Ended"), {}, {}, "ended"},
+            {tr("User"), "WAREHOUSE", {}, "user"},
+            {tr("Program"), "backoffice.exe", {}, "program"},
+            {tr("Host"), "app01.example", {}, "host", false},
+            {tr("Took"), "00 min", {TextStyle::RightAligned}, "took"},
+            {tr("Rows"), "00 of 00", {TextStyle::RightAligned}, "rows"},
+            {tr("Redo"), "000.0 KiB", {TextStyle::RightAligned}, "redo"},
+            {tr("Tables"), "ORDER_ITEMS", {}, "tables"}};
+}
+
+TransactionKey TransactionColumns::keyOf(int column) {
+    return column >= 0 && column < std::ssize(sortKeys) ? sortKeys[column] : TransactionKey::End;
+}
+
+int TransactionColumns::columnOf(TransactionKey key) {
+    return static_cast<int>(std::ranges::find(sortKeys, key) - sortKeys.begin());
+}
+
+QString TransactionColumns::specimen(int column) const {
+    if (column == XidColumn) {
+        return "-- " + m_format.xidSpecimen; // With room for the arrow.
+    }
+    return column == BeginColumn || column == EndColumn ? m_format.timeSpecimen() : all()[column].specimen;
+}
+
+StyledText TransactionColumns::cell(TransactionId id, int column) const {
+    const TransactionEntry transaction = m_snapshot.index->transactions()[id];
+    const auto session = [&] { return sessionOf(transaction, *m_snapshot.index, *m_snapshot.dictionary); };
+    switch (column) {
+    case XidColumn:
+        return {fromUtf8(toString(transaction.xid))};
+    case ContainerColumn:
+        return {QString::number(toNumber(transaction.container))};
+    case OutcomeColumn:
+        return TransactionText::outcome(transaction);
+    case BeginColumn:
+        return {m_format.time(transaction.firstTime),
+                transaction.flags.has(TransactionFlag::BeginSeen) ? ColorRole::Text : ColorRole::Muted};
+    case EndColumn:
+        return {m_format.time(transaction.lastTime),
+                transaction.outcome == Outcome::Open ? ColorRole::Muted : ColorRole::Text};
+    case UserColumn:
+        return {oneLine(session().user)};
+    case ProgramColumn:
+        return {oneLine(session().program), ColorRole::Muted};
+    case HostColumn:
+        return {oneLine(session().host), ColorRole::Muted};
+    case DurationColumn:
+        return {TransactionText::duration(transaction), ColorRole::Muted};
+    case ChangesColumn:
+        return {TransactionText::changeCount(transaction)};
+    case RedoColumn:
+        if (!m_snapshot.index->catalogue().hasBytes()) {
+            return {};
+        }
+        return {transaction.redoBytes < 1024 ? tr("%1 B").arg(transaction.redoBytes) : sizeText(transaction.redoBytes),
+                ColorRole::Muted};
+    default:
+        return tablesWithRemarks(transaction, m_snapshot);
+    }
+}
+
+std::vector<std::string> TransactionColumns::conditions(TransactionId id, int column) const {
+    const TransactionEntry transaction = m_snapshot.index->transactions()[id];
+    const Session session = sessionOf(transaction, *m_snapshot.index, *m_snapshot.dictionary);
+    switch (column) {
+    case ContainerColumn:
+        return {containerCondition(transaction.container)};
+    case OutcomeColumn:
+        return {equalsCondition("outcome", toString(transaction.outcome))};
+    case BeginColumn:
+    case EndColumn:
+    case DurationColumn: // The filter tests changes, and there may be none in the second of the commit.
+        return {timeCondition(transaction.firstTime, transaction.lastTime),
+                scnCondition(transaction.firstScn, transaction.lastScn)};
+    case UserColumn:
+        return {nameCondition("user", session.user)};
+    case ProgramColumn:
+        return {nameCondition("program", session.program)};
+    case HostColumn:
+        return {nameCondition("host", session.host)};
+    case TablesColumn: {
+        std::vector<std::string> tables;
+        for (const ChangeEntry& change : TransactionText::firstChanges(transaction, m_snapshot)) {
+            std::string condition = objectCondition(change, *m_snapshot.dictionary);
+            if (tables.size() < mostTablesOffered && std::ranges::count(tables, condition) == 0) {
+                tables.push_back(std::move(condition));
+            }
+        }
+        return tables;
+    }
+    default:
+        return {transactionCondition(transaction)};
+    }
+}
+
+void TransactionColumns::write(RowPrinter& rows, TransactionId id) const {
+    const TransactionEntry transaction = m_snapshot.index->transactions()[id];
+    addTransaction(rows, transaction, *m_snapshot.index, *m_snapshot.dictionary);
+    std::set<std::string> seen;
+    JsonList tables = JsonList::array();
+    for (const ChangeEntry& change :
+         TransactionText::firstChanges(transaction, m_snapshot, transaction.members.count)) {
+        const std::string name = tableName(change, tableOf(change, *m_snapshot.dictionary)).display();
+        if (seen.insert(name).second) {
+            appendJsonString(tables.next(), name);
+        }
+    }
+    rows.add("seconds", secondsTaken(transaction)).add("tables", Datum::json(tables.close()));
+}
+
+} // namespace redoscope::ui
