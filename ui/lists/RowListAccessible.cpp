@@ -204,7 +204,8 @@ private:
         if (m_cells.size() < mostCellsKept) {
             return;
         }
-        const QAccessible::Id newest = std::ranges::max(m_cells, {}, &decltype(m_cells)::value_type::second).second;
+        const QAccessible::Id newest =
+            std::ranges::max_element(m_cells, {}, [](const auto& cell) { return cell.second; })->second;
         std::erase_if(m_cells, [&](const auto& cell) {
             const int row = cell.first.first;
             const bool old =
