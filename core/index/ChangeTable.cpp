@@ -68,4 +68,14 @@ void ChangeTable::setParts(ChangeId id, std::span<const ChangePart> parts) {
     m_firstPart.set(toNumber(id), first);
 }
 
+std::vector<ColumnStorage*> ChangeTable::columns() {
+    return {&m_time,  &m_transaction, &m_container, &m_object,    &m_operation, &m_flags, &m_fault,
+            &m_place, &m_redoBytes,   &m_partner,   &m_firstPart, &m_parts,     &m_scn};
+}
+
+void ChangeTable::renumber(const LogRenumbering& logs) {
+    m_place.rewrite([&](Place& place) { logs.apply(place.log); });
+    m_parts.rewrite([&](StoredPart& stored) { logs.apply(stored.part.position.log); });
+}
+
 } // namespace redoscope

@@ -2,6 +2,7 @@
 
 #include "core/index/Column.h"
 #include "core/index/Entries.h"
+#include "core/index/LogRenumbering.h"
 
 namespace redoscope {
 
@@ -31,6 +32,10 @@ public:
     void setPartner(ChangeId id, ChangeId partner) { m_partner.set(toNumber(id), partner); }
     void addRedoBytes(ChangeId id, std::uint32_t bytes);
     void setParts(ChangeId id, std::span<const ChangePart> parts);
+
+    /// For what handles the index as a whole. The column that size() goes by is the last.
+    std::vector<ColumnStorage*> columns();
+    void renumber(const LogRenumbering& logs);
 
 private:
     struct Place {

@@ -1,12 +1,8 @@
 #pragma once
 
-#include <array>
-#include <atomic>
-#include <bit>
-#include <cstdint>
-#include <cstdlib>
+#include "core/index/ColumnStorage.h"
+
 #include <cstring>
-#include <new>
 #include <type_traits>
 
 namespace redoscope {
@@ -14,24 +10,14 @@ namespace redoscope {
 /// A growing array that one thread writes while others read it, without locks. Its cells never move: it adds chunks
 /// that double in size, and memory that is not yet written costs nothing.
 template <typename Cell>
-class Column {
+class Column : public ColumnStorage {
     static_assert(std::is_trivially_copyable_v<Cell>);
 
     /// Cells that fit a register can be changed after they were appended.
     static constexpr bool mutableCells = std::is_scalar_v<Cell>;
 
 public:
-    Column() = default;
-    Column(const Column&) = delete;
-    Column& operator=(const Column&) = delete;
-
-    ~Column() {
-        for (Cell* chunk : m_chunks) {
-            std::free(chunk);
-        }
-    }
-
-    std::uint32_t size() const { return m_size.load(std::memory_order_acquire); }
+    Column() : ColumnStorage(sizeof(Cell)) {}
 
     Cell operator[](std::uint32_t row) const {
         if constexpr (mutableCells) {
@@ -49,44 +35,22 @@ public:
 
     /// Returns the new row.
     std::uint32_t append(const Cell& cell) {
-        const std::uint32_t row = m_size.load(std::memory_order_relaxed);
-        if (row == m_capacity) {
-            grow();
-        }
+        const std::uint32_t row = nextRow();
         std::memcpy(static_cast<void*>(address(row)), &cell, sizeof cell);
-        m_size.store(row + 1, std::memory_order_release);
+        setSize(row + 1);
         return row;
     }
 
-private:
-    static constexpr int firstChunkBits = 10;
-    static constexpr std::uint64_t firstChunkSize = 1U << firstChunkBits;
-
-    static std::size_t chunkOf(std::uint64_t shifted) {
-        return static_cast<std::size_t>(std::bit_width(shifted)) - 1 - firstChunkBits;
-    }
-
-    Cell* address(std::uint32_t row) const {
-        const std::uint64_t shifted = row + firstChunkSize;
-        const std::size_t chunk = chunkOf(shifted);
-        return m_chunks[chunk] + (shifted - (firstChunkSize << chunk));
-    }
-
-    void grow() {
-        const std::size_t chunk = chunkOf(m_capacity + firstChunkSize);
-        const std::uint64_t cells = firstChunkSize << chunk;
-        void* memory = chunk < m_chunks.size() ? std::malloc(cells * sizeof(Cell)) : nullptr;
-        if (memory == nullptr) {
-            throw std::bad_alloc();
+    /// Only while nobody reads.
+    template <typename Change>
+    void rewrite(Change change) {
+        for (std::uint32_t row = 0; row < size(); ++row) {
+            change(*address(row));
         }
-        m_chunks[chunk] = static_cast<Cell*>(memory);
-        m_capacity += cells;
     }
 
-    /// Together just short of 2^32 cells, which leaves the highest row number free to mean "none".
-    std::array<Cell*, 32 - firstChunkBits> m_chunks{};
-    std::uint64_t m_capacity = 0;
-    std::atomic<std::uint32_t> m_size = 0;
+private:
+    Cell* address(std::uint32_t row) const { return addressOf<Cell>(row); }
 };
 
 } // namespace redoscope

@@ -2,13 +2,15 @@
 
 namespace redoscope {
 
-Index::Index(Catalogue catalogue) : m_catalogue(std::move(catalogue)), m_problems(m_catalogue.problems()) {
+Index::Index(Catalogue catalogue) : m_catalogue(std::move(catalogue)), m_problemsOfLogSet(m_catalogue.problems()) {
     m_progress.continuousUntil = m_catalogue.continuousUntil();
 }
 
 Problems Index::problems() const {
     const std::scoped_lock lock(m_mutex);
-    return m_problems;
+    Problems all = m_problemsOfLogSet;
+    all.insert(all.end(), m_problems.begin(), m_problems.end());
+    return all;
 }
 
 IndexProgress Index::progress() const {
@@ -30,6 +32,54 @@ void Index::countProblemAgain(std::size_t place) {
 void Index::setProgress(const IndexProgress& progress) {
     const std::scoped_lock lock(m_mutex);
     m_progress = progress;
+}
+
+void Index::continueFrom(const std::shared_ptr<Index>& earlier, const LogRenumbering& logs) {
+    const bool isRead = earlier.use_count() > 1;
+    const std::vector<ColumnStorage*> from = earlier->columns();
+    const std::vector<ColumnStorage*> to = columns();
+    for (std::size_t place = 0; place < to.size(); ++place) {
+        if (isRead) {
+            to[place]->copyFrom(*from[place]);
+        } else {
+            to[place]->takeFrom(*from[place]);
+        }
+    }
+    m_lobs.exchange(isRead ? earlier->m_lobs.contents() : earlier->m_lobs.exchange({}));
+    m_sessions = earlier->m_sessions;
+    m_problems = earlier->problemsOfIndexing();
+    m_progress = earlier->progress();
+    if (!logs.changesAny()) {
+        return;
+    }
+    m_changes.renumber(logs);
+    m_transactions.renumber(logs);
+    m_lobs.renumber(logs);
+    m_clock.rewrite([&](ClockTick& tick) { logs.apply(tick.log); });
+    for (Problem& problem : m_problems) {
+        if (problem.record) {
+            logs.apply(problem.record->log);
+        }
+    }
+}
+
+void Index::setProblemsOfLogSet(Problems problems) {
+    const std::scoped_lock lock(m_mutex);
+    m_problemsOfLogSet = std::move(problems);
+}
+
+Problems Index::problemsOfIndexing() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_problems;
+}
+
+std::vector<ColumnStorage*> Index::columns() {
+    std::vector<ColumnStorage*> all = m_changes.columns();
+    for (ColumnStorage* column : m_transactions.columns()) {
+        all.push_back(column);
+    }
+    all.push_back(&m_clock);
+    return all;
 }
 
 } // namespace redoscope

@@ -29,7 +29,7 @@ public:
     const Catalogue& catalogue() const { return m_catalogue; }
     const ChangeTable& changes() const { return m_changes; }
     const TransactionTable& transactions() const { return m_transactions; }
-    const Sessions& sessions() const { return m_sessions; }
+    const Sessions& sessions() const { return *m_sessions; }
     const LobHistory& lobs() const { return m_lobs; }
     /// In SCN order. The times mostly ascend too, but a clock can be set back.
     const Column<ClockTick>& clock() const { return m_clock; }
@@ -40,24 +40,39 @@ public:
 
     ChangeTable& changes() { return m_changes; }
     TransactionTable& transactions() { return m_transactions; }
-    Sessions& sessions() { return m_sessions; }
+    Sessions& sessions() { return *m_sessions; }
     LobHistory& lobs() { return m_lobs; }
     Column<ClockTick>& clock() { return m_clock; }
 
-    /// Returns its place in the list.
+    /// Returns its place among those found while indexing.
     std::size_t addProblem(Problem problem);
     void countProblemAgain(std::size_t place);
     void setProgress(const IndexProgress& progress);
 
+    // The index as a whole.
+
+    /// Makes a new index go on from one of fewer logs, with the same ids for changes, transactions and sessions. The
+    /// earlier one is emptied if it is the caller's alone, and otherwise copied.
+    void continueFrom(const std::shared_ptr<Index>& earlier, const LogRenumbering& logs);
+    /// In place of those of the catalogue.
+    void setProblemsOfLogSet(Problems problems);
+    Problems problemsOfIndexing() const;
+    std::vector<ColumnStorage*> columns();
+    /// The memory that the columns have borrowed.
+    void keepAlive(std::shared_ptr<const void> memory) { m_borrowed = std::move(memory); }
+    std::shared_ptr<const Sessions> sharedSessions() const { return m_sessions; }
+
 private:
+    std::shared_ptr<const void> m_borrowed;
     Catalogue m_catalogue;
     ChangeTable m_changes;
     TransactionTable m_transactions;
-    Sessions m_sessions;
+    std::shared_ptr<Sessions> m_sessions = std::make_shared<Sessions>();
     LobHistory m_lobs;
     Column<ClockTick> m_clock;
 
     mutable std::mutex m_mutex;
+    Problems m_problemsOfLogSet;
     Problems m_problems;
     IndexProgress m_progress;
 };

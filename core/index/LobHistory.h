@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/index/Entries.h"
+#include "core/index/LogRenumbering.h"
 #include "core/vectors/LobVectors.h"
 
 #include <atomic>
@@ -59,7 +60,6 @@ public:
     std::vector<LobEvent> events(ContainerId container, const LobId& lob, LobMoment until) const;
     std::vector<LobEvent> unnamedEvents(ContainerId container, Dba block, LobMoment until) const;
 
-private:
     struct Key {
         ContainerId container{};
         LobId lob{};
@@ -68,16 +68,28 @@ private:
         auto operator<=>(const Key&) const = default;
     };
 
+    /// For what handles the index as a whole.
+    struct Contents {
+        /// By moment. Undoing and loss take a moment too, but belong to no LOB.
+        std::vector<LobEvent> events;
+        std::vector<std::uint32_t> changesSoFar;
+        std::map<Key, std::vector<LobMoment>> byLob;
+        std::vector<LobMoment> losses;
+    };
+
+    /// Only while nothing is added.
+    const Contents& contents() const { return m_contents; }
+    /// Returns those from before.
+    Contents exchange(Contents contents);
+    void renumber(const LogRenumbering& logs);
+
+private:
     LobMoment tick(LobEvent event, std::uint32_t changesSoFar);
     std::vector<LobEvent> eventsOf(const Key& key, LobMoment until) const;
 
     mutable std::mutex m_mutex;
-    /// By moment. Undoing and loss take a moment too, but belong to no LOB.
-    std::vector<LobEvent> m_events;
-    std::vector<std::uint32_t> m_changesSoFar;
+    Contents m_contents;
     std::atomic<std::uint32_t> m_count = 0;
-    std::map<Key, std::vector<LobMoment>> m_byLob;
-    std::vector<LobMoment> m_losses;
 };
 
 } // namespace redoscope

@@ -17,6 +17,10 @@ SessionId Sessions::add(const SessionVector& vector) {
                     string(vector.clientInfo),
                     string(vector.clientId),
                     string(vector.transactionName)};
+    return add(std::move(session));
+}
+
+SessionId Sessions::add(Session session) {
     const std::scoped_lock lock(m_mutex);
     return addLocked(std::move(session));
 }
@@ -40,6 +44,11 @@ const Session& Sessions::operator[](SessionId id) const {
     static const Session unknown;
     const std::scoped_lock lock(m_mutex);
     return id == SessionId::None ? unknown : *m_sessions[toNumber(id)];
+}
+
+std::uint32_t Sessions::size() const {
+    const std::scoped_lock lock(m_mutex);
+    return static_cast<std::uint32_t>(m_sessions.size());
 }
 
 SessionId Sessions::addLocked(Session session) {

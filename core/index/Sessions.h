@@ -30,12 +30,15 @@ struct Session {
 class Sessions {
 public:
     SessionId add(const SessionVector& vector);
+    SessionId add(Session session);
 
     /// Fills in what a short description leaves out from the full one that the session gave earlier.
     SessionId complete(SessionId brief, SessionId full);
 
     /// An empty description for SessionId::None. The reference stays valid.
     const Session& operator[](SessionId id) const;
+    /// The ids count from 0.
+    std::uint32_t size() const;
 
 private:
     SessionId addLocked(Session session);

@@ -61,6 +61,17 @@ void TransactionTable::settle(TransactionId id, TransactionEntry entry, std::spa
     m_settledIds.append(id);
 }
 
+std::vector<ColumnStorage*> TransactionTable::columns() {
+    return {&m_container, &m_flags, &m_settledAt, &m_settled, &m_members, &m_rollbacks, &m_xid, &m_settledIds};
+}
+
+void TransactionTable::renumber(const LogRenumbering& logs) {
+    m_settled.rewrite([&](TransactionEntry& entry) {
+        logs.apply(entry.firstRecord.log);
+        logs.apply(entry.lastRecord.log);
+    });
+}
+
 TransactionEntry TransactionTable::withIdentity(TransactionId id, TransactionEntry entry) const {
     entry.xid = std::bit_cast<Xid>(m_xid[toNumber(id)]);
     entry.container = m_container[toNumber(id)];

@@ -2,6 +2,7 @@
 
 #include "core/index/Column.h"
 #include "core/index/Entries.h"
+#include "core/index/LogRenumbering.h"
 
 namespace redoscope {
 
@@ -36,6 +37,10 @@ public:
     /// Takes XID, container and flags from what was set before.
     void settle(TransactionId id, TransactionEntry entry, std::span<const ChangeId> members,
                 std::span<const RollbackRun> rollbacks);
+
+    /// For what handles the index as a whole. The columns that the counts go by are the last.
+    std::vector<ColumnStorage*> columns();
+    void renumber(const LogRenumbering& logs);
 
 private:
     TransactionEntry withIdentity(TransactionId id, TransactionEntry entry) const;

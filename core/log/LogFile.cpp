@@ -2,6 +2,7 @@
 
 #include "core/log/Block.h"
 #include "core/log/LogProblems.h"
+#include "core/log/Record.h"
 
 #include <fmt/core.h>
 
@@ -135,6 +136,16 @@ void measure(LogFile& log, Bytes fileBlock, Bytes headerBlock, Problems& problem
     }
 }
 
+/// If a write, or a part of one, begins with the block.
+std::optional<WriteHeader> writeHeaderOf(Bytes block, const LogLayout& layout) {
+    if (readBlockHeader(block, layout).firstRecord != blockHeaderSize) {
+        return std::nullopt;
+    }
+    Record record;
+    record.frame(block.subspan(blockHeaderSize, Record::headerSizeWithWrite), {}, layout);
+    return record.write();
+}
+
 } // namespace
 
 std::string_view toString(LogState state) {
@@ -205,6 +216,44 @@ std::uint32_t findEndOfRedo(const LogFile& log) {
         }
     }
     return firstRedoBlock;
+}
+
+std::uint32_t findEndOfWrites(const LogFile& log, std::uint32_t first) {
+    if (log.layout.legacy) { // Nothing tells where its writes end.
+        return first;
+    }
+    constexpr std::uint32_t mostBlocksPerRead = 512;
+    const std::size_t blockSize = log.layout.blockSize;
+    ByteBuffer buffer;
+    std::uint32_t whole = first;
+    std::uint64_t endOfWrite = first;
+    std::uint32_t number = first;
+    for (std::uint32_t blocks = 1; number < log.endBlock; blocks = std::min(2 * blocks, mostBlocksPerRead)) {
+        buffer.resize(std::min(blocks, log.endBlock - number) * blockSize);
+        const std::size_t filled = log.source->read(number * blockSize, buffer).value_or(0);
+        for (std::size_t offset = 0; offset < buffer.size(); offset += blockSize) {
+            const Bytes block = Bytes(buffer).subspan(offset, blockSize);
+            if (offset + blockSize > filled ||
+                findBlockFault(block, log.layout, number, log.header.sequence) != nullptr) {
+                return whole;
+            }
+            if (const auto write = writeHeaderOf(block, log.layout); write && write->part == 0) {
+                whole = number;
+                endOfWrite = std::uint64_t{number} + write->blocksInWrite;
+            }
+            ++number;
+            whole = number == endOfWrite ? number : whole;
+        }
+    }
+    return whole;
+}
+
+bool hasLastBlock(const LogFile& log) {
+    ByteBuffer block(log.layout.blockSize);
+    const std::uint32_t last = log.endBlock - 1;
+    return !log.truncated &&
+           (last < firstRedoBlock || (log.source->read(std::uint64_t{last} * block.size(), block) == block.size() &&
+                                      findBlockFault(block, log.layout, last, log.header.sequence) == nullptr));
 }
 
 bool isTornBlock(const LogFile& log, std::uint32_t number) {

@@ -60,6 +60,13 @@ Result<LogFile> openLog(std::shared_ptr<const ByteSource> source, Problems& prob
 /// The first block past the redo. For an open log this reads the unused part of the file.
 std::uint32_t findEndOfRedo(const LogFile& log);
 
+/// For a log that is being written: the end of the last whole write from block `first` on, where a write begins. It
+/// reads little more than those blocks, and stops at the first that is not sound.
+std::uint32_t findEndOfWrites(const LogFile& log, std::uint32_t first);
+
+/// Whether a closed log has all of its blocks. A copy can have its full size long before that.
+bool hasLastBlock(const LogFile& log);
+
 /// Whether the block has begun to be written for this log, but fails its checksum.
 bool isTornBlock(const LogFile& log, std::uint32_t number);
 

@@ -16,10 +16,14 @@ constexpr std::size_t smallestRest = 24;
 } // namespace
 
 std::vector<Stretch> cutIntoStretches(const LogFile& log, std::uint32_t stretchSize) {
-    const std::uint32_t end = findEndOfRedo(log);
+    return cutIntoStretches(log, firstRedoBlock, findEndOfRedo(log), stretchSize);
+}
+
+std::vector<Stretch> cutIntoStretches(const LogFile& log, std::uint32_t first, std::uint32_t end,
+                                      std::uint32_t stretchSize) {
     const std::uint32_t step = std::max(stretchSize / log.layout.blockSize, 1U);
     std::vector<Stretch> stretches;
-    for (std::uint32_t first = firstRedoBlock; first < end; first = stretches.back().endBlock) {
+    for (; first < end; first = stretches.back().endBlock) {
         stretches.push_back({&log, first, first + std::min(step, end - first), end});
     }
     return stretches;

@@ -22,6 +22,9 @@ constexpr std::uint32_t defaultStretchSize = 512U << 10;
 
 /// Covers all the redo of a log.
 std::vector<Stretch> cutIntoStretches(const LogFile& log, std::uint32_t stretchSize = defaultStretchSize);
+/// Covers the blocks from `first` up to `end`, where the redo is taken to end.
+std::vector<Stretch> cutIntoStretches(const LogFile& log, std::uint32_t first, std::uint32_t end,
+                                      std::uint32_t stretchSize);
 
 /// Hears of records and of the holes between them, in file order.
 class RecordVisitor {

@@ -36,6 +36,7 @@ void EventScanner::scan(const Stretch& stretch, ScannedStretch& into) {
     into.events.clear();
     into.damage.clear();
     into.recordCount = 0;
+    into.highestScn = {};
     m_into = &into;
     m_context.layout = stretch.log->layout;
     m_scanner.scan(stretch, *this);
@@ -45,6 +46,9 @@ void EventScanner::onRecord(const Record& record, RedoTime blockTime) {
     m_record = &record;
     m_begun.reset();
     ++m_into->recordCount;
+    if (!record.vectors().empty()) {
+        m_into->highestScn = std::max(m_into->highestScn, record.scn());
+    }
     const auto firstEvent = static_cast<std::uint32_t>(m_into->events.size());
 
     Flags<Pass> passes;

@@ -128,6 +128,11 @@ struct ScannedStretch {
     std::vector<Event> events;
     std::vector<Damage> damage;
     std::uint64_t recordCount = 0;
+    /// Of all records that have vectors, with or without events.
+    Scn highestScn{};
+
+    /// Gives all its positions that log.
+    void setLog(LogId log);
 };
 
 } // namespace redoscope

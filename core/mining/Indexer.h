@@ -10,6 +10,8 @@
 
 namespace redoscope {
 
+class ScanStore;
+
 /// Without a container, the object is meant in each.
 using ObjectSet = std::set<std::pair<ObjectId, std::optional<ContainerId>>>;
 
@@ -22,6 +24,8 @@ struct IndexOptions {
     std::uint32_t stretchSize = defaultStretchSize;
     /// Called now and then, on the thread that builds.
     std::function<void(const IndexProgress&)> onProgress;
+    /// If set, what is in it is not scanned again, and what is scanned is added to it.
+    std::shared_ptr<ScanStore> scans;
 };
 
 ObjectSet indexOrganizedTables(const Dictionary& dictionary);

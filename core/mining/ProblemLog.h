@@ -19,16 +19,17 @@ inline constexpr ProblemKind indexingFailed{"indexing_failed", Severity::Error,
 /// Adds the problems found while indexing to the index, so that a flood of like ones stays one entry.
 class ProblemLog {
 public:
-    explicit ProblemLog(Index& index) : m_index(index) {}
+    explicit ProblemLog(Index& index) : m_index(&index) {}
 
     /// A run that goes on in the next stretch is joined, so it is held back until flush() or the next run.
     void addDamage(const Damage& damage);
     void addNotDecoded(NotDecoded cause, Opcode opcode, ObjectId object, RecordPosition position);
     void add(Problem problem);
     void flush();
+    void moveTo(Index& index, const LogRenumbering& logs);
 
 private:
-    Index& m_index;
+    Index* m_index;
     std::optional<Damage> m_heldBack;
     std::map<std::tuple<NotDecoded, Opcode, ObjectId>, std::size_t> m_notDecoded;
     /// Per log and kind: how many are listed, and where the last is.

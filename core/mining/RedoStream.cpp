@@ -7,28 +7,70 @@
 
 namespace redoscope {
 
-RedoStream::RedoStream(const Catalogue& catalogue, const ThreadLogs& logs, std::uint32_t stretchSize, ScanPool& pool,
-                       ProblemLog& problems)
-    : m_pool(pool), m_problems(problems), m_thread(logs.thread),
-      m_lastScn(catalogue.log(logs.entries.front().log).header.firstScn) {
-    for (const ThreadLogs::Entry& entry : logs.entries) {
-        const LogFile& log = catalogue.log(entry.log);
-        if (entry.afterGap && m_lossAtEnd == Loss::None) {
-            m_lossAtEnd = Loss::MissingLog;
-        }
-        const std::vector<Stretch> stretches = cutIntoStretches(log, stretchSize);
-        for (const Stretch& stretch : stretches) {
-            m_plan.push_back({stretch, entry.abandonedFrom, std::exchange(m_lossAtEnd, Loss::None)});
-            m_bytesTotal += stretch.size();
-        }
-        if (log.truncated) {
-            m_lossAtEnd = Loss::Damage;
-        }
-        const std::uint32_t end = stretches.empty() ? firstRedoBlock : stretches.back().endOfRedo;
-        if (log.state == LogState::Open && isTornBlock(log, end)) {
-            reportUnfinishedWrite(log, end);
-        }
+RedoStream::RedoStream(const LogFile& firstLog, std::uint32_t stretchSize, ScanPool& pool, ProblemLog& problems)
+    : m_pool(pool), m_problems(problems), m_thread(firstLog.header.thread), m_stretchSize(stretchSize),
+      m_lastScn(firstLog.header.firstScn) {}
+
+void RedoStream::addBlocks(const LogFile& log, const ThreadLogs::Entry& entry, std::uint32_t first, std::uint32_t end) {
+    if (m_held.empty() && m_loaded == m_plan.size()) { // All is read, and a follower can go on for months.
+        m_plan.clear();
+        m_submitted = m_loaded = 0;
     }
+    if (entry.afterGap && m_lossAtEnd == Loss::None) {
+        m_lossAtEnd = Loss::MissingLog;
+    }
+    for (const Stretch& stretch : cutIntoStretches(log, first, end, m_stretchSize)) {
+        m_plan.push_back({stretch, entry.abandonedFrom, std::exchange(m_lossAtEnd, Loss::None)});
+        m_bytesTotal += stretch.size();
+    }
+    m_floor = std::max(m_floor, log.header.firstScn);
+}
+
+void RedoStream::addRest(const LogFile& log, const ThreadLogs::Entry& entry, std::uint32_t first) {
+    const std::uint32_t end = findEndOfRedo(log);
+    addBlocks(log, entry, first, end);
+    if (log.truncated) {
+        m_lossAtEnd = Loss::Damage;
+    }
+    if (log.state != LogState::Open) {
+        m_floor = std::max(m_floor, log.header.nextScn);
+    } else if (isTornBlock(log, end)) {
+        reportUnfinishedWrite(log, end);
+    }
+}
+
+PlaceInLog RedoStream::place() const {
+    return {m_writeStart, static_cast<std::uint32_t>(m_nextInWrite) - (m_lossInWrite != Loss::None ? 1 : 0)};
+}
+
+std::optional<LogId> RedoStream::firstLogInUse() const {
+    const std::size_t first = m_loaded - m_held.size();
+    return first < m_plan.size() ? std::optional(m_plan[first].stretch.log->id) : std::nullopt;
+}
+
+void RedoStream::moveTo(const Catalogue& catalogue, const LogRenumbering& logs) {
+    // What was scanned ahead may come from a file that the new catalogue has given up.
+    for (; !m_ahead.empty(); m_ahead.pop_front()) {
+        m_ahead.front().wait();
+    }
+    m_submitted = m_loaded;
+
+    const auto moved = [&](const LogFile* log) {
+        LogId id = log->id;
+        logs.apply(id);
+        return &catalogue.log(id);
+    };
+    for (Planned& planned : m_plan) {
+        planned.stretch.log = moved(planned.stretch.log);
+    }
+    m_unfinishedLog = m_unfinishedLog != nullptr ? moved(m_unfinishedLog) : nullptr;
+    for (std::size_t place = 0; place < m_held.size(); ++place) {
+        m_held[place].setLog(m_plan[m_loaded - m_held.size() + place].stretch.log->id);
+    }
+    for (OrderedRecord& record : m_write) {
+        logs.apply(record.position.log);
+    }
+    logs.apply(m_writeStart.log);
 }
 
 const OrderedRecord* RedoStream::next() {
@@ -55,6 +97,7 @@ void RedoStream::gatherWrite() {
         }
     }
 
+    m_writeStart = m_write.empty() ? m_writeStart : m_write.front().position;
     // Records can share SCN and sub-SCN, and then keep their order in the file.
     const auto order = [](const OrderedRecord& record) { return std::pair(record.scn, record.subScn); };
     if (!std::ranges::is_sorted(m_write, {}, order)) {
@@ -127,7 +170,7 @@ bool RedoStream::takeLoss() {
 }
 
 void RedoStream::reportUnfinishedWrite(const LogFile& log, std::uint32_t block) {
-    if (m_reportedUnfinished.insert(log.id).second) {
+    if (m_reportedUnfinished.insert(log.name()).second) {
         m_problems.add({&problems::unfinishedWrite, log.name(), {}, block});
     }
 }
@@ -165,6 +208,7 @@ bool RedoStream::loadStretch() {
         m_time = planned.stretch.log->header.firstTime;
     }
     m_bytesDone += planned.stretch.size();
+    m_floor = std::max(m_floor, m_held.back().highestScn);
     m_recordsDone += m_held.back().recordCount;
     return true;
 }

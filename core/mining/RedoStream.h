@@ -21,15 +21,39 @@ struct OrderedRecord {
     bool nearLoss = false;
 };
 
+/// Where a record comes in the logical order of its log.
+struct PlaceInLog {
+    /// Of the first record of its write.
+    RecordPosition write;
+    /// From 1.
+    std::uint32_t record = 0;
+};
+
 /// The records of one redo thread in logical order. Workers scan ahead; this gathers the parts of each write and sorts
 /// them, because a write with several strands has a transaction's records in any order.
 class RedoStream {
 public:
-    RedoStream(const Catalogue& catalogue, const ThreadLogs& logs, std::uint32_t stretchSize, ScanPool& pool,
-               ProblemLog& problems);
+    RedoStream(const LogFile& firstLog, std::uint32_t stretchSize, ScanPool& pool, ProblemLog& problems);
 
-    /// Null at the end. Valid until the next call.
+    /// These add redo to be read, in order. The first is for a log that is still being written: `end` is the end of a
+    /// write. The second takes all that a log has from `first` on.
+    void addBlocks(const LogFile& log, const ThreadLogs::Entry& entry, std::uint32_t first, std::uint32_t end);
+    void addRest(const LogFile& log, const ThreadLogs::Entry& entry, std::uint32_t first);
+
+    /// Null at the end, until more is added. Valid until the next call.
     const OrderedRecord* next();
+
+    std::uint16_t thread() const { return m_thread; }
+    /// Of the record that next() gave last, which must not be a loss.
+    PlaceInLog place() const;
+    /// At the end: no record that is added later has a lower SCN.
+    Scn floor() const { return m_floor; }
+
+    /// The earliest log of which a record has yet to be taken, counting the one that next() gave last.
+    std::optional<LogId> firstLogInUse() const;
+
+    /// Goes on with another catalogue of the same logs. The present one must live until this returns.
+    void moveTo(const Catalogue& catalogue, const LogRenumbering& logs);
 
     std::uint64_t bytesTotal() const { return m_bytesTotal; }
     std::uint64_t bytesDone() const { return m_bytesDone; }
@@ -54,6 +78,7 @@ private:
     ScanPool& m_pool;
     ProblemLog& m_problems;
     std::uint16_t m_thread;
+    std::uint32_t m_stretchSize;
     std::vector<Planned> m_plan;
     Loss m_lossAtEnd = Loss::None;
     std::size_t m_submitted = 0;
@@ -67,14 +92,16 @@ private:
     Loss m_lossPending = Loss::None;
 
     std::vector<OrderedRecord> m_write;
+    RecordPosition m_writeStart;
     std::size_t m_nextInWrite = 0;
     bool m_severalStrands = false;
     Loss m_lossInWrite = Loss::None;
     /// The open log whose last write is being passed over.
     const LogFile* m_unfinishedLog = nullptr;
-    std::set<LogId> m_reportedUnfinished;
+    std::set<std::string> m_reportedUnfinished;
     RedoTime m_time{};
     Scn m_lastScn{};
+    Scn m_floor{};
 
     std::uint64_t m_bytesTotal = 0;
     std::uint64_t m_bytesDone = 0;

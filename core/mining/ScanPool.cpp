@@ -1,19 +1,33 @@
 #include "core/mining/ScanPool.h"
 
+#include "core/mining/ScanStore.h"
+
+#include <algorithm>
+
 namespace redoscope {
 
-ScanPool::ScanPool(unsigned threads, Sessions& sessions, const ObjectSet& indexOrganized) {
-    for (unsigned i = 0; i < threads; ++i) {
-        m_workers.emplace_back([this, &sessions, &indexOrganized](const std::stop_token& stop) {
-            EventScanner scanner(sessions, indexOrganized);
+ScanPool::ScanPool(Index& index, const IndexOptions& options)
+    : m_options(options), m_sessions(index.sessions()), m_sharedSessions(index.sharedSessions()) {
+    const unsigned threads = options.threads != 0 ? options.threads : std::thread::hardware_concurrency();
+    for (unsigned i = 0; i < std::max(threads, 1U); ++i) {
+        m_workers.emplace_back([this](const std::stop_token& stop) {
+            EventScanner scanner(m_sessions, m_options.indexOrganized);
             work(stop, scanner);
         });
     }
 }
 
 std::future<ScannedStretch> ScanPool::submit(const Stretch& stretch, ScannedStretch spare) {
-    Task task([stretch, result = std::move(spare)](EventScanner& scanner) mutable {
-        scanner.scan(stretch, result);
+    Task task([this, stretch, result = std::move(spare)](EventScanner& scanner) mutable {
+        ScanStore* store = m_options.scans.get();
+        if (store == nullptr) {
+            scanner.scan(stretch, result);
+        } else if (const ScanStore::Key key(stretch, m_options.indexOrganized); !store->load(key, m_sessions, result)) {
+            scanner.scan(stretch, result);
+            store->save(key, m_sharedSessions, result);
+        } else {
+            result.setLog(stretch.log->id);
+        }
         return std::move(result);
     });
     auto future = task.get_future();

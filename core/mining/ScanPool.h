@@ -12,7 +12,8 @@ namespace redoscope {
 /// Worker threads that scan stretches, in the order in which they are submitted.
 class ScanPool {
 public:
-    ScanPool(unsigned threads, Sessions& sessions, const ObjectSet& indexOrganized);
+    /// The options have to outlive it.
+    ScanPool(Index& index, const IndexOptions& options);
 
     std::size_t threadCount() const { return m_workers.size(); }
 
@@ -24,6 +25,9 @@ private:
 
     void work(const std::stop_token& stop, EventScanner& scanner);
 
+    const IndexOptions& m_options;
+    Sessions& m_sessions;
+    std::shared_ptr<const Sessions> m_sharedSessions;
     std::mutex m_mutex;
     std::condition_variable_any m_wake;
     std::deque<Task> m_tasks;

@@ -42,10 +42,16 @@ ChangeId lastSurvivor(const OpenTransaction& transaction, const ChangeTable& cha
 void Stitcher::take(const OrderedRecord& record) {
     if (record.loss != Loss::None) {
         m_slots.noteLoss(record.thread);
-        m_index.lobs().markLoss(m_index.changes().size());
+        m_index->lobs().markLoss(m_index->changes().size());
     }
     m_record = &record;
     dispatch(record.events);
+}
+
+void Stitcher::moveTo(Index& index, const LogRenumbering& logs) {
+    m_index = &index;
+    m_slots.moveTo(index, logs);
+    m_reader = std::make_unique<PieceReader>(index.catalogue());
 }
 
 void Stitcher::dispatch(std::span<const Event> events) {
@@ -65,9 +71,9 @@ void Stitcher::on(const SessionEvent& event) {
     if (event.full) {
         m_fullSessions[key] = event.session;
     } else if (const auto full = m_fullSessions.find(key); full != m_fullSessions.end()) {
-        transaction.entry.session = m_index.sessions().complete(event.session, full->second);
+        transaction.entry.session = m_index->sessions().complete(event.session, full->second);
     }
-    m_index.transactions().addFlags(transaction.id, event.flags);
+    m_index->transactions().addFlags(transaction.id, event.flags);
 }
 
 void Stitcher::on(const StepEvent& event) {
@@ -113,7 +119,7 @@ void Stitcher::stepWithSplitUndo(OpenTransaction& transaction, StepEvent step) {
     std::vector<Event> events;
     try {
         if (step.vectors.data != noVector) {
-            const auto [body, record] = m_reader.readSplitUndo(parts);
+            const auto [body, record] = m_reader->readSplitUndo(parts);
             m_splitSteps.decodeForward(record, step, body, events);
         }
     } catch (const DecodeError& error) {
@@ -132,7 +138,7 @@ void Stitcher::stepBack(OpenTransaction& transaction, const StepEvent& step) {
         transaction.rollbacks.push_back({.scn = m_record->scn,
                                          .time = m_record->time,
                                          .compensations = {static_cast<std::uint32_t>(transaction.members.size())},
-                                         .lobMoment = m_index.lobs().now()});
+                                         .lobMoment = m_index->lobs().now()});
     }
     // It should be the newest step. Searching on downwards keeps the match right when records were lost.
     auto& steps = transaction.undoSteps;
@@ -148,13 +154,13 @@ void Stitcher::stepBack(OpenTransaction& transaction, const StepEvent& step) {
                        step.redoBytes / undone.rows);
         }
         for (std::uint32_t event = 0; event < undone.lobEvents; ++event) {
-            m_index.lobs().markUndone(LobMoment{toNumber(undone.firstLobEvent) + event}, m_index.changes().size());
+            m_index->lobs().markUndone(LobMoment{toNumber(undone.firstLobEvent) + event}, m_index->changes().size());
         }
         // Markers have no undo. Work on a LOB is taken back with the first step that followed its marker.
         for (auto& work = transaction.lastingLobWork; !work.empty() && work.back().undoDepth >= steps.size();
              work.pop_back()) {
             compensate(transaction, work.back().change, step, 0);
-            m_index.lobs().markUndone(work.back().edit, m_index.changes().size());
+            m_index->lobs().markUndone(work.back().edit, m_index->changes().size());
         }
     } else if (givesChange(step.piece)) {
         const ChangePart part{.position = m_record->position, .vectors = step.vectors};
@@ -163,12 +169,12 @@ void Stitcher::stepBack(OpenTransaction& transaction, const StepEvent& step) {
 
     RollbackRun& run = transaction.rollbacks.back();
     run.compensations.count = static_cast<std::uint32_t>(transaction.members.size()) - run.compensations.first;
-    run.backTo = lastSurvivor(transaction, m_index.changes());
+    run.backTo = lastSurvivor(transaction, m_index->changes());
 }
 
 void Stitcher::compensate(OpenTransaction& transaction, ChangeId change, const StepEvent& step,
                           std::uint32_t redoBytes) {
-    ChangeTable& changes = m_index.changes();
+    ChangeTable& changes = m_index->changes();
     if (changes.flags(change).has(ChangeFlag::Undone)) { // A further piece of it.
         changes.addRedoBytes(changes.partner(change), redoBytes);
         return;
@@ -238,7 +244,7 @@ void Stitcher::on(const LobMarkerEvent& event) {
         break;
     case LobMarker::Type::Begin: {
         const LobEvent edit{LobEdit{marker.action, marker.offset, marker.amount}, transaction->id};
-        const LobMoment moment = m_index.lobs().add(event.container, marker.lob, edit, m_index.changes().size());
+        const LobMoment moment = m_index->lobs().add(event.container, marker.lob, edit, m_index->changes().size());
         const ChangeId change = addChange(transaction,
                                           {.container = event.container,
                                            .object = marker.object,
@@ -247,7 +253,7 @@ void Stitcher::on(const LobMarkerEvent& event) {
                                            .redoBytes = m_record->size},
                                           {});
         if (transaction->lobRow) {
-            m_index.changes().setParts(change, std::array{part, *transaction->lobRow});
+            m_index->changes().setParts(change, std::array{part, *transaction->lobRow});
         }
         work.push_back({change, marker.lob, moment, marker.column, transaction->undoSteps.size()});
         transaction->lobWork.push_back(work.back());
@@ -255,15 +261,15 @@ void Stitcher::on(const LobMarkerEvent& event) {
     }
     case LobMarker::Type::End:
         if (!work.empty() && work.back().column == marker.column && marker.amount != 0) {
-            m_index.lobs().setAmount(work.back().edit, marker.amount);
+            m_index->lobs().setAmount(work.back().edit, marker.amount);
         }
         break;
     }
 }
 
 void Stitcher::on(const LobDataEvent& event) {
-    LobHistory& lobs = m_index.lobs();
-    const std::uint32_t changesSoFar = m_index.changes().size();
+    LobHistory& lobs = m_index->lobs();
+    const std::uint32_t changesSoFar = m_index->changes().size();
     const OpenTransaction* transaction = event.hasStep ? m_stepping : m_slots.find(event.container, event.xid);
     const auto add = [&](const auto& what) {
         return lobs.add(event.container, *event.lob,
@@ -280,9 +286,9 @@ void Stitcher::on(const LobDataEvent& event) {
 void Stitcher::on(const LocatorEvent& event) {
     m_stepping->locators.push_back(event.lob);
     if (UndoStep& step = m_stepping->undoSteps.back(); !event.inRow && step.rows > 0) {
-        const ChangeTable& changes = m_index.changes();
-        attach(step, m_index.lobs().add(changes.container(step.lastChange), event.lob,
-                                        {LobSighting{step.lastChange}, m_stepping->id}, changes.size()));
+        const ChangeTable& changes = m_index->changes();
+        attach(step, m_index->lobs().add(changes.container(step.lastChange), event.lob,
+                                         {LobSighting{step.lastChange}, m_stepping->id}, changes.size()));
     }
 }
 
@@ -294,7 +300,7 @@ ChangeId Stitcher::addChange(OpenTransaction* transaction, ChangeEntry entry, Op
     entry.scn = m_record->scn;
     entry.time = m_record->time;
     entry.position = m_record->position;
-    return m_index.changes().append(entry);
+    return m_index->changes().append(entry);
 }
 
 } // namespace redoscope

@@ -11,13 +11,17 @@ namespace redoscope {
 class Stitcher {
 public:
     Stitcher(Index& index, ProblemLog& problems, const ObjectSet& indexOrganized)
-        : m_index(index), m_problems(problems), m_slots(index, problems), m_reader(index.catalogue()),
-          m_splitSteps(indexOrganized) {}
+        : m_index(&index), m_problems(problems), m_slots(index, problems),
+          m_reader(std::make_unique<PieceReader>(index.catalogue())), m_splitSteps(indexOrganized) {}
 
     void take(const OrderedRecord& record);
 
     /// Settles the transactions that are still open, with that outcome.
     void finish(Outcome outcome) { m_slots.endAll(outcome); }
+
+    const TransactionSlots& transactions() const { return m_slots; }
+    /// Goes on in an index that continues the present one.
+    void moveTo(Index& index, const LogRenumbering& logs);
 
 private:
     void on(const BeginEvent& event);
@@ -39,12 +43,12 @@ private:
     /// The transaction can be null.
     ChangeId addChange(OpenTransaction* transaction, ChangeEntry entry, Opcode opcode);
 
-    ChangeGrouper grouper(OpenTransaction& transaction) { return {m_index.changes(), transaction}; }
+    ChangeGrouper grouper(OpenTransaction& transaction) { return {m_index->changes(), transaction}; }
 
-    Index& m_index;
+    Index* m_index;
     ProblemLog& m_problems;
     TransactionSlots m_slots;
-    PieceReader m_reader;
+    std::unique_ptr<PieceReader> m_reader;
     StepDecoder m_splitSteps;
     /// The latest full description of each session, by thread and session numbers.
     std::unordered_map<std::uint64_t, SessionId> m_fullSessions;

@@ -8,7 +8,7 @@ namespace redoscope {
 
 OpenTransaction& TransactionSlots::touch(const OrderedRecord& record, const TransactionKey& key) {
     OpenTransaction& transaction = slotOf(key.container, key.xid);
-    TransactionTable& table = m_index.transactions();
+    TransactionTable& table = m_index->transactions();
     if (transaction.isOpen() && key.xid != transaction.key.xid && key.xid.sequence != Xid::unknownSequence) {
         if (transaction.key.xid.sequence == Xid::unknownSequence) { // So far only its rollback was seen.
             transaction.key = key;
@@ -61,8 +61,8 @@ OpenTransaction& TransactionSlots::begin(const OrderedRecord& record, const Tran
     }
     OpenTransaction& transaction = touch(record, key);
     // One that began before the logs keeps counts of 0: anything lost so far may have been its own.
-    if (!m_index.transactions().flags(transaction.id).has(TransactionFlag::BeginSeen)) {
-        m_index.transactions().addFlags(transaction.id, {TransactionFlag::BeginSeen});
+    if (!m_index->transactions().flags(transaction.id).has(TransactionFlag::BeginSeen)) {
+        m_index->transactions().addFlags(transaction.id, {TransactionFlag::BeginSeen});
         transaction.lossesAtBegin = m_losses[transaction.thread];
         transaction.faultsAtBegin = m_faults[key.container];
     }
@@ -70,12 +70,12 @@ OpenTransaction& TransactionSlots::begin(const OrderedRecord& record, const Tran
 }
 
 void TransactionSlots::end(OpenTransaction& transaction, Outcome outcome) {
-    m_index.transactions().addFlags(
+    m_index->transactions().addFlags(
         transaction.id,
         Flags<TransactionFlag>()
             .set(TransactionFlag::LostRedo, m_losses[transaction.thread] != transaction.lossesAtBegin)
             .set(TransactionFlag::HasUndecoded, m_faults[transaction.key.container] != transaction.faultsAtBegin));
-    settle(transaction, outcome, m_index, m_problems);
+    settle(transaction, outcome, *m_index, m_problems);
 }
 
 void TransactionSlots::endAll(Outcome outcome) {
@@ -88,6 +88,35 @@ void TransactionSlots::endAll(Outcome outcome) {
     std::ranges::sort(open, {}, &OpenTransaction::id);
     for (OpenTransaction* transaction : open) {
         end(*transaction, outcome);
+    }
+}
+
+std::vector<RecordPosition> TransactionSlots::firstRecordsOfOpenWork() const {
+    std::vector<RecordPosition> records;
+    for (const auto& [slot, transaction] : m_slots) {
+        if (!transaction.members.empty()) {
+            records.push_back(transaction.entry.firstRecord);
+        }
+    }
+    return records;
+}
+
+void TransactionSlots::moveTo(Index& index, const LogRenumbering& logs) {
+    m_index = &index;
+    const auto renumber = [&](ChangePart& part) { logs.apply(part.position.log); };
+    for (auto& [slot, transaction] : m_slots) {
+        if (!transaction.isOpen()) {
+            continue;
+        }
+        logs.apply(transaction.entry.firstRecord.log);
+        logs.apply(transaction.entry.lastRecord.log);
+        std::ranges::for_each(transaction.splitUndo, renumber);
+        for (OpenChange& change : transaction.openChanges) {
+            std::ranges::for_each(change.parts, renumber);
+        }
+        if (transaction.lobRow) {
+            renumber(*transaction.lobRow);
+        }
     }
 }
 

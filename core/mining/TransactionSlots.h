@@ -11,7 +11,7 @@ namespace redoscope {
 /// All redo threads share the table, since one instance can roll back the work of another.
 class TransactionSlots {
 public:
-    TransactionSlots(Index& index, ProblemLog& problems) : m_index(index), m_problems(problems) {}
+    TransactionSlots(Index& index, ProblemLog& problems) : m_index(&index), m_problems(problems) {}
 
     /// The transaction, entered if it is new, with the record noted as its latest.
     OpenTransaction& touch(const OrderedRecord& record, const TransactionKey& key);
@@ -32,10 +32,14 @@ public:
     void noteLoss(std::uint16_t thread) { ++m_losses[thread]; }
     void noteFault(ContainerId container) { ++m_faults[container]; }
 
+    /// The first record of each open transaction that has changes.
+    std::vector<RecordPosition> firstRecordsOfOpenWork() const;
+    void moveTo(Index& index, const LogRenumbering& logs);
+
 private:
     OpenTransaction& slotOf(ContainerId container, Xid xid);
 
-    Index& m_index;
+    Index* m_index;
     ProblemLog& m_problems;
     std::unordered_map<std::uint64_t, OpenTransaction> m_slots;
     std::map<std::uint16_t, std::uint64_t> m_losses;

@@ -1,0 +1,166 @@
+#include "core/mining/IndexCache.h"
+
+#include "core/mining/FileStamp.h"
+#include "core/mining/IndexFile.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cstdlib>
+#include <filesystem>
+
+namespace redoscope {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+
+constexpr std::string_view namePrefix = "index-";
+constexpr std::size_t mostEntries = 200;
+
+class OwnedFile {
+public:
+    explicit OwnedFile(int number) : m_number(number) {}
+    OwnedFile(const OwnedFile&) = delete;
+    OwnedFile& operator=(const OwnedFile&) = delete;
+    ~OwnedFile() {
+        if (m_number >= 0) {
+            ::close(m_number);
+        }
+    }
+
+    int number() const { return m_number; }
+
+private:
+    int m_number;
+};
+
+/// An index names users, hosts and programs; and one that somebody else has planted could show anything.
+bool makePrivateFolder(const std::string& folder) {
+    std::error_code ignored;
+    fs::create_directories(fs::path(folder).parent_path(), ignored);
+    ::mkdir(folder.c_str(), S_IRWXU);
+    struct stat status{};
+    return ::stat(folder.c_str(), &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == ::geteuid() &&
+           (status.st_mode & (S_IRWXG | S_IRWXO)) == 0;
+}
+
+/// Whether any later write to the file will show in its stamp. Some file systems count whole seconds.
+bool isTelling(const FileStamp& stamp) {
+    const std::chrono::nanoseconds changed(stamp.changed);
+    return changed % 1s != 0s || std::chrono::system_clock::now().time_since_epoch() - changed > 2s;
+}
+
+/// All that the index depends on; nothing if that cannot be told. Another build of the program may decode differently.
+std::optional<std::string> keyOf(const Catalogue& catalogue, const ObjectSet& indexOrganized) {
+    static const auto program = stampOf("/proc/self/exe");
+    if (!program || !catalogue.hasBytes() || catalogue.threads().empty()) {
+        return std::nullopt;
+    }
+    std::string key = fmt::format("{} {}\n", toString(*program), toString(catalogue.continuousUntil()));
+    for (const ThreadLogs& thread : catalogue.threads()) {
+        for (const ThreadLogs::Entry& entry : thread.entries) {
+            const LogFile& log = catalogue.log(entry.log);
+            const auto stamp = stampOf(log.name());
+            if (log.state == LogState::Open || !stamp || !isTelling(*stamp)) {
+                return std::nullopt;
+            }
+            key += fmt::format("{} {} {} {} {}\n", toNumber(entry.log), entry.afterGap, toString(entry.abandonedFrom),
+                               fingerprintOf(log), log.name());
+        }
+    }
+    for (const auto& [object, container] : indexOrganized) {
+        key += fmt::format("{}.{},", toNumber(object), container ? int{toNumber(*container)} : -1);
+    }
+    return key;
+}
+
+bool load(const std::string& path, const std::string& key, Index& index) {
+    const OwnedFile file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK));
+    if (file.number() < 0 || !mapIndexFile(file.number(), key, index)) {
+        return false;
+    }
+    ::futimens(file.number(), nullptr); // It has been used.
+    return true;
+}
+
+/// Another program may have one of them mapped. That keeps its bytes, since files are only ever unlinked or replaced.
+void trim(const IndexCache& cache, std::uint64_t room) {
+    std::vector<std::pair<FileStamp, fs::path>> entries;
+    std::error_code error;
+    for (fs::directory_iterator next(cache.folder, error); !error && next != fs::directory_iterator();
+         next.increment(error)) {
+        if (const auto stamp = stampOf(next->path());
+            stamp && next->path().filename().string().starts_with(namePrefix)) {
+            entries.emplace_back(*stamp, next->path());
+        }
+    }
+    std::ranges::sort(entries, std::greater{}, [](const auto& entry) { return entry.first.modified; });
+    std::uint64_t total = room;
+    for (std::size_t place = 0; place < entries.size(); ++place) {
+        total += static_cast<std::uint64_t>(entries[place].first.size);
+        if (total > cache.limit || place >= mostEntries) {
+            fs::remove(entries[place].second, error);
+        }
+    }
+}
+
+void save(const IndexCache& cache, const std::string& path, const std::string& key, Index& index,
+          const std::stop_token& stop) {
+    std::uint64_t size = 0;
+    for (const ColumnStorage* column : index.columns()) {
+        size += column->size() * column->cellSize();
+    }
+    if (size > cache.limit) {
+        return;
+    }
+    trim(cache, size);
+    if (std::error_code error; fs::space(cache.folder, error).available / 2 < size) {
+        return;
+    }
+    std::string draft = path + ".XXXXXX";
+    const OwnedFile file(::mkostemp(draft.data(), O_CLOEXEC));
+    if (file.number() >= 0 &&
+        !(writeIndexFile(file.number(), key, index, stop) && ::rename(draft.c_str(), path.c_str()) == 0)) {
+        ::unlink(draft.c_str());
+    }
+    trim(cache, 0);
+}
+
+} // namespace
+
+IndexCache IndexCache::ofUser() {
+    for (const auto& [variable, below] : {std::pair("XDG_CACHE_HOME", ""), std::pair("HOME", "/.cache")}) {
+        if (const char* base = ::secure_getenv(variable); base != nullptr && base[0] == '/') {
+            return {fmt::format("{}{}/redoscope/index", base, below)};
+        }
+    }
+    return {};
+}
+
+bool loadOrBuildIndex(Index& index, const IndexCache& cache, const IndexOptions& options, const std::stop_token& stop) {
+    const auto key = cache.folder.empty() ? std::nullopt : keyOf(index.catalogue(), options.indexOrganized);
+    if (!key || !makePrivateFolder(cache.folder)) {
+        buildIndex(index, options, stop);
+        return false;
+    }
+    const std::string path =
+        fmt::format("{}/{}{:016x}", cache.folder, namePrefix, quickChecksum(std::as_bytes(std::span(*key))));
+    if (load(path, *key, index)) {
+        if (options.onProgress) {
+            options.onProgress(index.progress());
+        }
+        return true;
+    }
+    buildIndex(index, options, stop);
+    if (index.progress().state == IndexState::Complete && keyOf(index.catalogue(), options.indexOrganized) == key) {
+        save(cache, path, *key, index, stop);
+    }
+    return false;
+}
+
+} // namespace redoscope

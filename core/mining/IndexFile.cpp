@@ -1,0 +1,314 @@
+#include "core/mining/IndexFile.h"
+
+#include "core/log/LogProblems.h"
+
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <stdexcept>
+
+namespace redoscope {
+namespace {
+
+using Memory = std::span<const std::byte>;
+
+/// It ends with the version of the format.
+constexpr std::string_view magic = "redoscope-index1";
+constexpr std::size_t headerSize = magic.size() + sizeof(std::uint64_t);
+constexpr std::size_t alignment = 8;
+
+/// The problems that depend on nothing but the bytes of the logs.
+const std::vector<const ProblemKind*>& lastingProblems() {
+    static const auto kinds = [] {
+        using namespace problems;
+        std::vector all{&badChecksum,     &zeroedBlock,    &badBlockHeader, &staleBlock, &overwrittenBlock,
+                        &badRecordLength, &recordBoundary, &recordCut,      &badVectors, &scnOutOfRange};
+        for (auto cause = toNumber(NotDecoded::Encrypted); cause <= toNumber(NotDecoded::XmlDocument); ++cause) {
+            all.push_back(&problemKind(NotDecoded{cause}));
+        }
+        return all;
+    }();
+    return kinds;
+}
+
+std::shared_ptr<const std::byte> mapFile(int file, std::size_t size) {
+    void* start = ::mmap(nullptr, size, PROT_READ, MAP_SHARED | MAP_POPULATE, file, 0);
+    if (start == MAP_FAILED) {
+        return nullptr;
+    }
+    return {static_cast<const std::byte*>(start), [start, size](const std::byte*) { ::munmap(start, size); }};
+}
+
+// Writer and Reader have the same calls, so that one description of each structure serves both.
+
+class Writer {
+public:
+    Writer(int file, std::stop_token stop) : m_file(file), m_stop(std::move(stop)) {}
+
+    template <typename Value>
+    void value(const Value& item) {
+        static_assert(std::is_trivially_copyable_v<Value>);
+        put(std::as_bytes(std::span(&item, 1)));
+    }
+
+    template <typename List>
+    void cells(const List& list) {
+        value(list.size());
+        put(std::as_bytes(std::span(list)));
+    }
+
+    template <typename List, typename Each>
+    void each(List& list, Each describe) {
+        value(list.size());
+        std::ranges::for_each(list, describe);
+    }
+
+    void column(const ColumnStorage& storage) {
+        value(storage.size() * storage.cellSize());
+        put(Memory(zeros).first((alignment - m_size % alignment) % alignment));
+        std::ranges::for_each(storage.pieces(), [this](Memory piece) { put(piece); });
+    }
+
+    void put(Memory bytes) {
+        m_size += bytes.size();
+        if (m_buffer.size() + bytes.size() > bufferSize) {
+            flush();
+            send(bytes);
+        } else {
+            m_buffer.insert(m_buffer.end(), bytes.begin(), bytes.end());
+        }
+    }
+
+    bool flush() {
+        send(m_buffer);
+        m_buffer.clear();
+        return !m_failed;
+    }
+
+    std::size_t size() const { return m_size; }
+
+private:
+    static constexpr std::size_t bufferSize = 64U << 10;
+    static constexpr std::size_t mostPerCall = 16U << 20;
+    static constexpr std::array<std::byte, alignment> zeros{};
+
+    void send(Memory bytes) {
+        while (!bytes.empty() && !m_failed) {
+            const ssize_t count = ::write(m_file, bytes.data(), std::min(bytes.size(), mostPerCall));
+            m_failed = (count < 0 && errno != EINTR) || m_stop.stop_requested();
+            bytes = bytes.subspan(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
+        }
+    }
+
+    int m_file;
+    std::stop_token m_stop;
+    std::vector<std::byte> m_buffer;
+    std::size_t m_size = 0;
+    bool m_failed = false;
+};
+
+/// Throws where the bytes run out.
+class Reader {
+public:
+    explicit Reader(Memory file) : m_file(file) {}
+
+    template <typename Value>
+    void value(Value& item) {
+        std::memcpy(static_cast<void*>(&item), take(sizeof item).data(), sizeof item);
+    }
+
+    template <typename List>
+    void cells(List& list) {
+        list.resize(count());
+        const Memory bytes = take(std::span(list).size_bytes());
+        std::ranges::copy(bytes, std::as_writable_bytes(std::span(list)).begin());
+    }
+
+    template <typename List, typename Each>
+    void each(List& list, Each describe) {
+        list.resize(count());
+        std::ranges::for_each(list, describe);
+    }
+
+    Memory column() {
+        const std::size_t size = count();
+        take((alignment - m_done % alignment) % alignment);
+        return take(size);
+    }
+
+    Memory take(std::size_t size) {
+        if (size > m_file.size() - m_done) {
+            throw std::out_of_range("cut short");
+        }
+        m_done += size;
+        return m_file.subspan(m_done - size, size);
+    }
+
+private:
+    std::size_t count() {
+        std::size_t number = 0;
+        value(number);
+        return number <= m_file.size() ? number : throw std::out_of_range("too many");
+    }
+
+    Memory m_file;
+    std::size_t m_done = 0;
+};
+
+/// All of an index but its columns.
+struct Remainder {
+    IndexProgress progress;
+    std::vector<Session> sessions;
+    /// Each with the place of its kind among the lasting ones.
+    std::vector<std::pair<std::size_t, Problem>> problems;
+    LobHistory::Contents lobs;
+    std::vector<std::pair<LobHistory::Key, std::vector<LobMoment>>> momentsByLob;
+
+    template <typename Archive>
+    void describe(Archive& archive) {
+        archive.value(progress);
+        archive.each(sessions, [&](Session& session) {
+            auto& [number, serial, user, osUser, host, terminal, process, program, info, client, name] = session;
+            archive.value(number);
+            archive.value(serial);
+            for (std::string* text : {&user, &osUser, &host, &terminal, &process, &program, &info, &client, &name}) {
+                archive.cells(*text);
+            }
+        });
+        archive.each(problems, [&](std::pair<std::size_t, Problem>& entry) {
+            Problem& problem = entry.second;
+            archive.value(entry.first);
+            archive.cells(problem.file);
+            archive.each(problem.arguments, [&](std::string& argument) { archive.cells(argument); });
+            archive.value(problem.block);
+            archive.value(problem.record);
+            archive.value(problem.occurrences);
+        });
+        archive.cells(lobs.events);
+        archive.cells(lobs.changesSoFar);
+        archive.cells(lobs.losses);
+        archive.each(momentsByLob, [&](auto& lob) {
+            archive.value(lob.first);
+            archive.cells(lob.second);
+        });
+    }
+};
+
+std::optional<Remainder> remainderOf(const Index& index) {
+    const LobHistory::Contents& lobs = index.lobs().contents();
+    Remainder rest{.progress = index.progress(),
+                   .lobs = {lobs.events, lobs.changesSoFar, {}, lobs.losses},
+                   .momentsByLob = {lobs.byLob.begin(), lobs.byLob.end()}};
+    rest.sessions.reserve(index.sessions().size());
+    for (std::uint32_t id = 0; id < index.sessions().size(); ++id) {
+        rest.sessions.push_back(index.sessions()[SessionId{id}]);
+    }
+    for (const Problem& problem : index.problemsOfIndexing()) {
+        const auto kind = std::ranges::find(lastingProblems(), problem.kind);
+        if (kind == lastingProblems().end()) {
+            return std::nullopt;
+        }
+        rest.problems.emplace_back(static_cast<std::size_t>(kind - lastingProblems().begin()), problem);
+    }
+    return rest;
+}
+
+} // namespace
+
+std::uint64_t quickChecksum(Memory bytes) {
+    // Each step can be undone, so a change to one word always shows. The lanes do not wait for each other.
+    const auto mix = [](std::uint64_t sum, std::uint64_t word) {
+        return std::rotl(sum ^ word, 29) * 0x9E3779B97F4A7C15U;
+    };
+    std::array<std::uint64_t, 4> lanes{1, 2, 3, 4};
+    const auto add = [&](const std::byte* start, std::size_t size) {
+        std::array<std::uint64_t, 4> words{};
+        std::memcpy(words.data(), start, size);
+        lanes = {mix(lanes[0], words[0]), mix(lanes[1], words[1]), mix(lanes[2], words[2]), mix(lanes[3], words[3])};
+    };
+    std::size_t done = 0;
+    for (; bytes.size() - done >= sizeof lanes; done += sizeof lanes) {
+        add(bytes.data() + done, sizeof lanes);
+    }
+    if (done < bytes.size()) {
+        add(bytes.data() + done, bytes.size() - done);
+    }
+    return mix(mix(mix(mix(bytes.size(), lanes[0]), lanes[1]), lanes[2]), lanes[3]);
+}
+
+bool writeIndexFile(int file, std::string_view key, Index& index, const std::stop_token& stop) {
+    auto rest = remainderOf(index);
+    if (!rest) {
+        return false;
+    }
+    Writer writer(file, stop);
+    writer.put(std::as_bytes(std::span(magic)));
+    writer.value(std::uint64_t{0});
+    writer.cells(key);
+    rest->describe(writer);
+    for (const ColumnStorage* column : index.columns()) {
+        writer.column(*column);
+    }
+    const auto written = writer.flush() ? mapFile(file, writer.size()) : nullptr;
+    if (written == nullptr) {
+        return false;
+    }
+    const std::uint64_t checksum = quickChecksum(Memory(written.get(), writer.size()).subspan(headerSize));
+    return ::pwrite(file, &checksum, sizeof checksum, magic.size()) == sizeof checksum;
+}
+
+bool mapIndexFile(int file, std::string_view key, Index& index) {
+    struct stat status{};
+    const auto size = ::fstat(file, &status) == 0 ? static_cast<std::size_t>(status.st_size) : 0;
+    const auto memory = size > headerSize ? mapFile(file, size) : nullptr;
+    if (memory == nullptr) {
+        return false;
+    }
+    const Memory bytes(memory.get(), size);
+    const std::vector<ColumnStorage*> columns = index.columns();
+    std::vector<Memory> cells(columns.size());
+    Remainder rest;
+    try {
+        Reader reader(bytes);
+        const bool isOurs = std::ranges::equal(reader.take(magic.size()), std::as_bytes(std::span(magic)));
+        std::uint64_t checksum = 0;
+        reader.value(checksum);
+        if (!isOurs || checksum != quickChecksum(bytes.subspan(headerSize))) {
+            return false;
+        }
+        std::string storedKey;
+        reader.cells(storedKey);
+        if (storedKey != key) {
+            return false;
+        }
+        rest.describe(reader);
+        std::ranges::generate(cells, [&] { return reader.column(); });
+        for (auto& [kind, problem] : rest.problems) {
+            problem.kind = lastingProblems().at(kind);
+        }
+    } catch (const std::out_of_range&) {
+        return false;
+    }
+
+    for (Session& session : rest.sessions) {
+        index.sessions().add(std::move(session));
+    }
+    for (auto& [kind, problem] : rest.problems) {
+        index.addProblem(std::move(problem));
+    }
+    rest.lobs.byLob = {std::move_iterator(rest.momentsByLob.begin()), std::move_iterator(rest.momentsByLob.end())};
+    index.lobs().exchange(std::move(rest.lobs));
+    index.keepAlive(memory);
+    for (std::size_t place = 0; place < columns.size(); ++place) {
+        columns[place]->borrow(cells[place]);
+    }
+    std::ranges::for_each(columns, &ColumnStorage::showBorrowed);
+    index.setProgress(rest.progress);
+    return true;
+}
+
+} // namespace redoscope
