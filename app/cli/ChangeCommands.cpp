@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/FollowChanges.h"
 #include "core/changes/ChangeReader.h"
 #include "core/report/ChangeRows.h"
 
@@ -25,8 +26,17 @@ ExitStatus listTransactions(Job& job) {
 }
 
 ExitStatus listChanges(Job& job, ValueForm form) {
-    ChangeReader reader(job.index(), job.dictionary());
-    RowPrinter rows(job.arguments().format, job.output());
+    std::unique_ptr<Output> file;
+    if (!job.arguments().outputFile.empty()) {
+        auto created = job.createOutputFile();
+        if (!created) {
+            return job.fail(created.error().message());
+        }
+        file = std::move(*created);
+    }
+    const Index& index = job.index();
+    ChangeReader reader(index, job.dictionary());
+    RowPrinter rows(job.arguments().format, file != nullptr ? *file : job.output());
     std::set<std::string> unreadable;
     forEachSelected(job.arguments().selection, reader, [&](ChangeId id) {
         const NamedChange change = readNamed(reader, id);
@@ -37,7 +47,8 @@ ExitStatus listChanges(Job& job, ValueForm form) {
         return rows.endRow();
     });
     rows.finish();
-    return job.finish();
+    const Result<void> written = file != nullptr ? file->finish() : Result<void>();
+    return written ? job.finish() : job.fail(written.error().message());
 }
 
 class TransactionsCommand final : public Command {
@@ -55,12 +66,20 @@ public:
         options.addCommon();
         options.flag("--raw", "Columns by number and in hex, as they are stored", m_raw);
         options.flag("--locks", "Also row locks (SELECT FOR UPDATE)", options.arguments().selection.includeLocks);
+        options.output("Write to this file");
+        m_follow.declare(options);
     }
 
-    ExitStatus run(Job& job) override { return listChanges(job, m_raw ? ValueForm::Stored : ValueForm::Named); }
+    bool opensInputsItself() const override { return m_follow.isAskedFor(); }
+
+    ExitStatus run(Job& job) override {
+        const ValueForm form = m_raw ? ValueForm::Stored : ValueForm::Named;
+        return m_follow.isAskedFor() ? m_follow.run(job, form) : listChanges(job, form);
+    }
 
 private:
     bool m_raw = false;
+    FollowChanges m_follow;
 };
 
 } // namespace

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/Problem.h"
+
+namespace redoscope::problems {
+
+inline constexpr ProblemKind overwrittenUnread{
+    "gap", Severity::Warning,
+    "sequence {1} of thread {0}, before this log, was overwritten or removed before it was read to its end"};
+inline constexpr ProblemKind neededLogGone{
+    "gap", Severity::Warning,
+    "thread {0} has to be taken up at sequence {1}, but this is the first of its logs that is left"};
+inline constexpr ProblemKind lateLog{
+    "late_log", Severity::Warning,
+    "thread {0}, sequence {1} arrived after later redo had been read, and was not followed"};
+inline constexpr ProblemKind definitionChangeGone{
+    "definition_change_gone", Severity::Warning,
+    "a table was altered at SCN {0}, in a log that is gone, so its columns may be named wrongly; "
+    "export the dictionary again"};
+inline constexpr ProblemKind cannotResume{"cannot_resume", Severity::Error, "cannot resume: {0}"};
+
+} // namespace redoscope::problems

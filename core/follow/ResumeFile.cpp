@@ -1,0 +1,142 @@
+#include "core/follow/ResumeFile.h"
+
+#include "core/follow/FollowProblems.h"
+#include "core/io/FileSystem.h"
+#include "core/io/IoProblems.h"
+#include "core/io/OutputFile.h"
+
+#include <fcntl.h>
+#include <nlohmann/json.hpp>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <filesystem>
+#include <limits>
+
+namespace redoscope {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr const char* formatName = "redoscope-resume";
+constexpr std::uint32_t formatVersion = 1;
+constexpr std::uint64_t sizeLimit = 16U << 20;
+
+/// The library would turn -1 or 1.5 into some number of its own choice.
+template <typename Number>
+Number numberOf(const Json& value) {
+    if (!value.is_number_unsigned() || value.get<std::uint64_t>() > std::numeric_limits<Number>::max()) {
+        throw std::out_of_range("not a number that fits");
+    }
+    return value.get<Number>();
+}
+
+Json jsonOf(std::uint16_t thread, LogSerial log) {
+    return {{"thread", thread}, {"resetlogs_id", log.resetlogsId}, {"sequence", log.sequence}};
+}
+
+LogSerial serialOf(const Json& json) {
+    return {numberOf<std::uint32_t>(json.at("resetlogs_id")), numberOf<std::uint32_t>(json.at("sequence"))};
+}
+
+ResumePoint pointOf(const Json& json) {
+    ResumePoint point{.settings = json.at("settings").get<std::string>(),
+                      .dictionaries = json.at("dictionaries").get<std::string>()};
+    if (const Json& id = json.at("dbid"); !id.is_null()) {
+        point.databaseId = numberOf<std::uint32_t>(id);
+    }
+    if (const Json& output = json.at("output"); !output.is_null()) {
+        point.output = {numberOf<std::uint64_t>(output.at("bytes")), numberOf<std::uint32_t>(output.at("checksum"))};
+    }
+    for (const Json& place : json.at("printed").get_ref<const Json::array_t&>()) {
+        point.printed[numberOf<std::uint16_t>(place.at("thread"))] = {
+            serialOf(place), numberOf<std::uint32_t>(place.at("block")), numberOf<std::uint32_t>(place.at("record"))};
+    }
+    for (const Json& log : json.at("needed").get_ref<const Json::array_t&>()) {
+        point.needed[numberOf<std::uint16_t>(log.at("thread"))] = serialOf(log);
+    }
+    for (const Json& scn : json.at("definition_changes").get_ref<const Json::array_t&>()) {
+        point.definitionChanges.insert(Scn{numberOf<std::uint64_t>(scn)});
+    }
+    return point;
+}
+
+} // namespace
+
+std::string toText(const ResumePoint& point) {
+    Json json{
+        {"format", formatName},
+        {"version", formatVersion},
+        {"settings", point.settings},
+        {"dbid", point.databaseId ? Json(*point.databaseId) : Json()},
+        {"output", point.output ? Json{{"bytes", point.output->bytes}, {"checksum", point.output->checksum}} : Json()},
+        {"printed", Json::array()},
+        {"needed", Json::array()},
+        {"definition_changes", Json::array()},
+        {"dictionaries", point.dictionaries}};
+    for (const auto& [thread, place] : point.printed) {
+        Json entry = jsonOf(thread, place.log);
+        entry["block"] = place.block;
+        entry["record"] = place.record;
+        json["printed"].push_back(std::move(entry));
+    }
+    for (const auto& [thread, log] : point.needed) {
+        json["needed"].push_back(jsonOf(thread, log));
+    }
+    for (const Scn scn : point.definitionChanges) {
+        json["definition_changes"].push_back(toNumber(scn));
+    }
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+Result<ResumePoint> parseResumePoint(std::string_view text, const std::string& name) try {
+    const auto refuseNesting = [](int depth, Json::parse_event_t, Json&) {
+        return depth < 8 ? true : throw std::out_of_range("nested too deeply");
+    };
+    const Json json = Json::parse(text, refuseNesting);
+    if (json.at("format") != formatName) {
+        return failure(problems::cannotResume, name, {"it is not a resume file"});
+    }
+    if (const auto version = numberOf<std::uint32_t>(json.at("version")); version > formatVersion) {
+        return failure(problems::cannotResume, name,
+                       {"it has version " + std::to_string(version) + ", and needs a newer Redoscope"});
+    }
+    return pointOf(json);
+} catch (const std::exception&) {
+    return failure(problems::cannotResume, name, {"it is damaged, or not a resume file"});
+}
+
+Result<std::unique_ptr<ResumeFile>> ResumeFile::lock(const std::string& path) {
+    // The file itself is replaced at each write, and a lock on it would go with it.
+    const int lock = ::open((path + ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+    if (lock < 0) {
+        return failure(problems::unwritable, path, {std::generic_category().message(errno)});
+    }
+    auto file = std::make_unique<ResumeFile>(path, lock);
+    if (::flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        return failure(problems::cannotResume, path, {"another run is using it"});
+    }
+    return file;
+}
+
+ResumeFile::~ResumeFile() {
+    ::close(m_lock);
+}
+
+Result<std::optional<ResumePoint>> ResumeFile::read() const {
+    if (std::error_code error; !std::filesystem::exists(m_path, error) && !error) {
+        return std::nullopt;
+    }
+    const auto bytes = openFile(m_path).and_then([](const auto& file) { return readStart(*file, sizeLimit); });
+    return bytes.and_then([&](Bytes text) { return parseResumePoint(asText(text), m_path); })
+        .map([](ResumePoint point) { return std::optional(std::move(point)); });
+}
+
+Result<void> ResumeFile::write(const ResumePoint& point) const {
+    return createFile(m_path).and_then([&](const std::unique_ptr<Output>& file) {
+        file->write(toText(point));
+        return file->finish();
+    });
+}
+
+} // namespace redoscope

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/follow/RedoPlace.h"
+
+#include <set>
+
+namespace redoscope {
+
+/// How much of an output file is known to be good.
+struct OutputMark {
+    std::uint64_t bytes = 0;
+    /// Of the last of them, so that no other file is ever cut to that length.
+    std::uint32_t checksum = 0;
+
+    bool operator==(const OutputMark&) const = default;
+};
+
+/// Where a run of `changes --follow` stands. Open transactions are not in it: the next run reads them from the logs
+/// again.
+struct ResumePoint {
+    /// The options that decide which rows are printed, and how.
+    std::string settings;
+    std::optional<std::uint32_t> databaseId;
+    /// Nothing for standard output.
+    std::optional<OutputMark> output;
+    /// By thread: what ended with this record or before it has been printed.
+    std::map<std::uint16_t, RedoPlace> printed;
+    LogByThread needed;
+    /// When tables were altered, and which dictionary files did not have to know of that.
+    std::set<Scn> definitionChanges;
+    std::string dictionaries;
+
+    bool operator==(const ResumePoint&) const = default;
+};
+
+std::string toText(const ResumePoint& point);
+Result<ResumePoint> parseResumePoint(std::string_view text, const std::string& name);
+
+/// A resume file, which only one run at a time can have.
+class ResumeFile {
+public:
+    static Result<std::unique_ptr<ResumeFile>> lock(const std::string& path);
+    ResumeFile(std::string path, int lock) : m_path(std::move(path)), m_lock(lock) {}
+    ResumeFile(const ResumeFile&) = delete;
+    ResumeFile& operator=(const ResumeFile&) = delete;
+    ~ResumeFile();
+
+    /// Nothing if there is no such file yet.
+    Result<std::optional<ResumePoint>> read() const;
+    /// Whenever the program or the machine stops, the file holds either this point or the one before.
+    Result<void> write(const ResumePoint& point) const;
+
+private:
+    std::string m_path;
+    int m_lock;
+};
+
+} // namespace redoscope
