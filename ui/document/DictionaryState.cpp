@@ -1,6 +1,9 @@
 #include "ui/document/DictionaryState.h"
 
+#include "ui/follow/FollowJob.h"
+
 #include <algorithm>
+#include <utility>
 
 namespace redoscope::ui {
 namespace {
@@ -29,6 +32,27 @@ void DictionaryState::reset(std::shared_ptr<const Index> index, LoadedDictionary
     m_inUse = std::make_shared<Dictionary>(given());
     m_builds.clear();
     m_learningProblems.clear();
+}
+
+void DictionaryState::continueWith(std::shared_ptr<const Index> index) {
+    const auto earlier = std::exchange(m_index, std::move(index));
+    const auto same = [&](std::optional<LogId> log) {
+        return log ? findSameLog(m_index->catalogue(), earlier->catalogue().log(*log)) : log;
+    };
+    for (DictionaryBuild& build : m_builds) {
+        build.beginLog = same(build.beginLog);
+        build.endLog = same(build.endLog);
+    }
+    for (Problem& problem : m_learningProblems) {
+        if (const auto log = problem.record ? same(problem.record->log) : std::nullopt) {
+            problem.record->log = *log;
+        } else {
+            problem.record.reset();
+        }
+    }
+    if (m_learning) { // From the earlier index.
+        startLearning();
+    }
 }
 
 void DictionaryState::learn() {
@@ -97,12 +121,16 @@ void DictionaryState::update() {
         adopt({given()});
         return;
     }
+    startLearning();
+    m_learning = true;
+    Q_EMIT learningChanged();
+}
+
+void DictionaryState::startLearning() {
     m_job.start([this, index = m_index, dictionary = given()](const Job& job) {
         const auto learned = std::make_shared<LearnedDictionary>(learnFromLogs(*index, dictionary, job.stopToken()));
         job.post([this, learned] { adopt(std::move(*learned)); });
     });
-    m_learning = true;
-    Q_EMIT learningChanged();
 }
 
 void DictionaryState::adopt(LearnedDictionary learned) {

@@ -18,7 +18,9 @@ public:
 
     /// Takes effect at once, and sends no signal. The index can be null.
     void reset(std::shared_ptr<const Index> index, LoadedDictionary loaded);
-    /// Call it once the index is finished.
+    /// For an index of the same logs and more. The names stay until learn() is called; it sends no signal.
+    void continueWith(std::shared_ptr<const Index> index);
+    /// Call it once the index is finished, or has caught up.
     void learn();
     void setLoaded(LoadedDictionary loaded);
     /// Null takes the name away again. There must be logs.
@@ -56,6 +58,7 @@ private:
     const Typed& typed() const;
     Dictionary given() const;
     void update();
+    void startLearning();
     void adopt(LearnedDictionary learned);
 
     std::shared_ptr<const Index> m_index;

@@ -1,10 +1,14 @@
 #include "ui/document/Document.h"
 
 #include "core/changes/Names.h"
-#include "core/mining/Indexer.h"
+#include "core/follow/Follower.h"
+#include "core/mining/IndexCache.h"
+#include "core/mining/ScanStore.h"
 #include "ui/base/DisplayText.h"
 
 #include <QTimer>
+
+#include <utility>
 
 namespace redoscope::ui {
 namespace {
@@ -34,6 +38,7 @@ Document::Document() : m_snapshot{nullptr, std::make_shared<Dictionary>()}, m_po
         gatherProblems();
     });
     connect(&m_dictionary, &DictionaryState::learningChanged, this, &Document::activityChanged);
+    connect(&m_followJob, &FollowJob::updated, this, &Document::takeFollowed);
     connect(&m_openJob, &JobSlot::failed, this, [this](const QString& cause) {
         setOpening(false);
         Q_EMIT openFailed({cause});
@@ -41,23 +46,40 @@ Document::Document() : m_snapshot{nullptr, std::make_shared<Dictionary>()}, m_po
 }
 
 void Document::open(OpenRequest request) {
+    open(std::move(request), std::make_shared<ScanStore>(IndexCache::ofUser().folder));
+}
+
+void Document::changeLogs(std::vector<std::string> paths) {
+    OpenRequest request = m_request;
+    request.paths = std::move(paths);
+    request.sample = false;
+    open(std::move(request), m_scans);
+}
+
+void Document::open(OpenRequest request, std::shared_ptr<ScanStore> scans) {
     // A dictionary that came before any logs was meant for the next ones.
     if (!hasLogs() && !request.sample && request.dictionaries.empty()) {
         request.dictionaries = m_request.dictionaries;
     }
-    m_openJob.start([this, request = std::move(request), inUse = m_request.dictionaries](const Job& job) {
-        job.post([this, opened = std::make_shared<OpenedFiles>(openFiles(request, inUse))] {
-            adopt(std::move(*opened));
-            setOpening(false);
+    m_openJob.start(
+        [this, request = std::move(request), scans = std::move(scans), inUse = m_request.dictionaries](const Job& job) {
+            job.post([this, scans, opened = std::make_shared<OpenedFiles>(openFiles(request, inUse))] {
+                adopt(std::move(*opened), scans);
+                setOpening(false);
+            });
         });
-    });
     setOpening(true);
 }
 
 void Document::adopt(OpenedFiles opened) {
+    adopt(std::move(opened), nullptr);
+}
+
+void Document::adopt(OpenedFiles opened, std::shared_ptr<ScanStore> scans) {
     if (opened.catalogue) {
         m_request = std::move(opened.request);
-        startIndexing(std::move(*opened.catalogue), std::move(opened.loaded));
+        m_scans = std::move(scans);
+        startIndexing(std::move(*opened.catalogue), std::move(opened.loaded), m_scans);
     } else if (!opened.failures.empty()) {
         Q_EMIT openFailed(causesOf(opened.failures));
     } else if (opened.loaded.dictionary.sources().size() <= m_dictionary.loaded().sources().size() &&
@@ -73,7 +95,8 @@ void Document::adoptDictionary(LoadedDictionary loaded, std::vector<std::string>
         hasLogs() && indexOrganizedTables(loaded.dictionary) != indexOrganizedTables(m_dictionary.loaded());
     m_request.dictionaries = std::move(paths);
     if (rescan) {
-        startIndexing(m_snapshot.index->catalogue(), std::move(loaded));
+        // By now the paths may name other files than those that the catalogue has open.
+        startIndexing(m_snapshot.index->catalogue(), std::move(loaded), nullptr);
     } else {
         m_dictionary.setLoaded(std::move(loaded));
     }
@@ -83,13 +106,16 @@ void Document::unloadDictionaries() {
     adoptDictionary({}, {});
 }
 
-void Document::startIndexing(Catalogue catalogue, LoadedDictionary loaded) {
+void Document::startIndexing(Catalogue catalogue, LoadedDictionary loaded, std::shared_ptr<ScanStore> scans) {
+    m_followJob.cancel();
+    m_following = false;
     const auto index = std::make_shared<Index>(std::move(catalogue));
     m_dictionary.reset(index, std::move(loaded));
     m_snapshot = {index, m_dictionary.inUse()};
     m_progress = index->progress();
-    m_indexJob.start([this, index, dictionary = m_snapshot.dictionary](const Job& job) {
-        buildIndex(*index, {.indexOrganized = indexOrganizedTables(*dictionary)}, job.stopToken());
+    m_indexJob.start([this, index, scans = std::move(scans), dictionary = m_snapshot.dictionary](const Job& job) {
+        loadOrBuildIndex(*index, scans != nullptr ? IndexCache::ofUser() : IndexCache(),
+                         {.indexOrganized = indexOrganizedTables(*dictionary), .scans = scans}, job.stopToken());
         job.post([this] { poll(); });
     });
     m_pollTimer->start();
@@ -100,7 +126,64 @@ void Document::startIndexing(Catalogue catalogue, LoadedDictionary loaded) {
     Q_EMIT activityChanged();
 }
 
+void Document::setFollowing(bool follow) {
+    if (follow && !m_following && hasLogs() && !isIndexing()) {
+        const Catalogue& catalogue = m_snapshot.index->catalogue();
+        FollowOptions options{
+            .paths = m_request.paths,
+            .choice = {catalogue.databases().front().id, m_request.choice.resetlogsId},
+            .indexing = {.indexOrganized = indexOrganizedTables(m_dictionary.loaded()), .scans = m_scans}};
+        for (const ThreadLogs& thread : catalogue.threads()) {
+            options.needed[thread.thread] = LogSerial::of(catalogue.log(thread.entries.back().log));
+        }
+        m_followJob.start(options);
+        m_following = true;
+    } else if (!follow && m_following && isIndexing()) {
+        m_followJob.finish();
+    } else if (!follow) { // It has not caught up yet, so what is shown is still the finished index.
+        m_followJob.cancel();
+        m_following = false;
+    }
+    Q_EMIT activityChanged();
+}
+
+void Document::takeFollowed(const FollowUpdate& update) {
+    m_following = !update.isLast;
+    if (update.index != nullptr && update.index != m_snapshot.index) {
+        continueWith(update.index, !update.isFreshStart || continuesIndex(*update.index, *m_snapshot.index));
+    } else if (update.hasNews) {
+        Q_EMIT followed(update);
+    }
+    if (update.teachesNames && !update.isLast) {
+        m_dictionary.learn();
+    }
+    gatherProblems();
+    if (update.isLast && !isIndexing()) {
+        Q_EMIT activityChanged();
+    } else if (update.hasNews || update.isLast) {
+        poll();
+    }
+}
+
+void Document::continueWith(std::shared_ptr<const Index> index, bool keepsIds) {
+    const auto earlier = std::exchange(m_snapshot.index, std::move(index));
+    m_progress.state = IndexState::Building;
+    m_dictionary.continueWith(m_snapshot.index);
+    m_problems.clear();
+    Q_EMIT problemsChanged();
+    if (keepsIds) {
+        Q_EMIT indexContinued(*earlier);
+        Q_EMIT indexingEnded();
+        Q_EMIT dictionaryReplaced();
+    } else {
+        Q_EMIT logsReplaced();
+    }
+}
+
 void Document::close() {
+    m_followJob.cancel();
+    m_following = false;
+    m_scans.reset();
     m_openJob.cancel();
     m_indexJob.cancel();
     m_pollTimer->stop();
@@ -116,6 +199,8 @@ void Document::cancel() {
     if (m_opening) {
         m_openJob.cancel();
         setOpening(false);
+    } else if (m_following) {
+        setFollowing(false);
     } else {
         m_indexJob.cancel();
     }

@@ -5,8 +5,13 @@
 #include "ui/document/DictionaryState.h"
 #include "ui/document/OpenRequest.h"
 #include "ui/document/Snapshot.h"
+#include "ui/follow/FollowJob.h"
 
 class QTimer;
+
+namespace redoscope {
+class ScanStore;
+}
 
 namespace redoscope::ui {
 
@@ -21,13 +26,20 @@ public:
     void open(OpenRequest request);
     /// The second half of open(), for logs that come from somewhere else than files.
     void adopt(OpenedFiles opened);
+    /// Opens these in place of the request's paths. Logs that were scanned before are not scanned again.
+    void changeLogs(std::vector<std::string> paths);
+    /// While it follows the index stays unfinished, and isIndexing() holds once it has caught up.
+    void setFollowing(bool follow);
+    /// Sends indexingEnded() while following, for the sake of rows that were judged before their transactions ended.
+    void announceOutcomes() { Q_EMIT indexingEnded(); }
     void unloadDictionaries();
     void close();
-    /// Gives up opening; or stops indexing, and keeps what has been read.
+    /// Gives up opening; or stops indexing or following, and keeps what has been read.
     void cancel();
 
     bool hasLogs() const { return m_snapshot.index != nullptr; }
     bool isOpening() const { return m_opening; }
+    bool isFollowing() const { return m_following; }
     bool isIndexing() const { return hasLogs() && m_progress.state == IndexState::Building; }
     const IndexProgress& progress() const { return m_progress; }
 
@@ -43,10 +55,15 @@ public:
 Q_SIGNALS:
     /// There is another index, or none: all ids from before are void.
     void logsReplaced();
+    /// While following: there is another index, in which all ids hold but those of logs. indexingEnded() and
+    /// dictionaryReplaced() come next, so that everybody takes the new snapshot.
+    void indexContinued(const redoscope::Index& earlier);
+    /// While following: new redo has been read.
+    void followed(const redoscope::ui::FollowUpdate& update);
     void dictionaryReplaced();
     /// Opening, indexing or learning from the logs has begun, advanced or ended.
     void activityChanged();
-    /// Flags and outcomes are final now.
+    /// Flags and outcomes are final now; while following, those of the transactions that have ended.
     void indexingEnded();
     void problemsChanged();
     /// One line for each cause.
@@ -54,7 +71,12 @@ Q_SIGNALS:
 
 private:
     void adoptDictionary(LoadedDictionary loaded, std::vector<std::string> paths);
-    void startIndexing(Catalogue catalogue, LoadedDictionary loaded);
+    void open(OpenRequest request, std::shared_ptr<ScanStore> scans);
+    /// Without `scans`, nothing is kept or taken from earlier.
+    void adopt(OpenedFiles opened, std::shared_ptr<ScanStore> scans);
+    void startIndexing(Catalogue catalogue, LoadedDictionary loaded, std::shared_ptr<ScanStore> scans);
+    void takeFollowed(const FollowUpdate& update);
+    void continueWith(std::shared_ptr<const Index> index, bool keepsIds);
     void poll();
     void gatherProblems();
     void setOpening(bool opening);
@@ -65,9 +87,12 @@ private:
     DictionaryState m_dictionary;
     Problems m_problems;
     bool m_opening = false;
+    bool m_following = false;
+    std::shared_ptr<ScanStore> m_scans;
     QTimer* m_pollTimer;
     JobSlot m_openJob;
     JobSlot m_indexJob;
+    FollowJob m_followJob;
 };
 
 } // namespace redoscope::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/document/Context.h"
+#include "ui/follow/FollowJob.h"
+
+class QTimer;
+
+namespace redoscope::ui {
+
+/// Keeps the filter, the selection and the lists right while the index under them grows or is replaced.
+class FollowingView : public QObject {
+    Q_OBJECT
+
+public:
+    FollowingView(const Context& context, QObject* parent);
+
+private:
+    void renumber(const Catalogue& earlier);
+    void noteEnded(const FollowUpdate& update);
+    void judgeAgainIfDue();
+
+    Context m_context;
+    /// The lists may have judged the changes below this one.
+    std::uint32_t m_changesSeen = 0;
+    bool m_misjudged = false;
+    QTimer* m_rest;
+};
+
+} // namespace redoscope::ui
