@@ -59,10 +59,8 @@ private Q_SLOTS:
         follow(driver);
         EVENTUALLY(driver.context().document.isIndexing() && !driver.context().document.dictionaryState().isLearning());
         QVERIFY(driver.find<QAction>("follow").isChecked());
-        const QSignalSpy restarted(&driver.context().listing, &Listing::restarted);
         live.writeRestOfLog();
         EVENTUALLY(listed(driver) == 43);
-        QCOMPARE(restarted.size(), 0);
 
         while (!live.isOver()) {
             live.advance(7);
@@ -78,6 +76,21 @@ private Q_SLOTS:
         QVERIFY(driver.context().state.focus() == chosen);
         QVERIFY(!affectsResult(driver.context().document.problems()));
         QCOMPARE(replaced.size(), 0);
+    }
+
+    void theListsGrowWithoutBeingFilledAgain() {
+        const TemporaryFolder folder;
+        LiveLogs live(logsOf({30}), folder.path());
+        live.advance(0);
+        live.advance(10);
+        WindowDriver driver;
+        driver.open({.paths = {folder.path()}});
+        follow(driver);
+        EVENTUALLY(driver.context().document.isIndexing() && !driver.context().document.dictionaryState().isLearning());
+        const QSignalSpy restarted(&driver.context().listing, &Listing::restarted);
+        live.writeRestOfLog();
+        EVENTUALLY(listed(driver) == 30 && driver.context().listing.transactions().size() == 30);
+        QCOMPARE(restarted.size(), 0);
     }
 
     void aRowJoinsTheNetEffectWhenItIsCommitted() {
