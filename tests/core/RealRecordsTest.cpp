@@ -4,6 +4,7 @@
 #include "core/inspect/RecordInspector.h"
 #include "core/sql/LogMinerText.h"
 #include "core/vectors/Opcodes.h"
+#include "tests/logminer/Answers.h"
 #include "tests/support/Mined.h"
 #include "tests/support/TestFiles.h"
 
@@ -259,8 +260,11 @@ private:
         checkTypedValues(change, expected);
     }
 
-    static void checkClauses(const NamedChange& change, const json& expected) {
-        const std::string sql = redoSql(change);
+    /// By way of V$LOGMNR_CONTENTS, as a user would compare them.
+    void checkClauses(const NamedChange& change, const json& expected) const {
+        const std::string sql = answerOf(m_mined, "SELECT SQL_REDO FROM V$LOGMNR_CONTENTS WHERE REDO_VALUE = 2 * " +
+                                                      std::to_string(toNumber(change.raw.id)));
+        EXPECT_EQ(sql, redoSql(change));
         const auto where = sql.find(" where ");
         if (expected.contains("set")) {
             EXPECT_EQ(columnsOfClause(std::string_view(sql).substr(0, where)), columnsOf(expected["set"]["value"]));

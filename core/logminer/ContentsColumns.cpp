@@ -1,0 +1,288 @@
+#include "core/logminer/ContentsRow.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace redoscope::logminer {
+namespace {
+
+using enum SqlType;
+using Row = ContentsRow;
+
+constexpr std::uint32_t blockBits = 22;
+
+/// A number that is 0 where it is not known.
+SqlValue known(std::uint64_t number) {
+    return number != 0 ? SqlValue(number) : SqlValue();
+}
+
+template <auto Field>
+SqlValue ofStart(Row& row) {
+    const TransactionEntry* transaction = row.transaction();
+    const bool told = transaction != nullptr && row.session().has(MiningOption::CommittedDataOnly) &&
+                      transaction->flags.has(TransactionFlag::BeginSeen) &&
+                      row.session().request().range.contains(transaction->firstScn, transaction->firstTime);
+    return told ? SqlValue(transaction->*Field) : SqlValue();
+}
+
+template <auto Field>
+SqlValue ofCommit(Row& row) {
+    const TransactionEntry* transaction = row.transaction();
+    const bool told = transaction != nullptr && transaction->outcome == Outcome::Committed &&
+                      (row.session().has(MiningOption::CommittedDataOnly) || row.key().kind == RowKind::End);
+    return told ? SqlValue(transaction->*Field) : SqlValue();
+}
+
+template <auto Part>
+SqlValue ofXid(Row& row) {
+    return row.transaction() != nullptr ? SqlValue(row.transaction()->xid.*Part) : SqlValue();
+}
+
+SqlValue xid(Row& row) {
+    return row.transaction() != nullptr ? SqlValue(row.session().rawXid(row.transaction()->xid)) : SqlValue();
+}
+
+template <auto Field>
+SqlValue ofUser(Row& row) {
+    return row.user().*Field;
+}
+
+SqlValue sessionInfo(Row& row) {
+    const Session& user = row.user();
+    if (user.osUser.empty() && user.host.empty() && user.program.empty()) {
+        return {};
+    }
+    return fmt::format("login_username={} client_info={} OS_username={} Machine_name={} OS_terminal={} "
+                       "OS_process_id={} OS_program_name={}",
+                       user.user, user.clientInfo, user.osUser, user.host, user.terminal, user.process, user.program);
+}
+
+bool hasSegment(Row& row) {
+    return row.change() != nullptr && row.change()->operation != Operation::Ddl;
+}
+
+/// Empty unless the dictionary lists the object as a partition.
+std::string partitionOf(Row& row) {
+    if (!hasSegment(row) || row.change()->flags.has(ChangeFlag::SegmentOnly)) {
+        return {};
+    }
+    for (const auto& source : row.session().dictionary().sources()) {
+        const auto found = source->objects.find(row.change()->object);
+        if (found != source->objects.end() && source->origin.container.value_or(*row.container()) == row.container()) {
+            return found->second.partition;
+        }
+    }
+    return {};
+}
+
+SqlValue segmentName(Row& row) {
+    const std::string partition = partitionOf(row);
+    return row.table().name + (partition.empty() ? "" : ',' + partition);
+}
+
+std::pair<SqlValue, SqlValue> segmentType(Row& row) {
+    if (!hasSegment(row)) {
+        return {};
+    }
+    if (tableOf(*row.change(), row.session().dictionary()) == nullptr) {
+        return {0, "UNKNOWN"};
+    }
+    if (partitionOf(row).empty()) {
+        return {2, "TABLE"};
+    }
+    return {19, "TABLE PARTITION"};
+}
+
+std::optional<RowId> rowIdOf(Row& row) {
+    return hasSegment(row) ? row.named()->raw.rowId : std::nullopt;
+}
+
+SqlValue rowId(Row& row) {
+    if (hasSegment(row)) {
+        return rowIdOf(row) ? SqlValue(toString(*rowIdOf(row))) : SqlValue();
+    }
+    return row.change() != nullptr ? "AAAAAAAAAAAAAAAAAB" : "AAAAAAAAAAAAAAAAAA";
+}
+
+SqlValue relativeFile(Row& row) {
+    return rowIdOf(row) ? SqlValue(toNumber(rowIdOf(row)->address.block) >> blockBits) : SqlValue();
+}
+
+SqlValue dataBlock(Row& row) {
+    return rowIdOf(row) ? SqlValue(toNumber(rowIdOf(row)->address.block) % (1U << blockBits)) : SqlValue();
+}
+
+SqlValue objectId(Row& row) {
+    const ChangeEntry* change = row.change();
+    constexpr ObjectId lastFromAnExport{4'000'000'000}; // Those above stand in for the ids that it lacks.
+    if (change == nullptr || (change->object > lastFromAnExport && !row.session().index().catalogue().hasBytes())) {
+        return {};
+    }
+    if (!change->flags.has(ChangeFlag::SegmentOnly)) {
+        return known(toNumber(change->object));
+    }
+    const auto object = row.session().dictionary().objectOfSegment(change->container,
+                                                                   DataObjectId{toNumber(change->object)}, change->scn);
+    return known(toNumber(object.value_or(ObjectId{})));
+}
+
+const LogFile& logOf(Row& row) {
+    return row.session().index().catalogue().log(row.position().log);
+}
+
+/// Nothing for a gap, and in an export that has no addresses.
+std::optional<Rba> rbaOf(Row& row) {
+    const Rba rba = logOf(row).rba(row.position());
+    const bool told = row.redoBreak() != nullptr ? row.redoBreak()->block.has_value() : rba.sequence != 0;
+    return told ? std::optional(rba) : std::nullopt;
+}
+
+template <auto Part>
+SqlValue ofRba(Row& row) {
+    const auto rba = rbaOf(row);
+    return rba ? SqlValue(*rba.*Part) : SqlValue();
+}
+
+/// Counts the changes of one record.
+SqlValue placeInRecord(Row& row) {
+    const ChangeTable& changes = row.session().index().changes();
+    std::uint32_t place = 0;
+    while (row.change() != nullptr && row.position().block != 0 && place < row.key().id &&
+           changes[ChangeId{row.key().id - place - 1}].position == row.position()) {
+        ++place;
+    }
+    return place;
+}
+
+/// Why a change's SQL cannot be run as it is; empty if it can.
+std::string faultOf(const NamedChange& change) {
+    const Operation operation = change.raw.entry.operation;
+    if (change.mismatch || (change.definition == nullptr && isRowOperation(operation) && change.raw.isWhole())) {
+        return "Dictionary Mismatch";
+    }
+    if (!change.raw.isWhole()) {
+        return change.caveat();
+    }
+    const bool lacksValue = std::ranges::any_of(
+        change.columns, [](const NamedColumn& column) { return column.written && !column.after.isLogged(); });
+    return lacksValue ? "LOB sql_redo not re-executable" : "";
+}
+
+SqlValue info(Row& row) {
+    if (row.named() == nullptr) {
+        return row.redoBreak() != nullptr ? row.redoBreak()->description : "";
+    }
+    const std::string fault = faultOf(*row.named());
+    return fault.empty() ? row.named()->caveat() : fault;
+}
+
+SqlValue status(Row& row) {
+    constexpr int invalid = 2;
+    constexpr int notGuaranteed = 3;
+    if (row.redoBreak() != nullptr) {
+        return row.redoBreak()->block ? 1343 : 1291;
+    }
+    if (row.named() == nullptr) {
+        return 0;
+    }
+    if (!faultOf(*row.named()).empty() || row.change()->operation == Operation::Unsupported) {
+        return invalid;
+    }
+    return row.named()->caveat().empty() ? 0 : notGuaranteed;
+}
+
+/// For MINE_VALUE: even for the new image, odd for the old.
+template <int Image>
+SqlValue handle(Row& row) {
+    return row.change() != nullptr ? SqlValue(std::int64_t{row.key().id} * 2 + Image) : SqlValue();
+}
+
+template <auto Field>
+SqlValue ofContainer(Row& row) {
+    for (const auto& source : row.session().dictionary().sources()) {
+        SqlValue value = source->origin.*Field;
+        if (row.container() && source->origin.container == row.container() && !value.isNull()) {
+            return value;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+std::span<const ContentsColumn> contentsColumns() {
+    static const std::vector<ContentsColumn> columns{
+        {"SCN", Integer, [](Row& row) -> SqlValue { return toNumber(row.scn()); }},
+        {"START_SCN", Integer, ofStart<&TransactionEntry::firstScn>},
+        {"COMMIT_SCN", Integer, ofCommit<&TransactionEntry::lastScn>},
+        {"TIMESTAMP", Date, [](Row& row) -> SqlValue { return row.time(); }},
+        {"START_TIMESTAMP", Date, ofStart<&TransactionEntry::firstTime>},
+        {"COMMIT_TIMESTAMP", Date, ofCommit<&TransactionEntry::lastTime>},
+        {"XIDUSN", Integer, ofXid<&Xid::segment>},
+        {"XIDSLT", Integer, ofXid<&Xid::slot>},
+        {"XIDSQN", Integer, ofXid<&Xid::sequence>},
+        {"XID", Raw, xid},
+        {"PXIDUSN", Integer},
+        {"PXIDSLT", Integer},
+        {"PXIDSQN", Integer},
+        {"PXID", Raw},
+        {"TX_NAME", Text, ofUser<&Session::transactionName>},
+        {"OPERATION", Text, [](Row& row) -> SqlValue { return row.operation().first; }},
+        {"OPERATION_CODE", Integer, [](Row& row) { return row.operation().second; }},
+        {"ROLLBACK", Integer,
+         [](Row& row) -> SqlValue { return row.change() != nullptr && row.change()->isRollback(); }},
+        {"SEG_OWNER", Text, [](Row& row) -> SqlValue { return row.table().owner; }},
+        {"SEG_NAME", Text, segmentName},
+        {"TABLE_NAME", Text, [](Row& row) -> SqlValue { return row.table().name; }},
+        {"SEG_TYPE", Integer, [](Row& row) { return segmentType(row).first; }},
+        {"SEG_TYPE_NAME", Text, [](Row& row) { return segmentType(row).second; }},
+        {"TABLE_SPACE", Text},
+        {"ROW_ID", Text, rowId},
+        {"USERNAME", Text, ofUser<&Session::user>},
+        {"OS_USERNAME", Text, ofUser<&Session::osUser>},
+        {"MACHINE_NAME", Text, ofUser<&Session::host>},
+        {"AUDIT_SESSIONID", Integer},
+        {"SESSION#", Integer, [](Row& row) { return known(row.user().number); }},
+        {"SERIAL#", Integer, [](Row& row) { return known(row.user().serial); }},
+        {"SESSION_INFO", Text, sessionInfo},
+        {"THREAD#", Integer, [](Row& row) { return known(logOf(row).header.thread); }},
+        {"SEQUENCE#", Integer, [](Row& row) -> SqlValue { return row.sequence(); }},
+        {"RBASQN", Integer, ofRba<&Rba::sequence>},
+        {"RBABLK", Integer, ofRba<&Rba::block>},
+        {"RBABYTE", Integer, ofRba<&Rba::offset>},
+        {"UBAFIL", Integer},
+        {"UBABLK", Integer},
+        {"UBAREC", Integer},
+        {"UBASQN", Integer},
+        {"ABS_FILE#", Integer},
+        {"REL_FILE#", Integer, relativeFile},
+        {"DATA_BLK#", Integer, dataBlock},
+        {"DATA_OBJ#", Integer, objectId},
+        {"DATA_OBJV#", Integer},
+        {"DATA_OBJD#", Integer, [](Row& row) { return known(toNumber(rowIdOf(row).value_or(RowId{}).dataObject)); }},
+        {"SQL_REDO", Text, [](Row& row) { return row.redoText(); }},
+        {"SQL_UNDO", Text, [](Row& row) { return row.undoText(); }},
+        {"RS_ID", Text, [](Row& row) -> SqlValue { return rbaOf(row) ? ' ' + toString(*rbaOf(row)) + ' ' : ""; }},
+        {"SSN", Integer, placeInRecord},
+        {"CSF", Integer, [](Row& row) -> SqlValue { return row.continues(); }},
+        {"INFO", Text, info},
+        {"STATUS", Integer, status},
+        {"REDO_VALUE", Integer, handle<0>},
+        {"UNDO_VALUE", Integer, handle<1>},
+        {"SAFE_RESUME_SCN", Integer},
+        {"CSCN", Integer, ofCommit<&TransactionEntry::lastScn>},
+        {"OBJECT_ID", Raw},
+        {"EDITION_NAME", Text},
+        {"CLIENT_ID", Text, ofUser<&Session::clientId>},
+        {"SRC_CON_NAME", Text, ofContainer<&DictionaryOrigin::containerName>},
+        {"SRC_CON_ID", Integer,
+         [](Row& row) { return row.container() ? SqlValue(toNumber(*row.container())) : SqlValue(); }},
+        {"SRC_CON_UID", Integer, ofContainer<&DictionaryOrigin::containerUid>},
+        {"SRC_CON_DBID", Integer},
+        {"SRC_CON_GUID", Raw},
+        {"CON_ID", Integer}};
+    return columns;
+}
+
+} // namespace redoscope::logminer

@@ -1,0 +1,136 @@
+#include "core/logminer/QueryExport.h"
+
+#include "core/base/Text.h"
+#include "core/logminer/Sqlite.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <map>
+
+namespace redoscope::logminer {
+namespace {
+
+/// SQLite writes by name and out of order, which an Output cannot take.
+class ScratchFile {
+public:
+    ScratchFile() {
+        std::error_code ignored;
+        m_path = std::filesystem::temp_directory_path(ignored) / "redoscope-XXXXXX";
+        const int descriptor = ::mkstemp(m_path.data());
+        if (descriptor < 0) {
+            throw QueryError("cannot create " + m_path + ": " + std::generic_category().message(errno));
+        }
+        ::close(descriptor);
+    }
+    ScratchFile(const ScratchFile&) = delete;
+    ScratchFile& operator=(const ScratchFile&) = delete;
+    ~ScratchFile() { ::unlink(m_path.c_str()); }
+
+    const std::string& path() const { return m_path; }
+
+    void copyTo(Output& output) const {
+        std::ifstream file(m_path, std::ios::binary);
+        std::string buffer(1U << 20, '\0');
+        while (file && !output.failed()) {
+            file.read(buffer.data(), std::ssize(buffer));
+            output.write({buffer.data(), static_cast<std::size_t>(file.gcount())});
+        }
+        if (!file && !file.eof()) {
+            throw QueryError("cannot read " + m_path + " back");
+        }
+    }
+
+private:
+    std::string m_path;
+};
+
+/// A date gets the form that SQLite's own functions give.
+SqlValue storedValue(std::string text, SqlType type) {
+    if (type == SqlType::Integer) {
+        return parseInteger<std::int64_t>(text);
+    }
+    if (isDated(type)) {
+        std::ranges::replace(text, 'T', ' ');
+    }
+    return text;
+}
+
+QueryOutcome fillDatabase(const QueryRun& run, const std::string& path) {
+    const Connection connection(path);
+    connection.execute("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA user_version = 1; BEGIN");
+    std::vector<ViewColumn> columns;
+    std::optional<Statement> insert;
+    const auto create = [&](const std::vector<ViewColumn>& given) {
+        columns = given;
+        std::vector<std::string> definitions;
+        definitions.reserve(columns.size());
+        for (const ViewColumn& column : columns) {
+            definitions.push_back(enquote(column.name, '"') + (column.type == SqlType::Integer ? " INTEGER" : " TEXT"));
+        }
+        connection.execute("CREATE TABLE LOGMNR_CONTENTS(" + join(definitions, ", ") + ')');
+        insert.emplace(connection, "INSERT INTO LOGMNR_CONTENTS VALUES (" +
+                                       join(std::vector<std::string>(columns.size(), "?"), ", ") + ')');
+    };
+    const auto add = [&](ResultRow&& row) {
+        std::vector<SqlValue> values;
+        values.reserve(columns.size());
+        for (Datum& value : row.values) {
+            values.push_back(storedValue(std::move(value.text), columns[values.size()].type));
+        }
+        insert->run(values);
+        return true;
+    };
+    QueryOutcome outcome = run({create, add});
+    if (outcome) {
+        connection.execute("COMMIT");
+    }
+    return outcome;
+}
+
+} // namespace
+
+QueryOutcome printRows(const QueryRun& run, RowPrinter& rows) {
+    std::vector<ViewColumn> columns;
+    return run({[&](const std::vector<ViewColumn>& given) { columns = given; },
+                [&](ResultRow&& row) {
+                    for (std::size_t i = 0; i < columns.size(); ++i) {
+                        rows.add(columns[i].name, std::move(row.values[i]));
+                    }
+                    return rows.endRow();
+                }});
+}
+
+std::optional<ExportKind> exportKindOf(std::string_view path) {
+    using enum ExportKind;
+    static const std::map<std::string, ExportKind> kinds{{".CSV", Csv},        {".JSONL", JsonLines},
+                                                         {".JSON", JsonLines}, {".SQLITE", Sqlite},
+                                                         {".SQLITE3", Sqlite}, {".DB", Sqlite}};
+    const auto found = kinds.find(toUpper(std::filesystem::path(path).extension().string()));
+    return found != kinds.end() ? std::optional(found->second) : std::nullopt;
+}
+
+QueryOutcome exportRows(const QueryRun& run, ExportKind kind, Output& output) {
+    if (kind != ExportKind::Sqlite) {
+        RowPrinter rows(kind == ExportKind::Csv ? Format::Csv : Format::JsonLines, output);
+        QueryOutcome outcome = printRows(run, rows);
+        rows.finish();
+        return outcome;
+    }
+    try {
+        const ScratchFile scratch;
+        QueryOutcome outcome = fillDatabase(run, scratch.path());
+        if (outcome) {
+            scratch.copyTo(output);
+        }
+        return outcome;
+    } catch (const QueryError& error) {
+        return tl::unexpected(error);
+    }
+}
+
+} // namespace redoscope::logminer
