@@ -115,7 +115,7 @@ std::optional<ByteBuffer> storedNumber(std::string_view decimal) {
         return ByteBuffer{0x80};
     }
     if (number->exponent % 2 != 0) {
-        digits.insert(0, "0");
+        digits.insert(digits.begin(), '0');
         ++number->exponent;
     }
     digits.append(digits.size() % 2, '0');

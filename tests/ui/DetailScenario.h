@@ -7,6 +7,9 @@
 #include <QAction>
 #include <QTableView>
 
+#include <algorithm>
+#include <stdexcept>
+
 namespace redoscope::test {
 
 /// Ends the scenario, and opens its logs with their dictionary.

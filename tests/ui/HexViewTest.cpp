@@ -126,3 +126,5 @@ const Registration<HexViewTest> registration;
 } // namespace redoscope::test
 
 #include "HexViewTest.moc"
+
+#include <algorithm>

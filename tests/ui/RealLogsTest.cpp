@@ -82,7 +82,7 @@ private Q_SLOTS:
 
         // With another field lit, they keep a paler shade of their colour.
         QTest::mouseClick(hex.viewport(), Qt::LeftButton, {}, hex.digitsArea(offset - 4).center());
-        QCOMPARE(paperBehind(hex, offset + 2), tint(ColorRole::Supplemental).rgb());
+        QCOMPARE(paperBehind(hex, offset + 2), tint(ColorRole::Supplemental, 0.3F).rgb());
 
         QTest::mouseClick(hex.viewport(), Qt::LeftButton, {}, hex.digitsArea(offset + 2).center());
         const QModelIndexList fields = driver.find<QTreeView>("fieldTree").selectionModel()->selectedRows();

@@ -13,6 +13,9 @@
 #include <QRegularExpression>
 #include <QToolButton>
 
+#include <algorithm>
+#include <optional>
+
 namespace redoscope::ui {
 namespace {
 

@@ -1,5 +1,6 @@
 #include "ui/hex/HexLayout.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace redoscope::ui {

@@ -4,6 +4,7 @@
 #include "ui/base/DisplayText.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace redoscope::ui {
 namespace {

@@ -6,6 +6,9 @@
 #include <QPainter>
 #include <QScrollBar>
 
+#include <algorithm>
+#include <functional>
+
 // What is shown, and where. HexViewInput.cpp has the user's side.
 
 namespace redoscope::ui {

@@ -6,6 +6,9 @@
 
 #include <QAbstractScrollArea>
 
+#include <functional>
+#include <optional>
+
 namespace redoscope::ui {
 
 /// Bytes as hex and as text, any number of them. It knows nothing of what they mean, and paints only the lines on

@@ -9,6 +9,8 @@
 #include <QKeyEvent>
 #include <QToolTip>
 
+#include <algorithm>
+
 // The mouse, the keyboard and the clipboard of a HexView.
 
 namespace redoscope::ui {

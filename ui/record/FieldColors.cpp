@@ -6,7 +6,7 @@ namespace redoscope::ui {
 namespace {
 
 constexpr float faint = 0.06F;
-constexpr float strong = 0.26F;
+constexpr float strong = 0.3F;
 
 struct FieldColors {
     Q_DECLARE_TR_FUNCTIONS(FieldColors)
@@ -25,12 +25,14 @@ void addVector(const FieldNode& vector, ColorRole own, std::vector<ColoredRange>
         if (field.length == 0 || field.offset < done || (!role && field.role != FieldRole::VectorHeader)) {
             continue;
         }
-        fillUpTo(field.offset);
-        const ByteRange range{field.offset, field.length};
-        colors.push_back(
-            role ? ColoredRange{.range = range, .color = *role, .underlined = field.role == FieldRole::Supplemental}
-                 : ColoredRange{.range = range, .color = own, .ruledAtStart = done == vector.offset});
-        done = range.end();
+        const std::uint64_t end = std::uint64_t{field.offset} + field.length;
+        if (role) {
+            fillUpTo(field.offset);
+            colors.push_back({{field.offset, field.length}, *role, strong, field.role == FieldRole::Supplemental});
+        } else {
+            colors.push_back({.range = {done, end - done}, .color = own, .ruledAtStart = done == vector.offset});
+        }
+        done = end;
     }
     fillUpTo(std::uint64_t{vector.offset} + vector.length);
 }

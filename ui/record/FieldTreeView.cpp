@@ -12,6 +12,8 @@
 #include <QHeaderView>
 #include <QStyledItemDelegate>
 
+#include <algorithm>
+
 namespace redoscope::ui {
 namespace {
 

@@ -20,6 +20,10 @@
 #include <QScopedValueRollback>
 #include <QToolButton>
 
+#include <algorithm>
+#include <functional>
+#include <utility>
+
 namespace redoscope::ui {
 namespace {
 

@@ -5,6 +5,7 @@
 
 #include <QSplitter>
 
+#include <memory>
 #include <optional>
 
 namespace redoscope {

@@ -9,6 +9,8 @@
 #include <QPlainTextEdit>
 #include <QSpinBox>
 
+#include <algorithm>
+
 namespace redoscope::ui {
 namespace {
 

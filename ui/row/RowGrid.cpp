@@ -111,18 +111,18 @@ void printCell(RowPrinter& printer, const std::string& side, const GridCell& cel
 
 } // namespace
 
-RowGrid RowGrid::of(const std::shared_ptr<const NamedChange>& change) {
-    const Operation operation = change->raw.entry.operation;
-    RowGrid grid{change};
-    grid.rows.reserve(change->columns.size());
-    for (const NamedColumn& column : change->columns) {
+RowGrid RowGrid::of(const std::shared_ptr<const NamedChange>& named) {
+    const Operation operation = named->raw.entry.operation;
+    RowGrid grid{named};
+    grid.rows.reserve(named->columns.size());
+    for (const NamedColumn& column : named->columns) {
         grid.rows.push_back(gridRow(column, operation));
     }
-    if (operation != Operation::Update || change->definition == nullptr || change->mismatch) {
+    if (operation != Operation::Update || named->definition == nullptr || named->mismatch) {
         return grid;
     }
-    for (const ColumnDefinition& column : change->definition->columns) {
-        if (!column.internal && std::ranges::count(change->columns, column.name, &NamedColumn::name) == 0) {
+    for (const ColumnDefinition& column : named->definition->columns) {
+        if (!column.internal && std::ranges::count(named->columns, column.name, &NamedColumn::name) == 0) {
             grid.rows.push_back({column.name, column.number, nameCell(column.name, column.number, operation),
                                  notLogged(), notLogged()});
         }

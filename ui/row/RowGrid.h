@@ -53,7 +53,7 @@ struct RowGrid {
     std::vector<GridRow> rows;
 
     /// Any thread may call these.
-    static RowGrid of(const std::shared_ptr<const NamedChange>& change);
+    static RowGrid of(const std::shared_ptr<const NamedChange>& named);
     /// With whole values, and the state of each in a column of its own.
     void print(RowPrinter& printer) const;
 

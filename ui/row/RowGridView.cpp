@@ -14,6 +14,8 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 
+#include <algorithm>
+
 namespace redoscope::ui {
 
 RowGridView::RowGridView(const Context& context) : RowGridView(context, new RowGridModel) {}
@@ -27,6 +29,8 @@ RowGridView::RowGridView(const Context& context, RowGridModel* model)
     setObjectName("rowGrid");
     setSelectionBehavior(SelectItems);
     setIconSize(QSize(1, 1) * (fontMetrics().height() * 4 / 5));
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    horizontalHeader()->setStretchLastSection(false);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setSectionResizeMode(RowGridModel::NameColumn, QHeaderView::Interactive);
     m_view->setIcon(themedIcon("row-view"));
