@@ -179,6 +179,10 @@ void RecordPane::followFocus() {
 }
 
 void RecordPane::followPick(std::uint32_t offset) {
+    // In a continued index the logs can have other ids, and the record is about to be shown again.
+    if (m_view->snapshot().index != m_context.document.snapshot().index) {
+        return;
+    }
     const FieldTree& tree = *m_view->record();
     m_job.cancel();
     if (tree.isBlock()) {

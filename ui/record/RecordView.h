@@ -28,6 +28,8 @@ public:
     explicit RecordView(FileSaver& saver);
 
     HexView& hex() const { return *m_hex; }
+    /// What the record was read with.
+    const Snapshot& snapshot() const { return m_snapshot; }
     /// Null while there is none.
     const FieldTree* record() const;
 

@@ -28,7 +28,8 @@ RowGridView::RowGridView(const Context& context, RowGridModel* model)
     model->setParent(this);
     setObjectName("rowGrid");
     setSelectionBehavior(SelectItems);
-    setIconSize(QSize(1, 1) * (fontMetrics().height() * 4 / 5));
+    const int side = fontMetrics().height() * 4 / 5;
+    setIconSize({side, side});
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     horizontalHeader()->setStretchLastSection(false);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
