@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace redoscope {
 namespace {
@@ -13,6 +14,13 @@ namespace {
 void addThreadRedo(const Index& index, const ThreadLogs& thread, const ActivityAxis& axis, ActivitySeries& series) {
     const Catalogue& catalogue = index.catalogue();
     const bool complete = index.progress().state == IndexState::Complete;
+    // What a RESETLOGS left behind is not read, so it has no ticks, and must not pass for the last second's redo.
+    std::set<LogId> partlyAbandoned;
+    for (const ThreadLogs::Entry& entry : thread.entries) {
+        if (entry.abandonedFrom < catalogue.log(entry.log).header.nextScn) {
+            partlyAbandoned.insert(entry.log);
+        }
+    }
     std::optional<ClockTick> last;
     std::uint32_t counted = firstRedoBlock;
     const auto countUntil = [&](std::uint32_t block) {
@@ -24,7 +32,9 @@ void addThreadRedo(const Index& index, const ThreadLogs& thread, const ActivityA
         }
     };
     const auto finishLog = [&] {
-        countUntil(findEndOfRedo(catalogue.log(last->log)));
+        if (!partlyAbandoned.contains(last->log)) {
+            countUntil(findEndOfRedo(catalogue.log(last->log)));
+        }
         counted = firstRedoBlock;
     };
     for (std::uint32_t row = 0, ticks = index.clock().size(); row < ticks; ++row) {

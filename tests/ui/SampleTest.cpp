@@ -1,9 +1,13 @@
-#include "tests/ui/WindowDriver.h"
+#include "tests/ui/ListDriver.h"
+#include "ui/base/DisplayText.h"
+#include "ui/changes/ChangeListModel.h"
 #include "ui/document/Listing.h"
 #include "ui/hex/HexView.h"
 #include "ui/lists/ListPane.h"
 #include "ui/theme/Theme.h"
 #include "ui/timeline/TimelineView.h"
+#include "ui/transactions/GrowthChart.h"
+#include "ui/transactions/TransactionColumns.h"
 
 #include <QDockWidget>
 #include <QTableView>
@@ -85,6 +89,73 @@ private Q_SLOTS:
         QCOMPARE(model.shape(group + 1).depth, 1);
         QTest::keyClick(&tree, Qt::Key_Left);
         QCOMPARE(tree.currentRow(), transaction);
+    }
+
+    void findsTheAccidentalDeleteAndWhoRanIt() {
+        WindowDriver driver;
+        driver.openSample();
+        driver.checkModels();
+        auto& timeline = driver.find<TimelineView>();
+        EVENTUALLY(timeline.shown().activity != nullptr);
+
+        // Rows were lost in the afternoon, where the redo rate has a spike.
+        const TimelineGeometry places = timeline.places();
+        const auto redoAt = [&](int x) {
+            return timeline.shown().activity->redoBytes.sum(places.binAt(places.positionAt(x)));
+        };
+        QPoint spike = places.redo.center().toPoint();
+        for (int x = spike.x(); x < places.plot.right(); ++x) {
+            spike.setX(redoAt(x) > redoAt(spike.x()) ? x : spike.x());
+        }
+        drag(timeline, spike - QPoint(12, 0), spike + QPoint(12, 0));
+        driver.waitUntilIdle();
+
+        RowListView& list = driver.changes();
+        const int deletion = WindowDriver::rowWith(list, "DELETE");
+        chooseFromMenu(list, deletion, ChangeListModel::OperationColumn, "Filter by operation = 'DELETE'");
+        driver.waitUntilIdle();
+        const int deleted = list.model().rowCount();
+        QVERIFY(deleted > 100);
+
+        RowListView& tree = driver.transactions();
+        QCOMPARE(tree.model().rowCount(), 1);
+        QCOMPARE(tree.model().cell(0, TransactionColumns::UserColumn).text, QString("DAVE"));
+        QVERIFY(tree.model().cell(0, TransactionColumns::ProgramColumn).text.startsWith("sqlplus@dave-laptop"));
+        QCOMPARE(tree.model().cell(0, TransactionColumns::OutcomeColumn).text, QString("committed"));
+        QCOMPARE(tree.model().cell(0, TransactionColumns::ChangesColumn).text, countText(deleted));
+        QCOMPARE(tree.model().cell(0, TransactionColumns::TablesColumn).text, QString("ORDER_ITEMS"));
+    }
+
+    void followsAPartialRollbackToItsBytes() {
+        WindowDriver driver;
+        driver.openSample();
+        driver.checkModels();
+        RowListView& tree = driver.transactions();
+        choosePreset(driver, "presetPartlyRolledBack");
+        QCOMPARE(tree.model().rowCount(), 1);
+        WindowDriver::clickRow(tree, 0);
+
+        // The diagram falls back once; a click there opens the transaction at the compensation.
+        auto& chart = driver.find<GrowthChart>();
+        EVENTUALLY(chart.transaction() != TransactionId::None);
+        const auto& steps = chart.growth().steps;
+        const auto fall = std::ranges::is_sorted_until(steps, {}, &TransactionGrowth::Step::standing) - steps.begin();
+        QVERIFY(fall < std::ssize(steps));
+        QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.areaOf(fall).center().toPoint());
+        const int compensation = tree.currentRow();
+        QVERIFY(tree.model().rowText(compensation).startsWith("DELETE SHOP.ORDER_ITEMS undoes"));
+        QVERIFY(tree.model().rowText(compensation - 1).startsWith("Partial rollback"));
+
+        QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, tree.linkArea(compensation).center());
+        QCOMPARE(tree.currentRow(), compensation - 2);
+        EVENTUALLY(tree.model().rowText(tree.currentRow()).contains("QUANTITY=111"));
+        const QByteArray quantity = QByteArray::fromHex("c2020c"); // 111, as Oracle stores it.
+        auto& hex = driver.find<HexView>();
+        EVENTUALLY(std::ranges::count(hex.litBytes(), quantity) == 1);
+
+        QTest::keyClick(&tree, Qt::Key_Return);
+        QCOMPARE(tree.currentRow(), compensation);
+        EVENTUALLY(!hex.bytes().isEmpty() && !hex.bytes().contains(quantity));
     }
 
     void transactionShowsItsCommitRecord() {

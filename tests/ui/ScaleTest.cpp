@@ -1,10 +1,12 @@
 #include "tests/ui/WindowDriver.h"
 #include "ui/document/RowSet.h"
+#include "ui/timeline/SwitchMapView.h"
 #include "ui/timeline/TimeTicks.h"
 #include "ui/timeline/TimelineView.h"
 #include "ui/transactions/TransactionOutline.h"
 #include "writer/Database.h"
 
+#include <QAccessible>
 #include <QScrollBar>
 
 namespace redoscope::test {
@@ -54,6 +56,9 @@ private Q_SLOTS:
         QTest::keyClick(&view, Qt::Key_C, Qt::ControlModifier);
         view.grab();
         QVERIFY(view.selectedRanges() == (std::vector<std::pair<int, int>>{{0, rows - 1}}));
+        QAccessibleInterface* table = QAccessible::queryAccessibleInterface(&view);
+        QCOMPARE(table->tableInterface()->cellAt(rows - 2, 0)->text(QAccessible::Name), QString::number(rows - 2));
+        QVERIFY(table->childCount() < 50 && table->tableInterface()->selectedCells().size() <= 100);
         QVERIFY(model.asked.size() < 500);
     }
 
@@ -112,7 +117,22 @@ private Q_SLOTS:
         }
         WindowDriver driver;
         driver.context().document.adopt({.catalogue = Catalogue::open(sources)});
-        driver.waitUntilIdle();
+
+        // No event has been handled, so nothing but the headers is known.
+        auto& switches = driver.find<SwitchMapView>();
+        std::uint32_t counted = 0;
+        for (const SwitchMap::Day& day : switches.map().days) {
+            counted += day.total().switches;
+        }
+        QCOMPARE(counted, 10'000U);
+        QCOMPARE(switches.map().days.at(30).hours[5].switches, 6U);
+
+        driver.trigger("timelineSwitches");
+        const QRectF lastCell = switches.areaOf({static_cast<int>(switches.map().days.size()) - 1, 23});
+        QVERIFY(lastCell.height() >= 3 && switches.rect().contains(lastCell.toRect()));
+        QTest::mouseClick(&switches, Qt::LeftButton, {}, switches.areaOf({30, 5}).center().toPoint());
+        QCOMPARE(wallClockSeconds(driver.context().state.range().firstTime), switches.map().days[30].midnight + 18'000);
+        driver.trigger("timelineByTime");
         auto& timeline = driver.find<TimelineView>();
         QCOMPARE(timeline.shown().layout.bars.size(), 10'000U);
         QCOMPARE(timeline.shown().layout.lanes.size(), 6U);
@@ -124,6 +144,13 @@ private Q_SLOTS:
         QVERIFY(timeline.areaOf(bar).width() > 20);
         QTest::mouseClick(&timeline, Qt::LeftButton, {}, timeline.areaOf(bar).center());
         QCOMPARE(timeline.shown().chosen, bar.log);
+    }
+
+    void scnTicksAreRoundAndExactAtAnySize() {
+        const ActivityAxis axis{ActivityAxis::Kind::Scn, Scn{9'000'000'000'000'000'000U}};
+        const std::vector<TimeTick> ticks = scnTicks(axis, {3, 40}, 4);
+        QCOMPARE(ticks.size(), 4U);
+        QCOMPARE(ticks.front().label, QString("9000000000000000010"));
     }
 
     void ticksReadTheWallClock() {

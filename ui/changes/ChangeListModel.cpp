@@ -32,8 +32,8 @@ ChangeListModel::ChangeListModel(const Context& context)
                     {tr("User"), "WAREHOUSE", {}, "user", false},
                     {tr("Container"), "000", {TextStyle::RightAligned}, "container", false},
                     {tr("ROWID"), QString(18, u'A'), {TextStyle::Monospace}, "rowid", false},
-                    {tr("Redo"), "000 bytes", {TextStyle::RightAligned}, "redo", false},
-                    {tr("Values"), QString(22, u'0'), {}, "values"}}),
+                    {tr("Redo"), "00.0 KiB", {TextStyle::RightAligned}, "redo", false},
+                    {tr("Values"), QString(12, u'0'), {}, "values"}}),
       m_context(context) {
     connect(&context.listing, &Listing::aboutToRestart, this, [this] { beginResetModel(); });
     connect(&context.listing, &Listing::restarted, this, [this] {
@@ -82,7 +82,7 @@ StyledText ChangeListModel::cell(int row, int column) const {
     case RowIdColumn:
         return {m_context.summaries[id].rowId, ink};
     case RedoColumn:
-        return {sizeText(change.redoBytes), ink};
+        return {snapshot.index->catalogue().hasBytes() ? ListFormat::size(change.redoBytes) : QString(), ink};
     default:
         return {m_context.summaries.summary(id), ink, style, change.fault != NotDecoded::No ? "warning" : nullptr};
     }
@@ -152,9 +152,9 @@ std::vector<std::string> ChangeListModel::conditions(int row, int column) const 
     }
 }
 
-std::optional<Focus> ChangeListModel::linkAt(int row) const {
+std::optional<ChangeId> ChangeListModel::linkAt(int row) const {
     const ChangeId partner = m_context.listing.snapshot().index->changes().partner(changeAt(row));
-    return partner != ChangeId::None ? std::optional<Focus>(partner) : std::nullopt;
+    return partner != ChangeId::None ? std::optional(partner) : std::nullopt;
 }
 
 std::function<void(RowPrinter&, const Job&)> ChangeListModel::rowWriter() const {

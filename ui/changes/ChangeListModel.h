@@ -35,7 +35,7 @@ public:
 
     QString specimen(int column) const override;
     std::vector<std::string> conditions(int row, int column) const override;
-    std::optional<Focus> linkAt(int row) const override;
+    std::optional<ChangeId> linkAt(int row) const override;
     std::function<void(RowPrinter&, const Job&)> rowWriter() const override;
 
 private:

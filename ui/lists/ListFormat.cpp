@@ -3,6 +3,9 @@
 #include "core/index/Index.h"
 #include "ui/base/DisplayText.h"
 
+#include <QCoreApplication>
+#include <QLocale>
+
 #include <algorithm>
 
 namespace redoscope::ui {
@@ -53,6 +56,17 @@ ListFormat ListFormat::of(const Snapshot& snapshot) {
 
 QString ListFormat::time(RedoTime moment) const {
     return onlyDay && dayOf(*onlyDay) == dayOf(moment) ? timeOfDayText(moment) : timeText(moment);
+}
+
+QString ListFormat::size(std::uint64_t bytes) {
+    if (bytes < 1024) {
+        return QCoreApplication::translate("ListFormat", "%1 B").arg(bytes);
+    }
+    std::uint64_t shown = bytes;
+    while (shown >= 1024) {
+        shown /= 1024;
+    }
+    return QLocale().formattedDataSize(static_cast<qint64>(bytes), shown < 99 ? 1 : 0);
 }
 
 QString ListFormat::timeSpecimen() const {

@@ -19,6 +19,8 @@ struct ListFormat {
     /// Without the date if that is the only day.
     QString time(RedoTime moment) const;
     QString timeSpecimen() const;
+    /// Briefer than sizeText().
+    static QString size(std::uint64_t bytes);
 };
 
 } // namespace redoscope::ui

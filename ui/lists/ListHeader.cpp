@@ -2,9 +2,11 @@
 
 #include "ui/lists/RowListModel.h"
 #include "ui/lists/RowPainter.h"
+#include "ui/theme/Theme.h"
 
 #include <QContextMenuEvent>
 #include <QMenu>
+#include <QPainter>
 #include <QSettings>
 
 #include <algorithm>
@@ -22,12 +24,10 @@ ListHeader::ListHeader(RowListModel& list, QWidget* parent) : QHeaderView(Qt::Ho
     setStretchLastSection(true);
     setTextElideMode(Qt::ElideRight);
     setSectionsClickable(list.sorting().has_value());
-    setSortIndicatorShown(list.sorting().has_value());
-    showSorting();
     arrangeColumns();
 
     connect(&list, &RowListModel::modelReset, this, &ListHeader::arrangeColumns);
-    connect(&list, &RowListModel::statusChanged, this, &ListHeader::showSorting);
+    connect(&list, &RowListModel::statusChanged, this, [this] { viewport()->update(); });
     connect(this, &QHeaderView::sectionClicked, this, &ListHeader::sortBy);
     connect(this, &QHeaderView::sectionResized, this, [this](int column) {
         if (m_dragged && column != shownColumns().back()) { // The last only takes up the slack.
@@ -59,9 +59,8 @@ void ListHeader::arrangeColumns() {
     for (int column = 0; column < m_list.columnCount(); ++column) {
         const ListColumn& description = m_list.columns()[column];
         const QFontMetrics metrics(StyledText{.style = description.style}.font());
-        const int sortArrow = isSortIndicatorShown() ? fontMetrics().height() * 2 / 3 : 0;
         const int fitting = std::max(metrics.horizontalAdvance(m_list.specimen(column)),
-                                     fontMetrics().horizontalAdvance(description.title) + sortArrow) +
+                                     fontMetrics().horizontalAdvance(description.title)) +
                             2 * RowPainter::padding + 2;
         const int chosen = settings.value(settingKey(column, "width")).toInt();
         // The first holds the tree.
@@ -81,9 +80,19 @@ std::vector<int> ListHeader::shownColumns() const {
     return shown;
 }
 
-void ListHeader::showSorting() {
-    if (const auto sorting = m_list.sorting()) {
-        setSortIndicator(sorting->first, sorting->second);
+// The style's own arrow would take the room of two letters from every title.
+void ListHeader::paintSection(QPainter* painter, const QRect& area, int column) const {
+    painter->save();
+    QHeaderView::paintSection(painter, area, column);
+    painter->restore();
+    if (const auto sorting = m_list.sorting(); sorting && sorting->first == column) {
+        const QPointF middle(area.center().x(), area.top() + 3);
+        const double rise = sorting->second == Qt::AscendingOrder ? -1.5 : 1.5;
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(QPen(color(ColorRole::Accent), 1.5));
+        painter->drawPolyline(
+            QPolygonF({middle + QPointF(-4, -rise), middle + QPointF(0, rise), middle + QPointF(4, -rise)}));
+        painter->setRenderHint(QPainter::Antialiasing, false);
     }
 }
 
@@ -97,7 +106,8 @@ void ListHeader::sortBy(int column) {
 }
 
 void ListHeader::fillMenu(QMenu& menu) {
-    QMenu* sortMenu = m_list.sorting() ? menu.addMenu(tr("&Sort by")) : nullptr;
+    const auto sorting = m_list.sorting();
+    QMenu* sortMenu = sorting ? menu.addMenu(tr("&Sort by")) : nullptr;
     menu.addSeparator();
     for (int column = 0; column < count(); ++column) {
         const QString& title = m_list.columns()[column].title;
@@ -108,10 +118,10 @@ void ListHeader::fillMenu(QMenu& menu) {
         choice->setCheckable(true);
         choice->setChecked(!isSectionHidden(column));
         choice->setEnabled(column > 0);
-        if (sortMenu != nullptr) {
+        if (sorting) {
             QAction* order = sortMenu->addAction(title, this, [this, column] { sortBy(column); });
             order->setCheckable(true);
-            order->setChecked(column == sortIndicatorSection());
+            order->setChecked(column == sorting->first);
         }
     }
     menu.addSeparator();

@@ -2,6 +2,7 @@
 
 #include <QHeaderView>
 
+#include <optional>
 #include <vector>
 
 class QMenu;
@@ -25,6 +26,7 @@ public:
     void fillMenu(QMenu& menu);
 
 protected:
+    void paintSection(QPainter* painter, const QRect& area, int column) const override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
@@ -33,7 +35,6 @@ private:
     QString settingKey(int column, const char* property) const;
     void remember(int column, const char* property, const QVariant& value) const;
     void arrangeColumns();
-    void showSorting();
     void sortBy(int column);
 
     RowListModel& m_list;

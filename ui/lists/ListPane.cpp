@@ -113,8 +113,10 @@ void ListPane::fillMenu(QMenu* menu, int row, int column) {
         addConditions(*menu->addMenu(own.empty() ? tr("&Filter by") : tr("&Filter by Another Value")), "%1", others);
         menu->addSeparator();
         if (const auto target = model.linkAt(row)) {
-            menu->addAction(tr("&Go to the Other Half of the Undo"), QKeySequence(Qt::Key_Return), this,
-                            [this, target] { m_context.state.setFocus(*target); });
+            const auto flags = m_context.listing.snapshot().index->changes().flags(*target);
+            menu->addAction(flags.has(ChangeFlag::Undone) ? tr("&Go to the Undone Change")
+                                                          : tr("&Go to Its Compensation"),
+                            QKeySequence(Qt::Key_Return), this, [this, target] { m_context.state.setFocus(*target); });
         }
     }
     for (const char* command : {"rowHistory", "bookmark", "showNetEffect"}) {

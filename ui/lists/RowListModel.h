@@ -81,7 +81,7 @@ public:
     /// What "filter by this" offers for a cell.
     virtual std::vector<std::string> conditions(int /*row*/, int /*column*/) const { return {}; }
     /// The compensation of an undone change, and the other way round.
-    virtual std::optional<Focus> linkAt(int /*row*/) const { return std::nullopt; }
+    virtual std::optional<ChangeId> linkAt(int /*row*/) const { return std::nullopt; }
     /// Writes all rows that are listed now. It owns what it reads, so that it can run on a worker.
     virtual std::function<void(RowPrinter&, const Job&)> rowWriter() const { return {}; }
     /// Nothing if sort() does nothing.

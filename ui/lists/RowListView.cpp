@@ -124,12 +124,12 @@ void RowListView::scrollTo(int row) {
 void RowListView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     const RowPainter content(m_model, *m_header);
-    const std::optional<Focus> linked = currentRow() >= 0 ? m_model.linkAt(currentRow()) : std::nullopt;
+    const std::optional<ChangeId> linked = currentRow() >= 0 ? m_model.linkAt(currentRow()) : std::nullopt;
     for (int row = verticalScrollBar()->value(); !rowArea(row).isEmpty(); ++row) {
         const QRect area = rowArea(row);
         if (isSelected(row)) {
             painter.fillRect(area, color(ColorRole::Selection));
-        } else if (linked && m_model.focusAt(row) == *linked) {
+        } else if (linked && m_model.focusAt(row) == Focus(*linked)) {
             painter.fillRect(area, tint(ColorRole::Warning, 0.14F));
         } else if (row % 2 == 1) {
             painter.fillRect(area, color(ColorRole::AlternateBase));

@@ -28,7 +28,7 @@ QString dateOf(const SwitchMap::Day& day) {
 
 /// By the square root, so that one bad hour does not leave all the others blank.
 float heatOf(std::uint32_t switches, std::uint32_t peak) {
-    return 0.1F + 0.9F * std::sqrt(static_cast<float>(switches - 1) / static_cast<float>(std::max(peak, 5U) - 1));
+    return 0.18F + 0.82F * std::sqrt(static_cast<float>(switches - 1) / static_cast<float>(std::max(peak, 5U) - 1));
 }
 
 } // namespace

@@ -32,7 +32,7 @@ TimelineGeometry::TimelineGeometry(const TimelineScene& scene, QSize size) : m_s
         widestName = std::max(widestName, metrics.horizontalAdvance(nameOf(lane)));
     }
     const double left = widestName + 2 * gutterPadding + 2;
-    const double scale = metrics.horizontalAdvance(TimelinePainter::tr("max %1").arg("000.0 KiB/s")) + gutterPadding;
+    const double scale = metrics.horizontalAdvance(TimelinePainter::tr("max %1").arg("00.0 MiB/s")) + gutterPadding;
     double top = 3;
     const auto nextStrip = [&](double height) {
         const QRectF strip(left, top, std::max(m_width - left - scale, 1.0), std::floor(height));

@@ -34,7 +34,7 @@ void settleEnds(TimelineLayout& layout, double latest) {
     for (const TimelineLayout::Bar& bar : layout.bars) {
         whole = {std::min(whole.begin, bar.span.begin), std::max(whole.end, bar.span.end)};
     }
-    const double shortestOpen = std::max(1.0, whole.length() * 0.06);
+    const double shortestOpen = std::max(1.0, whole.length() * 0.075);
     for (TimelineLayout::Bar& bar : layout.bars) {
         if (bar.open) {
             bar.span.end = std::max(latest, bar.span.begin + shortestOpen);

@@ -4,14 +4,18 @@
 #include "ui/document/ViewState.h"
 #include "ui/transactions/FocusedTransaction.h"
 
+#include <QElapsedTimer>
 #include <QTimer>
 
+#include <algorithm>
 #include <cmath>
 
 namespace redoscope::ui {
 namespace {
 
-constexpr std::chrono::milliseconds pauseBetweenMeasurements{1000};
+constexpr std::chrono::milliseconds shortestPause{1000};
+/// So that measuring a huge index again and again leaves the processor to the indexer.
+constexpr int pausePerWork = 4;
 
 std::optional<TimelineScene::Marker> markerFor(const Focus& focus, const Index& index, const ActivityAxis& axis) {
     if (const ChangeId change = changeOf(focus, index); change != ChangeId::None) {
@@ -43,14 +47,17 @@ double latestPosition(const Index& index, const ActivityAxis& axis) {
 
 TimelineModel::TimelineModel(const Context& context) : m_context(context), m_pause(new QTimer(this)) {
     m_pause->setSingleShot(true);
-    m_pause->setInterval(pauseBetweenMeasurements);
+    connect(m_pause, &QTimer::timeout, this, &TimelineModel::measureIfDue);
     const Document* document = &context.document;
     connect(document, &Document::logsReplaced, this, [this] {
         m_scene = {.axis = m_scene.axis};
         takeLogs(m_scene.axis.kind);
     });
     connect(document, &Document::indexingEnded, this, [this] { takeLogs(m_scene.axis.kind); });
-    connect(document, &Document::activityChanged, this, &TimelineModel::measureIfDue);
+    connect(document, &Document::activityChanged, this, [this, document] {
+        m_grown = m_grown || document->isIndexing();
+        measureIfDue();
+    });
     connect(document, &Document::dictionaryReplaced, this, &TimelineModel::markDictionaryBuilds);
     connect(&context.state, &ViewState::criteriaChanged, this, &TimelineModel::followState);
     connect(&context.state, &ViewState::focusChanged, this, &TimelineModel::followState);
@@ -95,20 +102,23 @@ void TimelineModel::layOut() {
 }
 
 void TimelineModel::measureIfDue() {
-    if (m_index != nullptr && m_context.document.isIndexing() && !m_measuring && !m_pause->isActive()) {
+    if (m_index != nullptr && m_grown && !m_measuring && !m_pause->isActive()) {
         measureActivity();
     }
 }
 
 void TimelineModel::measureActivity() {
     m_measuring = true;
+    m_grown = false;
     m_job.start([this, measured = m_index, axis = m_scene.axis](const Job& job) {
+        QElapsedTimer clock;
+        clock.start();
         const auto activity =
             std::make_shared<const ActivityProfile>(ActivityProfile::of(*measured, axis, job.stopToken()));
-        job.post([this, activity] {
+        job.post([this, activity, took = std::chrono::milliseconds(clock.elapsed())] {
             m_measuring = false;
             m_activityIsStale = false;
-            m_pause->start();
+            m_pause->start(std::max(shortestPause, took * pausePerWork));
             m_scene.activity = activity;
             layOut();
         });

@@ -43,6 +43,8 @@ private:
     std::shared_ptr<const Index> m_index;
     TimelineScene m_scene;
     bool m_measuring = false;
+    /// The index has grown since the last measurement began.
+    bool m_grown = false;
     /// It is of the index before. It is drawn until the next is ready, so that a followed log does not flicker.
     bool m_activityIsStale = false;
     QTimer* m_pause;

@@ -3,7 +3,10 @@
 #include "core/io/FileSystem.h"
 #include "core/query/Selection.h"
 #include "ui/base/DisplayText.h"
+#include "ui/lists/ListFormat.h"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace redoscope::ui {
@@ -85,7 +88,7 @@ QString TimelineText::span(const ActivityAxis& axis, AxisSpan stretch) {
 QString TimelineText::redoRate(const ActivityAxis& axis, std::uint64_t bytes, double units) {
     const auto amount =
         axis.isTime() ? static_cast<std::uint64_t>(std::ceil(static_cast<double>(bytes) / units)) : bytes;
-    const QString size = amount < 1024 ? tr("%1 B").arg(amount) : sizeText(amount);
+    const QString size = ListFormat::size(amount);
     return axis.isTime() ? tr("%1/s").arg(size) : size;
 }
 

@@ -35,11 +35,11 @@ TimelineView::TimelineView(const Context& context) : m_context(context), m_model
 }
 
 QSize TimelineView::sizeHint() const {
-    return {600, fontMetrics().height() * 10};
+    return {600, fontMetrics().height() * 11};
 }
 
 QSize TimelineView::minimumSizeHint() const {
-    return {fontMetrics().height() * 20, fontMetrics().height() * 9};
+    return {fontMetrics().height() * 20, fontMetrics().height() * 10};
 }
 
 void TimelineView::paintChart(QPainter& painter) {

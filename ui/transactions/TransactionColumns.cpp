@@ -38,16 +38,16 @@ StyledText tablesWithRemarks(const TransactionEntry& transaction, const Snapshot
 std::vector<ListColumn> TransactionColumns::all() {
     return {{tr("XID"), {}, {TextStyle::Monospace}, "xid"},
             {tr("Container"), "000", {TextStyle::RightAligned}, "container", false},
-            {tr("Outcome"), "000rolled back", {}, "outcome"},
+            {tr("Outcome"), "00.rolled back", {}, "outcome"},
             {tr("Began"), {}, {}, "began", false},
             {tr("Ended"), {}, {}, "ended"},
             {tr("User"), "WAREHOUSE", {}, "user"},
             {tr("Program"), "backoffice.exe", {}, "program"},
             {tr("Host"), "app01.example", {}, "host", false},
-            {tr("Took"), "00 min", {TextStyle::RightAligned}, "took"},
-            {tr("Rows"), "00 of 00", {TextStyle::RightAligned}, "rows"},
-            {tr("Redo"), "000.0 KiB", {TextStyle::RightAligned}, "redo"},
-            {tr("Tables"), "ORDER_ITEMS", {}, "tables"}};
+            {tr("Took"), "0 min", {TextStyle::RightAligned}, "took"},
+            {tr("Rows"), "0 of 00", {TextStyle::RightAligned}, "rows"},
+            {tr("Redo"), "00.0 KiB", {TextStyle::RightAligned}, "redo"},
+            {tr("Tables"), "ORDERS", {}, "tables"}};
 }
 
 TransactionKey TransactionColumns::keyOf(int column) {
@@ -60,7 +60,7 @@ int TransactionColumns::columnOf(TransactionKey key) {
 
 QString TransactionColumns::specimen(int column) const {
     if (column == XidColumn) {
-        return "-- " + m_format.xidSpecimen; // With room for the arrow.
+        return "--" + m_format.xidSpecimen; // With room for the arrow.
     }
     return column == BeginColumn || column == EndColumn ? m_format.timeSpecimen() : all()[column].specimen;
 }
@@ -95,8 +95,7 @@ StyledText TransactionColumns::cell(TransactionId id, int column) const {
         if (!m_snapshot.index->catalogue().hasBytes()) {
             return {};
         }
-        return {transaction.redoBytes < 1024 ? tr("%1 B").arg(transaction.redoBytes) : sizeText(transaction.redoBytes),
-                ColorRole::Muted};
+        return {ListFormat::size(transaction.redoBytes), ColorRole::Muted};
     default:
         return tablesWithRemarks(transaction, m_snapshot);
     }

@@ -74,10 +74,12 @@ std::optional<std::pair<QString, QString>> TransactionTreeModel::whyEmpty() cons
     if (m_context.listing.transactions().size() == 0) {
         return std::nullopt;
     }
-    if (isBusy() || !m_context.listing.isComplete()) {
+    if (isBusy()) {
         return {{tr("Sorting…"), tr("The transactions appear when they are in order.")}};
     }
-    return {{tr("No transaction of this kind is listed"), tr("Choose All above, or change the filter.")}};
+    return {{m_context.listing.isComplete() ? tr("No transaction of this kind is listed")
+                                            : tr("No transaction of this kind so far"),
+             tr("Choose All above, or change the filter.")}};
 }
 
 TransactionTreeModel::Node TransactionTreeModel::nodeAt(int row) const {
@@ -129,10 +131,10 @@ std::vector<std::string> TransactionTreeModel::conditions(int row, int column) c
     return all;
 }
 
-std::optional<Focus> TransactionTreeModel::linkAt(int row) const {
+std::optional<ChangeId> TransactionTreeModel::linkAt(int row) const {
     const auto id = changeAt(row);
     const ChangeId partner = id ? m_context.listing.snapshot().index->changes().partner(*id) : ChangeId::None;
-    return partner != ChangeId::None ? std::optional<Focus>(partner) : std::nullopt;
+    return partner != ChangeId::None ? std::optional(partner) : std::nullopt;
 }
 
 std::function<void(RowPrinter&, const Job&)> TransactionTreeModel::rowWriter() const {
