@@ -118,7 +118,7 @@ private Q_SLOTS:
         QVERIFY(deleted > 100);
 
         RowListView& tree = driver.transactions();
-        QCOMPARE(tree.model().rowCount(), 1);
+        QCOMPARE(tree.model().rowCount(), 1 + deleted); // It has opened at the selected change.
         QCOMPARE(tree.model().cell(0, TransactionColumns::UserColumn).text, QString("DAVE"));
         QVERIFY(tree.model().cell(0, TransactionColumns::ProgramColumn).text.startsWith("sqlplus@dave-laptop"));
         QCOMPARE(tree.model().cell(0, TransactionColumns::OutcomeColumn).text, QString("committed"));

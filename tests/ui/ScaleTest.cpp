@@ -1,5 +1,6 @@
 #include "tests/ui/WindowDriver.h"
 #include "ui/document/RowSet.h"
+#include "ui/document/ViewState.h"
 #include "ui/timeline/SwitchMapView.h"
 #include "ui/timeline/TimeTicks.h"
 #include "ui/timeline/TimelineView.h"
