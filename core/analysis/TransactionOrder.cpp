@@ -39,6 +39,8 @@ public:
             return secondsTaken(entry);
         case TransactionKey::Changes:
             return entry.changes;
+        case TransactionKey::Undone:
+            return entry.undone;
         case TransactionKey::RedoBytes:
             return entry.redoBytes;
         case TransactionKey::Table:

@@ -21,6 +21,7 @@ enum class TransactionKey : std::uint8_t {
     Host,
     Duration,
     Changes,
+    Undone,
     RedoBytes,
     /// The one that it changed first.
     Table,

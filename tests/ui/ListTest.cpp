@@ -178,6 +178,20 @@ private Q_SLOTS:
         QVERIFY(tree.header().isSectionHidden(TransactionColumns::HostColumn));
     }
 
+    void cellsLeaveOutOnlyWhatAllLogsShare() {
+        Pets pets;
+        const RedoTime first = pets.db.now();
+        pets.db.advanceTime(std::chrono::hours(48));
+        pets.insertRows(1, 1);
+        WindowDriver driver;
+        openLogs(driver, pets.db.finish());
+        const ListFormat format = ListFormat::of(driver.context().listing.snapshot());
+        QCOMPARE(format.time(first), QString::fromStdString(toString(first, ' ').substr(5)));
+        QCOMPARE(format.time({}), QString("1988-01-01 00:00:00"));
+        QCOMPARE(ListFormat::count(123'456), QString("123 k"));
+        QCOMPARE(ListFormat::count(10'400'000), QLocale().toString(10.4) + " M");
+    }
+
     void screenReadersSeeATable() {
         WindowDriver driver;
         openLogs(driver, awkwardNames());

@@ -1,3 +1,4 @@
+#include "tests/follow/LiveLogs.h"
 #include "tests/support/Pets.h"
 #include "tests/ui/ListDriver.h"
 #include "ui/document/Listing.h"
@@ -7,6 +8,10 @@
 #include "writer/Sample.h"
 
 #include <QAction>
+#include <QSettings>
+
+#include <algorithm>
+#include <cmath>
 
 namespace redoscope::test {
 
@@ -159,6 +164,32 @@ private Q_SLOTS:
         driver.setGateShut(false);
         driver.waitUntilIdle();
         QVERIFY(measured(driver).shown().activity->redoBytes.total() > early);
+    }
+
+    void growsWithLogsThatAreFollowed() {
+        Pets pets;
+        for (int id = 1; id <= 3; ++id) {
+            pets.insertRows(id, id);
+            pets.db.advanceTime(std::chrono::hours(1));
+            pets.db.switchLog();
+        }
+        const TemporaryFolder folder;
+        LiveLogs live(pets.db.finish(), folder.path());
+        live.finishLog();
+        live.advance(0);
+        WindowDriver driver;
+        driver.open({.paths = {folder.path()}});
+        const TimelineView& timeline = measured(driver);
+        QCOMPARE(timeline.shown().layout.bars.size(), 2U);
+
+        QSettings().setValue("follow/pollMilliseconds", 5);
+        driver.find<QAction>("follow").trigger();
+        while (!live.isOver()) {
+            live.advance(7);
+            QTest::qWait(5);
+        }
+        EVENTUALLY(timeline.shown().layout.bars.size() == 4 && timeline.shown().activity->commits.total() == 3);
+        QCOMPARE(driver.find<SwitchMapView>().map().days.at(0).total().switches, 4U);
     }
 
     void theHeatMapFiltersByHourAndDay() {

@@ -10,6 +10,8 @@
 #include <QAction>
 #include <QScrollBar>
 
+#include <set>
+
 namespace redoscope::test {
 
 using namespace ui;

@@ -12,11 +12,8 @@ namespace redoscope::ui {
 namespace {
 
 constexpr std::uint32_t xidsMeasured = 200;
-
-std::uint32_t dayOf(RedoTime time) {
-    constexpr std::uint32_t secondsPerDay = 86'400;
-    return toNumber(time) / secondsPerDay;
-}
+constexpr qsizetype yearLength = 5;
+constexpr qsizetype dateLength = 11;
 
 } // namespace
 
@@ -41,8 +38,10 @@ ListFormat ListFormat::of(const Snapshot& snapshot) {
         latest = std::max(latest, index.changes().time(ChangeId{changes - 1}));
         highest = std::max(highest, index.changes().scn(ChangeId{changes - 1}));
     }
-    if (dayOf(earliest) == dayOf(latest)) {
-        format.onlyDay = earliest;
+    for (const qsizetype length : {yearLength, dateLength}) {
+        if (const QString start = timeText(earliest).left(length); timeText(latest).startsWith(start)) {
+            format.commonDate = start;
+        }
     }
     format.scnSpecimen.fill(u'0', scnText(highest).size());
 
@@ -55,7 +54,19 @@ ListFormat ListFormat::of(const Snapshot& snapshot) {
 }
 
 QString ListFormat::time(RedoTime moment) const {
-    return onlyDay && dayOf(*onlyDay) == dayOf(moment) ? timeOfDayText(moment) : timeText(moment);
+    const QString text = timeText(moment);
+    return text.startsWith(commonDate) ? text.mid(commonDate.size()) : text;
+}
+
+QString ListFormat::count(std::uint64_t number) {
+    if (number < 100'000) {
+        return countText(number);
+    }
+    if (number < 1'000'000) {
+        return QCoreApplication::translate("ListFormat", "%1 k").arg(number / 1000);
+    }
+    const double millions = static_cast<double>(number) / 1e6;
+    return QCoreApplication::translate("ListFormat", "%L1 M").arg(millions, 0, 'f', millions < 99 ? 1 : 0);
 }
 
 QString ListFormat::size(std::uint64_t bytes) {
@@ -70,7 +81,7 @@ QString ListFormat::size(std::uint64_t bytes) {
 }
 
 QString ListFormat::timeSpecimen() const {
-    return time(onlyDay.value_or(RedoTime{}));
+    return timeText({}).mid(commonDate.size());
 }
 
 } // namespace redoscope::ui

@@ -6,6 +6,9 @@
 
 #include <QPainter>
 
+#include <algorithm>
+#include <cmath>
+
 namespace redoscope::ui {
 namespace {
 
@@ -67,7 +70,11 @@ void LogBarsPainter::paintBar(QPainter& painter, const TimelineLayout::Bar& bar,
     const float strength = (dimmed ? 0.08F : 0.24F) + (m_scene.hovered == bar.log ? 0.16F : 0.0F);
     painter.setPen(QPen(tint(role, dimmed ? 0.4F : 0.85F), 1, bar.open ? Qt::DashLine : Qt::SolidLine));
     painter.setBrush(chosen ? color(role) : tint(role, strength));
-    const double radius = area.width() > 2 * narrowestBar ? 3 : 0;
+    if (area.width() <= narrowestBar + 1 && !bar.open) { // A thousand outlines would be only noise.
+        painter.fillRect(area.toRect().adjusted(0, 0, -1, 0), tint(role, chosen ? 1 : strength * 2.4F));
+        return;
+    }
+    const double radius = std::min({3.0, area.width() / 4, area.height() / 4});
     painter.drawRoundedRect(QRectF(area.toRect()).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
 
     const QString sequence = QString::number(bar.sequence);

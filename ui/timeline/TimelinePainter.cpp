@@ -79,7 +79,7 @@ void TimelinePainter::paintActivity(const ActivityProfile& activity) const {
         paintBins(m_geometry.rollbacks, Growth::Down,
                   {{&activity.rollbacks, ColorRole::Error}, {&activity.partialRollbacks, ColorRole::Warning}});
     paintNames(m_geometry.rollbacks, tr("Rollbacks"), upTo(rollbacks, countText(rollbacks)));
-    paintNames(m_geometry.axis, {}, tr("%1 bars").arg(TimelineText::length(m_scene.axis, bin)));
+    paintNames(m_geometry.axis, {}, tr("bar: %1").arg(TimelineText::length(m_scene.axis, bin)));
 }
 
 std::uint64_t TimelinePainter::paintBins(const QRectF& strip, Growth growth, const std::vector<Layer>& layers) const {

@@ -12,6 +12,9 @@
 #include <QKeyEvent>
 #include <QPainter>
 
+#include <algorithm>
+#include <cmath>
+
 namespace redoscope::ui {
 namespace {
 
@@ -100,7 +103,9 @@ void GrowthChart::paintPlot(QPainter& painter) const {
     const int side = fontMetrics().height() - 1;
     const auto top = static_cast<int>(std::min(yOf(m_growth.steps.back().standing) - side / 2.0, plot.bottom() - side));
     themedIcon(outcome.icon, outcome.color).paint(&painter, {static_cast<int>(right) + 3, top, side, side});
-    paintEndLabels(painter, left, timeOfDayText(entry.firstTime), right, timeOfDayText(entry.lastTime));
+    const bool oneDay = timeText(entry.firstTime).section(u' ', 0, 0) == timeText(entry.lastTime).section(u' ', 0, 0);
+    const auto label = oneDay ? timeOfDayText : timeText;
+    paintEndLabels(painter, left, label(entry.firstTime), right, label(entry.lastTime));
 }
 
 void GrowthChart::paintStep(QPainter& painter, std::size_t place) const {

@@ -18,9 +18,20 @@ namespace {
 constexpr std::array sortKeys{TransactionKey::Xid,     TransactionKey::Container, TransactionKey::Outcome,
                               TransactionKey::Begin,   TransactionKey::End,       TransactionKey::User,
                               TransactionKey::Program, TransactionKey::Host,      TransactionKey::Duration,
-                              TransactionKey::Changes, TransactionKey::RedoBytes, TransactionKey::Table};
+                              TransactionKey::Changes, TransactionKey::Undone,    TransactionKey::RedoBytes,
+                              TransactionKey::Table};
 
 constexpr std::size_t mostTablesOffered = 8;
+
+/// The remark that says why may be scrolled out of view.
+StyledText outcomeWithCaution(const TransactionEntry& transaction) {
+    StyledText text = TransactionText::outcome(transaction);
+    if (transaction.isIncomplete()) {
+        text.icon = "warning";
+        text.color = ColorRole::Warning;
+    }
+    return text;
+}
 
 /// What is out of the ordinary goes first, where a narrow column cannot hide it.
 StyledText tablesWithRemarks(const TransactionEntry& transaction, const Snapshot& snapshot) {
@@ -45,7 +56,8 @@ std::vector<ListColumn> TransactionColumns::all() {
             {tr("Program"), "backoffice.exe", {}, "program"},
             {tr("Host"), "app01.example", {}, "host", false},
             {tr("Took"), "0 min", {TextStyle::RightAligned}, "took"},
-            {tr("Rows"), "0 of 00", {TextStyle::RightAligned}, "rows"},
+            {tr("Rows"), "00,000", {TextStyle::RightAligned}, "rows"},
+            {tr("Undone"), "00,000", {TextStyle::RightAligned}, "undone", false},
             {tr("Redo"), "00.0 KiB", {TextStyle::RightAligned}, "redo"},
             {tr("Tables"), "ORDERS", {}, "tables"}};
 }
@@ -74,7 +86,7 @@ StyledText TransactionColumns::cell(TransactionId id, int column) const {
     case ContainerColumn:
         return {QString::number(toNumber(transaction.container))};
     case OutcomeColumn:
-        return TransactionText::outcome(transaction);
+        return outcomeWithCaution(transaction);
     case BeginColumn:
         return {m_format.time(transaction.firstTime),
                 transaction.flags.has(TransactionFlag::BeginSeen) ? ColorRole::Text : ColorRole::Muted};
@@ -90,7 +102,9 @@ StyledText TransactionColumns::cell(TransactionId id, int column) const {
     case DurationColumn:
         return {TransactionText::duration(transaction), ColorRole::Muted};
     case ChangesColumn:
-        return {TransactionText::changeCount(transaction)};
+        return {ListFormat::count(transaction.changes)};
+    case UndoneColumn:
+        return {ListFormat::count(transaction.undone), transaction.undone > 0 ? ColorRole::Warning : ColorRole::Muted};
     case RedoColumn:
         if (!m_snapshot.index->catalogue().hasBytes()) {
             return {};

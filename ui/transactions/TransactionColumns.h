@@ -24,6 +24,7 @@ public:
         HostColumn,
         DurationColumn,
         ChangesColumn,
+        UndoneColumn,
         RedoColumn,
         TablesColumn,
     };

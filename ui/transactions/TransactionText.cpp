@@ -5,6 +5,8 @@
 #include "ui/base/DisplayText.h"
 #include "ui/changes/ChangeText.h"
 
+#include <algorithm>
+
 namespace redoscope::ui {
 
 StyledText TransactionText::outcome(const TransactionEntry& transaction) {
@@ -34,13 +36,6 @@ StyledText TransactionText::remarks(const TransactionEntry& transaction, const S
     }
     const char* icon = transaction.isIncomplete() || !beginSeen ? "warning" : "rollback";
     return {words.join(", "), ColorRole::Warning, {}, words.isEmpty() ? nullptr : icon};
-}
-
-QString TransactionText::changeCount(const TransactionEntry& transaction) {
-    if (transaction.undone == 0) {
-        return countText(transaction.changes);
-    }
-    return tr("%1 of %2").arg(countText(transaction.changes - transaction.undone), countText(transaction.changes));
 }
 
 QString TransactionText::duration(const TransactionEntry& transaction) {

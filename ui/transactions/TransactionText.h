@@ -20,7 +20,6 @@ public:
     static StyledText outcome(const TransactionEntry& transaction);
     /// What is out of the ordinary, in a few words; mostly empty.
     static StyledText remarks(const TransactionEntry& transaction, const Snapshot& snapshot);
-    static QString changeCount(const TransactionEntry& transaction);
     static QString duration(const TransactionEntry& transaction);
     static QString tables(const TransactionEntry& transaction, const Snapshot& snapshot);
     /// The first change to each object, among its first so many members.
