@@ -1,1 +1,2 @@
-# The scripts that export V$LOGMNR_CONTENTS are embedded here.
+redoscope_embed_script(redoscope_core SqlPlusExportScript.cpp.in export-logminer-sqlplus.sql)
+redoscope_embed_script(redoscope_core DisqlExportScript.cpp.in export-logminer-disql.sql)

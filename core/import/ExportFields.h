@@ -1,0 +1,93 @@
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace redoscope {
+
+/// The columns of V$LOGMNR_CONTENTS that we read.
+enum class ExportField : std::uint8_t {
+    Scn,
+    StartScn,
+    CommitScn,
+    XidSegment,
+    XidSlot,
+    XidSequence,
+    OperationCode,
+    Rollback,
+    DamengRollback,
+    SessionNumber,
+    Serial,
+    Thread,
+    RbaSequence,
+    RbaBlock,
+    RbaOffset,
+    Object,
+    Continued,
+    Container,
+    // Those above are numbers.
+    Timestamp,
+    CommitTimestamp,
+    Xid,
+    Operation,
+    RowId,
+    RecordId,
+    Owner,
+    Segment,
+    Table,
+    User,
+    OsUser,
+    Machine,
+    SessionInfo,
+    ClientId,
+    TransactionName,
+    Redo,
+    Undo,
+    /// Any that we pass over.
+    Other,
+};
+
+inline constexpr std::size_t exportFieldCount = static_cast<std::size_t>(ExportField::Other) + 1;
+
+constexpr bool isNumberField(ExportField field) {
+    return field < ExportField::Timestamp;
+}
+
+constexpr bool isSqlField(ExportField field) {
+    return field == ExportField::Redo || field == ExportField::Undo;
+}
+
+std::string_view columnName(ExportField field);
+
+/// In any letter case, and with blanks for underscores.
+ExportField exportFieldNamed(std::string_view name);
+
+/// The fields of a header. Of a column that comes twice, the first is read.
+std::vector<ExportField> exportFieldsNamed(const std::vector<std::string>& headings);
+
+/// Whether a header with these fields is one of V$LOGMNR_CONTENTS.
+bool isExportHeader(const std::vector<ExportField>& fields);
+
+/// One row as the file has it.
+struct ExportRow {
+    std::uint32_t line = 0;
+    std::array<std::string, exportFieldCount> texts;
+    /// Which columns the export has, NULL or not.
+    std::bitset<exportFieldCount> present;
+    /// A spool has blurred the white space inside a string.
+    bool blurred = false;
+
+    const std::string& operator[](ExportField field) const { return texts[static_cast<std::size_t>(field)]; }
+    /// Takes off padding, except from SQL, and what clients print for NULL.
+    void set(ExportField field, std::string_view text);
+};
+
+using TakeExportRow = std::function<void(const ExportRow&)>;
+
+} // namespace redoscope

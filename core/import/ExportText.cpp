@@ -1,0 +1,107 @@
+#include "core/import/ExportText.h"
+
+#include "core/base/Text.h"
+#include "core/io/TextFile.h"
+
+#include <unicode/ucnv.h>
+#include <unicode/unistr.h>
+
+#include <algorithm>
+
+namespace redoscope {
+namespace {
+
+constexpr const char* chineseEncoding = "GB18030";
+
+/// Western text often passes for GB18030, with an accented letter and the plain one after it as one character. Most
+/// characters of real Chinese have two high bytes.
+bool looksChinese(std::string_view text) {
+    constexpr std::uint8_t firstCommonByte = 0xA1;
+    const Bytes bytes = asBytes(text);
+    std::size_t common = 0;
+    std::size_t rare = 0;
+    for (std::size_t at = 0; at + 1 < bytes.size(); ++at) {
+        if (bytes[at] >= 0x80) {
+            const bool fourBytes = bytes[at + 1] >= '0' && bytes[at + 1] <= '9';
+            ++(bytes[at] >= firstCommonByte && bytes[at + 1] >= firstCommonByte ? common : rare);
+            at += fourBytes ? 3 : 1;
+        }
+    }
+    return common > rare;
+}
+
+Result<std::string> convert(std::string_view text, const std::string& encoding, const ImportLog& log) {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), &status));
+    if (status > U_ZERO_ERROR) {
+        return tl::unexpected(log.problem(problems::noSuchEncoding, {}, {encoding}));
+    }
+    ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+    const icu::UnicodeString units(text.data(), static_cast<std::int32_t>(text.size()), converter.getAlias(), status);
+    if (status > U_ZERO_ERROR) {
+        return tl::unexpected(log.problem(problems::unknownEncoding, {}, {encoding}));
+    }
+    std::string converted;
+    units.toUTF8String(converted);
+    return converted;
+}
+
+Result<std::string> inUtf8(std::string text, const std::string& encoding, ImportLog& log) {
+    if (isValidUtf8(text)) {
+        return text;
+    }
+    if (!encoding.empty()) {
+        return convert(text, encoding, log);
+    }
+    if (auto chinese = looksChinese(text) ? convert(text, chineseEncoding, log) : std::string(); chinese && !chinese->empty()) {
+        log.add(problems::readAsChinese);
+        return chinese;
+    }
+    std::uint32_t line = 1;
+    for (std::string_view rest = text; isValidUtf8(takeLine(rest));) {
+        ++line;
+    }
+    return tl::unexpected(log.problem(problems::unknownEncoding, line, {"UTF-8"}));
+}
+
+ExportText withKnownLines(std::string text) {
+    std::size_t feeds = 0;
+    std::size_t pairs = 0;
+    for (auto at = text.find('\n'); at != std::string::npos; at = text.find('\n', at + 1)) {
+        ++feeds;
+        pairs += at > 0 && text[at - 1] == '\r' ? 1 : 0;
+    }
+    if (feeds == 0) {
+        std::ranges::replace(text, '\r', '\n');
+    }
+    if (feeds == 0 || pairs < feeds) {
+        return {std::move(text)};
+    }
+    std::size_t size = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] != '\r' || text[at + 1] != '\n') {
+            text[size++] = text[at];
+        }
+    }
+    text.resize(size);
+    return {std::move(text), true};
+}
+
+} // namespace
+
+Result<ExportText> readExportText(const std::string& encoding, ImportLog& log) {
+    return readTextKeepingLineEnds(log.file())
+        .and_then([&](std::string text) { return inUtf8(std::move(text), encoding, log); })
+        .map(withKnownLines);
+}
+
+std::string_view takeLine(std::string_view& text) {
+    std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    while (line.ends_with('\r')) {
+        line.remove_suffix(1);
+    }
+    return line;
+}
+
+} // namespace redoscope

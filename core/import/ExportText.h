@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/import/ImportProblems.h"
+
+namespace redoscope {
+
+struct ExportText {
+    /// In UTF-8. A carriage return is left only where it may be part of a value.
+    std::string text;
+    /// Every line ended in CR LF, also inside values, where the database may have had LF alone.
+    bool windowsLines = false;
+};
+
+/// With no `encoding`, the file is Unicode, or else plainly Chinese text in GB18030.
+Result<ExportText> readExportText(const std::string& encoding, ImportLog& log);
+
+/// Takes a line off the front, and returns it without its ending.
+std::string_view takeLine(std::string_view& text);
+
+} // namespace redoscope

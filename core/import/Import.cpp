@@ -1,0 +1,145 @@
+#include "core/import/Import.h"
+
+#include "core/base/Text.h"
+#include "core/dictionary/DictionaryLoader.h"
+#include "core/import/ChangeBuilder.h"
+#include "core/import/DelimitedExport.h"
+#include "core/import/ExportText.h"
+#include "core/import/ImportedExport.h"
+#include "core/import/JsonLinesExport.h"
+#include "core/import/SpoolExport.h"
+#include "core/import/SpoolLayout.h"
+#include "core/import/StandInLogs.h"
+#include "core/io/FileSystem.h"
+#include "core/io/TextFile.h"
+
+#include <algorithm>
+
+namespace redoscope {
+namespace {
+
+/// Returns false if the text is in no form that we know.
+bool readRows(std::string_view text, const ImportOptions& options, ImportLog& log, const TakeExportRow& take) {
+    if (isJsonLinesExport(text)) {
+        readJsonLinesExport(text, log, take);
+        return true;
+    }
+    if (hasSpoolHeadings(text)) {
+        readSpoolExport(text, {}, log, take);
+        return true;
+    }
+    const std::vector<std::string> columns = options.columns.empty() ? echoedColumns(text) : options.columns;
+    if (const auto layout = findDelimitedLayout(text, columns)) {
+        readDelimitedExport(text, *layout, log, take);
+        return true;
+    }
+    const std::vector<ExportField> fields = exportFieldsNamed(columns);
+    if (isExportHeader(fields)) {
+        readSpoolExport(text, fields, log, take);
+    }
+    return isExportHeader(fields);
+}
+
+bool hasLineBreakInString(const ViewRow& row) {
+    bool inString = false;
+    return row.kind != RowKind::Ddl && std::ranges::any_of(row.redo, [&](char character) {
+               inString = inString != (character == '\'');
+               return inString && character == '\n';
+           });
+}
+
+void tellWhatIsLacking(const ViewRows& view, ImportLog& log) {
+    using enum ExportField;
+    const auto tell = [&](bool present, const ProblemKind& kind, std::vector<std::string> arguments = {}) {
+        if (!present) {
+            log.add(kind, {}, std::move(arguments));
+        }
+    };
+    tell(view.has(Redo) || view.has(Undo), problems::withoutStatements);
+    tell(view.has(Scn), problems::withoutScn);
+    tell(view.has(Timestamp), problems::withoutTime);
+    tell(view.has(Xid), problems::withoutXid);
+    tell(view.has(Rollback), problems::withoutRollback, {view.dameng ? "ROLL_BACK" : "ROLLBACK"});
+    tell(view.has(RowId), problems::withoutRowId);
+    tell(view.has(Undo) || !view.has(Redo), problems::withoutUndo);
+    tell(view.has(User) || view.has(SessionInfo), problems::withoutUser);
+}
+
+Result<ViewRows> readView(const ImportOptions& options, ImportLog& log) {
+    const auto file = readExportText(options.encoding, log);
+    if (!file) {
+        return tl::unexpected(file.error());
+    }
+    RowCollector collector(options, log);
+    if (!readRows(file->text, options, log, [&](const ExportRow& row) { collector.take(row); })) {
+        return tl::unexpected(log.problem(problems::noExportHeader));
+    }
+    auto view = collector.finish();
+    if (view && file->windowsLines) {
+        if (const auto row = std::ranges::find_if(view->rows, hasLineBreakInString); row != view->rows.end()) {
+            log.add(problems::windowsLineBreaks, row->line);
+        }
+    }
+    return view;
+}
+
+Result<Catalogue> readCatalogue(const ImportOptions& options, ImportLog& log) {
+    const auto file = openFile(log.file());
+    auto view = file ? readView(options, log) : tl::unexpected(file.error());
+    if (!view) {
+        return tl::unexpected(view.error());
+    }
+    tellWhatIsLacking(*view, log);
+    StandInLogs standIns = standInsFor(*view, *file);
+    return buildChanges(std::move(*view), standIns.positions, options, log).map([&](ImportedChanges changes) {
+        changes.clock = std::move(standIns.clock);
+        return Catalogue::ofImport(std::move(standIns.logs), log.problems(),
+                                   std::make_shared<ImportedExport>(std::move(changes)));
+    });
+}
+
+/// A spool that shows its query is known even if we cannot tell its columns; the user is then asked for them.
+bool showsQueryOnView(std::string_view start) {
+    return !echoedColumns(start).empty();
+}
+
+} // namespace
+
+bool looksLikeExport(const std::string& path) {
+    const auto start = readTextStart(path);
+    return start && start->find('\0') == std::string::npos &&
+           (isJsonLinesExport(*start) || hasSpoolHeadings(*start) || showsQueryOnView(*start) ||
+            findDelimitedLayout(*start, {}));
+}
+
+Catalogue importExport(const std::string& path, const ImportOptions& options) {
+    ImportLog log(path);
+    auto catalogue = readCatalogue(options, log);
+    if (catalogue) {
+        return std::move(*catalogue);
+    }
+    // Rows that could not be read tell why there are none; any other failure speaks for itself.
+    Problems causes = catalogue.error().is(problems::noExportRows) ? log.problems() : Problems{};
+    causes.insert(causes.begin(), catalogue.error());
+    return Catalogue::ofImport({}, std::move(causes), nullptr);
+}
+
+Catalogue openLogsOrExport(const std::vector<std::string>& paths, const HistoryChoice& choice,
+                           const ImportOptions& options) {
+    Catalogue catalogue = Catalogue::open(paths, choice);
+    if (!catalogue.logs().empty()) {
+        return catalogue;
+    }
+    Problems reportedByCatalogue;
+    std::vector<FoundFile> files = findFiles(paths, reportedByCatalogue);
+    std::erase_if(files, [&](const FoundFile& file) {
+        const bool described = !options.columns.empty() && !file.inFolder && !looksLikeDictionary(file.path);
+        return !described && !looksLikeExport(file.path);
+    });
+    if (files.size() > 1) {
+        return Catalogue::ofImport({}, {{&problems::severalExports, files[0].path, {files[1].path}}}, nullptr);
+    }
+    return files.empty() ? std::move(catalogue) : importExport(files.front().path, options);
+}
+
+} // namespace redoscope

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/import/ImportOptions.h"
+#include "core/log/Catalogue.h"
+
+namespace redoscope {
+
+/// Whether the file is an export of V$LOGMNR_CONTENTS, judging by its first bytes.
+bool looksLikeExport(const std::string& path);
+
+/// Reads the whole export. If it cannot be used, the catalogue has no threads, and its problems say why.
+Catalogue importExport(const std::string& path, const ImportOptions& options = {});
+
+/// The redo logs among these files and folders; or, if there are none, the export among them.
+Catalogue openLogsOrExport(const std::vector<std::string>& paths, const HistoryChoice& choice = {},
+                           const ImportOptions& options = {});
+
+/// These write an export that lacks nothing. Neither has been run on a database yet.
+std::string_view sqlPlusExportScript();
+std::string_view disqlExportScript();
+
+} // namespace redoscope

@@ -1,0 +1,23 @@
+#include "core/import/ImportProblems.h"
+
+#include <algorithm>
+
+namespace redoscope {
+
+Problem ImportLog::problem(const ProblemKind& kind, std::optional<std::uint32_t> line,
+                           std::vector<std::string> arguments) const {
+    return {.kind = &kind, .file = m_file, .arguments = std::move(arguments), .line = line};
+}
+
+void ImportLog::add(const ProblemKind& kind, std::optional<std::uint32_t> line, std::vector<std::string> arguments) {
+    // Each lost row deserves a line of its own; one example is enough of anything else.
+    const bool ofOneRow = &kind == &problems::badExportRow || &kind == &problems::statementNotParsed;
+    const std::ptrdiff_t listedAtMost = ofOneRow ? 20 : 1;
+    if (std::ranges::count(m_problems, &kind, &Problem::kind) < listedAtMost) {
+        m_problems.push_back(problem(kind, line, std::move(arguments)));
+    } else {
+        ++std::ranges::find(m_problems.rbegin(), m_problems.rend(), &kind, &Problem::kind)->occurrences;
+    }
+}
+
+} // namespace redoscope

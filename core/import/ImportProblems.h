@@ -1,0 +1,111 @@
+#pragma once
+
+#include "core/base/Problem.h"
+
+namespace redoscope {
+namespace problems {
+
+// Nothing is imported.
+inline constexpr ProblemKind severalExports{
+    "several_exports", Severity::Error, "{0} is an export of V$LOGMNR_CONTENTS too; exports are opened one at a time"};
+inline constexpr ProblemKind unknownEncoding{
+    "export_encoding", Severity::Error,
+    "the text is not {0}; name its encoding with --encoding, such as windows-1252 or GB18030"};
+inline constexpr ProblemKind noSuchEncoding{"export_encoding", Severity::Error, "no encoding is called {0}"};
+inline constexpr ProblemKind noExportHeader{
+    "export_header", Severity::Error,
+    "no header names columns of V$LOGMNR_CONTENTS; export it with headings, or list the columns with --columns"};
+inline constexpr ProblemKind noExportRows{"export_empty", Severity::Error,
+                                          "this export of V$LOGMNR_CONTENTS has no row that can be read"};
+inline constexpr ProblemKind ambiguousDate{
+    "ambiguous_date", Severity::Error,
+    "the date {0} can be read in more than one way; give the order of day, month and year with --date-order {1}"};
+
+// Something is missing from the result.
+inline constexpr ProblemKind badExportRow{"export_row", Severity::Warning, "a row is skipped: {0}"};
+inline constexpr ProblemKind exportRowCount{"export_row_count", Severity::Warning,
+                                            "the spool says that {0} rows were selected, but {1} were found"};
+inline constexpr ProblemKind exportError{"export_error", Severity::Warning,
+                                         "the query failed here, so rows may be missing: {0}"};
+inline constexpr ProblemKind statementNotParsed{"statement_not_parsed", Severity::Warning,
+                                                "a statement is kept as text only: {0}"};
+inline constexpr ProblemKind foldedString{
+    "folded_string", Severity::Warning,
+    "the spool does not tell blanks from a line break or a tab in a string, so scripts leave this change out; export "
+    "as CSV"};
+inline constexpr ProblemKind badExportTime{"export_time", Severity::Warning,
+                                           "{0} is not understood as a time; that of the row before stands in"};
+inline constexpr ProblemKind roundedScn{
+    "rounded_scn", Severity::Warning,
+    "SCNs are rounded, such as {0}, so row numbers stand in for them; export after SET NUMWIDTH 20, and not through a "
+    "spreadsheet"};
+inline constexpr ProblemKind shortDates{
+    "short_dates", Severity::Warning,
+    "values such as {0} lack the time of day or the century, so a script writes midnight and a year from 1950 to "
+    "2049; export again with full NLS formats"};
+inline constexpr ProblemKind exportGap{"gap", Severity::Warning,
+                                       "LogMiner reports {0} here; transactions that were open may have lost changes"};
+
+// What the export lacks, and what that costs.
+inline constexpr ProblemKind readAsChinese{"export_gb18030", Severity::Notice,
+                                           "the text is not UTF-8, and is read as GB18030; --encoding names another"};
+inline constexpr ProblemKind undoubledQuotes{
+    "undoubled_quotes", Severity::Notice,
+    "a string has quotes that are not doubled; it is read up to where the statement goes on"};
+inline constexpr ProblemKind windowsLineBreaks{
+    "export_line_breaks", Severity::Notice,
+    "all lines of the file end in CR LF, so a line break inside a value is read as LF alone"};
+inline constexpr ProblemKind otherOperation{"export_operation", Severity::Notice,
+                                            "{0} changes no row, and is listed as UNSUPPORTED"};
+inline constexpr ProblemKind withoutStatements{
+    "export_lacks_sql", Severity::Warning, "without SQL_REDO, changes have no values and no script can be written"};
+inline constexpr ProblemKind withoutUndo{
+    "export_lacks_undo", Severity::Notice,
+    "without SQL_UNDO, undo is derived from SQL_REDO; a deleted row's LOB columns go unnoticed, unless an INSERT or "
+    "a dictionary shows them"};
+inline constexpr ProblemKind withoutScn{"export_lacks_scn", Severity::Notice,
+                                        "without SCN, row numbers stand in for SCNs"};
+inline constexpr ProblemKind withoutTime{"export_lacks_time", Severity::Notice,
+                                         "without TIMESTAMP, every change shows the time 1988-01-01 00:00:00"};
+inline constexpr ProblemKind withoutXid{
+    "export_lacks_xid", Severity::Notice,
+    "without XID, all changes are in one transaction, 0.0.0, whose outcome is unknown; a script takes it only with "
+    "open transactions (--include-open)"};
+inline constexpr ProblemKind withoutCommits{
+    "export_lacks_commits", Severity::Notice,
+    "without COMMIT rows or COMMIT_SCN, outcomes are unknown; a script takes such transactions only with open ones "
+    "(--include-open)"};
+inline constexpr ProblemKind withoutRollback{
+    "export_lacks_rollback", Severity::Notice,
+    "without {0}, work that was rolled back to a savepoint may be listed as ordinary changes"};
+inline constexpr ProblemKind withoutRowId{
+    "export_lacks_row_id", Severity::Notice,
+    "without ROW_ID, only a key ties an INSERT to the later changes of its row"};
+inline constexpr ProblemKind withoutUser{"export_lacks_user", Severity::Notice,
+                                         "without USERNAME, it is not known who made the changes"};
+inline constexpr ProblemKind foreignRowId{
+    "export_row_id", Severity::Notice, "a ROWID such as {0} does not fit Oracle's form, and is left out; keys find such rows"};
+inline constexpr ProblemKind partialImages{
+    "dameng_partial_rows", Severity::Notice,
+    "this change is not known to hold all its old values, which RLOG_APPEND_LOGIC = 2 logs, so it cannot be undone; "
+    "if that was the setting, say so with --append-logic 2"};
+
+} // namespace problems
+
+/// The problems of one export. Those of one kind are counted together, once a few have been listed.
+class ImportLog {
+public:
+    explicit ImportLog(std::string file) : m_file(std::move(file)) {}
+
+    const std::string& file() const { return m_file; }
+    Problem problem(const ProblemKind& kind, std::optional<std::uint32_t> line = {},
+                    std::vector<std::string> arguments = {}) const;
+    void add(const ProblemKind& kind, std::optional<std::uint32_t> line = {}, std::vector<std::string> arguments = {});
+    const Problems& problems() const { return m_problems; }
+
+private:
+    std::string m_file;
+    Problems m_problems;
+};
+
+} // namespace redoscope

@@ -1,0 +1,125 @@
+#include "core/import/ImportedTables.h"
+
+#include "core/dictionary/TableListing.h"
+#include "core/import/LiteralValues.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace redoscope {
+namespace {
+
+constexpr std::uint32_t firstStandInObject = 4'000'000'001;
+
+void appendColumn(TableDefinition& table, ColumnDefinition column) {
+    column.number = static_cast<ColumnNumber>(table.columns.empty() ? 1 : table.columns.back().number + 1);
+    column.position = column.number;
+    table.columns.push_back(std::move(column));
+}
+
+TableDefinition merged(const TableDefinition& implied, TableDefinition known) {
+    known.owner = implied.owner;
+    for (const ColumnDefinition& column : implied.columns) {
+        if (column.name != otherColumnsName && std::ranges::count(known.columns, column.name, &ColumnDefinition::name) == 0) {
+            appendColumn(known, column);
+        }
+    }
+    return known;
+}
+
+} // namespace
+
+ImportedTableId ImportedTables::find(ContainerId container, const std::string& owner, const std::string& name) {
+    const auto [entry, isNew] = m_ids.try_emplace({container, name, owner}, static_cast<ImportedTableId>(m_tables.size()));
+    if (isNew) {
+        m_tables.push_back({container, {owner, name}});
+    }
+    return entry->second;
+}
+
+ImportedTableId ImportedTables::findByName(ContainerId container, const std::string& name) {
+    const auto first = m_ids.lower_bound({container, name, ""});
+    const auto end = m_ids.lower_bound({container, name + '\0', ""});
+    return std::distance(first, end) == 1 ? first->second : find(container, "", name);
+}
+
+ObjectId ImportedTables::objectOf(ImportedTableId id, ObjectId stated) {
+    Table& table = m_tables[toNumber(id)];
+    if (stated != ObjectId{}) {
+        // A table that is renamed keeps its id, but is another table here.
+        const auto [entry, isNew] = m_objects.try_emplace({table.container, stated}, id);
+        if (isNew) {
+            table.objects.push_back(stated);
+        }
+        if (entry->second == id) {
+            return stated;
+        }
+    }
+    if (table.objects.empty()) {
+        table.objects.push_back(ObjectId{firstStandInObject + toNumber(id)});
+    }
+    return table.objects.front();
+}
+
+void ImportedTables::observe(ImportedTableId id, const Terms& terms, bool quotedNumbers) {
+    auto& columns = m_tables[toNumber(id)].definition.columns;
+    for (const Term& term : terms) {
+        auto column = std::ranges::find(columns, term.column, &ColumnDefinition::name);
+        if (column == columns.end()) {
+            column = columns.insert(column, {.name = term.column});
+        }
+        column->type = widened(column->type, typeOf(term.value, quotedNumbers));
+    }
+}
+
+void ImportedTables::observeWholeRow(ImportedTableId id, const Terms& terms) {
+    Table& table = m_tables[toNumber(id)];
+    if (!std::exchange(table.whole, true)) {
+        std::ranges::stable_sort(table.definition.columns, {}, [&](const ColumnDefinition& column) {
+            return std::ranges::find(terms, column.name, &Term::column) - terms.begin();
+        });
+    }
+}
+
+void ImportedTables::finish() {
+    for (Table& table : m_tables) {
+        for (ColumnDefinition& column : std::exchange(table.definition.columns, {})) {
+            appendColumn(table.definition, std::move(column));
+        }
+        if (!table.whole) {
+            appendColumn(table.definition, {.name = std::string(otherColumnsName)});
+        }
+    }
+}
+
+void ImportedTables::addTo(Dictionary& dictionary) const {
+    std::multimap<std::string_view, ListedTable> known;
+    for (const ListedTable& listed : listTables(dictionary)) {
+        known.emplace(listed.table->name, listed);
+    }
+    std::map<ContainerId, DictionarySource> sources;
+    for (const Table& table : m_tables) {
+        const TableDefinition* best = nullptr;
+        for (auto [entry, end] = known.equal_range(table.definition.name); entry != end; ++entry) {
+            const ListedTable& listed = entry->second;
+            const bool sameContainer = table.container == ContainerId{} ||
+                                       listed.source->origin.container.value_or(table.container) == table.container;
+            if (sameContainer && (listed.table->owner.empty() || listed.table->owner == table.definition.owner)) {
+                best = listed.table;
+            }
+        }
+        const auto definition =
+            std::make_shared<const TableDefinition>(best != nullptr ? merged(table.definition, *best) : table.definition);
+        for (const ObjectId object : table.objects) {
+            sources[table.container].tables.emplace(object, definition);
+        }
+    }
+    for (auto& [container, source] : sources) {
+        source.kind = "statements of the export";
+        source.origin.container = container;
+        source.precedence = Precedence::Followed;
+        dictionary.add(std::move(source));
+    }
+}
+
+} // namespace redoscope

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/dictionary/Dictionary.h"
+#include "core/import/Statement.h"
+
+#include <map>
+#include <tuple>
+
+namespace redoscope {
+
+enum class ImportedTableId : std::uint32_t { None = 0xFFFFFFFF };
+
+/// Stands for the rest of a row of which no statement is known to name all columns. It keeps a script from taking the
+/// columns that are known for the whole row.
+inline constexpr std::string_view otherColumnsName = "(other columns)";
+
+/// The tables that the statements of an export imply.
+class ImportedTables {
+public:
+    ImportedTableId find(ContainerId container, const std::string& owner, const std::string& name);
+    /// Where DDL names no owner: the only table of that name, or else one without an owner.
+    ImportedTableId findByName(ContainerId container, const std::string& name);
+
+    /// `stated` if the export gives one that is free, or else a number that no database has given out.
+    ObjectId objectOf(ImportedTableId id, ObjectId stated);
+
+    /// Takes the names and the types of a statement's columns.
+    void observe(ImportedTableId id, const Terms& terms, bool quotedNumbers);
+    /// These are all of the table's columns, in order.
+    void observeWholeRow(ImportedTableId id, const Terms& terms);
+    /// Numbers the columns. Call it once, after all statements.
+    void finish();
+
+    const TableDefinition& operator[](ImportedTableId id) const { return m_tables[toNumber(id)].definition; }
+
+    /// Where the dictionary has a table of the same name, its columns and keys go first.
+    void addTo(Dictionary& dictionary) const;
+
+private:
+    struct Table {
+        ContainerId container{};
+        TableDefinition definition;
+        std::vector<ObjectId> objects;
+        bool whole = false;
+    };
+
+    std::vector<Table> m_tables;
+    /// By container, name and owner.
+    std::map<std::tuple<ContainerId, std::string, std::string>, ImportedTableId> m_ids;
+    std::map<std::pair<ContainerId, ObjectId>, ImportedTableId> m_objects;
+};
+
+} // namespace redoscope

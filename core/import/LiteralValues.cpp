@@ -1,0 +1,233 @@
+#include "core/import/LiteralValues.h"
+
+#include "core/base/Text.h"
+#include "core/import/DateText.h"
+#include "core/values/Numbers.h"
+#include "core/values/Oson.h"
+#include "core/values/Timestamps.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace redoscope {
+namespace {
+
+using Kind = Literal::Kind;
+using Text = std::optional<std::string>;
+
+bool isDigits(std::string_view text) {
+    return text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+/// All digits and no exponent, as decodeNumber() writes it.
+Text numberText(std::string_view text) {
+    constexpr int largestExponent = 400;
+    const bool negative = text.starts_with('-');
+    text.remove_prefix(negative ? 1 : 0);
+    const std::size_t mark = std::min(text.find_first_of("eE"), text.size());
+    const std::string_view power = mark < text.size() ? text.substr(mark + 1) : "0";
+    const auto exponent = parseInteger<std::int16_t>(power.substr(power.starts_with('+') ? 1 : 0));
+    const std::size_t separator = std::min(text.find_first_of(".,"), mark);
+    std::string digits(text.substr(0, mark));
+    digits.erase(separator, 1);
+    if (digits.empty() || !isDigits(digits) || !exponent || std::abs(*exponent) > largestExponent) {
+        return std::nullopt;
+    }
+    const auto shift = static_cast<std::size_t>(std::abs(*exponent));
+    digits = std::string(shift + 1, '0') + digits + std::string(shift, '0');
+    digits.insert(separator + 1 + (*exponent > 0 ? 2 * shift : 0), ".");
+    digits.erase(digits.find_last_not_of('0') + 1);
+    digits.erase(0, std::min(digits.find_first_not_of('0'), digits.find('.') - 1));
+    digits.resize(digits.size() - (digits.ends_with('.') ? 1 : 0));
+    return negative && digits != "0" ? '-' + digits : digits;
+}
+
+/// No sign but minus, no zero before the point or at either end, and no more digits than a NUMBER holds.
+bool isOraclesNumber(std::string_view text) {
+    constexpr std::size_t mostDigits = 38;
+    if (text == "0") {
+        return true;
+    }
+    text.remove_prefix(text.starts_with('-') ? 1 : 0);
+    const std::size_t point = std::min(text.find('.'), text.size());
+    const std::string_view fraction = text.substr(std::min(point + 1, text.size()));
+    const bool fractionFits = point == text.size() || (!fraction.empty() && !fraction.ends_with('0'));
+    return !text.empty() && !text.starts_with('0') && isDigits(text.substr(0, point)) && isDigits(fraction) &&
+           fractionFits && point + fraction.size() <= mostDigits;
+}
+
+template <typename Float>
+Text floatText(std::string text) {
+    for (const std::string_view special : {floatNotANumber, floatInfinity, floatNegativeInfinity}) {
+        if (equalsIgnoringCase(text, special)) {
+            return std::string(special);
+        }
+    }
+    std::ranges::replace(text, ',', '.');
+    Float number{};
+    const auto parsed = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (parsed.ec != std::errc{} || parsed.ptr != text.data() + text.size()) {
+        return std::nullopt;
+    }
+    std::array<char, 32> buffer{};
+    return std::string(buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), number).ptr);
+}
+
+Text timeText(const Literal& literal, DataType type, std::optional<DateOrder> order) {
+    const auto date = DateText::parse(literal.text, literal.mask);
+    const auto time = date ? date->resolve(order) : std::nullopt;
+    if (!time || date->zone().empty() == (type == DataType::TimestampWithZone)) {
+        return std::nullopt;
+    }
+    if (type == DataType::Date) {
+        return time->nanosecond == 0 ? Text(time->dateText()) : std::nullopt;
+    }
+    if (type != DataType::TimestampWithZone) {
+        return time->timestampText();
+    }
+    const auto zoned = parseZonedTime(time->timestampText() + ' ' + (date->zone() == "Z" ? "+00:00" : date->zone()));
+    return zoned ? Text(zoned->text()) : std::nullopt;
+}
+
+/// Years and months, or days, hours, minutes, seconds and a fraction.
+Text intervalText(std::string_view text, DataType type) {
+    const char sign = text.starts_with('-') ? '-' : '+';
+    std::string plain(text.substr(text.find_first_of("+-") == 0 ? 1 : 0));
+    const std::size_t point = std::min(plain.find_first_of(".,"), plain.size());
+    const std::string fraction = plain.substr(std::min(point + 1, plain.size()));
+    plain.resize(point);
+    std::ranges::replace_if(plain, [](char character) { return character == '-' || character == ':'; }, ' ');
+    std::vector<std::uint32_t> parts;
+    for (const std::string_view part : split(plain, ' ')) {
+        const auto number = parseInteger<std::uint32_t>(part);
+        if (!number) {
+            return std::nullopt;
+        }
+        parts.push_back(*number);
+    }
+    if (type == DataType::IntervalYearToMonth) {
+        return parts.size() == 2 && fraction.empty() ? Text(fmt::format("{}{}-{:02}", sign, parts[0], parts[1]))
+                                                     : std::nullopt;
+    }
+    if (parts.size() != 4 || fraction.size() > 9 || !isDigits(fraction)) {
+        return std::nullopt;
+    }
+    return fmt::format("{}{} {:02}:{:02}:{:02}.{:0<9}", sign, parts[0], parts[1], parts[2], parts[3], fraction);
+}
+
+Text textOf(const Literal& literal, const ColumnType& type, std::optional<DateOrder> order) {
+    const auto is = [&](std::initializer_list<Kind> kinds) { return std::ranges::count(kinds, literal.kind) > 0; };
+    const auto asItIs = [&](std::initializer_list<Kind> kinds) { return is(kinds) ? Text(literal.text) : std::nullopt; };
+    const bool numeric = is({Kind::Text, Kind::Number});
+    if (type.xml) {
+        return asItIs({Kind::Xml, Kind::Text, Kind::Clob});
+    }
+    switch (type.dataType) {
+    case DataType::Number:
+        return numeric ? numberText(literal.text) : std::nullopt;
+    case DataType::BinaryFloat:
+        return numeric ? floatText<float>(literal.text) : std::nullopt;
+    case DataType::BinaryDouble:
+        return numeric ? floatText<double>(literal.text) : std::nullopt;
+    case DataType::Date:
+    case DataType::Timestamp:
+    case DataType::TimestampWithZone:
+    case DataType::TimestampWithLocalZone:
+        return isTimeLiteral(literal) || is({Kind::Text}) ? timeText(literal, type.dataType, order) : std::nullopt;
+    case DataType::IntervalYearToMonth:
+    case DataType::IntervalDayToSecond:
+        return is({Kind::YearToMonth, Kind::DayToSecond, Kind::Text}) ? intervalText(literal.text, type.dataType)
+                                                                      : std::nullopt;
+    case DataType::Raw:
+    case DataType::LongRaw:
+        return asItIs({Kind::Raw});
+    case DataType::Blob:
+        return asItIs({Kind::Raw, Kind::Blob});
+    case DataType::Clob:
+        return asItIs({Kind::Text, Kind::NationalText, Kind::Clob});
+    case DataType::Json:
+        return asItIs({Kind::Text});
+    case DataType::Vector:
+        return asItIs({Kind::Vector});
+    case DataType::Boolean:
+        return asItIs({Kind::Boolean});
+    case DataType::Unknown:
+        return std::nullopt;
+    default:
+        return asItIs({Kind::Text, Kind::NationalText});
+    }
+}
+
+DataType dataTypeOfTime(const Literal& literal) {
+    const auto date = DateText::parse(literal.text, literal.mask);
+    if (date && !date->zone().empty()) {
+        return DataType::TimestampWithZone;
+    }
+    if (literal.kind == Kind::ZonedTimestamp) {
+        return DataType::TimestampWithLocalZone;
+    }
+    return literal.kind == Kind::Date ? DataType::Date : DataType::Timestamp;
+}
+
+} // namespace
+
+bool isTimeLiteral(const Literal& literal) {
+    return literal.kind == Kind::Date || literal.kind == Kind::Timestamp || literal.kind == Kind::ZonedTimestamp;
+}
+
+ColumnType typeOf(const Literal& literal, bool quotedNumbers) {
+    switch (literal.kind) {
+    case Kind::Text:
+        return {quotedNumbers && isOraclesNumber(literal.text) ? DataType::Number : DataType::Varchar2};
+    case Kind::NationalText:
+        return {.dataType = DataType::Varchar2, .national = true};
+    case Kind::Number:
+        return {DataType::Number};
+    case Kind::YearToMonth:
+        return {DataType::IntervalYearToMonth};
+    case Kind::DayToSecond:
+        return {DataType::IntervalDayToSecond};
+    case Kind::Raw:
+        return {DataType::Raw};
+    case Kind::Clob:
+        return {DataType::Clob};
+    case Kind::Blob:
+        return {DataType::Blob};
+    case Kind::Json:
+        return {DataType::Json};
+    case Kind::Xml:
+        return {.dataType = DataType::Clob, .xml = true};
+    case Kind::Vector:
+        return {DataType::Vector};
+    case Kind::Boolean:
+        return {DataType::Boolean};
+    default:
+        return {isTimeLiteral(literal) ? dataTypeOfTime(literal) : DataType::Unknown};
+    }
+}
+
+ColumnType widened(const ColumnType& earlier, const ColumnType& later) {
+    using enum DataType;
+    constexpr auto steps = std::to_array<std::pair<DataType, DataType>>(
+        {{Number, Varchar2}, {Number, Clob}, {Varchar2, Clob}, {Raw, Blob}, {Date, Timestamp}});
+    const bool widens =
+        earlier.dataType == Unknown || std::ranges::count(steps, std::pair(earlier.dataType, later.dataType)) > 0;
+    ColumnType type = widens ? later : earlier;
+    type.national = earlier.national || later.national;
+    return type;
+}
+
+std::optional<Value> valueOf(const Literal& literal, const ColumnType& type, std::optional<DateOrder> order) {
+    if (type.dataType == DataType::Json && literal.kind == Kind::Json) {
+        ByteBuffer image = fromHex(literal.text).value_or(ByteBuffer{});
+        auto json = image.empty() ? DecodedJson{} : decodeOson(image);
+        return json ? Value{std::move(json->text), ValueFault::None, std::move(image)}
+                    : Value{literal.text, ValueFault::Malformed};
+    }
+    auto text = textOf(literal, type, order);
+    return text ? std::optional(Value{std::move(*text)}) : std::nullopt;
+}
+
+} // namespace redoscope

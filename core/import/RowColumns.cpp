@@ -1,0 +1,176 @@
+#include "core/import/RowColumns.h"
+
+#include "core/base/Bytes.h"
+#include "core/base/Text.h"
+#include "core/import/Statement.h"
+
+#include <algorithm>
+
+namespace redoscope {
+namespace {
+
+using enum ExportField;
+
+struct KnownOperation {
+    std::uint64_t code = 0;
+    std::string_view name;
+    RowKind kind = RowKind::Unsupported;
+};
+
+/// Oracle's and Dameng's, which give no code two meanings.
+constexpr auto operations = std::to_array<KnownOperation>({{0, "INTERNAL", RowKind::Internal},
+                                                           {1, "INSERT", RowKind::Statement},
+                                                           {2, "DELETE", RowKind::Statement},
+                                                           {3, "UPDATE", RowKind::Statement},
+                                                           {4, "BATCH_UPDATE", RowKind::Statement},
+                                                           {5, "DDL", RowKind::Ddl},
+                                                           {6, "START", RowKind::Start},
+                                                           {7, "COMMIT", RowKind::Commit},
+                                                           {9, "SEL_LOB_LOCATOR", RowKind::Lob},
+                                                           {10, "LOB_WRITE", RowKind::Lob},
+                                                           {11, "LOB_TRIM", RowKind::Lob},
+                                                           {25, "SELECT_FOR_UPDATE", RowKind::Statement},
+                                                           {28, "LOB_ERASE", RowKind::Lob},
+                                                           {29, "LOB_ERASE", RowKind::Lob},
+                                                           {34, "MISSING_SCN", RowKind::Gap},
+                                                           {34, "CORRUPTED_BLOCKS", RowKind::Gap},
+                                                           {36, "ROLLBACK", RowKind::Rollback},
+                                                           {37, "SEQ MODIFY", RowKind::Harmless},
+                                                           {38, "XA_COMMIT", RowKind::Commit},
+                                                           {255, "UNSUPPORTED", RowKind::Unsupported}});
+
+std::string operationOfStatement(std::string_view text) {
+    text = trim(text);
+    std::string word = toUpper(text.substr(0, text.find_first_of(" \n;")));
+    if (text.empty() || word == "END") {
+        return "INTERNAL";
+    }
+    if (beginsRowStatement(text) || word == "COMMIT" || word == "ROLLBACK") {
+        return word;
+    }
+    if (word == "SET" || word == "SELECT") {
+        return word == "SET" ? "START" : "SELECT_FOR_UPDATE";
+    }
+    if (word == "DECLARE" || word.starts_with("BUF_") || word.starts_with("DBMS_LOB.")) {
+        return "LOB_WRITE";
+    }
+    return beginsDdl(text) ? "DDL" : "UNSUPPORTED";
+}
+
+/// The keys come in this order, and a value can hold blanks.
+void readSessionInfo(std::string_view text, Session& session) {
+    const auto keys = std::to_array<std::pair<std::string_view, std::string*>>({{" OS_program_name=", &session.program},
+                                                                                {" OS_process_id=", &session.process},
+                                                                                {" OS_terminal=", &session.terminal},
+                                                                                {" Machine_name=", &session.host},
+                                                                                {" OS_username=", &session.osUser},
+                                                                                {" client_info=", &session.clientInfo},
+                                                                                {"login_username=", &session.user}});
+    if (text.find('=') == std::string_view::npos) {
+        session.host = text == "UNKNOWN" ? "" : text; // Dameng has the client's address here.
+    }
+    for (const auto& [key, target] : keys) {
+        if (const auto at = text.rfind(key); at != std::string_view::npos) {
+            *target = trim(text.substr(at + key.size()));
+            text = text.substr(0, at);
+        }
+    }
+}
+
+template <typename Integer>
+Integer smallNumberIn(const ExportRow& fields, ExportField field) {
+    return static_cast<Integer>(numberIn(fields, field, std::numeric_limits<Integer>::max()).value_or(0));
+}
+
+} // namespace
+
+std::optional<std::uint64_t> numberIn(const ExportRow& fields, ExportField field, std::uint64_t largest) {
+    std::string digits = fields[field];
+    if (digits.empty()) {
+        return std::nullopt;
+    }
+    if (equalsIgnoringCase(digits, "true") || equalsIgnoringCase(digits, "false")) {
+        return equalsIgnoringCase(digits, "true") ? 1 : 0;
+    }
+    for (const std::string_view zeros : {".0", ",0", ".00", ",00"}) {
+        digits.resize(digits.size() - (digits.ends_with(zeros) ? zeros.size() : 0));
+    }
+    constexpr std::size_t group = 4;
+    for (std::size_t end = digits.size(); end > group && digits.find_first_of(",. '", end - group) == end - group;) {
+        end -= group;
+        digits.erase(end, 1);
+    }
+    const auto number = parseInteger<std::uint64_t>(digits);
+    if (!number || *number > largest) {
+        throw UnreadableColumn{field};
+    }
+    return number;
+}
+
+std::optional<redoscope::Xid> xidIn(const ExportRow& fields) {
+    if (!fields[XidSegment].empty() && !fields[XidSlot].empty() && !fields[XidSequence].empty()) {
+        return redoscope::Xid{smallNumberIn<std::uint16_t>(fields, XidSegment),
+                              smallNumberIn<std::uint16_t>(fields, XidSlot),
+                              smallNumberIn<std::uint32_t>(fields, XidSequence)};
+    }
+    std::string text = fields[ExportField::Xid];
+    if (text.empty()) {
+        return std::nullopt;
+    }
+    if (text.find('.') == std::string::npos) { // A spreadsheet drops the zeros at the front.
+        constexpr std::size_t hexLength = 16;
+        text.erase(0, text.starts_with("0x") || text.starts_with("0X") ? 2 : 0);
+        text.insert(0, hexLength - std::min(hexLength, text.size()), '0');
+    }
+    const auto xid = parseXid(text);
+    if (!xid) {
+        throw UnreadableColumn{ExportField::Xid};
+    }
+    return xid;
+}
+
+Rba rbaIn(const ExportRow& fields) {
+    return parseRba(fields[RecordId])
+        .value_or(Rba{smallNumberIn<std::uint32_t>(fields, RbaSequence), smallNumberIn<std::uint32_t>(fields, RbaBlock),
+                      static_cast<std::uint16_t>(smallNumberIn<std::uint32_t>(fields, RbaOffset))});
+}
+
+redoscope::Xid asDamengXid(redoscope::Xid readAsOracles) {
+    const auto swapped = [](std::uint32_t half) { return static_cast<std::uint16_t>(half << 8 | (half >> 8 & 0xFF)); };
+    return {swapped(readAsOracles.segment), swapped(readAsOracles.slot),
+            std::uint32_t{swapped(readAsOracles.sequence)} << 16 | swapped(readAsOracles.sequence >> 16)};
+}
+
+std::string operationIn(const ExportRow& fields) {
+    if (!fields[ExportField::Operation].empty()) {
+        return toUpper(fields[ExportField::Operation]);
+    }
+    if (const auto code = numberIn(fields, OperationCode)) {
+        const auto* known = std::ranges::find(operations, *code, &KnownOperation::code);
+        return known != operations.end() ? std::string(known->name) : "operation " + std::to_string(*code);
+    }
+    return operationOfStatement(trim(fields[Redo]).empty() ? fields[Undo] : fields[Redo]);
+}
+
+RowKind kindOf(std::string_view operation) {
+    const auto* known = std::ranges::find(operations, operation, &KnownOperation::name);
+    return known != operations.end() ? known->kind : RowKind::Unsupported;
+}
+
+Session sessionIn(const ExportRow& fields) {
+    Session session{static_cast<std::uint32_t>(numberIn(fields, SessionNumber).value_or(0)),
+                    static_cast<std::uint16_t>(numberIn(fields, Serial).value_or(0))};
+    readSessionInfo(fields[SessionInfo], session);
+    for (const auto& [field, target] : {std::pair{User, &session.user},
+                                        {OsUser, &session.osUser},
+                                        {Machine, &session.host},
+                                        {ClientId, &session.clientId},
+                                        {TransactionName, &session.transactionName}}) {
+        if (!fields[field].empty() && fields[field] != "UNKNOWN") {
+            *target = fields[field];
+        }
+    }
+    return session;
+}
+
+} // namespace redoscope

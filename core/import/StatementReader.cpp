@@ -1,0 +1,234 @@
+#include "core/import/StatementReader.h"
+
+#include "core/base/Text.h"
+#include "core/import/LiteralValues.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace redoscope {
+namespace {
+
+using Kind = Literal::Kind;
+
+constexpr std::size_t longestShown = 60;
+
+/// Oracle's SQL_UNDO has NULL or an empty LOB wherever a LOB was.
+Literal asOldValue(Literal literal, Operation operation, bool dameng) {
+    if (literal.isEmptyLob() && !dameng) {
+        return {Kind::Missing, "a LOB whose old content is not in the export"};
+    }
+    literal.kind = literal.kind == Kind::Null && operation == Operation::Update ? Kind::ClaimedNull : literal.kind;
+    return literal;
+}
+
+/// What SQL_REDO would have been, for an export that has only SQL_UNDO.
+Statement reversed(Statement undo, bool dameng) {
+    Statement redo{opposite(undo.operation), undo.owner, undo.table, {}, {}, undo.rowId};
+    for (Term& term : undo.conditions) {
+        const bool written = redo.operation == Operation::Insert || findTerm(undo.values, term.column) != nullptr;
+        (written ? redo.values : redo.conditions).push_back(std::move(term));
+    }
+    for (Term& term : undo.values) {
+        if (redo.operation == Operation::Update && findTerm(redo.values, term.column) == nullptr) {
+            redo.values.push_back({term.column, {Kind::Missing}});
+        }
+        redo.conditions.push_back({term.column, asOldValue(std::move(term.value), redo.operation, dameng)});
+    }
+    return redo;
+}
+
+Operation operationNamed(std::string_view name) {
+    for (const Operation operation : {Operation::Insert, Operation::Update, Operation::Delete, Operation::Lock}) {
+        if (toString(operation) == name) {
+            return operation;
+        }
+    }
+    return name == "BATCH_UPDATE" ? Operation::Update : Operation::Unsupported;
+}
+
+} // namespace
+
+bool isInStoredBytes(const Statement& statement) {
+    const auto isStored = [](const Term& term) {
+        const Kind kind = term.value.kind;
+        return term.column.starts_with("COL ") && parseInteger<ColumnNumber>(term.column.substr(4)) &&
+               (kind == Kind::Raw || kind == Kind::Null || kind == Kind::ClaimedNull || kind == Kind::Missing);
+    };
+    const bool namesColumns = !statement.values.empty() || !statement.conditions.empty();
+    return (namesColumns || statement.owner == "UNKNOWN") && std::ranges::all_of(statement.values, isStored) &&
+           std::ranges::all_of(statement.conditions, isStored);
+}
+
+Statement StatementReader::parse(const std::string& text, const ViewRow& row, bool& mended) {
+    try {
+        return parseStatement(text);
+    } catch (const SqlSyntaxError& error) {
+        // Where pieces were joined, a stray quote more likely shows that one was lost or altered.
+        if (row.joined) {
+            throw;
+        }
+        try {
+            Statement statement = parseStatement(text, SqlTokens::Quotes::Undoubled);
+            m_log.add(problems::undoubledQuotes, row.line);
+            mended = true;
+            return statement;
+        } catch (const SqlSyntaxError&) {
+            throw SqlSyntaxError{error.cause};
+        }
+    }
+}
+
+bool StatementReader::addOldValues(Statement& statement, const ViewRow& row) {
+    const auto hasOldValue = [&](const Term& term) { return findTerm(statement.conditions, term.column) != nullptr; };
+    const bool complete = statement.operation != Operation::Delete &&
+                          (statement.operation != Operation::Update || std::ranges::all_of(statement.values, hasOldValue));
+    if (complete || trim(row.undo).empty()) {
+        return false;
+    }
+    try {
+        bool added = false;
+        Statement undo = parse(row.undo, row, added);
+        if (undo.operation != opposite(statement.operation)) {
+            throw SqlSyntaxError{"it is not the reverse of SQL_REDO"};
+        }
+        if (undo.operation == Operation::Insert && !isInStoredBytes(undo)) {
+            const ImportedTableId table = m_result.tables.find(row.container, statement.owner, statement.table);
+            m_result.tables.observe(table, undo.values, !m_result.dameng);
+            m_result.tables.observeWholeRow(table, undo.values);
+        }
+        for (Term& term : undo.values) {
+            if (!hasOldValue(term)) {
+                statement.conditions.push_back({term.column, asOldValue(term.value, statement.operation, m_result.dameng)});
+                added = true;
+            }
+        }
+        return added;
+    } catch (const SqlSyntaxError& error) {
+        m_log.add(problems::statementNotParsed, row.line, {"in SQL_UNDO, " + error.cause});
+        return false;
+    }
+}
+
+std::optional<Statement> StatementReader::read(ViewRow& row, ImportedChange& change) {
+    change.entry.operation = operationNamed(row.operation);
+    change.rowId = rowIdOf(row.rowId, row.line);
+    const bool fromUndo = trim(row.redo).empty();
+    if (fromUndo && trim(row.undo).empty()) {
+        place(change, row, row.owner, row.table);
+        change.fault = "the export has no statement for it";
+        return std::nullopt;
+    }
+    try {
+        bool differs = fromUndo;
+        Statement statement = parse(fromUndo ? row.undo : row.redo, row, differs);
+        if (fromUndo) {
+            statement = reversed(std::move(statement), m_result.dameng);
+        } else {
+            differs = addOldValues(statement, row) || differs;
+        }
+        change.entry.operation = statement.operation;
+        change.rowId = change.rowId ? change.rowId : rowIdOf(statement.rowId, row.line);
+        place(change, row, statement.owner, statement.table);
+        change.parsed = true;
+        if (differs) {
+            change.statement = std::make_unique<Statement>(statement);
+        } else {
+            change.text = std::move(row.redo);
+        }
+        return statement;
+    } catch (const SqlSyntaxError& error) {
+        keepAsText(change, row, error.cause);
+        return std::nullopt;
+    }
+}
+
+void StatementReader::keepAsText(ImportedChange& change, const ViewRow& row, std::string_view cause) {
+    m_log.add(problems::statementNotParsed, row.line, {std::string(cause)});
+    place(change, row, row.owner, row.table);
+    change.text = trim(row.redo).empty() ? row.undo : row.redo;
+    change.fault = fmt::format("the statement in line {} of the export is kept as text only: {}", row.line, cause);
+}
+
+void StatementReader::place(ImportedChange& change, const ViewRow& row, const std::string& owner,
+                            const std::string& table) {
+    constexpr std::string_view unnamed = "OBJ# ";
+    change.entry.object = row.object;
+    if (!m_result.dameng && table.starts_with(unnamed)) {
+        change.entry.object = ObjectId{parseInteger<std::uint32_t>(table.substr(unnamed.size())).value_or(0)};
+    } else if (!table.empty()) {
+        change.table = m_result.tables.find(row.container, owner, table);
+        change.entry.object = m_result.tables.objectOf(change.table, row.object);
+    }
+}
+
+std::optional<RowId> StatementReader::rowIdOf(const std::string& text, std::uint32_t line) {
+    const auto rowId = parseRowId(text);
+    if (!rowId && !text.empty()) {
+        m_log.add(problems::foreignRowId, line, {abbreviated(text, longestShown)});
+    }
+    // Dameng numbers its rows, from 1.
+    const bool placeholder = rowId && (m_result.dameng ? *rowId == RowId{} : rowId->address.block == Dba{});
+    return placeholder ? std::nullopt : rowId;
+}
+
+void StatementReader::observeValue(const Term& term, std::uint32_t line) {
+    const Literal& literal = term.value;
+    bool understood = literal.kind == Kind::Text;
+    if (isTimeLiteral(literal)) {
+        const auto date = DateText::parse(literal.text, literal.mask);
+        if (date && literal.mask.empty()) {
+            m_dates.add(*date, literal.text, line);
+        }
+        const bool hasSeconds = literal.mask.empty() || toUpper(literal.mask).find("SS") != std::string::npos;
+        if (date && !m_result.dameng && !(date->hasTime() && hasSeconds && date->hasCentury())) {
+            m_log.add(problems::shortDates, line, {literal.text});
+        }
+        understood = date && (!date->resolve(std::nullopt) || valueOf(literal, typeOf(literal, false), std::nullopt));
+    } else if (!understood) {
+        const ColumnType type = typeOf(literal, false);
+        understood = type.dataType == DataType::Unknown || valueOf(literal, type, std::nullopt);
+    }
+    if (!understood) {
+        m_log.add(problems::statementNotParsed, line,
+                  {fmt::format("the value '{}' of {} is not understood", abbreviated(literal.text, longestShown), term.column)});
+    }
+}
+
+void StatementReader::observe(const Statement& statement, const ImportedChange& change, std::uint32_t line) {
+    if (change.table == ImportedTableId::None || isInStoredBytes(statement)) {
+        return;
+    }
+    for (const Terms* terms : {&statement.values, &statement.conditions}) {
+        m_result.tables.observe(change.table, *terms, !m_result.dameng);
+        for (const Term& term : *terms) {
+            observeValue(term, line);
+        }
+    }
+    const bool deletes = statement.operation == Operation::Delete && !statement.conditions.empty();
+    const bool updates = statement.operation == Operation::Update;
+    if (statement.operation == Operation::Insert) {
+        m_result.tables.observeWholeRow(change.table, statement.values);
+    } else if (m_result.dameng ? m_options.appendLogic == 2 && (deletes || updates) : deletes) {
+        m_result.tables.observeWholeRow(change.table, statement.conditions);
+    } else if (m_result.dameng && statement.operation == Operation::Delete) {
+        m_deletions.push_back({change.table, statement.conditions.size(), line});
+    }
+}
+
+Result<void> StatementReader::finish() {
+    if (const auto doubt = m_dates.doubt(m_options.dateOrder)) {
+        return tl::unexpected(ambiguousDateProblem(*doubt, m_log));
+    }
+    m_result.dateOrder = m_dates.order(m_options.dateOrder);
+    m_result.tables.finish();
+    for (const Deletion& deletion : m_deletions) {
+        if (deletion.columns < m_result.tables[deletion.table].columns.size()) {
+            m_log.add(problems::partialImages, deletion.line);
+        }
+    }
+    return {};
+}
+
+} // namespace redoscope

@@ -1,0 +1,202 @@
+#include "core/import/ViewRows.h"
+
+#include "core/base/Text.h"
+#include "core/import/RowColumns.h"
+#include "core/import/Statement.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace redoscope {
+namespace {
+
+constexpr std::size_t longestShown = 60;
+
+std::optional<RedoTime> redoTimeOf(const std::optional<DateTime>& time) {
+    return time ? toRedoTime({time->year, time->month, time->day, time->hour, time->minute, time->second})
+                : std::nullopt;
+}
+
+/// SQL*Plus and spreadsheets both write a long number as 1.2346E+12, and SQL*Plus can give up with ####.
+bool isRounded(std::string_view number) {
+    return number.find("E+") != std::string_view::npos || number.starts_with('#');
+}
+
+std::optional<Scn> otherScnIn(const ExportRow& fields, ExportField field) {
+    const std::uint64_t number = isRounded(fields[field]) ? 1 : numberIn(fields, field).value_or(0);
+    return number != 0 ? std::optional(Scn{number}) : std::nullopt;
+}
+
+} // namespace
+
+Problem ambiguousDateProblem(const DateOrderVote::Doubt& doubt, const ImportLog& log) {
+    std::vector<std::string> orders;
+    orders.reserve(doubt.orders.size());
+    for (const DateOrder order : doubt.orders) {
+        if (const auto date = DateText::parse(doubt.example); date && date->in(order)) {
+            orders.emplace_back(toString(order));
+        }
+    }
+    return log.problem(problems::ambiguousDate, doubt.line, {doubt.example, join(orders, " or ")});
+}
+
+void RowCollector::take(const ExportRow& fields) {
+    m_view.present |= fields.present;
+    try {
+        if (continues(fields)) {
+            ViewRow& row = m_view.rows.back();
+            row.redo += fields[ExportField::Redo];
+            row.undo += fields[ExportField::Undo];
+            row.blurred = row.blurred || fields.blurred;
+            row.joined = true;
+        } else {
+            add(fields);
+        }
+        m_unfinished = numberIn(fields, ExportField::Continued).value_or(0) != 0;
+    } catch (const UnreadableColumn& column) {
+        m_unfinished = false;
+        m_log.add(problems::badExportRow, fields.line,
+                  {fmt::format("'{}' is no {}", abbreviated(fields[column.field], longestShown), columnName(column.field))});
+    }
+}
+
+bool RowCollector::continues(const ExportRow& fields) const {
+    if (!m_unfinished) {
+        return false;
+    }
+    const ViewRow& last = m_view.rows.back();
+    return xidIn(fields) == last.xid && (m_roundedScns || Scn{numberIn(fields, ExportField::Scn).value_or(0)} == last.scn);
+}
+
+void RowCollector::add(const ExportRow& fields) {
+    ViewRow row{.line = fields.line, .blurred = fields.blurred, .operation = operationIn(fields)};
+    row.kind = kindOf(row.operation);
+    row.rollback = numberIn(fields, ExportField::Rollback).value_or(0) != 0 ||
+                   numberIn(fields, ExportField::DamengRollback).value_or(0) != 0;
+    readScns(fields, row);
+    row.xid = xidIn(fields);
+    m_xidsInParts = m_xidsInParts || !fields[ExportField::XidSequence].empty();
+    row.container = static_cast<ContainerId>(numberIn(fields, ExportField::Container, 0xFFFF).value_or(0));
+    row.object = static_cast<ObjectId>(numberIn(fields, ExportField::Object, 0xFFFFFFFF).value_or(0));
+    row.thread = static_cast<std::uint16_t>(numberIn(fields, ExportField::Thread, 0xFFFF).value_or(1));
+    row.rba = rbaIn(fields);
+    row.session = sessionOf(fields);
+    row.owner = fields[ExportField::Owner];
+    row.table = fields[ExportField::Table];
+    if (const std::string& segment = fields[ExportField::Segment]; row.table.empty()) {
+        row.table = segment.substr(0, segment.find(',')); // That of a partition is TABLE,PARTITION.
+    }
+    row.rowId = fields[ExportField::RowId];
+    row.redo = fields[ExportField::Redo];
+    row.undo = fields[ExportField::Undo];
+    m_view.rows.push_back(std::move(row));
+    readTime(fields[ExportField::Timestamp], &ViewRow::time);
+    readTime(fields[ExportField::CommitTimestamp], &ViewRow::commitTime);
+}
+
+void RowCollector::readScns(const ExportRow& fields, ViewRow& row) {
+    if (const std::string& text = fields[ExportField::Scn]; !isRounded(text)) {
+        row.scn = Scn{numberIn(fields, ExportField::Scn).value_or(0)};
+    } else if (!std::exchange(m_roundedScns, true)) {
+        m_log.add(problems::roundedScn, fields.line, {abbreviated(text, longestShown)});
+    }
+    row.startScn = otherScnIn(fields, ExportField::StartScn);
+    row.commitScn = otherScnIn(fields, ExportField::CommitScn);
+}
+
+void RowCollector::readTime(const std::string& text, std::optional<RedoTime> ViewRow::* member) {
+    if (text.empty()) {
+        return;
+    }
+    ViewRow& row = m_view.rows.back();
+    auto date = DateText::parse(text);
+    if (date) {
+        m_dates.add(*date, text, row.line);
+    }
+    if (const auto time = date ? date->resolve(std::nullopt) : std::nullopt; date && !time) {
+        m_openTimes.push_back({m_view.rows.size() - 1, member, std::move(*date)});
+    } else if (row.*member = redoTimeOf(time); !(row.*member)) {
+        m_log.add(problems::badExportTime, row.line, {abbreviated(text, longestShown)});
+    }
+}
+
+SessionId RowCollector::sessionOf(const ExportRow& fields) {
+    Session session = sessionIn(fields);
+    if (session == Session{}) {
+        return SessionId::None;
+    }
+    const auto [known, isNew] = m_sessionIds.try_emplace(session, static_cast<SessionId>(m_view.sessions.size()));
+    if (isNew) {
+        m_view.sessions.push_back(std::move(session));
+    }
+    return known->second;
+}
+
+bool RowCollector::isDameng() const {
+    if (m_options.source) {
+        return m_options.source == ExportSource::Dameng;
+    }
+    if (m_view.has(ExportField::DamengRollback) || m_xidsInParts) {
+        return m_view.has(ExportField::DamengRollback);
+    }
+    // Oracle writes its keywords in lower case.
+    const auto first = std::ranges::find_if(m_view.rows, beginsRowStatement, &ViewRow::redo);
+    return first != m_view.rows.end() && first->redo.front() <= 'Z' && first->redo[1] <= 'Z';
+}
+
+void RowCollector::putInOrder() {
+    auto& rows = m_view.rows;
+    const bool hasScns = !m_roundedScns && std::ranges::any_of(rows, [](const ViewRow& row) { return row.scn != Scn{}; });
+    const auto age = [&](const ViewRow& row) {
+        return hasScns ? toNumber(row.scn) : std::uint64_t{toNumber(row.time.value_or(RedoTime{}))};
+    };
+    if (age(rows.front()) > age(rows.back()) && std::ranges::is_sorted(rows, std::greater{}, age)) {
+        std::ranges::reverse(rows); // The newest first, which holds for those of one SCN too.
+    }
+    const auto firstTimed = std::ranges::find_if(rows, [](const ViewRow& row) { return row.time.has_value(); });
+    RedoTime time = firstTimed != rows.end() ? firstTimed->time.value_or(RedoTime{}) : RedoTime{};
+    Scn scn{};
+    for (ViewRow& row : rows) {
+        time = row.time.value_or(time);
+        row.time = time;
+        if (hasScns) {
+            scn = row.scn != Scn{} ? row.scn : scn;
+        } else {
+            scn = Scn{toNumber(scn) + 1};
+            row.commitScn = row.commitScn ? std::optional(scn) : std::nullopt;
+        }
+        row.scn = scn;
+    }
+    if (!std::ranges::is_sorted(rows, {}, &ViewRow::scn)) {
+        std::ranges::stable_sort(rows, {}, &ViewRow::scn);
+    }
+}
+
+Result<ViewRows> RowCollector::finish() {
+    if (m_view.rows.empty()) {
+        return tl::unexpected(m_log.problem(problems::noExportRows));
+    }
+    if (const auto doubt = m_dates.doubt(m_options.dateOrder)) {
+        return tl::unexpected(ambiguousDateProblem(*doubt, m_log));
+    }
+    for (const OpenTime& open : m_openTimes) {
+        m_view.rows[open.row].*open.member = redoTimeOf(open.text.resolve(m_dates.order(m_options.dateOrder)));
+    }
+    m_view.dameng = isDameng();
+    bool hasXids = false;
+    for (ViewRow& row : m_view.rows) {
+        hasXids = hasXids || row.xid;
+        if (row.xid && m_view.dameng && !m_xidsInParts) {
+            row.xid = asDamengXid(*row.xid);
+        }
+    }
+    m_view.present[static_cast<std::size_t>(ExportField::Xid)] = hasXids;
+    m_view.present[static_cast<std::size_t>(ExportField::Rollback)] =
+        m_view.has(ExportField::Rollback) || m_view.has(ExportField::DamengRollback);
+    putInOrder();
+    return std::move(m_view);
+}
+
+} // namespace redoscope

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/import/DateText.h"
+#include "core/import/ExportFields.h"
+#include "core/import/ImportProblems.h"
+#include "core/index/Sessions.h"
+
+namespace redoscope {
+
+enum class RowKind : std::uint8_t {
+    Internal,
+    Start,
+    Commit,
+    Rollback,
+    /// INSERT, UPDATE, DELETE or SELECT FOR UPDATE.
+    Statement,
+    Ddl,
+    Lob,
+    /// MISSING_SCN or CORRUPTED_BLOCKS.
+    Gap,
+    /// Changes no row, such as Dameng's SEQ MODIFY.
+    Harmless,
+    Unsupported,
+};
+
+/// A row of V$LOGMNR_CONTENTS, with the pieces of its statements joined.
+struct ViewRow {
+    std::uint32_t line = 0;
+    RowKind kind = RowKind::Unsupported;
+    /// In Oracle, written by a rollback; in Dameng, taken back by one.
+    bool rollback = false;
+    bool blurred = false;
+    bool joined = false;
+    Scn scn{};
+    std::optional<RedoTime> time;
+    std::optional<Scn> startScn;
+    std::optional<Scn> commitScn;
+    std::optional<RedoTime> commitTime;
+    std::optional<Xid> xid;
+    ContainerId container{};
+    ObjectId object{};
+    std::uint16_t thread = 1;
+    /// Parts that the export lacks are 0.
+    Rba rba;
+    SessionId session = SessionId::None;
+    std::string operation;
+    std::string owner;
+    std::string table;
+    std::string rowId;
+    std::string redo;
+    std::string undo;
+};
+
+/// The rows of an export, in SCN order, each with an SCN and a time.
+struct ViewRows {
+    std::vector<ViewRow> rows;
+    std::vector<Session> sessions;
+    bool dameng = false;
+    /// The columns that the export has. Of XID and ROLLBACK, any spelling counts.
+    std::bitset<exportFieldCount> present;
+
+    bool has(ExportField field) const { return present[static_cast<std::size_t>(field)]; }
+};
+
+/// Reads the columns of each row that a file gives it.
+class RowCollector {
+public:
+    RowCollector(const ImportOptions& options, ImportLog& log) : m_options(options), m_log(log) {}
+
+    void take(const ExportRow& fields);
+    Result<ViewRows> finish();
+
+private:
+    /// A time whose meaning depends on the other rows.
+    struct OpenTime {
+        std::size_t row = 0;
+        std::optional<RedoTime> ViewRow::* member = nullptr;
+        DateText text;
+    };
+
+    void add(const ExportRow& fields);
+    bool continues(const ExportRow& fields) const;
+    void readScns(const ExportRow& fields, ViewRow& row);
+    void readTime(const std::string& text, std::optional<RedoTime> ViewRow::* member);
+    SessionId sessionOf(const ExportRow& fields);
+    bool isDameng() const;
+    void putInOrder();
+
+    const ImportOptions& m_options;
+    ImportLog& m_log;
+    ViewRows m_view;
+    std::map<Session, SessionId> m_sessionIds;
+    DateOrderVote m_dates;
+    std::vector<OpenTime> m_openTimes;
+    /// The last row had CSF = 1.
+    bool m_unfinished = false;
+    bool m_roundedScns = false;
+    bool m_xidsInParts = false;
+};
+
+Problem ambiguousDateProblem(const DateOrderVote::Doubt& doubt, const ImportLog& log);
+
+} // namespace redoscope

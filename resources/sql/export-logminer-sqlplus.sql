@@ -1,0 +1,48 @@
+-- Exports V$LOGMNR_CONTENTS of an Oracle database for Redoscope. NOT YET RUN ON A DATABASE: read it before you use it.
+
+-- It needs SQL*Plus 12.2 or later, and a user who may use LogMiner. Start LogMiner in the same session first, without
+-- COMMITTED_DATA_ONLY if you want to see rollbacks too:
+
+--   SQL> exec dbms_logmnr.add_logfile('/path/to/log')
+--   SQL> exec dbms_logmnr.start_logmnr(options => dbms_logmnr.dict_from_online_catalog)
+--   SQL> @export-logminer-sqlplus.sql
+--   SQL> exec dbms_logmnr.end_logmnr
+
+-- It changes nothing but the settings of its session. The file that it writes, redoscope-logminer.csv in the current
+-- folder, holds your data. Set NLS_LANG to .AL32UTF8 before you start SQL*Plus. On a server older than 12.1, take
+-- src_con_id out of the query.
+
+set termout off
+set echo off
+set feedback off
+set timing off
+set heading on
+set null ""
+set numwidth 20
+set arraysize 500
+set trimspool on
+set markup csv on delimiter , quote on
+
+-- LogMiner writes values in the formats of the session, and the default ones drop the time of day and the century.
+alter session set nls_calendar = 'GREGORIAN';
+alter session set nls_numeric_characters = '.,';
+alter session set nls_date_format = 'SYYYY-MM-DD HH24:MI:SS';
+alter session set nls_timestamp_format = 'SYYYY-MM-DD HH24:MI:SS.FF9';
+alter session set nls_timestamp_tz_format = 'SYYYY-MM-DD HH24:MI:SS.FF9 TZH:TZM';
+
+spool redoscope-logminer.csv
+
+-- The pieces of a long statement have to stay together, so there is no ORDER BY. A condition that you add should keep
+-- the START, COMMIT and ROLLBACK rows, whose operation codes are 6, 7 and 36.
+select scn, start_scn, commit_scn, timestamp, commit_timestamp, xidusn, xidslt, xidsqn, tx_name,
+       operation, operation_code, rollback, seg_owner, table_name, row_id, data_obj#, src_con_id,
+       username, session#, serial#, session_info, client_id, thread#, rbasqn, rbablk, rbabyte,
+       csf, sql_redo, sql_undo
+  from v$logmnr_contents
+ where operation_code <> 0 or table_name is not null;
+
+spool off
+set markup csv off
+set feedback on
+set termout on
+prompt Written: redoscope-logminer.csv
