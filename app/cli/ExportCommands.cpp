@@ -2,6 +2,7 @@
 #include "core/base/Text.h"
 #include "core/changes/ChangeReader.h"
 #include "core/changes/Names.h"
+#include "core/import/Import.h"
 #include "core/io/FileSystem.h"
 #include "writer/Sample.h"
 
@@ -94,7 +95,9 @@ public:
         options.output("Write here").required();
     }
 
-    ExitStatus run(Job& job) override { return exportLob(job, m_lob); }
+    ExitStatus run(Job& job) override {
+        return job.catalogue().hasBytes() ? exportLob(job, m_lob) : job.failWithoutBytes("LOB pages");
+    }
 
 private:
     WantedLob m_lob;
@@ -112,11 +115,42 @@ public:
     ExitStatus run(Job& job) override { return exportSample(job); }
 };
 
+class ExportScriptCommand final : public Command {
+public:
+    ExportScriptCommand() : Command("export-script", "Print a script that exports V$LOGMNR_CONTENTS for import") {}
+
+    void declare(Options& options) override {
+        options
+            .choice<std::string_view>("CLIENT", "sqlplus for Oracle, disql for Dameng",
+                                      {{"sqlplus", sqlPlusExportScript()}, {"disql", disqlExportScript()}}, m_script)
+            .required();
+        options.output("Write here");
+    }
+
+    bool opensInputsItself() const override { return true; }
+
+    ExitStatus run(Job& job) override {
+        if (job.arguments().outputFile.empty()) {
+            job.output().write(m_script);
+            return job.finish();
+        }
+        const auto written = job.createOutputFile().and_then([&](const std::unique_ptr<Output>& file) {
+            file->write(m_script);
+            return file->finish();
+        });
+        return written ? job.finish() : job.fail(written.error().message());
+    }
+
+private:
+    std::string_view m_script;
+};
+
 } // namespace
 
 void addExportCommands(Commands& commands) {
     commands.push_back(std::make_unique<LobCommand>());
     commands.push_back(std::make_unique<SampleCommand>());
+    commands.push_back(std::make_unique<ExportScriptCommand>());
 }
 
 } // namespace redoscope::cli

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/changes/Names.h"
 #include "core/dictionary/DictionaryLoader.h"
+#include "core/import/Import.h"
 #include "core/io/FileSystem.h"
 #include "core/io/IoProblems.h"
 #include "core/log/LogProblems.h"
@@ -36,7 +37,7 @@ std::optional<ExitStatus> Job::open() {
     if (m_arguments.paths.empty()) {
         return std::nullopt;
     }
-    m_index = std::make_unique<Index>(Catalogue::open(m_arguments.paths, m_arguments.history));
+    m_index = std::make_unique<Index>(openLogsOrExport(m_arguments.paths, m_arguments.history, m_arguments.importing));
     if (catalogue().threads().empty()) {
         finish();
         return ExitStatus::Failed;
@@ -123,6 +124,13 @@ ExitStatus Job::finish(Warnings warnings) {
         return ExitStatus::Failed;
     }
     return affectsResult(found) ? ExitStatus::Incomplete : ExitStatus::Done;
+}
+
+ExitStatus Job::failWithoutBytes(std::string_view wanted) {
+    say(fmt::format("error: {} is an export of V$LOGMNR_CONTENTS, which has statements but no {}; open the redo logs "
+                    "for this, or try 'changes'",
+                    catalogue().logs().front().name(), wanted));
+    return ExitStatus::Failed;
 }
 
 ExitStatus Job::fail(std::string_view reason) {

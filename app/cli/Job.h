@@ -50,6 +50,8 @@ public:
     ExitStatus finish(Warnings warnings = Warnings::ToPrint);
     /// As finish(), where nothing could be done for that reason.
     ExitStatus fail(std::string_view reason);
+    /// For a command that needs redo bytes and was given an export. `wanted` is what it lacks.
+    ExitStatus failWithoutBytes(std::string_view wanted);
 
 private:
     Arguments m_arguments;

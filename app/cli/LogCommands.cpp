@@ -10,6 +10,9 @@ namespace redoscope::cli {
 namespace {
 
 std::string describeContinuity(const Catalogue& catalogue, const IndexProgress& progress) {
+    if (!catalogue.hasBytes()) {
+        return fmt::format("{} row(s) in an export, which has no blocks to check", progress.records);
+    }
     Scn first = infiniteScn;
     std::size_t logs = 0;
     for (const ThreadLogs& thread : catalogue.threads()) {
@@ -33,6 +36,8 @@ ExitStatus listLogs(Job& job, bool scan) {
         const LogHeader& header = log.header;
         const bool used = log.state != LogState::NeverUsed;
         const auto ifUsed = [used](Datum value) { return used ? std::move(value) : Datum(); };
+        // Of the logs behind an export, only its rows tell.
+        const auto ifRead = [&](Datum value) { return catalogue.hasBytes() ? std::move(value) : Datum(); };
         const auto holds = [&](std::optional<LogId> DictionaryBuild::* end) {
             return job.isIndexed() ? Datum(std::ranges::count(job.dictionaryBuilds(), log.id, end) > 0) : Datum();
         };
@@ -46,18 +51,18 @@ ExitStatus listLogs(Job& job, bool scan) {
             .add("next_scn", header.nextScn)
             .add("first_time", ifUsed(header.firstTime))
             .add("next_time", header.nextTime)
-            .add("version", ifUsed(toString(log.layout.version)))
-            .add("db_name", ifUsed(header.databaseName))
-            .add("dbid", ifUsed(header.databaseId), InData)
-            .add("resetlogs_id", ifUsed(header.incarnation.resetlogsId), InData)
-            .add("resetlogs_scn", ifUsed(header.incarnation.resetlogsScn), InData)
-            .add("group", ifUsed(header.group))
-            .add("state", toString(log.state))
+            .add("version", ifRead(ifUsed(toString(log.layout.version))))
+            .add("db_name", ifRead(ifUsed(header.databaseName)))
+            .add("dbid", ifRead(ifUsed(header.databaseId)), InData)
+            .add("resetlogs_id", ifRead(ifUsed(header.incarnation.resetlogsId)), InData)
+            .add("resetlogs_scn", ifRead(ifUsed(header.incarnation.resetlogsScn)), InData)
+            .add("group", ifRead(ifUsed(header.group)))
+            .add("state", catalogue.hasBytes() ? toString(log.state) : "export")
             .add("role", toString(catalogue.role(log.id)))
             .add("dictionary_begin", holds(&DictionaryBuild::beginLog), whenScanned)
             .add("dictionary_end", holds(&DictionaryBuild::endLog), whenScanned)
-            .add("block_size", log.layout.blockSize, InData)
-            .add("byte_order", log.layout.byteOrder == ByteOrder::Little ? "little" : "big", InData)
+            .add("block_size", ifRead(log.layout.blockSize), InData)
+            .add("byte_order", ifRead(log.layout.byteOrder == ByteOrder::Little ? "little" : "big"), InData)
             .add("bytes", log.source->size(), InData)
             .add("file", fileName(log.name()), InTable)
             .endRow();

@@ -42,6 +42,24 @@ void Options::addSelection() {
     flag("--committed-only", "Only the net effect of committed work, in commit order", selection.committedOnly);
 }
 
+void Options::addImport() {
+    ImportOptions& target = m_arguments.importing;
+    choice<std::optional<DateOrder>>(
+        "--date-order", "For an export: how to read dates like 01/02/03",
+        {{"dmy", DateOrder::DayMonthYear}, {"mdy", DateOrder::MonthDayYear}, {"ymd", DateOrder::YearMonthDay}},
+        target.dateOrder);
+    text("--encoding", "NAME", "For an export that is not Unicode, such as GB18030 or windows-1252", target.encoding);
+    taken("--columns", "NAME,...", "For an export without a header: its columns", [&](const std::string& given) {
+        const auto names = split(given, ',');
+        target.columns.assign(names.begin(), names.end());
+    });
+    choice<std::optional<ExportSource>>("--exported-from", "For an export whose columns and statements do not tell",
+                                        {{"oracle", ExportSource::Oracle}, {"dameng", ExportSource::Dameng}},
+                                        target.source);
+    choice<std::optional<int>>("--append-logic", "For an export from Dameng: its RLOG_APPEND_LOGIC",
+                               {{"1", 1}, {"2", 2}, {"3", 3}}, target.appendLogic);
+}
+
 void Options::addInputs() {
     Arguments& target = m_arguments;
     taken("--dictionary", "PATH", "A file or folder with names and types; repeatable", [&](const std::string& path) {
@@ -59,12 +77,13 @@ void Options::addInputs() {
 
 void Options::addCommon() {
     Arguments& target = m_arguments;
-    texts("PATH", "Logs, or folders that hold them", target.paths).required();
+    texts("PATH", "Logs, or folders that hold them; or an export of V$LOGMNR_CONTENTS", target.paths).required();
     addInputs();
     parsed("--key", "TABLE=COL,...", "Find this table's rows by these columns; repeatable", &KeyChoice::parse,
            [&](KeyChoice key) { target.keys.push_back(std::move(key)); })
         .repeatable();
     addSelection();
+    addImport();
 }
 
 } // namespace redoscope::cli

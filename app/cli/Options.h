@@ -90,6 +90,7 @@ public:
 
 private:
     void addSelection();
+    void addImport();
 
     CLI::App& m_app;
     Arguments& m_arguments;

@@ -136,7 +136,9 @@ class RecordsCommand final : public Command {
 public:
     RecordsCommand() : Command("records", "List every record, in file order") {}
 
-    ExitStatus run(Job& job) override { return listRecords(job); }
+    ExitStatus run(Job& job) override {
+        return job.catalogue().hasBytes() ? listRecords(job) : job.failWithoutBytes("redo records");
+    }
 };
 
 class DumpCommand final : public Command {
@@ -149,7 +151,9 @@ public:
         options.flag("--hex", "Also their bytes", m_hex);
     }
 
-    ExitStatus run(Job& job) override { return dumpRecords(job, m_rba, m_hex); }
+    ExitStatus run(Job& job) override {
+        return job.catalogue().hasBytes() ? dumpRecords(job, m_rba, m_hex) : job.failWithoutBytes("redo records");
+    }
 
 private:
     std::optional<Rba> m_rba;

@@ -1,6 +1,7 @@
 #include "core/changes/ChangeReader.h"
 
-#include "core/changes/Names.h"
+#include "core/changes/NamedChange.h"
+#include "core/index/ImportedRows.h"
 #include "core/vectors/DdlVector.h"
 #include "core/vectors/DirectLoadVectors.h"
 
@@ -27,13 +28,21 @@ const ColumnData* findColumn(const RowImage& image, ColumnNumber number) {
     return found != image.end() && found->number == number ? &*found : nullptr;
 }
 
+Change changeWithoutValues(const Index& index, ChangeId id) {
+    const ChangeEntry entry = index.changes()[id];
+    const LogFile& log = index.catalogue().log(entry.position.log);
+    return {
+        .id = id, .entry = entry, .thread = log.header.thread, .rba = log.rba(entry.position), .fault = entry.fault};
+}
+
 Change ChangeReader::read(ChangeId id) {
-    Change change{.id = id, .entry = m_index.changes()[id]};
+    if (const auto& imported = m_index.catalogue().imported()) {
+        NamedChange named{changeWithoutValues(m_index, id)};
+        imported->read(named, m_dictionary);
+        return std::move(named.raw);
+    }
+    Change change = changeWithoutValues(m_index, id);
     const ChangeEntry& entry = change.entry;
-    const LogFile& log = m_index.catalogue().log(entry.position.log);
-    change.thread = log.header.thread;
-    change.rba = log.rba(entry.position);
-    change.fault = entry.fault;
     try {
         if (entry.isRollback() && entry.partner != ChangeId::None) {
             readCompensation(change);

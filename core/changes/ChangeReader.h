@@ -7,6 +7,9 @@
 
 namespace redoscope {
 
+/// What the index alone tells of a change.
+Change changeWithoutValues(const Index& index, ChangeId id);
+
 /// Reads the values of changes back from the logs. It does not throw: what goes wrong is in the result. One reader
 /// serves one thread; index and dictionary have to outlive it.
 class ChangeReader {

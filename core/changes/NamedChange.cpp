@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/changes/ChangeReader.h"
+#include "core/index/ImportedRows.h"
 
 #include <fmt/core.h>
 
@@ -9,17 +10,6 @@
 
 namespace redoscope {
 namespace {
-
-std::string describeEdit(const LobEdit& edit) {
-    switch (edit.action) {
-    case LobAction::Trim:
-        return fmt::format("trimmed to {}", edit.amount);
-    case LobAction::Erase:
-        return fmt::format("{} erased at offset {}", edit.amount, edit.offset);
-    default:
-        return fmt::format("{} written at offset {}", edit.amount, edit.offset);
-    }
-}
 
 /// Gives names and types to the columns of one change.
 class Namer {
@@ -204,12 +194,31 @@ std::string NamedChange::caveat() const {
     return guessed ? "column types are guessed" : "";
 }
 
+std::string describeEdit(const LobEdit& edit) {
+    switch (edit.action) {
+    case LobAction::Trim:
+        return fmt::format("trimmed to {}", edit.amount);
+    case LobAction::Erase:
+        return fmt::format("{} erased at offset {}", edit.amount, edit.offset);
+    default:
+        return fmt::format("{} written at offset {}", edit.amount, edit.offset);
+    }
+}
+
 std::string placeholderName(ColumnNumber number) {
     return fmt::format("COL {}", number);
 }
 
 NamedChange readNamed(ChangeReader& reader, ChangeId id) {
-    NamedChange named{reader.read(id)};
+    const auto& imported = reader.index().catalogue().imported();
+    NamedChange named{imported ? changeWithoutValues(reader.index(), id) : reader.read(id)};
+    if (imported && imported->read(named, reader.dictionary())) {
+        return named;
+    }
+    if (named.mismatch) {
+        named.columns = Namer(reader, named.raw, nullptr).columns();
+        return named;
+    }
     const ChangeEntry& entry = named.raw.entry;
     named.definition = tableOf(entry, reader.dictionary());
     named.table = tableName(entry, named.definition);

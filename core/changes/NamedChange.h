@@ -67,6 +67,9 @@ struct NamedChange {
     std::string caveat() const;
 };
 
+/// Such as "9 written at offset 1".
+std::string describeEdit(const LobEdit& edit);
+
 /// "COL n", for a column whose name nobody knows.
 std::string placeholderName(ColumnNumber number);
 

@@ -75,11 +75,14 @@ std::string userOf(const TransactionEntry& transaction, const Index& index, cons
     if (logged.empty() && transaction.userId) {
         return dictionary.userName(transaction.container, *transaction.userId, transaction.firstScn).value_or("");
     }
-    return databaseText(logged, transaction.container, dictionary);
+    return !index.catalogue().hasBytes() ? logged : databaseText(logged, transaction.container, dictionary);
 }
 
 Session sessionOf(const TransactionEntry& transaction, const Index& index, const Dictionary& dictionary) {
     Session session = index.sessions()[transaction.session];
+    if (!index.catalogue().hasBytes()) { // An export is in UTF-8 already.
+        return session;
+    }
     for (std::string* text : {&session.osUser, &session.host, &session.terminal, &session.process, &session.program,
                               &session.clientInfo, &session.clientId, &session.transactionName}) {
         *text = databaseText(*text, transaction.container, dictionary);
@@ -99,7 +102,8 @@ Problems checkDictionary(const Dictionary& dictionary, const Catalogue& catalogu
                     origin.resetlogsId == log.header.incarnation.resetlogsId);
         };
         const bool identified = origin.databaseId || origin.activationId || origin.resetlogsId;
-        if (identified && !catalogue.threads().empty() && std::ranges::none_of(catalogue.logs(), matches)) {
+        if (identified && catalogue.hasBytes() && !catalogue.threads().empty() &&
+            std::ranges::none_of(catalogue.logs(), matches)) {
             const DatabaseSummary& database = catalogue.databases().front();
             found.push_back({&foreignDictionary, source->file, {database.name, std::to_string(database.id)}});
         }

@@ -57,6 +57,9 @@ std::optional<ViewHeader> parseHeader(std::string_view line, char separator) {
     ViewHeader header{separator};
     std::size_t known = 0;
     for (std::size_t place = 0; place < fields.size(); ++place) {
+        if (const std::string name = normalized(fields[place]); name == "SQL_REDO" || name == "SEG_OWNER") {
+            return std::nullopt; // V$LOGMNR_CONTENTS has TABLE_NAME and OBJECT_ID too.
+        }
         header.width = fields[place].empty() ? header.width : place + 1;
         if (const auto* name = std::ranges::find(headerNames, normalized(fields[place])); name != headerNames.end()) {
             header.places.at(static_cast<std::size_t>(name - headerNames.begin())).push_back(place);

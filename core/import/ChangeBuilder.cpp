@@ -93,8 +93,8 @@ private:
         const std::string_view text = trim(row.redo);
         change.entry.operation = Operation::Ddl;
         change.text = text.substr(0, text.size() - (text.ends_with(';') ? 1 : 0));
-        const auto [owner, table] =
-            row.table.empty() ? tableOfDdl(text).value_or(std::pair<std::string, std::string>()) : std::pair(row.owner, row.table);
+        const auto [owner, table] = row.table.empty() ? tableOfDdl(text).value_or(std::pair<std::string, std::string>())
+                                                      : std::pair(row.owner, row.table);
         if (owner.empty() && !table.empty()) {
             change.entry.object = row.object;
             m_ddlWithoutOwner.emplace_back(static_cast<ChangeId>(m_result.changes.size()), table);
@@ -160,7 +160,8 @@ private:
         }
         m_transactions.closeLobRun(id);
         const ChangeId newest = m_transactions.newest(id);
-        if (newest != ChangeId::None && awaitsRowId(m_result[newest]) && m_result[newest].table != ImportedTableId::None &&
+        if (newest != ChangeId::None && awaitsRowId(m_result[newest]) &&
+            m_result[newest].table != ImportedTableId::None &&
             m_result.tables[m_result[newest].table].name == row.table) {
             m_result[newest].rowId = rowId;
         }
@@ -197,10 +198,14 @@ private:
         }
     }
 
-    static bool beginsLobBlock(std::string_view text) { return trim(text).starts_with("DECLARE") || trim(text) == "END;"; }
+    static bool beginsLobBlock(std::string_view text) {
+        return trim(text).starts_with("DECLARE") || trim(text) == "END;";
+    }
 
     static bool isSameLob(const Statement& left, const Statement& right) {
-        const auto same = [](const Term& one, const Term& other) { return one.column == other.column && one.value == other.value; };
+        const auto same = [](const Term& one, const Term& other) {
+            return one.column == other.column && one.value == other.value;
+        };
         return left.owner == right.owner && left.table == right.table && left.lobColumn == right.lobColumn &&
                left.rowId == right.rowId && std::ranges::equal(left.conditions, right.conditions, same);
     }

@@ -38,9 +38,9 @@ std::optional<bool> takeAfternoon(std::string_view& text) {
 
 /// English, and the German abbreviations that differ from it.
 std::optional<int> takeMonthName(std::string_view& text) {
-    constexpr auto months = std::to_array<std::string_view>({"JANUARY", "FEBRUARY", "MARCH", "APRIL", "MAY", "JUNE",
-                                                             "JULY", "AUGUST", "SEPTEMBER", "OCTOBER", "NOVEMBER",
-                                                             "DECEMBER"});
+    constexpr auto months =
+        std::to_array<std::string_view>({"JANUARY", "FEBRUARY", "MARCH", "APRIL", "MAY", "JUNE", "JULY", "AUGUST",
+                                         "SEPTEMBER", "OCTOBER", "NOVEMBER", "DECEMBER"});
     constexpr auto german =
         std::to_array<std::pair<std::string_view, int>>({{"MRZ", 3}, {"MAI", 5}, {"OKT", 10}, {"DEZ", 12}});
     const std::string name = toUpper(takeAll(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"));

@@ -18,7 +18,8 @@ constexpr std::uint32_t mostTitleLines = 100;
 /// of a field closes it.
 std::optional<std::string> takeQuoted(std::string_view& text, char separator) {
     std::string field;
-    for (std::size_t from = 1, quote = text.find('"', 1); quote != std::string_view::npos; quote = text.find('"', from)) {
+    for (std::size_t from = 1, quote = text.find('"', 1); quote != std::string_view::npos;
+         quote = text.find('"', from)) {
         field.append(text, from, quote - from);
         const std::size_t next = std::min(text.find_first_not_of(" \r", quote + 1), text.size());
         if (next == text.size() || text[next] == separator || text[next] == '\n') {

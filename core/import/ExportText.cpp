@@ -53,7 +53,8 @@ Result<std::string> inUtf8(std::string text, const std::string& encoding, Import
     if (!encoding.empty()) {
         return convert(text, encoding, log);
     }
-    if (auto chinese = looksChinese(text) ? convert(text, chineseEncoding, log) : std::string(); chinese && !chinese->empty()) {
+    if (auto chinese = looksChinese(text) ? convert(text, chineseEncoding, log) : std::string();
+        chinese && !chinese->empty()) {
         log.add(problems::readAsChinese);
         return chinese;
     }

@@ -57,8 +57,8 @@ inline constexpr ProblemKind windowsLineBreaks{
     "all lines of the file end in CR LF, so a line break inside a value is read as LF alone"};
 inline constexpr ProblemKind otherOperation{"export_operation", Severity::Notice,
                                             "{0} changes no row, and is listed as UNSUPPORTED"};
-inline constexpr ProblemKind withoutStatements{
-    "export_lacks_sql", Severity::Warning, "without SQL_REDO, changes have no values and no script can be written"};
+inline constexpr ProblemKind withoutStatements{"export_lacks_sql", Severity::Warning,
+                                               "without SQL_REDO, changes have no values and no script can be written"};
 inline constexpr ProblemKind withoutUndo{
     "export_lacks_undo", Severity::Notice,
     "without SQL_UNDO, undo is derived from SQL_REDO; a deleted row's LOB columns go unnoticed, unless an INSERT or "
@@ -78,13 +78,13 @@ inline constexpr ProblemKind withoutCommits{
 inline constexpr ProblemKind withoutRollback{
     "export_lacks_rollback", Severity::Notice,
     "without {0}, work that was rolled back to a savepoint may be listed as ordinary changes"};
-inline constexpr ProblemKind withoutRowId{
-    "export_lacks_row_id", Severity::Notice,
-    "without ROW_ID, only a key ties an INSERT to the later changes of its row"};
+inline constexpr ProblemKind withoutRowId{"export_lacks_row_id", Severity::Notice,
+                                          "without ROW_ID, only a key ties an INSERT to the later changes of its row"};
 inline constexpr ProblemKind withoutUser{"export_lacks_user", Severity::Notice,
                                          "without USERNAME, it is not known who made the changes"};
 inline constexpr ProblemKind foreignRowId{
-    "export_row_id", Severity::Notice, "a ROWID such as {0} does not fit Oracle's form, and is left out; keys find such rows"};
+    "export_row_id", Severity::Notice,
+    "a ROWID such as {0} does not fit Oracle's form, and is left out; keys find such rows"};
 inline constexpr ProblemKind partialImages{
     "dameng_partial_rows", Severity::Notice,
     "this change is not known to hold all its old values, which RLOG_APPEND_LOGIC = 2 logs, so it cannot be undone; "

@@ -27,7 +27,9 @@ std::vector<Stated> statedColumns(const ColumnSource& source) {
     columns.reserve(statement.values.size() + statement.conditions.size());
     for (const Term& term : statement.values) {
         const Literal* before = findTerm(statement.conditions, term.column);
-        columns.push_back({term.column, before == nullptr && statement.operation == Operation::Update ? &notLogged : before, &term.value});
+        columns.push_back({term.column,
+                           before == nullptr && statement.operation == Operation::Update ? &notLogged : before,
+                           &term.value});
     }
     for (const Term& term : statement.conditions) {
         if (statement.operation == Operation::Delete) {
@@ -45,7 +47,8 @@ void addUnstated(std::vector<Stated>& columns, const TableDefinition& table, boo
         const DataType type = column.type.dataType;
         const bool incomparable = column.type.holdsLocator() || type == DataType::Long || type == DataType::LongRaw ||
                                   type == DataType::Opaque || type == DataType::Unknown;
-        if (!column.internal && (dameng || incomparable) && std::ranges::count(columns, column.name, &Stated::name) == 0) {
+        if (!column.internal && (dameng || incomparable) &&
+            std::ranges::count(columns, column.name, &Stated::name) == 0) {
             columns.push_back({column.name, &notLogged});
         }
     }
@@ -70,17 +73,16 @@ public:
     NamedColumn name(const Stated& stated) {
         const ColumnDefinition& definition = definitionFor(stated);
         const ColumnType& type = definition.type;
-        return {definition.number,      definition.name,
-                &definition,            cell(stated.before, type),
-                cell(stated.after, type), cell(stated.supplemental, type),
+        return {definition.number,         definition.name,          &definition,
+                cell(stated.before, type), cell(stated.after, type), cell(stated.supplemental, type),
                 stated.after != nullptr};
     }
 
 private:
     bool fits(const Stated& stated, const ColumnType& type) const {
-        return std::ranges::all_of(std::array{stated.before, stated.after, stated.supplemental}, [&](const Literal* literal) {
-            return !isValue(literal) || valueOf(*literal, type, m_source.dateOrder);
-        });
+        return std::ranges::all_of(
+            std::array{stated.before, stated.after, stated.supplemental},
+            [&](const Literal* literal) { return !isValue(literal) || valueOf(*literal, type, m_source.dateOrder); });
     }
 
     /// A column can have changed its type since, or be of another table that once had this name.
@@ -95,7 +97,8 @@ private:
             own = *found;
             own.type = {};
         } else {
-            own.number = static_cast<ColumnNumber>((known.empty() ? 0 : known.back().number) + m_change.ownDefinitions.size() + 1);
+            own.number = static_cast<ColumnNumber>((known.empty() ? 0 : known.back().number) +
+                                                   m_change.ownDefinitions.size() + 1);
         }
         for (const Literal* literal : {stated.before, stated.after, stated.supplemental}) {
             own.type = literal != nullptr ? widened(own.type, typeOf(*literal, false)) : own.type;
@@ -138,7 +141,9 @@ void sortImages(Change& change) {
 }
 
 LobEdit editOf(const LobCall& call) {
-    const auto fitted = [](std::uint64_t number) { return static_cast<std::uint32_t>(std::min<std::uint64_t>(number, 0xFFFFFFFF)); };
+    const auto fitted = [](std::uint64_t number) {
+        return static_cast<std::uint32_t>(std::min<std::uint64_t>(number, 0xFFFFFFFF));
+    };
     const LobAction other = call.operation == Operation::LobTrim ? LobAction::Trim : LobAction::Erase;
     return {call.operation == Operation::LobWrite ? LobAction::Write : other, fitted(call.offset), fitted(call.amount)};
 }
@@ -184,12 +189,14 @@ void addStoredBytes(Change& change, const ColumnSource& source) {
         reverse(stated);
     }
     for (const Stated& column : stated) {
-        const ColumnNumber number = parseInteger<ColumnNumber>(column.name.substr(column.name.find(' ') + 1)).value_or(0);
+        const ColumnNumber number =
+            parseInteger<ColumnNumber>(column.name.substr(column.name.find(' ') + 1)).value_or(0);
         for (const auto& [literal, image] : {std::pair{column.before, &change.before},
                                              {column.after, &change.after},
                                              {column.supplemental, &change.supplemental}}) {
             if (literal != nullptr && literal->kind != Kind::Missing) {
-                image->push_back({number, fromHex(literal->text).value_or(ByteBuffer{}), literal->kind == Kind::ClaimedNull});
+                image->push_back(
+                    {number, fromHex(literal->text).value_or(ByteBuffer{}), literal->kind == Kind::ClaimedNull});
             } else if (literal != nullptr && change.entry.operation != Operation::Update) {
                 change.importFault = "the export lacks the value of " + std::string(column.name);
             }

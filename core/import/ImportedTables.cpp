@@ -20,7 +20,8 @@ void appendColumn(TableDefinition& table, ColumnDefinition column) {
 TableDefinition merged(const TableDefinition& implied, TableDefinition known) {
     known.owner = implied.owner;
     for (const ColumnDefinition& column : implied.columns) {
-        if (column.name != otherColumnsName && std::ranges::count(known.columns, column.name, &ColumnDefinition::name) == 0) {
+        if (column.name != otherColumnsName &&
+            std::ranges::count(known.columns, column.name, &ColumnDefinition::name) == 0) {
             appendColumn(known, column);
         }
     }
@@ -30,7 +31,8 @@ TableDefinition merged(const TableDefinition& implied, TableDefinition known) {
 } // namespace
 
 ImportedTableId ImportedTables::find(ContainerId container, const std::string& owner, const std::string& name) {
-    const auto [entry, isNew] = m_ids.try_emplace({container, name, owner}, static_cast<ImportedTableId>(m_tables.size()));
+    const auto [entry, isNew] =
+        m_ids.try_emplace({container, name, owner}, static_cast<ImportedTableId>(m_tables.size()));
     if (isNew) {
         m_tables.push_back({container, {owner, name}});
     }
@@ -108,8 +110,8 @@ void ImportedTables::addTo(Dictionary& dictionary) const {
                 best = listed.table;
             }
         }
-        const auto definition =
-            std::make_shared<const TableDefinition>(best != nullptr ? merged(table.definition, *best) : table.definition);
+        const auto definition = std::make_shared<const TableDefinition>(
+            best != nullptr ? merged(table.definition, *best) : table.definition);
         for (const ObjectId object : table.objects) {
             sources[table.container].tables.emplace(object, definition);
         }

@@ -119,7 +119,9 @@ Text intervalText(std::string_view text, DataType type) {
 
 Text textOf(const Literal& literal, const ColumnType& type, std::optional<DateOrder> order) {
     const auto is = [&](std::initializer_list<Kind> kinds) { return std::ranges::count(kinds, literal.kind) > 0; };
-    const auto asItIs = [&](std::initializer_list<Kind> kinds) { return is(kinds) ? Text(literal.text) : std::nullopt; };
+    const auto asItIs = [&](std::initializer_list<Kind> kinds) {
+        return is(kinds) ? Text(literal.text) : std::nullopt;
+    };
     const bool numeric = is({Kind::Text, Kind::Number});
     if (type.xml) {
         return asItIs({Kind::Xml, Kind::Text, Kind::Clob});

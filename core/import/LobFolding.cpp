@@ -91,7 +91,8 @@ void foldLobRun(const LobRun& run, ChangeId host, ImportedChanges& result) {
     ImportedChange& first = result[run.changes.front()];
     Statement statement = host != ChangeId::None && result[host].parsed ? result[host].currentStatement() : Statement{};
     const Literal* before = findTerm(statement.values, column);
-    const bool hosted = before != nullptr && before->isEmptyLob() && isOfSameRow(run.locator, first, statement, result[host]);
+    const bool hosted =
+        before != nullptr && before->isEmptyLob() && isOfSameRow(run.locator, first, statement, result[host]);
     auto value = wholeValue(run.calls, hosted ? before : nullptr);
     if (!value) {
         return;

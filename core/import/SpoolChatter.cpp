@@ -24,8 +24,8 @@ std::optional<std::uint64_t> rowCount(std::string_view line) {
 
 bool isClientChatter(std::string_view line) {
     constexpr auto openings = std::to_array<std::string_view>(
-        {"SQL>", "Elapsed: ", "PL/SQL procedure success", "no rows selected", "Session altered.", "used time: ",
-         "已用时间: ", "DMSQL executed successfully", "DMSQL 过程已成功完成"});
+        {"SQL>", "Elapsed: ", "PL/SQL procedure success", "no rows selected", "Session altered.",
+         "used time: ", "已用时间: ", "DMSQL executed successfully", "DMSQL 过程已成功完成"});
     return rowCount(line) || isErrorMessage(line) || trim(line) == "ERROR:" ||
            std::ranges::any_of(openings, [&](std::string_view opening) { return line.starts_with(opening); });
 }

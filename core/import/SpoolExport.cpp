@@ -12,6 +12,7 @@ namespace redoscope {
 namespace {
 
 constexpr std::size_t defaultLineSize = 80;
+constexpr std::size_t pieceSize = 4000;
 
 using Cells = std::vector<std::string>;
 
@@ -48,12 +49,13 @@ public:
 
     /// Whether white space that the spool has blurred is inside a string.
     bool isBlurred() const {
+        // A later piece of a long statement can begin inside a string.
+        const bool piece = !beginsStatement(m_text) && toUpper(m_text).find("DBMS_LOB.") == std::string::npos;
         bool inString = false;
-        const bool holdsValues = beginsRowStatement(m_text) || !beginsStatement(m_text);
-        return holdsValues && std::ranges::any_of(m_text, [&](char character) {
-                   inString = inString != (character == '\'');
-                   return inString && (character == '\n' || character == doubtfulBlank);
-               });
+        return std::ranges::any_of(m_text, [&](char character) {
+            inString = inString != (character == '\'');
+            return (inString || piece) && (character == '\n' || character == doubtfulBlank);
+        });
     }
 
 private:
@@ -109,7 +111,9 @@ private:
     enum class Fit : std::uint8_t { No, Possibly, Surely };
 
     std::size_t endOfEcho() const {
-        const auto namesView = [](std::string_view line) { return toUpper(line).find("V$LOGMNR_CONTENTS") != std::string::npos; };
+        const auto namesView = [](std::string_view line) {
+            return toUpper(line).find("V$LOGMNR_CONTENTS") != std::string::npos;
+        };
         const auto start = std::span(m_lines).first(std::min<std::size_t>(m_lines.size(), 100));
         const auto end = std::find_if(std::ranges::find_if(start, namesView), start.end(),
                                       [](std::string_view line) { return trim(line).empty(); });
@@ -225,8 +229,11 @@ private:
                 row.blurred = row.blurred || (isSqlField(column.field) && textOf(column.field).isBlurred());
             }
         }
-        // The blanks at the end of a piece are lost in the padding.
-        row.blurred = row.blurred || row[ExportField::Continued] == "1";
+        // Blanks at the end of a piece are lost in the padding, which leaves it short.
+        const auto isShort = [&](ExportField field) { return !row[field].empty() && row[field].size() < pieceSize; };
+        const bool redoGoesOn = !row[ExportField::Redo].empty() && !row[ExportField::Redo].ends_with(';');
+        row.blurred = row.blurred || (row[ExportField::Continued] == "1" &&
+                                      isShort(redoGoesOn ? ExportField::Redo : ExportField::Undo));
         m_tally.countRow();
         m_take(row);
         m_texts = {};

@@ -34,7 +34,8 @@ bool startsWithAny(std::string_view text, std::initializer_list<std::string_view
 bool followsValue(std::string_view text) {
     text = trim(text.substr(std::min(text.find_first_not_of(')'), text.size())));
     if (text.starts_with(',')) {
-        return startsWithAny(trim(text.substr(1)), {"'", "\"", "a.\"", "NULL", "TO_", "HEXTORAW(", "UNISTR(", "EMPTY_"});
+        return startsWithAny(trim(text.substr(1)),
+                             {"'", "\"", "a.\"", "NULL", "TO_", "HEXTORAW(", "UNISTR(", "EMPTY_"});
     }
     for (const std::string_view word : {"and", "where"}) {
         if (startsWithAny(text, {word})) {
@@ -131,8 +132,9 @@ std::string SqlTokens::take(Kind kind, std::string_view description) {
 
 void SqlTokens::fail(std::string_view expected) const {
     constexpr std::size_t longestShown = 40;
-    throw SqlSyntaxError{fmt::format("expected {}, found {}", expected,
-                                     m_kind == Kind::End ? "the end" : enquote(abbreviated(m_text, longestShown), '\''))};
+    throw SqlSyntaxError{
+        fmt::format("expected {}, found {}", expected,
+                    m_kind == Kind::End ? "the end" : enquote(abbreviated(m_text, longestShown), '\''))};
 }
 
 } // namespace redoscope

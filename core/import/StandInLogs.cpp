@@ -19,7 +19,8 @@ StandInLogs standInsFor(const ViewRows& view, const std::shared_ptr<const ByteSo
     StandInLogs standIns;
     for (auto& [key, progress] : logs) {
         progress.id = static_cast<LogId>(standIns.logs.size());
-        standIns.logs.push_back({.id = progress.id, .source = file, .header = {.thread = key.first, .sequence = key.second}});
+        standIns.logs.push_back(
+            {.id = progress.id, .source = file, .header = {.thread = key.first, .sequence = key.second}});
     }
 
     standIns.positions.reserve(view.rows.size());

@@ -43,7 +43,9 @@ public:
     }
 
 private:
-    std::string name() { return m_tokens.take(m_tokens.kind() == Token::Word ? Token::Word : Token::QuotedName, "a name"); }
+    std::string name() {
+        return m_tokens.take(m_tokens.kind() == Token::Word ? Token::Word : Token::QuotedName, "a name");
+    }
 
     void begin(Operation operation) {
         m_statement.operation = operation;
@@ -229,7 +231,8 @@ bool beginsDdl(std::string_view text) {
 
 bool beginsStatement(std::string_view text) {
     return beginsRowStatement(text) || beginsDdl(text) || text.starts_with("set transaction") ||
-           text.starts_with("select * from \"") || beginsWithWord(text, {"commit", "rollback", "declare", "unsupported"});
+           text.starts_with("select * from \"") ||
+           beginsWithWord(text, {"commit", "rollback", "declare", "unsupported"});
 }
 
 } // namespace redoscope

@@ -82,8 +82,9 @@ Statement StatementReader::parse(const std::string& text, const ViewRow& row, bo
 
 bool StatementReader::addOldValues(Statement& statement, const ViewRow& row) {
     const auto hasOldValue = [&](const Term& term) { return findTerm(statement.conditions, term.column) != nullptr; };
-    const bool complete = statement.operation != Operation::Delete &&
-                          (statement.operation != Operation::Update || std::ranges::all_of(statement.values, hasOldValue));
+    const bool complete =
+        statement.operation != Operation::Delete &&
+        (statement.operation != Operation::Update || std::ranges::all_of(statement.values, hasOldValue));
     if (complete || trim(row.undo).empty()) {
         return false;
     }
@@ -100,7 +101,8 @@ bool StatementReader::addOldValues(Statement& statement, const ViewRow& row) {
         }
         for (Term& term : undo.values) {
             if (!hasOldValue(term)) {
-                statement.conditions.push_back({term.column, asOldValue(term.value, statement.operation, m_result.dameng)});
+                statement.conditions.push_back(
+                    {term.column, asOldValue(term.value, statement.operation, m_result.dameng)});
                 added = true;
             }
         }
@@ -192,7 +194,8 @@ void StatementReader::observeValue(const Term& term, std::uint32_t line) {
     }
     if (!understood) {
         m_log.add(problems::statementNotParsed, line,
-                  {fmt::format("the value '{}' of {} is not understood", abbreviated(literal.text, longestShown), term.column)});
+                  {fmt::format("the value '{}' of {} is not understood", abbreviated(literal.text, longestShown),
+                               term.column)});
     }
 }
 

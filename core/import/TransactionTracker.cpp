@@ -123,13 +123,14 @@ void TransactionTracker::addCompensation(ImportedChange change, ChangeId undone)
         // Work on LOBs that came after it has gone too, though no row says so.
         const auto first = std::ranges::lower_bound(state.live, undone);
         for (const ChangeId later : std::span(first, state.live.end())) {
-            if (ImportedChange& work = m_result[later]; m_hasXids && work.statement && !work.statement->lobColumn.empty()) {
+            if (ImportedChange& work = m_result[later];
+                m_hasXids && work.statement && !work.statement->lobColumn.empty()) {
                 work.entry.flags.set(ChangeFlag::Undone);
             }
         }
-        state.live.erase(std::remove_if(first, state.live.end(),
-                                        [&](ChangeId other) { return m_result[other].entry.isUndone(); }),
-                         state.live.end());
+        state.live.erase(
+            std::remove_if(first, state.live.end(), [&](ChangeId other) { return m_result[other].entry.isUndone(); }),
+            state.live.end());
     }
     ImportedTransaction& transaction = m_result.transactions[toNumber(entry.transaction)];
     if (!std::exchange(state.rollingBack, true)) {

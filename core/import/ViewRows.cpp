@@ -57,8 +57,9 @@ void RowCollector::take(const ExportRow& fields) {
         m_unfinished = numberIn(fields, ExportField::Continued).value_or(0) != 0;
     } catch (const UnreadableColumn& column) {
         m_unfinished = false;
-        m_log.add(problems::badExportRow, fields.line,
-                  {fmt::format("'{}' is no {}", abbreviated(fields[column.field], longestShown), columnName(column.field))});
+        m_log.add(
+            problems::badExportRow, fields.line,
+            {fmt::format("'{}' is no {}", abbreviated(fields[column.field], longestShown), columnName(column.field))});
     }
 }
 
@@ -67,7 +68,8 @@ bool RowCollector::continues(const ExportRow& fields) const {
         return false;
     }
     const ViewRow& last = m_view.rows.back();
-    return xidIn(fields) == last.xid && (m_roundedScns || Scn{numberIn(fields, ExportField::Scn).value_or(0)} == last.scn);
+    return xidIn(fields) == last.xid &&
+           (m_roundedScns || Scn{numberIn(fields, ExportField::Scn).value_or(0)} == last.scn);
 }
 
 void RowCollector::add(const ExportRow& fields) {
@@ -148,7 +150,8 @@ bool RowCollector::isDameng() const {
 
 void RowCollector::putInOrder() {
     auto& rows = m_view.rows;
-    const bool hasScns = !m_roundedScns && std::ranges::any_of(rows, [](const ViewRow& row) { return row.scn != Scn{}; });
+    const bool hasScns =
+        !m_roundedScns && std::ranges::any_of(rows, [](const ViewRow& row) { return row.scn != Scn{}; });
     const auto age = [&](const ViewRow& row) {
         return hasScns ? toNumber(row.scn) : std::uint64_t{toNumber(row.time.value_or(RedoTime{}))};
     };

@@ -47,15 +47,22 @@ std::optional<std::string> fromUtf16(Bytes bytes, ByteOrder order, UChar32 repla
     return text;
 }
 
-/// Works in place, since a dictionary can have hundreds of megabytes.
-std::string withPlainLines(std::string text) {
+std::string withoutMarks(std::string text) {
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     constexpr char dosEndOfFile = '\x1A';
-    std::string_view rest = text;
-    while (rest.starts_with(byteOrderMark)) {
-        rest.remove_prefix(byteOrderMark.size());
+    std::size_t start = 0;
+    while (std::string_view(text).substr(start).starts_with(byteOrderMark)) {
+        start += byteOrderMark.size();
     }
-    rest.remove_suffix(rest.ends_with(dosEndOfFile) ? 1 : 0);
+    text.erase(0, start);
+    text.resize(text.size() - (text.ends_with(dosEndOfFile) ? 1 : 0));
+    return text;
+}
+
+/// Works in place, since a dictionary can have hundreds of megabytes.
+std::string withPlainLines(std::string marked) {
+    std::string text = withoutMarks(std::move(marked));
+    std::string_view rest = text;
     std::size_t size = 0;
     while (!rest.empty()) {
         const std::string_view line = rest.substr(0, rest.find('\r'));
@@ -76,6 +83,10 @@ std::string withPlainLines(std::string text) {
 } // namespace
 
 Result<std::string> readTextFile(const std::string& path) {
+    return readTextKeepingLineEnds(path).map(withPlainLines);
+}
+
+Result<std::string> readTextKeepingLineEnds(const std::string& path) {
     const auto file = openFile(path);
     if (!file) {
         return tl::unexpected(file.error());
@@ -91,13 +102,13 @@ Result<std::string> readTextFile(const std::string& path) {
     content.resize(*size);
     const auto order = utf16Order(asBytes(content));
     if (!order) {
-        return withPlainLines(std::move(content));
+        return withoutMarks(std::move(content));
     }
     auto text = fromUtf16(asBytes(content), *order, U_SENTINEL);
     if (!text || content.size() % 2 != 0) {
         return failure(problems::damagedText, path);
     }
-    return withPlainLines(std::move(*text));
+    return withoutMarks(std::move(*text));
 }
 
 Result<std::string> readTextStart(const std::string& path) {

@@ -13,7 +13,10 @@ inline constexpr ProblemKind textTooLarge{"text-too-large", Severity::Error, "is
 /// ending becomes a line feed. Other bytes pass unchecked, since only the caller knows which of them matter.
 Result<std::string> readTextFile(const std::string& path);
 
-/// The same of the first few kilobytes, to tell what kind of file it is. The last line may be cut.
+/// As readTextFile(), for text in which a carriage return can be data.
+Result<std::string> readTextKeepingLineEnds(const std::string& path);
+
+/// The same as readTextFile() of the first few kilobytes, to tell what kind of file it is. The last line may be cut.
 Result<std::string> readTextStart(const std::string& path);
 
 /// Gives what readTextFile() gives in pieces of whole lines, so that a large file is never in memory at once.

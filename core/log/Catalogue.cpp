@@ -37,6 +37,14 @@ bool isOnlyBystander(const FoundFile& file, const Problem& problem) {
     return !(online || packedLog || name.ends_with(".ARC") || name.ends_with(".DBF") || name.ends_with(".RDO"));
 }
 
+/// The destination's name, which by convention begins so, and later the time at which the file was made.
+bool isNamedLikeDamengArchive(const std::string& path) {
+    const std::string name = toUpper(fileName(path));
+    const bool dated = name.find("_20") != std::string::npos;
+    const bool hasMagicNumber = name.find("_0X") != std::string::npos;
+    return name.ends_with(".LOG") && dated && (name.starts_with("ARCHIVE_") || hasMagicNumber);
+}
+
 /// Adds a problem, or counts it with an earlier one that differs only in its file.
 void countAcrossFiles(Problems& problems, Problem problem) {
     const auto earlier = std::ranges::find_if(problems, [&](const Problem& other) {
@@ -63,6 +71,8 @@ Catalogue Catalogue::open(const std::vector<std::string>& paths, const HistoryCh
         auto log = openFile(file.path).and_then([&](auto source) { return openLog(std::move(source), found); });
         if (log) {
             logs.push_back(std::move(*log));
+        } else if (log.error().is(problems::notRedo) && isNamedLikeDamengArchive(file.path)) {
+            countAcrossFiles(found, {&problems::damengArchive, file.path});
         } else if (isOnlyBystander(file, log.error())) {
             countAcrossFiles(found, {&problems::filesPassedOver, file.path});
         } else {
@@ -87,6 +97,24 @@ Catalogue Catalogue::open(const std::vector<std::shared_ptr<const ByteSource>>& 
         }
     }
     return {std::move(logs), std::move(found), choice};
+}
+
+Catalogue Catalogue::ofImport(std::vector<LogFile> logs, Problems problems, std::shared_ptr<const ImportedRows> rows) {
+    // An export is often a selection, so a sequence that it lacks is no gap.
+    Catalogue catalogue({}, std::move(problems), {});
+    catalogue.m_logs = std::move(logs);
+    catalogue.m_imported = std::move(rows);
+    for (const LogFile& log : catalogue.m_logs) {
+        if (catalogue.m_threads.empty() || catalogue.m_threads.back().thread != log.header.thread) {
+            catalogue.m_threads.push_back({log.header.thread});
+        }
+        catalogue.m_threads.back().entries.push_back({log.id});
+        catalogue.m_roles.push_back(LogRole::Read);
+    }
+    if (!catalogue.m_logs.empty()) {
+        catalogue.m_databases = {{0, "unknown", catalogue.m_logs.size()}};
+    }
+    return catalogue;
 }
 
 Catalogue::Catalogue(std::vector<LogFile> logs, Problems problems, const HistoryChoice& choice)

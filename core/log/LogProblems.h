@@ -12,6 +12,11 @@ inline constexpr ProblemKind otherOracleFile{
     "other_oracle_file", Severity::Error,
     "an Oracle file, but not a redo log; a data file, control file or backup piece looks like this. "
     "Get logs out of a backup with RMAN's RESTORE ARCHIVELOG"};
+inline constexpr ProblemKind damengArchive{
+    "dameng_archive", Severity::Error,
+    "named like a Dameng archive log, whose format is not public and is not read. Export it instead: in disql, call "
+    "DBMS_LOGMNR.ADD_LOGFILE and START_LOGMNR, run the script that 'redoscope-cli export-script disql' prints, and "
+    "open the file that it writes"};
 inline constexpr ProblemKind compressedFile{"compressed_file", Severity::Error,
                                             "compressed with {0}; unpack it, then open the result"};
 inline constexpr ProblemKind headerCut{"header_cut", Severity::Error,

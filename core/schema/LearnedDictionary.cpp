@@ -1,5 +1,6 @@
 #include "core/schema/LearnedDictionary.h"
 
+#include "core/index/ImportedRows.h"
 #include "core/schema/BuiltInTables.h"
 #include "core/schema/DictionaryBuilds.h"
 #include "core/schema/DictionaryChanges.h"
@@ -42,6 +43,11 @@ Problems checkContainers(const Index& index, const Dictionary& loaded) {
 } // namespace
 
 LearnedDictionary learnFromLogs(const Index& index, const Dictionary& loaded, const std::stop_token& stop) {
+    if (const auto& imported = index.catalogue().imported()) {
+        LearnedDictionary implied{.dictionary = loaded};
+        imported->addTables(implied.dictionary);
+        return implied;
+    }
     LearnedDictionary learned{.dictionary = loaded, .problems = checkContainers(index, loaded)};
     learned.dictionary.add(builtInTables());
     addDictionaryBuilds(index, learned, stop);
