@@ -112,8 +112,8 @@ bool looksLikeExport(const std::string& path) {
             findDelimitedLayout(*start, {}));
 }
 
-Catalogue importExport(const std::string& path, const ImportOptions& options) {
-    ImportLog log(path);
+Catalogue importExport(const std::string& path, const ImportOptions& options, OpenQuestions questions) {
+    ImportLog log(path, questions);
     auto catalogue = readCatalogue(options, log);
     if (catalogue) {
         return std::move(*catalogue);
@@ -125,7 +125,7 @@ Catalogue importExport(const std::string& path, const ImportOptions& options) {
 }
 
 Catalogue openLogsOrExport(const std::vector<std::string>& paths, const HistoryChoice& choice,
-                           const ImportOptions& options) {
+                           const ImportOptions& options, OpenQuestions questions) {
     Catalogue catalogue = Catalogue::open(paths, choice);
     if (!catalogue.logs().empty()) {
         return catalogue;
@@ -139,7 +139,7 @@ Catalogue openLogsOrExport(const std::vector<std::string>& paths, const HistoryC
     if (files.size() > 1) {
         return Catalogue::ofImport({}, {{&problems::severalExports, files[0].path, {files[1].path}}}, nullptr);
     }
-    return files.empty() ? std::move(catalogue) : importExport(files.front().path, options);
+    return files.empty() ? std::move(catalogue) : importExport(files.front().path, options, questions);
 }
 
 } // namespace redoscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/import/ImportOptions.h"
+#include "core/import/ImportProblems.h"
 #include "core/log/Catalogue.h"
 
 namespace redoscope {
@@ -9,11 +10,12 @@ namespace redoscope {
 bool looksLikeExport(const std::string& path);
 
 /// Reads the whole export. If it cannot be used, the catalogue has no threads, and its problems say why.
-Catalogue importExport(const std::string& path, const ImportOptions& options = {});
+Catalogue importExport(const std::string& path, const ImportOptions& options = {},
+                       OpenQuestions questions = OpenQuestions::Fail);
 
 /// The redo logs among these files and folders; or, if there are none, the export among them.
 Catalogue openLogsOrExport(const std::vector<std::string>& paths, const HistoryChoice& choice = {},
-                           const ImportOptions& options = {});
+                           const ImportOptions& options = {}, OpenQuestions questions = OpenQuestions::Fail);
 
 /// These write an export that lacks nothing. Neither has been run on a database yet.
 std::string_view sqlPlusExportScript();

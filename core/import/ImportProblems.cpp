@@ -20,4 +20,12 @@ void ImportLog::add(const ProblemKind& kind, std::optional<std::uint32_t> line, 
     }
 }
 
+Result<void> ImportLog::askForDateOrder(std::uint32_t line, std::vector<std::string> arguments) {
+    if (m_questions == OpenQuestions::Fail) {
+        return tl::unexpected(problem(problems::ambiguousDate, line, std::move(arguments)));
+    }
+    add(problems::openDateOrder, line, std::move(arguments));
+    return {};
+}
+
 } // namespace redoscope

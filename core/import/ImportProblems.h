@@ -10,7 +10,7 @@ inline constexpr ProblemKind severalExports{
     "several_exports", Severity::Error, "{0} is an export of V$LOGMNR_CONTENTS too; exports are opened one at a time"};
 inline constexpr ProblemKind unknownEncoding{
     "export_encoding", Severity::Error,
-    "the text is not {0}; name its encoding with --encoding, such as windows-1252 or GB18030"};
+    "the text is not {0}; save it as UTF-8, or name its encoding with --encoding, such as windows-1252"};
 inline constexpr ProblemKind noSuchEncoding{"export_encoding", Severity::Error, "no encoding is called {0}"};
 inline constexpr ProblemKind noExportHeader{
     "export_header", Severity::Error,
@@ -22,6 +22,10 @@ inline constexpr ProblemKind ambiguousDate{
     "the date {0} can be read in more than one way; give the order of day, month and year with --date-order {1}"};
 
 // Something is missing from the result.
+inline constexpr ProblemKind openDateOrder{
+    "ambiguous_date", Severity::Warning,
+    "the date {0} can be read in more than one way ({1}); until the order is given, the times of changes are a guess "
+    "and such values are left out"};
 inline constexpr ProblemKind badExportRow{"export_row", Severity::Warning, "a row is skipped: {0}"};
 inline constexpr ProblemKind exportRowCount{"export_row_count", Severity::Warning,
                                             "the spool says that {0} rows were selected, but {1} were found"};
@@ -92,19 +96,24 @@ inline constexpr ProblemKind partialImages{
 
 } // namespace problems
 
+/// What becomes of an import whose dates are ambiguous: a window can show the rest while it asks.
+enum class OpenQuestions : std::uint8_t { Fail, Warn };
+
 /// The problems of one export. Those of one kind are counted together, once a few have been listed.
 class ImportLog {
 public:
-    explicit ImportLog(std::string file) : m_file(std::move(file)) {}
+    ImportLog(std::string file, OpenQuestions questions) : m_file(std::move(file)), m_questions(questions) {}
 
     const std::string& file() const { return m_file; }
     Problem problem(const ProblemKind& kind, std::optional<std::uint32_t> line = {},
                     std::vector<std::string> arguments = {}) const;
     void add(const ProblemKind& kind, std::optional<std::uint32_t> line = {}, std::vector<std::string> arguments = {});
+    Result<void> askForDateOrder(std::uint32_t line, std::vector<std::string> arguments);
     const Problems& problems() const { return m_problems; }
 
 private:
     std::string m_file;
+    OpenQuestions m_questions;
     Problems m_problems;
 };
 

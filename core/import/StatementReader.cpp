@@ -150,7 +150,7 @@ void StatementReader::keepAsText(ImportedChange& change, const ViewRow& row, std
     m_log.add(problems::statementNotParsed, row.line, {std::string(cause)});
     place(change, row, row.owner, row.table);
     change.text = trim(row.redo).empty() ? row.undo : row.redo;
-    change.fault = fmt::format("the statement in line {} of the export is kept as text only: {}", row.line, cause);
+    change.fault = fmt::format("line {} of the export is kept as text only: {}", row.line, cause);
 }
 
 void StatementReader::place(ImportedChange& change, const ViewRow& row, const std::string& owner,
@@ -221,9 +221,6 @@ void StatementReader::observe(const Statement& statement, const ImportedChange& 
 }
 
 Result<void> StatementReader::finish() {
-    if (const auto doubt = m_dates.doubt(m_options.dateOrder)) {
-        return tl::unexpected(ambiguousDateProblem(*doubt, m_log));
-    }
     m_result.dateOrder = m_dates.order(m_options.dateOrder);
     m_result.tables.finish();
     for (const Deletion& deletion : m_deletions) {
@@ -231,7 +228,7 @@ Result<void> StatementReader::finish() {
             m_log.add(problems::partialImages, deletion.line);
         }
     }
-    return {};
+    return checkDateOrder(m_dates, m_options, m_log);
 }
 
 } // namespace redoscope

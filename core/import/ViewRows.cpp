@@ -31,15 +31,17 @@ std::optional<Scn> otherScnIn(const ExportRow& fields, ExportField field) {
 
 } // namespace
 
-Problem ambiguousDateProblem(const DateOrderVote::Doubt& doubt, const ImportLog& log) {
-    std::vector<std::string> orders;
-    orders.reserve(doubt.orders.size());
-    for (const DateOrder order : doubt.orders) {
-        if (const auto date = DateText::parse(doubt.example); date && date->in(order)) {
-            orders.emplace_back(toString(order));
-        }
+Result<void> checkDateOrder(const DateOrderVote& dates, const ImportOptions& options, ImportLog& log) {
+    const auto doubt = dates.doubt(options.dateOrder);
+    if (!doubt) {
+        return {};
     }
-    return log.problem(problems::ambiguousDate, doubt.line, {doubt.example, join(orders, " or ")});
+    std::vector<std::string> orders;
+    orders.reserve(doubt->orders.size());
+    for (const DateOrder order : doubt->orders) {
+        orders.emplace_back(toString(order));
+    }
+    return log.askForDateOrder(doubt->line, {doubt->example, join(orders, " or ")});
 }
 
 void RowCollector::take(const ExportRow& fields) {
@@ -181,11 +183,13 @@ Result<ViewRows> RowCollector::finish() {
     if (m_view.rows.empty()) {
         return tl::unexpected(m_log.problem(problems::noExportRows));
     }
-    if (const auto doubt = m_dates.doubt(m_options.dateOrder)) {
-        return tl::unexpected(ambiguousDateProblem(*doubt, m_log));
+    if (const auto checked = checkDateOrder(m_dates, m_options, m_log); !checked) {
+        return tl::unexpected(checked.error());
     }
+    const auto doubt = m_dates.doubt(m_options.dateOrder);
+    const auto order = doubt ? doubt->orders.front() : m_dates.order(m_options.dateOrder);
     for (const OpenTime& open : m_openTimes) {
-        m_view.rows[open.row].*open.member = redoTimeOf(open.text.resolve(m_dates.order(m_options.dateOrder)));
+        m_view.rows[open.row].*open.member = redoTimeOf(open.text.resolve(order));
     }
     m_view.dameng = isDameng();
     bool hasXids = false;

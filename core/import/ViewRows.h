@@ -98,6 +98,7 @@ private:
     bool m_xidsInParts = false;
 };
 
-Problem ambiguousDateProblem(const DateOrderVote::Doubt& doubt, const ImportLog& log);
+/// Reports it if the order of these dates is open.
+Result<void> checkDateOrder(const DateOrderVote& dates, const ImportOptions& options, ImportLog& log);
 
 } // namespace redoscope

@@ -1,5 +1,6 @@
 #include "ui/document/OpenRequest.h"
 
+#include "core/import/Import.h"
 #include "core/io/FileSystem.h"
 #include "core/log/LogProblems.h"
 #include "ui/base/DisplayText.h"
@@ -70,7 +71,7 @@ OpenedFiles openFiles(OpenRequest request, const std::vector<std::string>& dicti
     }
     moveDictionariesOutOfPaths(request);
     if (!request.paths.empty()) {
-        Catalogue catalogue = Catalogue::open(request.paths, request.choice);
+        Catalogue catalogue = openLogsOrExport(request.paths, request.choice, request.importing, OpenQuestions::Warn);
         if (request.dictionaries.empty()) {
             request.dictionaries = foldersWithDictionaries(request.paths, catalogue);
         }

@@ -2,6 +2,7 @@
 
 #include "ui/document/Document.h"
 #include "ui/document/ViewState.h"
+#include "ui/import/ExportScripts.h"
 #include "ui/problems/ProblemListModel.h"
 
 #include <QHeaderView>
@@ -12,6 +13,7 @@ namespace redoscope::ui {
 ProblemsPane::ProblemsPane(const Context& context) : ProblemsPane(context, new QTreeView) {}
 
 ProblemsPane::ProblemsPane(const Context& context, QTreeView* list) : PlaceholderStack(list) {
+    addExportScriptCommands(context); // They are the cure for what an import lacks.
     auto* model = new ProblemListModel(context.document, this);
     list->setObjectName("problemList");
     list->setAccessibleName(tr("Problems"));
@@ -38,6 +40,8 @@ ProblemsPane::ProblemsPane(const Context& context, QTreeView* list) : Placeholde
             showContent();
         } else if (document->isIndexing()) {
             showPlaceholder(tr("No problems so far"), tr("The logs are still being read."));
+        } else if (document->hasLogs() && !document->snapshot().index->catalogue().hasBytes()) {
+            showPlaceholder(tr("No problems"), tr("Every row of the export was understood."));
         } else {
             showPlaceholder(tr("No problems"),
                             tr("The logs have no gaps and no damage, and all user data was decoded."));

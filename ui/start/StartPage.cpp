@@ -2,6 +2,7 @@
 
 #include "ui/base/Label.h"
 #include "ui/document/Document.h"
+#include "ui/import/ExportScripts.h"
 #include "ui/start/RecentList.h"
 #include "ui/start/StartCard.h"
 #include "ui/theme/Icons.h"
@@ -28,7 +29,7 @@ Label* createCaption(const QString& text) {
 
 StartPage::StartPage(Document& document, const Actions& actions, const RecentList& recent)
     : m_document(document), m_recent(recent), m_recentColumn(new QVBoxLayout), m_banner(new Banner) {
-    auto* dropHint = new Label(tr("Or drop logs, folders and dictionaries anywhere on this window.\n"
+    auto* dropHint = new Label(tr("Or drop logs, folders, dictionaries or a LogMiner export anywhere on this window.\n"
                                   "Logs are only read, and nothing leaves this machine."),
                                ColorRole::Muted);
     dropHint->setAlignment(Qt::AlignCenter);
@@ -57,7 +58,7 @@ StartPage::StartPage(Document& document, const Actions& actions, const RecentLis
     connect(&document, &Document::activityChanged, this, &StartPage::showActivity);
     connect(&document, &Document::openFailed, this, [this](const QStringList& causes) {
         if (!m_document.hasLogs()) {
-            m_banner->post(Banner::failureMessage(causes));
+            m_banner->post(withScriptOffer(Banner::failureMessage(causes), *this));
         }
     });
     listRecent();
@@ -91,7 +92,7 @@ QLayout* StartPage::createCards(const Actions& actions) {
         cards->addWidget(card);
     };
     add(actions.openFolder, "folder", tr("Open a folder"), tr("All logs in it, and any dictionary"));
-    add(actions.openFiles, "file", tr("Open log files"), tr("Archived or online, under any name"));
+    add(actions.openFiles, "file", tr("Open log files"), tr("Archived or online, or a LogMiner export"));
     add(actions.openSample, "sample", tr("Explore the sample"), tr("Synthetic logs of one day in a small shop"));
     cards->addStretch();
     return cards;
@@ -120,9 +121,8 @@ void StartPage::showActivity() {
     using Topic = Banner::Topic;
     if (m_document.isOpening()) {
         m_banner->withdraw(Topic::Failure);
-        m_banner->post({Topic::Activity, Severity::Notice, tr("Reading the headers…"), {{tr("Cancel"), [this] {
-                                                                                             m_document.cancel();
-                                                                                         }}}});
+        m_banner->post(
+            {Topic::Activity, Severity::Notice, tr("Opening…"), {{tr("Cancel"), [this] { m_document.cancel(); }}}});
     } else {
         m_banner->withdraw(Topic::Activity);
     }

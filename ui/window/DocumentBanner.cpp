@@ -1,10 +1,13 @@
 #include "ui/window/DocumentBanner.h"
 
+#include "core/import/ImportProblems.h"
 #include "core/io/FileSystem.h"
 #include "core/log/LogProblems.h"
 #include "ui/base/DisplayText.h"
 #include "ui/dictionary/DictionaryActions.h"
 #include "ui/document/Document.h"
+#include "ui/import/ExportScripts.h"
+#include "ui/import/ImportMessages.h"
 #include "ui/window/Actions.h"
 
 #include <QAction>
@@ -29,12 +32,15 @@ DocumentBanner::DocumentBanner(Document& document, const Actions& actions) : m_d
         }
     });
     connect(&document, &Document::openFailed, this,
-            [this](const QStringList& causes) { post(failureMessage(causes)); });
+            [this](const QStringList& causes) { post(withScriptOffer(failureMessage(causes), *this)); });
 }
 
 void DocumentBanner::tellOfDatabases() {
     constexpr std::size_t mostOffers = 3;
     withdraw(Topic::Databases);
+    if (const auto question = importQuestion(m_document)) {
+        post(*question);
+    }
     if (!m_document.hasLogs() || m_document.snapshot().index->catalogue().databases().size() < 2) {
         return;
     }
@@ -60,6 +66,8 @@ void DocumentBanner::tellOfDictionary() {
     const auto& sources = state.loaded().sources();
     if (!m_document.hasLogs() || (m_document.request().sample && sources.size() == 1)) {
         withdraw(Topic::Dictionary);
+    } else if (!m_document.snapshot().index->catalogue().hasBytes()) {
+        post(importSummary(m_document, m_actions));
     } else if (sources.empty() && state.usesBuild()) {
         post({Topic::Dictionary, Severity::Notice, tr("Names are from the dictionary build in the logs.")});
     } else if (sources.empty()) {
@@ -92,7 +100,8 @@ void DocumentBanner::tellOfTypedNames() {
 
 void DocumentBanner::tellOfProblems() {
     const auto matters = [](const Problem& problem) {
-        return problem.kind->severity != Severity::Notice && !problem.is(problems::otherDatabase);
+        return problem.kind->severity != Severity::Notice && !problem.is(problems::otherDatabase) &&
+               !problem.is(problems::openDateOrder);
     };
     const Problems& all = m_document.problems();
     const auto first = std::ranges::find_if(all, matters);

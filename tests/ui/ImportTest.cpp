@@ -1,0 +1,73 @@
+#include "core/import/Import.h"
+
+#include "tests/ui/WindowDriver.h"
+
+#include <QDate>
+#include <QLocale>
+
+namespace redoscope::test {
+
+using namespace ui;
+
+class ImportTest : public QObject {
+    Q_OBJECT
+
+    static std::string exportAt(const std::string& time) {
+        const std::string start = '\t' + time + "\t02000C00F1020000\t";
+        return "SCN\tTIMESTAMP\tXID\tSQL_REDO\n1" + start + R"(insert into "ZOO"."PETS"("NAME") values ('Rex');)" +
+               "\n2" + start + R"(insert into "ZOO"."PETS"("NAME") values ('Tom');)" + "\n3" + start + "commit;\n";
+    }
+
+private Q_SLOTS:
+    void aDroppedExportOpensLikeALog() {
+        const TemporaryFolder folder;
+        WindowDriver driver;
+        driver.checkModels();
+        driver.drop({folder.write("mined.txt", exportAt("2024-02-01 10:00:00"))});
+        QVERIFY(driver.banner(Banner::Topic::Dictionary).contains("LogMiner export from Oracle"));
+        WindowDriver::expandRowWith(driver.transactions(), "2.12.753");
+        WindowDriver::clickRow(driver.transactions(), WindowDriver::rowWith(driver.transactions(), "Rex"));
+        driver.filter("new.NAME = 'Tom'");
+        QCOMPARE(WindowDriver::rowWith(driver.changes(), "Tom"), 0);
+    }
+
+    void anAmbiguousDateIsAskedAbout() {
+        const TemporaryFolder folder;
+        WindowDriver driver;
+        driver.drop({folder.write("mined.txt", exportAt("01/02/2024 10:00:00"))});
+        QVERIFY(driver.banner(Banner::Topic::Databases).contains("Which day is 01/02/2024"));
+        driver.acceptOffer(QLocale().toString(QDate(2024, 1, 2), u"d MMMM yyyy"));
+        driver.waitUntilIdle();
+        const Document& document = driver.context().document;
+        QVERIFY(toString(document.snapshot().index->changes().time(ChangeId{0})) == "2024-01-02T10:00:00");
+        QVERIFY(driver.banner(Banner::Topic::Databases).isEmpty());
+        QVERIFY(!affectsResult(document.problems()));
+    }
+
+    void damengsLoggingLevelIsAskedAbout() {
+        const TemporaryFolder folder;
+        WindowDriver driver;
+        driver.drop({folder.write("mined.txt", "ROLL_BACK\tSQL_REDO\n0\tDELETE FROM \"A\".\"T\" WHERE \"ID\" = 1;\n")});
+        QVERIFY(driver.banner(Banner::Topic::Databases).contains("RLOG_APPEND_LOGIC"));
+        driver.acceptOffer("Yes, Rows Are Whole");
+        driver.waitUntilIdle();
+        QVERIFY(driver.context().document.request().importing.appendLogic == 2);
+        QVERIFY(driver.banner(Banner::Topic::Databases).isEmpty());
+    }
+
+    void aDamengArchiveOffersTheScript() {
+        const TemporaryFolder folder;
+        WindowDriver driver;
+        driver.drop({folder.write("ARCHIVE_LOCAL1_20140505155106577.log", std::string(5000, 'x'))});
+        QVERIFY(driver.banner(Banner::Topic::Failure).contains("Dameng"));
+        driver.acceptOffer("Save the Script…");
+        driver.saveAs(folder.path("export.sql"));
+        QVERIFY(readFile(folder.path("export.sql")) == disqlExportScript());
+    }
+};
+
+const Registration<ImportTest> registration;
+
+} // namespace redoscope::test
+
+#include "ImportTest.moc"

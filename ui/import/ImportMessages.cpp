@@ -1,0 +1,97 @@
+#include "ui/import/ImportMessages.h"
+
+#include "core/import/DateText.h"
+#include "core/import/ImportProblems.h"
+#include "core/index/ImportedRows.h"
+#include "ui/base/DisplayText.h"
+#include "ui/document/Document.h"
+#include "ui/window/Actions.h"
+
+#include <QAction>
+#include <QCoreApplication>
+#include <QDate>
+#include <QLocale>
+
+#include <algorithm>
+
+namespace redoscope::ui {
+namespace {
+
+struct ImportMessages {
+    Q_DECLARE_TR_FUNCTIONS(ImportMessages)
+};
+
+Banner::Offer answer(const QString& text, Document& document, const ImportOptions& options) {
+    return {text, [&document, options] {
+                OpenRequest request = document.request();
+                request.importing = options;
+                document.open(std::move(request));
+            }};
+}
+
+Banner::Message askForDateOrder(const Problem& problem, Document& document) {
+    const std::string& example = problem.arguments.front();
+    Banner::Message message{
+        Banner::Topic::Databases, Severity::Warning,
+        ImportMessages::tr("Which day is %1? Until you choose, the times shown are a guess.").arg(oneLine(example))};
+    const auto date = DateText::parse(example);
+    for (const DateOrder order : {DateOrder::DayMonthYear, DateOrder::MonthDayYear, DateOrder::YearMonthDay}) {
+        const auto day = date ? date->in(order) : std::nullopt;
+        if (day && problem.arguments.back().find(toString(order)) != std::string::npos) {
+            ImportOptions options = document.request().importing;
+            options.dateOrder = order;
+            const QString text = QLocale().toString(QDate(day->year, day->month, day->day), u"d MMMM yyyy");
+            message.offers.push_back(answer(text, document, options));
+        }
+    }
+    return message;
+}
+
+Banner::Message askForAppendLogic(Document& document) {
+    ImportOptions options = document.request().importing;
+    options.appendLogic = 2;
+    return {Banner::Topic::Databases,
+            Severity::Notice,
+            ImportMessages::tr("Some deleted rows may be logged only in part, so scripts will not put them back. "
+                               "Was RLOG_APPEND_LOGIC set to 2?"),
+            {answer(ImportMessages::tr("Yes, Rows Are Whole"), document, options)}};
+}
+
+} // namespace
+
+Banner::Message importSummary(const Document& document, const Actions& actions) {
+    const Catalogue& catalogue = document.snapshot().index->catalogue();
+    Banner::Message message{
+        Banner::Topic::Dictionary, Severity::Notice,
+        ImportMessages::tr("This is a LogMiner export from %1: it has statements, but no redo bytes.")
+            .arg(catalogue.imported()->isDameng() ? u"Dameng" : u"Oracle")};
+    const auto isLack = [](const Problem& problem) { return problem.kind->code.starts_with("export_lacks_"); };
+    if (std::ranges::any_of(catalogue.problems(), isLack)) {
+        message.text += u' ' + ImportMessages::tr("It lacks some columns.");
+        message.offers.push_back(
+            {ImportMessages::tr("Show What That Costs"), [&actions] { actions.showProblems->trigger(); }});
+    }
+    if (document.dictionaryState().loaded().sources().empty()) {
+        message.text += u' ' + ImportMessages::tr("A dictionary adds keys and exact types.");
+        message.offers.push_back(
+            {ImportMessages::tr("Load a Dictionary…"), [&actions] { actions.loadDictionary->trigger(); }});
+    }
+    return message;
+}
+
+std::optional<Banner::Message> importQuestion(Document& document) {
+    if (!document.hasLogs()) {
+        return std::nullopt;
+    }
+    const Problems& all = document.snapshot().index->catalogue().problems();
+    if (const auto open = std::ranges::find(all, &problems::openDateOrder, &Problem::kind); open != all.end()) {
+        return askForDateOrder(*open, document);
+    }
+    if (!document.request().importing.appendLogic &&
+        std::ranges::count(all, &problems::partialImages, &Problem::kind) > 0) {
+        return askForAppendLogic(document);
+    }
+    return std::nullopt;
+}
+
+} // namespace redoscope::ui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/window/Banner.h"
+
+namespace redoscope::ui {
+
+class Actions;
+class Document;
+
+/// Says that the open file is an export, and how much it lacks.
+Banner::Message importSummary(const Document& document, const Actions& actions);
+
+/// What only the user can tell about the open export, if anything. Each answer opens it again.
+std::optional<Banner::Message> importQuestion(Document& document);
+
+} // namespace redoscope::ui
