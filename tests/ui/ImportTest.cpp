@@ -25,10 +25,14 @@ private Q_SLOTS:
         driver.checkModels();
         driver.drop({folder.write("mined.txt", exportAt("2024-02-01 10:00:00"))});
         QVERIFY(driver.banner(Banner::Topic::Dictionary).contains("LogMiner export from Oracle"));
-        WindowDriver::expandRowWith(driver.transactions(), "2.12.753");
-        WindowDriver::clickRow(driver.transactions(), WindowDriver::rowWith(driver.transactions(), "Rex"));
+        RowListView& tree = driver.transactions();
+        const int row = WindowDriver::expandRowWith(tree, "2.12.753");
+        EVENTUALLY(tree.model().rowText(row + 1).contains("Rex"));
+        WindowDriver::clickRow(tree, row + 1);
         driver.filter("new.NAME = 'Tom'");
-        QCOMPARE(WindowDriver::rowWith(driver.changes(), "Tom"), 0);
+        RowListView& list = driver.changes();
+        QCOMPARE(list.model().rowCount(), 1);
+        EVENTUALLY(list.model().rowText(0).contains("Tom"));
     }
 
     void anAmbiguousDateIsAskedAbout() {
