@@ -9,6 +9,7 @@ add_library(redoscope_writer STATIC
     LogFolder.cpp
     OltpWorkload.cpp
     RandomWorkload.cpp
+    ReplayWorkload.cpp
     Sample.cpp
     Schema.cpp
     Session.cpp

@@ -50,6 +50,10 @@ void Table::forget(const Row& row) {
     m_state->rows.erase(row.number);
 }
 
+void Table::reuse(const RowId& rowId) {
+    m_state->segment.release(rowId.address);
+}
+
 std::vector<Cell> Table::encode(const ColumnValues& values) const {
     const std::vector<Column>& columns = schema().columns;
     if (values.size() > columns.size()) {

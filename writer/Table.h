@@ -39,6 +39,9 @@ public:
     /// Frees the memory of a row that the scenario will not touch again. The ledger's lists of rows then lack it.
     void forget(const Row& row);
 
+    /// Gives the next row the ROWID of one whose DELETE is committed.
+    void reuse(const RowId& rowId);
+
     /// One stored value for each column; those left out are NULL.
     std::vector<Cell> encode(const ColumnValues& values) const;
     TableState& state() const { return *m_state; }

@@ -6,7 +6,7 @@ namespace redoscope::writer {
 
 constexpr std::size_t blockDataBytes = 8000;
 
-/// Hands out the row slots of one table. Only the slot of an insert that was rolled back is used again.
+/// Hands out the row slots of one table. A slot is used again only after release().
 class Segment {
 public:
     explicit Segment(Container& container) : m_container(&container) {}
