@@ -1,51 +1,50 @@
 #include "app/cli/Commands.h"
-#include "core/sql/Script.h"
+#include "core/io/FileSystem.h"
+#include "core/io/IoProblems.h"
+#include "core/io/ZstdOutput.h"
+#include "core/report/GuardedFile.h"
+#include "core/sql/ScriptFiles.h"
 
 #include <fmt/core.h>
+
+#include <filesystem>
+#include <limits>
 
 namespace redoscope::cli {
 namespace {
 
-ExitStatus exportScript(Job& job, ScriptOptions options) {
-    const Arguments& arguments = job.arguments();
-    // For a listing, a warning is enough. A script from the wrong database is not to be risked.
-    if (job.catalogue().databases().size() > 1 && !arguments.history.databaseId) {
-        return job.fail("the logs are of several databases; a script needs --dbid");
-    }
-    job.catchInterrupts();
-    std::unique_ptr<Output> file;
-    if (!arguments.outputFile.empty()) {
-        auto created = job.createOutputFile();
-        if (!created) {
-            return job.fail(created.error().message());
-        }
-        file = std::move(*created);
-    }
-    if (job.index().progress().state != IndexState::Complete) {
-        return job.fail("no script was written");
-    }
+std::optional<std::uint64_t> parseCount(std::string_view text) {
+    const auto count = parseInteger<std::uint64_t>(text);
+    return count && *count > 0 ? count : std::nullopt;
+}
 
-    options.keys = arguments.keys;
-    options.onProgress = [&](std::uint32_t done, std::uint32_t total) { job.showProgress("writing", done, total); };
-    const auto report = writeScript(job.index(), job.dictionary(), arguments.selection, options,
-                                    file ? *file : job.output(), job.stopToken());
-    job.showProgress("", 0, 0);
-    if (!report || report->cancelled) {
-        return job.fail(report ? "interrupted; no script was written" : report.error().message());
-    }
-    if (const auto written = file ? file->finish() : Result<void>(); !written) {
-        return job.fail(written.error().message());
-    }
+/// Takes 4096, 500K, 100M or 2G.
+std::optional<std::uint64_t> parseSize(const std::string& given) {
+    const std::string text = toUpper(given);
+    const auto unit = text.empty() ? std::string_view::npos : std::string_view("KMG").find(text.back());
+    const std::size_t shift = unit == std::string_view::npos ? 0 : 10 * (unit + 1);
+    const auto count = parseCount(std::string_view(text).substr(0, text.size() - (shift > 0 ? 1 : 0)));
+    return count && *count <= std::numeric_limits<std::uint64_t>::max() >> shift ? std::optional(*count << shift)
+                                                                                 : std::nullopt;
+}
 
-    const ExitStatus status = job.finish();
-    for (const ScriptReport::LeftOut& entry : report->leftOut) {
-        job.say(fmt::format("warning: left out {} change(s) to {}: {}", entry.changes, entry.table, entry.reason));
+Result<void> checkTarget(const Job& job, const std::string& path) {
+    // Also one that failed to load.
+    if (std::ranges::any_of(job.arguments().dictionaries, [&](const auto& input) { return isSameFile(input, path); })) {
+        return failure(problems::unwritable, path, {"it is the dictionary"});
     }
-    if (file) {
-        job.say(fmt::format("wrote {} statement(s) of {} transaction(s) to {}; read its header before you run it",
-                            report->statements, report->transactions, arguments.outputFile));
+    return checkNotAnInput(path, &job.catalogue(), job.dictionary());
+}
+
+void listConflicts(Job& job, const ScriptReport& report, ConflictPolicy policy) {
+    constexpr std::size_t listedAtMost = 20;
+    const std::size_t listed = std::min(report.conflicts.size(), listedAtMost);
+    for (std::size_t i = 0; i < listed; ++i) {
+        job.say((policy == ConflictPolicy::UndoToo ? "also undone: " : "conflict: ") + report.conflicts[i].describe());
     }
-    return status == ExitStatus::Done && !report->leftOut.empty() ? ExitStatus::Incomplete : status;
+    if (report.conflictCount > listed) {
+        job.say(fmt::format("and {} more", report.conflictCount - listed));
+    }
 }
 
 class ScriptCommand final : public Command {
@@ -59,27 +58,153 @@ public:
         options.choice<ScriptDialect>("--dialect", "By default sqlplus, which stops at the first surprise",
                                       {{"sqlplus", ScriptDialect::SqlPlus}, {"plain", ScriptDialect::Plain}},
                                       m_script.dialect);
+        options.choice<std::optional<SqlFlavor>>("--flavor", "The database that is to run it; by default the source's",
+                                                 {{"oracle", SqlFlavor::Oracle}, {"dameng", SqlFlavor::Dameng}},
+                                                 m_script.flavor);
+        options.choice<RowMatch>("--find-by", "How a statement finds its row; by default the best that is logged",
+                                 {{"best", RowMatch::Best},
+                                  {"key", RowMatch::Key},
+                                  {"columns", RowMatch::Columns},
+                                  {"rowid", RowMatch::RowId}},
+                                 m_script.match);
+        options
+            .choice<ConflictPolicy>("--conflicts", "If later transactions changed the same rows; by default warn",
+                                    {{"warn", ConflictPolicy::Warn},
+                                     {"stop", ConflictPolicy::Stop},
+                                     {"skip", ConflictPolicy::Skip},
+                                     {"undo", ConflictPolicy::UndoToo}},
+                                    m_script.conflicts)
+            .needs("--undo");
         options.flag("--include-open", "Also transactions whose end is not in the logs", m_script.includeOpen);
         options.flag("--include-incomplete", "Also transactions that span a gap or damage", m_script.includeIncomplete);
+        options.flag("--include-ddl", "Run DDL, and do not only show it", m_script.includeDdl).needs("--redo");
         options.flag("--commit", "End with COMMIT", m_script.commit);
+        options.parsed("--commit-every", "N", "Commit after every N statements, and at the end", parseCount,
+                       [this](std::uint64_t count) { m_script.commitEvery = count; });
+        options
+            .parsed("--remap-schema", "OLD=NEW", "Write the tables of OLD as those of NEW", SchemaRemap::parse,
+                    [this](SchemaRemap remap) { m_script.remaps.push_back(std::move(remap)); })
+            .repeatable();
+        options.flag("--ascii", "Escape all text that is not ASCII, also in the plain dialect", m_script.asciiOnly);
+        options.flag("--split-by-table", "Write a file for each table", m_script.split.byTable);
+        options.parsed("--split-size", "SIZE", "Begin a new file after so many bytes, such as 100M", parseSize,
+                       [this](std::uint64_t bytes) { m_script.split.bytes = bytes; });
+        options.flag("--zstd", "Compress, as an output name that ends in .zst does too", m_compressed);
         options.output("Write here, and not to stdout");
     }
 
-    void check(const Arguments& /*arguments*/) const override {
+    void check(const Arguments& arguments) const override {
         if (m_redo == m_undo) {
             throw UsageError("give either --redo or --undo");
+        }
+        if (m_script.split.isWanted() && arguments.outputFile.empty()) {
+            throw UsageError("a split script needs -o, from which its files take their names");
+        }
+        if (m_script.split.byTable && m_script.includeDdl) {
+            throw UsageError("DDL can bear on several tables, so --include-ddl excludes --split-by-table");
         }
     }
 
     ExitStatus run(Job& job) override {
+        const Arguments& arguments = job.arguments();
+        // For a listing, a warning is enough. A script from the wrong database is not to be risked.
+        if (job.catalogue().databases().size() > 1 && !arguments.history.databaseId) {
+            return job.fail("the logs are of several databases; a script needs --dbid");
+        }
+        job.catchInterrupts();
+        if (const auto fault = checkOutput(job)) {
+            return job.fail(*fault);
+        }
+        if (job.index().progress().state != IndexState::Complete) {
+            return job.fail("no script was written");
+        }
+
         m_script.direction = m_undo ? ScriptDirection::Undo : ScriptDirection::Redo;
-        return exportScript(job, m_script);
+        m_script.keys = arguments.keys;
+        m_script.onProgress = [&](std::uint32_t done, std::uint32_t total) {
+            job.showProgress("writing", done, total);
+        };
+        const auto script =
+            PreparedScript::prepare(job.index(), job.dictionary(), arguments.selection, m_script, job.stopToken());
+        if (!script || script->report().cancelled) {
+            return job.fail(script ? "interrupted; no script was written" : script.error().message());
+        }
+        listConflicts(job, script->report(), m_script.conflicts);
+        if (script->report().stoppedByConflicts) {
+            return job.fail("later transactions changed the same rows, so no script was written; "
+                            "--conflicts skip leaves those rows alone, and --conflicts undo undoes them too");
+        }
+        const auto paths = arguments.outputFile.empty() ? print(job, *script) : save(job, *script);
+        job.showProgress("", 0, 0);
+        if (!paths || (paths->empty() && !arguments.outputFile.empty())) {
+            return job.fail(paths ? "interrupted; no script was written" : paths.error().message());
+        }
+        return sumUp(job, script->report(), *paths);
     }
 
 private:
+    using Paths = std::vector<std::string>;
+
+    /// Before the long work, rather than after it.
+    std::optional<std::string> checkOutput(Job& job) const {
+        const std::string& path = job.arguments().outputFile;
+        if (path.empty()) {
+            return m_compressed && job.output().isTerminal() ? std::optional("zstd is not for a terminal; give -o")
+                                                             : std::nullopt;
+        }
+        // Opening a pipe only to close it would end its reader.
+        std::error_code ignored;
+        const auto allowed = std::filesystem::is_other(path, ignored)
+                                 ? Result<void>()
+                                 : job.createOutputFile().map([](const auto& /*draft*/) {});
+        return allowed ? std::nullopt : std::optional(allowed.error().message());
+    }
+
+    Result<Paths> print(Job& job, const PreparedScript& script) const {
+        const auto packer = m_compressed ? zstdOutput(job.output(), "standard output") : nullptr;
+        const auto written = script.write(0, packer != nullptr ? *packer : job.output());
+        // Job::finish() reports what goes wrong with the stream itself.
+        if (const auto packed = written && packer != nullptr ? packer->finish() : written;
+            !packed && !job.output().failed()) {
+            return tl::unexpected(packed.error());
+        }
+        return Paths{};
+    }
+
+    Result<Paths> save(Job& job, const PreparedScript& script) const {
+        return saveScript(script,
+                          {job.arguments().outputFile, m_compressed,
+                           [&](const std::string& path) { return checkTarget(job, path); },
+                           [&](std::uint64_t done, std::uint64_t total) { job.showProgress("saving", done, total); }},
+                          job.stopToken());
+    }
+
+    ExitStatus sumUp(Job& job, const ScriptReport& report, const Paths& paths) const {
+        const ExitStatus status = job.finish();
+        for (const ScriptReport::LeftOut& entry : report.leftOut) {
+            job.say(fmt::format("warning: left out {} change(s) to {}: {}", entry.changes, entry.table, entry.reason));
+        }
+        const bool unsettled = report.conflictCount > 0 && m_script.conflicts == ConflictPolicy::Warn;
+        if (unsettled) {
+            job.say("warning: later transactions changed the same rows, and are not undone; choose --conflicts stop, "
+                    "skip or undo");
+        }
+        if (m_undo && report.ddlCount > 0) {
+            job.say(fmt::format("warning: {} DDL statement(s) cannot be reversed; see the header", report.ddlCount));
+        }
+        if (!paths.empty()) {
+            job.say(fmt::format("wrote {} statement(s) of {} transaction(s) to {}; read its header before you run it",
+                                report.statements, report.transactions,
+                                paths.size() == 1 ? paths.front()
+                                                  : fmt::format("{} files, from {}", paths.size(), paths.front())));
+        }
+        return status == ExitStatus::Done && (unsettled || !report.leftOut.empty()) ? ExitStatus::Incomplete : status;
+    }
+
     ScriptOptions m_script;
     bool m_redo = false;
     bool m_undo = false;
+    bool m_compressed = false;
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <filesystem>
 
@@ -56,17 +57,28 @@ Result<void> Spool::finish() {
 }
 
 Result<void> Spool::copyTo(Output& output) {
-    if (m_file != nullptr) {
-        std::string chunk(heldInMemory, '\0');
-        bool sound = std::fseek(m_file, 0, SEEK_SET) == 0;
-        while (sound && std::feof(m_file) == 0 && !output.failed()) {
-            output.write(std::string_view(chunk).substr(0, std::fread(chunk.data(), 1, chunk.size(), m_file)));
-            sound = std::ferror(m_file) == 0;
+    return finish().and_then([&] { return copyTo(output, 0, m_spilled + m_tail.size()); });
+}
+
+Result<void> Spool::copyTo(Output& output, std::uint64_t offset, std::uint64_t length) const {
+    constexpr std::uint64_t chunkSize = 1U << 20;
+    const std::uint64_t end = offset + length;
+    std::string chunk;
+    while (offset < std::min(end, m_spilled) && !output.failed()) {
+        chunk.resize(std::min(std::min(end, m_spilled) - offset, chunkSize));
+        const ssize_t count = ::pread(::fileno(m_file), chunk.data(), chunk.size(), static_cast<off_t>(offset));
+        if (count <= 0) {
+            return failure(problems::unreadable, "a temporary file in " + temporaryFolder(),
+                           {std::generic_category().message(count < 0 ? errno : EIO)});
         }
-        m_error = sound ? 0 : EIO;
+        chunk.resize(static_cast<std::size_t>(count));
+        output.write(chunk);
+        offset += chunk.size();
     }
-    output.write(m_tail);
-    return finish();
+    if (offset >= m_spilled && offset < end) {
+        output.write(std::string_view(m_tail).substr(offset - m_spilled, end - offset));
+    }
+    return {};
 }
 
 void Spool::spill() {
@@ -75,6 +87,7 @@ void Spool::spill() {
         std::fflush(m_file) != 0) {
         m_error = errno != 0 ? errno : EIO;
     }
+    m_spilled += m_tail.size();
     m_tail.clear();
 }
 

@@ -16,12 +16,15 @@ public:
 
     /// After finish().
     Result<void> copyTo(Output& output);
+    /// A part of it, after finish(). Several threads may do so at once.
+    Result<void> copyTo(Output& output, std::uint64_t offset, std::uint64_t length) const;
 
 private:
     void spill();
 
     std::string m_tail;
     std::FILE* m_file = nullptr;
+    std::uint64_t m_spilled = 0;
     int m_error = 0;
 };
 

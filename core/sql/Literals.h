@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Bytes.h"
+#include "core/sql/SqlFlavor.h"
 #include "core/values/Value.h"
 
 #include <string>
@@ -13,13 +14,22 @@ std::string logMinerLiteral(const Value& value, const ColumnType& type);
 
 /// An expression that gives exactly the value, whatever the NLS settings and character set of the client.
 struct SafeLiteral {
-    /// Printable ASCII. Long values are broken into lines, none of them blank or special to SQL*Plus.
+    /// Long values are broken into lines, none of them blank or special to SQL*Plus.
     std::string expression;
     /// Whether `column = expression` is legal and finds exactly this value. False for LOBs and LONG, among others.
     bool comparable = true;
 };
 
+struct LiteralStyle {
+    SqlFlavor flavor = SqlFlavor::Oracle;
+    /// Keeps to printable ASCII. Otherwise the client has to read UTF-8, as it always has to for Dameng.
+    bool ascii = true;
+};
+
 /// Nothing if no SQL expression gives the value exactly: it was not decoded, or is too long for an expression.
-std::optional<SafeLiteral> safeLiteral(const Value& value, const ColumnType& type);
+std::optional<SafeLiteral> safeLiteral(const Value& value, const ColumnType& type, LiteralStyle style = {});
+
+/// See SafeLiteral::comparable.
+bool isComparable(const ColumnType& type);
 
 } // namespace redoscope

@@ -165,8 +165,11 @@ Expression intervalExpression(std::string text, std::string_view leadingField, s
                        manyLeadingDigits ? "(9)" : "", trailingField, manyFractionDigits ? "(9)" : "");
 }
 
-CharacterForm formOf(const ColumnType& type) {
-    return type.national ? CharacterForm::National : CharacterForm::Database;
+CharacterForm formOf(const ColumnType& type, LiteralStyle style) {
+    if (type.national) {
+        return CharacterForm::National;
+    }
+    return style.ascii ? CharacterForm::Database : CharacterForm::Verbatim;
 }
 
 /// An empty string is NULL, so it has no expression.
@@ -206,7 +209,7 @@ Expression vectorExpression(const Value& value) {
                 fmt::format(", {}, {}{}", vector->dimensions, vector->format, vector->sparse ? ", SPARSE" : ""));
 }
 
-Expression expressionFor(const Value& value, const ColumnType& type) {
+Expression expressionFor(const Value& value, const ColumnType& type, LiteralStyle style) {
     const std::string& text = value.text;
     if (type.xml) {
         return call("XMLTYPE", longText(text));
@@ -224,11 +227,11 @@ Expression expressionFor(const Value& value, const ColumnType& type) {
     case DataType::RowId:
     case DataType::UniversalRowId:
         // What came out of such a column fits a string of the same database.
-        return shortText(text, formOf(type), longestClob);
+        return shortText(text, formOf(type, style), longestClob);
     case DataType::Long:
-        return shortText(text, formOf(type), longestString);
+        return shortText(text, formOf(type, style), longestString);
     case DataType::Clob:
-        return text.empty() ? "EMPTY_CLOB()" : longText(text, formOf(type));
+        return text.empty() ? "EMPTY_CLOB()" : longText(text, formOf(type, style));
     case DataType::Blob:
         return text.empty() ? "EMPTY_BLOB()" : rawExpression(text, type);
     case DataType::Raw:
@@ -254,16 +257,68 @@ Expression expressionFor(const Value& value, const ColumnType& type) {
     }
 }
 
+/// In the forms that Dameng's own LogMiner writes. Its dates have no time of day, and it has no regions.
+Expression damengTime(std::string_view text, const ColumnType& type) {
+    const auto time = parseZonedTime(text);
+    if (!time || time->wallClock.year < 0 || time->region || type.dataType == DataType::TimestampWithLocalZone) {
+        return std::nullopt;
+    }
+    constexpr std::string_view midnight = " 00:00:00";
+    const std::string clock = withoutTrailingZeros(time->wallClock.timestampText());
+    if (type.dataType == DataType::Date && clock.ends_with(midnight)) {
+        return fmt::format("DATE'{}'", clock.substr(0, clock.size() - midnight.size()));
+    }
+    return fmt::format("TIMESTAMP'{}{}'", clock, time->offset ? ' ' + offsetText(*time->offset) : "");
+}
+
+Expression damengExpression(const Value& value, const ColumnType& type) {
+    const std::string& text = value.text;
+    switch (type.xml ? DataType::Unknown : type.dataType) {
+    case DataType::Number:
+    case DataType::BinaryFloat:
+    case DataType::BinaryDouble:
+        return numberExpression(text);
+    case DataType::Varchar2:
+    case DataType::Varchar:
+    case DataType::Char:
+    case DataType::Long:
+    case DataType::Clob:
+        // Here an empty string is not NULL.
+        return text.empty() ? "''" : shortText(text, CharacterForm::Verbatim, longestExtendedString);
+    case DataType::Raw:
+    case DataType::LongRaw:
+    case DataType::Blob:
+        return text.size() <= longestExtendedString && consistsOf(text, "0123456789abcdefABCDEF")
+                   ? Expression("0x" + toUpper(text))
+                   : std::nullopt;
+    case DataType::Date:
+    case DataType::Timestamp:
+    case DataType::TimestampWithZone:
+    case DataType::TimestampWithLocalZone:
+        return damengTime(text, type);
+    case DataType::IntervalYearToMonth:
+    case DataType::IntervalDayToSecond:
+    case DataType::Boolean:
+        return expressionFor(value, type, {});
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
 bool isComparable(const ColumnType& type) {
     constexpr std::array withoutEquality{DataType::Long, DataType::LongRaw, DataType::Clob,
                                          DataType::Blob, DataType::Json,    DataType::Vector};
     return std::ranges::find(withoutEquality, type.dataType) == withoutEquality.end();
 }
 
-} // namespace
-
-std::optional<SafeLiteral> safeLiteral(const Value& value, const ColumnType& type) {
-    auto expression = value.decoded() ? expressionFor(value, type) : std::nullopt;
+std::optional<SafeLiteral> safeLiteral(const Value& value, const ColumnType& type, LiteralStyle style) {
+    if (!value.decoded()) {
+        return std::nullopt;
+    }
+    auto expression =
+        style.flavor == SqlFlavor::Dameng ? damengExpression(value, type) : expressionFor(value, type, style);
     if (!expression) {
         return std::nullopt;
     }

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "core/changes/NamedChange.h"
-#include "core/sql/Script.h"
-
-#include <map>
+#include "core/sql/RowFinder.h"
 
 namespace redoscope {
 
@@ -13,51 +10,41 @@ struct SafeStatement {
     /// It finds an existing row, so it may hit none or several.
     bool findsRow = false;
     bool usesRowId = false;
+    FoundBy foundBy = FoundBy::Nothing;
+    /// SQL*Plus commands that fill the variables of its large LOBs, and those that free them again.
+    std::string prologue;
+    std::string epilogue;
+    /// As the statement names it, but for a remapped schema.
+    const TableDefinition* table = nullptr;
 };
 
 /// Turns the changes of one script, in the script's order, into statements. It remembers the rows that the script
 /// inserts, because those get new ROWIDs and can then be found only by their values.
 class SafeStatements {
 public:
-    SafeStatements(ChangeReader& reader, const ScriptOptions& options) : m_reader(reader), m_options(options) {}
+    /// `keepGoing` is asked now and then during long work; once it says no, the statements are worthless.
+    SafeStatements(
+        ChangeReader& reader, const ScriptOptions& options, std::function<bool()> keepGoing = [] { return true; })
+        : m_source(reader, options), m_history(m_source, std::move(keepGoing)), m_finder(m_source, m_history) {}
 
-    /// The error says, in English, why no statement would be faithful.
-    tl::expected<SafeStatement, std::string> write(const NamedChange& change);
+    /// The error says, in English, why no statement would be faithful. See RowFinder::find() for `testAll`.
+    tl::expected<SafeStatement, std::string> write(NamedChange change, bool testAll = false);
+    /// For a change of the script that is left out for a reason of the caller's.
+    void leaveOut(const NamedChange& change) { m_history.noteLeftOut(change); }
+
+    ScriptSource& source() { return m_source; }
+    RowFinder& finder() { return m_finder; }
 
 private:
-    struct KnownValue {
-        const ColumnDefinition* column = nullptr;
-        Cell cell;
-    };
-    /// What is known of a row just before the statement.
-    using KnownRow = std::map<ColumnNumber, KnownValue>;
-
-    struct InsertedRow {
-        /// The script's statements for it that are not yet in `values`. Most rows are never needed again.
-        std::vector<ChangeId> pending;
-        KnownRow values;
-    };
-    using RowKey = std::tuple<ContainerId, ObjectId, RowId>;
-
-    bool isUndo() const { return m_options.direction == ScriptDirection::Undo; }
-    const Cell& currentValue(const NamedColumn& column) const {
-        return isUndo() ? column.newValue() : column.oldValue();
-    }
-    const Cell& targetValue(const NamedColumn& column) const {
-        return isUndo() ? column.oldValue() : column.newValue();
-    }
-
-    // These throw the reason for a refusal.
+    // These throw Refusal.
     SafeStatement insert(const NamedChange& change) const;
-    SafeStatement update(const NamedChange& change, InsertedRow* inserted);
-    SafeStatement addWhere(std::string start, const NamedChange& change, InsertedRow* inserted);
+    SafeStatement update(const NamedChange& change) const;
+    std::string valueOf(const NamedColumn& column, SafeStatement& statement) const;
+    void addWhere(SafeStatement& statement, const NamedChange& change, bool testAll);
 
-    std::optional<std::vector<std::string>> findByKey(const TableDefinition& table, const KnownRow& row) const;
-    void catchUp(InsertedRow& row);
-
-    ChangeReader& m_reader;
-    const ScriptOptions& m_options;
-    std::map<RowKey, InsertedRow> m_inserted;
+    ScriptSource m_source;
+    RowHistory m_history;
+    RowFinder m_finder;
 };
 
 } // namespace redoscope

@@ -5,6 +5,7 @@
 #include "core/io/OutputFile.h"
 #include "core/query/Selection.h"
 #include "core/sql/KeyChoice.h"
+#include "core/sql/SqlFlavor.h"
 
 #include <stop_token>
 
@@ -20,6 +21,39 @@ enum class ScriptDialect : std::uint8_t {
     Plain,   ///< Bare statements and comments, for any client.
 };
 
+/// How an UPDATE or DELETE finds its row.
+enum class RowMatch : std::uint8_t {
+    Best,    ///< By a key, else by all columns, else by ROWID.
+    Key,     ///< By a key, or not at all.
+    Columns, ///< By all columns whose values are known.
+    RowId,   ///< By ROWID wherever that holds, and else as Best.
+};
+
+/// What an undo script does about later transactions that changed its rows.
+enum class ConflictPolicy : std::uint8_t {
+    Warn,    ///< Lists them. The statements for those rows test all logged values.
+    Stop,    ///< Lists them, and writes no script.
+    Skip,    ///< Leaves those rows as they are.
+    UndoToo, ///< Undoes those transactions as well, and whatever conflicts with them in turn.
+};
+
+struct SchemaRemap {
+    /// In any letter case.
+    std::string from;
+    std::string to;
+
+    /// Takes OLD=NEW or OLD:NEW. As in SQL, NEW is taken in capitals unless it is in double quotes.
+    static std::optional<SchemaRemap> parse(std::string_view text);
+};
+
+struct ScriptSplit {
+    bool byTable = false;
+    /// The bytes of statements after which a new part begins; 0 for no limit.
+    std::uint64_t bytes = 0;
+
+    bool isWanted() const { return byTable || bytes > 0; }
+};
+
 struct ScriptOptions {
     ScriptDirection direction = ScriptDirection::Redo;
     ScriptDialect dialect = ScriptDialect::SqlPlus;
@@ -30,8 +64,39 @@ struct ScriptOptions {
     /// Ends with COMMIT, rather than leave that to the DBA.
     bool commit = false;
     std::vector<KeyChoice> keys;
-    /// Called now and then with the transactions done and their total.
+    /// Called now and then with the work done and its total.
     std::function<void(std::uint32_t, std::uint32_t)> onProgress;
+
+    RowMatch match = RowMatch::Best;
+    ConflictPolicy conflicts = ConflictPolicy::Warn;
+    /// A redo script runs DDL, rather than show it as a comment.
+    bool includeDdl = false;
+    /// Commits after so many statements, and at the end; 0 for never.
+    std::uint64_t commitEvery = 0;
+    std::vector<SchemaRemap> remaps;
+    ScriptSplit split;
+    /// Escapes text that is not ASCII in the plain dialect too. For SQL*Plus it always is.
+    bool asciiOnly = false;
+    /// By default, that of the source.
+    std::optional<SqlFlavor> flavor;
+
+    bool isUndo() const { return direction == ScriptDirection::Undo; }
+};
+
+/// A later transaction that changed rows which an undo script changes.
+struct Conflict {
+    TransactionId transaction = TransactionId::None;
+    Xid xid;
+    std::string user;
+    /// Of its commit.
+    Scn scn{};
+    RedoTime time{};
+    /// Its changes to those rows, and their tables.
+    std::uint64_t changes = 0;
+    std::vector<std::string> tables;
+
+    /// One line, in English.
+    std::string describe() const;
 };
 
 /// What a script holds and lacks. Its header says the same.
@@ -50,11 +115,25 @@ struct ScriptReport {
     std::vector<std::string> caveats;
     /// Then nothing was written.
     bool cancelled = false;
+
+    /// The first of `conflictCount`, in commit order.
+    std::vector<Conflict> conflicts;
+    std::uint64_t conflictCount = 0;
+    /// By ConflictPolicy::Stop. Then nothing was written.
+    bool stoppedByConflicts = false;
+    /// The first of `ddlCount` statements that bear on the script, and that it neither runs nor reverses.
+    std::vector<std::string> ddl;
+    std::uint64_t ddlCount = 0;
+    /// SQL that takes triggers, cascades and identity columns out of the way, and SQL that puts them back.
+    std::vector<std::string> runBefore;
+    std::vector<std::string> runAfter;
+    /// From the first change that has a statement to the last.
+    std::optional<RedoRange> range;
 };
 
 /// Writes the net effect of the selected changes as SQL that is safe to run: literals do not depend on NLS settings,
 /// rows are found by their key where one is logged, and Oracle's own changes are never included. The index must be
-/// finished. It does not call `output.finish()`.
+/// finished. It does not call `output.finish()`. For a script in several files, see PreparedScript.
 Result<ScriptReport> writeScript(const Index& index, const Dictionary& dictionary, const Selection& selection,
                                  const ScriptOptions& options, Output& output, const std::stop_token& stop = {});
 

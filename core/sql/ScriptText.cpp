@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 namespace redoscope {
 namespace {
@@ -21,6 +22,20 @@ whenever sqlerror exit failure rollback
 whenever oserror exit failure rollback
 )";
 
+constexpr std::string_view disqlSetUp = R"(
+set define off
+set autocommit off
+set char_code utf8
+whenever sqlerror exit failure rollback
+)";
+
+std::string_view setUp(const ScriptOptions& options) {
+    if (options.dialect == ScriptDialect::Plain) {
+        return "";
+    }
+    return options.flavor == SqlFlavor::Dameng ? disqlSetUp : sqlPlusSetUp;
+}
+
 std::string commentLine(std::string_view line) {
     // To SQL*Plus a final hyphen joins the next line on, and some clients take a final semicolon for a terminator.
     line = line.substr(0, line.find_last_not_of(' ') + 1);
@@ -29,6 +44,13 @@ std::string commentLine(std::string_view line) {
 }
 
 std::string describeLogs(const Catalogue& catalogue) {
+    if (!catalogue.hasBytes()) {
+        std::set<std::string> files;
+        for (const LogFile& log : catalogue.logs()) {
+            files.emplace(fileName(log.name()));
+        }
+        return fmt::format("Export:     {}\n", printable(join({files.begin(), files.end()}, ", ")));
+    }
     std::string text;
     for (const ThreadLogs& thread : catalogue.threads()) {
         const LogFile& first = catalogue.log(thread.entries.front().log);
@@ -60,12 +82,34 @@ std::string describeSelection(const Selection& selection) {
     return parts.empty() ? "all changes in the logs" : join(parts, ", ");
 }
 
-std::string section(std::string_view title, const std::vector<std::string>& items) {
+/// `count` can be more than there are items.
+std::string section(std::string_view title, const std::vector<std::string>& items, std::uint64_t count = 0) {
     std::string text = items.empty() ? "" : fmt::format("\n{}\n", title);
-    for (std::size_t i = 0; i < std::min(items.size(), listedAtMost); ++i) {
-        text += "  * " + printable(items[i]) + '\n';
+    for (const std::string& item : items) {
+        text += "  * " + printable(item) + '\n';
     }
-    return text + (items.size() > listedAtMost ? fmt::format("  * and {} more\n", items.size() - listedAtMost) : "");
+    return text + (count > items.size() ? fmt::format("  * and {} more\n", count - items.size()) : "");
+}
+
+std::string shortSection(std::string_view title, std::vector<std::string> items, std::uint64_t count = 0) {
+    count = std::max<std::uint64_t>(count, items.size());
+    items.resize(std::min(items.size(), listedAtMost));
+    return section(title, items, count);
+}
+
+std::string commands(std::string_view title, const std::vector<std::string>& statements) {
+    return statements.empty() ? "" : fmt::format("\n{}\n    {}\n", title, join(statements, "\n    "));
+}
+
+std::string describeChoices(const ScriptOptions& options) {
+    std::string text;
+    for (const KeyChoice& key : options.keys) {
+        text += fmt::format("Key:        {}\n", printable(key.table + " by " + join(key.columns, ", ")));
+    }
+    for (const SchemaRemap& remap : options.remaps) {
+        text += fmt::format("Schema:     {}\n", printable(remap.from + " is written as " + remap.to));
+    }
+    return text;
 }
 
 } // namespace
@@ -93,7 +137,7 @@ std::string scriptHeader(const Index& index, const Dictionary& dictionary, const
     std::string text = options.direction == ScriptDirection::Undo
                            ? "Redoscope undo script: it takes back the work below, newest first.\n\n"
                            : "Redoscope redo script: it repeats the work below, in commit order.\n\n";
-    if (const auto& databases = index.catalogue().databases(); !databases.empty()) {
+    if (const auto& databases = index.catalogue().databases(); !databases.empty() && index.catalogue().hasBytes()) {
         text += fmt::format("Database:   {} (DBID {})\n", printable(databases.front().name), databases.front().id);
     }
     text += describeLogs(index.catalogue());
@@ -105,6 +149,11 @@ std::string scriptHeader(const Index& index, const Dictionary& dictionary, const
     }
     text += fmt::format("Selection:  {}\n", describeSelection(selection));
     text += fmt::format("Holds:      {} statement(s) of {} transaction(s)\n", report.statements, report.transactions);
+    if (const auto& range = report.range) {
+        text += fmt::format("Range:      SCN {} to {}, {} to {}\n", toString(range->firstScn), toString(range->lastScn),
+                            toString(range->firstTime, ' '), toString(range->lastTime, ' '));
+    }
+    text += describeChoices(options);
 
     std::vector<std::string> leftOut;
     leftOut.reserve(report.leftOut.size());
@@ -117,10 +166,20 @@ std::string scriptHeader(const Index& index, const Dictionary& dictionary, const
             faults.push_back(problem.message());
         }
     }
-    text += section("LEFT OUT, because no statement would be faithful:", leftOut);
-    text += section("PROBLEMS in the logs; work may be missing:", faults);
+    std::vector<std::string> conflicts;
+    conflicts.reserve(report.conflicts.size());
+    for (const Conflict& conflict : report.conflicts) {
+        conflicts.push_back(conflict.describe());
+    }
+    text += shortSection("LEFT OUT, because no statement would be faithful:", leftOut);
+    text += shortSection("PROBLEMS in the logs; work may be missing:", faults);
+    text += shortSection("CONFLICTS; these changed the same rows later:", conflicts, report.conflictCount);
+    text += section(options.isUndo() ? "DDL that this script cannot reverse:" : "DDL that this script does not repeat:",
+                    report.ddl, report.ddlCount);
     text += section("Before you run it:", report.caveats);
-    return commentLines(text) + std::string(options.dialect == ScriptDialect::SqlPlus ? sqlPlusSetUp : "");
+    text += commands("To take those out of the way, run this first:", report.runBefore);
+    text += commands("Afterwards, and only after COMMIT or ROLLBACK, since DDL commits:", report.runAfter);
+    return commentLines(text) + std::string(setUp(options));
 }
 
 std::string scriptFooter(const ScriptOptions& options) {
@@ -157,12 +216,14 @@ std::string transactionComment(TransactionId transaction, const Index& index, co
 
 std::string runnableText(const SafeStatement& statement, const Change& change, ScriptDialect dialect) {
     if (!statement.findsRow || dialect == ScriptDialect::Plain) {
-        return statement.text + ";\n";
+        return statement.prologue + statement.text + ";\n" + statement.epilogue;
     }
-    return fmt::format(
-        "begin\n  {};\n  if sql%rowcount != 1 then raise_application_error(-20001, 'SCN {}: expected 1 row, "
-        "found ' || sql%rowcount); end if;\nend;\n/\n",
-        statement.text, toString(change.entry.scn));
+    return statement.prologue +
+           fmt::format(
+               "begin\n  {};\n  if sql%rowcount != 1 then raise_application_error(-20001, 'SCN {}: expected 1 row, "
+               "found ' || sql%rowcount); end if;\nend;\n/\n",
+               statement.text, toString(change.entry.scn)) +
+           statement.epilogue;
 }
 
 } // namespace redoscope

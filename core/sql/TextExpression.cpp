@@ -64,6 +64,27 @@ std::string takeUnistrTerm(std::string_view& text, CharacterForm form) {
                                            : fmt::format("TO_CHAR(UNISTR('{}'))", escaped);
 }
 
+std::string takeVerbatimTerm(std::string_view& text) {
+    std::string_view rest = text;
+    for (std::size_t width = 0; !rest.empty() && width < preferredLine;) {
+        std::string_view next = rest;
+        const char32_t character = takeCodePoint(next).value();
+        if (character < 0x80 ? !standsForItself(character) : isControl(character)) {
+            break;
+        }
+        width += character == '\'' ? 2 : rest.size() - next.size();
+        rest = next;
+    }
+    if (rest.size() < text.size()) {
+        const std::string_view run = text.substr(0, text.size() - rest.size());
+        text = rest;
+        return enquote(run, '\'');
+    }
+    const char32_t character = takeCodePoint(text).value();
+    return character < 0x80 ? fmt::format("CHR({})", std::uint32_t{character})
+                            : fmt::format("TO_CHAR(UNISTR('{}'))", unistrEscape(character));
+}
+
 /// Takes up to clobPieceBytes off the text, without cutting a character.
 std::string_view takeClobPiece(std::string_view& text) {
     std::size_t size = std::min(text.size(), clobPieceBytes);
@@ -81,22 +102,30 @@ std::string stringExpression(std::string_view text, CharacterForm form) {
     const bool ascii = isAscii(asBytes(text));
     Concatenation terms;
     while (!text.empty()) {
-        terms.add(ascii ? takeAsciiTerm(text) : takeUnistrTerm(text, form));
+        if (ascii) {
+            terms.add(takeAsciiTerm(text));
+        } else {
+            terms.add(form == CharacterForm::Verbatim ? takeVerbatimTerm(text) : takeUnistrTerm(text, form));
+        }
     }
     return terms.take();
 }
 
 std::string clobExpression(std::string_view text, CharacterForm form) {
-    const bool oneBytePerCharacter = form == CharacterForm::Database && isAscii(asBytes(text));
+    const bool oneBytePerCharacter = form != CharacterForm::National && isAscii(asBytes(text));
     if (text.size() <= (oneBytePerCharacter ? longestString : clobPieceBytes)) {
         return stringExpression(text, form);
     }
     std::vector<std::string> pieces;
     while (!text.empty()) {
-        pieces.push_back(fmt::format("{}({})", form == CharacterForm::National ? "TO_NCLOB" : "TO_CLOB",
-                                     stringExpression(takeClobPiece(text), form)));
+        pieces.push_back(takeClobTerm(text, form));
     }
     return join(pieces, " ||\n");
+}
+
+std::string takeClobTerm(std::string_view& text, CharacterForm form) {
+    return fmt::format("{}({})", form == CharacterForm::National ? "TO_NCLOB" : "TO_CLOB",
+                       stringExpression(takeClobPiece(text), form));
 }
 
 std::string unistrEscape(char32_t character) {

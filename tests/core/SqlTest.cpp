@@ -1,5 +1,6 @@
 #include "core/base/Text.h"
 #include "core/sql/LogMinerText.h"
+#include "tests/replay/Scripted.h"
 #include "tests/support/Pets.h"
 #include "tests/support/TestFiles.h"
 
@@ -14,9 +15,6 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 using writer::SupplementalLogging;
-
-const ScriptOptions plainRedo{.dialect = ScriptDialect::Plain};
-const ScriptOptions plainUndo{.direction = ScriptDirection::Undo, .dialect = ScriptDialect::Plain};
 
 /// A row is inserted, updated and deleted.
 writer::SyntheticLogs aLife(SupplementalLogging logging, const std::vector<std::string>& key = {"ID"}) {
@@ -83,8 +81,11 @@ TEST(Script, NeverUsesARowIdThatItHasMadeStale) {
 }
 
 TEST(Script, FallsBackToTheRowIdAndSaysSo) {
-    const Mined mined(aLife(SupplementalLogging::Minimal));
-    const auto script = mined.script(plainUndo, {.filter = Filter::parse("operation = 'UPDATE'").value()});
+    Pets pets;
+    pets.ann.update(pets.table.preload({1, "Tom"}), {{"NAME", "O'Malley"}});
+    pets.ann.insert(pets.table, {2});
+    pets.ann.commit();
+    const auto script = Mined(pets.db.finish()).script(plainUndo, where("operation = 'UPDATE'"));
     EXPECT_THAT(script.statements(), ElementsAre(HasSubstr(R"(where "NAME" = 'O''Malley' and ROWID = 'AAA)")));
     EXPECT_THAT(script.text, testing::AllOf(HasSubstr("1 statement(s) find their row by ROWID"),
                                             HasSubstr("takes only some changes")));

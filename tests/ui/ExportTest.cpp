@@ -1,8 +1,14 @@
+#include "tests/support/H2Replay.h"
+#include "tests/support/Pets.h"
 #include "tests/ui/WindowDriver.h"
 #include "ui/script/ExportDialog.h"
+#include "writer/DictionaryFiles.h"
+#include "writer/Sample.h"
 
+#include <QComboBox>
 #include <QDir>
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace redoscope::test {
 
@@ -26,7 +32,109 @@ class ExportTest : public QObject {
         return QString::fromStdString(readFile(folder.path("script.sql"))).count(text, Qt::CaseInsensitive);
     }
 
+    /// Ann renames two pets, and Bob then renames the first again.
+    static void openQuarrel(WindowDriver& driver, const TemporaryFolder& folder) {
+        Pets pets({.supplementalLogging = writer::SupplementalLogging::PrimaryKey});
+        const writer::Row first = pets.table.preload({1, "Tom"});
+        pets.ann.update(first, {{"NAME", "Thomas"}});
+        pets.ann.update(pets.table.preload({2, "Rex"}), {{"NAME", "Rexy"}});
+        pets.ann.commit();
+        writer::Session& bob = pets.db.connect({.user = "BOB"});
+        bob.update(first, {{"NAME", "Tommy"}});
+        bob.commit();
+        const writer::SyntheticLogs logs = pets.db.finish();
+        driver.open({.paths = logs.save(folder.path("logs")).value(),
+                     .dictionaries = {folder.write("names.json", writer::checkpointFiles(logs.schema).front().text)}});
+        driver.filter("user = 'ANN'");
+        driver.trigger("exportScript");
+    }
+
 private Q_SLOTS:
+    void bringsBackTheSamplesDeletedRowsOnH2() {
+        if (maySkipH2()) {
+            QSKIP("needs H2 (libh2-java)");
+        }
+        const TemporaryFolder folder;
+        WindowDriver driver;
+        driver.openSample();
+        WindowDriver::clickRow(driver.transactions(), WindowDriver::rowWith(driver.transactions(), "DAVE"));
+        driver.trigger("exportScript");
+        driver.click("selectedRows");
+        driver.click("undo");
+        driver.find<QComboBox>("dialect").setCurrentIndex(1);
+        chooseFile(driver, folder.path("undo.sql"));
+        EVENTUALLY(driver.text("status") == "Ready to export 329 statements.");
+        QVERIFY(driver.text("preview").contains(R"(insert into "SHOP"."ORDER_ITEMS")"));
+        QVERIFY(!QFile::exists(folder.path("undo.sql").c_str()));
+        driver.click("go");
+        EVENTUALLY(driver.text("status").startsWith("Written"));
+
+        const writer::SyntheticLogs sample = writer::makeSample();
+        TableRows rows = rowsOf(sample, &writer::LedgerTable::committedRows);
+        std::erase_if(rows, [](const auto& table) { return table.first != "ORDER_ITEMS"; });
+        H2Replay h2;
+        h2.start(sample.schema, rows);
+        for (const writer::LedgerChange& change : sample.ledger.changes) {
+            if (sample.ledger.transactions[change.transaction].user == "DAVE") {
+                writer::LedgerRow& row = rows.at("ORDER_ITEMS").emplace_back();
+                for (const auto& [number, cell] : change.before) {
+                    row.values.push_back(cell);
+                }
+            }
+        }
+        h2.run(readFile(folder.path("undo.sql")));
+        h2.expect("after the undo", rows);
+        QCOMPARE(QString::fromStdString(h2.finish()), QString());
+    }
+
+    void offersToStopSkipOrUndoAConflict() {
+        const TemporaryFolder folder;
+        WindowDriver driver;
+        openQuarrel(driver, folder);
+        driver.click("undo");
+        EVENTUALLY(driver.text("conflicts").contains("BOB"));
+        QVERIFY(!driver.find<QPushButton>("go").isEnabled());
+        QVERIFY(driver.text("preview").isEmpty());
+
+        driver.click("conflictsUndo");
+        QCOMPARE(exportAndCount(driver, "update \"ZOO\""), 3);
+
+        // Export is pressed before the script is there, but what is left out has to be seen first.
+        chooseFile(driver, folder.path("skip.sql"));
+        driver.click("conflictsSkip");
+        driver.click("go");
+        EVENTUALLY(driver.text("status").contains("1 change is left out"));
+        QVERIFY(driver.text("report").contains("a later transaction changed its row"));
+        QVERIFY(!QFile::exists(folder.path("skip.sql").c_str()));
+        QCOMPARE(exportAndCount(driver, "update \"ZOO\".\"PETS\" set \"NAME\" = 'Rex'"), 1);
+        QVERIFY(!driver.text("preview").contains("Thomas"));
+    }
+
+    void previewsEachChoice() {
+        const TemporaryFolder folder;
+        WindowDriver driver;
+        openQuarrel(driver, folder);
+        driver.find<QLineEdit>("remaps").setText("zoo");
+        QVERIFY(driver.text("status").contains("OLD=NEW"));
+        driver.find<QLineEdit>("remaps").setText("zoo=farm");
+        EVENTUALLY(driver.text("preview").contains(R"(update "FARM"."PETS")"));
+        driver.find<QLineEdit>("keys").setText("PETS=AGE");
+        QVERIFY(driver.text("status").contains("has no column AGE"));
+        driver.find<QLineEdit>("keys").setText("PETS=NAME");
+        driver.find<QComboBox>("commit").setCurrentIndex(1);
+        driver.click("stopPreview");
+        QVERIFY(driver.text("status").contains("stopped"));
+        QCOMPARE(exportAndCount(driver, R"(where "NAME" = 'Tom';)"), 1);
+        QVERIFY(driver.text("preview").endsWith("commit;\n"));
+
+        driver.find<QComboBox>("split").setCurrentIndex(1);
+        chooseFile(driver, folder.path("redo.sql"));
+        driver.click("compressed");
+        driver.click("go");
+        EVENTUALLY(driver.text("status").startsWith("Written"));
+        QVERIFY(readFile(folder.path("redo.001.ZOO.PETS.sql.zst")).starts_with("\x28\xb5\x2f\xfd"));
+    }
+
     void undoesTheSelectedTransaction() {
         WindowDriver driver;
         driver.openSample();
@@ -94,6 +202,7 @@ private Q_SLOTS:
         const TemporaryFolder folder;
         QVERIFY(QFile::link(request.paths.back().c_str(), folder.path("link.sql").c_str()));
         driver.trigger("exportScript");
+        EVENTUALLY(driver.text("status").startsWith("Ready"));
         for (const std::string& path : {request.paths.front(), request.dictionaries.front(), folder.path("link.sql")}) {
             const std::string before = readFile(path);
             chooseFile(driver, path);
@@ -114,9 +223,9 @@ private Q_SLOTS:
             WindowDriver driver;
             driver.openGatedSample(false);
             driver.waitUntilIdle();
+            driver.setGateShut(true);
             driver.trigger("exportScript");
             chooseFile(driver, folder.path("script.sql"));
-            driver.setGateShut(true);
             driver.click("go");
             driver.click("close");
             QVERIFY(driver.text("status").contains("cancelled"));

@@ -150,6 +150,31 @@ TEST(SafeLiteral, Text) {
     EXPECT_EQ(safe("ROWID", "AAANeJAAGAAAADiAAW"), "'AAANeJAAGAAAADiAAW'");
 }
 
+TEST(SafeLiteral, ForAClientThatReadsUtf8LettersStayAsTheyAre) {
+    const auto verbatim = [](const char* type, const std::string& text) {
+        return safeLiteral({text}, typeNamed(type), {.ascii = false}).value().expression;
+    };
+    EXPECT_EQ(verbatim("VARCHAR2", "ü's&😀\n\u2028"),
+              R"('ü''s' || CHR(38) || '😀' || CHR(10) || TO_CHAR(UNISTR('\2028')))");
+    EXPECT_EQ(verbatim("NVARCHAR2", "ü"), R"(UNISTR('\00FC'))") << "the database's own set may lack the letter";
+}
+
+TEST(SafeLiteral, ForDameng) {
+    const auto dameng = [](std::string_view type, const std::string& text) {
+        const auto literal = safeLiteral({text}, typeNamed(type), {SqlFlavor::Dameng});
+        return literal ? literal->expression : std::string(refused);
+    };
+    EXPECT_EQ(dameng("NUMBER", "34.5"), "34.5");
+    EXPECT_EQ(dameng("VARCHAR2", "O'Neil 中\n"), "'O''Neil 中' || CHR(10)");
+    EXPECT_EQ(dameng("CLOB", ""), "''");
+    EXPECT_EQ(dameng("RAW", "deadbeef"), "0xDEADBEEF");
+    EXPECT_EQ(dameng("DATE", "2026-03-04 00:00:00"), "DATE'2026-03-04'");
+    EXPECT_EQ(dameng("DATE", "2026-03-04 05:06:00"), "TIMESTAMP'2026-03-04 05:06:00'");
+    EXPECT_EQ(dameng(zoned, "2026-03-04 05:06:07.123456000 +08:00"), "TIMESTAMP'2026-03-04 05:06:07.123456 +08:00'");
+    EXPECT_EQ(dameng(zoned, "2014-02-27 16:02:32.212000000 US/Pacific"), refused);
+    EXPECT_EQ(dameng("BINARY_DOUBLE", "NaN"), refused);
+}
+
 TEST(SafeLiteral, LongTextIsBrokenIntoHarmlessLines) {
     for (const char* unit : {"x", "'", "-", ";", "#", "\n", "\n.\n/\n", "&a", "中", "😀", "a😀'"}) {
         for (const char* type : {"VARCHAR2(32767)", "CLOB", "NCLOB"}) {

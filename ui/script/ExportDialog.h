@@ -7,15 +7,16 @@
 
 #include <QDialog>
 
-class QPlainTextEdit;
 class QProgressBar;
 
 namespace redoscope::ui {
 
 class ExportForm;
 class Label;
+class ScriptReview;
 
-/// Exports what was shown and selected when it opened, and reports what the script holds and lacks.
+/// Exports what was shown and selected when it opened. The script is made anew whenever a choice changes, so that what
+/// it holds and lacks is on screen before it is saved.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
@@ -26,19 +27,36 @@ public:
     void reject() override;
 
 private:
-    enum class Stage { Choosing, Confirming, Writing };
+    enum class Stage {
+        Idle,
+        Preparing,
+        /// Export was pressed early. It goes on unless the script turns out to be partial, or to have conflicts.
+        PreparingToSave,
+        Confirming,
+        Saving,
+    };
 
+    void layOut();
+    void prepare(Stage stage);
+    void review(PreparedScript script, const std::string& preview);
+    void summarize();
     void proceed();
-    void start();
-    void showReport(const ScriptReport& report);
-    void enter(Stage stage, const QString& status = {}, ColorRole color = ColorRole::Text);
+    void save();
+    void stop();
+    void enter(Stage stage, const QString& status, ColorRole color = ColorRole::Text);
+    std::function<void(std::uint64_t, std::uint64_t)> progressOf(const Job& job);
+    QString countsText() const;
+    std::uint64_t leftOut() const;
 
     ScriptExport m_export;
-    Stage m_stage = Stage::Choosing;
+    Stage m_stage = Stage::Idle;
+    /// For the present choices, once it is ready.
+    std::optional<PreparedScript> m_script;
     ExportForm* m_form;
+    ScriptReview* m_review;
     QProgressBar* m_progress;
     Label* m_status;
-    QPlainTextEdit* m_report;
+    QPushButton* m_stop;
     QPushButton* m_go;
     QPushButton* m_close;
     JobSlot m_job;

@@ -10,20 +10,34 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QSpinBox>
 
 namespace redoscope::ui {
 namespace {
 
-/// Radio buttons exclude each other within one parent.
-QWidget* stacked(std::initializer_list<QWidget*> choices) {
+// In the order of their boxes.
+enum class Commit { Never, AtEnd, Every };
+enum class Split { None, ByTable, BySize };
+
+constexpr QLatin1String zstdSuffix(".zst");
+
+/// Radio buttons exclude each other within one parent. The first widget takes the room, and the focus.
+QWidget* grouped(QBoxLayout::Direction direction, std::initializer_list<QWidget*> parts) {
     auto* group = new QWidget;
-    auto* column = new QVBoxLayout(group);
-    column->setContentsMargins({});
-    column->setSpacing(3);
-    for (QWidget* choice : choices) {
-        column->addWidget(choice);
+    auto* line = new QBoxLayout(direction, group);
+    line->setContentsMargins({});
+    line->setSpacing(direction == QBoxLayout::TopToBottom ? 3 : 6);
+    for (QWidget* part : parts) {
+        line->addWidget(part, line->count() == 0 ? 1 : 0);
     }
+    group->setFocusProxy(*parts.begin());
     return group;
+}
+
+QStringList entriesOf(const QLineEdit& edit) {
+    QStringList entries = edit.text().split(u';');
+    entries.removeIf([](const QString& entry) { return entry.trimmed().isEmpty(); });
+    return entries;
 }
 
 } // namespace
@@ -31,41 +45,39 @@ QWidget* stacked(std::initializer_list<QWidget*> choices) {
 ExportForm::ExportForm(std::uint64_t shownChanges, bool hasPicks)
     : m_shown(new QRadioButton(shownChanges == 1 ? tr("&All that is shown (1 change)")
                                                  : tr("&All that is shown (%1 changes)").arg(countText(shownChanges)))),
-      m_picked(new QRadioButton(tr("The &selected rows, as far as the filter matches them"))),
+      m_picked(new QRadioButton(tr("The &selected rows that are shown"))),
       m_redo(new QRadioButton(tr("&Redo: repeat the work, in commit order"))),
-      m_undo(new QRadioButton(tr("&Undo: take the work back, last change first"))), m_dialect(new QComboBox),
-      m_includeOpen(new QCheckBox(tr("Include transactions that are still &open"))),
-      m_includeIncomplete(new QCheckBox(tr("Include transactions that span a &gap or damage"))),
-      m_commit(new QCheckBox(tr("End with CO&MMIT"))), m_path(new QLineEdit) {
-    m_picked->setObjectName("selectedRows");
-    m_undo->setObjectName("undo");
-    m_includeOpen->setObjectName("includeOpen");
-    m_path->setObjectName("path");
-    m_path->setAccessibleName(tr("File"));
+      m_undo(new QRadioButton(tr("&Undo: take it back, last change first"))),
+      m_includeOpen(new QCheckBox(tr("Transactions that are still &open"))),
+      m_includeIncomplete(new QCheckBox(tr("Transactions that span a &gap or damage"))),
+      m_includeDdl(new QCheckBox(tr("DD&L, which is otherwise a comment"))), m_dialect(new QComboBox),
+      m_match(new QComboBox), m_keys(new QLineEdit), m_remaps(new QLineEdit), m_commit(new QComboBox),
+      m_commitEvery(new QSpinBox), m_split(new QComboBox), m_splitSize(new QSpinBox), m_path(new QLineEdit),
+      m_compressed(new QCheckBox(tr("Compress with &zstd"))) {
     m_picked->setEnabled(hasPicks);
     m_shown->setChecked(true);
     m_redo->setChecked(true);
-    m_dialect->addItem(tr("SQL*Plus: stops at the first error"), toNumber(ScriptDialect::SqlPlus));
+    m_dialect->addItem(tr("SQL*Plus or disql: checks each statement"), toNumber(ScriptDialect::SqlPlus));
     m_dialect->addItem(tr("Plain statements, for any client"), toNumber(ScriptDialect::Plain));
+    m_match->addItem(tr("The best that is logged"), toNumber(RowMatch::Best));
+    m_match->addItem(tr("Key only"), toNumber(RowMatch::Key));
+    m_match->addItem(tr("All logged columns"), toNumber(RowMatch::Columns));
+    m_match->addItem(tr("ROWID, where it holds"), toNumber(RowMatch::RowId));
+    m_keys->setPlaceholderText(tr("TABLE=COLUMN,COLUMN; …"));
+    m_remaps->setPlaceholderText(tr("OLD=NEW; …"));
+    m_commit->addItems({tr("Leave it to me"), tr("At the end"), tr("After every")});
+    m_commitEvery->setRange(1, 9'999'999);
+    m_commitEvery->setValue(10'000);
+    m_commitEvery->setSuffix(tr(" statements"));
+    m_split->addItems({tr("One file"), tr("A file for each table"), tr("Files of about")});
+    m_splitSize->setRange(1, 99'999);
+    m_splitSize->setValue(100);
+    m_splitSize->setSuffix(tr(" MB"));
 
-    auto* browseButton = new QPushButton(tr("&Browse…"));
-    browseButton->setAutoDefault(false);
-    auto* file = new QHBoxLayout;
-    file->addWidget(m_path, 1);
-    file->addWidget(browseButton);
-
-    auto* form = new QFormLayout(this);
-    form->setContentsMargins({});
-    form->setSpacing(12);
-    form->addRow(tr("Changes:"), stacked({m_shown, m_picked}));
-    form->addRow(tr("Direction:"), stacked({m_redo, m_undo}));
-    form->addRow(tr("&Dialect:"), m_dialect);
-    form->addRow(tr("Options:"), stacked({m_includeOpen, m_includeIncomplete, m_commit}));
-    form->addRow(tr("File:"), file);
-
-    connect(browseButton, &QPushButton::clicked, this, &ExportForm::browse);
-    connect(m_undo, &QRadioButton::toggled, this, &ExportForm::suggestName);
-    connect(m_path, &QLineEdit::textChanged, this, &ExportForm::pathChanged);
+    nameParts();
+    layOut();
+    connectParts();
+    updateAvailability();
     suggestName();
 }
 
@@ -73,33 +85,144 @@ bool ExportForm::wantsPicksOnly() const {
     return m_picked->isChecked();
 }
 
-ScriptOptions ExportForm::options() const {
-    return {.direction = m_undo->isChecked() ? ScriptDirection::Undo : ScriptDirection::Redo,
-            .dialect = static_cast<ScriptDialect>(m_dialect->currentData().toInt()),
-            .includeOpen = m_includeOpen->isChecked(),
-            .includeIncomplete = m_includeIncomplete->isChecked(),
-            .commit = m_commit->isChecked()};
+tl::expected<ScriptOptions, QString> ExportForm::options(const Dictionary& dictionary) const {
+    const auto commit = static_cast<Commit>(m_commit->currentIndex());
+    const auto split = static_cast<Split>(m_split->currentIndex());
+    ScriptOptions options{
+        .direction = m_undo->isChecked() ? ScriptDirection::Undo : ScriptDirection::Redo,
+        .dialect = static_cast<ScriptDialect>(m_dialect->currentData().toInt()),
+        .includeOpen = m_includeOpen->isChecked(),
+        .includeIncomplete = m_includeIncomplete->isChecked(),
+        .commit = commit != Commit::Never,
+        .match = static_cast<RowMatch>(m_match->currentData().toInt()),
+        .includeDdl = m_includeDdl->isChecked() && m_includeDdl->isEnabledTo(this),
+        .commitEvery = commit == Commit::Every ? static_cast<std::uint64_t>(m_commitEvery->value()) : 0,
+        .split = {split == Split::ByTable,
+                  split == Split::BySize ? static_cast<std::uint64_t>(m_splitSize->value()) << 20 : 0}};
+    for (const QString& entry : entriesOf(*m_keys)) {
+        const auto key = KeyChoice::parse(entry.toStdString());
+        if (!key) {
+            return tl::unexpected(tr("Write a key as TABLE=COLUMN,COLUMN."));
+        }
+        if (const auto fault = key->check(dictionary)) {
+            return tl::unexpected(tr("The key cannot be used: %1.").arg(oneLine(*fault)));
+        }
+        options.keys.push_back(*key);
+    }
+    for (const QString& entry : entriesOf(*m_remaps)) {
+        const auto remap = SchemaRemap::parse(entry.toStdString());
+        if (!remap) {
+            return tl::unexpected(tr("Write another schema as OLD=NEW."));
+        }
+        options.remaps.push_back(*remap);
+    }
+    return options;
 }
 
 QString ExportForm::path() const {
     return m_path->text();
 }
 
+void ExportForm::nameParts() {
+    const std::initializer_list<std::pair<QWidget*, const char*>> names{{m_picked, "selectedRows"},
+                                                                        {m_undo, "undo"},
+                                                                        {m_includeOpen, "includeOpen"},
+                                                                        {m_includeDdl, "includeDdl"},
+                                                                        {m_dialect, "dialect"},
+                                                                        {m_match, "findBy"},
+                                                                        {m_keys, "keys"},
+                                                                        {m_remaps, "remaps"},
+                                                                        {m_commit, "commit"},
+                                                                        {m_split, "split"},
+                                                                        {m_compressed, "compressed"},
+                                                                        {m_path, "path"}};
+    for (const auto& [part, name] : names) {
+        part->setObjectName(name);
+    }
+    m_dialect->setAccessibleName(tr("Dialect"));
+    m_match->setAccessibleName(tr("Find rows by"));
+    m_keys->setAccessibleName(tr("Keys"));
+    m_remaps->setAccessibleName(tr("Other schema"));
+    m_commit->setAccessibleName(tr("Commit"));
+    m_commitEvery->setAccessibleName(tr("Statements for each commit"));
+    m_split->setAccessibleName(tr("Split"));
+    m_splitSize->setAccessibleName(tr("Size of each file"));
+    m_path->setAccessibleName(tr("File"));
+}
+
+void ExportForm::layOut() {
+    auto* browseButton = new QPushButton(tr("&Browse…"));
+    browseButton->setAutoDefault(false);
+    connect(browseButton, &QPushButton::clicked, this, &ExportForm::browse);
+
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins({});
+    form->setHorizontalSpacing(12);
+    form->setVerticalSpacing(8);
+    form->addRow(tr("Changes:"), grouped(QBoxLayout::TopToBottom, {m_shown, m_picked}));
+    form->addRow(tr("Direction:"), grouped(QBoxLayout::TopToBottom, {m_redo, m_undo}));
+    form->addRow(tr("Include:"), grouped(QBoxLayout::TopToBottom, {m_includeOpen, m_includeIncomplete, m_includeDdl}));
+    form->addRow(tr("&Dialect:"), m_dialect);
+    form->addRow(tr("Find ro&ws by:"), m_match);
+    form->addRow(tr("&Keys:"), m_keys);
+    form->addRow(tr("Other sc&hema:"), m_remaps);
+    form->addRow(tr("Co&mmit:"), grouped(QBoxLayout::LeftToRight, {m_commit, m_commitEvery}));
+    form->addRow(tr("Spl&it:"), grouped(QBoxLayout::LeftToRight, {m_split, m_splitSize}));
+    form->addRow(tr("&File:"), grouped(QBoxLayout::LeftToRight, {m_path, browseButton}));
+    form->addRow(QString(), m_compressed);
+}
+
+void ExportForm::connectParts() {
+    connect(this, &ExportForm::optionsChanged, this, &ExportForm::updateAvailability);
+    for (QAbstractButton* button :
+         std::initializer_list<QAbstractButton*>{m_picked, m_undo, m_includeOpen, m_includeIncomplete, m_includeDdl}) {
+        connect(button, &QAbstractButton::toggled, this, &ExportForm::optionsChanged);
+    }
+    for (QComboBox* box : {m_dialect, m_match, m_commit, m_split}) {
+        connect(box, &QComboBox::currentIndexChanged, this, &ExportForm::optionsChanged);
+    }
+    for (QSpinBox* box : {m_commitEvery, m_splitSize}) {
+        connect(box, &QSpinBox::valueChanged, this, &ExportForm::optionsChanged);
+    }
+    for (QLineEdit* edit : {m_keys, m_remaps}) {
+        connect(edit, &QLineEdit::textChanged, this, &ExportForm::optionsChanged);
+    }
+    connect(m_undo, &QRadioButton::toggled, this, &ExportForm::suggestName);
+    connect(m_compressed, &QCheckBox::clicked, this, &ExportForm::matchNameToCompression);
+    connect(m_path, &QLineEdit::textChanged, this, [this] {
+        m_compressed->setChecked(path().endsWith(zstdSuffix));
+        Q_EMIT pathChanged();
+    });
+}
+
+void ExportForm::updateAvailability() {
+    const auto split = static_cast<Split>(m_split->currentIndex());
+    m_includeDdl->setEnabled(m_redo->isChecked() && split != Split::ByTable);
+    m_commitEvery->setVisible(static_cast<Commit>(m_commit->currentIndex()) == Commit::Every);
+    m_splitSize->setVisible(split == Split::BySize);
+}
+
 void ExportForm::browse() {
     // The dialog asks before it replaces a file, however the name came about.
-    const QString chosen =
-        QFileDialog::getSaveFileName(this, tr("Save the Script As"), path(), tr("SQL scripts (*.sql);;All files (*)"),
-                                     nullptr, QFileDialog::DontConfirmOverwrite);
+    const QString chosen = QFileDialog::getSaveFileName(this, tr("Save the Script As"), path(),
+                                                        tr("SQL scripts (*.sql *.sql.zst);;All files (*)"), nullptr,
+                                                        QFileDialog::DontConfirmOverwrite);
     if (!chosen.isEmpty()) {
         m_path->setText(chosen);
     }
 }
 
 void ExportForm::suggestName() {
-    if (path() == m_suggestion) {
+    const QString suffix = m_compressed->isChecked() ? QString(zstdSuffix) : QString();
+    if (path() == m_suggestion + suffix) {
         m_suggestion = QDir::home().filePath(m_undo->isChecked() ? "undo.sql" : "redo.sql");
-        m_path->setText(m_suggestion);
+        m_path->setText(m_suggestion + suffix);
     }
+}
+
+void ExportForm::matchNameToCompression() {
+    const QString bare = path().chopped(path().endsWith(zstdSuffix) ? zstdSuffix.size() : 0);
+    m_path->setText(m_compressed->isChecked() ? bare + zstdSuffix : bare);
 }
 
 } // namespace redoscope::ui

@@ -2,14 +2,18 @@
 
 #include <QWidget>
 
+#include <tl/expected.hpp>
+
 class QCheckBox;
 class QComboBox;
 class QLineEdit;
 class QRadioButton;
+class QSpinBox;
 
 namespace redoscope {
+class Dictionary;
 struct ScriptOptions;
-}
+} // namespace redoscope
 
 namespace redoscope::ui {
 
@@ -21,25 +25,41 @@ public:
     ExportForm(std::uint64_t shownChanges, bool hasPicks);
 
     bool wantsPicksOnly() const;
-    ScriptOptions options() const;
+    /// Or what is wrong with something that was typed.
+    tl::expected<ScriptOptions, QString> options(const Dictionary& dictionary) const;
     QString path() const;
 
 Q_SIGNALS:
+    /// The script would be another.
+    void optionsChanged();
     void pathChanged();
 
 private:
+    void nameParts();
+    void layOut();
+    void connectParts();
+    void updateAvailability();
     void browse();
     void suggestName();
+    void matchNameToCompression();
 
     QRadioButton* m_shown;
     QRadioButton* m_picked;
     QRadioButton* m_redo;
     QRadioButton* m_undo;
-    QComboBox* m_dialect;
     QCheckBox* m_includeOpen;
     QCheckBox* m_includeIncomplete;
-    QCheckBox* m_commit;
+    QCheckBox* m_includeDdl;
+    QComboBox* m_dialect;
+    QComboBox* m_match;
+    QLineEdit* m_keys;
+    QLineEdit* m_remaps;
+    QComboBox* m_commit;
+    QSpinBox* m_commitEvery;
+    QComboBox* m_split;
+    QSpinBox* m_splitSize;
     QLineEdit* m_path;
+    QCheckBox* m_compressed;
     QString m_suggestion;
 };
 

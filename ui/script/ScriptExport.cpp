@@ -2,6 +2,7 @@
 
 #include "core/dictionary/DictionaryLoader.h"
 #include "core/io/FileSystem.h"
+#include "core/report/GuardedFile.h"
 #include "ui/base/SavingProblems.h"
 
 #include <algorithm>
@@ -9,12 +10,28 @@
 namespace redoscope::ui {
 namespace {
 
-bool isInput(const ScriptExport& job) {
-    const auto isTarget = [&](const std::string& path) { return isSameFile(path, job.path); };
+/// Takes the start of what it is given, and then has had enough.
+class Excerpt final : public Output {
+public:
+    void write(std::string_view text) override { m_text += text.substr(0, longest - m_text.size()); }
+    bool failed() const override { return m_text.size() >= longest; }
+    Result<void> finish() override { return {}; }
+
+    std::string wholeLines() const { return m_text.substr(0, m_text.rfind('\n') + 1); }
+
+private:
+    /// It is laid out and highlighted on the GUI thread.
+    static constexpr std::size_t longest = 30'000;
+
+    std::string m_text;
+};
+
+bool isInput(const ScriptExport& job, const std::string& target) {
+    const auto isTarget = [&](const std::string& path) { return isSameFile(path, target); };
     Problems reportedOnLoading;
     return std::ranges::any_of(job.snapshot.index->catalogue().logs(), isTarget, &LogFile::name) ||
            (std::ranges::any_of(findFiles(job.dictionaries, reportedOnLoading), isTarget, &FoundFile::path) &&
-            looksLikeDictionary(job.path));
+            looksLikeDictionary(target));
 }
 
 Selection narrowed(Selection selection, const Picks& picks, const TransactionTable& transactions) {
@@ -42,20 +59,25 @@ Selection narrowed(Selection selection, const Picks& picks, const TransactionTab
 
 } // namespace
 
-Result<ScriptReport> ScriptExport::run(const std::stop_token& stop) const {
-    if (isInput(*this)) {
-        return failure(overwritesInput, path);
-    }
-    const auto output = createFile(path);
-    if (!output) {
-        return tl::unexpected(output.error());
-    }
-    auto report = writeScript(*snapshot.index, *snapshot.dictionary,
-                              narrowed(selection, picks, snapshot.index->transactions()), options, **output, stop);
-    if (!report || stop.stop_requested()) {
-        return report;
-    }
-    return (*output)->finish().map([&] { return std::move(*report); });
+Result<PreparedScript> ScriptExport::prepare(const std::stop_token& stop) const {
+    return PreparedScript::prepare(*snapshot.index, *snapshot.dictionary,
+                                   narrowed(selection, picks, snapshot.index->transactions()), options, stop);
+}
+
+Result<std::vector<std::string>> ScriptExport::save(const PreparedScript& script, ScriptTarget target,
+                                                    const std::stop_token& stop) const {
+    target.mayWrite = [this](const std::string& path) -> Result<void> {
+        if (isInput(*this, path)) {
+            return failure(overwritesInput, path);
+        }
+        return checkNotAnInput(path, &snapshot.index->catalogue(), *snapshot.dictionary);
+    };
+    return saveScript(script, target, stop);
+}
+
+std::string previewOf(const PreparedScript& script) {
+    Excerpt excerpt;
+    return script.partCount() > 0 && script.write(0, excerpt) ? excerpt.wholeLines() : std::string();
 }
 
 } // namespace redoscope::ui

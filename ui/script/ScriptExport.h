@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sql/Script.h"
+#include "core/sql/ScriptFiles.h"
 #include "ui/document/Focus.h"
 #include "ui/document/Snapshot.h"
 
@@ -15,10 +15,14 @@ struct ScriptExport {
     /// If not empty, they narrow the selection.
     Picks picks;
     ScriptOptions options;
-    std::string path;
 
-    /// Never writes over a log or a dictionary that is open. After a failure or a stop, no file is left.
-    Result<ScriptReport> run(const std::stop_token& stop) const;
+    Result<PreparedScript> prepare(const std::stop_token& stop) const;
+    /// Never writes over a log or a dictionary. After a failure or a stop, no file is left.
+    Result<std::vector<std::string>> save(const PreparedScript& script, ScriptTarget target,
+                                          const std::stop_token& stop) const;
 };
+
+/// The start of the script's first part, in whole lines.
+std::string previewOf(const PreparedScript& script);
 
 } // namespace redoscope::ui

@@ -1,0 +1,119 @@
+#include "core/sql/PreparedScript.h"
+
+#include "core/base/Text.h"
+#include "core/sql/ScriptBody.h"
+#include "core/sql/ScriptText.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace redoscope {
+namespace {
+
+std::string asFileName(std::string name) {
+    constexpr std::size_t longest = 100;
+    const auto isUnusual = [](char c) {
+        return (c < '0' || c > '9') && (c < 'A' || c > 'Z') && (c < 'a' || c > 'z') && c != '.';
+    };
+    name.resize(std::min(name.size(), longest));
+    std::ranges::replace_if(name, isUnusual, '_');
+    return name;
+}
+
+} // namespace
+
+Result<PreparedScript> PreparedScript::prepare(const Index& index, const Dictionary& dictionary,
+                                               const Selection& selection, ScriptOptions options,
+                                               const std::stop_token& stop) {
+    options.flavor = options.flavor.value_or(isFromDameng(index) ? SqlFlavor::Dameng : SqlFlavor::Oracle);
+    options.commit = options.commit || options.commitEvery > 0;
+    ChangeReader reader(index, dictionary);
+    ScriptSource source(reader, options);
+    ScriptProgress progress(options, stop);
+    const ScriptPlan plan = planScript(source, selection, progress);
+
+    PreparedScript script;
+    const bool stopped = options.conflicts == ConflictPolicy::Stop && plan.conflictCount > 0;
+    std::set<TableKey> byRowId;
+    while (!stopped && !progress.isCancelled() && script.m_parts == nullptr) {
+        auto parts = std::make_shared<ScriptParts>(options);
+        ScriptBody body(reader, options, plan, progress, *parts);
+        body.finder().preferRowIds(byRowId);
+        script.m_report = body.write(selection);
+        if (const auto spooled = parts->finish(); !spooled) {
+            return tl::unexpected(spooled.error());
+        }
+        if (std::ranges::includes(byRowId, body.finder().mixedTables())) {
+            script.m_parts = std::move(parts);
+        }
+        byRowId.insert(body.finder().mixedTables().begin(), body.finder().mixedTables().end());
+    }
+
+    script.m_report.conflicts = plan.conflicts;
+    script.m_report.conflictCount = plan.conflictCount;
+    script.m_report.stoppedByConflicts = stopped;
+    script.m_report.cancelled = progress.isCancelled();
+    if (script.m_report.cancelled) {
+        script.m_parts = nullptr;
+    }
+    script.m_header = scriptHeader(index, dictionary, selection, options, script.m_report);
+    script.m_options = options;
+    script.m_options.onProgress = nullptr;
+    return script;
+}
+
+std::size_t PreparedScript::partCount() const {
+    return m_parts != nullptr ? m_parts->parts().size() : 0;
+}
+
+std::uint64_t PreparedScript::size() const {
+    std::uint64_t bytes = 0;
+    for (std::size_t part = 0; part < partCount(); ++part) {
+        bytes += header(part).size() + m_parts->parts()[part].bytes + footer(part).size();
+    }
+    return bytes;
+}
+
+std::string PreparedScript::pathOf(std::size_t part, const std::string& path) const {
+    if (!m_options.split.isWanted()) {
+        return path;
+    }
+    std::string_view stem = path;
+    for (const std::string_view suffix : {".zst", ".sql"}) {
+        stem.remove_suffix(stem.ends_with(suffix) ? suffix.size() : 0);
+    }
+    const std::string& table = m_parts->parts().at(part).table;
+    const std::size_t digits = std::max<std::size_t>(3, std::to_string(partCount()).size());
+    return fmt::format("{}.{:0{}}{}{}", stem, part + 1, digits, table.empty() ? "" : '.' + asFileName(table),
+                       path.substr(stem.size()));
+}
+
+Result<void> PreparedScript::write(std::size_t part, Output& output) const {
+    output.write(header(part));
+    for (const auto& [offset, length] : m_parts->parts().at(part).extents) {
+        if (auto copied = m_parts->spool().copyTo(output, offset, length); !copied) {
+            return copied;
+        }
+    }
+    output.write(footer(part));
+    return {};
+}
+
+std::string PreparedScript::header(std::size_t part) const {
+    if (!m_options.split.isWanted()) {
+        return m_header;
+    }
+    const ScriptParts::Part& content = m_parts->parts().at(part);
+    return commentLines(fmt::format("Part {} of {}: {} statement(s){}. Run all parts in order, in one session.\n\n",
+                                    part + 1, partCount(), content.statements,
+                                    content.table.empty() ? "" : " for " + printable(content.table))) +
+           m_header;
+}
+
+std::string PreparedScript::footer(std::size_t part) const {
+    return part + 1 == partCount() ? scriptFooter(m_options)
+                                   : '\n' + commentLines(fmt::format("Go on with part {}.", part + 2));
+}
+
+} // namespace redoscope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/sql/SafeStatements.h"
+#include "core/sql/ScriptCaveats.h"
+#include "core/sql/ScriptParts.h"
+
+namespace redoscope {
+
+/// Writes the statements of a plan, and keeps count of what the header has to say about them.
+class ScriptBody {
+public:
+    ScriptBody(ChangeReader& reader, const ScriptOptions& options, const ScriptPlan& plan, ScriptProgress& progress,
+               ScriptParts& parts);
+
+    ScriptReport write(const Selection& selection);
+
+    RowFinder& finder() { return m_statements.finder(); }
+
+private:
+    void writeTransaction(TransactionId id);
+    bool isPartial(const TransactionEntry& transaction) const;
+    void writeChange(NamedChange change, const TransactionEntry& transaction);
+    void writeDdl(const NamedChange& change);
+    void addStatement(const TableName& table, const ChangeEntry& entry, const std::string& text);
+    void leaveOut(const TableName& table, const Change& change, const std::string& reason);
+
+    ChangeReader& m_reader;
+    const Index& m_index;
+    const ScriptOptions& m_options;
+    const ScriptPlan& m_plan;
+    ScriptProgress& m_progress;
+    ScriptParts& m_parts;
+    SafeStatements m_statements;
+
+    ScriptReport m_report;
+    ScriptTally m_tally;
+    /// By table and reason.
+    std::map<std::pair<std::string, std::string>, std::uint64_t> m_leftOut;
+};
+
+} // namespace redoscope

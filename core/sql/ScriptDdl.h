@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/changes/NamedChange.h"
+#include "core/sql/Script.h"
+
+namespace redoscope {
+
+/// The DDL as whole commands of the dialect, or else why it cannot be run as it was, in English.
+tl::expected<std::string, std::string> runnableDdl(const NamedChange& change, const ScriptOptions& options);
+
+} // namespace redoscope

@@ -1,0 +1,47 @@
+#include "core/sql/SqlNames.h"
+
+#include "core/base/Text.h"
+
+#include <algorithm>
+
+namespace redoscope {
+
+std::string quotedName(const std::string& name) {
+    // Oracle allows no double quote in a name, and a line break in one could end the statement for SQL*Plus.
+    const auto isOrdinary = [](char c) { return c >= ' ' && c <= '~' && c != '"'; };
+    if (!std::ranges::all_of(name, isOrdinary) && (name.find('"') != std::string::npos || printable(name) != name)) {
+        throw Refusal{"a name has characters that a script cannot hold safely"};
+    }
+    return '"' + name + '"';
+}
+
+const std::string& remappedOwner(const std::string& owner, const ScriptOptions& options) {
+    const auto remap = std::ranges::find_if(
+        options.remaps, [&](const SchemaRemap& candidate) { return equalsIgnoringCase(candidate.from, owner); });
+    return remap != options.remaps.end() ? remap->to : owner;
+}
+
+std::string qualifiedName(const TableName& name, const ScriptOptions& options) {
+    return (name.owner.empty() ? "" : quotedName(remappedOwner(name.owner, options)) + '.') + quotedName(name.name);
+}
+
+void appendWrapped(std::string& text, const std::vector<std::string>& items, std::string_view separator) {
+    // SQL*Plus before 12.2 takes no line of 2,500 characters; a literal's own lines have up to 2,000.
+    constexpr std::size_t comfortable = 400;
+    for (const std::string& item : items) {
+        if (&item != &items.front()) {
+            text += separator;
+        }
+        const std::size_t used = text.size() - (text.rfind('\n') + 1);
+        if (used + std::min(item.find('\n'), item.size()) > comfortable) {
+            text += "\n    ";
+        }
+        text += item;
+    }
+}
+
+LiteralStyle literalStyle(const ScriptOptions& options) {
+    return {options.flavor.value_or(SqlFlavor::Oracle), options.asciiOnly || options.dialect == ScriptDialect::SqlPlus};
+}
+
+} // namespace redoscope
