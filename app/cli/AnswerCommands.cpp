@@ -1,7 +1,134 @@
 #include "app/cli/Commands.h"
+#include "core/query/FilterText.h"
+#include "core/report/AnswerRows.h"
+
+#include <fmt/core.h>
+
+#include <utility>
 
 namespace redoscope::cli {
+namespace {
 
-void addAnswerCommands(Commands& /*commands*/) {}
+Inquiry inquiryOf(Job& job) {
+    const Index& index = job.index();
+    return {index, job.dictionary(), job.arguments().selection, job.stopToken()};
+}
+
+class StatsCommand final : public Command {
+public:
+    StatsCommand() : Command("stats", "Show what filled the logs, or whether supplemental logging is enough") {}
+
+    void declare(Options& options) override {
+        std::vector<std::pair<std::string, Breakdown>> choices;
+        for (std::uint8_t number = 0; number <= toNumber(Breakdown::Minute); ++number) {
+            choices.emplace_back(toString(Breakdown{number}), Breakdown{number});
+        }
+        choices.emplace_back("time", Breakdown::Minute);
+        options.addCommon();
+        options.choice("--by", "What to add the redo up by; by default the table", choices, m_breakdown);
+        options.number("--top", "COUNT", "Only the largest", m_limit);
+        options
+            .flag("--supplemental", "For each table: its supplemental logging, the cost, and the fix", m_supplemental)
+            .excludes("--by")
+            .excludes("--top");
+    }
+
+    ExitStatus run(Job& job) override {
+        const Inquiry inquiry = inquiryOf(job);
+        RowPrinter rows(job.arguments().format, job.output());
+        if (m_supplemental) {
+            printAdvice(rows, adviseOnSupplementalLogging(inquiry, job.arguments().keys));
+            rows.finish();
+            return job.finish();
+        }
+        const RedoVolume volume =
+            measureRedo(inquiry, m_breakdown == Breakdown::Shape ? ShapeDetail::Columns : ShapeDetail::Operation);
+        printVolume(rows, volume, m_breakdown, m_limit);
+        rows.finish();
+        const ExitStatus status = job.finish();
+        if (!job.catalogue().hasBytes()) {
+            job.say("an export does not tell the size of its redo, so only changes are counted");
+        } else if (job.arguments().format == Format::Table) {
+            job.say(fmt::format("{} changes, {} bytes of records, in {} bytes of logs", volume.total.changes,
+                                volume.total.bytes, volume.logBytes));
+        }
+        return status;
+    }
+
+private:
+    Breakdown m_breakdown = Breakdown::Table;
+    std::size_t m_limit = std::numeric_limits<std::size_t>::max();
+    bool m_supplemental = false;
+};
+
+class HistoryCommand final : public Command {
+public:
+    HistoryCommand() : Command("history", "Show one row through time, or the DDL") {}
+
+    void declare(Options& options) override {
+        options.addCommon();
+        options.parsed("--rowid,--row-id", "ROWID", "The rows that have had this address", &parseRowId,
+                       [this](const RowId& rowId) { m_row = toString(rowId); });
+        options.text("--table", "[OWNER.]TABLE", "For --row, or to narrow --ddl", m_table);
+        options
+            .text("--row", "COL=VALUE,...", "The rows that have had this key; values alone are the primary key", m_row)
+            .needs("--table")
+            .excludes("--rowid");
+        options.flag("--ddl", "The DDL statements, each with the UNTIL SCN just before it", m_ddl)
+            .excludes("--rowid")
+            .excludes("--row");
+    }
+
+    void check(const Arguments& arguments) const override {
+        if (!m_ddl && m_row.empty() && arguments.selection.filter.isEmpty()) {
+            throw UsageError("name the row with --rowid, with --table and --row, or with --filter; or give --ddl");
+        }
+    }
+
+    ExitStatus run(Job& job) override {
+        Inquiry inquiry = inquiryOf(job);
+        const Format format = job.arguments().format;
+        RowPrinter rows(format, job.output());
+        Filter& filter = inquiry.selection.filter;
+        if (m_row.empty() && !m_table.empty()) {
+            filter = Filter::parse(bothConditions(filter.text(), equalsCondition("table", m_table))).value_or(filter);
+        }
+        if (m_ddl) {
+            printDdl(rows, listDdl(inquiry));
+            rows.finish();
+            return job.finish();
+        }
+
+        const auto wanted = m_row.empty() ? std::exchange(filter, {}) : rowFilter(m_table, m_row, job.dictionary());
+        if (!wanted) {
+            job.fail("--row: " + wanted.error());
+            return ExitStatus::WrongUsage;
+        }
+        const RowHistory history = traceRows(inquiry, *wanted);
+        printHistory(rows, history, format == Format::JsonLines ? HistoryLayout::Map : HistoryLayout::Grid,
+                     inquiry.index, job.dictionary());
+        rows.finish();
+        const ExitStatus status = job.finish();
+        if (history.versions.empty()) {
+            job.say("the logs hold no change to such a row");
+        } else if (history.cutShort) {
+            job.say(fmt::format("warning: only the first {} rows that match are shown", RowHistory::rowLimit));
+            return status == ExitStatus::Done ? ExitStatus::Incomplete : status;
+        }
+        return status;
+    }
+
+private:
+    std::string m_table;
+    std::string m_row;
+    bool m_ddl = false;
+};
+
+} // namespace
+
+void addAnswerCommands(Commands& commands) {
+    commands.push_back(std::make_unique<StatsCommand>());
+    commands.push_back(std::make_unique<HistoryCommand>());
+}
 
 } // namespace redoscope::cli

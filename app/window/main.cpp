@@ -84,7 +84,7 @@ int main(int argc, char** argv) {
     MainWindow window;
     window.show();
     if (request->sample || !request->paths.empty() || !request->dictionaries.empty()) {
-        window.context().document.open(*request);
+        window.open(*request);
     }
     return QApplication::exec();
 }

@@ -5,6 +5,7 @@
 #include "core/changes/NamedChange.h"
 #include "core/query/FilterSyntax.h"
 #include "core/query/TextMatching.h"
+#include "core/query/UpdatedColumns.h"
 
 #include <algorithm>
 
@@ -130,9 +131,40 @@ private:
         case FilterField::OldValue:
         case FilterField::NewValue:
             return compareColumn(node);
+        case FilterField::Opcode:
+            return compareOpcodes(node);
+        case FilterField::Changed:
+            return compareName(changedColumns(), node);
         default:
             return compareNumber(number(node.field), node);
         }
+    }
+
+    /// True if it holds for any vector in the records of the change.
+    Truth compareOpcodes(const FilterNode& node) {
+        if (!m_index.catalogue().hasBytes()) {
+            return compareText("", node.operand.text, node.comparison);
+        }
+        RecordFetcher fetcher;
+        StoredRecord stored;
+        for (const ChangePart& part : m_changes.parts(m_id)) {
+            const bool read = part.kind != ChangePart::Kind::Amendment &&
+                              fetcher.fetch(m_index.catalogue().log(part.position.log), part.position, stored);
+            const auto fits = [&](const Vector& vector) {
+                return compareText(toString(vector.opcode), node.operand.text, node.comparison) == Truth::True;
+            };
+            if (read && std::ranges::any_of(stored.record.vectors(), fits)) {
+                return Truth::True;
+            }
+        }
+        return Truth::False;
+    }
+
+    std::string changedColumns() {
+        if (m_changes.operation(m_id) != Operation::Update) {
+            return {};
+        }
+        return columnList(readUpdatedColumns(m_reader, m_id).written, tableOf(m_changes[m_id], m_reader.dictionary()));
     }
 
     std::optional<std::uint64_t> number(FilterField field) const {

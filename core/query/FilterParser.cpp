@@ -13,88 +13,6 @@ using Kind = FilterNode::Kind;
 
 constexpr int deepestNesting = 100;
 
-struct FieldName {
-    std::string_view name;
-    FilterField field;
-};
-
-constexpr auto fields = std::to_array<FieldName>({
-    {"scn", FilterField::Scn},
-    {"time", FilterField::Time},
-    {"xid", FilterField::Xid},
-    {"con_id", FilterField::Container},
-    {"container", FilterField::Container},
-    {"outcome", FilterField::Outcome},
-    {"user", FilterField::User},
-    {"host", FilterField::Host},
-    {"program", FilterField::Program},
-    {"owner", FilterField::Owner},
-    {"table", FilterField::Table},
-    {"object_id", FilterField::Object},
-    {"operation", FilterField::Operation},
-    {"rollback", FilterField::Rollback},
-    {"undone", FilterField::Undone},
-    {"thread", FilterField::Thread},
-    {"sequence", FilterField::Sequence},
-    {"block", FilterField::Block},
-    {"rowid", FilterField::RowId},
-    {"row_id", FilterField::RowId},
-    {"old.", FilterField::OldValue},
-    {"new.", FilterField::NewValue},
-});
-
-bool isTextField(FilterField field) {
-    using enum FilterField;
-    return field == User || field == Host || field == Program || field == Owner || field == Table || field == RowId ||
-           field == OldValue || field == NewValue;
-}
-
-template <typename Enum>
-std::optional<std::uint64_t> enumNamed(std::string_view name, Enum last) {
-    for (std::uint8_t value = 0; value <= toNumber(last); ++value) {
-        if (equalsIgnoringCase(toString(Enum{value}), name)) {
-            return value;
-        }
-    }
-    return std::nullopt;
-}
-
-FilterOperand operandFor(FilterField field, const FilterToken& token) {
-    const std::string& text = token.text;
-    const auto exactly = [&](std::optional<std::uint64_t> number, std::string_view expected) {
-        if (!number) {
-            throw FilterError{fmt::format("expected {}, found '{}'", expected, text), token.offset};
-        }
-        return FilterOperand{text, *number, *number};
-    };
-    switch (field) {
-    case FilterField::Time: {
-        const auto earliest = parseRedoTime(text);
-        FilterOperand operand =
-            exactly(earliest ? std::optional(toNumber(*earliest)) : std::nullopt, "a time like '2026-03-07 01:44:38'");
-        operand.high = toNumber(*parseRedoTime(text, MissingParts::Latest));
-        return operand;
-    }
-    case FilterField::Xid: {
-        const auto xid = parseXid(text);
-        return exactly(xid ? std::optional(orderOf(*xid)) : std::nullopt, "an XID like '10.12.572'");
-    }
-    case FilterField::Operation:
-        return exactly(enumNamed(text, Operation::Unsupported),
-                       "an operation such as 'INSERT', 'UPDATE', 'DELETE' or 'DDL'");
-    case FilterField::Outcome:
-        return exactly(enumNamed(text, Outcome::Unknown), "'committed', 'rolled_back', 'open' or 'unknown'");
-    case FilterField::Rollback:
-    case FilterField::Undone: {
-        const bool yes = equalsIgnoringCase(text, "true") || text == "1";
-        const bool valid = yes || equalsIgnoringCase(text, "false") || text == "0";
-        return exactly(valid ? std::optional<std::uint64_t>(yes) : std::nullopt, "true or false");
-    }
-    default:
-        return isTextField(field) ? FilterOperand{text} : exactly(parseInteger<std::uint64_t>(text), "a whole number");
-    }
-}
-
 FilterNode negated(FilterNode node, bool negate = true) {
     if (!negate) {
         return node;
@@ -123,6 +41,13 @@ private:
         const FilterToken& token = m_tokens[std::min(m_next + ahead, m_tokens.size() - 1)];
         return (token.kind == FilterToken::Kind::Word || token.kind == FilterToken::Kind::Symbol) &&
                equalsIgnoringCase(token.text, keyword);
+    }
+
+    bool seesComparison(std::size_t ahead = 0) const {
+        const bool symbol = m_tokens[std::min(m_next + ahead, m_tokens.size() - 1)].kind == FilterToken::Kind::Symbol;
+        return (symbol && !sees(")", ahead) && !sees("(", ahead)) || sees("like", ahead) || sees("between", ahead) ||
+               (sees("in", ahead) && sees("(", ahead + 1)) ||
+               (sees("is", ahead) && (sees("null", ahead + 1) || sees("not", ahead + 1)));
     }
 
     bool accept(std::string_view keyword) {
@@ -184,16 +109,14 @@ private:
         }
         const FilterToken& first = takeValue("a condition");
         if (first.kind == FilterToken::Kind::Word) {
-            const auto* found = std::ranges::find_if(fields, [&](const FieldName& field) {
-                const auto length = field.name.ends_with('.') ? field.name.size() : std::string::npos;
-                return equalsIgnoringCase(field.name, std::string_view(first.text).substr(0, length));
-            });
-            if (found != fields.end()) {
+            const FieldName* found = findField(first.text);
+            // These two are words to search for, unless a comparison follows.
+            if (found != nullptr && ((found->field != FilterField::Opcode && found->field != FilterField::Changed) ||
+                                     seesComparison() || (sees("not") && seesComparison(1)))) {
                 return condition({.field = found->field, .column = first.text.substr(found->name.size())});
             }
         }
-        if ((peek().kind == FilterToken::Kind::Symbol && !sees(")") && !sees("(")) || sees("like") || sees("between") ||
-            (sees("in") && sees("(", 1)) || (sees("is") && (sees("null", 1) || sees("not", 1)))) {
+        if (seesComparison()) {
             throw FilterError{
                 fmt::format("no field is called '{0}'; for a column, write old.{0} or new.{0}", first.text),
                 first.offset};
@@ -274,15 +197,10 @@ private:
 
 bool FilterNode::readsLogs() const {
     if (kind == Kind::Compare) {
-        return field == FilterField::RowId || field == FilterField::OldValue || field == FilterField::NewValue;
+        return field == FilterField::RowId || field == FilterField::OldValue || field == FilterField::NewValue ||
+               field == FilterField::Opcode || field == FilterField::Changed;
     }
     return kind == Kind::Search || std::ranges::any_of(children, &FilterNode::readsLogs);
-}
-
-std::vector<std::string_view> Filter::fieldNames() {
-    std::vector<std::string_view> names(fields.size());
-    std::ranges::transform(fields, names.begin(), &FieldName::name);
-    return names;
 }
 
 FilterNode parseFilter(std::string_view text) {

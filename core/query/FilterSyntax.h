@@ -25,6 +25,8 @@ enum class FilterField : std::uint8_t {
     RowId,
     OldValue,
     NewValue,
+    Opcode,
+    Changed,
 };
 
 enum class Comparison : std::uint8_t { Equal, Less, LessOrEqual, Greater, GreaterOrEqual, Like, IsNull };
@@ -63,6 +65,17 @@ struct FilterToken {
     std::string text;
     std::size_t offset = 0;
 };
+
+struct FieldName {
+    std::string_view name;
+    FilterField field;
+};
+
+/// Null if the word is no field. A word that begins with old. or new. is that field.
+const FieldName* findField(std::string_view word);
+bool isTextField(FilterField field);
+/// Throws FilterError.
+FilterOperand operandFor(FilterField field, const FilterToken& token);
 
 /// These throw FilterError. The tokens end with one of kind End.
 std::vector<FilterToken> tokenizeFilter(std::string_view text);

@@ -60,13 +60,6 @@ Datum asJsonArray(const std::vector<std::string>& texts) {
     return Datum::json(list.close());
 }
 
-std::string_view fateOf(const ChangeEntry& change, const TransactionEntry& transaction) {
-    if (change.isRollback()) {
-        return "rollback";
-    }
-    return change.isUndone() ? "undone" : toString(transaction.outcome);
-}
-
 Datum partialRollbacksOf(const TransactionEntry& transaction, const Index& index) {
     JsonList list = JsonList::array();
     for (std::uint32_t place = 0; place < index.transactions().partialRollbacks(transaction); ++place) {
@@ -108,6 +101,13 @@ std::string summaryOf(const TransactionEntry& transaction, const Index& index) {
 
 } // namespace
 
+std::string_view fateWord(const ChangeEntry& change, const TransactionEntry& transaction) {
+    if (change.isRollback()) {
+        return "rollback";
+    }
+    return change.isUndone() ? "undone" : toString(transaction.outcome);
+}
+
 void addChange(RowPrinter& rows, const NamedChange& change, const Index& index, const Dictionary& dictionary,
                ValueForm form) {
     const Change& raw = change.raw;
@@ -123,7 +123,7 @@ void addChange(RowPrinter& rows, const NamedChange& change, const Index& index, 
         .add("rba", toString(raw.rba), InData)
         .add("xid", entry.transaction != TransactionId::None ? Datum(toString(transaction.xid)) : Datum())
         .add("con_id", toNumber(entry.container), InData)
-        .add("fate", fateOf(entry, transaction), InTable)
+        .add("fate", fateWord(entry, transaction), InTable)
         .add("operation", toString(entry.operation))
         .add("object_id", hasObject ? Datum(toNumber(entry.object)) : Datum(), InData)
         .add("owner", hasTable ? Datum::known(change.table.owner) : Datum(), InData)

@@ -12,6 +12,9 @@ enum class ValueForm : std::uint8_t {
     Stored,
 };
 
+/// rollback, undone, or else the outcome of the transaction
+std::string_view fateWord(const ChangeEntry& change, const TransactionEntry& transaction);
+
 /// These leave it to the caller to end the row.
 void addChange(RowPrinter& rows, const NamedChange& change, const Index& index, const Dictionary& dictionary,
                ValueForm form = ValueForm::Named);

@@ -43,6 +43,7 @@ class RowPrinter {
 public:
     RowPrinter(Format format, Output& output) : m_format(format), m_output(output) {}
 
+    Format format() const { return m_format; }
     bool prints(Shown shown) const {
         return shown == Shown::Always || (shown == Shown::InTable) == (m_format == Format::Table);
     }

@@ -5,6 +5,8 @@
 #include "tests/support/TestFiles.h"
 #include "writer/DictionaryFiles.h"
 
+#include <fstream>
+
 namespace redoscope::test {
 
 Dictionary dictionaryOf(const writer::SyntheticLogs& logs) {
@@ -14,6 +16,15 @@ Dictionary dictionaryOf(const writer::SyntheticLogs& logs) {
         paths.push_back(folder.write(file.name, file.text));
     }
     return loadDictionary(paths).dictionary;
+}
+
+void saveWithDictionary(const writer::SyntheticLogs& logs, const std::string& folder) {
+    if (const auto saved = logs.save(folder); !saved) {
+        throw std::runtime_error(saved.error().message());
+    }
+    for (const writer::TextFile& file : writer::checkpointFiles(logs.schema)) {
+        std::ofstream(folder + '/' + file.name) << file.text;
+    }
 }
 
 Catalogue catalogueOf(const std::vector<writer::LogFile>& files, const HistoryChoice& choice) {

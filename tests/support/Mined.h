@@ -11,6 +11,9 @@ namespace redoscope::test {
 /// The dictionary of a scenario, by way of its checkpoint files.
 Dictionary dictionaryOf(const writer::SyntheticLogs& logs);
 
+/// Writes the logs and that dictionary into the folder, which is created if need be. Throws on failure.
+void saveWithDictionary(const writer::SyntheticLogs& logs, const std::string& folder);
+
 Catalogue catalogueOf(const std::vector<writer::LogFile>& files, const HistoryChoice& choice = {});
 
 /// The code of each problem that is worse than a notice, with spaces between.

@@ -1,5 +1,6 @@
 #include "tests/ui/WindowDriver.h"
 
+#include "ui/answers/AnswerPane.h"
 #include "ui/base/DisplayText.h"
 #include "ui/document/Listing.h"
 #include "ui/export/FileSaver.h"
@@ -18,6 +19,8 @@
 #include <QScrollBar>
 #include <QSettings>
 #include <QSignalSpy>
+
+#include <algorithm>
 
 namespace redoscope::test {
 namespace {
@@ -60,7 +63,9 @@ WindowDriver::~WindowDriver() {
 void WindowDriver::waitUntilIdle() const {
     const auto isIdle = [this] {
         const ui::Document& document = context().document;
-        return !document.isOpening() && !document.dictionaryState().isLearning() && context().listing.isComplete();
+        const auto isBehind = [](const ui::AnswerPane* pane) { return pane->isVisible() && !pane->isCurrent(); };
+        return !document.isOpening() && !document.dictionaryState().isLearning() && context().listing.isComplete() &&
+               std::ranges::none_of(m_window->findChildren<ui::AnswerPane*>(), isBehind);
     };
     if (!QTest::qWaitFor(isIdle, patience)) {
         throw std::runtime_error("the window stays busy");
@@ -98,6 +103,9 @@ void WindowDriver::filter(const QString& text) {
     edit.clear();
     QTest::keyClicks(&edit, text);
     QTest::keyClick(&edit, Qt::Key_Return);
+    // With no window manager, nothing else does this after a list of suggestions.
+    QCoreApplication::processEvents();
+    m_window->activateWindow();
     waitUntilIdle();
 }
 
@@ -202,7 +210,7 @@ QString WindowDriver::text(const QString& name) const {
 
 QString WindowDriver::banner(ui::Banner::Topic topic) const {
     for (const ui::Banner* candidate : m_window->findChildren<ui::Banner*>()) {
-        if (candidate->isVisible()) {
+        if (candidate->isVisible() && !candidate->text(topic).isEmpty()) {
             return candidate->text(topic);
         }
     }

@@ -15,7 +15,7 @@
 namespace redoscope::test {
 
 /// Generous, since it only bounds how long a failure takes.
-constexpr int patience = 60'000;
+constexpr int patience = 30'000;
 
 #define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, ::redoscope::test::patience)
 

@@ -43,6 +43,10 @@ QVariant CellTableModel::dataOf(const Cell& cell, int role) {
     switch (role) {
     case Qt::DisplayRole:
         return cell.text;
+    case Qt::EditRole:
+        return cell.plain.isValid() ? cell.plain : cell.text;
+    case Qt::BackgroundRole:
+        return cell.tint ? tint(*cell.tint) : QVariant();
     case Qt::ToolTipRole:
         return plainToolTip(cell.toolTip.isEmpty() ? cell.text : cell.toolTip);
     case Qt::ForegroundRole:
@@ -50,6 +54,7 @@ QVariant CellTableModel::dataOf(const Cell& cell, int role) {
     case Qt::FontRole: {
         QFont font;
         font.setItalic(cell.italic);
+        font.setStrikeOut(cell.struck);
         return font;
     }
     default:

@@ -6,6 +6,7 @@
 #include <QStringList>
 
 #include <functional>
+#include <optional>
 
 namespace redoscope::ui {
 
@@ -20,6 +21,12 @@ public:
         bool italic = false;
         /// The text itself if empty.
         QString toolTip;
+        /// What is sorted by and exported, if not the text.
+        QVariant plain;
+        /// For "filter by this".
+        std::string condition;
+        std::optional<ColorRole> tint;
+        bool struck = false;
     };
     struct Heading {
         QString title;
@@ -31,6 +38,7 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     void setContent(std::vector<Heading> headings, std::size_t rows, CellSource source);
+    Cell cell(std::size_t row, int column) const { return m_source(row, column); }
     void clear() { setContent({}, 0, {}); }
 
     int rowCount(const QModelIndex& parent = {}) const override;

@@ -31,6 +31,18 @@ QAction& CommandRegistry::operator[](const char* name) const {
     return *action;
 }
 
+void CommandRegistry::enableWithLogs(QAction* action) {
+    m_needingLogs << action;
+    action->setEnabled(m_hasLogs);
+}
+
+void CommandRegistry::setHasLogs(bool open) {
+    m_hasLogs = open;
+    for (QAction* action : m_needingLogs) {
+        action->setEnabled(open);
+    }
+}
+
 QList<QAction*> CommandRegistry::inGroup(MenuGroup group) const {
     const auto found = m_groups.find(group);
     return found != m_groups.end() ? found->second : QList<QAction*>();

@@ -36,9 +36,15 @@ public:
     QAction& operator[](const char* name) const;
     QList<QAction*> inGroup(MenuGroup group) const;
 
+    /// For a command that is available just while logs are open.
+    void enableWithLogs(QAction* action);
+    void setHasLogs(bool open);
+
 private:
     QWidget& m_window;
     std::map<MenuGroup, QList<QAction*>> m_groups;
+    QList<QAction*> m_needingLogs;
+    bool m_hasLogs = false;
 };
 
 } // namespace redoscope::ui

@@ -13,6 +13,7 @@ PlaceholderStack::PlaceholderStack(QWidget* content) : m_reason(new Label), m_ad
     // The stack hands the keyboard focus on to the page that it shows next, but only if this one can hold it.
     placeholder->setFocusPolicy(Qt::StrongFocus);
     placeholder->setAutoFillBackground(true);
+    placeholder->setAccessibleName(tr("Empty"));
     m_reason->setFont(headingFont());
     auto* column = new QVBoxLayout(placeholder);
     column->addStretch();
@@ -34,6 +35,8 @@ void PlaceholderStack::showContent() {
 void PlaceholderStack::showPlaceholder(const QString& reason, const QString& advice) {
     m_reason->setText(reason);
     m_advice->setText(advice);
+    widget(1)->setAccessibleName(reason);
+    widget(1)->setAccessibleDescription(advice);
     setCurrentIndex(1);
 }
 

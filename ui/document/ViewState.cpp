@@ -38,6 +38,9 @@ void ViewState::setFilter(const Filter& filter) {
 }
 
 void ViewState::narrow(const std::string& condition) {
+    if (filter().text() == condition || filter().text().ends_with(" and " + condition)) {
+        return;
+    }
     if (const auto narrowed = Filter::parse(bothConditions(filter().text(), condition))) {
         setFilter(*narrowed);
     }

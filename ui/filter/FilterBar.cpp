@@ -5,9 +5,11 @@
 #include "ui/base/Label.h"
 #include "ui/document/Document.h"
 #include "ui/document/ViewState.h"
+#include "ui/filter/FilterSuggestions.h"
 #include "ui/theme/Icons.h"
 #include "ui/theme/Theme.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QTimer>
@@ -17,7 +19,8 @@ namespace redoscope::ui {
 
 FilterBar::FilterBar(const Context& context)
     : m_context(context), m_edit(new QLineEdit), m_fault(new Label({}, ColorRole::Error)),
-      m_logChip(createIconButton("close", tr("List all logs again"))), m_pause(new QTimer(this)) {
+      m_logChip(createIconButton("close", tr("List all logs again"))),
+      m_rangeChip(createIconButton("close", tr("List all times again"))), m_pause(new QTimer(this)) {
     QStringList fields;
     for (const std::string_view name : Filter::fieldNames()) {
         fields << (name.ends_with('.') ? fromUtf8(name) + tr("COLUMN") : fromUtf8(name));
@@ -36,8 +39,14 @@ FilterBar::FilterBar(const Context& context)
     m_fault->setObjectName("filterFault");
     m_fault->setElided();
     m_logChip->setObjectName("logChip");
-    m_logChip->setAutoRaise(false);
-    m_logChip->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_rangeChip->setObjectName("rangeChip");
+    for (QToolButton* chip : {m_logChip, m_rangeChip}) {
+        chip->setAutoRaise(false);
+        chip->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    auto* suggestions = new FilterSuggestions(context, *m_edit);
+    QAction* history = m_edit->addAction(themedIcon("expanded", ColorRole::Muted), QLineEdit::TrailingPosition);
+    history->setText(tr("Earlier filters (Down)"));
     m_pause->setSingleShot(true);
     m_pause->setInterval(350);
 
@@ -46,12 +55,21 @@ FilterBar::FilterBar(const Context& context)
     line->addWidget(m_edit, 1);
     line->addWidget(m_fault, 1);
     line->addWidget(m_logChip);
+    line->addWidget(m_rangeChip);
 
     connect(m_edit, &QLineEdit::textChanged, this, [this] {
         validate();
         m_pause->start();
     });
     connect(m_edit, &QLineEdit::returnPressed, this, &FilterBar::apply);
+    connect(m_edit, &QLineEdit::editingFinished, this, [this] {
+        if (Filter::parse(m_edit->text().toStdString())) {
+            FilterSuggestions::remember(m_edit->text().trimmed());
+        }
+    });
+    connect(history, &QAction::triggered, suggestions, &FilterSuggestions::showHistory);
+    connect(suggestions, &FilterSuggestions::recalled, this, &FilterBar::apply);
+    connect(m_rangeChip, &QToolButton::clicked, this, [this] { m_context.state.setRange({}); });
     connect(m_pause, &QTimer::timeout, this, &FilterBar::apply);
     connect(m_logChip, &QToolButton::clicked, this, [this] { m_context.state.setLog(std::nullopt); });
     connect(&context.state, &ViewState::criteriaChanged, this, &FilterBar::showNarrowing);
@@ -74,6 +92,7 @@ void FilterBar::validate() {
     }
     m_fault->setVisible(!filter);
     m_edit->setPalette(colors);
+    m_edit->setAccessibleDescription(filter ? QString() : m_fault->text());
 }
 
 void FilterBar::apply() {
@@ -83,10 +102,28 @@ void FilterBar::apply() {
     }
 }
 
-void FilterBar::showNarrowing() {
-    if (const QString text = fromUtf8(m_context.state.filter().text()); text != m_edit->text()) {
-        m_edit->setText(text);
+void FilterBar::showRange() {
+    const RedoRange& range = m_context.state.range();
+    const RedoRange all;
+    m_rangeChip->setVisible(range != all);
+    if (range.firstTime == all.firstTime && range.lastTime == all.lastTime) {
+        m_rangeChip->setText(tr("SCN %1 – %2").arg(scnText(range.firstScn), scnText(range.lastScn)));
+        return;
     }
+    const QString first = timeText(range.firstTime);
+    const QString last = timeText(range.lastTime);
+    const bool oneDay = first.section(' ', 0, 0) == last.section(' ', 0, 0);
+    m_rangeChip->setText(tr("%1 – %2").arg(oneDay ? timeOfDayText(range.firstTime) : first,
+                                           oneDay ? timeOfDayText(range.lastTime) : last));
+    m_rangeChip->setToolTip(tr("Only from %1 to %2. Click to list all times again.").arg(first, last));
+}
+
+void FilterBar::showNarrowing() {
+    if (const QString text = fromUtf8(m_context.state.filter().text()); text != m_edit->text().trimmed()) {
+        m_edit->setText(text);
+        m_pause->stop();
+    }
+    showRange();
     const auto log = m_context.state.log();
     m_logChip->setVisible(log.has_value());
     if (log) {

@@ -23,11 +23,13 @@ private:
     void validate();
     void apply();
     void showNarrowing();
+    void showRange();
 
     Context m_context;
     QLineEdit* m_edit;
     Label* m_fault;
     QToolButton* m_logChip;
+    QToolButton* m_rangeChip;
     QTimer* m_pause;
 };
 

@@ -50,6 +50,10 @@ Actions::Actions(const Context& context, QWidget& window)
     showOraclesOwn->setIconText(tr("Oracle's own"));
     showOraclesOwn->setToolTip(tr("Also list the changes that Oracle makes to its own dictionary tables"));
     showOraclesOwn->setCheckable(true);
+    for (QAction* action : {reload, closeLogs, editFilter, showTransactions, showChanges, showProblems, showDictionary,
+                            showUnnamed, showOraclesOwn, resetLayout}) {
+        context.commands.enableWithLogs(action);
+    }
     createThemeChoices();
     connectCommands();
     dictionary = new DictionaryActions(context, window, {nameTable, saveNames, saveExportScript});
@@ -78,23 +82,25 @@ void Actions::createThemeChoices() {
 
 void Actions::connectCommands() {
     Document* document = &m_context.document;
-    const auto openChosen = [document](const OpenRequest& request) {
+    const auto openChosen = [this](const OpenRequest& request) {
         if (!request.paths.empty() || !request.dictionaries.empty()) {
-            document->open(request);
+            Q_EMIT openRequested(request);
         }
     };
     connect(openFiles, &QAction::triggered, this,
-            [=, this] { openChosen({.paths = askForFiles(tr("Open Redo Logs"), false)}); });
+            [this, openChosen] { openChosen({.paths = askForFiles(tr("Open Redo Logs"), false)}); });
     connect(openFolder, &QAction::triggered, this,
-            [=, this] { openChosen({.paths = askForFiles(tr("Open a Folder of Logs"), true)}); });
+            [this, openChosen] { openChosen({.paths = askForFiles(tr("Open a Folder of Logs"), true)}); });
     connect(loadDictionary, &QAction::triggered, this,
-            [=, this] { openChosen({.dictionaries = askForFiles(tr("Load a Dictionary"), false)}); });
+            [this, openChosen] { openChosen({.dictionaries = askForFiles(tr("Load a Dictionary"), false)}); });
     connect(openSample, &QAction::triggered, this, [document] { document->open({.sample = true}); });
     connect(reload, &QAction::triggered, this, [document] { document->open(document->request()); });
     connect(unloadDictionaries, &QAction::triggered, document, &Document::unloadDictionaries);
     connect(closeLogs, &QAction::triggered, document, &Document::close);
     connect(quit, &QAction::triggered, &m_window, &QWidget::close);
     connect(showOraclesOwn, &QAction::toggled, &m_context.state, &ViewState::setShowsOraclesOwn);
+    connect(&m_context.state, &ViewState::criteriaChanged, this,
+            [this] { showOraclesOwn->setChecked(m_context.state.showsOraclesOwn()); });
     connect(about, &QAction::triggered, this, &Actions::showAbout);
     connect(exportScript, &QAction::triggered, this, [this] {
         auto* dialog = new ExportDialog(m_context, &m_window);
@@ -105,10 +111,7 @@ void Actions::connectCommands() {
 
 void Actions::updateAvailability() {
     const Document& document = m_context.document;
-    for (QAction* action : {reload, closeLogs, editFilter, showTransactions, showChanges, showProblems, showDictionary,
-                            showUnnamed, showOraclesOwn, resetLayout}) {
-        action->setEnabled(document.hasLogs());
-    }
+    m_context.commands.setHasLogs(document.hasLogs());
     unloadDictionaries->setEnabled(!document.dictionaryState().loaded().sources().empty());
     // Until then it is not known which changes were committed, nor how many are shown, nor what DDL did.
     exportScript->setEnabled(document.hasLogs() && m_context.listing.isComplete() &&

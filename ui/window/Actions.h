@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/Context.h"
+#include "ui/document/OpenRequest.h"
 
 #include <QObject>
 
@@ -42,6 +43,9 @@ public:
     QAction* about;
     QActionGroup* themes;
     DictionaryActions* dictionary;
+
+Q_SIGNALS:
+    void openRequested(const OpenRequest& request);
 
 private:
     QAction* create(const char* name, const QString& text, const QString& shortcut = {}, const char* icon = nullptr);

@@ -14,7 +14,7 @@ class Banner : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Topic { Failure, Activity, Databases, Problems, Dictionary, Names, Saving };
+    enum class Topic { Failure, Activity, Databases, Problems, Dictionary, Names, Saving, Case };
 
     struct Offer {
         QString text;

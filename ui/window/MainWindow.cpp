@@ -2,11 +2,15 @@
 
 #include "ui/base/CommandRegistry.h"
 #include "ui/base/DisplayText.h"
+#include "ui/case/CaseCommands.h"
+#include "ui/case/CaseFile.h"
+#include "ui/case/CaseState.h"
 #include "ui/changes/ChangeSummaries.h"
 #include "ui/dictionary/DictionaryActions.h"
 #include "ui/document/Document.h"
 #include "ui/document/Listing.h"
 #include "ui/document/ViewState.h"
+#include "ui/export/ExportCommands.h"
 #include "ui/export/FileSaver.h"
 #include "ui/follow/LogSetCommands.h"
 #include "ui/start/RecentList.h"
@@ -21,11 +25,13 @@
 
 #include <QBoxLayout>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QTimer>
 #include <QToolBar>
 
 namespace redoscope::ui {
@@ -44,11 +50,23 @@ std::vector<std::string> localFiles(const QMimeData& dragged) {
     return paths;
 }
 
+QWidget* stacked(QWidget* banner, QWidget* content) {
+    auto* both = new QWidget;
+    auto* column = new QVBoxLayout(both);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(banner);
+    column->addWidget(content, 1);
+    return both;
+}
+
 } // namespace
 
 /// In the order in which they hear of a change: the view state must forget old ids before the listing asks for them.
 struct MainWindow::Shared {
-    explicit Shared(QWidget& window) : commands(window), saver(document, window), actions(context, window) {}
+    explicit Shared(QWidget& window)
+        : commands(window), saver(document, window), actions(context, window),
+          caseCommands(context, caseState, *notices, window) {}
 
     Document document;
     ViewState state{document};
@@ -59,22 +77,21 @@ struct MainWindow::Shared {
     Context context{document, state, listing, summaries, commands, saver};
     RecentList recent{document};
     Actions actions;
+    /// Above both pages.
+    Banner* notices = new Banner;
+    CaseState caseState{context};
+    CaseCommands caseCommands;
 };
 
 MainWindow::MainWindow()
     : m_shared(std::make_unique<Shared>(*this)), m_pages(new QStackedWidget),
       m_start(new StartPage(m_shared->document, m_shared->actions, m_shared->recent)),
-      m_workspace(new Workspace(context(), m_shared->actions)),
+      m_workspace(new Workspace(context(), m_shared->actions, m_shared->caseState)),
       m_toolBar(Menus::createToolBar(context(), m_shared->actions)) {
-    auto* logsPage = new QWidget;
-    auto* column = new QVBoxLayout(logsPage);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(new DocumentBanner(m_shared->document, m_shared->actions));
-    column->addWidget(m_workspace, 1);
     m_pages->addWidget(m_start);
-    m_pages->addWidget(logsPage);
-    setCentralWidget(m_pages);
+    m_pages->addWidget(stacked(new DocumentBanner(m_shared->document, m_shared->actions), m_workspace));
+    setCentralWidget(stacked(m_shared->notices, m_pages));
+    addExportCommands(context(), *m_workspace);
 
     addLogSetCommands(context(), *this);
     Menus::fillMenuBar(*this, context(), m_shared->actions, m_shared->recent, m_workspace->paneToggles());
@@ -89,12 +106,15 @@ MainWindow::MainWindow()
     }
 
     connect(&m_shared->document, &Document::logsReplaced, this, &MainWindow::showPage);
+    connect(&m_shared->caseState, &CaseState::statusChanged, this, &MainWindow::showTitle);
+    connect(&m_shared->actions, &Actions::openRequested, this, &MainWindow::open);
+    tellOfSaving();
     showPage();
 }
 
 // The panes refer to what is shared, so they have to go first.
 MainWindow::~MainWindow() {
-    delete m_pages;
+    delete centralWidget();
     delete m_toolBar;
     delete statusBar();
 }
@@ -108,13 +128,49 @@ void MainWindow::showPage() {
     m_toolBar->setVisible(document.hasLogs());
     statusBar()->setVisible(document.hasLogs());
     m_pages->setCurrentIndex(document.hasLogs() ? 1 : 0);
+    showTitle();
+    if (document.hasLogs()) {
+        m_shared->commands.setHasLogs(true);
+        m_shared->actions.showTransactions->trigger();
+    }
+}
+
+void MainWindow::showTitle() {
+    const Document& document = m_shared->document;
     if (!document.hasLogs()) {
         setWindowTitle(QStringLiteral("Redoscope"));
         return;
     }
-    const QString database = oneLine(document.snapshot().index->catalogue().databases().front().name);
-    setWindowTitle(tr("%1 – Redoscope").arg(document.request().sample ? tr("Synthetic sample") : database));
-    m_shared->actions.showTransactions->trigger();
+    QStringList parts{QFileInfo(m_shared->caseState.path()).fileName(),
+                      document.request().sample
+                          ? tr("Synthetic sample")
+                          : oneLine(document.snapshot().index->catalogue().databases().front().name),
+                      QStringLiteral("Redoscope")};
+    parts.removeAll(QString());
+    setWindowTitle((m_shared->caseState.isModified() ? "• " : "") + parts.join(" – "));
+}
+
+void MainWindow::tellOfSaving() {
+    Banner* notices = m_shared->notices;
+    auto* fade = new QTimer(this);
+    fade->setSingleShot(true);
+    connect(fade, &QTimer::timeout, notices, [notices] { notices->withdraw(Banner::Topic::Saving); });
+    connect(&m_shared->saver, &FileSaver::saved, notices, [notices, fade](const QString& path) {
+        notices->post({Banner::Topic::Saving, Severity::Notice, tr("Saved as %1").arg(path)});
+        fade->start(std::chrono::seconds(5));
+    });
+    connect(&m_shared->saver, &FileSaver::failed, notices, [notices, fade](const QString& cause) {
+        notices->post({Banner::Topic::Saving, Severity::Error, cause});
+        fade->stop();
+    });
+}
+
+void MainWindow::open(const OpenRequest& request) {
+    if (request.paths.size() == 1 && looksLikeCaseFile(displayPath(request.paths.front()))) {
+        m_shared->caseCommands.open(displayPath(request.paths.front()));
+    } else {
+        m_shared->document.open(request);
+    }
 }
 
 void MainWindow::askAboutUnsavedNames() {
@@ -128,6 +184,7 @@ void MainWindow::askAboutUnsavedNames() {
         box, &QDialog::finished, this,
         [this](int answer) {
             m_discardsNames = answer == QMessageBox::Discard;
+            m_findingsSettled = m_findingsSettled && m_discardsNames;
             if (m_discardsNames) {
                 close();
             }
@@ -137,6 +194,14 @@ void MainWindow::askAboutUnsavedNames() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!m_findingsSettled && m_shared->caseState.isModified()) {
+        event->ignore();
+        m_shared->caseCommands.afterSettlingFindings([this] {
+            m_findingsSettled = true;
+            close();
+        });
+        return;
+    }
     if (!m_discardsNames && m_shared->document.dictionaryState().hasUnsavedNamesOfAnyDatabase()) {
         event->ignore();
         askAboutUnsavedNames();
@@ -164,7 +229,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     m_start->setDropHovering(false);
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    m_shared->document.open({.paths = localFiles(*event->mimeData())});
+    open({.paths = localFiles(*event->mimeData())});
 }
 
 } // namespace redoscope::ui

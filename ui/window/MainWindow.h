@@ -10,6 +10,7 @@ class QStackedWidget;
 
 namespace redoscope::ui {
 
+struct OpenRequest;
 class StartPage;
 class Workspace;
 
@@ -22,6 +23,8 @@ public:
     ~MainWindow() override;
 
     const Context& context() const;
+    /// Logs, dictionaries, or one case file.
+    void open(const OpenRequest& request);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -33,6 +36,8 @@ private:
     struct Shared;
 
     void showPage();
+    void showTitle();
+    void tellOfSaving();
     void askAboutUnsavedNames();
 
     std::unique_ptr<Shared> m_shared;
@@ -40,6 +45,7 @@ private:
     StartPage* m_start;
     Workspace* m_workspace;
     QToolBar* m_toolBar;
+    bool m_findingsSettled = false;
     bool m_discardsNames = false;
 };
 

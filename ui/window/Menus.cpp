@@ -4,6 +4,7 @@
 #include "ui/base/DisplayText.h"
 #include "ui/document/Document.h"
 #include "ui/filter/FilterBar.h"
+#include "ui/filter/GoToBox.h"
 #include "ui/start/RecentList.h"
 #include "ui/window/Actions.h"
 
@@ -11,6 +12,7 @@
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace redoscope::ui {
 
@@ -53,6 +55,9 @@ void Menus::fillMenuBar(QMainWindow& window, const Context& context, const Actio
     view->addAction(actions.resetLayout);
     view->addMenu(tr("T&heme"))->addActions(actions.themes->actions());
 
+    window.menuBar()->addMenu(tr("&Go"))->addActions(registered(MenuGroup::Go));
+    window.menuBar()->addMenu(tr("&Answers"))->addActions(registered(MenuGroup::Answers));
+
     QMenu* dictionary = window.menuBar()->addMenu(tr("&Dictionary"));
     dictionary->addActions({actions.loadDictionary, actions.unloadDictionaries, actions.saveExportScript});
     addGroup(dictionary, {actions.showUnnamed, actions.nameTable, actions.saveNames});
@@ -65,9 +70,15 @@ QToolBar* Menus::createToolBar(const Context& context, const Actions& actions) {
     bar->setMovable(false);
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->addActions({actions.openFiles, actions.openFolder, actions.loadDictionary, actions.exportScript});
+    for (const char* name : {"goBack", "goForward"}) {
+        bar->addAction(&context.commands[name]);
+        static_cast<QToolButton*>(bar->widgetForAction(bar->actions().back()))
+            ->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    }
     auto* filter = new FilterBar(context);
     filter->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(filter);
+    bar->addWidget(new GoToBox(context));
     bar->addAction(actions.showOraclesOwn);
     QObject::connect(actions.editFilter, &QAction::triggered, filter,
                      [filter] { filter->setFocus(Qt::ShortcutFocusReason); });

@@ -1,6 +1,9 @@
 #include "ui/window/Workspace.h"
 
+#include "ui/answers/AnswersTab.h"
 #include "ui/base/CommandRegistry.h"
+#include "ui/case/CaseState.h"
+#include "ui/case/CaseTab.h"
 #include "ui/changes/ChangesTab.h"
 #include "ui/dictionary/DictionaryActions.h"
 #include "ui/dictionary/DictionaryBrowser.h"
@@ -14,10 +17,14 @@
 #include "ui/transactions/TransactionsTab.h"
 #include "ui/window/Actions.h"
 #include "ui/window/Dock.h"
+#include "ui/window/Navigation.h"
 
 #include <QAction>
 #include <QSettings>
+#include <QTabBar>
 #include <QTabWidget>
+
+#include <algorithm>
 
 namespace redoscope::ui {
 namespace {
@@ -26,9 +33,22 @@ constexpr auto layoutKey = "window/layout";
 /// Raise it when docks are added or removed, so that a remembered layout gives way to the new default.
 constexpr int layoutVersion = 1;
 
+/// The largest, which is the one that the pane is about. Null if none is on screen.
+QWidget* mainFocusable(QWidget* pane) {
+    QWidget* best = nullptr;
+    for (QWidget* widget : pane->findChildren<QWidget*>() + QList{pane}) {
+        const bool takesFocus =
+            widget->isVisible() && widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) != 0;
+        if (takesFocus && (best == nullptr || widget->width() * widget->height() > best->width() * best->height())) {
+            best = widget;
+        }
+    }
+    return best;
+}
+
 } // namespace
 
-Workspace::Workspace(const Context& context, const Actions& actions)
+Workspace::Workspace(const Context& context, const Actions& actions, CaseState& caseState)
     : m_lists(new QTabWidget), m_timeline(new Dock("timelineDock", tr("Logs"), createTimelinePane(context))),
       m_details(new Dock("detailDock", tr("SQL and Row"), new DetailPane(context))),
       m_record(new Dock("recordDock", tr("Fields and Bytes"), new RecordPane(context))),
@@ -41,9 +61,23 @@ Workspace::Workspace(const Context& context, const Actions& actions)
 
     addTab(createTransactionsTab(context), tr("Transactions"), *actions.showTransactions);
     addTab(createChangesTab(context), tr("Changes"), *actions.showChanges);
-    addTab(createQueryTab(context), tr("Query"),
-           *context.commands.add(MenuGroup::ViewTabs, "showQuery", tr("&Query Console"), tr("Ctrl+5")));
+    auto* answers = new AnswersTab(context);
+    m_lists->addTab(answers, tr("Answers"));
+    connect(answers, &AnswersTab::wanted, this, [this, answers] { m_lists->setCurrentWidget(answers); });
+    QAction* showQuery = context.commands.add(MenuGroup::ViewTabs, "showQuery", tr("&Query Console"), tr("Ctrl+5"));
+    context.commands.enableWithLogs(showQuery);
+    addTab(createQueryTab(context), tr("Query"), *showQuery);
     addDictionaryBrowser(context, actions);
+    addCaseTab(context, caseState);
+    m_lists->tabBar()->setAccessibleName(tr("Views"));
+    new Navigation(context, *m_lists);
+    for (const int direction : {1, -1}) {
+        QAction* command =
+            direction > 0 ? context.commands.add(MenuGroup::Go, "nextPane", tr("Ne&xt Pane"), tr("F6"))
+                          : context.commands.add(MenuGroup::Go, "previousPane", tr("&Previous Pane"), tr("Shift+F6"));
+        context.commands.enableWithLogs(command);
+        connect(command, &QAction::triggered, this, [this, direction] { focusNextPane(direction); });
+    }
     resetLayout();
 
     connect(actions.resetLayout, &QAction::triggered, this, &Workspace::resetLayout);
@@ -78,6 +112,34 @@ void Workspace::addDictionaryBrowser(const Context& context, const Actions& acti
             m_lists->setCurrentWidget(browser);
             browser->setFocus();
         });
+    }
+}
+
+void Workspace::addCaseTab(const Context& context, CaseState& caseState) {
+    QAction* show =
+        context.commands.add(MenuGroup::ViewTabs, "showCase", tr("&Bookmarks and Notes"), tr("Ctrl+Shift+B"));
+    context.commands.enableWithLogs(show);
+    auto* tab = new CaseTab(context, caseState);
+    addTab(tab, tr("Case"), *show);
+    connect(&caseState, &CaseState::findingsChanged, tab, [this, tab, &caseState] {
+        const std::size_t count = caseState.findings().bookmarks.size() + caseState.findings().filters.size();
+        m_lists->setTabText(m_lists->indexOf(tab), count > 0 ? tr("Case (%1)").arg(count) : tr("Case"));
+    });
+}
+
+void Workspace::focusNextPane(int direction) {
+    const QList<QWidget*> panes{m_lists->currentWidget(), m_details->widget(), m_record->widget(), m_problems->widget(),
+                                m_timeline->widget()};
+    const QWidget* focused = window()->focusWidget();
+    qsizetype place = std::ranges::find_if(
+                          panes, [&](const QWidget* pane) { return pane == focused || pane->isAncestorOf(focused); }) -
+                      panes.begin();
+    for (qsizetype tried = 0; tried < panes.size(); ++tried) {
+        place = (std::min(place, panes.size() - 1) + panes.size() + direction) % panes.size();
+        if (QWidget* target = mainFocusable(panes[place])) {
+            target->setFocus(Qt::ShortcutFocusReason);
+            return;
+        }
     }
 }
 

@@ -9,6 +9,7 @@ class QTabWidget;
 namespace redoscope::ui {
 
 class Actions;
+class CaseState;
 class Dock;
 
 /// The lists, and the docks around them. It is a QMainWindow only because nothing else holds docks.
@@ -16,7 +17,7 @@ class Workspace : public QMainWindow {
     Q_OBJECT
 
 public:
-    Workspace(const Context& context, const Actions& actions);
+    Workspace(const Context& context, const Actions& actions, CaseState& caseState);
 
     QList<QAction*> paneToggles() const;
     void saveLayout() const;
@@ -27,6 +28,8 @@ protected:
 private:
     void addTab(QWidget* tab, const QString& title, const QAction& command);
     void addDictionaryBrowser(const Context& context, const Actions& actions);
+    void addCaseTab(const Context& context, CaseState& caseState);
+    void focusNextPane(int direction);
     void resetLayout();
 
     QTabWidget* m_lists;

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/query/Selection.h"
+
+#include <stop_token>
+
+namespace redoscope {
+
+class Dictionary;
+class Index;
+
+/// What a question is asked of. The index must be finished. After a stop, an answer is partial and to be dropped.
+struct Inquiry {
+    const Index& index;
+    const Dictionary& dictionary;
+    Selection selection;
+    std::stop_token stop;
+};
+
+/// Gets the number of its worker (see workerCount()), that worker's reader, and a change.
+using ChangeVisitor = std::function<void(unsigned, ChangeReader&, ChangeId)>;
+
+/// Visits every change, selected or not, on all cores and in no set order.
+void visitChanges(const Inquiry& inquiry, const ChangeVisitor& visit);
+
+/// Those for which `test` holds, ascending.
+std::vector<ChangeId> findChanges(const Inquiry& inquiry, const std::function<bool(ChangeReader&, ChangeId)>& test);
+
+} // namespace redoscope

@@ -1,0 +1,170 @@
+#include "core/analysis/RowHistory.h"
+
+#include "core/analysis/RowVersions.h"
+#include "core/changes/ChangeReader.h"
+#include "core/query/ObjectKey.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace redoscope {
+namespace {
+
+/// Where a row lives: its ROWID or, in an index-organized table, the values of its key.
+struct Address {
+    ContainerId container{};
+    std::optional<RowId> rowId;
+    /// The tables of a cluster can share a ROWID.
+    std::string table;
+    std::vector<std::string> key;
+
+    auto operator<=>(const Address&) const = default;
+};
+
+bool isOfRow(const ChangeTable& changes, ChangeId id) {
+    const Operation operation = changes.operation(id);
+    return !changes.flags(id).has(ChangeFlag::Folded) && operation != Operation::Ddl && operation != Operation::Lock;
+}
+
+/// Nothing if the change does not tell which row it is to.
+std::optional<Address> addressOf(ChangeReader& reader, ChangeId id) {
+    const Change raw = reader.read(id);
+    const TableDefinition* table = tableOf(raw.entry, reader.dictionary());
+    Address address{raw.entry.container, raw.rowId};
+    if (raw.rowId) {
+        address.table = table != nullptr && table->clusterKeyColumns > 0 ? table->displayName() : "";
+        return address;
+    }
+    if (table == nullptr || table->primaryKey.empty()) {
+        return std::nullopt;
+    }
+    address.table = table->displayName();
+    const NamedChange change = readNamed(reader, id);
+    for (const ColumnNumber number : table->primaryKey) {
+        const auto column = std::ranges::find(change.columns, number, &NamedColumn::number);
+        if (column == change.columns.end()) {
+            return std::nullopt;
+        }
+        const Cell& cell = raw.entry.operation == Operation::Insert ? column->newValue() : column->oldValue();
+        if (!cell.isLogged()) {
+            return std::nullopt;
+        }
+        address.key.push_back(cell.value.text);
+    }
+    return address;
+}
+
+class Tracer {
+public:
+    explicit Tracer(const Inquiry& inquiry)
+        : m_inquiry(inquiry), m_changes(inquiry.index.changes()), m_reader(inquiry.index, inquiry.dictionary),
+          m_losses(inquiry.index) {}
+
+    /// `seeds` ascend.
+    RowHistory trace(const std::vector<ChangeId>& seeds) {
+        plant(seeds);
+        gather();
+        std::vector<std::vector<RowVersion>> rows;
+        const auto isSeed = [&](const RowVersion& version) {
+            return std::ranges::binary_search(seeds, version.change);
+        };
+        for (const std::vector<ChangeId>& changes : m_lists) {
+            RowVersions versions(m_losses, m_history.columns);
+            for (std::size_t place = 0; place < changes.size() && !m_inquiry.stop.stop_requested(); ++place) {
+                versions.add(readNamed(m_reader, changes[place]));
+            }
+            for (std::vector<RowVersion>& row : versions.rows()) {
+                if (std::ranges::any_of(row, isSeed)) {
+                    rows.push_back(std::move(row));
+                }
+            }
+        }
+        std::ranges::sort(rows, {}, [](const auto& row) { return row.front().change; });
+        std::ranges::for_each(rows, [this](std::vector<RowVersion>& row) { list(row); });
+        return std::move(m_history);
+    }
+
+private:
+    ObjectKey objectOf(ChangeId id) const { return {m_changes.container(id), m_changes.object(id)}; }
+
+    void plant(const std::vector<ChangeId>& seeds) {
+        for (const ChangeId seed : seeds) {
+            const auto address = addressOf(m_reader, seed);
+            const bool isNew = !address || !m_places.contains(*address);
+            if (m_inquiry.stop.stop_requested() || (isNew && m_lists.size() == RowHistory::rowLimit)) {
+                m_history.cutShort = true;
+                return;
+            }
+            if (!address) {
+                m_lists.push_back({seed});
+            } else if (isNew) {
+                m_places.emplace(*address, m_lists.size());
+                m_lists.emplace_back();
+            }
+            m_objects.insert(objectOf(seed));
+            m_tables.insert(tableOf(m_changes[seed], m_inquiry.dictionary));
+        }
+        m_tables.erase(nullptr);
+    }
+
+    /// A loaded row is listed under its segment, and its later changes under its table.
+    bool isOfSameTable(ChangeId id) const {
+        return m_objects.contains(objectOf(id)) || m_tables.contains(tableOf(m_changes[id], m_inquiry.dictionary));
+    }
+
+    void gather() {
+        const auto mayMatter = [this](ChangeReader& reader, ChangeId id) {
+            if (!isOfRow(m_changes, id) || !isOfSameTable(id)) {
+                return false;
+            }
+            const auto address = addressOf(reader, id);
+            return address ? m_places.contains(*address) : m_changes.fault(id) != NotDecoded::No;
+        };
+        for (const ChangeId id : findChanges(m_inquiry, mayMatter)) {
+            const auto address = addressOf(m_reader, id);
+            if (const auto place = address ? m_places.find(*address) : m_places.end(); place != m_places.end()) {
+                m_lists[place->second].push_back(id);
+            } else {
+                m_losses.add(m_changes.scn(id));
+            }
+        }
+    }
+
+    void list(std::vector<RowVersion>& row) {
+        std::erase_if(row, [this](const RowVersion& version) {
+            return !isSelected(version.change, m_inquiry.selection, m_reader);
+        });
+        m_history.rows += row.empty() ? 0 : 1;
+        for (RowVersion& version : row) {
+            version.row = m_history.rows;
+            version.cells.resize(m_history.columns.size());
+            m_history.versions.push_back(std::move(version));
+        }
+    }
+
+    const Inquiry& m_inquiry;
+    const ChangeTable& m_changes;
+    ChangeReader m_reader;
+    Losses m_losses;
+    std::map<Address, std::size_t> m_places;
+    /// The changes at each address.
+    std::vector<std::vector<ChangeId>> m_lists;
+    std::set<ObjectKey> m_objects;
+    std::set<const TableDefinition*> m_tables;
+    RowHistory m_history;
+};
+
+} // namespace
+
+RowHistory traceRows(const Inquiry& inquiry, const Filter& rows) {
+    return Tracer(inquiry).trace(findChanges(inquiry, [&](ChangeReader& reader, ChangeId id) {
+        return isOfRow(inquiry.index.changes(), id) && rows.matches(id, reader);
+    }));
+}
+
+RowHistory traceRowOf(const Inquiry& inquiry, ChangeId change) {
+    return isOfRow(inquiry.index.changes(), change) ? Tracer(inquiry).trace({change}) : RowHistory{};
+}
+
+} // namespace redoscope

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/base/CellTableModel.h"
+#include "ui/base/CompactTableView.h"
+#include "ui/document/Context.h"
+
+class QSortFilterProxyModel;
+
+namespace redoscope::ui {
+
+/// The table of an answer. Its cells copy, and offer "filter by this".
+class AnswerTable : public CompactTableView {
+    Q_OBJECT
+
+public:
+    using Cell = CellTableModel::Cell;
+
+    /// `name` never changes with the language.
+    AnswerTable(const Context& context, const char* name, const QString& title);
+
+    void setContent(std::vector<CellTableModel::Heading> headings, std::size_t rows, CellTableModel::CellSource source);
+    /// By a click on a heading. Until then, rows are in the order of their source.
+    void allowSorting();
+
+    /// These count rows as the source does.
+    std::size_t sourceRow(const QModelIndex& index) const;
+    std::optional<std::size_t> currentSourceRow() const;
+    void selectSourceRow(std::size_t row);
+
+    static Cell countCell(std::uint64_t count);
+    static Cell sizeCell(std::uint64_t bytes);
+    /// A name from the logs, which can be filtered by.
+    static Cell nameCell(std::string_view field, const std::string& name);
+
+Q_SIGNALS:
+    /// By a click, or by Enter.
+    void rowActivated(std::size_t sourceRow);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    AnswerTable(const Context& context, const char* name, const QString& title, QSortFilterProxyModel* sorted);
+
+    Cell currentCell() const;
+
+    CellTableModel* m_cells;
+    QSortFilterProxyModel* m_sorted;
+    QAction* m_filter;
+};
+
+} // namespace redoscope::ui

@@ -1,0 +1,108 @@
+#include "ui/case/CaseCapture.h"
+
+#include "core/dictionary/DictionaryFile.h"
+#include "core/io/OutputFile.h"
+#include "ui/base/DisplayText.h"
+#include "ui/document/Document.h"
+#include "ui/document/ViewState.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+#include <set>
+
+namespace redoscope::ui {
+
+Case captureCase(const Context& context, const QString& caseFile) {
+    const OpenRequest& request = context.document.request();
+    const Catalogue& catalogue = context.document.snapshot().index->catalogue();
+    const Criteria& criteria = context.state.criteria();
+    Case content{.sample = request.sample,
+                 .choice = request.choice,
+                 .filter = fromUtf8(criteria.filter.text()),
+                 .range = criteria.range,
+                 .oraclesOwn = criteria.oraclesOwn,
+                 .netEffect = criteria.netEffect};
+    if (criteria.log) {
+        content.onlyLog = LogIdentity::of(catalogue.log(*criteria.log));
+    }
+
+    const QDir home = QFileInfo(caseFile).absoluteDir();
+    std::set<std::string> listed;
+    const auto add = [&](CaseInput::Kind kind, const std::string& file, const LogIdentity& identity) {
+        if (listed.insert(file).second) {
+            const QString path = QDir::cleanPath(QFileInfo(displayPath(file)).absoluteFilePath());
+            const QString relative = home.relativeFilePath(path);
+            content.inputs.push_back({kind, path, relative.isEmpty() ? "." : relative, identity});
+        }
+    };
+    for (const LogFile& log : catalogue.logs()) {
+        if (!request.sample) {
+            add(catalogue.hasBytes() ? CaseInput::Kind::Log : CaseInput::Kind::Export, log.name(),
+                LogIdentity::of(log));
+        }
+    }
+    for (const std::string& dictionary : request.dictionaries) {
+        add(CaseInput::Kind::Dictionary, dictionary, {});
+    }
+    if (request.sample) { // Its own dictionary comes with it.
+        const QString cache = QStandardPaths::writableLocation(QStandardPaths::CacheLocation);
+        std::erase_if(content.inputs,
+                      [&](const CaseInput& input) { return input.path.startsWith(cache + "/sample/"); });
+    }
+    return content;
+}
+
+QByteArray encodeTypedNames(const Dictionary& dictionary, const Catalogue& catalogue) {
+    const TypedNames names = typedNamesIn(dictionary);
+    StringOutput text;
+    if (!names.empty()) {
+        writeDictionaryFile(withTypedNames({}, names, catalogue), text);
+    }
+    return QByteArray::fromStdString(text.text());
+}
+
+Result<TypedNames> decodeTypedNames(const QByteArray& text) {
+    if (text.isEmpty()) {
+        return {};
+    }
+    const QTemporaryDir folder;
+    const std::string path = nativePath(folder.filePath("typed-in names"));
+    const auto written = createFile(path).and_then([&](const std::unique_ptr<Output>& file) {
+        file->write(text.toStdString());
+        return file->finish();
+    });
+    return written.and_then([&]() -> Result<TypedNames> {
+        const LoadedDictionary loaded = loadDictionary({path});
+        if (affectsResult(loaded.problems)) {
+            return tl::unexpected(loaded.problems.front());
+        }
+        return typedNamesIn(loaded.dictionary);
+    });
+}
+
+OpenRequest requestFor(const Case& content, const std::vector<CaseInput>& found) {
+    OpenRequest request{.choice = content.choice, .sample = content.sample};
+    for (const CaseInput& input : found) {
+        (input.kind == CaseInput::Kind::Dictionary ? request.dictionaries : request.paths)
+            .push_back(nativePath(input.path));
+    }
+    return request;
+}
+
+void restoreView(const Context& context, const Case& content) {
+    Criteria criteria{.filter = Filter::parse(content.filter.toStdString()).value_or(Filter()),
+                      .range = content.range,
+                      .oraclesOwn = content.oraclesOwn,
+                      .netEffect = content.netEffect};
+    const Catalogue& catalogue = context.document.snapshot().index->catalogue();
+    for (const LogFile& log : catalogue.logs()) {
+        if (catalogue.role(log.id) == LogRole::Read && LogIdentity::of(log) == content.onlyLog) {
+            criteria.log = log.id;
+        }
+    }
+    context.state.setCriteria(criteria);
+}
+
+} // namespace redoscope::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/query/TypedNames.h"
+#include "ui/case/Case.h"
+#include "ui/document/Context.h"
+#include "ui/document/OpenRequest.h"
+
+// Between a case and the window.
+namespace redoscope::ui {
+
+/// The open inputs and the filter, without findings and typed-in names. Paths are relative to `caseFile` as well.
+Case captureCase(const Context& context, const QString& caseFile);
+
+/// These two can take long.
+QByteArray encodeTypedNames(const Dictionary& dictionary, const Catalogue& catalogue);
+Result<TypedNames> decodeTypedNames(const QByteArray& text);
+
+OpenRequest requestFor(const Case& content, const std::vector<CaseInput>& found);
+
+/// Once its logs are open.
+void restoreView(const Context& context, const Case& content);
+
+} // namespace redoscope::ui

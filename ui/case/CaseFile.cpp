@@ -1,0 +1,215 @@
+#include "ui/case/CaseFile.h"
+
+#include "ui/base/DisplayText.h"
+#include "ui/case/CaseDatabase.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+#include <stdexcept>
+
+namespace redoscope::ui {
+namespace {
+
+constexpr ProblemKind caseUnreadable{"case_unreadable", Severity::Error,
+                                     QT_TRANSLATE_NOOP("Problem", "this case file cannot be read: {0}")};
+constexpr ProblemKind caseTooNew{
+    "case_too_new", Severity::Error,
+    QT_TRANSLATE_NOOP("Problem", "this case file has version {0}, and this Redoscope reads up to version {1}")};
+
+/// "RDSC", as SQLite's application id.
+constexpr int signature = 0x52445343;
+constexpr int signatureOffset = 68;
+constexpr int version = 1;
+
+constexpr auto inputColumns = "kind, path, relative_path, dbid, resetlogs_id, thread, sequence";
+constexpr auto bookmarkColumns =
+    "kind, label, note, dbid, resetlogs_id, thread, sequence, block, offset, ordinal, scn, time, con_id, xid";
+
+const QStringList& inputKinds() {
+    static const QStringList names{"log", "export", "dictionary"};
+    return names;
+}
+
+const QStringList& bookmarkKinds() {
+    static const QStringList names{"change", "transaction", "record"};
+    return names;
+}
+
+template <typename Kind>
+Kind kindOf(const QVariant& name, const QStringList& names) {
+    const qsizetype place = names.indexOf(name.toString());
+    if (place < 0) {
+        throw std::runtime_error("it has an entry of the unknown kind " + name.toString().toStdString());
+    }
+    return static_cast<Kind>(place);
+}
+
+QVariantList valuesOf(const LogIdentity& log) {
+    return {log.databaseId, log.resetlogsId, log.thread, log.sequence};
+}
+
+LogIdentity identityIn(const QSqlQuery& row) {
+    return {row.value("dbid").toUInt(), row.value("resetlogs_id").toUInt(),
+            static_cast<std::uint16_t>(row.value("thread").toUInt()), row.value("sequence").toUInt()};
+}
+
+// SQLite's integers have a sign, and an SCN need not fit.
+QString stored(Scn scn) {
+    return QString::number(toNumber(scn));
+}
+
+QString stored(RedoTime time) {
+    return fromUtf8(toString(time));
+}
+
+RedoTime timeIn(const QVariant& text, RedoTime otherwise) {
+    return parseRedoTime(text.toString().toStdString()).value_or(otherwise);
+}
+
+/// What has its default is left out.
+QVariantMap settingsOf(const Case& content) {
+    QVariantMap settings;
+    const auto put = [&](const char* name, bool isSet, const QVariant& value) {
+        if (isSet) {
+            settings[name] = value;
+        }
+    };
+    const RedoRange all;
+    const RedoRange& range = content.range;
+    put("sample", content.sample, 1);
+    put("dbid", content.choice.databaseId.has_value(), content.choice.databaseId.value_or(0));
+    put("resetlogs_id", content.choice.resetlogsId.has_value(), content.choice.resetlogsId.value_or(0));
+    put("date_format", !content.dateFormat.isEmpty(), content.dateFormat);
+    put("typed_names", !content.typedNames.isEmpty(), content.typedNames);
+    put("filter", !content.filter.isEmpty(), content.filter);
+    put("first_scn", range.firstScn != all.firstScn, stored(range.firstScn));
+    put("last_scn", range.lastScn != all.lastScn, stored(range.lastScn));
+    put("first_time", range.firstTime != all.firstTime, stored(range.firstTime));
+    put("last_time", range.lastTime != all.lastTime, stored(range.lastTime));
+    put("only_log", content.onlyLog.has_value(),
+        QVariant(valuesOf(content.onlyLog.value_or(LogIdentity{}))).toStringList().join(' '));
+    put("oracles_own", content.oraclesOwn, 1);
+    put("net_effect", content.netEffect, 1);
+    put("notes", !content.findings.notes.isEmpty(), content.findings.notes);
+    return settings;
+}
+
+Case caseWith(const QVariantMap& settings) {
+    const auto id = [&](const char* name) {
+        return settings.contains(name) ? std::optional(settings[name].toUInt()) : std::nullopt;
+    };
+    const RedoRange all;
+    Case content{.sample = settings["sample"].toBool(),
+                 .choice = {id("dbid"), id("resetlogs_id")},
+                 .dateFormat = settings["date_format"].toString(),
+                 .typedNames = settings["typed_names"].toByteArray(),
+                 .filter = settings["filter"].toString(),
+                 .range = {Scn{settings["first_scn"].toULongLong()},
+                           Scn{settings.value("last_scn", stored(all.lastScn)).toULongLong()},
+                           timeIn(settings["first_time"], all.firstTime), timeIn(settings["last_time"], all.lastTime)},
+                 .oraclesOwn = settings["oracles_own"].toBool(),
+                 .netEffect = settings["net_effect"].toBool(),
+                 .findings = {.notes = settings["notes"].toString()}};
+    if (const QStringList log = settings["only_log"].toString().split(' '); log.size() == 4) {
+        content.onlyLog = {log[0].toUInt(), log[1].toUInt(), log[2].toUShort(), log[3].toUInt()};
+    }
+    return content;
+}
+
+void writeTables(const CaseDatabase& database, const Case& content) {
+    database.run(QString("PRAGMA application_id = %1").arg(signature));
+    database.run(QString("PRAGMA user_version = %1").arg(version));
+    database.run("BEGIN");
+    database.run("CREATE TABLE settings (name, value)");
+    database.run("CREATE TABLE filters (name, text)");
+    database.run(QString("CREATE TABLE inputs (%1)").arg(inputColumns));
+    database.run(QString("CREATE TABLE bookmarks (%1)").arg(bookmarkColumns));
+    const QVariantMap settings = settingsOf(content);
+    for (auto setting = settings.begin(); setting != settings.end(); ++setting) {
+        database.insert("settings", {setting.key(), setting.value()});
+    }
+    for (const NamedFilter& filter : content.findings.filters) {
+        database.insert("filters", {filter.name, filter.text});
+    }
+    for (const CaseInput& input : content.inputs) {
+        database.insert("inputs", QVariantList{inputKinds()[toNumber(input.kind)], input.path, input.relativePath} +
+                                      valuesOf(input.identity));
+    }
+    for (const Bookmark& mark : content.findings.bookmarks) {
+        database.insert("bookmarks",
+                        QVariantList{bookmarkKinds()[toNumber(mark.kind)], mark.label, mark.note} + valuesOf(mark.log) +
+                            QVariantList{mark.block, mark.offset, mark.ordinal, stored(mark.scn), stored(mark.time),
+                                         toNumber(mark.container), fromUtf8(toString(mark.xid))});
+    }
+    database.run("COMMIT");
+}
+
+Case readTables(const CaseDatabase& database) {
+    // A query that meets a damaged page just ends early.
+    if (const QString verdict = database.valueOf("PRAGMA quick_check(1)").toString(); verdict != "ok") {
+        throw std::runtime_error("it is damaged");
+    }
+    QVariantMap settings;
+    for (QSqlQuery row = database.rowsOf("settings", "name, value"); row.next();) {
+        settings[row.value(0).toString()] = row.value(1);
+    }
+    Case content = caseWith(settings);
+    for (QSqlQuery row = database.rowsOf("filters", "name, text"); row.next();) {
+        content.findings.filters.push_back({row.value(0).toString(), row.value(1).toString()});
+    }
+    for (QSqlQuery row = database.rowsOf("inputs", inputColumns); row.next();) {
+        content.inputs.push_back({kindOf<CaseInput::Kind>(row.value("kind"), inputKinds()),
+                                  row.value("path").toString(), row.value("relative_path").toString(),
+                                  identityIn(row)});
+    }
+    for (QSqlQuery row = database.rowsOf("bookmarks", bookmarkColumns); row.next();) {
+        content.findings.bookmarks.push_back(
+            {kindOf<Bookmark::Kind>(row.value("kind"), bookmarkKinds()), row.value("label").toString(),
+             row.value("note").toString(), Scn{row.value("scn").toULongLong()}, timeIn(row.value("time"), {}),
+             identityIn(row), row.value("block").toUInt(), static_cast<std::uint16_t>(row.value("offset").toUInt()),
+             row.value("ordinal").toUInt(), static_cast<ContainerId>(row.value("con_id").toUInt()),
+             parseXid(row.value("xid").toString().toStdString()).value_or(Xid{})});
+    }
+    return content;
+}
+
+} // namespace
+
+bool looksLikeCaseFile(const QString& path) {
+    QFile file(path);
+    const QByteArray start =
+        QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(signatureOffset + 4) : QByteArray();
+    return start.startsWith("SQLite format 3") && start.mid(signatureOffset) == "RDSC";
+}
+
+Result<Case> readCaseFile(const QString& path) try {
+    if (!looksLikeCaseFile(path)) {
+        throw std::runtime_error(QFileInfo(path).isReadable() ? "it does not begin like one"
+                                                              : "it is not there, or may not be read");
+    }
+    const CaseDatabase database(QFileInfo(path).absoluteFilePath(), CaseDatabase::Access::Read);
+    if (const int found = database.valueOf("PRAGMA user_version").toInt(); found > version) {
+        return failure(caseTooNew, nativePath(path), {std::to_string(found), std::to_string(version)});
+    }
+    return readTables(database);
+} catch (const std::runtime_error& error) {
+    return failure(caseUnreadable, nativePath(path), {error.what()});
+}
+
+QByteArray encodeCaseFile(const Case& content) {
+    const QTemporaryDir folder;
+    if (!folder.isValid()) {
+        throw std::runtime_error(folder.errorString().toStdString());
+    }
+    QFile draft(folder.filePath("case"));
+    writeTables(CaseDatabase(draft.fileName(), CaseDatabase::Access::Write), content);
+    QByteArray bytes = draft.open(QIODevice::ReadOnly) ? draft.readAll() : QByteArray();
+    if (bytes.isEmpty() || bytes.size() != draft.size()) {
+        throw std::runtime_error(draft.errorString().toStdString());
+    }
+    return bytes;
+}
+
+} // namespace redoscope::ui
