@@ -41,8 +41,9 @@ private Q_SLOTS:
     void rollback() {
         m_driver->filter("user = 'ANN' and time >= '2026-03-09 10:04'");
         RowListView& tree = m_driver->transactions();
-        WindowDriver::expandRowWith(tree, "9.17.797");
-        WindowDriver::clickRow(tree, WindowDriver::rowWith(tree, "PAID"));
+        const int last = WindowDriver::expandRowWith(tree, "9.17.797") + 11;
+        EVENTUALLY(tree.model().rowText(last).contains("PAID"));
+        WindowDriver::clickRow(tree, last);
         take("window", "PAYMENT_REF");
     }
 
