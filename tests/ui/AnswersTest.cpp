@@ -25,7 +25,7 @@ private Q_SLOTS:
         auto& table = driver.find<QTableView>("volumeTable");
         QCOMPARE(cellText(table, 0, "Table"), QString("SHOP.ORDERS"));
         const int items = tableRowWith(table, 0, "ORDER_ITEMS");
-        const QString changes = cellText(table, items, "Changes");
+        const QString changes = cellText(table, items, "Changes").remove(',');
 
         clickCell(table, items, 0);
         driver.waitUntilIdle();

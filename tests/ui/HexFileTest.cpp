@@ -1,6 +1,9 @@
+#include "core/index/ImportedRows.h"
 #include "tests/ui/DetailScenario.h"
+#include "ui/base/PlaceholderStack.h"
 #include "ui/document/ViewState.h"
 #include "ui/hex/HexView.h"
+#include "ui/record/RecordPane.h"
 #include "ui/theme/Theme.h"
 
 #include <QClipboard>
@@ -16,6 +19,21 @@
 namespace redoscope::test {
 
 using namespace ui;
+
+namespace {
+
+class EmptyExport : public ImportedRows {
+public:
+    bool isDameng() const override { return false; }
+    void fill(Index& index, const std::function<void(const IndexProgress&)>& /*onProgress*/,
+              const std::stop_token& /*stop*/) const override {
+        index.setProgress({.state = IndexState::Complete});
+    }
+    bool read(NamedChange& /*change*/, const Dictionary& /*dictionary*/) const override { return false; }
+    void addTables(Dictionary& /*dictionary*/) const override {}
+};
+
+} // namespace
 
 class HexFileTest : public QObject {
     Q_OBJECT
@@ -194,6 +212,21 @@ private Q_SLOTS:
         QVERIFY(QFile::resize(log.c_str(), 1024));
         driver.click("showWholeLogButton");
         EVENTUALLY(driver.text("hexStatus") == "The file has shrunk since it was opened.");
+    }
+
+    void anExportSaysWhyItHasNoBytes() {
+        WindowDriver driver;
+        driver.openSample();
+        showFirstLog(driver);
+        // With real logs to stand in, an attempt to fetch the record would show it.
+        const std::vector<LogFile> logs = driver.context().document.snapshot().index->catalogue().logs();
+        driver.context().document.adopt({.catalogue = Catalogue::ofImport(logs, {}, std::make_shared<EmptyExport>())});
+        driver.waitUntilIdle();
+        driver.context().state.setFocus(RecordPosition{LogId{}, 2, 16});
+        QCOMPARE(driver.find<RecordPane>().findChild<PlaceholderStack*>()->reason(),
+                 QString("An export has no redo bytes"));
+        QVERIFY(!driver.find<QAction>("showWholeLog").isEnabled() && !driver.find<QAction>("findBytes").isEnabled());
+        QCOMPARE(hexOf(driver).pages().size(), 0U);
     }
 
     void followsARealValueFromTheFileToItsChange() {

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QPlainTextEdit>
+#include <QScrollBar>
 
 #include <algorithm>
 
@@ -13,6 +14,7 @@ namespace redoscope::test {
 using namespace ui;
 
 /// Walks through the jobs of the manual. With REDOSCOPE_PICTURES set to a folder, it saves a picture of each there.
+/// REDOSCOPE_DARK, REDOSCOPE_SMALL and QT_SCALE_FACTOR give the other looks, for checking them by eye.
 class ManualPictures : public QObject {
     Q_OBJECT
 
@@ -25,7 +27,7 @@ private Q_SLOTS:
 
     void init() {
         m_driver = std::make_unique<WindowDriver>();
-        m_driver->window().resize(1366, 768);
+        m_driver->window().resize(qEnvironmentVariableIsSet("REDOSCOPE_SMALL") ? QSize(1366, 700) : QSize(1440, 900));
         m_driver->openSample();
         m_driver->trigger("resetLayout");
     }
@@ -44,6 +46,7 @@ private Q_SLOTS:
         const int last = WindowDriver::expandRowWith(tree, "9.17.797") + 11;
         EVENTUALLY(tree.model().rowText(last).contains("PAID"));
         WindowDriver::clickRow(tree, last);
+        tree.verticalScrollBar()->setValue(0);
         take("window", "PAYMENT_REF");
     }
 
@@ -72,6 +75,15 @@ private Q_SLOTS:
     void logging() {
         m_driver->trigger("showAdvice");
         take("supplemental", "Supplemental logging takes");
+    }
+
+    void query() {
+        m_driver->trigger("showQuery");
+        m_driver->find<QPlainTextEdit>("queryEditor")
+            .setPlainText("select username, operation, count(*) changes, min(timestamp) first\nfrom v$logmnr_contents\n"
+                          "where seg_owner = 'SHOP'\ngroup by username, operation\norder by 3 desc");
+        m_driver->trigger("runQuery");
+        take("query", " rows");
     }
 
     void notes() {

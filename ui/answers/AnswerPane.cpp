@@ -19,7 +19,7 @@ AnswerPane::AnswerPane(const Context& context) : m_context(context), m_summary(n
     connect(document, &Document::logsReplaced, this, [this] {
         forget();
         m_snapshot = {};
-        showNothing(tr("Reading the logs…"), tr("The answer comes when all are indexed."));
+        showNothing(tr("Going through the logs…"), {});
         askAgain();
     });
     connect(document, &Document::dictionaryReplaced, this, &AnswerPane::askAgain);
@@ -35,6 +35,7 @@ AnswerPane::AnswerPane(const Context& context) : m_context(context), m_summary(n
 void AnswerPane::arrange(QLayout* controls, QWidget* content) {
     m_stack = new PlaceholderStack(content);
     controls->setContentsMargins(6, 4, 6, 4);
+    controls->setSpacing(4);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -58,8 +59,15 @@ void AnswerPane::showEvent(QShowEvent* event) {
 
 void AnswerPane::ask() {
     const Document& document = m_context.document;
-    if (!m_stale || !isVisible() || !document.hasLogs() || document.isIndexing() ||
-        document.dictionaryState().isLearning()) {
+    if (!m_stale || !isVisible() || !document.hasLogs() || document.dictionaryState().isLearning()) {
+        return;
+    }
+    if (document.isFollowing()) {
+        showNothing(tr("New redo is being followed"), tr("The answer comes when you stop that, with F9."));
+        return;
+    }
+    if (document.isIndexing()) {
+        showNothing(tr("Reading the logs…"), tr("The answer comes when all are indexed."));
         return;
     }
     m_stale = false;

@@ -9,10 +9,12 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
 
 #include <algorithm>
+#include <numeric>
 
 namespace redoscope::ui {
 namespace {
@@ -98,6 +100,21 @@ Shown cellOf(const RowHistory& history, std::size_t row, int field, const Snapsh
         return describeValue(version.cells[place], history.columns[place], entry,
                              version.isFirstSight || entry.operation == Operation::Delete);
     }
+    }
+}
+
+/// A wide table would otherwise leave the story off the screen. The first column stays, since it is mostly the key.
+void bringUpdatedColumnsForward(QHeaderView& header, const RowHistory& history, const ChangeTable& changes) {
+    std::vector<int> order(static_cast<std::size_t>(header.count()));
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_partition(order, [&](int field) {
+        return field <= FirstValue || std::ranges::any_of(history.versions, [&](const RowVersion& version) {
+                   return version.cells[static_cast<std::size_t>(field - FirstValue)].source == Source::Changed &&
+                          changes.operation(version.change) == Operation::Update;
+               });
+    });
+    for (int place = 0; place < header.count(); ++place) {
+        header.moveSection(header.visualIndex(order[static_cast<std::size_t>(place)]), place);
     }
 }
 
@@ -191,6 +208,7 @@ void HistoryPane::fill(const std::shared_ptr<const RowHistory>& history) {
         std::move(headings), history->versions.size(),
         [history, of = snapshot()](std::size_t row, int field) { return cellOf(*history, row, field, of); });
     m_table->setColumnHidden(Row, history->rows < 2);
+    bringUpdatedColumnsForward(*m_table->horizontalHeader(), *history, snapshot().index->changes());
     if (history->versions.empty()) {
         showNothing(tr("The logs hold no change to such a row"),
                     tr("A key finds only changes that log it. Try the ROWID, or open the logs of another period."));

@@ -83,7 +83,6 @@ VolumePane::VolumePane(const Context& context)
       m_table(new AnswerTable(context, "volumeTable", tr("Redo by its cause"))) {
     setObjectName("volume");
     auto* controls = new QHBoxLayout;
-    controls->setSpacing(2);
     controls->addWidget(new Label(tr("By"), ColorRole::Muted));
     controls->addSpacing(4);
     for (std::uint8_t number = 0; number <= toNumber(Breakdown::Minute); ++number) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/import/ImportOptions.h"
 #include "core/log/Catalogue.h"
 #include "core/query/Selection.h"
 
@@ -77,8 +78,7 @@ struct Case {
     bool sample = false;
     std::vector<CaseInput> inputs;
     HistoryChoice choice;
-    /// How to read the dates of an export, where they can be read in two ways.
-    QString dateFormat;
+    ImportOptions importing;
     /// The text of a dictionary file; empty if there are none.
     QByteArray typedNames;
     QString filter;

@@ -20,6 +20,7 @@ Case captureCase(const Context& context, const QString& caseFile) {
     const Criteria& criteria = context.state.criteria();
     Case content{.sample = request.sample,
                  .choice = request.choice,
+                 .importing = request.importing,
                  .filter = fromUtf8(criteria.filter.text()),
                  .range = criteria.range,
                  .oraclesOwn = criteria.oraclesOwn,
@@ -83,7 +84,7 @@ Result<TypedNames> decodeTypedNames(const QByteArray& text) {
 }
 
 OpenRequest requestFor(const Case& content, const std::vector<CaseInput>& found) {
-    OpenRequest request{.choice = content.choice, .sample = content.sample};
+    OpenRequest request{.choice = content.choice, .sample = content.sample, .importing = content.importing};
     for (const CaseInput& input : found) {
         (input.kind == CaseInput::Kind::Dictionary ? request.dictionaries : request.paths)
             .push_back(nativePath(input.path));

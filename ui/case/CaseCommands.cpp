@@ -19,8 +19,8 @@ namespace redoscope::ui {
 CaseCommands::CaseCommands(const Context& context, CaseState& state, Banner& banner, QWidget& window)
     : m_context(context), m_state(state), m_banner(banner), m_window(window) {
     CommandRegistry& commands = context.commands;
-    QAction* openCase = commands.add(MenuGroup::FileCase, "openCase", tr("Open C&ase…"));
-    QAction* saveCase = commands.add(MenuGroup::FileCase, "saveCase", tr("Sa&ve Case"), tr("Ctrl+Shift+S"));
+    QAction* openCase = commands.add(MenuGroup::FileCase, "openCase", tr("Open Case…"));
+    QAction* saveCase = commands.add(MenuGroup::FileCase, "saveCase", tr("Save Case"), tr("Ctrl+Shift+S"));
     QAction* saveCaseAs = commands.add(MenuGroup::FileCase, "saveCaseAs", tr("Save Case As…"));
     QAction* bookmark = commands.add(MenuGroup::Go, "bookmark", tr("Add Book&mark"), tr("Ctrl+B"), "bookmark");
     commands.enableWithLogs(saveCase);

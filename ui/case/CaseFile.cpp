@@ -1,5 +1,6 @@
 #include "ui/case/CaseFile.h"
 
+#include "core/base/Text.h"
 #include "ui/base/DisplayText.h"
 #include "ui/case/CaseDatabase.h"
 
@@ -34,6 +35,16 @@ const QStringList& inputKinds() {
 
 const QStringList& bookmarkKinds() {
     static const QStringList names{"change", "transaction", "record"};
+    return names;
+}
+
+const QStringList& dateOrders() {
+    static const QStringList names{"dmy", "mdy", "ymd"};
+    return names;
+}
+
+const QStringList& exportSources() {
+    static const QStringList names{"oracle", "dameng"};
     return names;
 }
 
@@ -81,7 +92,13 @@ QVariantMap settingsOf(const Case& content) {
     put("sample", content.sample, 1);
     put("dbid", content.choice.databaseId.has_value(), content.choice.databaseId.value_or(0));
     put("resetlogs_id", content.choice.resetlogsId.has_value(), content.choice.resetlogsId.value_or(0));
-    put("date_format", !content.dateFormat.isEmpty(), content.dateFormat);
+    const ImportOptions& importing = content.importing;
+    put("date_order", importing.dateOrder.has_value(),
+        dateOrders()[toNumber(importing.dateOrder.value_or(DateOrder{}))]);
+    put("source", importing.source.has_value(), exportSources()[toNumber(importing.source.value_or(ExportSource{}))]);
+    put("append_logic", importing.appendLogic.has_value(), importing.appendLogic.value_or(0));
+    put("encoding", !importing.encoding.empty(), fromUtf8(importing.encoding));
+    put("columns", !importing.columns.empty(), fromUtf8(join(importing.columns, ",")));
     put("typed_names", !content.typedNames.isEmpty(), content.typedNames);
     put("filter", !content.filter.isEmpty(), content.filter);
     put("first_scn", range.firstScn != all.firstScn, stored(range.firstScn));
@@ -96,6 +113,23 @@ QVariantMap settingsOf(const Case& content) {
     return settings;
 }
 
+ImportOptions importOptionsIn(const QVariantMap& settings) {
+    ImportOptions options{.encoding = settings["encoding"].toString().toStdString()};
+    if (settings.contains("date_order")) {
+        options.dateOrder = kindOf<DateOrder>(settings["date_order"], dateOrders());
+    }
+    if (settings.contains("source")) {
+        options.source = kindOf<ExportSource>(settings["source"], exportSources());
+    }
+    if (settings.contains("append_logic")) {
+        options.appendLogic = settings["append_logic"].toInt();
+    }
+    for (const QString& column : settings["columns"].toString().split(',', Qt::SkipEmptyParts)) {
+        options.columns.push_back(column.toStdString());
+    }
+    return options;
+}
+
 Case caseWith(const QVariantMap& settings) {
     const auto id = [&](const char* name) {
         return settings.contains(name) ? std::optional(settings[name].toUInt()) : std::nullopt;
@@ -103,7 +137,7 @@ Case caseWith(const QVariantMap& settings) {
     const RedoRange all;
     Case content{.sample = settings["sample"].toBool(),
                  .choice = {id("dbid"), id("resetlogs_id")},
-                 .dateFormat = settings["date_format"].toString(),
+                 .importing = importOptionsIn(settings),
                  .typedNames = settings["typed_names"].toByteArray(),
                  .filter = settings["filter"].toString(),
                  .range = {Scn{settings["first_scn"].toULongLong()},

@@ -84,9 +84,11 @@ QLayout* CaseTab::createControls() {
 
     auto* controls = new QHBoxLayout;
     controls->setContentsMargins(6, 4, 6, 4);
+    controls->setSpacing(4);
     for (QAction* command : {&m_context.commands["bookmark"], keep, &m_context.commands["saveCase"]}) {
         auto* button = new QToolButton;
         button->setDefaultAction(command);
+        button->setAutoRaise(true);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         controls->addWidget(button);
     }

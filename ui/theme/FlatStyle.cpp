@@ -85,6 +85,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_SplitterWidth:
     case PM_HeaderMargin:
         return 5;
+    case PM_FocusFrameHMargin: // Item views take the margin of their texts from it.
+        return 4;
     case PM_ToolBarIconSize:
         return 18;
     case PM_TabBarTabShiftVertical:
