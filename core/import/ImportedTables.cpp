@@ -76,7 +76,8 @@ void ImportedTables::observe(ImportedTableId id, const Terms& terms, bool quoted
 
 void ImportedTables::observeWholeRow(ImportedTableId id, const Terms& terms) {
     Table& table = m_tables[toNumber(id)];
-    if (!std::exchange(table.whole, true)) {
+    if (terms.size() > table.wholeWidth) {
+        table.wholeWidth = terms.size();
         std::ranges::stable_sort(table.definition.columns, {}, [&](const ColumnDefinition& column) {
             return std::ranges::find(terms, column.name, &Term::column) - terms.begin();
         });
@@ -88,7 +89,7 @@ void ImportedTables::finish() {
         for (ColumnDefinition& column : std::exchange(table.definition.columns, {})) {
             appendColumn(table.definition, std::move(column));
         }
-        if (!table.whole) {
+        if (table.wholeWidth == 0) {
             appendColumn(table.definition, {.name = std::string(otherColumnsName)});
         }
     }

@@ -41,7 +41,8 @@ private:
         ContainerId container{};
         TableDefinition definition;
         std::vector<ObjectId> objects;
-        bool whole = false;
+        /// How many columns the widest whole row had; 0 if there was none.
+        std::size_t wholeWidth = 0;
     };
 
     std::vector<Table> m_tables;

@@ -92,6 +92,10 @@ std::optional<std::uint64_t> numberIn(const ExportRow& fields, ExportField field
     if (equalsIgnoringCase(digits, "true") || equalsIgnoringCase(digits, "false")) {
         return equalsIgnoringCase(digits, "true") ? 1 : 0;
     }
+    constexpr std::string_view noBreakSpace = "\xC2\xA0";
+    for (auto at = digits.find(noBreakSpace); at != std::string::npos; at = digits.find(noBreakSpace, at)) {
+        digits.replace(at, noBreakSpace.size(), " ");
+    }
     for (const std::string_view zeros : {".0", ",0", ".00", ",00"}) {
         digits.resize(digits.size() - (digits.ends_with(zeros) ? zeros.size() : 0));
     }

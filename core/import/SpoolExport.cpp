@@ -25,6 +25,21 @@ std::vector<std::string_view> linesOf(std::string_view text) {
     return lines;
 }
 
+/// The longest line tells, unless most long ones end where SQL*Plus folds by default: an editor may have touched
+/// others.
+std::size_t lineSizeOf(std::span<const std::string_view> lines) {
+    std::size_t longest = defaultLineSize;
+    std::ptrdiff_t votesForDefault = 0;
+    for (const std::string_view line : lines) {
+        if (!isClientChatter(line)) {
+            const std::size_t filled = cellsOf(line.substr(0, line.find_last_not_of(" \t") + 1));
+            votesForDefault += (filled == defaultLineSize ? 1 : 0) - (filled > defaultLineSize ? 1 : 0);
+            longest = std::max(longest, cellsOf(line));
+        }
+    }
+    return votesForDefault > 0 ? defaultLineSize : longest;
+}
+
 /// One column of one row, from the pieces into which it was folded.
 class FoldedText {
 public:
@@ -92,11 +107,7 @@ public:
 
     void readWithoutHeadings(const std::vector<ExportField>& columns) {
         const std::size_t first = endOfEcho();
-        std::size_t lineSize = defaultLineSize;
-        for (const std::string_view line : std::span(m_lines).subspan(first)) {
-            lineSize = std::max(lineSize, isClientChatter(line) ? 0 : cellsOf(line));
-        }
-        m_layout = defaultLayout(columns, lineSize);
+        m_layout = defaultLayout(columns, lineSizeOf(std::span(m_lines).subspan(first)));
         for (std::size_t at = first; at < m_lines.size(); ++at) {
             if (isClientChatter(m_lines[at])) {
                 takeChatter(at);

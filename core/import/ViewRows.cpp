@@ -146,8 +146,10 @@ bool RowCollector::isDameng() const {
         return m_view.has(ExportField::DamengRollback);
     }
     // Oracle writes its keywords in lower case.
-    const auto first = std::ranges::find_if(m_view.rows, beginsRowStatement, &ViewRow::redo);
-    return first != m_view.rows.end() && first->redo.front() <= 'Z' && first->redo[1] <= 'Z';
+    const auto first =
+        std::ranges::find_if(m_view.rows, [](const ViewRow& row) { return beginsRowStatement(trim(row.redo)); });
+    const std::string_view keyword = first != m_view.rows.end() ? trim(first->redo).substr(0, 2) : "";
+    return !keyword.empty() && toUpper(keyword) == keyword;
 }
 
 void RowCollector::putInOrder() {

@@ -169,6 +169,24 @@ TEST(ExportSpools, DisqlMeasuresEachPage) {
     EXPECT_THAT(imported.faults(), IsEmpty());
 }
 
+TEST(ExportSpools, WithoutHeadingsTheQueryNamesTheColumns) {
+    const std::string name(50, 'x');
+    const std::string text = R"(insert into "APP"."T"("NAME") values (')" + name + "');";
+    const Imported imported(fmt::format("SQL> select scn, operation,\n  2  sql_redo from v$logmnr_contents;\n\n"
+                                        "       123 INSERT  \n{} \n\n{}  \n",
+                                        text.substr(0, 80), text.substr(80)));
+    ASSERT_THAT(imported.lines(), ElementsAre("INSERT T NAME=" + name));
+    EXPECT_EQ(imported.changes().front().raw.entry.scn, Scn{123});
+}
+
+TEST(ExportForms, JsonLines) {
+    const Imported imported(
+        R"json({"SCN":7,"TIMESTAMP":null,"SQL_REDO":"delete from \"A\".\"T\" where \"C\" = '1';"})json"
+        "\n{\n");
+    EXPECT_THAT(imported.lines(), ElementsAre("DELETE T C=1"));
+    EXPECT_THAT(imported.faults(), ElementsAre(HasSubstr("line 2")));
+}
+
 TEST(ExportSpools, TheRealSpool) {
     SKIP_WITHOUT_SHARED_FILES();
     const std::string spool = readFile(sharedPath("real/logminer-spool/redo_log_raw.txt"));

@@ -36,6 +36,14 @@ TEST_F(ImportCommands, FiltersWork) {
     EXPECT_EQ(scns("old.ID = 10"), std::vector{2});
 }
 
+TEST_F(ImportCommands, QueriesWork) {
+    const auto rows = jsonLines(runCli({"query", path, "--format", "jsonl", "--sql",
+                                        "SELECT SCN, DBMS_LOGMNR.MINE_VALUE(REDO_VALUE, 'APP.T.ID') AS V "
+                                        "FROM V$LOGMNR_CONTENTS WHERE TABLE_NAME = 'T' AND OPERATION = 'UPDATE'"}));
+    ASSERT_EQ(rows.size(), 1U);
+    EXPECT_EQ(rows[0], (nlohmann::json{{"SCN", 2}, {"V", "11"}}));
+}
+
 TEST_F(ImportCommands, AnUndoScriptTakesAKey) {
     const ProcessResult result = runCli({"script", "--undo", "--dialect", "plain", "--key", "T=ID", folder.path()});
     EXPECT_EQ(result.status, 0) << result.errors;
