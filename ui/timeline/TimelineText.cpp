@@ -72,7 +72,7 @@ QString TimelineText::length(const ActivityAxis& axis, double units) {
 
 QString TimelineText::span(const ActivityAxis& axis, AxisSpan stretch) {
     const RedoRange range = axis.rangeOf(stretch);
-    const QString first = position(axis, stretch.begin);
+    QString first = position(axis, stretch.begin);
     const double units = std::ceil(stretch.end) - std::floor(stretch.begin);
     if (units <= 1) {
         return first;
