@@ -11,6 +11,14 @@ bool isWhole(const KnownRow& row, const TableDefinition& table) {
     return !row.empty() && std::ssize(row) == std::ranges::count(table.columns, false, &ColumnDefinition::internal);
 }
 
+/// With RLOG_APPEND_LOGIC = 3, an update names only its ROWID and the columns that it sets.
+bool namesMoreThanItSets(const NamedChange& change) {
+    return change.raw.entry.operation != Operation::Update ||
+           std::ranges::any_of(change.columns, [](const NamedColumn& column) {
+               return !column.written && column.oldValue().isLogged();
+           });
+}
+
 void addTests(const KnownRow& row, const TableDefinition& table, std::vector<std::string>& tests) {
     for (const auto& [number, test] : row) {
         if (const ColumnDefinition* column = table.column(number)) {
@@ -53,7 +61,8 @@ RowFinder::Condition RowFinder::find(const NamedChange& change, bool testAll) {
         return byRowId(change);
     }
     // Of a row that the script has inserted, all is known that SQL can test. Dameng logs what identifies the row.
-    const bool valuesDo = isWhole(row, table) || match == RowMatch::Columns || isFromDameng(m_source.index()) ||
+    const bool valuesDo = isWhole(row, table) || match == RowMatch::Columns ||
+                          (isFromDameng(m_source.index()) && namesMoreThanItSets(change)) ||
                           (past.row == RowHistory::Past::Row::Inserted && !past.values.empty());
     if (row.empty() || !valuesDo) {
         throw Refusal{"the logs give neither a key of the row nor a ROWID that would hold"};

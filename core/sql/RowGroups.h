@@ -3,6 +3,7 @@
 #include "core/sql/RowNames.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace redoscope {
 

@@ -10,10 +10,18 @@ ScriptPlan planScript(ScriptSource& source, Selection selection, ScriptProgress&
     selection.includeOraclesOwn = false;
     selection.includeLocks = false;
 
+    // An index that is being followed grows. A transaction that ends meanwhile must not get in by halves.
+    const std::uint32_t settledCount = index.transactions().settledCount();
+    const std::uint32_t total = index.changes().size();
+    std::vector<bool> settled(index.transactions().size());
+    for (std::uint32_t place = 0; place < settledCount; ++place) {
+        settled[toNumber(index.transactions().settled(place))] = true;
+    }
+
     ScriptPlan plan(index);
-    std::vector<bool> leftOpen(index.transactions().size());
-    progress.beginStage(10, index.changes().size());
-    for (std::uint32_t row = 0; row < index.changes().size() && progress.step(); ++row) {
+    std::set<TransactionId> leftOpen;
+    progress.beginStage(10, total);
+    for (std::uint32_t row = 0; row < total && progress.step(); ++row) {
         const ChangeId id{row};
         if (!hasEffect(id, index) || !isSelected(id, selection, source.reader())) {
             continue;
@@ -21,13 +29,14 @@ ScriptPlan planScript(ScriptSource& source, Selection selection, ScriptProgress&
         const TransactionId transaction = index.changes().transaction(id);
         if (transaction == TransactionId::None) {
             plan.orphans.push_back(id);
-        } else if (source.options().includeOpen || index.transactions()[transaction].outcome == Outcome::Committed) {
+        } else if (toNumber(transaction) < settled.size() && settled[toNumber(transaction)] &&
+                   (source.options().includeOpen || index.transactions()[transaction].outcome == Outcome::Committed)) {
             plan.add(id);
-        } else if (!leftOpen[toNumber(transaction)]) {
-            leftOpen[toNumber(transaction)] = true;
-            ++plan.openLeftOut;
+        } else {
+            leftOpen.insert(transaction);
         }
     }
+    plan.openLeftOut = leftOpen.size();
     if (source.options().isUndo() && plan.size > 0) {
         findConflicts(source, plan, progress);
     }

@@ -15,7 +15,13 @@ public:
     explicit ChangeSet(const Index& index) : m_members(index.changes().size()) {}
 
     bool contains(ChangeId id) const { return toNumber(id) < m_members.size() && m_members[toNumber(id)]; }
-    void insert(ChangeId id) { m_members.at(toNumber(id)) = true; }
+
+    void insert(ChangeId id) {
+        if (toNumber(id) >= m_members.size()) {
+            m_members.resize(std::size_t{toNumber(id)} + 1);
+        }
+        m_members[toNumber(id)] = true;
+    }
 
 private:
     std::vector<bool> m_members;

@@ -158,5 +158,21 @@ TEST_F(ScriptCommand, RefusesOptionsThatMakeNoSense) {
     }
 }
 
+TEST(ScriptOfAnExport, FromDamengIsInDamengsDialect) {
+    const TemporaryFolder folder;
+    const std::string path = folder.write("dm.csv", R"(SCN,XID,OPERATION,ROLL_BACK,SEG_OWNER,TABLE_NAME,SQL_REDO
+1,0000000000003039,INSERT,0,APP,T,"INSERT INTO ""APP"".""T""(""ID"", ""D"", ""B"") VALUES(1, DATE'2026-03-04', 0xBEEF);"
+2,0000000000003039,UPDATE,0,APP,T,"UPDATE ""APP"".""T"" SET ""B"" = 0xAB WHERE ""ID"" = 1 AND ""B"" = 0xBEEF;"
+3,0000000000003039,UPDATE,0,APP,T,"UPDATE ""APP"".""T"" SET ""B"" = 0xCD WHERE ""B"" = 0xEF;"
+4,0000000000003039,COMMIT,0,,,
+)");
+    const ProcessResult result = runCli({"script", "--undo", path});
+    EXPECT_EQ(result.status, 3);
+    EXPECT_THAT(result.errors, HasSubstr("left out 1 change(s) to APP.T: the logs give neither a key"));
+    EXPECT_THAT(result.output, testing::AllOf(HasSubstr("dm.csv"), HasSubstr("set char_code utf8"),
+                                              HasSubstr(R"(set "B" = 0xBEEF where "ID" = 1 and "B" = 0xAB;)"),
+                                              HasSubstr(R"("D" = DATE'2026-03-04' and "B" = 0xBEEF and rownum = 1;)")));
+}
+
 } // namespace
 } // namespace redoscope::test

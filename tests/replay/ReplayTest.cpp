@@ -59,8 +59,8 @@ protected:
                 ADD_FAILURE() << label << ": " << entry.table << ": " << entry.reason;
             }
             h2.run(script.text);
-            const auto final = options.includeOpen ? &LedgerTable::rows : &LedgerTable::committedRows;
-            h2.expect(label, rowsOf(logs, options.isUndo() ? &LedgerTable::initialRows : final));
+            const auto atEnd = options.includeOpen ? &LedgerTable::rows : &LedgerTable::committedRows;
+            h2.expect(label, rowsOf(logs, options.isUndo() ? &LedgerTable::initialRows : atEnd));
         }
     }
 };

@@ -2,6 +2,8 @@
 
 #include "tests/support/Mined.h"
 
+#include <map>
+
 namespace redoscope::test {
 
 inline const ScriptOptions plainRedo{.dialect = ScriptDialect::Plain};

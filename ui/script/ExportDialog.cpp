@@ -15,14 +15,16 @@
 #include <QPushButton>
 #include <QScreen>
 
+#include <utility>
+
 namespace redoscope::ui {
 
 ExportDialog::ExportDialog(const Context& context, QWidget* parent)
     : QDialog(parent), m_export{context.document.snapshot(), context.document.request().dictionaries,
                                 context.state.shown(), context.state.picks()},
       m_form(new ExportForm(context.listing.changes().size(), !m_export.picks.isEmpty())), m_review(new ScriptReview),
-      m_progress(new QProgressBar), m_status(new Label), m_stop(new QPushButton(tr("Stop"))), m_go(new QPushButton),
-      m_close(new QPushButton) {
+      m_progress(new QProgressBar), m_status(new Label), m_stop(new QPushButton(tr("Stop Preview"))),
+      m_go(new QPushButton), m_close(new QPushButton) {
     setWindowTitle(tr("Export a SQL Script"));
     m_status->setObjectName("status");
     m_progress->setObjectName("scriptProgress");
@@ -66,6 +68,7 @@ void ExportDialog::layOut() {
     introduction->setWordWrap(true);
     m_status->setWordWrap(true);
     m_progress->setFixedWidth(digit * 24);
+    m_progress->setTextVisible(false);
     m_stop->setAutoDefault(false);
     auto* buttons = new QDialogButtonBox;
     buttons->addButton(m_go, QDialogButtonBox::AcceptRole);
