@@ -220,6 +220,9 @@ Sql Rewriter::function(const Expression& invocation) {
         throw unsupported("DISTINCT in this call of " + name, invocation.offset);
     }
     std::span<const Expression> operands = invocation.operands;
+    if (name == "COUNT" && operands.empty()) {
+        throw QueryError("COUNT needs a value or *", invocation.offset);
+    }
     if (name == "COUNT" && operands.size() == 1 && operands.front().kind == Kind::Star) {
         operands = {};
     }

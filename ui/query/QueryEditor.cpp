@@ -58,6 +58,7 @@ QueryEditor::QueryEditor()
     m_completer->setWidget(this);
     m_completer->setCaseSensitivity(Qt::CaseInsensitive);
     m_completer->popup()->setFont(font());
+    m_completer->popup()->setFrameStyle(QFrame::Box | QFrame::Plain);
     m_completer->popup()->setAccessibleName(tr("Completions"));
 
     connect(m_completer, qOverload<const QString&>(&QCompleter::activated), this, &QueryEditor::complete);
@@ -150,7 +151,7 @@ void QueryEditor::offerCompletions(bool asked) {
         popup.hide();
         return;
     }
-    QRect place = cursorRect().translated(-fontMetrics().horizontalAdvance(begun), 0);
+    QRect place = cursorRect().translated(-fontMetrics().horizontalAdvance(begun), 4);
     place.setWidth(popup.sizeHintForColumn(0) + popup.verticalScrollBar()->sizeHint().width() + 8);
     m_completer->complete(place);
     popup.setCurrentIndex(m_completer->completionModel()->index(0, 0));
