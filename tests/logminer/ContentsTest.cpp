@@ -168,14 +168,15 @@ TEST(Contents, ConditionsOnTheIndexGiveTheSameRowsInTheSameOrder) {
     const std::string xid = answerOf(mined, "SELECT MAX(XID)" + fromView + "WHERE USERNAME = 'BOB'");
     const std::string other = answerOf(mined, "SELECT MIN(XID)" + fromView);
     const std::string scn = answerOf(mined, "SELECT MAX(SCN)" + fromView + "WHERE ROWNUM < 500");
-    for (const std::string& condition : std::vector<std::string>{
-             "SCN = " + scn, "SCN > " + scn, "SCN < " + scn + ".5", "SCN BETWEEN " + scn + " - 90 AND '" + scn + '\'',
-             "XID = '" + xid + '\'', "XID IN ('" + xid + "', '" + other + "', '00')",
-             "OPERATION IN ('UPDATE', 'COMMIT')", "OPERATION_CODE = 36 OR TABLE_NAME = 'PETS'",
-             "XID = '" + xid + "' OR SCN = " + scn, "SEG_OWNER = 'ZOO' AND SCN < 1e30"}) {
+    const std::string query = "SELECT RS_ID, OPERATION, SEQUENCE#" + fromView + "WHERE ";
+    for (const char* pattern : {"SCN = {0}", "SCN > {0}", "SCN < {0}.5", "SCN BETWEEN {0} - 90 AND '{0}'",
+                                "XID = '{1}'", "XID IN ('{1}', '{2}', '00')", "OPERATION IN ('UPDATE', 'COMMIT')",
+                                "OPERATION_CODE = 36 OR TABLE_NAME = 'PETS'", "XID = '{1}' OR SCN = {0}",
+                                "SEG_OWNER = 'ZOO' AND SCN < 1e30"}) {
+        const std::string condition = fillPattern(pattern, {scn, xid, other});
         for (const MiningOptions options : {MiningOptions{}, MiningOptions{CommittedDataOnly}}) {
-            const std::string query = "SELECT RS_ID, OPERATION, SEQUENCE#" + fromView + "WHERE ";
-            const std::string hidden = answerOf(mined, query + "CASE WHEN " + condition + " THEN 1 END = 1", {options});
+            const std::string hidden =
+                answerOf(mined, fmt::format("{}CASE WHEN {} THEN 1 END = 1", query, condition), {options});
             EXPECT_THAT(hidden, Not(StartsWith("error")));
             EXPECT_TRUE(!hidden.empty() || options.has(CommittedDataOnly)) << condition;
             EXPECT_TRUE(answerOf(mined, query + condition, {options}) == hidden) << condition;
