@@ -18,6 +18,13 @@ std::optional<std::uint64_t> parseCount(std::string_view text) {
     return count && *count > 0 ? count : std::nullopt;
 }
 
+std::optional<SqlFlavor> parseFlavor(std::string_view text) {
+    if (equalsIgnoringCase(text, "oracle")) {
+        return SqlFlavor::Oracle;
+    }
+    return equalsIgnoringCase(text, "dameng") ? std::optional(SqlFlavor::Dameng) : std::nullopt;
+}
+
 /// Takes 4096, 500K, 100M or 2G.
 std::optional<std::uint64_t> parseSize(const std::string& given) {
     const std::string text = toUpper(given);
@@ -58,9 +65,8 @@ public:
         options.choice<ScriptDialect>("--dialect", "By default sqlplus, which stops at the first surprise",
                                       {{"sqlplus", ScriptDialect::SqlPlus}, {"plain", ScriptDialect::Plain}},
                                       m_script.dialect);
-        options.choice<std::optional<SqlFlavor>>("--flavor", "The database that is to run it; by default the source's",
-                                                 {{"oracle", SqlFlavor::Oracle}, {"dameng", SqlFlavor::Dameng}},
-                                                 m_script.flavor);
+        options.parsed("--flavor", "oracle|dameng", "The database that is to run it; by default the source's",
+                       parseFlavor, [this](SqlFlavor flavor) { m_script.flavor = flavor; });
         options.choice<RowMatch>("--find-by", "How a statement finds its row; by default the best that is logged",
                                  {{"best", RowMatch::Best},
                                   {"key", RowMatch::Key},
