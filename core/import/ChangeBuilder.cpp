@@ -176,7 +176,7 @@ private:
             }
             const std::optional<LobRun>& run = m_transactions.lobRun(id);
             // From release 23 on, each row selects the locator again.
-            if (block.locator && !(run && !block.calls.empty() && isSameLob(*block.locator, run->locator))) {
+            if (block.locator && (!run || block.calls.empty() || !isSameLob(*block.locator, run->locator))) {
                 m_transactions.openLobRun(id, std::move(*block.locator));
             }
             if (block.calls.empty() && row.operation != "SEL_LOB_LOCATOR" && !beginsLobBlock(row.redo)) {
