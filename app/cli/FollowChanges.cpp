@@ -148,7 +148,9 @@ ExitStatus FollowChanges::run(Job& job, ValueForm form) const {
     for (auto lastNews = FollowClock::now(); outcome && !stop.stop_requested();
          pause(job, std::max(m_pollInterval, 1ms))) {
         const auto start = FollowClock::now();
-        outcome = feed.poll(stop).map([&](bool any) { lastNews = any ? FollowClock::now() : lastNews; });
+        const std::uint64_t revision = logs.revision();
+        outcome = feed.poll(stop).map(
+            [&](bool any) { lastNews = any || logs.revision() != revision ? FollowClock::now() : lastNews; });
         reporter.report(feed.problems(false));
         reporter.reportWaits(feed.follower(), false);
         const bool isIdle =

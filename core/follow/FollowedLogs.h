@@ -23,6 +23,8 @@ public:
     /// Those of such a catalogue, as they apply here, and those of the files that are not in it.
     Problems problems(const Catalogue& catalogue) const;
 
+    /// Grows also while a log is being copied.
+    std::uint64_t revision() const { return m_watch.revision(); }
     /// No file holds it any more.
     bool isLost(const LogFile& log) const { return m_logs.at(LogIdentity::of(log)).lost; }
     /// The thread should have begun with an earlier log.

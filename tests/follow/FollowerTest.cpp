@@ -132,7 +132,7 @@ TEST_F(FollowerTest, WaitsForAFileThatIsBeingCopied) {
     const writer::LogFile& slow = logs.files[1];
     put(logs.files[0]);
     put(logs.files[2]);
-    const Follower& follower = start();
+    Follower& follower = start();
     EXPECT_EQ(poll(), 3U);
     for (const std::size_t size : {std::size_t{0}, std::size_t{700}, slow.bytes.size() - 512}) {
         folder.write(slow.name, Bytes(slow.bytes).first(size));
@@ -140,6 +140,10 @@ TEST_F(FollowerTest, WaitsForAFileThatIsBeingCopied) {
     }
     fs::resize_file(folder.path(slow.name), slow.bytes.size()); // Some programs set the size first.
     EXPECT_EQ(poll(), 0U);
+    const std::uint64_t revision = follower.logs().revision();
+    LiveLogs::writeAt(folder.path(slow.name), slow.bytes.size(), hex("00"));
+    EXPECT_EQ(poll(), 0U);
+    EXPECT_GT(follower.logs().revision(), revision); // Which keeps a run from counting as idle.
     put(slow);
     EXPECT_EQ(poll(), 6U);
     EXPECT_EQ(codes(), "");

@@ -8,8 +8,6 @@
 
 #include <QTimer>
 
-#include <utility>
-
 namespace redoscope::ui {
 namespace {
 
@@ -166,15 +164,18 @@ void Document::takeFollowed(const FollowUpdate& update) {
 }
 
 void Document::continueWith(std::shared_ptr<const Index> index, bool keepsIds) {
-    const auto earlier = std::exchange(m_snapshot.index, std::move(index));
+    if (keepsIds) {
+        Q_EMIT indexContinuing(*index);
+    }
+    m_snapshot.index = std::move(index);
     m_progress.state = IndexState::Building;
     m_dictionary.continueWith(m_snapshot.index);
     m_problems.clear();
     Q_EMIT problemsChanged();
     if (keepsIds) {
-        Q_EMIT indexContinued(*earlier);
         Q_EMIT indexingEnded();
         Q_EMIT dictionaryReplaced();
+        Q_EMIT indexContinued();
     } else {
         Q_EMIT logsReplaced();
     }

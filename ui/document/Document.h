@@ -55,9 +55,10 @@ public:
 Q_SIGNALS:
     /// There is another index, or none: all ids from before are void.
     void logsReplaced();
-    /// While following: there is another index, in which all ids hold but those of logs. indexingEnded() and
-    /// dictionaryReplaced() come next, so that everybody takes the new snapshot.
-    void indexContinued(const redoscope::Index& earlier);
+    /// While following: the snapshot is about to get, and has got, another index, in which all ids hold but those of
+    /// logs. Between the two come indexingEnded() and dictionaryReplaced(), so that everybody takes the new snapshot.
+    void indexContinuing(const redoscope::Index& later);
+    void indexContinued();
     /// While following: new redo has been read.
     void followed(const redoscope::ui::FollowUpdate& update);
     void dictionaryReplaced();

@@ -19,8 +19,11 @@ FollowingView::FollowingView(const Context& context, QObject* parent)
     m_rest->setSingleShot(true);
     m_rest->setInterval(restBetweenJudgements);
     connect(m_rest, &QTimer::timeout, this, &FollowingView::judgeAgainIfDue);
-    connect(&context.document, &Document::indexContinued, this,
-            [this](const Index& earlier) { renumber(earlier.catalogue()); });
+    connect(&context.document, &Document::indexContinuing, this, &FollowingView::renumber);
+    connect(&context.document, &Document::indexContinued, this, [this] {
+        m_context.state.setLog(m_log);
+        m_context.state.setFocus(m_focus);
+    });
     connect(&context.document, &Document::followed, this, &FollowingView::noteEnded);
     connect(&context.listing, &Listing::restarted, this, [this] { m_misjudged = false; });
     connect(&context.listing, &Listing::advanced, this, [this] {
@@ -29,9 +32,9 @@ FollowingView::FollowingView(const Context& context, QObject* parent)
     });
 }
 
-void FollowingView::renumber(const Catalogue& earlier) {
+void FollowingView::renumber(const Index& index) {
     ViewState& state = m_context.state;
-    const Index& index = *m_context.document.snapshot().index;
+    const Catalogue& earlier = m_context.document.snapshot().index->catalogue();
     const auto same = [&](LogId log) { return findSameLog(index.catalogue(), earlier.log(log)); };
     const auto moved = [&](auto position) {
         const auto log = same(position.log);
@@ -47,13 +50,16 @@ void FollowingView::renumber(const Catalogue& earlier) {
                run != nullptr && !index.transactions().isSettled(run->transaction)) {
         focus = TransactionId{run->transaction};
     }
+    m_focus = focus;
     const auto log = state.log();
-    if (const auto now = log ? same(*log) : log; now != log) {
-        // Whoever hears of one of the two looks at both, so the old focus must be gone first.
+    m_log = log ? same(*log) : std::nullopt;
+    // The panes take the new index one after the other, and meanwhile neither id will do.
+    if (m_focus != state.focus()) {
         state.setFocus({});
-        state.setLog(now);
     }
-    state.setFocus(focus);
+    if (m_log != state.log()) {
+        state.setLog({});
+    }
 }
 
 void FollowingView::noteEnded(const FollowUpdate& update) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/Context.h"
+#include "ui/document/Focus.h"
 #include "ui/follow/FollowJob.h"
 
 class QTimer;
@@ -15,11 +16,14 @@ public:
     FollowingView(const Context& context, QObject* parent);
 
 private:
-    void renumber(const Catalogue& earlier);
+    void renumber(const Index& index);
     void noteEnded(const FollowUpdate& update);
     void judgeAgainIfDue();
 
     Context m_context;
+    /// What the view state gets once all panes have the new index.
+    Focus m_focus;
+    std::optional<LogId> m_log;
     /// The lists may have judged the changes below this one.
     std::uint32_t m_changesSeen = 0;
     bool m_misjudged = false;
