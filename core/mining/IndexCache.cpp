@@ -124,8 +124,10 @@ void save(const IndexCache& cache, const std::string& path, const std::string& k
     }
     std::string draft = path + ".XXXXXX";
     const OwnedFile file(::mkostemp(draft.data(), O_CLOEXEC));
-    if (file.number() >= 0 &&
-        !(writeIndexFile(file.number(), key, index, stop) && ::rename(draft.c_str(), path.c_str()) == 0)) {
+    if (file.number() < 0) {
+        return;
+    }
+    if (!writeIndexFile(file.number(), key, index, stop) || ::rename(draft.c_str(), path.c_str()) != 0) {
         ::unlink(draft.c_str());
     }
     trim(cache, 0);

@@ -13,6 +13,7 @@
 
 #include <csignal>
 #include <thread>
+#include <utility>
 
 namespace redoscope::test {
 namespace {
