@@ -1,5 +1,6 @@
 #include "benchmarks/Bench.h"
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -66,16 +67,30 @@ void Bench::runApart(const std::function<void()>& work) {
     runOnce(work);
 }
 
-void Bench::measure(std::string_view label, const std::function<void()>& work) {
+void Bench::becomeCommand(std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(),
+                     std::filesystem::read_symlink("/proc/self/exe").replace_filename("redoscope-cli"));
+    std::vector<char*> pointers(arguments.size() + 1);
+    std::ranges::transform(arguments, pointers.begin(), [](std::string& argument) { return argument.data(); });
+    const int nowhere = ::open("/dev/null", O_WRONLY);
+    ::dup2(nowhere, STDOUT_FILENO);
+    ::dup2(nowhere, STDERR_FILENO);
+    ::execv(pointers.front(), pointers.data());
+    throw std::system_error(errno, std::generic_category(), arguments.front());
+}
+
+double Bench::measure(std::string_view label, const std::function<void()>& work, double baseline) {
     std::array<Reading, 5> readings;
     std::ranges::generate(readings, [&] { return runOnce(work); });
     const auto median = [&](auto member) {
         std::ranges::sort(readings, {}, member);
         return readings[readings.size() / 2].*member;
     };
-    fmt::print("  {:<44} {:6.2f} s wall {:6.2f} s CPU {:6} MB peak\n", label, median(&Reading::wallSeconds),
-               median(&Reading::cpuSeconds), median(&Reading::peakKilobytes) / 1024);
+    const double wall = median(&Reading::wallSeconds);
+    fmt::print("  {:<44} {:6.3f} s wall {:6.2f} s CPU {:6} MB peak{}\n", label, wall, median(&Reading::cpuSeconds),
+               median(&Reading::peakKilobytes) / 1024, baseline > 0 ? fmt::format(" {:6.1f} x", wall / baseline) : "");
     std::fflush(stdout);
+    return wall;
 }
 
 } // namespace redoscope::benchmark

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 #include <string>
+#include <vector>
 
 namespace redoscope::benchmark {
 
@@ -18,7 +19,11 @@ public:
 
     /// Runs the work several times, each in a process of its own, so that it finds no memory warmed up by an earlier
     /// run. Prints the medians of wall time and CPU time, and the peak memory. The work throws if its result is wrong.
-    static void measure(std::string_view label, const std::function<void()>& work);
+    /// With a baseline, it also prints the ratio to that. Returns the wall time in seconds.
+    static double measure(std::string_view label, const std::function<void()>& work, double baseline = 0);
+
+    /// For measure(): turns its process into the redoscope-cli beside this program, with the output thrown away.
+    [[noreturn]] static void becomeCommand(std::vector<std::string> arguments);
 
     /// Runs preparations in a process of their own, so that their memory does not count in later readings.
     static void runApart(const std::function<void()>& work);
@@ -30,5 +35,7 @@ private:
 // The cases. To add one, list it in main.cpp.
 
 void dictionary(const Bench& bench);
+void oltp(const Bench& bench);
+void hugeTransaction(const Bench& bench);
 
 } // namespace redoscope::benchmark

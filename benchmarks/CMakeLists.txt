@@ -1,5 +1,3 @@
-add_executable(redoscope-benchmark
-    Bench.cpp
-    DictionaryBenchmark.cpp
-    main.cpp)
-target_link_libraries(redoscope-benchmark PRIVATE redoscope_core)
+add_executable(redoscope-benchmark)
+redoscope_add_folders(redoscope-benchmark .)
+target_link_libraries(redoscope-benchmark PRIVATE redoscope_core redoscope_writer)

@@ -18,6 +18,8 @@ struct Case {
 
 constexpr std::array cases{
     Case{"dictionary", "load 200,000 tables with 3 million columns", redoscope::benchmark::dictionary},
+    Case{"oltp", "the commands on a gigabyte of small transactions", redoscope::benchmark::oltp},
+    Case{"huge", "index one transaction of 10 million rows", redoscope::benchmark::hugeTransaction},
 };
 
 } // namespace

@@ -104,7 +104,7 @@ public:
             job.fail("--row: " + wanted.error());
             return ExitStatus::WrongUsage;
         }
-        const RowHistory history = traceRows(inquiry, *wanted);
+        const TracedRows history = traceRows(inquiry, *wanted);
         printHistory(rows, history, format == Format::JsonLines ? HistoryLayout::Map : HistoryLayout::Grid,
                      inquiry.index, job.dictionary());
         rows.finish();
@@ -112,7 +112,7 @@ public:
         if (history.versions.empty()) {
             job.say("the logs hold no change to such a row");
         } else if (history.cutShort) {
-            job.say(fmt::format("warning: only the first {} rows that match are shown", RowHistory::rowLimit));
+            job.say(fmt::format("warning: only the first {} rows that match are shown", TracedRows::rowLimit));
             return status == ExitStatus::Done ? ExitStatus::Incomplete : status;
         }
         return status;

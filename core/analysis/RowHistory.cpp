@@ -62,7 +62,7 @@ public:
           m_losses(inquiry.index) {}
 
     /// `seeds` ascend.
-    RowHistory trace(const std::vector<ChangeId>& seeds) {
+    TracedRows trace(const std::vector<ChangeId>& seeds) {
         plant(seeds);
         gather();
         std::vector<std::vector<RowVersion>> rows;
@@ -92,7 +92,7 @@ private:
         for (const ChangeId seed : seeds) {
             const auto address = addressOf(m_reader, seed);
             const bool isNew = !address || !m_places.contains(*address);
-            if (m_inquiry.stop.stop_requested() || (isNew && m_lists.size() == RowHistory::rowLimit)) {
+            if (m_inquiry.stop.stop_requested() || (isNew && m_lists.size() == TracedRows::rowLimit)) {
                 m_history.cutShort = true;
                 return;
             }
@@ -152,19 +152,19 @@ private:
     std::vector<std::vector<ChangeId>> m_lists;
     std::set<ObjectKey> m_objects;
     std::set<const TableDefinition*> m_tables;
-    RowHistory m_history;
+    TracedRows m_history;
 };
 
 } // namespace
 
-RowHistory traceRows(const Inquiry& inquiry, const Filter& rows) {
+TracedRows traceRows(const Inquiry& inquiry, const Filter& rows) {
     return Tracer(inquiry).trace(findChanges(inquiry, [&](ChangeReader& reader, ChangeId id) {
         return isOfRow(inquiry.index.changes(), id) && rows.matches(id, reader);
     }));
 }
 
-RowHistory traceRowOf(const Inquiry& inquiry, ChangeId change) {
-    return isOfRow(inquiry.index.changes(), change) ? Tracer(inquiry).trace({change}) : RowHistory{};
+TracedRows traceRowOf(const Inquiry& inquiry, ChangeId change) {
+    return isOfRow(inquiry.index.changes(), change) ? Tracer(inquiry).trace({change}) : TracedRows{};
 }
 
 } // namespace redoscope

@@ -31,11 +31,11 @@ struct RowVersion {
     bool followsLoss = false;
     std::optional<RowId> rowId;
     TableName table;
-    /// As many as RowHistory::columns.
+    /// As many as TracedRows::columns.
     std::vector<VersionCell> cells;
 };
 
-struct RowHistory {
+struct TracedRows {
     static constexpr std::size_t rowLimit = 1000;
 
     std::vector<std::string> columns;
@@ -48,10 +48,10 @@ struct RowHistory {
 
 /// The whole history of each row that has a change which `rows` matches. The selection of the inquiry only decides
 /// which versions are listed.
-RowHistory traceRows(const Inquiry& inquiry, const Filter& rows);
+TracedRows traceRows(const Inquiry& inquiry, const Filter& rows);
 
 /// Of the one row that the change is to.
-RowHistory traceRowOf(const Inquiry& inquiry, ChangeId change);
+TracedRows traceRowOf(const Inquiry& inquiry, ChangeId change);
 
 /// A filter for traceRows(), from a ROWID, or from a table and values such as ORDER_ID=7,LINE_NO='A,1'. A value alone
 /// is that of the table's primary key. The error is in English.

@@ -21,7 +21,7 @@ Datum percentOf(std::uint64_t part, std::uint64_t whole) {
     return datum;
 }
 
-Datum namesWith(Source source, const RowHistory& history, const RowVersion& version) {
+Datum namesWith(Source source, const TracedRows& history, const RowVersion& version) {
     JsonList names = JsonList::array();
     for (std::size_t place = 0; place < history.columns.size(); ++place) {
         if (version.cells[place].source == source) {
@@ -31,7 +31,7 @@ Datum namesWith(Source source, const RowHistory& history, const RowVersion& vers
     return Datum::json(names.close());
 }
 
-Datum valuesOf(const RowHistory& history, const RowVersion& version) {
+Datum valuesOf(const TracedRows& history, const RowVersion& version) {
     JsonList values = JsonList::object();
     for (std::size_t place = 0; place < history.columns.size(); ++place) {
         const VersionCell& cell = version.cells[place];
@@ -44,7 +44,7 @@ Datum valuesOf(const RowHistory& history, const RowVersion& version) {
     return Datum::json(values.close());
 }
 
-void addGrid(RowPrinter& rows, const RowHistory& history, const RowVersion& version) {
+void addGrid(RowPrinter& rows, const TracedRows& history, const RowVersion& version) {
     for (std::size_t place = 0; place < history.columns.size(); ++place) {
         const VersionCell& cell = version.cells[place];
         const std::string text = cell.source == Source::Unknown ? "?" : cell.text.value_or("NULL");
@@ -126,7 +126,7 @@ void printDdl(RowPrinter& rows, const std::vector<DdlEntry>& statements) {
     }
 }
 
-void printHistory(RowPrinter& rows, const RowHistory& history, HistoryLayout layout, const Index& index,
+void printHistory(RowPrinter& rows, const TracedRows& history, HistoryLayout layout, const Index& index,
                   const Dictionary& dictionary) {
     for (const RowVersion& version : history.versions) {
         if (version.isFirstSight && layout == HistoryLayout::Map) {

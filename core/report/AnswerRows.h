@@ -27,7 +27,7 @@ enum class HistoryLayout : std::uint8_t {
     Map,
 };
 
-void printHistory(RowPrinter& rows, const RowHistory& history, HistoryLayout layout, const Index& index,
+void printHistory(RowPrinter& rows, const TracedRows& history, HistoryLayout layout, const Index& index,
                   const Dictionary& dictionary);
 
 } // namespace redoscope

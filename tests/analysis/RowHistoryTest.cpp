@@ -11,7 +11,7 @@ namespace {
 using Source = VersionCell::Source;
 
 /// One line for each version: its row, then each value. A star marks a changed one, brackets a carried one.
-std::string gridOf(const RowHistory& history) {
+std::string gridOf(const TracedRows& history) {
     std::string grid;
     for (const RowVersion& version : history.versions) {
         grid += std::to_string(version.row) + (version.followsLoss ? "!" : ":");

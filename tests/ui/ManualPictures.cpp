@@ -79,10 +79,10 @@ private Q_SLOTS:
 
     void query() {
         m_driver->trigger("showQuery");
-        m_driver->find<QPlainTextEdit>("queryEditor")
+        m_driver->find<QPlainTextEdit>("queryText")
             .setPlainText("select username, operation, count(*) changes, min(timestamp) first\nfrom v$logmnr_contents\n"
                           "where seg_owner = 'SHOP'\ngroup by username, operation\norder by 3 desc");
-        m_driver->trigger("runQuery");
+        m_driver->click("runQuery");
         take("query", " rows");
     }
 

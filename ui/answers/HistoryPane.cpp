@@ -73,7 +73,7 @@ Shown describeValue(const VersionCell& cell, const std::string& column, const Ch
     return shown;
 }
 
-Shown cellOf(const RowHistory& history, std::size_t row, int field, const Snapshot& snapshot) {
+Shown cellOf(const TracedRows& history, std::size_t row, int field, const Snapshot& snapshot) {
     const RowVersion& version = history.versions[row];
     const ChangeEntry entry = snapshot.index->changes()[version.change];
     const TransactionEntry transaction = snapshot.index->transactions()[entry.transaction];
@@ -104,7 +104,7 @@ Shown cellOf(const RowHistory& history, std::size_t row, int field, const Snapsh
 }
 
 /// A wide table would otherwise leave the story off the screen. The first column stays, since it is mostly the key.
-void bringUpdatedColumnsForward(QHeaderView& header, const RowHistory& history, const ChangeTable& changes) {
+void bringUpdatedColumnsForward(QHeaderView& header, const TracedRows& history, const ChangeTable& changes) {
     std::vector<int> order(static_cast<std::size_t>(header.count()));
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_partition(order, [&](int field) {
@@ -186,7 +186,7 @@ AnswerPane::Question HistoryPane::question() {
         if (!rows) {
             return [this, cause = rows.error()] { showNothing(tr("That names no row"), oneLine(cause)); };
         }
-        return [this, history = std::make_shared<const RowHistory>(anchor == ChangeId::None
+        return [this, history = std::make_shared<const TracedRows>(anchor == ChangeId::None
                                                                        ? traceRows(whole, *rows)
                                                                        : traceRowOf(whole, anchor))] { fill(history); };
     };
@@ -198,7 +198,7 @@ void HistoryPane::forget() {
     m_anchor = ChangeId::None;
 }
 
-void HistoryPane::fill(const std::shared_ptr<const RowHistory>& history) {
+void HistoryPane::fill(const std::shared_ptr<const TracedRows>& history) {
     m_history = history;
     std::vector<CellTableModel::Heading> headings{{tr("Row"), true}, {tr("Time")}, {tr("User")}, {tr("Change")}};
     for (const std::string& column : history->columns) {

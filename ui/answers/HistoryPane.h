@@ -22,7 +22,7 @@ private:
     Question question() override;
     void forget() override;
 
-    void fill(const std::shared_ptr<const RowHistory>& history);
+    void fill(const std::shared_ptr<const TracedRows>& history);
     void followFocus();
 
     QLineEdit* m_tableName;
@@ -32,7 +32,7 @@ private:
     ChangeId m_anchor = ChangeId::None;
     QString m_askedTable;
     QString m_askedRow;
-    std::shared_ptr<const RowHistory> m_history;
+    std::shared_ptr<const TracedRows> m_history;
 };
 
 } // namespace redoscope::ui
