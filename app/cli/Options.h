@@ -47,7 +47,8 @@ public:
 
     /// An option whose text `parse` turns into an optional value, which goes to `store`.
     template <typename Parse, typename Store>
-    Option parsed(const std::string& name, const std::string& form, const std::string& help, Parse parse, Store store) {
+    Option parsed(const std::string& name, const std::string& form, const std::string& help, const Parse& parse,
+                  const Store& store) {
         return taken(name, form, help, [=](const std::string& given) {
             auto value = parse(given);
             if (!value) {

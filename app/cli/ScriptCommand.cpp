@@ -190,8 +190,7 @@ private:
         for (const ScriptReport::LeftOut& entry : report.leftOut) {
             job.say(fmt::format("warning: left out {} change(s) to {}: {}", entry.changes, entry.table, entry.reason));
         }
-        const bool unsettled = report.conflictCount > 0 && m_script.conflicts == ConflictPolicy::Warn;
-        if (unsettled) {
+        if (report.conflictCount > 0 && m_script.conflicts == ConflictPolicy::Warn) {
             job.say("warning: later transactions changed the same rows, and are not undone; choose --conflicts stop, "
                     "skip or undo");
         }
@@ -204,7 +203,7 @@ private:
                                 paths.size() == 1 ? paths.front()
                                                   : fmt::format("{} files, from {}", paths.size(), paths.front())));
         }
-        return status == ExitStatus::Done && (unsettled || !report.leftOut.empty()) ? ExitStatus::Incomplete : status;
+        return status == ExitStatus::Done && !report.leftOut.empty() ? ExitStatus::Incomplete : status;
     }
 
     ScriptOptions m_script;

@@ -16,36 +16,36 @@ class SortKeys {
 public:
     SortKeys(const Index& index, const Dictionary& dictionary) : m_index(index), m_dictionary(dictionary) {}
 
-    std::uint64_t of(std::uint32_t place, TransactionKey key) {
+    std::uint64_t of(std::uint32_t place, OrderKey key) {
         const TransactionEntry entry = m_index.transactions()[m_index.transactions().settled(place)];
         switch (key) {
-        case TransactionKey::Begin:
+        case OrderKey::Begin:
             return toNumber(entry.firstScn);
-        case TransactionKey::Xid:
+        case OrderKey::Xid:
             return orderOf(entry.xid);
-        case TransactionKey::Container:
+        case OrderKey::Container:
             return toNumber(entry.container);
-        case TransactionKey::Outcome:
+        case OrderKey::Outcome:
             return numberOf(toString(entry.outcome));
-        case TransactionKey::User: {
+        case OrderKey::User: {
             const std::string& logged = m_index.sessions()[entry.session].user;
             return numberOf(logged.empty() ? userOf(entry, m_index, m_dictionary) : logged);
         }
-        case TransactionKey::Program:
+        case OrderKey::Program:
             return numberOf(m_index.sessions()[entry.session].program);
-        case TransactionKey::Host:
+        case OrderKey::Host:
             return numberOf(m_index.sessions()[entry.session].host);
-        case TransactionKey::Duration:
+        case OrderKey::Duration:
             return secondsTaken(entry);
-        case TransactionKey::Changes:
+        case OrderKey::Changes:
             return entry.changes;
-        case TransactionKey::Undone:
+        case OrderKey::Undone:
             return entry.undone;
-        case TransactionKey::RedoBytes:
+        case OrderKey::RedoBytes:
             return entry.redoBytes;
-        case TransactionKey::Table:
+        case OrderKey::Table:
             return numberOf(firstTable(entry));
-        case TransactionKey::End:
+        case OrderKey::End:
             break;
         }
         return place;

@@ -9,7 +9,7 @@ namespace redoscope {
 class Dictionary;
 class Index;
 
-enum class TransactionKey : std::uint8_t {
+enum class OrderKey : std::uint8_t {
     /// Commit order, with those that never end at the back.
     End,
     Begin,
@@ -28,7 +28,7 @@ enum class TransactionKey : std::uint8_t {
 };
 
 struct TransactionOrder {
-    TransactionKey key = TransactionKey::End;
+    OrderKey key = OrderKey::End;
     bool descending = false;
 
     bool operator==(const TransactionOrder&) const = default;

@@ -110,9 +110,9 @@ TEST(TransactionOrder, SortsNumbersAndLeavesTiesInCommitOrder) {
     all.add({.xid = {10, 1, 1}, .redoBytes = 5});
     all.add({.xid = {9, 2, 1}, .redoBytes = std::uint64_t{1} << 40});
     all.add({.xid = {9, 1, 7}, .redoBytes = 5});
-    EXPECT_EQ(sorted(all.index, {}, {TransactionKey::RedoBytes, true}), (Numbers{1, 0, 2}));
-    EXPECT_EQ(sorted(all.index, {}, {TransactionKey::Xid}), (Numbers{2, 1, 0}));
-    EXPECT_EQ(sorted(all.index, {}, {TransactionKey::End, true}), (Numbers{2, 1, 0}));
+    EXPECT_EQ(sorted(all.index, {}, {OrderKey::RedoBytes, true}), (Numbers{1, 0, 2}));
+    EXPECT_EQ(sorted(all.index, {}, {OrderKey::Xid}), (Numbers{2, 1, 0}));
+    EXPECT_EQ(sorted(all.index, {}, {OrderKey::End, true}), (Numbers{2, 1, 0}));
 }
 
 TEST(TransactionOrder, SortsNamesWhateverTheirCase) {
@@ -125,8 +125,8 @@ TEST(TransactionOrder, SortsNamesWhateverTheirCase) {
         session.commit();
     }
     const Mined mined(pets.db.finish());
-    EXPECT_EQ(sorted(mined.index(), mined.dictionary(), {TransactionKey::Program}), (Numbers{2, 0, 1}));
-    EXPECT_EQ(sorted(mined.index(), mined.dictionary(), {TransactionKey::Table}), (Numbers{1, 2, 0}));
+    EXPECT_EQ(sorted(mined.index(), mined.dictionary(), {OrderKey::Program}), (Numbers{2, 0, 1}));
+    EXPECT_EQ(sorted(mined.index(), mined.dictionary(), {OrderKey::Table}), (Numbers{1, 2, 0}));
 }
 
 TEST(TransactionPreset, TakesDurationsFromTheWallClock) {

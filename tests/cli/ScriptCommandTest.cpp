@@ -92,7 +92,7 @@ TEST_F(ScriptCommand, ConflictsDecideTheStatus) {
     EXPECT_THAT(stopped.errors, HasSubstr("by BOB"));
     EXPECT_THAT(written(), IsEmpty());
     for (const auto& [policy, status, statements] :
-         {std::tuple("warn", 3, 301U), {"skip", 3, 300U}, {"undo", 0, 302U}}) {
+         {std::tuple("warn", 0, 301U), {"skip", 3, 300U}, {"undo", 0, 302U}}) {
         EXPECT_EQ(undo(policy).status, status) << policy;
         EXPECT_EQ(statementsOf(readFile(out(policy))).size(), statements) << policy;
     }

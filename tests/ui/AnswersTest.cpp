@@ -36,7 +36,7 @@ private Q_SLOTS:
 
         // The busiest minutes of that table are those of the accident.
         auto& chart = driver.find<MinuteChart>();
-        QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.peak());
+        QTest::mouseClick(chart.viewport(), Qt::LeftButton, {}, chart.peak());
         driver.waitUntilIdle();
         QVERIFY(driver.text("rangeChip").startsWith("14:3"));
         QCOMPARE(cellText(table, 0, "User"), QString("DAVE"));

@@ -3,45 +3,76 @@
 #include "ui/base/DisplayText.h"
 #include "ui/theme/Theme.h"
 
+#include <QBarSeries>
+#include <QBarSet>
+#include <QCategoryAxis>
+#include <QChart>
+#include <QGraphicsLayout>
 #include <QKeyEvent>
-#include <QPainter>
+#include <QLegend>
 
 #include <algorithm>
+#include <cmath>
 
 namespace redoscope::ui {
 namespace {
 
-constexpr int margin = 8;
-constexpr int narrowestColumn = 4;
-constexpr int widestColumn = 40;
+constexpr int narrowestColumn = 5;
+/// So that a few minutes do not become slabs.
+constexpr std::size_t fewestColumns = 16;
+constexpr std::int64_t minutesPerDay = 1440;
 
 /// A round number of minutes, at least that many.
 std::int64_t roundSpan(std::int64_t minutes) {
-    constexpr std::int64_t day = 1440;
-    for (const std::int64_t round : {1, 2, 5, 10, 15, 30, 60, 120, 240, 360, 720}) {
+    for (const std::int64_t round : {1, 2, 5, 10, 30, 60, 120, 240, 720}) {
         if (round >= minutes) {
             return round;
         }
     }
-    return (minutes + day - 1) / day * day;
+    return (minutes + minutesPerDay - 1) / minutesPerDay * minutesPerDay;
 }
 
-QString minuteText(RedoTime time) {
-    return timeText(time).chopped(3);
+void removeLabels(QCategoryAxis& axis) {
+    for (const QString& label : axis.categoriesLabels()) {
+        axis.remove(label);
+    }
 }
 
 } // namespace
 
-MinuteChart::MinuteChart() {
+MinuteChart::MinuteChart()
+    : m_chart(new QChart), m_bars(new QBarSet({})), m_times(new QCategoryAxis), m_amounts(new QCategoryAxis) {
     setObjectName("minuteChart");
     setAccessibleName(tr("Redo over time"));
-    setMouseTracking(true);
-    setFocusPolicy(Qt::TabFocus);
+    setScene(new QGraphicsScene(this));
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    setFocusPolicy(Qt::TabFocus);
+    viewport()->setMouseTracking(true);
+
+    auto* series = new QBarSeries;
+    series->append(m_bars);
+    series->setBarWidth(0.8);
+    m_chart->addSeries(series);
+    m_chart->addAxis(m_times, Qt::AlignBottom);
+    m_chart->addAxis(m_amounts, Qt::AlignLeft);
+    for (QCategoryAxis* axis : {m_times, m_amounts}) {
+        series->attachAxis(axis);
+        axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+        axis->setLineVisible(false);
+        axis->setTruncateLabels(false);
+    }
+    m_chart->legend()->hide();
+    m_chart->setBackgroundVisible(false);
+    m_chart->layout()->setContentsMargins(0, 0, 0, 0);
+    scene()->addItem(m_chart);
+    connect(&Theme::instance(), &Theme::changed, this, &MinuteChart::redraw);
 }
 
 QSize MinuteChart::sizeHint() const {
-    return {200, fontMetrics().height() * 7};
+    return {200, fontMetrics().height() * 8};
 }
 
 void MinuteChart::setMinutes(const std::vector<VolumeShare>& minutes, bool bytes) {
@@ -54,44 +85,76 @@ void MinuteChart::setMinutes(const std::vector<VolumeShare>& minutes, bool bytes
     regroup();
 }
 
+void MinuteChart::resizeEvent(QResizeEvent* /*event*/) {
+    const int line = fontMetrics().height();
+    setSceneRect(viewport()->rect());
+    m_chart->resize(viewport()->size());
+    m_chart->setPlotArea(viewport()->rect().adjusted(line * 5, line * 7 / 4, -line * 2, -line * 7 / 4));
+    regroup();
+}
+
 void MinuteChart::regroup() {
     m_columns.clear();
     m_pointed.reset();
-    update();
-    if (m_minutes.empty()) {
-        return;
+    if (!m_minutes.empty()) {
+        const int room = std::max(static_cast<int>(m_chart->plotArea().width()) / narrowestColumn, 1);
+        m_minutesPerColumn = roundSpan((m_minutes.back().first - m_minutes.front().first) / room + 1);
+        m_firstMinute = m_minutes.front().first / m_minutesPerColumn * m_minutesPerColumn;
+        for (const auto& [minute, amount] : m_minutes) {
+            m_columns.resize(static_cast<std::size_t>((minute - m_firstMinute) / m_minutesPerColumn) + 1);
+            m_columns.back() += amount;
+        }
+        m_tallest = static_cast<std::size_t>(std::ranges::max_element(m_columns) - m_columns.begin());
+        m_columns.resize(std::max(m_columns.size(), fewestColumns));
     }
-    const int room = std::max(plotArea().width() / narrowestColumn, 1);
-    m_minutesPerColumn = roundSpan((m_minutes.back().first - m_minutes.front().first) / room + 1);
-    m_firstMinute = m_minutes.front().first / m_minutesPerColumn * m_minutesPerColumn;
-    for (const auto& [minute, amount] : m_minutes) {
-        m_columns.resize(static_cast<std::size_t>((minute - m_firstMinute) / m_minutesPerColumn) + 1);
-        m_columns.back() += amount;
-    }
-    m_tallest = static_cast<std::size_t>(std::ranges::max_element(m_columns) - m_columns.begin());
+    redraw();
 }
 
-QRect MinuteChart::plotArea() const {
-    const int line = fontMetrics().height() + 4;
-    return rect().adjusted(margin, line + 2, -margin, -line);
+void MinuteChart::redraw() {
+    m_bars->remove(0, m_bars->count());
+    m_bars->append(QList<qreal>(m_columns.begin(), m_columns.end()));
+    m_bars->setColor(color(ColorRole::Accent));
+    m_bars->setPen(Qt::NoPen);
+    for (QCategoryAxis* axis : {m_times, m_amounts}) {
+        removeLabels(*axis);
+        axis->setLabelsColor(color(ColorRole::Muted));
+        axis->setLabelsFont(font());
+        axis->setGridLineColor(tint(ColorRole::Border, 0.6F));
+    }
+    if (!m_columns.empty()) {
+        labelAxes();
+    }
+    scene()->update();
 }
 
-QRectF MinuteChart::areaOf(std::size_t column) const {
-    const QRectF plot = plotArea();
-    const double step = std::min<double>(plot.width() / static_cast<double>(m_columns.size()), widestColumn);
-    return {plot.left() + step * static_cast<double>(column), plot.top(), step, plot.height()};
+void MinuteChart::labelAxes() {
+    const std::uint64_t highest = std::max<std::uint64_t>(m_columns[m_tallest], 1);
+    m_amounts->setRange(0, static_cast<double>(highest));
+    m_amounts->append(m_bytes ? sizeText(highest) : countText(highest), static_cast<double>(highest));
+
+    // A column is centred on its number, and its time is that of its left edge.
+    const auto columns = std::ssize(m_columns);
+    const std::int64_t step = roundSpan(columns * m_minutesPerColumn / 6 + 1);
+    const bool withDay = columns * m_minutesPerColumn > minutesPerDay;
+    m_times->setRange(-0.5, static_cast<double>(columns) - 0.5);
+    m_times->setStartValue(-1);
+    for (std::int64_t minute = (m_firstMinute + step - 1) / step * step;
+         minute < m_firstMinute + columns * m_minutesPerColumn; minute += step) {
+        const RedoTime time = fromWallClockSeconds(minute * 60).value_or(RedoTime{});
+        const QString label = withDay ? timeText(time).mid(5).chopped(3) : timeOfDayText(time).chopped(3);
+        m_times->append(label,
+                        static_cast<double>(minute - m_firstMinute) / static_cast<double>(m_minutesPerColumn) - 0.5);
+    }
 }
 
 QPoint MinuteChart::peak() const {
-    return m_columns.empty() ? QPoint() : areaOf(m_tallest).center().toPoint();
+    return {static_cast<int>(m_chart->mapToPosition({static_cast<double>(m_tallest), 0}).x()),
+            static_cast<int>(m_chart->plotArea().center().y())};
 }
 
-std::optional<std::size_t> MinuteChart::columnAt(int x) const {
-    if (m_columns.empty() || x < margin) {
-        return std::nullopt;
-    }
-    const auto column = static_cast<std::size_t>((x - margin) / areaOf(0).width());
-    return column < m_columns.size() ? std::optional(column) : std::nullopt;
+std::optional<std::size_t> MinuteChart::columnAt(const QPoint& point) const {
+    const long column = std::lround(m_chart->mapToValue(point).x());
+    return column >= 0 && column < std::ssize(m_columns) ? std::optional<std::size_t>(column) : std::nullopt;
 }
 
 RedoTime MinuteChart::timeOf(std::size_t column, int secondsLater) const {
@@ -99,58 +162,33 @@ RedoTime MinuteChart::timeOf(std::size_t column, int secondsLater) const {
     return fromWallClockSeconds(minute * 60 + secondsLater).value_or(RedoTime{});
 }
 
-QString MinuteChart::amountText(std::uint64_t amount) const {
-    return m_bytes ? sizeText(amount) : tr("%1 changes").arg(countText(amount));
-}
-
 QString MinuteChart::describe(std::size_t column) const {
+    const std::uint64_t amount = m_columns[column];
     return tr("%1 in %2 min from %3")
-        .arg(amountText(m_columns[column]), countText(static_cast<std::uint64_t>(m_minutesPerColumn)),
-             minuteText(timeOf(column)));
+        .arg(m_bytes ? sizeText(amount) : tr("%1 changes").arg(countText(amount)),
+             countText(static_cast<std::uint64_t>(m_minutesPerColumn)), timeText(timeOf(column)).chopped(3));
 }
 
-void MinuteChart::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    painter.fillRect(rect(), color(ColorRole::Base));
+void MinuteChart::drawForeground(QPainter* painter, const QRectF& /*area*/) {
     if (m_columns.empty()) {
         return;
     }
-    const QRect plot = plotArea();
-    const auto tallest = static_cast<double>(std::max<std::uint64_t>(m_columns[m_tallest], 1));
-    for (std::size_t column = 0; column < m_columns.size(); ++column) {
-        QRectF bar = areaOf(column).adjusted(0, 0, -1, 0);
-        if (column == m_pointed) {
-            painter.fillRect(bar, tint(ColorRole::Accent));
-        }
-        if (m_columns[column] > 0) {
-            bar.setTop(bar.bottom() - std::max(bar.height() * static_cast<double>(m_columns[column]) / tallest, 1.0));
-            painter.fillRect(bar, color(ColorRole::Accent));
-        }
+    const QRectF plot = m_chart->plotArea();
+    painter->setPen(color(m_pointed ? ColorRole::Text : ColorRole::Muted));
+    painter->drawText(QRectF(plot.left(), 0, plot.width(), plot.top()), Qt::AlignRight | Qt::AlignVCenter,
+                      m_pointed ? describe(*m_pointed) : tr("Peak: %1").arg(describe(m_tallest)));
+    if (m_pointed) {
+        const double width = plot.width() / static_cast<double>(m_columns.size());
+        painter->drawRect(
+            QRectF(plot.left() + width * static_cast<double>(*m_pointed), plot.top(), width, plot.height()));
     }
-    painter.fillRect(plot.left(), plot.bottom() + 1, plot.width(), 1, color(ColorRole::Border));
-
-    painter.setPen(color(m_pointed ? ColorRole::Text : ColorRole::Muted));
-    painter.drawText(QRect(plot.left(), 2, plot.width(), plot.top() - 2), Qt::AlignLeft | Qt::AlignVCenter,
-                     m_pointed ? describe(*m_pointed) : tr("Peak: %1").arg(describe(m_tallest)));
-    painter.setPen(color(ColorRole::Muted));
-    const QString first = minuteText(timeOf(0));
-    const QRectF axis(plot.left(), plot.bottom() + 2, areaOf(m_columns.size() - 1).right() - plot.left(),
-                      height() - plot.bottom() - 2);
-    painter.drawText(axis, Qt::AlignLeft | Qt::AlignVCenter | Qt::TextDontClip, first);
-    if (axis.width() > 2.2 * fontMetrics().horizontalAdvance(first)) {
-        painter.drawText(axis, Qt::AlignRight | Qt::AlignVCenter, minuteText(timeOf(m_columns.size())));
-    }
-}
-
-void MinuteChart::resizeEvent(QResizeEvent* /*event*/) {
-    regroup();
 }
 
 void MinuteChart::point(std::optional<std::size_t> column) {
     m_pointed = column;
-    setCursor(column && m_columns[*column] > 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    viewport()->setCursor(column && m_columns[*column] > 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
     setAccessibleDescription(column ? describe(*column) : QString());
-    update();
+    scene()->update();
 }
 
 void MinuteChart::choose() {
@@ -159,22 +197,21 @@ void MinuteChart::choose() {
     }
 }
 
-bool MinuteChart::event(QEvent* event) {
-    if (event->type() == QEvent::Leave || event->type() == QEvent::FocusOut) {
-        point(std::nullopt);
-    } else if (event->type() == QEvent::FocusIn && !m_columns.empty()) {
-        point(m_tallest);
-    }
-    return QWidget::event(event);
+void MinuteChart::leaveEvent(QEvent* /*event*/) {
+    point(std::nullopt);
+}
+
+void MinuteChart::focusInEvent(QFocusEvent* /*event*/) {
+    point(m_columns.empty() ? std::nullopt : std::optional(m_tallest));
 }
 
 void MinuteChart::mouseMoveEvent(QMouseEvent* event) {
-    point(columnAt(event->pos().x()));
+    point(columnAt(event->pos()));
 }
 
 void MinuteChart::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton) {
-        point(columnAt(event->pos().x()));
+        point(columnAt(event->pos()));
         choose();
     }
 }
@@ -188,7 +225,7 @@ void MinuteChart::keyPressEvent(QKeyEvent* event) {
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         choose();
     } else {
-        QWidget::keyPressEvent(event);
+        event->ignore();
     }
 }
 

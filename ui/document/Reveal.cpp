@@ -24,6 +24,7 @@ void show(const Context& context, const Place& place) {
     if (std::holds_alternative<ChangeId>(place)) {
         context.commands["showChanges"].trigger();
     } else if (std::holds_alternative<TransactionId>(place)) {
+        context.commands["presetAll"].trigger();
         context.commands["showTransactions"].trigger();
     }
 }

@@ -97,7 +97,9 @@ private:
     }
 
     QAction* command(const char* name, const QString& text, const QString& shortcut, const char* icon) const {
-        return m_context.commands.add(MenuGroup::ViewTimeline, name, text, shortcut, icon);
+        QAction* action = m_context.commands.add(MenuGroup::ViewTimeline, name, text, shortcut, icon);
+        m_context.commands.enableWithLogs(action);
+        return action;
     }
 
     /// No axis stands for the heat map.

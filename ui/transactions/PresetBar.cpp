@@ -69,6 +69,7 @@ void PresetBar::addNetEffectSwitch() {
     QAction* action =
         m_context.commands.add(MenuGroup::ViewLists, "showNetEffect", tr("N&et Effect"), tr("Ctrl+Shift+N"));
     action->setCheckable(true);
+    m_context.commands.enableWithLogs(action);
     action->setIconText(tr("Net effect"));
     action->setToolTip(tr("Only what committed transactions left behind, in place of all that happened (%1)")
                            .arg(action->shortcut().toString(QKeySequence::NativeText)));

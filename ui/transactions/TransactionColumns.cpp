@@ -15,11 +15,10 @@ namespace redoscope::ui {
 namespace {
 
 /// By column.
-constexpr std::array sortKeys{TransactionKey::Xid,     TransactionKey::Container, TransactionKey::Outcome,
-                              TransactionKey::Begin,   TransactionKey::End,       TransactionKey::User,
-                              TransactionKey::Program, TransactionKey::Host,      TransactionKey::Duration,
-                              TransactionKey::Changes, TransactionKey::Undone,    TransactionKey::RedoBytes,
-                              TransactionKey::Table};
+constexpr std::array sortKeys{OrderKey::Xid,      OrderKey::Container, OrderKey::Outcome, OrderKey::Begin,
+                              OrderKey::End,      OrderKey::User,      OrderKey::Program, OrderKey::Host,
+                              OrderKey::Duration, OrderKey::Changes,   OrderKey::Undone,  OrderKey::RedoBytes,
+                              OrderKey::Table};
 
 constexpr std::size_t mostTablesOffered = 8;
 
@@ -62,11 +61,11 @@ std::vector<ListColumn> TransactionColumns::all() {
             {tr("Tables"), "ORDERS", {}, "tables"}};
 }
 
-TransactionKey TransactionColumns::keyOf(int column) {
-    return column >= 0 && column < std::ssize(sortKeys) ? sortKeys[column] : TransactionKey::End;
+OrderKey TransactionColumns::keyOf(int column) {
+    return column >= 0 && column < std::ssize(sortKeys) ? sortKeys[column] : OrderKey::End;
 }
 
-int TransactionColumns::columnOf(TransactionKey key) {
+int TransactionColumns::columnOf(OrderKey key) {
     return static_cast<int>(std::ranges::find(sortKeys, key) - sortKeys.begin());
 }
 

@@ -30,8 +30,8 @@ public:
     };
 
     static std::vector<ListColumn> all();
-    static TransactionKey keyOf(int column);
-    static int columnOf(TransactionKey key);
+    static OrderKey keyOf(int column);
+    static int columnOf(OrderKey key);
 
     TransactionColumns() = default;
     explicit TransactionColumns(const Snapshot& snapshot) : m_snapshot(snapshot), m_format(ListFormat::of(snapshot)) {}

@@ -21,9 +21,9 @@ RowRange membersOf(const TransactionOutline& outline, const TransactionOutline::
 
 TransactionOrder usualOrder(TransactionPreset preset) {
     if (preset == TransactionPreset::Long) {
-        return {TransactionKey::Duration, true};
+        return {OrderKey::Duration, true};
     }
-    return preset == TransactionPreset::Large ? TransactionOrder{TransactionKey::RedoBytes, true} : TransactionOrder{};
+    return preset == TransactionPreset::Large ? TransactionOrder{OrderKey::RedoBytes, true} : TransactionOrder{};
 }
 
 } // namespace

@@ -21,6 +21,7 @@ constexpr auto chartsKey = "transactions/showCharts";
 QAction* createChartsSwitch(const Context& context, QWidget& charts) {
     QAction* action =
         context.commands.add(MenuGroup::ViewLists, "showTransactionCharts", ListPane::tr("Transaction Ch&arts"));
+    context.commands.enableWithLogs(action);
     action->setIconText(ListPane::tr("Charts"));
     action->setToolTip(ListPane::tr("Show the work of the selected transaction, and what ran beside it"));
     action->setCheckable(true);

@@ -48,9 +48,9 @@ void Menus::fillMenuBar(QMainWindow& window, const Context& context, const Actio
     view->addActions({actions.showTransactions, actions.showChanges, actions.showProblems, actions.showDictionary});
     view->addActions(registered(MenuGroup::ViewTabs));
     addGroup(view, QList{actions.editFilter, actions.showOraclesOwn} + registered(MenuGroup::ViewLists));
-    addGroup(view, registered(MenuGroup::ViewTimeline));
     addGroup(view, registered(MenuGroup::ViewDetails));
     view->addSeparator();
+    view->addMenu(tr("T&imeline"))->addActions(registered(MenuGroup::ViewTimeline));
     view->addMenu(tr("Pa&nes"))->addActions(paneToggles);
     view->addAction(actions.resetLayout);
     view->addMenu(tr("T&heme"))->addActions(actions.themes->actions());

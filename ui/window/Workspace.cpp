@@ -174,7 +174,7 @@ void Workspace::resetLayout() {
     place(m_problems, Qt::BottomDockWidgetArea);
 
     const QSize room = window()->size();
-    const int timeline = std::max(fontMetrics().height() * 8, room.height() * 14 / 100);
+    const int timeline = std::max(fontMetrics().height() * 10, room.height() * 20 / 100);
     const int rest = height() - timeline;
     const int side = room.width() * 46 / 100;
     resizeDocks({m_details, m_record}, {side, side}, Qt::Horizontal);
