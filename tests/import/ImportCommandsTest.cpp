@@ -37,9 +37,9 @@ TEST_F(ImportCommands, FiltersWork) {
 }
 
 TEST_F(ImportCommands, QueriesWork) {
-    const auto rows = jsonLines(runCli({"query", path, "--format", "jsonl", "--sql",
-                                        "SELECT SCN, DBMS_LOGMNR.MINE_VALUE(REDO_VALUE, 'APP.T.ID') AS V "
-                                        "FROM V$LOGMNR_CONTENTS WHERE TABLE_NAME = 'T' AND OPERATION = 'UPDATE'"}));
+    const std::string sql = "SELECT SCN, DBMS_LOGMNR.MINE_VALUE(REDO_VALUE, 'APP.T.ID') AS V "
+                            "FROM V$LOGMNR_CONTENTS WHERE TABLE_NAME = 'T' AND OPERATION = 'UPDATE'";
+    const auto rows = jsonLines(runCli({"query", path, "--format", "jsonl", "--sql", sql}));
     ASSERT_EQ(rows.size(), 1U);
     EXPECT_EQ(rows[0], (nlohmann::json{{"SCN", 2}, {"V", "11"}}));
 }

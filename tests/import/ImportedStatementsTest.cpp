@@ -32,10 +32,12 @@ Dictionary dictionaryWith(std::vector<ColumnDefinition> columns, ColumnNumbers k
 }
 
 TEST(ImportedStatements, CompactPrettyAndAliasedFormsAgree) {
+    const std::string prettyInsert =
+        "insert into \"APP\".\"T\"\n values\n    \"ID\" = 1,\n    \"NAME\" = 'it''s, \"so\" where',\n    \"QTY\" IS "
+        "NULL;";
     const Imported imported = statements({
         R"(insert into "APP"."T"("ID","NAME","QTY") values ('1','it''s, "so" where',NULL);)",
-        "insert into \"APP\".\"T\"\n values\n    \"ID\" = 1,\n    \"NAME\" = 'it''s, \"so\" where',\n    \"QTY\" IS "
-        "NULL;",
+        prettyInsert,
         R"(update "APP"."T" set "QTY" = '5' where "ID" = '1' and "QTY" IS NULL and ROWID = 'AAAR32AAHAAAAFcAAA')",
         "update \"APP\".\"T\"\n  set\n    \"QTY\" = 5\n  where \n    \"ID\" = 1 and \n    \"QTY\" IS NULL;",
         R"(update "APP"."T" a set a."QTY" = '5' where a."ID" = '1' and a."QTY" IS NULL and a.ROWID = 'AAAR32AAHAAAAFcAAA';)",
