@@ -74,7 +74,10 @@ public:
 
     ExitStatus run(Job& job) override {
         const ValueForm form = m_raw ? ValueForm::Stored : ValueForm::Named;
-        return m_follow.isAskedFor() ? m_follow.run(job, form) : listChanges(job, form);
+        if (m_follow.isAskedFor()) {
+            return m_follow.run(job, form);
+        }
+        return m_raw && !job.catalogue().hasBytes() ? job.failWithoutBytes("stored values") : listChanges(job, form);
     }
 
 private:

@@ -7,7 +7,7 @@
 #include "core/io/FileSystem.h"
 #include "core/io/IoProblems.h"
 #include "core/log/LogProblems.h"
-#include "core/mining/Indexer.h"
+#include "core/mining/IndexCache.h"
 #include "core/report/GuardedFile.h"
 
 #include <fmt/core.h>
@@ -60,7 +60,8 @@ const Index& Job::index() {
         const auto show = [this](const IndexProgress& progress) {
             showProgress("indexing", progress.bytesDone, progress.bytesTotal);
         };
-        buildIndex(*m_index, {.indexOrganized = indexOrganizedTables(m_dictionary), .onProgress = show}, stopToken());
+        loadOrBuildIndex(*m_index, m_arguments.noCache ? IndexCache() : IndexCache::ofUser(),
+                         {.indexOrganized = indexOrganizedTables(m_dictionary), .onProgress = show}, stopToken());
         showProgress("", 0, 0);
         LearnedDictionary learned = learnFromLogs(*m_index, m_dictionary, stopToken());
         m_dictionary = std::move(learned.dictionary);

@@ -127,7 +127,8 @@ private:
         const LobPlan plan = m_lobs.trace(m_change, side, *locator);
         const std::uint64_t length = locator->secureFile ? locator->length : plan.storedLength.value_or(0);
         if (length > largestLobInCell && plan.hasAllPages()) {
-            return {.remark = fmt::format("a LOB of {} bytes, too large to show; it can be saved to a file", length)};
+            return {.remark = fmt::format("a LOB of {} bytes, too large to show; it can be saved to a file", length),
+                    .tooLarge = true};
         }
         ByteBuffer content;
         const auto gather = [&](Bytes bytes) { content.insert(content.end(), bytes.begin(), bytes.end()); };

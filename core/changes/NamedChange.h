@@ -19,6 +19,8 @@ struct Cell {
     bool implied = false;
     /// Where the row has a value that the logs do not give, such as an old LOB: what they do tell, in English.
     std::string remark;
+    /// A LOB that is whole in the logs, but over largestLobInCell. It counts as not logged.
+    bool tooLarge = false;
 
     bool isLogged() const { return state != State::NotLogged; }
 

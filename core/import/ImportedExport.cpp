@@ -67,8 +67,7 @@ bool ImportedExport::read(NamedChange& change, const Dictionary& dictionary) con
         if (raw.entry.operation == Operation::Ddl) {
             raw.ddl = {own.text, change.table.owner, change.table.name};
         } else if (!source.text.empty()) {
-            raw.importFault =
-                (source.fault.empty() ? "it changes no row" : source.fault) + "; it reads: " + source.text;
+            raw.importFault = source.fault.empty() ? "it changes no row" : source.fault;
         }
         return true;
     }

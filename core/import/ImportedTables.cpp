@@ -2,14 +2,13 @@
 
 #include "core/dictionary/TableListing.h"
 #include "core/import/LiteralValues.h"
+#include "core/index/ImportedRows.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace redoscope {
 namespace {
-
-constexpr std::uint32_t firstStandInObject = 4'000'000'001;
 
 void appendColumn(TableDefinition& table, ColumnDefinition column) {
     column.number = static_cast<ColumnNumber>(table.columns.empty() ? 1 : table.columns.back().number + 1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <stop_token>
 
@@ -10,6 +11,9 @@ class Index;
 struct Change;
 struct IndexProgress;
 struct NamedChange;
+
+/// Where an export lacks object ids, its tables are numbered from here.
+constexpr std::uint32_t firstStandInObject = 4'000'000'001;
 
 /// Changes that come from an export of V$LOGMNR_CONTENTS, not from redo bytes. The catalogue then lists stand-ins for
 /// the logs, so that every position still names one, but there is no record to be read there.

@@ -151,10 +151,6 @@ private:
 
 } // namespace
 
-bool isTooLargeForCell(const Cell& cell) {
-    return !cell.isLogged() && cell.remark.find("too large to show") != std::string::npos;
-}
-
 ValueContent readValueContent(ChangeReader& reader, const ValueAddress& address, const std::stop_token& stop) {
     const NamedChange change = readNamed(reader, address.change);
     const auto column = std::ranges::find(change.columns, address.column, &NamedColumn::number);

@@ -29,9 +29,6 @@ struct ValueContent {
     std::string remark;
 };
 
-/// Whether a cell lacks its value only because the LOB is larger than largestLobInCell.
-bool isTooLargeForCell(const Cell& cell);
-
 /// A LOB of any size is streamed, and held in temporary files; only one that is compressed or in Oracle's binary JSON
 /// passes through memory whole. Throws a std::exception if these files fail, or once it is stopped.
 ValueContent readValueContent(ChangeReader& reader, const ValueAddress& address, const std::stop_token& stop = {});

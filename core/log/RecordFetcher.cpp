@@ -48,7 +48,8 @@ Result<Bytes> RecordFetcher::block(const LogFile& log, std::uint32_t number) {
     const std::uint64_t offset = std::uint64_t{number} * log.layout.blockSize;
     const std::uint64_t pageNumber = offset / pageSize;
     Page& page = m_pages[(pageNumber + toNumber(log.id) * std::uint64_t{17}) % m_pages.size()];
-    if (page.source != log.source.get() || page.number != pageNumber) {
+    const bool wasKept = page.source == log.source.get() && page.number == pageNumber;
+    if (!wasKept) {
         page.source = nullptr;
         page.bytes.resize(pageSize);
         const auto count = log.source->read(pageNumber * pageSize, page.bytes);
@@ -68,7 +69,7 @@ Result<Bytes> RecordFetcher::block(const LogFile& log, std::uint32_t number) {
     }
     if (fault != nullptr) {
         page.source = nullptr; // An open log may have grown since the page was read.
-        return tl::unexpected(Damage{fault, log.id, number}.toProblem(log));
+        return wasKept ? block(log, number) : tl::unexpected(Damage{fault, log.id, number}.toProblem(log));
     }
     return bytes;
 }

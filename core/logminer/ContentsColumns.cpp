@@ -1,3 +1,4 @@
+#include "core/index/ImportedRows.h"
 #include "core/logminer/ContentsRow.h"
 
 #include <fmt/core.h>
@@ -115,8 +116,8 @@ SqlValue dataBlock(Row& row) {
 
 SqlValue objectId(Row& row) {
     const ChangeEntry* change = row.change();
-    constexpr ObjectId lastFromAnExport{4'000'000'000}; // Those above stand in for the ids that it lacks.
-    if (change == nullptr || (change->object > lastFromAnExport && !row.session().index().catalogue().hasBytes())) {
+    if (change == nullptr ||
+        (change->object >= ObjectId{firstStandInObject} && !row.session().index().catalogue().hasBytes())) {
         return {};
     }
     if (!change->flags.has(ChangeFlag::SegmentOnly)) {

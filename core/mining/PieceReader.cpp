@@ -40,9 +40,7 @@ const Vector& PieceReader::hold(std::size_t place, RecordPosition position, Vect
     const LogFile& log = m_catalogue.log(position.log);
     if (held.position != position) { // The rows of an array, and in-memory undo, share one record.
         held.position.reset();
-        // The fetcher's page may be from before the record was written. It drops the page when it fails on it.
-        const auto fetch = [&] { return m_fetcher.fetch(log, position, held.stored); };
-        if (const auto fetched = fetch() ? Result<void>() : fetch(); !fetched) {
+        if (const auto fetched = m_fetcher.fetch(log, position, held.stored); !fetched) {
             throw ReadError(fetched.error());
         }
         held.position = position;

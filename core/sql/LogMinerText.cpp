@@ -121,6 +121,9 @@ private:
 };
 
 std::string statementOf(const NamedChange& change, SqlStyle style) {
+    if (!change.statement.empty() && change.raw.entry.operation != Operation::Ddl) { // Imported, and not understood.
+        return change.statement;
+    }
     const Writer writer(change, style);
     switch (change.raw.entry.operation) {
     case Operation::Insert:

@@ -7,7 +7,7 @@
 
 namespace redoscope::test {
 
-/// Of a file in samples/. They are written by hand, not by Oracle.
+/// Of a file in samples/. They are model-written, not written by Oracle.
 std::string samplePath(std::string_view name);
 std::string sampleText(std::string_view name);
 

@@ -130,7 +130,10 @@ private Q_SLOTS:
         fs::remove(driver.context().document.snapshot().index->catalogue().logs().front().name());
         driver.trigger("closeLogs");
 
-        openCase(driver, path);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        driver.click("recent");
+        EVENTUALLY(driver.window().windowTitle().startsWith("pets.redocase"));
+        driver.waitUntilIdle();
         QVERIFY(driver.banner(Banner::Topic::Case).startsWith("The case is open without"));
         driver.trigger("saveCaseAs");
         driver.saveAs(folder.path("again.redocase"));

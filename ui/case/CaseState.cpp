@@ -83,7 +83,7 @@ void CaseState::takeNewLogs() {
                               std::make_shared<Dictionary>(withTypedNames(
                                   {}, opening->names, m_context.document.snapshot().index->catalogue()))});
         restoreView(m_context, opening->content);
-        Q_EMIT opened();
+        Q_EMIT filed(m_path);
     } else if (std::ranges::none_of(m_logs, [&](const LogIdentity& log) { return before.contains(log); })) {
         // Other logs are another case, which must not be saved over this one. What is not saved yet is kept.
         m_findings = isModified() ? m_findings : Findings{};
@@ -111,6 +111,7 @@ void CaseState::save(const QString& path) {
                                m_path = path;
                                m_saved = findings;
                                m_context.document.dictionaryState().noteSaved(snapshot);
+                               Q_EMIT filed(path);
                                Q_EMIT statusChanged();
                                disconnect(m_saving);
                            }

@@ -34,7 +34,8 @@ Q_SIGNALS:
     void findingsChanged();
     /// Its path, or whether it is modified.
     void statusChanged();
-    void opened();
+    /// It has been opened from the file, or saved to it.
+    void filed(const QString& path);
     void openFailed(const QString& cause);
     /// With `opens`, the case opens without them.
     void inputsMissing(const QStringList& paths, bool opens);

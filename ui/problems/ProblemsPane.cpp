@@ -2,7 +2,6 @@
 
 #include "ui/document/Document.h"
 #include "ui/document/ViewState.h"
-#include "ui/import/ExportScripts.h"
 #include "ui/problems/ProblemListModel.h"
 
 #include <QHeaderView>
@@ -13,7 +12,6 @@ namespace redoscope::ui {
 ProblemsPane::ProblemsPane(const Context& context) : ProblemsPane(context, new QTreeView) {}
 
 ProblemsPane::ProblemsPane(const Context& context, QTreeView* list) : PlaceholderStack(list) {
-    addExportScriptCommands(context); // They are the cure for what an import lacks.
     auto* model = new ProblemListModel(context.document, this);
     list->setObjectName("problemList");
     list->setAccessibleName(tr("Problems"));

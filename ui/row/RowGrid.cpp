@@ -46,7 +46,7 @@ GridCell notLogged(const std::string& remark = {}) {
 GridCell gridCell(const NamedColumn& column, const char* side, const Cell& cell, std::optional<ColorRole> source,
                   const QString& origin) {
     const std::string field = columnField(side, column.name);
-    if (isTooLargeForCell(cell)) {
+    if (cell.tooLarge) {
         return {Kind::LargeLob, RowGrid::tr("large LOB"), RowGrid::tr("Double-click to view it or save it."), source};
     }
     if (!cell.isLogged()) {

@@ -43,8 +43,9 @@ QStringList entriesOf(const QLineEdit& edit) {
 } // namespace
 
 ExportForm::ExportForm(std::uint64_t shownChanges, bool hasPicks)
-    : m_shown(new QRadioButton(shownChanges == 1 ? tr("&All that is shown (1 change)")
-                                                 : tr("&All that is shown (%1 changes)").arg(countText(shownChanges)))),
+    : m_shown(new QRadioButton(shownChanges == 1
+                                   ? tr("&All that passes the filter (1 change)")
+                                   : tr("&All that passes the filter (%1 changes)").arg(countText(shownChanges)))),
       m_picked(new QRadioButton(tr("The &selected rows that are shown"))),
       m_redo(new QRadioButton(tr("&Redo: repeat the work, in commit order"))),
       m_undo(new QRadioButton(tr("&Undo: take it back, last change first"))),

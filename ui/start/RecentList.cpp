@@ -70,6 +70,10 @@ void RecentList::note(const OpenRequest& request) {
     store();
 }
 
+void RecentList::noteCase(const QString& path) {
+    note({.paths = {nativePath(path)}});
+}
+
 void RecentList::clear() {
     m_entries.clear();
     store();

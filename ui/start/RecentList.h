@@ -7,7 +7,7 @@ namespace redoscope::ui {
 class Document;
 struct OpenRequest;
 
-/// The sets of logs opened last, with their dictionaries; newest first, and remembered between runs.
+/// The cases, and the sets of logs with their dictionaries, opened last; newest first, and remembered between runs.
 class RecentList : public QObject {
     Q_OBJECT
 
@@ -26,9 +26,12 @@ public:
 
     const QList<Entry>& entries() const { return m_entries; }
     void clear();
+    void noteCase(const QString& path);
 
 Q_SIGNALS:
     void changed();
+    /// Those who show the entries send it.
+    void chosen(const OpenRequest& request);
 
 private:
     void note(const OpenRequest& request);

@@ -108,7 +108,7 @@ void StartPage::listRecent() {
         auto* card =
             new StartCard(themedIcon("open", ColorRole::Muted), entry.name(), entry.folder(), StartCard::Look::Flat);
         card->setObjectName("recent");
-        connect(card, &StartCard::clicked, this, [this, entry] { m_document.open(entry.request()); });
+        connect(card, &StartCard::clicked, this, [this, entry] { Q_EMIT m_recent.chosen(entry.request()); });
         m_recentColumn->addWidget(card);
     }
     if (m_recent.entries().isEmpty()) {

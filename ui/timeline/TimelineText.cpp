@@ -121,10 +121,13 @@ QString TimelineText::overview(const Catalogue& catalogue) {
     }
     const QString firstDay = timeText(begin).section(u' ', 0, 0);
     const QString lastDay = timeText(end).section(u' ', 0, 0);
+    const QString days = firstDay == lastDay ? firstDay : tr("%1 to %2").arg(firstDay, lastDay);
+    if (!catalogue.hasBytes()) {
+        return tr("Imported from %1  ·  %2").arg(oneLine(fileName(first.name())), days);
+    }
     return QStringList{oneLine(first.header.databaseName),
                        tr("Oracle %1").arg(fromUtf8(toString(first.layout.version))),
-                       count == 1 ? tr("1 log") : tr("%1 logs").arg(countText(count)), sizeText(bytes),
-                       firstDay == lastDay ? firstDay : tr("%1 to %2").arg(firstDay, lastDay)}
+                       count == 1 ? tr("1 log") : tr("%1 logs").arg(countText(count)), sizeText(bytes), days}
         .join(QStringLiteral("  ·  "));
 }
 

@@ -13,6 +13,7 @@
 #include "ui/export/ExportCommands.h"
 #include "ui/export/FileSaver.h"
 #include "ui/follow/LogSetCommands.h"
+#include "ui/import/ExportScripts.h"
 #include "ui/start/RecentList.h"
 #include "ui/start/StartPage.h"
 #include "ui/theme/Icons.h"
@@ -93,6 +94,7 @@ MainWindow::MainWindow()
     setCentralWidget(stacked(m_shared->notices, m_pages));
     addExportCommands(context(), *m_workspace);
 
+    addExportScriptCommands(context());
     addLogSetCommands(context(), *this);
     Menus::fillMenuBar(*this, context(), m_shared->actions, m_shared->recent, m_workspace->paneToggles());
     connect(m_shared->actions.dictionary, &DictionaryActions::reported, m_start, &StartPage::tellOfSaving);
@@ -108,6 +110,8 @@ MainWindow::MainWindow()
     connect(&m_shared->document, &Document::logsReplaced, this, &MainWindow::showPage);
     connect(&m_shared->caseState, &CaseState::statusChanged, this, &MainWindow::showTitle);
     connect(&m_shared->actions, &Actions::openRequested, this, &MainWindow::open);
+    connect(&m_shared->recent, &RecentList::chosen, this, &MainWindow::open);
+    connect(&m_shared->caseState, &CaseState::filed, &m_shared->recent, &RecentList::noteCase);
     tellOfSaving();
     showPage();
 }

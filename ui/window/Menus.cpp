@@ -23,7 +23,6 @@ void Menus::fillMenuBar(QMainWindow& window, const Context& context, const Actio
         menu->addActions(group);
     };
     const auto registered = [&](MenuGroup group) { return context.commands.inGroup(group); };
-    Document& document = context.document;
 
     QMenu* file = window.menuBar()->addMenu(tr("&File"));
     file->addActions({actions.openFiles, actions.openFolder});
@@ -33,11 +32,11 @@ void Menus::fillMenuBar(QMainWindow& window, const Context& context, const Actio
     addGroup(file, registered(MenuGroup::FileCase));
     addGroup(file, QList{actions.exportScript} + registered(MenuGroup::FileExport));
     addGroup(file, {actions.reload, actions.closeLogs, actions.quit});
-    QObject::connect(recentMenu, &QMenu::aboutToShow, &recent, [recentMenu, &recent, &document] {
+    QObject::connect(recentMenu, &QMenu::aboutToShow, &recent, [recentMenu, &recent] {
         recentMenu->clear();
         for (const RecentList::Entry& entry : recent.entries()) {
-            recentMenu->addAction(withoutMnemonics(tr("%1, in %2").arg(entry.name(), entry.folder())), &document,
-                                  [&document, entry] { document.open(entry.request()); });
+            recentMenu->addAction(withoutMnemonics(tr("%1, in %2").arg(entry.name(), entry.folder())), &recent,
+                                  [&recent, entry] { Q_EMIT recent.chosen(entry.request()); });
         }
         recentMenu->addSeparator();
         recentMenu->addAction(tr("&Clear the List"), &recent, &RecentList::clear)

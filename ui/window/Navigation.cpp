@@ -19,11 +19,13 @@ Navigation::Navigation(const Context& context, QTabWidget& tabs)
     connect(&m_state, &ViewState::criteriaChanged, this, &Navigation::note, Qt::QueuedConnection);
     connect(&m_state, &ViewState::focusChanged, this, &Navigation::note, Qt::QueuedConnection);
     connect(&tabs, &QTabWidget::currentChanged, this, &Navigation::note, Qt::QueuedConnection);
-    connect(&context.document, &Document::logsReplaced, this, [this] {
-        m_stops = {here()};
-        m_current = 0;
-        updateCommands();
-    });
+    for (const auto idsAreVoid : {&Document::logsReplaced, &Document::indexContinued}) {
+        connect(&context.document, idsAreVoid, this, [this] {
+            m_stops = {here()};
+            m_current = 0;
+            updateCommands();
+        });
+    }
     updateCommands();
 }
 

@@ -44,7 +44,6 @@ StatusBar::StatusBar(const Context& context, const Actions& actions)
     m_dictionary->setContentsMargins(0, 0, 8, 0);
     m_progress->setFixedSize(fontMetrics().height() * 10, fontMetrics().height() * 3 / 4);
     m_progress->setTextVisible(false);
-    m_cancel->setText(tr("Cancel"));
     m_cancel->setIcon(themedIcon("close"));
     for (QWidget* part : std::initializer_list<QWidget*>{m_counts, m_hidden, m_problems, m_dictionary, m_synthetic,
                                                          m_activity, m_progress, m_cancel}) {
@@ -109,6 +108,8 @@ void StatusBar::showActivity() {
     std::optional<int> percent;
     if (document.isOpening()) {
         activity = tr("Opening…");
+    } else if (document.isFollowing()) {
+        activity = tr("Following new redo");
     } else if (document.isIndexing()) {
         percent = static_cast<int>(progress.bytesDone * 100 / std::max<std::uint64_t>(progress.bytesTotal, 1));
         activity = tr("Indexing %1%").arg(*percent);
@@ -120,10 +121,11 @@ void StatusBar::showActivity() {
     }
     m_activity->setText(activity);
     m_activity->setVisible(!activity.isEmpty());
-    m_progress->setVisible(!activity.isEmpty());
+    m_progress->setVisible(!activity.isEmpty() && !document.isFollowing());
     m_progress->setMaximum(percent || activity.isEmpty() ? 100 : 0);
     m_progress->setValue(percent.value_or(0));
-    m_cancel->setVisible(document.isOpening() || document.isIndexing());
+    m_cancel->setText(document.isFollowing() ? tr("Stop") : tr("Cancel"));
+    m_cancel->setVisible(document.isOpening() || document.isIndexing() || document.isFollowing());
 }
 
 } // namespace redoscope::ui
