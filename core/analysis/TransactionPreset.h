@@ -9,7 +9,7 @@ namespace redoscope {
 /// The kinds of transaction that a DBA most often looks for.
 enum class TransactionPreset : std::uint8_t { All, Open, Long, Large, RolledBack, PartlyRolledBack };
 
-constexpr std::array transactionPresets{TransactionPreset::All,        TransactionPreset::Open,
+inline constexpr std::array transactionPresets{TransactionPreset::All,        TransactionPreset::Open,
                                         TransactionPreset::Long,       TransactionPreset::Large,
                                         TransactionPreset::RolledBack, TransactionPreset::PartlyRolledBack};
 

@@ -40,7 +40,8 @@ Literal literalOf(const std::u32string& units, Kind kind) {
 /// The value is known if the writes leave no hole, and the LOB was empty before or is trimmed to what they cover.
 std::optional<Literal> wholeValue(const std::vector<LobCall>& calls, const Literal* before) {
     bool endKnown = before != nullptr && before->isEmptyLob();
-    std::optional<Kind> kind = endKnown ? std::optional(before->kind) : std::nullopt;
+    bool kindKnown = endKnown;
+    Kind kind = endKnown ? before->kind : Kind::Clob;
     std::u32string content;
     for (const LobCall& call : calls) {
         const std::u32string units = unitsOf(call.data);
@@ -50,12 +51,13 @@ std::optional<Literal> wholeValue(const std::vector<LobCall>& calls, const Liter
         } else if (call.operation == Operation::LobWrite && units.size() == call.amount && call.offset >= 1 &&
                    call.offset <= content.size() + 1) {
             content.replace(call.offset - 1, units.size(), units);
-            kind = kind.value_or(call.data.kind == Kind::Raw ? Kind::Blob : Kind::Clob);
+            kind = !kindKnown && call.data.kind == Kind::Raw ? Kind::Blob : kind;
+            kindKnown = true;
         } else {
             return std::nullopt;
         }
     }
-    return endKnown && kind ? std::optional(literalOf(content, *kind)) : std::nullopt;
+    return endKnown && kindKnown ? std::optional(literalOf(content, kind)) : std::nullopt;
 }
 
 bool isOfSameRow(const Statement& later, const ImportedChange& change, const Statement& earlier,

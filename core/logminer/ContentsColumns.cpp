@@ -202,9 +202,8 @@ SqlValue handle(Row& row) {
 template <auto Field>
 SqlValue ofContainer(Row& row) {
     for (const auto& source : row.session().dictionary().sources()) {
-        SqlValue value = source->origin.*Field;
-        if (row.container() && source->origin.container == row.container() && !value.isNull()) {
-            return value;
+        if (row.container() && source->origin.container == row.container() && !SqlValue(source->origin.*Field).isNull()) {
+            return source->origin.*Field;
         }
     }
     return {};

@@ -31,7 +31,7 @@ public:
 Q_SIGNALS:
     void changed();
     /// Those who show the entries send it.
-    void chosen(const OpenRequest& request);
+    void chosen(const OpenRequest& request) const;
 
 private:
     void note(const OpenRequest& request);
