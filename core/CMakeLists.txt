@@ -2,6 +2,7 @@
 
 find_package(fmt REQUIRED GLOBAL)
 find_package(ICU REQUIRED GLOBAL COMPONENTS uc i18n)
+find_package(LibArchive REQUIRED GLOBAL)
 find_package(nlohmann_json REQUIRED GLOBAL)
 find_package(PkgConfig REQUIRED)
 find_package(SQLite3 REQUIRED GLOBAL)
@@ -13,7 +14,7 @@ pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 add_library(redoscope_core STATIC)
 target_link_libraries(redoscope_core
     PUBLIC redoscope_settings fmt::fmt tl::expected Threads::Threads
-    PRIVATE ICU::uc ICU::i18n nlohmann_json::nlohmann_json PkgConfig::Zstd SQLite::SQLite3 ZLIB::ZLIB)
+    PRIVATE ICU::uc ICU::i18n LibArchive::LibArchive nlohmann_json::nlohmann_json PkgConfig::Zstd SQLite::SQLite3 ZLIB::ZLIB)
 
 # In the order that data flows; a folder includes only from those before it.
 redoscope_add_folders(redoscope_core

@@ -4,6 +4,7 @@
 #include "core/dictionary/DictionaryLoader.h"
 #include "core/dictionary/TableListing.h"
 #include "core/io/FileSystem.h"
+#include "core/log/LogOpener.h"
 #include "core/report/Json.h"
 #include "core/report/RowPrinter.h"
 #include "core/values/TypeNames.h"
@@ -19,11 +20,7 @@ using enum Shown;
 void sortPath(Job& job, const std::string& path) {
     Problems ignored;
     const std::vector<FoundFile> files = findFiles({path}, ignored);
-    const bool hasLogs = std::ranges::any_of(files, [&](const FoundFile& file) {
-        return openFile(file.path)
-            .and_then([&](auto source) { return openLog(std::move(source), ignored); })
-            .has_value();
-    });
+    const bool hasLogs = std::ranges::any_of(files, holdsLogs, &FoundFile::path);
     if (hasLogs) {
         job.addLogs(path);
     }

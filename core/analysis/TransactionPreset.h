@@ -10,8 +10,8 @@ namespace redoscope {
 enum class TransactionPreset : std::uint8_t { All, Open, Long, Large, RolledBack, PartlyRolledBack };
 
 inline constexpr std::array transactionPresets{TransactionPreset::All,        TransactionPreset::Open,
-                                        TransactionPreset::Long,       TransactionPreset::Large,
-                                        TransactionPreset::RolledBack, TransactionPreset::PartlyRolledBack};
+                                               TransactionPreset::Long,       TransactionPreset::Large,
+                                               TransactionPreset::RolledBack, TransactionPreset::PartlyRolledBack};
 
 constexpr std::uint64_t longTransactionSeconds = 60;
 /// Either is enough.

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/io/FileSystem.h"
 #include "core/log/Continuity.h"
+#include "core/log/LogOpener.h"
 #include "core/log/LogProblems.h"
 
 #include <algorithm>
@@ -33,7 +34,10 @@ bool isOnlyBystander(const FoundFile& file, const Problem& problem) {
     const std::string name = toUpper(fileName(file.path));
     const auto nameHas = [&](std::string_view part) { return name.find(part) != std::string::npos; };
     const bool online = nameHas("REDO") && name.ends_with(".LOG");
-    const bool packedLog = problem.is(problems::compressedFile) && (nameHas(".ARC.") || nameHas(".DBF."));
+    constexpr std::array packedEndings{".GZ", ".ZST", ".BZ2", ".XZ", ".ZIP"};
+    const bool packedLog =
+        (nameHas(".ARC.") || nameHas(".DBF.")) &&
+        std::ranges::any_of(packedEndings, [&](const char* ending) { return name.ends_with(ending); });
     return !(online || packedLog || name.ends_with(".ARC") || name.ends_with(".DBF") || name.ends_with(".RDO"));
 }
 
@@ -57,6 +61,16 @@ void countAcrossFiles(Problems& problems, Problem problem) {
     }
 }
 
+void explain(const FoundFile& file, Problem refusal, Problems& found) {
+    if (refusal.is(problems::notRedo) && isNamedLikeDamengArchive(file.path)) {
+        countAcrossFiles(found, {&problems::damengArchive, file.path});
+    } else if (isOnlyBystander(file, refusal)) {
+        countAcrossFiles(found, {&problems::filesPassedOver, file.path});
+    } else {
+        found.push_back(std::move(refusal));
+    }
+}
+
 } // namespace
 
 std::string_view toString(LogRole role) {
@@ -67,16 +81,14 @@ std::string_view toString(LogRole role) {
 Catalogue Catalogue::open(const std::vector<std::string>& paths, const HistoryChoice& choice) {
     std::vector<LogFile> logs;
     Problems found;
+    LogOpener opener(found);
     for (const FoundFile& file : findFiles(paths, found)) {
-        auto log = openFile(file.path).and_then([&](auto source) { return openLog(std::move(source), found); });
-        if (log) {
-            logs.push_back(std::move(*log));
-        } else if (log.error().is(problems::notRedo) && isNamedLikeDamengArchive(file.path)) {
-            countAcrossFiles(found, {&problems::damengArchive, file.path});
-        } else if (isOnlyBystander(file, log.error())) {
-            countAcrossFiles(found, {&problems::filesPassedOver, file.path});
-        } else {
-            found.push_back(std::move(log.error()));
+        for (LogOpener::Opened& opened : opener.open(file)) {
+            if (opened.log) {
+                logs.push_back(std::move(*opened.log));
+            } else {
+                explain(opened.file, std::move(opened.log.error()), found);
+            }
         }
     }
     const auto holdsRedo = [](const LogFile& log) { return log.state != LogState::NeverUsed; };

@@ -202,7 +202,8 @@ SqlValue handle(Row& row) {
 template <auto Field>
 SqlValue ofContainer(Row& row) {
     for (const auto& source : row.session().dictionary().sources()) {
-        if (row.container() && source->origin.container == row.container() && !SqlValue(source->origin.*Field).isNull()) {
+        if (row.container() && source->origin.container == row.container() &&
+            !SqlValue(source->origin.*Field).isNull()) {
             return source->origin.*Field;
         }
     }

@@ -1,5 +1,7 @@
 #include "core/mining/FileStamp.h"
 
+#include "core/log/LogOpener.h"
+
 #include <fmt/core.h>
 #include <sys/stat.h>
 
@@ -24,7 +26,7 @@ std::string toString(const FileStamp& stamp) {
 
 std::string fingerprintOf(const LogFile& log) {
     const LogHeader& header = log.header;
-    const auto stamp = stampOf(log.name());
+    const auto stamp = stampOf(fileOnDisk(log.name()));
     return fmt::format("{} {} {} {} {} {} {} {} {}", stamp ? toString(*stamp) : log.name(), header.databaseId,
                        header.incarnation.resetlogsId, header.thread, header.sequence, toString(header.firstScn),
                        toString(header.nextScn), log.endBlock, toString(log.state));

@@ -1,5 +1,6 @@
 #include "core/mining/IndexCache.h"
 
+#include "core/log/LogOpener.h"
 #include "core/mining/FileStamp.h"
 #include "core/mining/IndexFile.h"
 
@@ -65,7 +66,7 @@ std::optional<std::string> keyOf(const Catalogue& catalogue, const ObjectSet& in
     for (const ThreadLogs& thread : catalogue.threads()) {
         for (const ThreadLogs::Entry& entry : thread.entries) {
             const LogFile& log = catalogue.log(entry.log);
-            const auto stamp = stampOf(log.name());
+            const auto stamp = stampOf(fileOnDisk(log.name()));
             if (log.state == LogState::Open || !stamp || !isTelling(*stamp)) {
                 return std::nullopt;
             }

@@ -161,7 +161,7 @@ TEST(Catalogue, NamesEachBadFileAndOpensTheRest) {
         {folder.write("stub", Bytes(good).first(10)), "ends after 10 bytes"},
         {folder.write("data", dataFile), "an Oracle file, but not a redo log"},
         {folder.write("headless", headless), "the header is damaged"},
-        {folder.write("packed", "\x1f\x8b\x08"), "compressed with gzip"},
+        {folder.write("packed", "\x1f\x8b\x08"), "unpacking fails"},
         {folder.path("absent"), "No such file"},
         {"/dev/null", "not a regular file"}};
     for (const auto& [path, cause] : bad) {

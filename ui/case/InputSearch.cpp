@@ -1,6 +1,7 @@
 #include "ui/case/InputSearch.h"
 
 #include "core/io/FileSystem.h"
+#include "core/log/LogOpener.h"
 #include "ui/base/DisplayText.h"
 
 #include <QDir>
@@ -12,12 +13,6 @@
 
 namespace redoscope::ui {
 namespace {
-
-std::optional<LogIdentity> identityOf(const std::string& path) {
-    Problems ignored;
-    const auto log = openFile(path).and_then([&](auto source) { return openLog(std::move(source), ignored); });
-    return log ? std::optional(LogIdentity::of(*log)) : std::nullopt;
-}
 
 /// Near ones first. It gives up after a while, since a case can lie in a home folder.
 QMultiHash<QString, QString> pathsByName(const QString& root, const std::stop_token& stop) {
@@ -76,9 +71,15 @@ public:
     }
 
 private:
+    bool holds(const QString& path, const LogIdentity& identity) {
+        return std::ranges::any_of(m_opener.open({nativePath(path)}), [&](const LogOpener::Opened& opened) {
+            return opened.log && LogIdentity::of(*opened.log) == identity;
+        });
+    }
+
     bool take(CaseInput input, const QString& path) {
         const bool isLog = input.kind == CaseInput::Kind::Log;
-        if (isLog ? identityOf(nativePath(path)) != input.identity : !QFileInfo::exists(path)) {
+        if (isLog ? !holds(path, input.identity) : !QFileInfo::exists(path)) {
             return false;
         }
         if (isLog) {
@@ -90,6 +91,8 @@ private:
     }
 
     FoundInputs m_result;
+    Problems m_ignored;
+    LogOpener m_opener{m_ignored};
     std::map<QString, QString> m_moves;
 };
 
@@ -109,8 +112,13 @@ FoundInputs findInputs(const std::vector<CaseInput>& inputs, const QString& case
     std::map<LogIdentity, QStringList> logs;
     Problems ignored;
     for (const FoundFile& file : findFiles({nativePath(folder)}, ignored)) {
-        if (const auto identity = stop.stop_requested() ? std::nullopt : identityOf(file.path)) {
-            logs[*identity] << displayPath(file.path);
+        if (stop.stop_requested()) {
+            break;
+        }
+        for (const LogOpener::Opened& opened : LogOpener(ignored).open(file)) {
+            if (opened.log) {
+                logs[LogIdentity::of(*opened.log)] << displayPath(opened.file.path);
+            }
         }
     }
     search.tryPaths([&](const CaseInput& input) {

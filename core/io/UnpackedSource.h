@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/io/ArchiveReader.h"
+
+namespace redoscope {
+
+/// A part of a source, under a name of its own.
+std::shared_ptr<const ByteSource> sliceOf(std::shared_ptr<const ByteSource> whole, std::string name,
+                                          std::uint64_t offset, std::uint64_t size);
+
+/// Random access to one entry of a packed file. It is unpacked once, and only as far as it is read; the bytes then
+/// wait in a temporary file, compressed in small chunks. `size` can be a mere upper limit.
+std::shared_ptr<const ByteSource> unpackedEntry(std::shared_ptr<const ByteSource> packed, Packing packing,
+                                                std::size_t entry, std::string name, std::uint64_t size);
+
+} // namespace redoscope

@@ -1,0 +1,126 @@
+#include "core/log/LogOpener.h"
+
+#include "core/io/IoProblems.h"
+#include "core/io/UnpackedSource.h"
+#include "core/log/LogProblems.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <utility>
+
+namespace redoscope {
+namespace {
+
+constexpr std::string_view memberMark = "::";
+/// Compressed logs in a compressed tar file take three.
+constexpr int deepestPacking = 4;
+constexpr std::size_t mostMembers = 1'000'000;
+/// A bundle that merely lies in a folder is given up if it has no log this near its start.
+constexpr std::uint64_t patienceInBytes = std::uint64_t{64} << 20;
+
+/// Redo shrinks to a fifth or a tenth. Only a file made to exhaust the disk comes near this.
+std::uint64_t mostUnpacked(const ByteSource& packed) {
+    constexpr std::uint64_t highestRatio = 2000;
+    constexpr std::uint64_t alwaysAllowed = std::uint64_t{4} << 30;
+    constexpr std::uint64_t neverExceeded = std::uint64_t{1} << 50;
+    return std::clamp(std::min(packed.size(), neverExceeded) * highestRatio, alwaysAllowed, neverExceeded);
+}
+
+} // namespace
+
+std::string fileOnDisk(const std::string& name) {
+    std::error_code ignored;
+    for (auto mark = name.find(memberMark); mark != std::string::npos; mark = name.find(memberMark, mark + 1)) {
+        if (std::filesystem::is_regular_file(name.substr(0, mark), ignored) &&
+            !std::filesystem::exists(name, ignored)) {
+            return name.substr(0, mark);
+        }
+    }
+    return name;
+}
+
+bool holdsLogs(const std::string& path) {
+    Problems ignored;
+    return std::ranges::any_of(LogOpener(ignored).open({path, true}),
+                               [](const auto& opened) { return opened.log.has_value(); });
+}
+
+std::vector<LogOpener::Opened> LogOpener::open(const FoundFile& file) {
+    if (const std::string bundle = fileOnDisk(file.path); bundle != file.path) {
+        if (!m_bundles.contains(bundle)) {
+            m_bundles[bundle] = open({bundle});
+        }
+        const auto& members = m_bundles[bundle];
+        const auto found =
+            std::ranges::find_if(members, [&](const Opened& member) { return member.file.path == file.path; });
+        return {{file, found != members.end()
+                           ? found->log
+                           : failure(problems::unreadable, file.path, {"the bundle has no such member"})}};
+    }
+    if (const auto source = openFile(file.path)) {
+        look(file, *source, 0, true);
+    } else {
+        m_opened.push_back({file, tl::unexpected(source.error())});
+    }
+    return std::exchange(m_opened, {});
+}
+
+void LogOpener::look(const FoundFile& file, const std::shared_ptr<const ByteSource>& source, int depth,
+                     bool sizeIsKnown) {
+    Result<LogFile> log = openLog(source, m_problems);
+    const bool isForeign = !log && (log.error().is(problems::notRedo) || log.error().is(problems::compressedFile));
+    const Packing packing =
+        isForeign ? readStart(*source, 512).map([](Bytes start) { return packingOf(start); }).value_or(Packing::None)
+                  : Packing::None;
+    // A zip file is read from its end, which is not known within a stream.
+    if (packing == Packing::None || depth == deepestPacking || (packing == Packing::Zip && !sizeIsKnown)) {
+        if (log && !sizeIsKnown) { // Its header is believed; if the stream ends earlier, the scan reports that.
+            log->source = sliceOf(source, source->name(), 0, std::uint64_t{log->endBlock} * log->layout.blockSize);
+        }
+        m_opened.push_back({file, std::move(log)});
+    } else if (packing == Packing::Stream) {
+        look(file, unpackedEntry(source, packing, 0, file.path, mostUnpacked(*source)), depth + 1, false);
+    } else {
+        lookIntoBundle(file, source, packing, depth + 1);
+    }
+}
+
+void LogOpener::lookIntoBundle(const FoundFile& file, const std::shared_ptr<const ByteSource>& bundle, Packing packing,
+                               int depth) {
+    const auto first = static_cast<std::ptrdiff_t>(m_opened.size());
+    bool hasLog = false;
+    std::uint64_t passed = 0;
+    ArchiveReader reader(bundle, packing);
+    for (std::size_t place = 0; hasLog || !file.inFolder || passed < patienceInBytes; ++place) {
+        const auto entry = place < mostMembers
+                               ? reader.next()
+                               : failure(problems::unreadable, file.path, {"it has over a million members"});
+        if (!entry) {
+            m_opened.push_back({file, tl::unexpected(entry.error())});
+            return;
+        }
+        if (!*entry) {
+            break;
+        }
+        const auto& [name, size, offset, isFile] = **entry;
+        if (!isFile) {
+            continue;
+        }
+        const FoundFile member{file.path + std::string(memberMark) + name, true};
+        const std::uint64_t length = std::min(size.value_or(mostUnpacked(*bundle)), mostUnpacked(*bundle));
+        const auto before = static_cast<std::ptrdiff_t>(m_opened.size());
+        look(member,
+             offset ? sliceOf(bundle, member.path, *offset, length)
+                    : unpackedEntry(bundle, packing, place, member.path, length),
+             depth, size.has_value());
+        hasLog = hasLog || std::any_of(m_opened.begin() + before, m_opened.end(),
+                                       [](const Opened& one) { return one.log.has_value(); });
+        passed += length;
+    }
+    if (!hasLog) {
+        m_opened.erase(m_opened.begin() + first, m_opened.end());
+        m_opened.push_back({file, failure(problems::notRedo, file.path)});
+    }
+}
+
+} // namespace redoscope

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/io/ArchiveReader.h"
+#include "core/io/FileSystem.h"
+#include "core/log/LogFile.h"
+
+#include <map>
+
+namespace redoscope {
+
+/// A log in a bundle is named like logs.tar::1_16.arc. This gives the path of the file on disk; for any other name,
+/// that name.
+std::string fileOnDisk(const std::string& name);
+
+/// Whether the file is a log, or has one packed into it.
+bool holdsLogs(const std::string& path);
+
+/// Finds the logs in files that may be compressed, or bundles, or both.
+class LogOpener {
+public:
+    /// A file, or a member of a bundle, and what became of it. A member counts as found in a folder.
+    struct Opened {
+        FoundFile file;
+        Result<LogFile> log;
+    };
+
+    /// Faults that leave a log usable go to `problems`.
+    explicit LogOpener(Problems& problems) : m_problems(problems) {}
+
+    /// The path can also name one member.
+    std::vector<Opened> open(const FoundFile& file);
+
+private:
+    void look(const FoundFile& file, const std::shared_ptr<const ByteSource>& source, int depth, bool sizeIsKnown);
+    void lookIntoBundle(const FoundFile& file, const std::shared_ptr<const ByteSource>& bundle, Packing packing,
+                        int depth);
+
+    Problems& m_problems;
+    std::vector<Opened> m_opened;
+    /// So that naming many members of a bundle opens it once.
+    std::map<std::string, std::vector<Opened>> m_bundles;
+};
+
+} // namespace redoscope
