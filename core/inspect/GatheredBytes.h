@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/io/ByteSource.h"
+#include "core/io/ScratchFile.h"
 
-#include <cstdio>
 #include <functional>
 
 namespace redoscope {
@@ -11,16 +11,15 @@ namespace redoscope {
 class GatheredBytes final : public ByteSource {
 public:
     using ByteSource::ByteSource;
-    ~GatheredBytes() override;
 
-    /// Not while others read. Throws std::system_error if the temporary file cannot be written.
+    /// Not while others read. Throws std::runtime_error if the temporary file cannot be written.
     void append(Bytes bytes);
 
     std::uint64_t size() const override { return m_inFile + m_tail.size(); }
     Result<std::size_t> read(std::uint64_t offset, std::span<std::uint8_t> buffer) const override;
 
 private:
-    std::FILE* m_file = nullptr;
+    std::shared_ptr<ScratchFile> m_file;
     std::uint64_t m_inFile = 0;
     ByteBuffer m_tail;
 };

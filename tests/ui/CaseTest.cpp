@@ -160,7 +160,7 @@ private Q_SLOTS:
         const auto content = readCaseFile(sourcePath("tests/ui/samples/v1.redocase").c_str());
         QVERIFY(content);
         QCOMPARE(content->inputs.size(), 3U);
-        QVERIFY(content->inputs[1].identity == (LogIdentity{1700000001, 1220000000, 1, 101}));
+        QVERIFY(content->inputs[1].identity == (CaseLog{1700000001, 1220000000, 1, 101}));
         QCOMPARE(content->inputs[2].relativePath, QString("logs"));
         QCOMPARE(content->filter, QString("new.ID > 1"));
         QVERIFY(content->typedNames.contains("ANIMALS"));

@@ -21,7 +21,7 @@ Bookmark atRecord(Bookmark::Kind kind, RecordPosition position, const Index& ind
             .label = Words::tr("Record at %1").arg(fromUtf8(toString(log.rba(position)))),
             .scn = log.header.firstScn,
             .time = log.header.firstTime,
-            .log = LogIdentity::of(log),
+            .log = CaseLog::of(log),
             .block = position.block,
             .offset = position.offset};
 }
@@ -101,7 +101,7 @@ Place placeOf(const Bookmark& bookmark, const Index& index) {
     }
     const Catalogue& catalogue = index.catalogue();
     const auto log = std::ranges::find_if(catalogue.logs(), [&](const LogFile& candidate) {
-        return catalogue.role(candidate.id) == LogRole::Read && LogIdentity::of(candidate) == bookmark.log;
+        return catalogue.role(candidate.id) == LogRole::Read && CaseLog::of(candidate) == bookmark.log;
     });
     if (log == catalogue.logs().end()) {
         return {};

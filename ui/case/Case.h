@@ -9,16 +9,16 @@
 namespace redoscope::ui {
 
 /// What tells a log from all others, wherever it lies and whatever it is called.
-struct LogIdentity {
+struct CaseLog {
     std::uint32_t databaseId = 0;
     std::uint32_t resetlogsId = 0;
     std::uint16_t thread = 0;
     std::uint32_t sequence = 0;
 
-    static LogIdentity of(const LogFile& log) {
+    static CaseLog of(const LogFile& log) {
         return {log.header.databaseId, log.header.incarnation.resetlogsId, log.header.thread, log.header.sequence};
     }
-    auto operator<=>(const LogIdentity&) const = default;
+    auto operator<=>(const CaseLog&) const = default;
 };
 
 struct CaseInput {
@@ -29,7 +29,7 @@ struct CaseInput {
     /// From the folder of the case file, when it was saved.
     QString relativePath;
     /// Of a log.
-    LogIdentity identity;
+    CaseLog identity;
 
     bool operator==(const CaseInput&) const = default;
 };
@@ -44,7 +44,7 @@ struct Bookmark {
     Scn scn{};
     RedoTime time{};
     /// Of a change or a record.
-    LogIdentity log;
+    CaseLog log;
     std::uint32_t block = 0;
     std::uint16_t offset = 0;
     /// Which of the changes that begin in the record.
@@ -83,7 +83,7 @@ struct Case {
     QByteArray typedNames;
     QString filter;
     RedoRange range;
-    std::optional<LogIdentity> onlyLog;
+    std::optional<CaseLog> onlyLog;
     bool oraclesOwn = false;
     bool netEffect = false;
     Findings findings;

@@ -26,12 +26,12 @@ Case captureCase(const Context& context, const QString& caseFile) {
                  .oraclesOwn = criteria.oraclesOwn,
                  .netEffect = criteria.netEffect};
     if (criteria.log) {
-        content.onlyLog = LogIdentity::of(catalogue.log(*criteria.log));
+        content.onlyLog = CaseLog::of(catalogue.log(*criteria.log));
     }
 
     const QDir home = QFileInfo(caseFile).absoluteDir();
     std::set<std::string> listed;
-    const auto add = [&](CaseInput::Kind kind, const std::string& file, const LogIdentity& identity) {
+    const auto add = [&](CaseInput::Kind kind, const std::string& file, const CaseLog& identity) {
         if (listed.insert(file).second) {
             const QString path = QDir::cleanPath(QFileInfo(displayPath(file)).absoluteFilePath());
             const QString relative = home.relativeFilePath(path);
@@ -40,8 +40,7 @@ Case captureCase(const Context& context, const QString& caseFile) {
     };
     for (const LogFile& log : catalogue.logs()) {
         if (!request.sample) {
-            add(catalogue.hasBytes() ? CaseInput::Kind::Log : CaseInput::Kind::Export, log.name(),
-                LogIdentity::of(log));
+            add(catalogue.hasBytes() ? CaseInput::Kind::Log : CaseInput::Kind::Export, log.name(), CaseLog::of(log));
         }
     }
     for (const std::string& dictionary : request.dictionaries) {
@@ -99,7 +98,7 @@ void restoreView(const Context& context, const Case& content) {
                       .netEffect = content.netEffect};
     const Catalogue& catalogue = context.document.snapshot().index->catalogue();
     for (const LogFile& log : catalogue.logs()) {
-        if (catalogue.role(log.id) == LogRole::Read && LogIdentity::of(log) == content.onlyLog) {
+        if (catalogue.role(log.id) == LogRole::Read && CaseLog::of(log) == content.onlyLog) {
             criteria.log = log.id;
         }
     }

@@ -57,11 +57,11 @@ Kind kindOf(const QVariant& name, const QStringList& names) {
     return static_cast<Kind>(place);
 }
 
-QVariantList valuesOf(const LogIdentity& log) {
+QVariantList valuesOf(const CaseLog& log) {
     return {log.databaseId, log.resetlogsId, log.thread, log.sequence};
 }
 
-LogIdentity identityIn(const QSqlQuery& row) {
+CaseLog identityIn(const QSqlQuery& row) {
     return {row.value("dbid").toUInt(), row.value("resetlogs_id").toUInt(),
             static_cast<std::uint16_t>(row.value("thread").toUInt()), row.value("sequence").toUInt()};
 }
@@ -106,7 +106,7 @@ QVariantMap settingsOf(const Case& content) {
     put("first_time", range.firstTime != all.firstTime, stored(range.firstTime));
     put("last_time", range.lastTime != all.lastTime, stored(range.lastTime));
     put("only_log", content.onlyLog.has_value(),
-        QVariant(valuesOf(content.onlyLog.value_or(LogIdentity{}))).toStringList().join(' '));
+        QVariant(valuesOf(content.onlyLog.value_or(CaseLog{}))).toStringList().join(' '));
     put("oracles_own", content.oraclesOwn, 1);
     put("net_effect", content.netEffect, 1);
     put("notes", !content.findings.notes.isEmpty(), content.findings.notes);

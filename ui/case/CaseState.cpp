@@ -57,18 +57,18 @@ void CaseState::adopt(Opening opening) {
     }
 }
 
-std::set<LogIdentity> CaseState::openLogs() const {
-    std::set<LogIdentity> logs;
+std::set<CaseLog> CaseState::openLogs() const {
+    std::set<CaseLog> logs;
     if (m_context.document.hasLogs()) {
         for (const LogFile& log : m_context.document.snapshot().index->catalogue().logs()) {
-            logs.insert(LogIdentity::of(log));
+            logs.insert(CaseLog::of(log));
         }
     }
     return logs;
 }
 
 void CaseState::takeNewLogs() {
-    const std::set<LogIdentity> before = std::exchange(m_logs, openLogs());
+    const std::set<CaseLog> before = std::exchange(m_logs, openLogs());
     const auto opening = std::exchange(m_opening, std::nullopt);
     if (opening && m_context.document.hasLogs()) {
         m_path = opening->path;
@@ -84,7 +84,7 @@ void CaseState::takeNewLogs() {
                                   {}, opening->names, m_context.document.snapshot().index->catalogue()))});
         restoreView(m_context, opening->content);
         Q_EMIT filed(m_path);
-    } else if (std::ranges::none_of(m_logs, [&](const LogIdentity& log) { return before.contains(log); })) {
+    } else if (std::ranges::none_of(m_logs, [&](const CaseLog& log) { return before.contains(log); })) {
         // Other logs are another case, which must not be saved over this one. What is not saved yet is kept.
         m_findings = isModified() ? m_findings : Findings{};
         m_saved = {};

@@ -50,7 +50,7 @@ private:
 
     void adopt(Opening opening);
     void takeNewLogs();
-    std::set<LogIdentity> openLogs() const;
+    std::set<CaseLog> openLogs() const;
 
     Context m_context;
     QString m_path;
@@ -58,7 +58,7 @@ private:
     Findings m_saved;
     /// Those of the case that were not found. They stay in it.
     std::vector<CaseInput> m_missing;
-    std::set<LogIdentity> m_logs;
+    std::set<CaseLog> m_logs;
     /// Waits for its logs to open.
     std::optional<Opening> m_opening;
     /// The case file of which inputs are missing.

@@ -71,9 +71,9 @@ public:
     }
 
 private:
-    bool holds(const QString& path, const LogIdentity& identity) {
+    bool holds(const QString& path, const CaseLog& identity) {
         return std::ranges::any_of(m_opener.open({nativePath(path)}), [&](const LogOpener::Opened& opened) {
-            return opened.log && LogIdentity::of(*opened.log) == identity;
+            return opened.log && CaseLog::of(*opened.log) == identity;
         });
     }
 
@@ -109,7 +109,7 @@ FoundInputs findInputs(const std::vector<CaseInput>& inputs, const QString& case
     if (search.isDone() || folder.isEmpty()) {
         return search.result();
     }
-    std::map<LogIdentity, QStringList> logs;
+    std::map<CaseLog, QStringList> logs;
     Problems ignored;
     for (const FoundFile& file : findFiles({nativePath(folder)}, ignored)) {
         if (stop.stop_requested()) {
@@ -117,7 +117,7 @@ FoundInputs findInputs(const std::vector<CaseInput>& inputs, const QString& case
         }
         for (const LogOpener::Opened& opened : LogOpener(ignored).open(file)) {
             if (opened.log) {
-                logs[LogIdentity::of(*opened.log)] << displayPath(opened.file.path);
+                logs[CaseLog::of(*opened.log)] << displayPath(opened.file.path);
             }
         }
     }
