@@ -1,9 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/FollowChanges.h"
 #include "core/changes/ChangeReader.h"
-#include "core/report/ChangeRows.h"
-
-#include <set>
+#include "core/report/ChangeListing.h"
 
 namespace redoscope::cli {
 namespace {
@@ -35,18 +33,11 @@ ExitStatus listChanges(Job& job, ValueForm form) {
         file = std::move(*created);
     }
     const Index& index = job.index();
-    ChangeReader reader(index, job.dictionary());
-    RowPrinter rows(job.arguments().format, file != nullptr ? *file : job.output());
-    std::set<std::string> unreadable;
-    forEachSelected(job.arguments().selection, reader, [&](ChangeId id) {
-        const NamedChange change = readNamed(reader, id);
-        if (change.raw.readError && unreadable.insert(change.raw.readError->file).second) {
-            job.addProblem(*change.raw.readError);
-        }
-        addChange(rows, change, reader.index(), job.dictionary(), form);
-        return rows.endRow();
-    });
-    rows.finish();
+    const Arguments& arguments = job.arguments();
+    for (Problem& problem : printChanges(index, job.dictionary(), arguments.selection, form, arguments.format,
+                                         file != nullptr ? *file : job.output())) {
+        job.addProblem(std::move(problem));
+    }
     const Result<void> written = file != nullptr ? file->finish() : Result<void>();
     return written ? job.finish() : job.fail(written.error().message());
 }

@@ -5,22 +5,40 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 
 namespace redoscope {
 
-void appendJsonString(std::string& json, std::string_view text) {
-    const auto isPlain = [](char character) {
-        return character >= ' ' && character <= '~' && character != '"' && character != '\\';
-    };
-    json += '"';
-    while (true) {
-        const auto plain = static_cast<std::size_t>(std::ranges::find_if_not(text, isPlain) - text.begin());
-        json += text.substr(0, plain);
-        text.remove_prefix(plain);
-        if (text.empty()) {
-            break;
+namespace {
+
+/// Takes characters off the text for as long as they are printable ASCII. SQL is full of quotes, so this has to be fast
+/// for them too.
+void appendAscii(std::string& json, std::string_view& text) {
+    std::array<char, 512> buffer; // Not cleared: that would take longer than most texts.
+    for (bool going = true; going && !text.empty();) {
+        char* end = buffer.data();
+        std::size_t taken = 0;
+        for (const char character : text.substr(0, buffer.size() / 2)) {
+            going = character >= ' ' && character <= '~';
+            if (!going) {
+                break;
+            }
+            *end = '\\';
+            end += static_cast<int>(character == '"') | static_cast<int>(character == '\\');
+            *end++ = character;
+            ++taken;
         }
+        json.append(buffer.data(), static_cast<std::size_t>(end - buffer.data()));
+        text.remove_prefix(taken);
+    }
+}
+
+} // namespace
+
+void appendJsonString(std::string& json, std::string_view text) {
+    json += '"';
+    for (appendAscii(json, text); !text.empty(); appendAscii(json, text)) {
         const std::string_view before = text;
         const auto character = takeCodePoint(text);
         if (!character) {
@@ -30,7 +48,7 @@ void appendJsonString(std::string& json, std::string_view text) {
         } else if (isControl(*character)) {
             json += fmt::format("\\u{:04x}", std::uint32_t{*character});
         } else {
-            json.append(*character < 0x80 ? 1 : 0, '\\').append(before.substr(0, before.size() - text.size()));
+            json += before.substr(0, before.size() - text.size());
         }
     }
     json += '"';

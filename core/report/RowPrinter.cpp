@@ -34,19 +34,27 @@ Datum Datum::json(std::string json) {
 }
 
 RowPrinter& RowPrinter::add(std::string_view key, Datum value, Shown shown) {
-    if (prints(shown)) {
-        if (m_rows == 0) {
-            m_keys.emplace_back(key);
-        }
-        m_row.push_back(std::move(value));
+    if (!prints(shown)) {
+        return *this;
     }
+    if (m_format == Format::JsonLines) {
+        addJson(key, value);
+        return *this;
+    }
+    if (m_rows == 0) {
+        m_keys.emplace_back(key);
+    }
+    m_row.push_back(std::move(value));
     return *this;
 }
 
 bool RowPrinter::endRow() {
     switch (m_format) {
     case Format::JsonLines:
-        printJson();
+        m_line += m_column == 0 ? "{}\n" : "}\n";
+        m_output.write(m_line);
+        m_line.clear();
+        m_column = 0;
         break;
     case Format::Csv:
         printCsv();
@@ -69,17 +77,17 @@ void RowPrinter::finish() {
     }
 }
 
-void RowPrinter::printJson() {
-    JsonList object = JsonList::object();
-    for (std::size_t i = 0; i < m_row.size(); ++i) {
-        std::string& json = object.member(m_keys[i]);
-        if (m_row[i].kind == Datum::Kind::Text) {
-            appendJsonString(json, m_row[i].text);
-        } else {
-            json += m_row[i].kind == Datum::Kind::Null ? std::string_view("null") : m_row[i].text;
-        }
+void RowPrinter::addJson(std::string_view key, const Datum& value) {
+    if (m_column == m_keys.size()) {
+        appendJsonString(m_keys.emplace_back(m_column == 0 ? "{" : ","), key);
+        m_keys.back() += ':';
     }
-    m_output.write(object.close() + '\n');
+    m_line += m_keys[m_column++];
+    if (value.kind == Datum::Kind::Text) {
+        appendJsonString(m_line, value.text);
+    } else {
+        m_line += value.kind == Datum::Kind::Null ? std::string_view("null") : value.text;
+    }
 }
 
 void RowPrinter::printCsv() {

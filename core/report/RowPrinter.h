@@ -54,7 +54,7 @@ public:
     void finish();
 
 private:
-    void printJson();
+    void addJson(std::string_view key, const Datum& value);
     void printCsv();
     void flushTable();
 
@@ -63,6 +63,10 @@ private:
     std::vector<std::string> m_keys;
     std::vector<Datum> m_row;
     std::uint64_t m_rows = 0;
+
+    /// JSON goes straight into its line. The keys are then kept with the punctuation around them.
+    std::string m_line;
+    std::size_t m_column = 0;
 
     /// A table's first rows are held back to measure its columns. Later rows can only widen them.
     std::vector<std::vector<Datum>> m_held;

@@ -4,6 +4,8 @@
 #include "core/sql/Literals.h"
 #include "core/values/Numbers.h"
 
+#include <utility>
+
 namespace redoscope {
 namespace {
 
@@ -16,115 +18,184 @@ std::string comment(std::string_view text) {
     return "/* " + safe + " */";
 }
 
+void appendQuoted(std::string& text, std::string_view name, char quote) {
+    if (name.find(quote) != std::string_view::npos) {
+        text += enquote(name, quote);
+        return;
+    }
+    text += quote;
+    text += name;
+    text += quote;
+}
+
 enum class State : std::uint8_t { Old, New };
 
 const Cell& valueIn(const NamedColumn& column, State state) {
     return state == State::Old ? column.oldValue() : column.newValue();
 }
 
+/// Builds one statement. Listings make millions, so all is appended to one text.
 class Writer {
 public:
-    Writer(const NamedChange& change, SqlStyle style)
-        : m_change(change), m_style(style), m_table(quotedName(change.table)), m_end(style.delimiter ? ";" : "") {}
+    Writer(const NamedChange& change, SqlStyle style) : m_change(change), m_style(style) { m_sql.reserve(320); }
 
-    std::string insert(State state) const {
-        std::vector<std::string> names;
-        std::vector<std::string> values;
-        for (const NamedColumn& column : m_change.columns) {
-            const Cell& cell = valueIn(column, state);
-            names.push_back(enquote(column.name, '"'));
-            values.push_back(m_style.pretty ? comparison(cell, column) : literal(cell, column));
-        }
+    std::string insert(State state) {
+        begin("insert into ");
         if (m_style.pretty) {
-            return "insert into " + m_table + clause("values", 1, values, ",") + m_end;
+            Clause values{"values", 1, ","};
+            for (const NamedColumn& column : m_change.columns) {
+                addComparison(values, valueIn(column, state), column);
+            }
+            return end();
         }
-        return "insert into " + m_table + '(' + join(names, ",") + ") values (" + join(values, ",") + ')' + m_end;
+        m_sql += '(';
+        for (const NamedColumn& column : m_change.columns) {
+            m_sql += &column == m_change.columns.data() ? "" : ",";
+            addName(column.name);
+        }
+        m_sql += ") values (";
+        for (const NamedColumn& column : m_change.columns) {
+            m_sql += &column == m_change.columns.data() ? "" : ",";
+            addLiteral(valueIn(column, state), column);
+        }
+        m_sql += ')';
+        return end();
     }
 
-    std::string update(State to) const {
-        std::vector<std::string> assignments;
+    std::string update(State to) {
+        begin("update ");
+        Clause set{"set", 2, ","};
         for (const NamedColumn& column : m_change.columns) {
             // Of a compressed row that is rewritten, LogMiner sets only what changes.
             if (column.written && !(m_change.raw.compressed && column.after.sameValueAs(column.before))) {
-                assignments.push_back(enquote(column.name, '"') + " = " + literal(valueIn(column, to), column));
+                addItem(set);
+                addName(column.name);
+                m_sql += " = ";
+                addLiteral(valueIn(column, to), column);
             }
         }
-        return "update " + m_table + clause("set", 2, assignments, ",") +
-               where(to == State::Old ? State::New : State::Old, 2) + m_end;
+        if (set.isEmpty) {
+            addItem(set);
+        }
+        addWhere(to == State::Old ? State::New : State::Old, 2);
+        return end();
     }
 
-    std::string remove(State state) const { return "delete from " + m_table + where(state) + m_end; }
+    std::string remove(State state) {
+        begin("delete from ");
+        addWhere(state);
+        return end();
+    }
 
-    std::string lock() const { return "select * from " + m_table + where(State::Old) + " for update" + m_end; }
+    std::string lock() {
+        begin("select * from ");
+        addWhere(State::Old);
+        m_sql += " for update";
+        return end();
+    }
 
-    std::string ddl() const { return m_change.statement + m_end; }
+    std::string ddl() {
+        m_sql = m_change.statement;
+        return end();
+    }
 
-    std::string lobWork() const {
+    std::string lobWork() {
         const NamedColumn& column = m_change.columns.front();
-        return comment(m_table + '.' + enquote(column.name, '"') + Writer(m_change, {}).where(State::Old) + ": " +
-                       column.after.remark);
+        m_style = {};
+        begin("");
+        m_sql += '.';
+        addName(column.name);
+        addWhere(State::Old);
+        return comment(m_sql + ": " + column.after.remark);
     }
 
 private:
+    /// Its keyword is written with its first item.
+    struct Clause {
+        std::string_view keyword;
+        std::size_t indent = 0;
+        std::string_view separator;
+        bool isEmpty = true;
+    };
+
+    void begin(std::string_view verb) {
+        m_sql += verb;
+        if (!m_change.table.owner.empty()) {
+            addName(m_change.table.owner);
+            m_sql += '.';
+        }
+        addName(m_change.table.name);
+    }
+
+    std::string end() {
+        m_sql += m_style.delimiter ? ";" : "";
+        return std::move(m_sql);
+    }
+
+    void addName(std::string_view name) { appendQuoted(m_sql, name, '"'); }
+
     /// In place of a value that is not logged stands a comment, so that the statement cannot run with a wrong one.
-    std::string literal(const Cell& cell, const NamedColumn& column) const {
-        switch (cell.state) {
-        case Cell::State::Value: {
+    void addLiteral(const Cell& cell, const NamedColumn& column) {
+        if (cell.state == Cell::State::Null) {
+            m_sql += "NULL";
+        } else if (cell.state == Cell::State::NotLogged) {
+            m_sql += comment(cell.remark.empty() ? "not logged" : "not logged: " + cell.remark);
+        } else {
             const std::string text = logMinerLiteral(cell.value, column.type());
             const bool bare = m_style.pretty && column.type().dataType == DataType::Number && cell.value.decoded() &&
                               isFiniteNumber(cell.value.text);
-            return bare ? text.substr(1, text.size() - 2) : text;
+            m_sql += bare ? std::string_view(text).substr(1, text.size() - 2) : text;
         }
-        case Cell::State::Null:
-            return "NULL";
-        case Cell::State::NotLogged:
-            break;
+    }
+
+    void addItem(Clause& clause) {
+        if (!std::exchange(clause.isEmpty, false)) {
+            m_sql += clause.separator;
+        } else if (m_style.pretty) {
+            m_sql.append(1, '\n').append(clause.indent, ' ').append(clause.keyword);
+        } else {
+            m_sql.append(1, ' ').append(clause.keyword);
         }
-        return comment(cell.remark.empty() ? "not logged" : "not logged: " + cell.remark);
+        m_sql += m_style.pretty ? std::string_view("\n    ") : " ";
     }
 
-    std::string comparison(const Cell& cell, const NamedColumn& column) const {
-        return enquote(column.name, '"') +
-               (cell.state == Cell::State::Null ? " IS NULL" : " = " + literal(cell, column));
+    void addComparison(Clause& clause, const Cell& cell, const NamedColumn& column) {
+        addItem(clause);
+        addName(column.name);
+        m_sql += cell.state == Cell::State::Null ? std::string_view(" IS ") : " = ";
+        addLiteral(cell, column);
     }
 
-    std::string clause(const std::string& keyword, std::size_t indent, const std::vector<std::string>& items,
-                       const std::string& separator) const {
-        const std::string beforeItem = m_style.pretty ? "\n    " : " ";
-        return (m_style.pretty ? '\n' + std::string(indent, ' ') : " ") + keyword + beforeItem +
-               join(items, separator + beforeItem);
-    }
-
-    std::string where(State state, std::size_t indent = 1) const {
+    void addWhere(State state, std::size_t indent = 1) {
         const Change& raw = m_change.raw;
-        std::vector<std::string> conditions;
+        Clause where{"where", indent, " and"};
         for (const NamedColumn& column : m_change.columns) {
             const Cell& cell = valueIn(column, state);
             const bool unmentioned = cell.implied && raw.entry.operation == Operation::Update && state == State::Old;
             if (cell.isLogged() && !unmentioned && !column.type().holdsLocator() &&
                 !(raw.entry.isRollback() && raw.rowId)) {
-                conditions.push_back(comparison(cell, column));
+                addComparison(where, cell, column);
             }
         }
         if (raw.rowId && (m_style.rowId || raw.entry.isRollback())) {
-            conditions.push_back("ROWID = '" + toString(*raw.rowId) + '\'');
-        } else if (!raw.rowId && conditions.empty()) {
-            conditions.push_back(comment("the logs do not tell which row"));
+            addItem(where);
+            m_sql.append("ROWID = '").append(toString(*raw.rowId)) += '\'';
+        } else if (!raw.rowId && where.isEmpty) {
+            addItem(where);
+            m_sql += comment("the logs do not tell which row");
         }
-        return conditions.empty() ? "" : clause("where", indent, conditions, " and");
     }
 
     const NamedChange& m_change;
     SqlStyle m_style;
-    std::string m_table;
-    std::string m_end;
+    std::string m_sql;
 };
 
 std::string statementOf(const NamedChange& change, SqlStyle style) {
     if (!change.statement.empty() && change.raw.entry.operation != Operation::Ddl) { // Imported, and not understood.
         return change.statement;
     }
-    const Writer writer(change, style);
+    Writer writer(change, style);
     switch (change.raw.entry.operation) {
     case Operation::Insert:
         return writer.insert(State::New);
@@ -161,7 +232,7 @@ std::optional<std::string> undoSql(const NamedChange& change, SqlStyle style) {
     if (!change.raw.isWhole() || entry.isRollback() || !isRowOperation(entry.operation)) {
         return std::nullopt;
     }
-    const Writer writer(change, style);
+    Writer writer(change, style);
     if (entry.operation == Operation::Update) {
         return writer.update(State::Old);
     }
