@@ -2,6 +2,7 @@
 #include "tests/support/TestFiles.h"
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 namespace redoscope::test {
 namespace {
