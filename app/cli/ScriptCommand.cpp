@@ -145,7 +145,7 @@ public:
         if (!paths || (paths->empty() && !arguments.outputFile.empty())) {
             return job.fail(paths ? "interrupted; no script was written" : paths.error().message());
         }
-        return sumUp(job, script->report(), *paths);
+        return sumUp(job, *script, *paths);
     }
 
 private:
@@ -185,7 +185,8 @@ private:
                           job.stopToken());
     }
 
-    ExitStatus sumUp(Job& job, const ScriptReport& report, const Paths& paths) const {
+    ExitStatus sumUp(Job& job, const PreparedScript& script, const Paths& paths) const {
+        const ScriptReport& report = script.report();
         const ExitStatus status = job.finish();
         for (const ScriptReport::LeftOut& entry : report.leftOut) {
             job.say(fmt::format("warning: left out {} change(s) to {}: {}", entry.changes, entry.table, entry.reason));
@@ -193,6 +194,9 @@ private:
         if (report.conflictCount > 0 && m_script.conflicts == ConflictPolicy::Warn) {
             job.say("warning: later transactions changed the same rows, and are not undone; choose --conflicts stop, "
                     "skip or undo");
+        }
+        if (const std::uint64_t changes = script.changesToDroppedTables(); changes > 0) {
+            job.say(fmt::format("warning: {} change(s) are not undone, since their table was dropped later", changes));
         }
         if (m_undo && report.ddlCount > 0) {
             job.say(fmt::format("warning: {} DDL statement(s) cannot be reversed; see the header", report.ddlCount));

@@ -72,6 +72,7 @@ Result<std::unique_ptr<ChangeFeed>> ChangeFeed::open(FeedOptions options, Output
     follow.needed = feed->m_point.needed;
     follow.choice.databaseId = feed->m_point.databaseId ? feed->m_point.databaseId : follow.choice.databaseId;
     feed->m_follower = std::make_unique<Follower>(std::move(follow));
+    feed->m_follower->logs().setEarlierGaps(feed->m_point.gaps);
     return feed;
 }
 
@@ -143,6 +144,7 @@ Result<void> ChangeFeed::print(const FollowNews& news, const std::stop_token& st
     for (const ThreadLogs& thread : catalogue.threads()) {
         m_point.needed.try_emplace(thread.thread, LogSerial::of(catalogue.log(thread.entries.front().log)));
     }
+    m_point.gaps.merge(m_follower->logs().gaps());
 
     ChangeReader reader(*index, m_learned.dictionary);
     std::uint32_t rowsPerCheckpoint = rowsToFirstCheckpoint;
@@ -173,6 +175,17 @@ Result<void> ChangeFeed::print(const FollowNews& news, const std::stop_token& st
 void ChangeFeed::learn(const Index& index, const std::stop_token& stop) {
     m_learned = learnFromLogs(index, m_options.dictionary, stop);
     m_dictionaryProblems = checkDictionary(m_options.dictionary, index.catalogue());
+    if (stop.stop_requested()) { // What is half learned would look lost.
+        return;
+    }
+    if (const std::string stamps = stampsOf(m_options.dictionary); stamps != m_point.dictionaries) {
+        m_point.dictionaries = stamps;
+        m_point.definitionChanges.clear();
+        m_point.lessons = {};
+    }
+    if (const auto lost = m_point.lessons.update(m_learned, m_options.dictionary); lost && m_resumeFile != nullptr) {
+        m_dictionaryProblems.push_back({&problems::namesGone, m_options.resumeFile, {*lost}});
+    }
     if (!m_options.dictionary.sources().empty()) {
         noteDefinitionChanges(index.catalogue());
     }
@@ -180,10 +193,6 @@ void ChangeFeed::learn(const Index& index, const std::stop_token& stop) {
 
 void ChangeFeed::noteDefinitionChanges(const Catalogue& catalogue) {
     std::set<Scn>& changes = m_point.definitionChanges;
-    if (const std::string stamps = stampsOf(m_options.dictionary); stamps != m_point.dictionaries) {
-        m_point.dictionaries = stamps;
-        changes.clear();
-    }
     Scn firstScn = infiniteScn;
     for (const ThreadLogs& thread : catalogue.threads()) {
         firstScn = std::min(firstScn, catalogue.log(thread.entries.front().log).header.firstScn);

@@ -17,6 +17,10 @@ inline constexpr ProblemKind definitionChangeGone{
     "definition_change_gone", Severity::Warning,
     "a table was altered at SCN {0}, in a log that is gone, so its columns may be named wrongly; "
     "export the dictionary again"};
+inline constexpr ProblemKind namesGone{
+    "names_gone", Severity::Warning,
+    "{0} is in a log that is gone, so tables have no names now, and a filter on names misses their rows; "
+    "bring that log back, or give a newer dictionary"};
 inline constexpr ProblemKind cannotResume{"cannot_resume", Severity::Error, "cannot resume: {0}"};
 
 } // namespace redoscope::problems

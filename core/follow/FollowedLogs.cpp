@@ -119,6 +119,14 @@ bool FollowedLogs::admit(const Copies& copies, bool lastCall) {
     for (const ThreadLogs& thread : candidates.threads()) {
         changed = admitThread(candidates, thread, copies, lastCall) || changed;
     }
+    for (const LogGap& gap : m_earlierGaps) {
+        for (const auto& [identity, followed] : m_logs) {
+            if (const LogFile& log = followed.pinned.log();
+                gap.contains(identity) && followed.whole && log.state != LogState::Open) {
+                m_lateLogs.try_emplace(identity, log.name());
+            }
+        }
+    }
     if (changed) { // However many logs of another database may come.
         m_choice.databaseId = m_logs.begin()->first.databaseId;
     }
@@ -192,6 +200,21 @@ std::vector<std::shared_ptr<const ByteSource>> FollowedLogs::sources() const {
         all.push_back(followed.pinned.log().source);
     }
     return all;
+}
+
+std::set<LogGap> FollowedLogs::gaps() const {
+    std::set<LogGap> found;
+    LogByThread unread;
+    for (const auto& [identity, followed] : m_logs) {
+        const auto needed = m_needed.find(identity.thread);
+        const LogSerial from =
+            std::max(unread[identity.thread], needed != m_needed.end() ? needed->second : LogSerial{});
+        if (from < identity.serial) {
+            found.insert({identity.thread, from, identity.serial});
+        }
+        unread[identity.thread] = {identity.serial.resetlogsId, identity.serial.sequence + (followed.cutOff ? 0 : 1)};
+    }
+    return found;
 }
 
 Catalogue FollowedLogs::catalogue() const {

@@ -23,6 +23,11 @@ public:
     /// Those of such a catalogue, as they apply here, and those of the files that are not in it.
     Problems problems(const Catalogue& catalogue) const;
 
+    /// Those that no earlier run had passed.
+    std::set<LogGap> gaps() const;
+    /// From now on, a log in one of these gaps of earlier runs is reported as late.
+    void setEarlierGaps(std::set<LogGap> gaps) { m_earlierGaps = std::move(gaps); }
+
     /// Grows also while a log is being copied.
     std::uint64_t revision() const { return m_watch.revision(); }
     /// No file holds it any more.
@@ -59,6 +64,7 @@ private:
     HistoryChoice m_choice;
     FollowClock::duration m_patience;
     LogByThread m_needed;
+    std::set<LogGap> m_earlierGaps;
 
     std::map<LogIdentity, Followed> m_logs;
     /// That of the watch, as of the last update that left nothing to try again.

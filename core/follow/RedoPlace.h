@@ -3,6 +3,7 @@
 #include "core/log/LogFile.h"
 
 #include <map>
+#include <set>
 
 // Places in the redo that hold whichever files are open, unlike a LogId.
 namespace redoscope {
@@ -27,6 +28,20 @@ struct LogIdentity {
     static LogIdentity of(const LogFile& log) { return {log.header.databaseId, log.header.thread, LogSerial::of(log)}; }
 
     auto operator<=>(const LogIdentity&) const = default;
+};
+
+/// Logs of a thread that were not read, or not to their end, although later ones were.
+struct LogGap {
+    std::uint16_t thread = 0;
+    LogSerial from;
+    /// The first that is not in the gap.
+    LogSerial until;
+
+    bool contains(const LogIdentity& log) const {
+        return log.thread == thread && from <= log.serial && log.serial < until;
+    }
+
+    auto operator<=>(const LogGap&) const = default;
 };
 
 /// Orders the records of one thread as they take effect.

@@ -39,6 +39,10 @@ LogSerial serialOf(const Json& json) {
     return {numberOf<std::uint32_t>(json.at("resetlogs_id")), numberOf<std::uint32_t>(json.at("sequence"))};
 }
 
+ContainerId containerOf(const Json& json) {
+    return ContainerId{numberOf<std::underlying_type_t<ContainerId>>(json.at("con_id"))};
+}
+
 ResumePoint pointOf(const Json& json) {
     ResumePoint point{.settings = json.at("settings").get<std::string>(),
                       .dictionaries = json.at("dictionaries").get<std::string>()};
@@ -54,6 +58,15 @@ ResumePoint pointOf(const Json& json) {
     }
     for (const Json& log : json.at("needed").get_ref<const Json::array_t&>()) {
         point.needed[numberOf<std::uint16_t>(log.at("thread"))] = serialOf(log);
+    }
+    for (const Json& gap : json.at("gaps").get_ref<const Json::array_t&>()) {
+        point.gaps.insert({numberOf<std::uint16_t>(gap.at("thread")), serialOf(gap), serialOf(gap.at("until"))});
+    }
+    for (const Json& build : json.at("builds").get_ref<const Json::array_t&>()) {
+        point.lessons.builds[containerOf(build)] = Scn{numberOf<std::uint64_t>(build.at("scn"))};
+    }
+    for (const Json& table : json.at("created_tables").get_ref<const Json::array_t&>()) {
+        point.lessons.tables.emplace(containerOf(table), ObjectId{numberOf<std::uint32_t>(table.at("object_id"))});
     }
     for (const Json& scn : json.at("definition_changes").get_ref<const Json::array_t&>()) {
         point.definitionChanges.insert(Scn{numberOf<std::uint64_t>(scn)});
@@ -72,6 +85,9 @@ std::string toText(const ResumePoint& point) {
         {"output", point.output ? Json{{"bytes", point.output->bytes}, {"checksum", point.output->checksum}} : Json()},
         {"printed", Json::array()},
         {"needed", Json::array()},
+        {"gaps", Json::array()},
+        {"builds", Json::array()},
+        {"created_tables", Json::array()},
         {"definition_changes", Json::array()},
         {"dictionaries", point.dictionaries}};
     for (const auto& [thread, place] : point.printed) {
@@ -82,6 +98,17 @@ std::string toText(const ResumePoint& point) {
     }
     for (const auto& [thread, log] : point.needed) {
         json["needed"].push_back(jsonOf(thread, log));
+    }
+    for (const LogGap& gap : point.gaps) {
+        Json entry = jsonOf(gap.thread, gap.from);
+        entry["until"] = {{"resetlogs_id", gap.until.resetlogsId}, {"sequence", gap.until.sequence}};
+        json["gaps"].push_back(std::move(entry));
+    }
+    for (const auto& [container, scn] : point.lessons.builds) {
+        json["builds"].push_back({{"con_id", toNumber(container)}, {"scn", toNumber(scn)}});
+    }
+    for (const auto& [container, object] : point.lessons.tables) {
+        json["created_tables"].push_back({{"con_id", toNumber(container)}, {"object_id", toNumber(object)}});
     }
     for (const Scn scn : point.definitionChanges) {
         json["definition_changes"].push_back(toNumber(scn));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/follow/NameLessons.h"
 #include "core/follow/RedoPlace.h"
 
 #include <set>
@@ -26,6 +27,8 @@ struct ResumePoint {
     /// By thread: what ended with this record or before it has been printed.
     std::map<std::uint16_t, RedoPlace> printed;
     LogByThread needed;
+    std::set<LogGap> gaps;
+    NameLessons lessons;
     /// When tables were altered, and which dictionary files did not have to know of that.
     std::set<Scn> definitionChanges;
     std::string dictionaries;

@@ -1,7 +1,9 @@
 #include "core/sql/PreparedScript.h"
 
 #include "core/base/Text.h"
+#include "core/dictionary/TableListing.h"
 #include "core/sql/ScriptBody.h"
+#include "core/sql/ScriptProblems.h"
 #include "core/sql/ScriptText.h"
 
 #include <fmt/core.h>
@@ -21,6 +23,26 @@ std::string asFileName(std::string name) {
     return name;
 }
 
+std::string_view stemOf(std::string_view path) {
+    for (const std::string_view suffix : {".zst", ".sql"}) {
+        path.remove_suffix(path.ends_with(suffix) ? suffix.size() : 0);
+    }
+    return path;
+}
+
+bool isOwner(const std::string& name, ChangeReader& reader, const ScriptPlan& plan) {
+    const auto isIts = [&](const ListedTable& listed) { return equalsIgnoringCase(listed.table->owner, name); };
+    bool found = std::ranges::any_of(listTables(reader.dictionary()), isIts);
+    // Only DDL names an owner by itself.
+    const ChangeTable& changes = reader.index().changes();
+    for (std::uint32_t row = 0; row < changes.size() && !found; ++row) {
+        const ChangeId id{row};
+        found = plan.changes.contains(id) && changes.operation(id) == Operation::Ddl &&
+                equalsIgnoringCase(readNamed(reader, id).table.owner, name);
+    }
+    return found;
+}
+
 } // namespace
 
 Result<PreparedScript> PreparedScript::prepare(const Index& index, const Dictionary& dictionary,
@@ -32,6 +54,11 @@ Result<PreparedScript> PreparedScript::prepare(const Index& index, const Diction
     ScriptSource source(reader, options);
     ScriptProgress progress(options, stop);
     const ScriptPlan plan = planScript(source, selection, progress);
+    for (const SchemaRemap& remap : options.remaps) {
+        if (!progress.isCancelled() && !isOwner(remap.from, reader, plan)) {
+            return failure(problems::unknownSchema, "", {remap.from});
+        }
+    }
 
     PreparedScript script;
     const bool stopped = options.conflicts == ConflictPolicy::Stop && plan.conflictCount > 0;
@@ -46,6 +73,9 @@ Result<PreparedScript> PreparedScript::prepare(const Index& index, const Diction
         }
         if (std::ranges::includes(byRowId, body.finder().mixedTables())) {
             script.m_parts = std::move(parts);
+            for (const auto& [drop, changes] : body.tally().dropped) {
+                script.m_changesToDroppedTables += changes.comments;
+            }
         }
         byRowId.insert(body.finder().mixedTables().begin(), body.finder().mixedTables().end());
     }
@@ -79,14 +109,22 @@ std::string PreparedScript::pathOf(std::size_t part, const std::string& path) co
     if (!m_options.split.isWanted()) {
         return path;
     }
-    std::string_view stem = path;
-    for (const std::string_view suffix : {".zst", ".sql"}) {
-        stem.remove_suffix(stem.ends_with(suffix) ? suffix.size() : 0);
-    }
+    const std::string_view stem = stemOf(path);
     const std::string& table = m_parts->parts().at(part).table;
     const std::size_t digits = std::max<std::size_t>(3, std::to_string(partCount()).size());
     return fmt::format("{}.{:0{}}{}{}", stem, part + 1, digits, table.empty() ? "" : '.' + asFileName(table),
                        path.substr(stem.size()));
+}
+
+bool PreparedScript::isNameOfPart(std::string_view candidate, std::string_view name) {
+    const std::string start = std::string(stemOf(name)) + '.';
+    const std::string_view end = name.substr(start.size() - 1);
+    if (candidate.size() < start.size() + end.size() || !candidate.starts_with(start) || !candidate.ends_with(end)) {
+        return false;
+    }
+    const std::string_view middle = candidate.substr(start.size(), candidate.size() - start.size() - end.size());
+    const std::string_view number = middle.substr(0, middle.find('.'));
+    return number.size() >= 3 && parseInteger<std::uint64_t>(number).has_value();
 }
 
 Result<void> PreparedScript::write(std::size_t part, Output& output) const {

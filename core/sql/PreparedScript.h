@@ -10,11 +10,13 @@ class ScriptParts;
 /// index nor dictionary any more. Copies share its text, and any thread may read that.
 class PreparedScript {
 public:
-    /// See writeScript(). It fails if the temporary folder is full.
+    /// See writeScript(). It fails if the temporary folder is full, or a remap is of an unknown schema.
     static Result<PreparedScript> prepare(const Index& index, const Dictionary& dictionary, const Selection& selection,
                                           ScriptOptions options, const std::stop_token& stop = {});
 
     const ScriptReport& report() const { return m_report; }
+    /// Changes that an undo shows only as comments, since their table was dropped later.
+    std::uint64_t changesToDroppedTables() const { return m_changesToDroppedTables; }
     /// 0 if it was cancelled, or stopped by conflicts.
     std::size_t partCount() const;
     /// Of all parts, not compressed.
@@ -23,6 +25,9 @@ public:
     /// Where a part goes: "undo.sql" gives "undo.001.sql" and "undo.002.SHOP.ORDERS.sql", unless no split was asked
     /// for.
     std::string pathOf(std::size_t part, const std::string& path) const;
+
+    /// Whether pathOf() could give that name to a part of some split script. Both are without a folder.
+    static bool isNameOfPart(std::string_view candidate, std::string_view name);
 
     /// It stops early when the output has failed, and does not call `output.finish()`.
     Result<void> write(std::size_t part, Output& output) const;
@@ -33,6 +38,7 @@ private:
 
     ScriptOptions m_options;
     ScriptReport m_report;
+    std::uint64_t m_changesToDroppedTables = 0;
     std::string m_header;
     std::shared_ptr<const ScriptParts> m_parts;
 };

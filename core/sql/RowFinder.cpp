@@ -62,10 +62,13 @@ RowFinder::Condition RowFinder::find(const NamedChange& change, bool testAll) {
     }
     // Of a row that the script has inserted, all is known that SQL can test. Dameng logs what identifies the row.
     const bool valuesDo = isWhole(row, table) || match == RowMatch::Columns ||
-                          (isFromDameng(m_source.index()) && namesMoreThanItSets(change)) ||
-                          (past.row == RowHistory::Past::Row::Inserted && !past.values.empty());
-    if (row.empty() || !valuesDo) {
+                          (isFromDameng(m_source.index()) && namesMoreThanItSets(change));
+    const bool inserted = past.row == RowHistory::Past::Row::Inserted && !past.values.empty();
+    if (row.empty() || (!valuesDo && !inserted)) {
         throw Refusal{"the logs give neither a key of the row nor a ROWID that would hold"};
+    }
+    if (!valuesDo && m_source.options().dialect == ScriptDialect::Plain && !isFromDameng(m_source.index())) {
+        throw Refusal{"other rows may share the values that SQL can test; the sqlplus dialect checks for that"};
     }
     return byValues(change, row);
 }

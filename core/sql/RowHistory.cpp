@@ -52,9 +52,6 @@ RowHistory::RowHistory(ScriptSource& source, std::function<bool()> keepGoing)
 
 void RowHistory::noteWritten(const NamedChange& change) {
     m_written.insert(change.raw.id);
-    if (!change.raw.rowId && change.raw.entry.operation == Operation::Update) {
-        m_withBlindUpdates.insert(m_source.tableOf(change.raw.id));
-    }
 }
 
 void RowHistory::noteLeftOut(const NamedChange& change) {
@@ -84,8 +81,7 @@ RowHistory::Past RowHistory::recall(const NamedChange& change) {
     Cursor cursor;
     if (m_written.contains(insert)) {
         past.row = Past::Row::Inserted;
-        const auto [earlier, later] = std::minmax(insert, change.raw.id);
-        if (!m_withBlindUpdates.contains(m_source.tableOf(change.raw.id)) || !life->table->hasBlind(earlier, later)) {
+        if (entries[m_source.options().isUndo() ? life->last : life->first].run == entries[life->place].run) {
             cursor = valuesFromScript(*life);
         }
     } else {

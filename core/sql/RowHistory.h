@@ -92,7 +92,6 @@ private:
     ChangeSet m_written;
     ChangeSet m_leftOutInserts;
     std::set<TableKey> m_withLeftOutInserts;
-    std::set<TableKey> m_withBlindUpdates;
     std::optional<std::map<TableKey, Table>> m_tables;
     /// By the change that they start from.
     std::map<ChangeId, Cursor> m_cursors;

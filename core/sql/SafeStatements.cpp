@@ -32,11 +32,24 @@ void refuseIfDoubtful(const NamedChange& change) {
     }
 }
 
-/// In an export, a DELETE can name as little as the key.
-void refuseIfPartial(const NamedChange& change) {
+/// Without a dictionary, a small LOB looks like any other value in quotes.
+bool isSurelyComparable(const ColumnType& type) {
+    const bool quoted =
+        type.dataType == DataType::Varchar2 || type.dataType == DataType::Number || type.dataType == DataType::Raw;
+    return isComparable(type) && (type.length || !quoted);
+}
+
+/// The definition of an export's table has the columns of all times, and a DELETE need not name them all. Oracle's does
+/// name each that the table has and that SQL can compare.
+void keepColumnsOfItsTime(NamedChange& change, DdlTimeline& timeline) {
     for (const ColumnDefinition& column : change.definition->columns) {
-        if (!column.internal &&
-            std::ranges::find(change.columns, column.number, &NamedColumn::number) == change.columns.end()) {
+        const auto named = std::ranges::find(change.columns, column.number, &NamedColumn::number);
+        if (named != change.columns.end()) {
+            if (!named->oldValue().isLogged() && timeline.lackedColumn(change, column.name)) {
+                change.columns.erase(named);
+            }
+        } else if (!column.internal && !isSurelyComparable(column.type) &&
+                   !timeline.lackedColumn(change, column.name)) {
             throw Refusal{fmt::format("the value of {} is not in the export", column.name)};
         }
     }
@@ -51,7 +64,7 @@ tl::expected<SafeStatement, std::string> SafeStatements::write(NamedChange chang
     try {
         refuseIfDoubtful(change);
         if (options.isUndo() && logged == Operation::Delete && !m_source.index().catalogue().hasBytes()) {
-            refuseIfPartial(change);
+            keepColumnsOfItsTime(change, m_timeline);
         }
         change = m_source.adapt(std::move(change));
         SafeStatement statement;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sql/DdlTimeline.h"
 #include "core/sql/RowFinder.h"
 
 namespace redoscope {
@@ -25,7 +26,8 @@ public:
     /// `keepGoing` is asked now and then during long work; once it says no, the statements are worthless.
     SafeStatements(
         ChangeReader& reader, const ScriptOptions& options, std::function<bool()> keepGoing = [] { return true; })
-        : m_source(reader, options), m_history(m_source, std::move(keepGoing)), m_finder(m_source, m_history) {}
+        : m_source(reader, options), m_history(m_source, std::move(keepGoing)), m_finder(m_source, m_history),
+          m_timeline(m_source) {}
 
     /// The error says, in English, why no statement would be faithful. See RowFinder::find() for `testAll`.
     tl::expected<SafeStatement, std::string> write(NamedChange change, bool testAll = false);
@@ -34,6 +36,7 @@ public:
 
     ScriptSource& source() { return m_source; }
     RowFinder& finder() { return m_finder; }
+    DdlTimeline& timeline() { return m_timeline; }
 
 private:
     // These throw Refusal.
@@ -45,6 +48,7 @@ private:
     ScriptSource m_source;
     RowHistory m_history;
     RowFinder m_finder;
+    DdlTimeline m_timeline;
 };
 
 } // namespace redoscope

@@ -15,6 +15,7 @@ public:
     ScriptReport write(const Selection& selection);
 
     RowFinder& finder() { return m_statements.finder(); }
+    const ScriptTally& tally() const { return m_tally; }
 
 private:
     void writeTransaction(TransactionId id);

@@ -141,6 +141,21 @@ void listDdl(ScriptReport& report, const ScriptTally& tally, const ScriptPlan& p
     }
 }
 
+void listDrops(ScriptReport& report, const ScriptTally& tally) {
+    for (const auto& [drop, changes] : tally.dropped) {
+        std::string text = fmt::format("{} was dropped at SCN {}.", drop.second, toString(drop.first));
+        if (changes.comments > 0) {
+            text += fmt::format(" {} change(s) to it are only comments.", changes.comments);
+        }
+        if (changes.inserts > 0) {
+            text += fmt::format(" {} deleted row(s) are inserted into whatever table has that name now; restore it "
+                                "first.",
+                                changes.inserts);
+        }
+        report.caveats.push_back(std::move(text));
+    }
+}
+
 std::string_view conflictCaveat(ConflictPolicy policy) {
     switch (policy) {
     case ConflictPolicy::Skip:
@@ -176,6 +191,7 @@ void addCaveats(ScriptReport& report, const ScriptTally& tally, const ScriptPlan
     add(plan.openLeftOut, "{0} transaction(s) did not end in these logs, and are not included.");
     add(tally.doubtful, "{0} transaction(s) may not be whole; they are marked with a warning.");
     add(tally.partial, "Of {0} transaction(s), the selection takes only some changes.");
+    listDrops(report, tally);
     listDdl(report, tally, plan, selection.range, source);
     add(tally.ddlShown, "{0} DDL statement(s) are shown as comments; the script neither repeats nor reverses them.");
     add(report.ddlCount, options.isUndo()

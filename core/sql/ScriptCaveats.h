@@ -13,7 +13,15 @@ struct ScriptTally {
         bool deletes = false;
     };
 
+    /// The changes of an undo to a table that was dropped later.
+    struct Dropped {
+        std::uint64_t inserts = 0;
+        std::uint64_t comments = 0;
+    };
+
     std::map<const TableDefinition*, Use> tables;
+    /// By the SCN of the drop, and the table's name.
+    std::map<std::pair<Scn, std::string>, Dropped> dropped;
     std::set<TableKey> tableKeys;
     std::set<ContainerId> containers;
     /// Transactions.

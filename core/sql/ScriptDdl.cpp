@@ -11,10 +11,18 @@
 namespace redoscope {
 namespace {
 
-bool qualifiesWith(std::string_view text, const std::string& owner) {
-    std::string bare = toUpper(text);
-    std::erase_if(bare, [](char c) { return c == '"' || c == ' ' || c == '\t' || c == '\n' || c == '\r'; });
-    return bare.find(toUpper(owner) + '.') != std::string::npos;
+/// Strings count too, since they can hold SQL.
+bool hasWord(std::string_view text, const std::string& name) {
+    const std::string upper = toUpper(text);
+    const std::string word = toUpper(name);
+    for (std::size_t start = upper.find(word); start != std::string::npos; start = upper.find(word, start + 1)) {
+        const std::size_t end = start + word.size();
+        if ((start == 0 || !isNameCharacter(upper[start - 1])) &&
+            (end == upper.size() || !isNameCharacter(upper[end]))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /// Whether every runner will take the text, with a semicolon after it, for one statement.
@@ -87,10 +95,10 @@ tl::expected<std::string, std::string> runnableDdl(const NamedChange& change, co
         if (text.find("\"BIN$") != std::string_view::npos) {
             throw Refusal{"it names the recycle bin, in a form that only Oracle itself can run"};
         }
-        if (std::ranges::any_of(options.remaps, [&](const auto& remap) { return qualifiesWith(text, remap.from); })) {
+        if (std::ranges::any_of(options.remaps, [&](const auto& remap) { return hasWord(text, remap.from); })) {
             throw Refusal{"its text names a schema that is remapped"};
         }
-        const std::string schema = ownerKnown && !qualifiesWith(text, owner) ? remappedOwner(owner, options) : "";
+        const std::string schema = ownerKnown ? remappedOwner(owner, options) : "";
         return options.dialect == ScriptDialect::Plain ? asBareStatement(text, schema, options)
                                                        : asBlock(text, schema, options);
     } catch (const Refusal& refusal) {

@@ -1,7 +1,11 @@
 #include "core/sql/ScriptFiles.h"
 
 #include "core/io/FileSet.h"
+#include "core/io/IoProblems.h"
 #include "core/io/ZstdOutput.h"
+
+#include <filesystem>
+#include <set>
 
 namespace redoscope {
 namespace {
@@ -26,6 +30,30 @@ private:
     std::stop_token m_stop;
 };
 
+/// Whoever runs "all parts" would run those of an earlier script too.
+Result<void> checkNoOtherParts(const std::string& path, const std::vector<std::string>& parts) {
+    namespace fs = std::filesystem;
+    if (parts.empty() || parts.front() == path) {
+        return {};
+    }
+    std::set<fs::path> own;
+    for (const std::string& part : parts) {
+        own.insert(fs::path(part).filename());
+    }
+    const fs::path target(path);
+    std::error_code error;
+    for (fs::directory_iterator entry(target.has_parent_path() ? target.parent_path() : ".", error);
+         !error && entry != fs::directory_iterator(); entry.increment(error)) {
+        const fs::path name = entry->path().filename();
+        if (!own.contains(name) && PreparedScript::isNameOfPart(name.string(), target.filename().string())) {
+            return failure(problems::unwritable, path,
+                           {name.string() + " would be taken for one of its parts; remove the earlier parts, or "
+                                            "choose another name"});
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 Result<std::vector<std::string>> saveScript(const PreparedScript& script, const ScriptTarget& target,
@@ -36,6 +64,9 @@ Result<std::vector<std::string>> saveScript(const PreparedScript& script, const 
         if (const auto allowed = target.mayWrite ? target.mayWrite(paths.back()) : Result<void>(); !allowed) {
             return tl::unexpected(allowed.error());
         }
+    }
+    if (const auto alone = checkNoOtherParts(target.path, paths); !alone) {
+        return tl::unexpected(alone.error());
     }
     const std::uint64_t total = script.size();
     std::uint64_t done = 0;

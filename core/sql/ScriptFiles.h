@@ -15,7 +15,8 @@ struct ScriptTarget {
     std::function<void(std::uint64_t, std::uint64_t)> onProgress;
 };
 
-/// Saves all parts or, after a failure or a stop, none. Returns their paths.
+/// Saves all parts or, after a failure or a stop, none. Returns their paths. It refuses to put parts beside those of
+/// another script of that name.
 Result<std::vector<std::string>> saveScript(const PreparedScript& script, const ScriptTarget& target,
                                             const std::stop_token& stop = {});
 

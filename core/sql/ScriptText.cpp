@@ -18,8 +18,11 @@ set define off
 set autocommit off
 set exitcommit off
 set sqlblanklines on
+set escape off
+set sqlcase mixed
 whenever sqlerror exit failure rollback
 whenever oserror exit failure rollback
+alter session set nls_comp = binary;
 )";
 
 constexpr std::string_view disqlSetUp = R"(
@@ -186,7 +189,10 @@ std::string scriptFooter(const ScriptOptions& options) {
     if (options.commit) {
         return "\ncommit;\n";
     }
-    constexpr std::string_view advice = "Nothing is committed yet. Check the result, then COMMIT or ROLLBACK.";
+    const std::string_view advice =
+        options.includeDdl && !options.isUndo()
+            ? "Any DDL has committed all before it. Check the result, then COMMIT or ROLLBACK the rest."
+            : "Nothing is committed yet. Check the result, then COMMIT or ROLLBACK.";
     // While the DBA checks, a typing error must not throw the work away.
     return options.dialect == ScriptDialect::SqlPlus
                ? fmt::format("\nwhenever sqlerror continue none\nprompt {}\n", advice)

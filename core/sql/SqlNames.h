@@ -14,6 +14,9 @@ struct Refusal {
     std::string reason;
 };
 
+/// Whether it can be part of a name that has no quotes.
+bool isNameCharacter(char c);
+
 /// In double quotes. Throws Refusal for a name that could break out.
 std::string quotedName(const std::string& name);
 

@@ -109,6 +109,23 @@ TEST_F(ScriptCommand, PartsBySizeAddUpToTheWhole) {
     EXPECT_EQ(statementsOf(all), statementsOf(script({"--redo", "--commit"}).output));
 }
 
+TEST_F(ScriptCommand, PutsNoPartsBesideThoseOfALongerScript) {
+    const auto split = [&](const char* size) { return script({"--redo", "--split-size", size, "-o", out("r.sql")}); };
+    ASSERT_EQ(split("4k").status, 0);
+    EXPECT_EQ(split("4k").status, 0);
+    const ProcessResult shorter = split("10k");
+    EXPECT_EQ(shorter.status, 1);
+    EXPECT_THAT(shorter.errors, HasSubstr("would be taken for one of its parts"));
+    EXPECT_THAT(readFile(out("r.001.sql")), HasSubstr("Part 1 of 4"));
+}
+
+TEST_F(ScriptCommand, RefusesToRemapAnUnknownSchema) {
+    const ProcessResult result = script({"--redo", "--remap-schema", "ZOOO=FARM", "-o", out("r.sql")});
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.errors, HasSubstr("schema ZOOO cannot be remapped"));
+    EXPECT_THAT(written(), IsEmpty());
+}
+
 TEST_F(ScriptCommand, SplitsByTableUnderHarmlessNames) {
     ASSERT_EQ(
         script({"--redo", "--split-by-table", "--remap-schema", "zoo=farm", "--ascii", "-o", out("r.sql")}).status, 0);
@@ -156,6 +173,42 @@ TEST_F(ScriptCommand, RefusesOptionsThatMakeNoSense) {
     for (const auto& options : cases) {
         EXPECT_EQ(script(options).status, 2) << join(options, " ");
     }
+}
+
+/// Each statement is a transaction on APP.T.
+ProcessResult undoOfExport(const std::vector<std::pair<std::string, std::string>>& statements) {
+    std::string text = "SCN,XIDUSN,XIDSLT,XIDSQN,OPERATION,SEG_OWNER,TABLE_NAME,SQL_REDO\n";
+    int scn = 0;
+    for (const auto& [operation, sql] : statements) {
+        const std::string start = join({std::to_string(++scn), "1,1", std::to_string(text.size()), ""}, ",");
+        text.append(start).append(operation).append(",APP,T,").append(enquote(sql, '"')).append("\n");
+        text.append(start).append("COMMIT,,,commit;\n");
+    }
+    const TemporaryFolder folder;
+    return runCli({"script", "--undo", "--dialect", "plain", folder.write("export.csv", text)});
+}
+
+TEST(ScriptOfAnExport, NeedsOnlyTheColumnsThatADeletedRowHad) {
+    const auto undoWith = [](const char* ddl) {
+        return undoOfExport({{"DELETE", R"(delete from "APP"."T" where "ID" = '1';)"},
+                             {"DDL", ddl},
+                             {"INSERT", R"(insert into "APP"."T"("ID","X","Y","D") values ('2','n',NULL,)"
+                                        "TO_DATE('2026-03-04 10:00:00','YYYY-MM-DD HH24:MI:SS'));"}});
+    };
+    const ProcessResult added = undoWith("alter table t add (y number(5,2), x char(1));");
+    EXPECT_EQ(added.status, 0) << added.errors;
+    EXPECT_THAT(added.output, HasSubstr(R"(insert into "APP"."T"("ID") values (1);)"));
+    EXPECT_THAT(undoWith("alter table t add unique (x);").errors, HasSubstr("the value of X is not in the export"));
+}
+
+TEST(ScriptOfAnExport, SparesATableThatWasMadeAgain) {
+    const ProcessResult result = undoOfExport({{"INSERT", R"(insert into "APP"."T"("ID") values ('1');)"},
+                                               {"DDL", "drop table t purge;"},
+                                               {"DDL", "create table t (id number);"},
+                                               {"INSERT", R"(insert into "APP"."T"("ID") values ('2');)"}});
+    EXPECT_EQ(result.status, 0);
+    EXPECT_THAT(result.errors, HasSubstr("1 change(s) are not undone"));
+    EXPECT_THAT(Mined::Script{result.output}.statements(), ElementsAre(HasSubstr(R"("ID" = 2)")));
 }
 
 TEST(ScriptOfAnExport, FromDamengIsInDamengsDialect) {

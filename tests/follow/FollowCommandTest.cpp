@@ -2,6 +2,7 @@
 #include "tests/support/CommandLine.h"
 #include "tests/support/Pets.h"
 #include "writer/DataDictionary.h"
+#include "writer/DictionaryBuild.h"
 #include "writer/DictionaryFiles.h"
 #include "writer/RandomWorkload.h"
 
@@ -233,6 +234,49 @@ TEST_F(FollowCommand, ReportsALogThatWentWhileItWasNotRunning) {
     EXPECT_EQ(later.lines().size(), 1U);
     EXPECT_EQ(later.status, 3);
     EXPECT_THAT(later.errors, HasSubstr("taken up at sequence 101"));
+}
+
+TEST_F(FollowCommand, ReportsAGapThatWasFilledWhileItWasNotRunning) {
+    Pets zoo;
+    for (int id = 1; id <= 3; ++id) {
+        zoo.insertRows(id, id);
+        zoo.db.switchLog();
+    }
+    const auto scenario = zoo.db.finish();
+    put(scenario.files[0]);
+    put(scenario.files[2]);
+    EXPECT_EQ(untilIdle(resumed()).status, 3);
+    put(scenario.files[1]);
+    const ProcessResult later = untilIdle(resumed());
+    EXPECT_EQ(later.status, 3);
+    EXPECT_THAT(later.errors, HasSubstr("sequence 101 arrived after later redo"));
+}
+
+TEST_F(FollowCommand, WarnsOnceTheLogThatNamedATableIsGone) {
+    for (const bool build : {true, false}) {
+        SCOPED_TRACE(build);
+        Pets zoo;
+        writer::DataDictionary dictionary(zoo.db);
+        if (build) {
+            dictionary.preload(zoo.table);
+            writer::DictionaryBuild(zoo.db).write(zoo.ann, dictionary.entries(), [](const std::string&) {});
+        } else {
+            dictionary.createTable(zoo.ann, zoo.table);
+        }
+        zoo.db.switchLog();
+        zoo.insertRows(1, 1);
+        const auto scenario = zoo.db.finish();
+        ASSERT_TRUE(scenario.save(logs.path()));
+        const Words command = resumed({"--filter", "table = 'PETS'"});
+        EXPECT_EQ(untilIdle(command).status, 0);
+        EXPECT_EQ(untilIdle(command).status, 0);
+        fs::remove(logs.path(scenario.files[0].name));
+        const ProcessResult later = untilIdle(command);
+        EXPECT_EQ(later.status, 3);
+        EXPECT_THAT(later.errors, HasSubstr("tables have no names now"));
+        EXPECT_EQ(untilIdle(command + dictionaryOptions(scenario.schema)).status, 0);
+        fs::remove(resume);
+    }
 }
 
 TEST_F(FollowCommand, RefusesWhatWouldSpoilAFile) {

@@ -88,6 +88,24 @@ TEST(RowFinding, TakesNoKeyAcrossAGap) {
     logs.files.erase(logs.files.begin() + 1);
     EXPECT_THAT(Mined(logs).script(plainUndo, updates).statements(),
                 ElementsAre(HasSubstr(R"(where "NAME" = 'Thomas' and ROWID = )")));
+    const auto redo = Mined(logs).script(plainRedo);
+    EXPECT_THAT(redo.statements(), ElementsAre(StartsWith("insert"))) << "nor from a row that the script inserts";
+    EXPECT_EQ(redo.report.leftOut.size(), 1U);
+}
+
+TEST(RowFinding, TakesValuesThatRowsMayShareOnlyWithACheckOrOnRequest) {
+    writer::Database db;
+    writer::Table& notes = db.createTable("ZOO", "NOTES", {{"A"}, {"BODY", DataType::Clob}});
+    writer::Session& ann = db.connect();
+    ann.insert(notes, {1, "one"});
+    ann.remove(ann.insert(notes, {1, "other"}));
+    ann.commit();
+    const Mined mined(db.finish());
+    const auto deletes = testing::Contains(EndsWith(R"(where "A" = 1;)"));
+    EXPECT_THAT(mined.script(plainRedo).statements(), testing::Not(deletes));
+    EXPECT_THAT(mined.script(plainRedo).report.leftOut.at(0).reason, HasSubstr("other rows may share"));
+    EXPECT_THAT(mined.script({}).statements(), deletes);
+    EXPECT_THAT(mined.script({.dialect = ScriptDialect::Plain, .match = RowMatch::Columns}).statements(), deletes);
 }
 
 TEST(RowFinding, DoesNotTakeAnyOfEqualRowsWhereARowIdFollows) {

@@ -65,12 +65,52 @@ TEST(ScriptFrame, RunsDdlOnRequestAndThenTrustsNoRowId) {
     const Mined mined(pets.db.finish());
 
     const auto plain = mined.script({.dialect = ScriptDialect::Plain, .includeDdl = true});
-    EXPECT_THAT(plain.statements(), ElementsAre("alter table zoo.pets move;"));
+    EXPECT_THAT(plain.statements(),
+                ElementsAre(R"(alter session set current_schema = "ZOO";)", "alter table zoo.pets move;"));
     EXPECT_EQ(plain.report.leftOut.size(), 2U);
     const auto lines = mined.script({.includeDdl = true, .remaps = {{"ZOO", "FARM"}}}).statements();
     EXPECT_THAT(lines, Contains(HasSubstr(R"('alter session set current_schema = "FARM"')")));
     EXPECT_THAT(lines, Contains(HasSubstr("'null; end;' || CHR(10) || '/';")));
     EXPECT_THAT(lines, Not(Contains(HasSubstr("zoo.pets")))) << "it would run in the schema that is to be spared";
+}
+
+TEST(ScriptFrame, RunsNoDdlThatHasARemappedSchemaAsAWord) {
+    Pets pets;
+    pets.ann.executeDdl({.text = "drop user zoo cascade"});
+    pets.ann.executeDdl({.text = "drop user zoo_2 cascade"});
+    const auto script = Mined(pets.db.finish()).script({.includeDdl = true, .remaps = {{"ZOO", "FARM"}}});
+    EXPECT_THAT(script.statements(), AllOf(Contains(HasSubstr("zoo_2")), Not(Contains(HasSubstr("zoo cascade")))));
+    EXPECT_THAT(script.text, AllOf(HasSubstr("Any DDL has committed"), Not(HasSubstr("Nothing is committed"))));
+}
+
+TEST(ScriptFrame, OverridesSettingsThatWouldChangeText) {
+    Pets pets;
+    pets.insertRows(1, 1);
+    EXPECT_THAT(Mined(pets.db.finish()).script({}).statements(),
+                testing::IsSupersetOf({"set escape off", "set sqlcase mixed", "alter session set nls_comp = binary;"}));
+}
+
+TEST(ScriptFrame, AnUndoOnlyInsertsIntoADroppedTableAndOnlyIfThatIsOlderThanTheLogs) {
+    for (const bool wholeLife : {false, true}) {
+        Pets pets;
+        writer::DataDictionary catalog(pets.db);
+        writer::Session& dba = pets.db.connect({.user = "DBA"});
+        if (wholeLife) {
+            catalog.createTable(dba, pets.table);
+        } else {
+            catalog.preload(pets.table);
+        }
+        pets.ann.remove(pets.table.preload({1, "Tom", 4}));
+        pets.ann.update(pets.table.preload({2, "Rex", 4}), {{"LEGS", 3}});
+        pets.insertRows(3, 3);
+        catalog.dropTable(dba, pets.table);
+        const auto undo = Mined(pets.db.finish()).script(plainUndo, where("user = 'ANN'"));
+        EXPECT_THAT(undo.statements(),
+                    AllOf(testing::SizeIs(wholeLife ? 0U : 1U), testing::Each(StartsWith("insert"))));
+        EXPECT_THAT(undo.text, AllOf(HasSubstr("ZOO.PETS was dropped at SCN"), HasSubstr("NOT UNDONE: UPDATE"),
+                                     HasSubstr(wholeLife ? "3 change(s) to it" : "2 change(s) to it")));
+        EXPECT_TRUE(undo.report.leftOut.empty());
+    }
 }
 
 TEST(ScriptFrame, ListsTriggersCascadesAndIdentitiesWithTheirSwitches) {
