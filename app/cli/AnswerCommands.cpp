@@ -11,7 +11,7 @@ namespace {
 
 Inquiry inquiryOf(Job& job) {
     const Index& index = job.index();
-    return {index, job.dictionary(), job.arguments().selection, job.stopToken()};
+    return {index, job.dictionary(), job.arguments().selection, job.stopToken(), job.arguments().keys};
 }
 
 class StatsCommand final : public Command {
@@ -37,7 +37,7 @@ public:
         const Inquiry inquiry = inquiryOf(job);
         RowPrinter rows(job.arguments().format, job.output());
         if (m_supplemental) {
-            printAdvice(rows, adviseOnSupplementalLogging(inquiry, job.arguments().keys));
+            printAdvice(rows, adviseOnSupplementalLogging(inquiry));
             rows.finish();
             return job.finish();
         }
@@ -99,7 +99,8 @@ public:
             return job.finish();
         }
 
-        const auto wanted = m_row.empty() ? std::exchange(filter, {}) : rowFilter(m_table, m_row, job.dictionary());
+        const auto wanted =
+            m_row.empty() ? std::exchange(filter, {}) : rowFilter(m_table, m_row, job.dictionary(), inquiry.keys);
         if (!wanted) {
             job.fail("--row: " + wanted.error());
             return ExitStatus::WrongUsage;

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/query/Selection.h"
+#include "core/sql/KeyChoice.h"
 
 #include <stop_token>
 
 namespace redoscope {
 
-class Dictionary;
 class Index;
 
 /// What a question is asked of. The index must be finished. After a stop, an answer is partial and to be dropped.
@@ -15,7 +15,12 @@ struct Inquiry {
     const Dictionary& dictionary;
     Selection selection;
     std::stop_token stop;
+    /// Beside those of the dictionary.
+    std::vector<KeyChoice> keys;
 };
+
+/// Those chosen, then the primary key, then the unique ones.
+std::vector<ColumnNumbers> keysOf(const TableDefinition& table, const std::vector<KeyChoice>& choices);
 
 /// Gets the number of its worker (see workerCount()), that worker's reader, and a change.
 using ChangeVisitor = std::function<void(unsigned, ChangeReader&, ChangeId)>;

@@ -52,17 +52,21 @@ std::vector<const TableDefinition*> tablesNamed(std::string_view name, const Dic
 }
 
 /// Throws FilterError.
-void nameColumns(std::vector<KeyPart>& key, std::string_view table, const Dictionary& dictionary) {
+void nameColumns(std::vector<KeyPart>& key, std::string_view table, const Dictionary& dictionary,
+                 const std::vector<KeyChoice>& choices) {
     const std::vector<const TableDefinition*> tables = tablesNamed(table, dictionary);
     if (tables.empty() && !toUpper(table).starts_with("OBJ# ")) {
         throw FilterError{"no dictionary has a table " + std::string(table)};
     }
+    const auto firstKey = [&](const TableDefinition* candidate) {
+        const std::vector<ColumnNumbers> keys = keysOf(*candidate, choices);
+        return keys.empty() ? ColumnNumbers() : keys.front();
+    };
     const auto keyed =
-        std::ranges::find_if(tables, [&](const auto* candidate) { return candidate->primaryKey.size() == key.size(); });
+        std::ranges::find_if(tables, [&](const auto* candidate) { return firstKey(candidate).size() == key.size(); });
     for (std::size_t place = 0; place < key.size(); ++place) {
         std::string& name = key[place].column;
-        const ColumnDefinition* column =
-            keyed != tables.end() ? (*keyed)->column((*keyed)->primaryKey[place]) : nullptr;
+        const ColumnDefinition* column = keyed != tables.end() ? (*keyed)->column(firstKey(*keyed)[place]) : nullptr;
         if (name.empty() && column == nullptr) {
             throw FilterError{"the values do not make up a primary key of " + std::string(table) +
                               "; write COLUMN=VALUE"};
@@ -77,8 +81,8 @@ void nameColumns(std::vector<KeyPart>& key, std::string_view table, const Dictio
 
 } // namespace
 
-tl::expected<Filter, std::string> rowFilter(std::string_view table, std::string_view row,
-                                            const Dictionary& dictionary) try {
+tl::expected<Filter, std::string> rowFilter(std::string_view table, std::string_view row, const Dictionary& dictionary,
+                                            const std::vector<KeyChoice>& keys) try {
     table = trim(table);
     std::string condition = table.empty() ? "" : equalsCondition("table", table);
     if (const auto rowId = parseRowId(trim(row))) {
@@ -87,7 +91,7 @@ tl::expected<Filter, std::string> rowFilter(std::string_view table, std::string_
         throw FilterError{"expected a ROWID of 18 characters, or a table and a key"};
     } else {
         std::vector<KeyPart> key = parseKey(row);
-        nameColumns(key, table, dictionary);
+        nameColumns(key, table, dictionary, keys);
         const auto onSide = [&](std::string_view side) {
             std::string all;
             for (const KeyPart& part : key) {

@@ -1,5 +1,6 @@
 #include "core/analysis/RowHistory.h"
 
+#include "core/analysis/RowChains.h"
 #include "core/analysis/RowVersions.h"
 #include "core/changes/ChangeReader.h"
 #include "core/query/ObjectKey.h"
@@ -28,7 +29,7 @@ bool isOfRow(const ChangeTable& changes, ChangeId id) {
 }
 
 /// Nothing if the change does not tell which row it is to.
-std::optional<Address> addressOf(ChangeReader& reader, ChangeId id) {
+std::optional<Address> addressOf(ChangeReader& reader, ChangeId id, const std::vector<KeyChoice>& keys) {
     const Change raw = reader.read(id);
     const TableDefinition* table = tableOf(raw.entry, reader.dictionary());
     Address address{raw.entry.container, raw.rowId};
@@ -36,23 +37,9 @@ std::optional<Address> addressOf(ChangeReader& reader, ChangeId id) {
         address.table = table != nullptr && table->clusterKeyColumns > 0 ? table->displayName() : "";
         return address;
     }
-    if (table == nullptr || table->primaryKey.empty()) {
-        return std::nullopt;
-    }
-    address.table = table->displayName();
     const NamedChange change = readNamed(reader, id);
-    for (const ColumnNumber number : table->primaryKey) {
-        const auto column = std::ranges::find(change.columns, number, &NamedColumn::number);
-        if (column == change.columns.end()) {
-            return std::nullopt;
-        }
-        const Cell& cell = raw.entry.operation == Operation::Insert ? column->newValue() : column->oldValue();
-        if (!cell.isLogged()) {
-            return std::nullopt;
-        }
-        address.key.push_back(cell.value.text);
-    }
-    return address;
+    const auto key = keyValuesOf(change, KeyAt::Before, keys);
+    return key ? std::optional(Address{raw.entry.container, {}, change.table.display(), *key}) : std::nullopt;
 }
 
 class Tracer {
@@ -63,8 +50,17 @@ public:
 
     /// `seeds` ascend.
     TracedRows trace(const std::vector<ChangeId>& seeds) {
-        plant(seeds);
-        gather();
+        for (const ChangeId seed : seeds) {
+            m_objects.insert(objectOf(seed));
+            m_tables.insert(tableOf(m_changes[seed], m_inquiry.dictionary));
+        }
+        m_tables.erase(nullptr);
+        if (m_inquiry.index.catalogue().hasBytes()) {
+            plant(seeds);
+            gather();
+        } else {
+            gatherFromExport(seeds);
+        }
         std::vector<std::vector<RowVersion>> rows;
         const auto isSeed = [&](const RowVersion& version) {
             return std::ranges::binary_search(seeds, version.change);
@@ -72,7 +68,7 @@ public:
         for (const std::vector<ChangeId>& changes : m_lists) {
             RowVersions versions(m_losses, m_history.columns);
             for (std::size_t place = 0; place < changes.size() && !m_inquiry.stop.stop_requested(); ++place) {
-                versions.add(readNamed(m_reader, changes[place]));
+                versions.add(readNamed(m_reader, changes[place]), m_inquiry.index);
             }
             for (std::vector<RowVersion>& row : versions.rows()) {
                 if (std::ranges::any_of(row, isSeed)) {
@@ -90,7 +86,7 @@ private:
 
     void plant(const std::vector<ChangeId>& seeds) {
         for (const ChangeId seed : seeds) {
-            const auto address = addressOf(m_reader, seed);
+            const auto address = addressOf(m_reader, seed, m_inquiry.keys);
             const bool isNew = !address || !m_places.contains(*address);
             if (m_inquiry.stop.stop_requested() || (isNew && m_lists.size() == TracedRows::rowLimit)) {
                 m_history.cutShort = true;
@@ -102,10 +98,7 @@ private:
                 m_places.emplace(*address, m_lists.size());
                 m_lists.emplace_back();
             }
-            m_objects.insert(objectOf(seed));
-            m_tables.insert(tableOf(m_changes[seed], m_inquiry.dictionary));
         }
-        m_tables.erase(nullptr);
     }
 
     /// A loaded row is listed under its segment, and its later changes under its table.
@@ -118,17 +111,33 @@ private:
             if (!isOfRow(m_changes, id) || !isOfSameTable(id)) {
                 return false;
             }
-            const auto address = addressOf(reader, id);
+            const auto address = addressOf(reader, id, m_inquiry.keys);
             return address ? m_places.contains(*address) : m_changes.fault(id) != NotDecoded::No;
         };
         for (const ChangeId id : findChanges(m_inquiry, mayMatter)) {
-            const auto address = addressOf(m_reader, id);
+            const auto address = addressOf(m_reader, id, m_inquiry.keys);
             if (const auto place = address ? m_places.find(*address) : m_places.end(); place != m_places.end()) {
                 m_lists[place->second].push_back(id);
             } else {
                 m_losses.add(m_changes.scn(id));
             }
         }
+    }
+
+    void gatherFromExport(const std::vector<ChangeId>& seeds) {
+        RowChains rows(m_inquiry);
+        for (std::uint32_t row = 0; row < m_changes.size() && !m_inquiry.stop.stop_requested(); ++row) {
+            if (const ChangeId id{row};
+                isOfRow(m_changes, id) && isOfSameTable(id) && !rows.add(readNamed(m_reader, id))) {
+                m_losses.add(m_changes.scn(id));
+            }
+        }
+        m_lists = std::move(rows.chains());
+        std::erase_if(m_lists, [&](const std::vector<ChangeId>& chain) {
+            return std::ranges::none_of(chain, [&](ChangeId id) { return std::ranges::binary_search(seeds, id); });
+        });
+        m_history.cutShort = m_lists.size() > TracedRows::rowLimit;
+        m_lists.resize(std::min(m_lists.size(), TracedRows::rowLimit));
     }
 
     void list(std::vector<RowVersion>& row) {

@@ -55,6 +55,7 @@ TracedRows traceRowOf(const Inquiry& inquiry, ChangeId change);
 
 /// A filter for traceRows(), from a ROWID, or from a table and values such as ORDER_ID=7,LINE_NO='A,1'. A value alone
 /// is that of the table's primary key. The error is in English.
-tl::expected<Filter, std::string> rowFilter(std::string_view table, std::string_view row, const Dictionary& dictionary);
+tl::expected<Filter, std::string> rowFilter(std::string_view table, std::string_view row, const Dictionary& dictionary,
+                                            const std::vector<KeyChoice>& keys = {});
 
 } // namespace redoscope

@@ -42,6 +42,11 @@ bool Losses::isBetween(Scn earlier, Scn later) const {
                                [&](const auto& span) { return span.first <= later && span.second >= earlier; });
 }
 
+bool isSilentlyUndone(const ChangeEntry& change, const Index& index) {
+    return !change.isRollback() && change.partner == ChangeId::None &&
+           (change.isUndone() || index.transactions()[change.transaction].outcome == Outcome::RolledBack);
+}
+
 std::size_t RowVersions::placeOf(const std::string& column) {
     const auto place = static_cast<std::size_t>(std::ranges::find(m_columns, column) - m_columns.begin());
     if (place == m_columns.size()) {
@@ -59,7 +64,7 @@ bool RowVersions::beginsAnotherRow(const NamedChange& change) {
         return true;
     }
     // Delete and insert can both have been lost; then only the key shows that this is another row.
-    const std::vector<VersionCell>& known = m_rows.back().back().cells;
+    const std::vector<VersionCell>& known = m_known;
     return change.definition != nullptr && std::ranges::any_of(change.columns, [&](const NamedColumn& column) {
                const std::size_t place = placeOf(column.name);
                return std::ranges::count(change.definition->primaryKey, column.number) > 0 &&
@@ -70,14 +75,11 @@ bool RowVersions::beginsAnotherRow(const NamedChange& change) {
 
 RowVersion RowVersions::carriedOver(const NamedChange& change) const {
     RowVersion version{.change = change.raw.id, .rowId = change.raw.rowId, .table = change.table};
-    if (m_rows.back().empty()) {
-        return version;
-    }
-    version.followsLoss = !m_rows.back().back().isFirstSight && m_losses.isBetween(m_lastScn, change.raw.entry.scn);
+    version.followsLoss = m_lastScn && m_losses.isBetween(*m_lastScn, change.raw.entry.scn);
     if (version.followsLoss || !change.raw.isWhole()) {
         return version;
     }
-    version.cells = m_rows.back().back().cells;
+    version.cells = m_known;
     for (std::size_t place = 0; place < version.cells.size(); ++place) {
         VersionCell& cell = version.cells[place];
         const bool isGone = change.definition != nullptr && !change.mismatch &&
@@ -93,7 +95,7 @@ void RowVersions::put(RowVersion& version, const std::string& column, const Cell
     version.cells[place] = cell.isLogged() ? VersionCell{source, textOf(cell)} : VersionCell{};
 }
 
-void RowVersions::add(const NamedChange& change) {
+void RowVersions::add(const NamedChange& change, const Index& index) {
     const Operation operation = change.raw.entry.operation;
     if (change.definition != nullptr && !change.mismatch) { // So that the grid is in the order of the table.
         for (const ColumnDefinition& column : change.definition->columns) {
@@ -104,12 +106,16 @@ void RowVersions::add(const NamedChange& change) {
     }
     if (beginsAnotherRow(change)) {
         m_rows.emplace_back();
+        m_known.clear();
+        m_lastScn.reset();
+        m_exists = operation != Operation::Insert;
         if (operation == Operation::Update) {
             RowVersion first = carriedOver(change);
             first.isFirstSight = true;
             for (const NamedColumn& column : change.columns) {
                 put(first, column.name, column.oldValue(), Source::Logged);
             }
+            m_known = first.cells;
             m_rows.back().push_back(std::move(first));
         }
     }
@@ -123,9 +129,12 @@ void RowVersions::add(const NamedChange& change) {
             put(version, column.name, column.oldValue(), Source::Logged);
         }
     }
+    if (!isSilentlyUndone(change.raw.entry, index)) {
+        m_known = version.cells;
+        m_lastScn = change.raw.entry.scn;
+        m_exists = operation != Operation::Delete;
+    }
     m_rows.back().push_back(std::move(version));
-    m_lastScn = change.raw.entry.scn;
-    m_exists = operation != Operation::Delete;
 }
 
 } // namespace redoscope

@@ -17,6 +17,9 @@ private:
     std::vector<std::pair<Scn, Scn>> m_spans;
 };
 
+/// The change was taken back, but no compensation says so, as in an export from Dameng.
+bool isSilentlyUndone(const ChangeEntry& change, const Index& index);
+
 /// Follows the changes at one address, and tells apart the rows that lived there.
 class RowVersions {
 public:
@@ -24,7 +27,7 @@ public:
     RowVersions(const Losses& losses, std::vector<std::string>& columns) : m_losses(losses), m_columns(columns) {}
 
     /// In SCN order.
-    void add(const NamedChange& change);
+    void add(const NamedChange& change, const Index& index);
 
     /// The versions of each row. Their cells can be fewer than the columns.
     std::vector<std::vector<RowVersion>>& rows() { return m_rows; }
@@ -38,7 +41,9 @@ private:
     const Losses& m_losses;
     std::vector<std::string>& m_columns;
     std::vector<std::vector<RowVersion>> m_rows;
-    Scn m_lastScn{};
+    /// As the last change that took effect left them.
+    std::vector<VersionCell> m_known;
+    std::optional<Scn> m_lastScn;
     bool m_exists = false;
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/Parallel.h"
 #include "core/base/Text.h"
 #include "core/changes/ChangeReader.h"
+#include "core/index/ImportedRows.h"
 #include "core/query/UpdatedColumns.h"
 
 #include <algorithm>
@@ -56,22 +57,6 @@ Supplements readSupplements(PieceReader& pieces, const Index& index, ChangeId id
         return {};
     }
     return found;
-}
-
-std::vector<ColumnNumbers> keysOf(const TableDefinition& table, const std::vector<KeyChoice>& choices) {
-    std::vector<ColumnNumbers> keys = table.uniqueKeys;
-    keys.push_back(table.primaryKey);
-    for (const KeyChoice& choice : choices) {
-        if (choice.isFor(table)) {
-            ColumnNumbers& key = keys.emplace_back();
-            for (const std::string& name : choice.columns) {
-                const ColumnDefinition* column = table.columnNamed(name);
-                key.push_back(column != nullptr ? column->number : ColumnNumber{});
-            }
-        }
-    }
-    std::erase(keys, ColumnNumbers());
-    return keys;
 }
 
 bool canBeSupplemented(const ColumnDefinition& column) {
@@ -201,8 +186,7 @@ std::string_view toString(UndoByKey verdict) {
     return names[toNumber(verdict)];
 }
 
-std::vector<SupplementalAdvice> adviseOnSupplementalLogging(const Inquiry& inquiry,
-                                                            const std::vector<KeyChoice>& keys) {
+std::vector<SupplementalAdvice> adviseOnSupplementalLogging(const Inquiry& inquiry) {
     const Index& index = inquiry.index;
     Selection selection = inquiry.selection;
     selection.includeOraclesOwn = false;
@@ -220,7 +204,10 @@ std::vector<SupplementalAdvice> adviseOnSupplementalLogging(const Inquiry& inqui
         Evidence& evidence = found[worker][{table, entry.object}];
         if (++evidence.advice.changes == 1) {
             evidence.advice.table = tableName(entry, table);
-            evidence.definition = table;
+            // The statements of an export imply a table, but not that it has no key.
+            const bool keyIsKnown =
+                table != nullptr && (index.catalogue().hasBytes() || !keysOf(*table, inquiry.keys).empty());
+            evidence.definition = keyIsKnown ? table : nullptr;
         }
         const Supplements supplements = readSupplements(pieces[worker], index, id);
         evidence.advice.redoBytes += entry.redoBytes;
@@ -233,7 +220,7 @@ std::vector<SupplementalAdvice> adviseOnSupplementalLogging(const Inquiry& inqui
         if (entry.operation == Operation::Update) {
             // An export does not show the header, but its columns tell as much.
             weighUpdate(evidence, readUpdatedColumns(reader, id),
-                        index.catalogue().hasBytes() ? supplements.present : true, keys);
+                        index.catalogue().hasBytes() ? supplements.present : true, inquiry.keys);
         }
     });
 
@@ -247,6 +234,10 @@ std::vector<SupplementalAdvice> adviseOnSupplementalLogging(const Inquiry& inqui
     advice.reserve(byName.size());
     for (const auto& entry : byName) {
         advice.push_back(conclude(entry.second));
+        if (const auto& imported = index.catalogue().imported();
+            imported && imported->isDameng() && !advice.back().fix.empty()) {
+            advice.back().fix = {"-- In Dameng, set RLOG_APPEND_LOGIC to 1 or 2."};
+        }
     }
     return advice;
 }

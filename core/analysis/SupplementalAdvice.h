@@ -2,7 +2,6 @@
 
 #include "core/analysis/Inquiry.h"
 #include "core/changes/Names.h"
-#include "core/sql/KeyChoice.h"
 
 namespace redoscope {
 
@@ -39,7 +38,6 @@ struct SupplementalAdvice {
 };
 
 /// For each table of a user that has selected changes, by name.
-std::vector<SupplementalAdvice> adviseOnSupplementalLogging(const Inquiry& inquiry,
-                                                            const std::vector<KeyChoice>& keys = {});
+std::vector<SupplementalAdvice> adviseOnSupplementalLogging(const Inquiry& inquiry);
 
 } // namespace redoscope

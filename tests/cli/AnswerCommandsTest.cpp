@@ -63,6 +63,29 @@ TEST_F(AnswerCommands, UntilScnIsWhereTheDroppingTransactionBegins) {
     EXPECT_LT(drop["until_scn"], transaction["commit_scn"]);
 }
 
+TEST(AnswersOnAnExport, HistoryFollowsAKeyAndPassesOverWhatWasUndone) {
+    const TemporaryFolder folder;
+    const std::string path = folder.write("dameng.csv", R"csv(SCN,XID,OPERATION,ROLL_BACK,SEG_OWNER,TABLE_NAME,SQL_REDO
+100,0000000000000001,INSERT,0,APP,T,"INSERT INTO ""APP"".""T""(""ID"", ""N"", ""NAME"") VALUES(2, 34, 'a');"
+101,0000000000000001,UPDATE,1,APP,T,"UPDATE ""APP"".""T"" SET ""N"" = 9 WHERE ""ID"" = 2 AND ""N"" = 34;"
+102,0000000000000001,DELETE,1,APP,T,"DELETE FROM ""APP"".""T"" WHERE ""ID"" = 2;"
+103,0000000000000001,UPDATE,0,APP,T,"UPDATE ""APP"".""T"" SET ""ID"" = 5 WHERE ""ID"" = 2;"
+104,0000000000000001,UPDATE,0,APP,T,"UPDATE ""APP"".""T"" SET ""NAME"" = 'b' WHERE ""ID"" = 5 AND ""NAME"" = 'a';"
+105,0000000000000001,COMMIT,0,,,
+)csv");
+    const auto versions = jsonLines(runCli({"history", "--table=T", "--row=2", "--key=T=ID", "--format=jsonl", path}));
+    ASSERT_EQ(versions.size(), 5U);
+    EXPECT_EQ(versions.back()["row"], 1);
+    EXPECT_EQ(versions.back()["values"], (nlohmann::json{{"ID", "5"}, {"N", "34"}, {"NAME", "b"}}));
+
+    const auto advice = [&](std::vector<std::string> arguments) {
+        arguments.insert(arguments.begin(), {"stats", "--supplemental", "--format=jsonl", path});
+        return jsonLines(runCli(arguments)).at(0)["undo_by_key"];
+    };
+    EXPECT_EQ(advice({}), "unknown_key");
+    EXPECT_EQ(advice({"--key=T=ID"}), "yes");
+}
+
 } // namespace
 
 } // namespace redoscope::test
