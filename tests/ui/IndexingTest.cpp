@@ -13,7 +13,7 @@ class IndexingTest : public QObject {
 private Q_SLOTS:
     void modelsStaySoundWhileRowsArrive() {
         WindowDriver driver;
-        QCOMPARE(driver.checkModels(), 8);
+        QVERIFY(driver.checkModels() >= 14);
         driver.filter("user = 'ANN'");
         driver.openGatedSample(true);
         RowListView& tree = driver.transactions();

@@ -83,8 +83,9 @@ bool FindingsModel::setData(const QModelIndex& index, const QVariant& value, int
         return false;
     }
     const int row = index.row();
-    (bookmarkAt(row) != nullptr ? m_shown.bookmarks[row].note : m_shown.filters[row - m_shown.bookmarks.size()].name) =
-        value.toString();
+    QString& note =
+        bookmarkAt(row) != nullptr ? m_shown.bookmarks[row].note : m_shown.filters[row - m_shown.bookmarks.size()].name;
+    note = value.toString();
     Q_EMIT dataChanged(index, index);
     m_state.setFindings(m_shown);
     return true;

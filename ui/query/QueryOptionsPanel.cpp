@@ -140,12 +140,14 @@ tl::expected<logminer::MiningRequest, QString> QueryOptionsPanel::request() cons
         const auto scn = parseInteger<std::uint64_t>(scnTyped.toStdString());
         const auto time = parseRedoTime(timeTyped.toStdString(), last ? MissingParts::Latest : MissingParts::Earliest);
         if (scn) {
-            (last ? request.range.lastScn : request.range.firstScn) = Scn{*scn};
+            Scn& bound = last ? request.range.lastScn : request.range.firstScn;
+            bound = Scn{*scn};
         } else if (!scnTyped.isEmpty()) {
             return tl::unexpected(tr("“%1” is not an SCN.").arg(scnTyped));
         }
         if (time) {
-            (last ? request.range.lastTime : request.range.firstTime) = *time;
+            RedoTime& bound = last ? request.range.lastTime : request.range.firstTime;
+            bound = *time;
         } else if (!timeTyped.isEmpty()) {
             return tl::unexpected(tr("“%1” is not a time like 2026-03-07 14:30.").arg(timeTyped));
         }

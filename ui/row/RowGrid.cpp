@@ -90,9 +90,10 @@ GridRow gridRow(const NamedColumn& column, Operation operation) {
                                                : RowGrid::tr("The new value."))
                                : gridCell(column, "new", old, std::nullopt, RowGrid::tr("Not changed."));
     if (operation == Operation::Insert || operation == Operation::Delete) {
-        (operation == Operation::Insert ? row.before : row.after) = {Kind::NoRow, QStringLiteral("–"),
-                                                                     RowGrid::tr("There is no row."), std::nullopt,
-                                                                     equalsCondition("operation", toString(operation))};
+        // By way of a reference, since GCC 12 miscompiles an assignment to the conditional itself.
+        GridCell& absent = operation == Operation::Insert ? row.before : row.after;
+        absent = {Kind::NoRow, QStringLiteral("–"), RowGrid::tr("There is no row."), std::nullopt,
+                  equalsCondition("operation", toString(operation))};
     }
     if (row.changed) {
         row.name.explanation += u'\n' + RowGrid::tr("Changed.");
