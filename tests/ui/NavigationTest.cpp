@@ -3,6 +3,7 @@
 #include "ui/document/Listing.h"
 #include "ui/document/ViewState.h"
 
+#include <QAbstractButton>
 #include <QAccessible>
 #include <QComboBox>
 #include <QCompleter>
@@ -111,7 +112,9 @@ private Q_SLOTS:
             const QObject* parent = widget->parent();
             const bool isPart = qobject_cast<const QComboBox*>(parent) != nullptr ||
                                 qobject_cast<const QAbstractSpinBox*>(parent) != nullptr;
-            if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr && !isPart &&
+            // Such a button gets its text when it is shown.
+            const bool waits = qobject_cast<const QAbstractButton*>(widget) != nullptr && widget->isHidden();
+            if (!waits && (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr && !isPart &&
                 widget->window() == &driver.window() && widget->accessibleName().isEmpty() &&
                 QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
                 nameless

@@ -11,7 +11,7 @@ namespace redoscope::ui {
 Navigation::Navigation(const Context& context, QTabWidget& tabs)
     : QObject(&tabs), m_state(context.state), m_tabs(tabs),
       m_back(context.commands.add(MenuGroup::Go, "goBack", tr("&Back"), tr("Alt+Left"), "previous")),
-      m_forward(context.commands.add(MenuGroup::Go, "goForward", tr("F&orward"), tr("Alt+Right"), "next")),
+      m_forward(context.commands.add(MenuGroup::Go, "goForward", tr("For&ward"), tr("Alt+Right"), "next")),
       m_stops{here()} {
     connect(m_back, &QAction::triggered, this, [this] { step(-1); });
     connect(m_forward, &QAction::triggered, this, [this] { step(1); });
