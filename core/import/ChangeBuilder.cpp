@@ -15,6 +15,7 @@ public:
         : m_view(view), m_log(log), m_statements(m_result, options, log),
           m_transactions(m_result, view.has(ExportField::Xid)) {
         m_result.dameng = view.dameng;
+        m_result.hasScns = view.hasScns;
         m_result.rows = view.rows.size();
     }
 

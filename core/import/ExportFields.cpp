@@ -9,11 +9,12 @@ namespace {
 
 // In the order of the enum.
 constexpr auto names = std::to_array<std::string_view>(
-    {"SCN",         "START_SCN",    "COMMIT_SCN",   "XIDUSN",     "XIDSLT",    "XIDSQN",           "OPERATION_CODE",
-     "ROLLBACK",    "ROLL_BACK",    "SESSION#",     "SERIAL#",    "THREAD#",   "RBASQN",           "RBABLK",
-     "RBABYTE",     "DATA_OBJ#",    "CSF",          "SRC_CON_ID", "TIMESTAMP", "COMMIT_TIMESTAMP", "XID",
-     "OPERATION",   "ROW_ID",       "RS_ID",        "SEG_OWNER",  "SEG_NAME",  "TABLE_NAME",       "USERNAME",
-     "OS_USERNAME", "MACHINE_NAME", "SESSION_INFO", "CLIENT_ID",  "TX_NAME",   "SQL_REDO",         "SQL_UNDO"});
+    {"SCN",      "START_SCN",   "COMMIT_SCN",   "XIDUSN",       "XIDSLT",    "XIDSQN",          "OPERATION_CODE",
+     "ROLLBACK", "ROLL_BACK",   "SESSION#",     "SERIAL#",      "THREAD#",   "RBASQN",          "RBABLK",
+     "RBABYTE",  "DATA_OBJ#",   "CSF",          "SRC_CON_ID",   "TIMESTAMP", "START_TIMESTAMP", "COMMIT_TIMESTAMP",
+     "XID",      "OPERATION",   "ROW_ID",       "RS_ID",        "SEG_OWNER", "SEG_NAME",        "TABLE_NAME",
+     "USERNAME", "OS_USERNAME", "MACHINE_NAME", "SESSION_INFO", "CLIENT_ID", "TX_NAME",         "SQL_REDO",
+     "SQL_UNDO"});
 static_assert(names.size() + 1 == exportFieldCount);
 
 /// Of a heading such as RAWTOHEX(XID) or TO_CHAR(TIMESTAMP,'…'), the column.

@@ -33,6 +33,7 @@ enum class ExportField : std::uint8_t {
     Container,
     // Those above are numbers.
     Timestamp,
+    StartTimestamp,
     CommitTimestamp,
     Xid,
     Operation,
@@ -57,6 +58,10 @@ inline constexpr std::size_t exportFieldCount = static_cast<std::size_t>(ExportF
 
 constexpr bool isNumberField(ExportField field) {
     return field < ExportField::Timestamp;
+}
+
+constexpr bool isTimeField(ExportField field) {
+    return field >= ExportField::Timestamp && field <= ExportField::CommitTimestamp;
 }
 
 constexpr bool isSqlField(ExportField field) {

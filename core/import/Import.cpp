@@ -124,6 +124,11 @@ Catalogue importExport(const std::string& path, const ImportOptions& options, Op
     return Catalogue::ofImport({}, std::move(causes), nullptr);
 }
 
+bool hasTrueScns(const Catalogue& catalogue) {
+    const auto* imported = dynamic_cast<const ImportedExport*>(catalogue.imported().get());
+    return imported == nullptr || imported->hasScns();
+}
+
 Catalogue openLogsOrExport(const std::vector<std::string>& paths, const HistoryChoice& choice,
                            const ImportOptions& options, OpenQuestions questions) {
     Catalogue catalogue = Catalogue::open(paths, choice);

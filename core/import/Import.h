@@ -21,4 +21,7 @@ Catalogue openLogsOrExport(const std::vector<std::string>& paths, const HistoryC
 std::string_view sqlPlusExportScript();
 std::string_view disqlExportScript();
 
+/// False for an export in which row numbers stand in for SCNs. A database must never be given those.
+bool hasTrueScns(const Catalogue& catalogue);
+
 } // namespace redoscope

@@ -24,10 +24,19 @@ struct ImportedChange {
     Statement currentStatement() const { return statement ? *statement : parseStatement(text); }
 };
 
+/// What the rows of a transaction say of its start and its commit, in the columns of those names.
+struct ExportedBounds {
+    std::optional<Scn> startScn;
+    std::optional<Scn> commitScn;
+    std::optional<RedoTime> startTime;
+    std::optional<RedoTime> commitTime;
+};
+
 struct ImportedTransaction {
     TransactionEntry entry;
     std::vector<ChangeId> members;
     std::vector<RollbackRun> rollbacks;
+    ExportedBounds exported;
 };
 
 /// All that an export tells. Ids are places in these lists.
@@ -40,6 +49,8 @@ struct ImportedChanges {
     std::vector<ClockTick> clock;
     ImportedTables tables;
     bool dameng = false;
+    /// Otherwise row numbers stand in.
+    bool hasScns = false;
     /// Of timestamps, which have no mask.
     std::optional<DateOrder> dateOrder;
     std::uint64_t rows = 0;

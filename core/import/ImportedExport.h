@@ -15,6 +15,9 @@ public:
     bool read(NamedChange& change, const Dictionary& dictionary) const override;
     void addTables(Dictionary& dictionary) const override { m_imported.tables.addTo(dictionary); }
 
+    bool hasScns() const { return m_imported.hasScns; }
+    const ExportedBounds& boundsOf(TransactionId id) const { return m_imported.transactions[toNumber(id)].exported; }
+
 private:
     ImportedChanges m_imported;
 };

@@ -52,7 +52,9 @@ std::optional<std::vector<std::string>> cutByPlace(const SpoolBand& band, std::s
     const auto takeUpTo = [&](std::size_t end) {
         const std::string_view start = line;
         while (at < end && !line.empty()) {
-            at += takeCells(line);
+            const std::size_t bytesBefore = line.size();
+            const std::size_t width = takeCells(line);
+            at += band.paddedByBytes ? bytesBefore - line.size() : width;
         }
         return start.substr(0, start.size() - line.size());
     };
@@ -74,7 +76,7 @@ std::optional<std::vector<std::string>> cutByLooks(const SpoolBand& band, std::s
     for (const SpoolBand::Column& column : band.columns) {
         // The longest run of words that is of this column. A time has up to three; NULL has none.
         std::size_t length = 0;
-        const bool spaced = column.field == ExportField::Timestamp || column.field == ExportField::CommitTimestamp;
+        const bool spaced = isTimeField(column.field);
         for (std::size_t end = 0, words = spaced ? 3 : 1; words > 0 && end < rest.size(); --words) {
             end = std::min(rest.find(' ', end + 1), rest.size());
             length = looksLike(column.field, rest.substr(0, end)) ? end : length;
@@ -109,7 +111,11 @@ std::optional<SpoolBand> parseBand(std::string_view headings, std::string_view r
         band.columns.push_back({ExportField::Other, start, end - start});
         start = rule.find('-', end);
     }
-    const auto names = band.cut(headings);
+    auto names = band.cut(headings);
+    if (!names) {
+        band.paddedByBytes = true;
+        names = band.cut(headings);
+    }
     for (std::size_t place = 0; names && place < names->size(); ++place) {
         band.columns[place].field = fieldOfHeading(trim((*names)[place]), band.columns[place].width);
     }
@@ -120,6 +126,7 @@ std::optional<SpoolBand> parseBand(std::string_view headings, std::string_view r
 std::size_t defaultWidth(ExportField field) {
     switch (field) {
     case ExportField::Timestamp:
+    case ExportField::StartTimestamp:
     case ExportField::CommitTimestamp:
         return 19;
     case ExportField::Xid:
@@ -224,6 +231,7 @@ bool hasKnownLook(ExportField field) {
 bool looksLike(ExportField field, std::string_view text) {
     switch (field) {
     case ExportField::Timestamp:
+    case ExportField::StartTimestamp:
     case ExportField::CommitTimestamp: {
         const auto date = DateText::parse(text);
         return date && (date->zone().empty() || date->zone().find_first_of("+-") == 0);

@@ -24,6 +24,8 @@ struct SpoolBand {
     std::vector<Column> columns;
     /// Without headings the places are not known, and the columns are told apart by their looks.
     bool placed = true;
+    /// The client took each byte of UTF-8 for a cell.
+    bool paddedByBytes = false;
 
     /// The text of each column, without the blanks at its end. Nothing if the line is not one of this band.
     std::optional<std::vector<std::string>> cut(std::string_view line) const;

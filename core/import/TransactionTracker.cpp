@@ -10,6 +10,20 @@ namespace {
 /// A rollback goes newest first, so what it takes back is near the end, unless the export lacks it.
 constexpr std::size_t searchedForUndone = 1000;
 
+void noteBounds(ExportedBounds& bounds, const ViewRow& row) {
+    if (row.startScn && row.startScn != inexactScn) {
+        bounds.startScn = std::min(*row.startScn, bounds.startScn.value_or(*row.startScn));
+    }
+    if (row.startTime) {
+        bounds.startTime = std::min(*row.startTime, bounds.startTime.value_or(*row.startTime));
+    }
+    // A COMMIT row has these even where no other row does.
+    if (row.kind != RowKind::Commit) {
+        bounds.commitScn = row.commitScn && row.commitScn != inexactScn ? row.commitScn : bounds.commitScn;
+        bounds.commitTime = row.commitTime ? row.commitTime : bounds.commitTime;
+    }
+}
+
 } // namespace
 
 TransactionId TransactionTracker::find(const ViewRow& row) const {
@@ -41,7 +55,9 @@ TransactionId TransactionTracker::touch(const ViewRow& row, RecordPosition posit
         entry.lastRecord = position;
     }
     if (m_hasXids) {
-        if (row.kind == RowKind::Start || row.startScn) {
+        noteBounds(m_result.transactions[toNumber(id)].exported, row);
+        // Among true SCNs, a rounded one would leave the first row's to pass for the begin.
+        if (row.kind == RowKind::Start || (row.startScn && (row.startScn != inexactScn || !m_result.hasScns))) {
             entry.flags.set(TransactionFlag::BeginSeen);
         }
         state.commitScn = row.commitScn ? row.commitScn : state.commitScn;
@@ -173,8 +189,12 @@ void TransactionTracker::settle(TransactionId id, bool endsAreKnown) {
     State& state = m_states[toNumber(id)];
     ImportedTransaction& transaction = m_result.transactions[toNumber(id)];
     TransactionEntry& entry = transaction.entry;
+    if (m_result.hasScns) {
+        entry.firstScn = std::min(entry.firstScn, transaction.exported.startScn.value_or(entry.firstScn));
+    }
+    entry.firstTime = std::min(entry.firstTime, transaction.exported.startTime.value_or(entry.firstTime));
     if (!state.endedAs && state.commitScn) {
-        entry.lastScn = std::max(entry.lastScn, *state.commitScn);
+        entry.lastScn = m_result.hasScns ? std::max(entry.lastScn, *state.commitScn) : entry.lastScn;
         entry.lastTime = state.commitTime.value_or(entry.lastTime);
         end(id, Outcome::Committed);
     } else if (!state.endedAs) {

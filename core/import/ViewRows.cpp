@@ -25,7 +25,7 @@ bool isRounded(std::string_view number) {
 }
 
 std::optional<Scn> otherScnIn(const ExportRow& fields, ExportField field) {
-    const std::uint64_t number = isRounded(fields[field]) ? 1 : numberIn(fields, field).value_or(0);
+    const std::uint64_t number = isRounded(fields[field]) ? toNumber(inexactScn) : numberIn(fields, field).value_or(0);
     return number != 0 ? std::optional(Scn{number}) : std::nullopt;
 }
 
@@ -97,6 +97,7 @@ void RowCollector::add(const ExportRow& fields) {
     row.undo = fields[ExportField::Undo];
     m_view.rows.push_back(std::move(row));
     readTime(fields[ExportField::Timestamp], &ViewRow::time);
+    readTime(fields[ExportField::StartTimestamp], &ViewRow::startTime);
     readTime(fields[ExportField::CommitTimestamp], &ViewRow::commitTime);
 }
 
@@ -156,6 +157,7 @@ void RowCollector::putInOrder() {
     auto& rows = m_view.rows;
     const bool hasScns =
         !m_roundedScns && std::ranges::any_of(rows, [](const ViewRow& row) { return row.scn != Scn{}; });
+    m_view.hasScns = hasScns;
     const auto age = [&](const ViewRow& row) {
         return hasScns ? toNumber(row.scn) : std::uint64_t{toNumber(row.time.value_or(RedoTime{}))};
     };
@@ -172,7 +174,6 @@ void RowCollector::putInOrder() {
             scn = row.scn != Scn{} ? row.scn : scn;
         } else {
             scn = Scn{toNumber(scn) + 1};
-            row.commitScn = row.commitScn ? std::optional(scn) : std::nullopt;
         }
         row.scn = scn;
     }

@@ -23,6 +23,9 @@ enum class RowKind : std::uint8_t {
     Unsupported,
 };
 
+/// For a START_SCN or COMMIT_SCN that the export has, but not to the last digit.
+inline constexpr Scn inexactScn{1};
+
 /// A row of V$LOGMNR_CONTENTS, with the pieces of its statements joined.
 struct ViewRow {
     std::uint32_t line = 0;
@@ -35,6 +38,7 @@ struct ViewRow {
     std::optional<RedoTime> time;
     std::optional<Scn> startScn;
     std::optional<Scn> commitScn;
+    std::optional<RedoTime> startTime;
     std::optional<RedoTime> commitTime;
     std::optional<Xid> xid;
     ContainerId container{};
@@ -56,6 +60,8 @@ struct ViewRows {
     std::vector<ViewRow> rows;
     std::vector<Session> sessions;
     bool dameng = false;
+    /// Otherwise row numbers stand in.
+    bool hasScns = false;
     /// The columns that the export has. Of XID and ROLLBACK, any spelling counts.
     std::bitset<exportFieldCount> present;
 

@@ -1,4 +1,4 @@
-#include "core/index/ImportedRows.h"
+#include "core/import/ImportedExport.h"
 #include "core/logminer/ContentsRow.h"
 
 #include <fmt/core.h>
@@ -33,6 +33,17 @@ SqlValue ofCommit(Row& row) {
     const bool told = transaction != nullptr && transaction->outcome == Outcome::Committed &&
                       (row.session().has(MiningOption::CommittedDataOnly) || row.key().kind == RowKind::End);
     return told ? SqlValue(transaction->*Field) : SqlValue();
+}
+
+/// What an imported export has in the column, whatever the options; failing that, what LogMiner would give.
+template <auto Field, auto Otherwise>
+SqlValue asExported(Row& row) {
+    const auto* imported = dynamic_cast<const ImportedExport*>(row.session().index().catalogue().imported().get());
+    if (imported == nullptr || row.transaction() == nullptr) {
+        return Otherwise(row);
+    }
+    const auto& exported = imported->boundsOf(row.transactionId()).*Field;
+    return exported ? SqlValue(*exported) : Otherwise(row);
 }
 
 template <auto Part>
@@ -215,11 +226,11 @@ SqlValue ofContainer(Row& row) {
 std::span<const ContentsColumn> contentsColumns() {
     static const std::vector<ContentsColumn> columns{
         {"SCN", Integer, [](Row& row) -> SqlValue { return toNumber(row.scn()); }},
-        {"START_SCN", Integer, ofStart<&TransactionEntry::firstScn>},
-        {"COMMIT_SCN", Integer, ofCommit<&TransactionEntry::lastScn>},
+        {"START_SCN", Integer, asExported<&ExportedBounds::startScn, ofStart<&TransactionEntry::firstScn>>},
+        {"COMMIT_SCN", Integer, asExported<&ExportedBounds::commitScn, ofCommit<&TransactionEntry::lastScn>>},
         {"TIMESTAMP", Date, [](Row& row) -> SqlValue { return row.time(); }},
-        {"START_TIMESTAMP", Date, ofStart<&TransactionEntry::firstTime>},
-        {"COMMIT_TIMESTAMP", Date, ofCommit<&TransactionEntry::lastTime>},
+        {"START_TIMESTAMP", Date, asExported<&ExportedBounds::startTime, ofStart<&TransactionEntry::firstTime>>},
+        {"COMMIT_TIMESTAMP", Date, asExported<&ExportedBounds::commitTime, ofCommit<&TransactionEntry::lastTime>>},
         {"XIDUSN", Integer, ofXid<&Xid::segment>},
         {"XIDSLT", Integer, ofXid<&Xid::slot>},
         {"XIDSQN", Integer, ofXid<&Xid::sequence>},
@@ -272,7 +283,7 @@ std::span<const ContentsColumn> contentsColumns() {
         {"REDO_VALUE", Integer, handle<0>},
         {"UNDO_VALUE", Integer, handle<1>},
         {"SAFE_RESUME_SCN", Integer},
-        {"CSCN", Integer, ofCommit<&TransactionEntry::lastScn>},
+        {"CSCN", Integer, asExported<&ExportedBounds::commitScn, ofCommit<&TransactionEntry::lastScn>>},
         {"OBJECT_ID", Raw},
         {"EDITION_NAME", Text},
         {"CLIENT_ID", Text, ofUser<&Session::clientId>},
@@ -282,7 +293,12 @@ std::span<const ContentsColumn> contentsColumns() {
         {"SRC_CON_UID", Integer, ofContainer<&DictionaryOrigin::containerUid>},
         {"SRC_CON_DBID", Integer},
         {"SRC_CON_GUID", Raw},
-        {"CON_ID", Integer}};
+        {"CON_ID", Integer},
+        // Dameng's. An export that had it would be taken for one of Dameng.
+        {.name = "ROLL_BACK",
+         .type = Integer,
+         .read = [](Row& row) -> SqlValue { return row.change() != nullptr && row.change()->isUndone(); },
+         .hidden = true}};
     return columns;
 }
 

@@ -49,7 +49,7 @@ const RedoBreak* ContentsRow::redoBreak() const {
 }
 
 const TransactionEntry* ContentsRow::transaction() {
-    const TransactionId id = m_change ? m_change->transaction : TransactionId{key().id};
+    const TransactionId id = transactionId();
     if (!m_transaction && redoBreak() == nullptr && id != TransactionId::None) {
         m_transaction = m_session.index().transactions()[id];
     }

@@ -20,6 +20,9 @@ public:
     const TransactionEntry* transaction();
     const NamedChange* named();
 
+    /// Only where there is a transaction().
+    TransactionId transactionId() const { return m_change ? m_change->transaction : TransactionId{key().id}; }
+
     Scn scn();
     RedoTime time();
     RecordPosition position();
@@ -56,9 +59,11 @@ struct ContentsColumn {
     SqlType type = SqlType::Null;
     /// Null for a column that we cannot fill.
     SqlValue (*read)(ContentsRow&) = nullptr;
+    /// As in ViewColumn.
+    bool hidden = false;
 };
 
-/// All of LogMiner's, in its order.
+/// All of LogMiner's, in its order, and then Dameng's ROLL_BACK.
 std::span<const ContentsColumn> contentsColumns();
 
 } // namespace redoscope::logminer

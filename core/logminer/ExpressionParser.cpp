@@ -226,8 +226,24 @@ Expression Parser::named() {
     return name;
 }
 
+void Parser::readCast(Expression& call) {
+    call.operands.push_back(expression());
+    m_tokens.expect("AS");
+    const Token& type = m_tokens.peek();
+    const bool sized = type.is("VARCHAR2") && m_tokens.peek(1).is("(") &&
+                       m_tokens.peek(2).kind == Token::Kind::Number && m_tokens.peek(3).is(")");
+    const bool plain = isAnyOf(type, {"DATE", "TIMESTAMP", "NUMBER"}) && m_tokens.peek(1).is(")");
+    if (!sized && !plain) {
+        throw unsupported("a CAST to anything but DATE, TIMESTAMP, NUMBER or VARCHAR2(n)", type.offset);
+    }
+    call.operands.push_back({Kind::String, type.offset, m_tokens.take().text});
+    if (sized) {
+        call.operands.push_back(parenthesized());
+    }
+}
+
 void Parser::readArguments(Expression& call) {
-    // Before its arguments, since those of CAST or LISTAGG would not parse.
+    // Before its arguments, since those of XMLAGG or LISTAGG would not parse.
     if (!isFunction(call.text)) {
         throw unsupported("the function " + call.text, call.offset);
     }
@@ -235,6 +251,8 @@ void Parser::readArguments(Expression& call) {
         call.operands.push_back({Kind::String, call.offset, m_tokens.takeName("YEAR, MONTH or DAY")});
         m_tokens.expect("FROM");
         call.operands.push_back(expression());
+    } else if (call.text == "CAST") {
+        readCast(call);
     } else if (!m_tokens.peek().is(")")) {
         call.distinct = !m_tokens.accept("ALL") && m_tokens.accept("DISTINCT");
         call.operands = expressions();

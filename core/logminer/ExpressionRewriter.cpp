@@ -1,4 +1,5 @@
 #include "core/base/Text.h"
+#include "core/logminer/DdlOrigin.h"
 #include "core/logminer/Decimal.h"
 #include "core/logminer/Functions.h"
 #include "core/logminer/Rewriter.h"
@@ -46,7 +47,7 @@ Sql conditionOf(std::string text) {
 
 QueryError unknownColumn(const Expression& name) {
     static const std::set<std::string> pseudoColumns{
-        "CURRENT_DATE", "CURRENT_TIMESTAMP", "LEVEL", "LOCALTIMESTAMP", "ORA_ROWSCN", "ROWID", "SYSTIMESTAMP", "USER"};
+        "CURRENT_DATE", "CURRENT_TIMESTAMP", "LEVEL", "LOCALTIMESTAMP", "ORA_ROWSCN", "ROWID", "USER"};
     if (pseudoColumns.contains(name.text)) {
         return unsupported(name.text, name.offset);
     }
@@ -60,6 +61,7 @@ QueryError unknownColumn(const Expression& name) {
 Sql Rewriter::any(const Expression& expression) {
     constexpr std::size_t longest = 1U << 20; // BETWEEN and DECODE repeat an operand, so nesting them multiplies.
     const std::size_t looseBefore = m_scope->looseColumns.size();
+    refuseTestOfDdlOrigin(expression);
     Sql sql = dispatch(expression);
     sql.offset = expression.offset;
     if (sql.text.size() > longest) {
@@ -155,8 +157,8 @@ Sql Rewriter::dispatch(const Expression& expression) {
 }
 
 Sql Rewriter::column(const Expression& name) {
-    if (name.qualifier.empty() && name.text == "SYSDATE") {
-        return {"ora_sysdate()", SqlType::Date};
+    if (name.qualifier.empty() && (name.text == "SYSDATE" || name.text == "SYSTIMESTAMP")) {
+        return {"ora_sysdate()", name.text == "SYSDATE" ? SqlType::Date : SqlType::Timestamp};
     }
     if (name.qualifier.empty() && name.text == "ROWNUM" && m_scope->takesRowNumber) {
         m_scope->numbersRows = true;

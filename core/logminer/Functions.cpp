@@ -127,6 +127,20 @@ Sql toNumber(Arguments& arguments) {
                                  : calling("ora_to_number", Number, {Text, Text})(arguments);
 }
 
+Sql cast(Arguments& arguments) {
+    static const std::map<std::string, SqlType> types{
+        {"'DATE'", Date}, {"'TIMESTAMP'", Timestamp}, {"'NUMBER'", Number}, {"'VARCHAR2'", Text}};
+    const Sql value = convert(arguments[0], types.at(arguments[1].text));
+    if (arguments.size() == 2) {
+        return {value.text, value.type};
+    }
+    if (arguments[2].type != Integer || arguments[2].text == "0") {
+        throw QueryError("the length of a VARCHAR2 has to be a whole number above 0", arguments[2].offset);
+    }
+    return call(arguments[0].type == Text ? "ora_cut_to_bytes" : "ora_fit_in_bytes", std::array{value, arguments[2]},
+                Text);
+}
+
 Sql truncate(Arguments& arguments) {
     return isDated(arguments.front().type) ? calling("ora_trunc_date", Date, {Date, Text})(arguments)
                                            : calling("ora_trunc", Number, {Number, Number})(arguments);
@@ -177,6 +191,7 @@ const std::map<std::string_view, Function>& functions() {
         {"GREATEST", {1, many, choosing("max", convertToFirst)}},
         {"LEAST", {1, many, choosing("min", convertToFirst)}},
 
+        {"CAST", {2, 3, cast}},
         {"TO_CHAR", {1, 2, toChar}},
         {"TO_NUMBER", {1, 2, toNumber}},
         {"TO_DATE", plain("ora_to_date", Date, {Text, Text}, 1)},

@@ -55,6 +55,8 @@ private:
     Expression caseExpression();
     Expression named();
     void readArguments(Expression& call);
+    /// Its operands are the value, the name of the type, and any length.
+    void readCast(Expression& call);
 
     Tokens m_tokens;
     int m_depth = 0;

@@ -269,7 +269,9 @@ void Rewriter::addOutputs(const SelectItem& item, std::vector<std::pair<std::str
     for (Source& from : m_scope->sources) {
         const bool meant = item.value.qualifier.empty() || item.value.qualifier == from.alias;
         for (std::size_t place = 0; meant && place < from.columns.size(); ++place) {
-            outputs.emplace_back(from.columns[place].name, use(*m_scope, from, place, item.value));
+            if (!from.columns[place].hidden) {
+                outputs.emplace_back(from.columns[place].name, use(*m_scope, from, place, item.value));
+            }
         }
     }
     if (outputs.size() == before) {

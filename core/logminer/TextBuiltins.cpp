@@ -182,9 +182,29 @@ SqlValue asciiCharacter(Values arguments) {
     return std::string(1, static_cast<char>(code));
 }
 
+/// Never within a character.
+SqlValue cutToBytes(Values arguments) {
+    const std::string_view text = arguments[0].text();
+    std::size_t size = std::min(text.size(), static_cast<std::size_t>(arguments[1].count()));
+    while (size > 0 && size < text.size() && (text[size] & 0xC0) == 0x80) {
+        --size;
+    }
+    return text.substr(0, size);
+}
+
+SqlValue fitInBytes(Values arguments) {
+    const std::string text(arguments[0].text());
+    if (text.size() > static_cast<std::size_t>(arguments[1].count())) {
+        throw QueryError(text + " does not fit in VARCHAR2(" + std::to_string(arguments[1].count()) + ')');
+    }
+    return text;
+}
+
 } // namespace
 
 void addTextFunctions(const Connection& connection) {
+    connection.addFunction("ora_cut_to_bytes", cutToBytes);
+    connection.addFunction("ora_fit_in_bytes", fitInBytes);
     connection.addFunction("ora_upper", mapping(u_toupper));
     connection.addFunction("ora_lower", mapping(u_tolower));
     connection.addFunction("ora_length", [](Values arguments) { return charactersOf(arguments[0].text()).size(); });

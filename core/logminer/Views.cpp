@@ -47,7 +47,7 @@ private:
 std::vector<View> listViews() {
     std::vector<View> all{{"V$LOGMNR_CONTENTS", contentsTable}};
     for (const ContentsColumn& column : contentsColumns()) {
-        all.front().columns.push_back({std::string(column.name), column.type});
+        all.front().columns.push_back({.name = std::string(column.name), .type = column.type, .hidden = column.hidden});
     }
     for (LogView& ofLogs : logViews()) {
         all.push_back(std::move(ofLogs.view));

@@ -10,6 +10,8 @@ struct ViewColumn {
     std::string name;
     SqlType type = SqlType::Null;
     bool padded = false;
+    /// It can be named, but * leaves it out.
+    bool hidden = false;
 };
 
 /// What a query can name after FROM. To SQLite its columns are c1, c2 and so on, and then `r`: the key of the

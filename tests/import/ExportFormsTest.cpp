@@ -169,6 +169,14 @@ TEST(ExportSpools, DisqlMeasuresEachPage) {
     EXPECT_THAT(imported.faults(), IsEmpty());
 }
 
+TEST(ExportSpools, DisqlCanPadByBytes) {
+    const Imported imported("行号     SCN TABLE_NAME OPERATION SQL_REDO\n"
+                            "---------- --- ---------- --------- ------------------------------------------\n"
+                            "1          8   订单     INSERT    INSERT INTO \"A\".\"订单\"(\"C\") VALUES(1);\n");
+    EXPECT_THAT(imported.lines(), ElementsAre("INSERT 订单 C=1"));
+    EXPECT_THAT(imported.faults(), IsEmpty());
+}
+
 TEST(ExportSpools, WithoutHeadingsTheQueryNamesTheColumns) {
     const std::string name(50, 'x');
     const std::string text = R"(insert into "APP"."T"("NAME") values (')" + name + "');";

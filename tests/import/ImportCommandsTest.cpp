@@ -44,6 +44,24 @@ TEST_F(ImportCommands, QueriesWork) {
     EXPECT_EQ(rows[0], (nlohmann::json{{"SCN", 2}, {"V", "11"}}));
 }
 
+TEST_F(ImportCommands, QueriesHaveTheExportedBoundsAndDamengsRollBack) {
+    const std::string dameng = folder.write(
+        "dameng.csv", csv({{"SCN", "START_SCN", "COMMIT_SCN", "XID", "ROLL_BACK", "SQL_REDO"},
+                           {"5", "3", "9", "0000000000000001", "0", R"(INSERT INTO "A"."T"("C") VALUES(1);)"},
+                           {"6", "3", "9", "0000000000000001", "1", R"(INSERT INTO "A"."T"("C") VALUES(2);)"}}));
+    const auto answer = [&](const std::string& file, const std::string& list) {
+        return jsonLines(runCli({"query", file, "--format", "jsonl", "--sql",
+                                 "SELECT " + list + " FROM V$LOGMNR_CONTENTS WHERE OPERATION = 'INSERT'"}));
+    };
+    const auto rows = answer(dameng, "START_SCN, COMMIT_SCN, ROLL_BACK");
+    ASSERT_EQ(rows.size(), 2U);
+    EXPECT_EQ(rows[0], (nlohmann::json{{"START_SCN", 3}, {"COMMIT_SCN", 9}, {"ROLL_BACK", 0}}));
+    EXPECT_EQ(rows[1]["ROLL_BACK"], 1);
+    const auto whole = answer(path, "*").at(0);
+    EXPECT_TRUE(whole.at("COMMIT_SCN").is_null());
+    EXPECT_FALSE(whole.contains("ROLL_BACK"));
+}
+
 TEST_F(ImportCommands, AnUndoScriptTakesAKey) {
     const ProcessResult result = runCli({"script", "--undo", "--dialect", "plain", "--key", "T=ID", folder.path()});
     EXPECT_EQ(result.status, 0) << result.errors;

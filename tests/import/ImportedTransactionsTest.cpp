@@ -42,6 +42,38 @@ Row takeBackInsert(const std::string& rowId) {
     return {"DELETE", R"(delete from "APP"."T" where ROWID = ')" + rowId + "';", rowId, "1", "02000C00FFFFFFFF"};
 }
 
+Imported dropped(const std::string& scn, const std::string& startScn) {
+    return Imported(
+        csv({{"SCN", "START_SCN", "COMMIT_SCN", "TIMESTAMP", "START_TIMESTAMP", "XID", "OPERATION", "SQL_REDO"},
+             {scn, startScn, "510", "2026-03-09 10:00:05", "2026-03-09 10:00:01", "0A000C0001020000", "DDL",
+              "drop table t;"}}));
+}
+
+TEST(ImportedTransactions, StartScnAndStartTimestampTellTheBegin) {
+    const Imported imported = dropped("500", "490");
+    const TransactionEntry transaction = imported.index().transactions()[TransactionId{0}];
+    EXPECT_EQ(std::tuple(transaction.firstScn, transaction.lastScn), std::tuple(Scn{490}, Scn{510}));
+    EXPECT_EQ(toString(transaction.firstTime, ' '), "2026-03-09 10:00:01");
+    EXPECT_TRUE(transaction.flags.has(TransactionFlag::BeginSeen));
+    EXPECT_TRUE(hasTrueScns(imported.index().catalogue()));
+}
+
+TEST(ImportedTransactions, ARoundedStartScnIsNoBegin) {
+    const TransactionEntry transaction = dropped("500", "4.9E+02").index().transactions()[TransactionId{0}];
+    EXPECT_EQ(transaction.firstScn, Scn{500});
+    EXPECT_FALSE(transaction.flags.has(TransactionFlag::BeginSeen));
+}
+
+TEST(ImportedTransactions, RowNumbersAreNotMixedWithScns) {
+    for (const char* scn : {"", "5.0E+02"}) {
+        const Imported imported = dropped(scn, "490");
+        const TransactionEntry transaction = imported.index().transactions()[TransactionId{0}];
+        EXPECT_EQ(std::tuple(transaction.firstScn, transaction.lastScn), std::tuple(Scn{1}, Scn{1}));
+        EXPECT_TRUE(transaction.flags.has(TransactionFlag::BeginSeen));
+        EXPECT_FALSE(hasTrueScns(imported.index().catalogue()));
+    }
+}
+
 TEST(ImportedTransactions, ARollbackToASavepointIsPairedWithOrWithoutItsColumn) {
     for (const char* column : {"ROLLBACK", "STATUS"}) {
         const Imported imported = mined(

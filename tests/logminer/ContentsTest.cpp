@@ -274,6 +274,9 @@ TEST(Contents, TheLogViewsTellArchivedFromOnline) {
     const Mined mined(logs);
     EXPECT_EQ(answerOf(mined, "SELECT NAME, THREAD#, NEXT_CHANGE# FROM v$archived_log"),
               logs.files[0].name + " 1 " + toString(logs.files[0].nextScn));
+    EXPECT_EQ(answerOf(mined, "SELECT COUNT(*) FROM v$archived_log WHERE dest_id = 1 AND standby_dest = 'NO' AND "
+                              "archived = 'YES' AND status = 'A' AND deleted = 'NO' AND completion_time = next_time"),
+              "1");
     EXPECT_EQ(answerOf(mined, "SELECT SEQUENCE#, STATUS, NEXT_CHANGE# FROM SYS.V_$LOG"),
               std::to_string(logs.files[1].sequence) + " CURRENT NULL");
     EXPECT_EQ(

@@ -188,7 +188,8 @@ TEST(Dialect, TheRestIsRefusedByName) {
                       {"SELECT LEVEL FROM DUAL CONNECT BY LEVEL < 3", "CONNECT BY"},
                       {"SELECT 1 FROM DUAL a, DUAL b WHERE a.dummy = b.dummy(+)", "(+)"},
                       {"SELECT 1 FROM DUAL a FULL JOIN DUAL b ON 1 = 1", "FULL JOIN"},
-                      {"SELECT CAST(1 AS NUMBER) FROM DUAL", "CAST"},
+                      {"SELECT CAST(1 AS NUMBER(5, 2)) FROM DUAL", "CAST"},
+                      {"SELECT CAST(SYSDATE AS TIMESTAMP WITH TIME ZONE) FROM DUAL", "CAST"},
                       {"SELECT sqlite_version() FROM DUAL", "SQLITE_VERSION"},
                       {"SELECT 1 FROM DUAL LIMIT 1", "LIMIT"},
                       {"SELECT 1 FROM DUAL WHERE 1 = :x", "bind variable"},
@@ -198,7 +199,7 @@ TEST(Dialect, TheRestIsRefusedByName) {
                       {"SELECT 1 FROM DUAL FETCH FIRST 5 PERCENT ROWS ONLY", "PERCENT"},
                       {"SELECT MAX(COUNT(*)) FROM DUAL GROUP BY dummy", "within an aggregate"},
                       {"SELECT SUM(1) OVER (ORDER BY 1 ROWS 1 PRECEDING) FROM DUAL", "ROWS"},
-                      {"SELECT SYSTIMESTAMP FROM DUAL", "SYSTIMESTAMP"},
+                      {"SELECT CURRENT_TIMESTAMP FROM DUAL", "CURRENT_TIMESTAMP"},
                       {"SELECT 1.5f FROM DUAL", "BINARY_FLOAT"},
                       {"SELECT TO_CHAR(SYSDATE, 'IW') FROM DUAL", "IW"},
                       {"SELECT TO_CHAR(SYSDATE, 'SSSSS') FROM DUAL", "SSSSS"},
@@ -208,6 +209,26 @@ TEST(Dialect, TheRestIsRefusedByName) {
     for (const auto& [sql, name] : cases) {
         EXPECT_THAT(answer(sql), testing::AllOf(HasSubstr(name), HasSubstr("is not supported"))) << sql;
     }
+}
+
+TEST(Dialect, CastConverts) {
+    expectValues({{"CAST('1.50' AS NUMBER), CAST(12 AS VARCHAR2(2)), CAST(NULL AS DATE)", "1.5 12 NULL"},
+                  {"CAST('abcdef' AS VARCHAR2(3)), CAST('aé' AS VARCHAR2(2)), CAST(NULL AS VARCHAR2(1))", "abc a NULL"},
+                  {"CAST(TIMESTAMP '2026-01-02 12:00:00' AS DATE) - CAST('2026-01-01' AS DATE)", "1.5"},
+                  {"TO_CHAR(CAST(DATE '2026-01-02' AS TIMESTAMP))", "2026-01-02 00:00:00.000000000"},
+                  {"CAST(SYSTIMESTAMP - INTERVAL '1' DAY AS DATE) - SYSDATE", "-1"}});
+    EXPECT_THAT(answer("SELECT CAST(123 AS VARCHAR2(2)) FROM DUAL"), HasSubstr("does not fit"));
+    EXPECT_THAT(answer("SELECT CAST('a' AS VARCHAR2(0)) FROM DUAL"), HasSubstr("above 0"));
+    EXPECT_THAT(answer("SELECT CAST(1 AS DATE) FROM DUAL"), HasSubstr("inconsistent types"));
+}
+
+TEST(Dialect, AskingInfoWhoseDdlItIsIsRefused) {
+    const std::string query = "SELECT COUNT(*) FROM V$LOGMNR_CONTENTS c WHERE operation = 'DDL' AND ";
+    for (const char* test : {"info LIKE 'USER DDL%'", "c.info NOT LIKE '%INTERNAL%DDL%'", "'user ddl' = LOWER(info)",
+                             "INSTR(info, 'USER DDL') > 0", "SUBSTR(info, 1, 8) IN ('x', 'USER DDL')"}) {
+        EXPECT_THAT(answer(query + test), HasSubstr("INFO with USER DDL or INTERNAL DDL is not supported")) << test;
+    }
+    EXPECT_EQ(answer(query + "info = 'Dictionary Mismatch' AND sql_redo LIKE '%USER DDL%'"), "0");
 }
 
 TEST(Dialect, ABrokenQueryIsAnErrorWithAPlace) {
