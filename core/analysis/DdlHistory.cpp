@@ -2,6 +2,7 @@
 
 #include "core/changes/ChangeReader.h"
 #include "core/changes/NamedChange.h"
+#include "core/import/Import.h"
 
 namespace redoscope {
 
@@ -18,7 +19,7 @@ std::vector<DdlEntry> listDdl(const Inquiry& inquiry) {
         const ChangeEntry& entry = change.raw.entry;
         const TransactionEntry transaction = index.transactions()[entry.transaction];
         const bool named = entry.object != ObjectId{} || !change.raw.ddl.objectName.empty();
-        const bool began = transaction.flags.has(TransactionFlag::BeginSeen);
+        const bool began = transaction.flags.has(TransactionFlag::BeginSeen) && hasTrueScns(index.catalogue());
         list.push_back({id, entry.scn, entry.time, transaction, sessionOf(transaction, index, inquiry.dictionary),
                         named ? change.table : TableName{}, std::move(change.statement),
                         began ? std::optional(transaction.firstScn) : std::nullopt});

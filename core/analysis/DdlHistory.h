@@ -15,7 +15,7 @@ struct DdlEntry {
     TableName object;
     std::string statement;
     /// The first SCN of its transaction. RMAN and RECOVER stop just short of their UNTIL SCN, so with this one they
-    /// apply nothing of the statement. Nothing if the transaction began before the logs.
+    /// apply nothing of the statement. Nothing if that is not known.
     std::optional<Scn> untilScn;
 };
 

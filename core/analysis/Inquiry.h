@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/query/Selection.h"
-#include "core/sql/KeyChoice.h"
+#include "core/sql/TableKeys.h"
 
 #include <stop_token>
 
@@ -18,9 +18,6 @@ struct Inquiry {
     /// Beside those of the dictionary.
     std::vector<KeyChoice> keys;
 };
-
-/// Those chosen, then the primary key, then the unique ones.
-std::vector<ColumnNumbers> keysOf(const TableDefinition& table, const std::vector<KeyChoice>& choices);
 
 /// Gets the number of its worker (see workerCount()), that worker's reader, and a change.
 using ChangeVisitor = std::function<void(unsigned, ChangeReader&, ChangeId)>;

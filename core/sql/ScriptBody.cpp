@@ -86,13 +86,14 @@ void ScriptBody::writeChange(NamedChange change, const TransactionEntry& transac
     const Change place{.id = change.raw.id, .entry = change.raw.entry, .rba = change.raw.rba};
     const TableName table = change.table;
     const auto drop = m_options.isUndo() ? m_statements.timeline().dropAfter(change) : std::nullopt;
+    const Scn droppedAt = drop ? drop->scn : infiniteScn;
     // An INSERT can serve a table that has been restored. Any other statement could hit a row of its successor.
     if (drop && (drop->wholeLife || place.entry.operation != Operation::Delete)) {
-        ++m_tally.dropped[{drop->scn, table.display()}].comments;
+        ++m_tally.dropped[{droppedAt, table.display()}].comments;
         m_parts.addComment(table,
                            commentLines(fmt::format("NOT UNDONE: {} of {} at SCN {}: the table was dropped at SCN {}",
                                                     toString(place.entry.operation), printable(table.display()),
-                                                    toString(place.entry.scn), toString(drop->scn))));
+                                                    toString(place.entry.scn), toString(droppedAt))));
         return;
     }
     const bool contested = m_plan.contested.contains(place.id);
@@ -114,7 +115,7 @@ void ScriptBody::writeChange(NamedChange change, const TransactionEntry& transac
         return;
     }
     if (drop) {
-        ++m_tally.dropped[{drop->scn, table.display()}].inserts;
+        ++m_tally.dropped[{droppedAt, table.display()}].inserts;
     }
     const Operation operation = m_options.isUndo() ? opposite(place.entry.operation) : place.entry.operation;
     ScriptTally::Use& use = m_tally.tables[statement->table];

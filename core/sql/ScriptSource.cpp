@@ -1,6 +1,7 @@
 #include "core/sql/ScriptSource.h"
 
 #include "core/index/ImportedRows.h"
+#include "core/sql/TableKeys.h"
 
 #include <fmt/core.h>
 
@@ -105,22 +106,10 @@ NamedChange ScriptSource::adapt(NamedChange change) {
 
 const std::vector<ColumnNumbers>& ScriptSource::keysOf(const TableDefinition& table) {
     const auto [known, isNew] = m_keys.try_emplace(&table);
-    std::vector<ColumnNumbers>& keys = known->second;
-    if (!isNew) {
-        return keys;
+    if (isNew) {
+        known->second = redoscope::keysOf(table, m_options.keys);
     }
-    for (const KeyChoice& choice : m_options.keys) {
-        if (choice.isFor(table)) {
-            ColumnNumbers& key = keys.emplace_back();
-            for (const std::string& name : choice.columns) {
-                key.push_back(table.columnNamed(name) != nullptr ? table.columnNamed(name)->number : ColumnNumber{});
-            }
-        }
-    }
-    keys.push_back(table.primaryKey);
-    keys.insert(keys.end(), table.uniqueKeys.begin(), table.uniqueKeys.end());
-    std::erase_if(keys, [](const ColumnNumbers& key) { return key.empty(); });
-    return keys;
+    return known->second;
 }
 
 const ScriptSource::Lineage& ScriptSource::lineageOf(ChangeId id) {

@@ -86,6 +86,14 @@ TEST(AnswersOnAnExport, HistoryFollowsAKeyAndPassesOverWhatWasUndone) {
     EXPECT_EQ(advice({"--key=T=ID"}), "yes");
 }
 
+TEST(AnswersOnAnExport, RowNumbersAreNotOfferedAsAnUntilScn) {
+    const TemporaryFolder folder;
+    const std::string path =
+        folder.write("ddl.csv", "XID,OPERATION,SQL_REDO\n0A000C0001020000,START,set transaction read write;\n"
+                                "0A000C0001020000,DDL,drop table T;\n0A000C0001020000,COMMIT,commit;\n");
+    EXPECT_EQ(jsonLines(runCli({"history", "--ddl", "--format=jsonl", path})).at(0)["until_scn"], nullptr);
+}
+
 } // namespace
 
 } // namespace redoscope::test

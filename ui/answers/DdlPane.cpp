@@ -45,7 +45,7 @@ Shown cellOf(const DdlEntry& ddl, int field) {
                 .condition = ddl.object.name.empty() ? "" : tableCondition(ddl.object.owner, ddl.object.name)};
     case Until:
         if (!ddl.untilScn) {
-            return {.toolTip = DdlPane::tr("Its transaction began before these logs.")};
+            return {.toolTip = DdlPane::tr("The SCN at which its transaction began is not known.")};
         }
         return {.text = scnText(*ddl.untilScn),
                 .plain = qulonglong{toNumber(*ddl.untilScn)},
