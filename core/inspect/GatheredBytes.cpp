@@ -17,12 +17,7 @@ void GatheredBytes::append(Bytes bytes) {
     if (m_tail.size() < heldInMemory) {
         return;
     }
-    const auto written =
-        (m_file != nullptr ? m_file : ScratchFile::create()).and_then([this](const std::shared_ptr<ScratchFile>& file) {
-            m_file = file;
-            return file->append(m_tail);
-        });
-    if (!written) {
+    if (const auto written = ScratchFile::appendTo(m_file, m_tail); !written) {
         throw std::runtime_error(written.error().message());
     }
     m_inFile += m_tail.size();

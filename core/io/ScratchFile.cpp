@@ -46,6 +46,13 @@ Result<std::shared_ptr<ScratchFile>> ScratchFile::create() {
     return std::make_shared<ScratchFile>(descriptor);
 }
 
+Result<void> ScratchFile::appendTo(std::shared_ptr<ScratchFile>& file, Bytes bytes) {
+    return (file != nullptr ? file : create()).and_then([&](const std::shared_ptr<ScratchFile>& present) {
+        file = present;
+        return file->append(bytes).map([](std::uint64_t) {});
+    });
+}
+
 ScratchFile::~ScratchFile() {
     ::close(m_descriptor);
 }

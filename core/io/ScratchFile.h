@@ -12,13 +12,14 @@ namespace redoscope {
 class ScratchFile {
 public:
     static Result<std::shared_ptr<ScratchFile>> create();
+    /// Creates the file first if it is null.
+    static Result<void> appendTo(std::shared_ptr<ScratchFile>& file, Bytes bytes);
 
     explicit ScratchFile(int descriptor) : m_descriptor(descriptor) {}
     ScratchFile(const ScratchFile&) = delete;
     ScratchFile& operator=(const ScratchFile&) = delete;
     ~ScratchFile();
 
-    std::uint64_t size() const { return m_size; }
     /// Returns where the bytes went.
     Result<std::uint64_t> append(Bytes bytes);
     /// Fills the buffer, or fails.

@@ -1,18 +1,16 @@
 #pragma once
 
 #include "core/io/OutputFile.h"
+#include "core/io/ScratchFile.h"
 
 namespace redoscope {
 
 /// Holds text back until it can be passed on: in memory while it is small, and then in a file that has no name.
 class Spool final : public Output {
 public:
-    Spool() = default;
-    ~Spool() override;
-
     void write(std::string_view text) override;
-    bool failed() const override { return m_error != 0; }
-    Result<void> finish() override;
+    bool failed() const override { return !m_outcome; }
+    Result<void> finish() override { return m_outcome; }
 
     /// After finish().
     Result<void> copyTo(Output& output);
@@ -23,9 +21,9 @@ private:
     void spill();
 
     std::string m_tail;
-    std::FILE* m_file = nullptr;
+    std::shared_ptr<ScratchFile> m_file;
     std::uint64_t m_spilled = 0;
-    int m_error = 0;
+    Result<void> m_outcome;
 };
 
 } // namespace redoscope
