@@ -44,7 +44,7 @@ void Options::addSelection() {
 
 void Options::addImport() {
     ImportOptions& target = m_arguments.importing;
-    choice<std::optional<DateOrder>>(
+    choice<DateOrder>(
         "--date-order", "For an export: how to read dates like 01/02/03",
         {{"dmy", DateOrder::DayMonthYear}, {"mdy", DateOrder::MonthDayYear}, {"ymd", DateOrder::YearMonthDay}},
         target.dateOrder);
@@ -53,11 +53,10 @@ void Options::addImport() {
         const auto names = split(given, ',');
         target.columns.assign(names.begin(), names.end());
     });
-    choice<std::optional<ExportSource>>("--exported-from", "For an export whose columns and statements do not tell",
-                                        {{"oracle", ExportSource::Oracle}, {"dameng", ExportSource::Dameng}},
-                                        target.source);
-    choice<std::optional<int>>("--append-logic", "For an export from Dameng: its RLOG_APPEND_LOGIC",
-                               {{"1", 1}, {"2", 2}, {"3", 3}}, target.appendLogic);
+    choice<ExportSource>("--exported-from", "For an export whose columns and statements do not tell",
+                         {{"oracle", ExportSource::Oracle}, {"dameng", ExportSource::Dameng}}, target.source);
+    choice<int>("--append-logic", "For an export from Dameng: its RLOG_APPEND_LOGIC", {{"1", 1}, {"2", 2}, {"3", 3}},
+                target.appendLogic);
 }
 
 void Options::addInputs() {

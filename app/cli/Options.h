@@ -65,9 +65,10 @@ public:
             [&target](Integer value) { target = value; });
     }
 
-    template <typename Value>
+    /// The target can be an optional value.
+    template <typename Value, typename Target>
     Option choice(const std::string& name, const std::string& help,
-                  const std::vector<std::pair<std::string, Value>>& choices, Value& target) {
+                  const std::vector<std::pair<std::string, Value>>& choices, Target& target) {
         std::string form;
         for (const auto& named : choices) {
             form += (form.empty() ? "" : "|") + named.first;

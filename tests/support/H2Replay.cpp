@@ -195,7 +195,7 @@ std::string H2Replay::finish() {
     for (const std::string& line : result.lines()) {
         const auto words = split(line, ' ');
         if (words.size() > 3 && words[0] == "-->") {
-            const std::string row(words[3].data(), line.data() + line.size());
+            const std::string row = line.substr(static_cast<std::size_t>(words[3].data() - line.data()));
             surplus[{parseInteger<std::size_t>(words[1]).value(), row}] += words[2] == "found" ? 1 : -1;
             wanted += words[2] == "wanted" ? 1 : 0;
         }
