@@ -80,6 +80,7 @@ QWidget* DetailPane::createContent() {
     m_pages->addWidget(m_facts);
 
     m_partnerLink->setObjectName("partnerLink");
+    m_partnerLink->hide();
     m_partnerLink->setAutoRaise(true);
     m_partnerLink->setIcon(themedIcon("rollback", ColorRole::Accent));
     m_partnerLink->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
