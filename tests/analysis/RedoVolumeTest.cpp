@@ -18,7 +18,7 @@ RedoVolume volumeOf(const Mined& mined, std::string_view filter = {}) {
     return measureRedo({mined.index(), mined.dictionary(), {.filter = *Filter::parse(filter)}});
 }
 
-const VolumeShare& shareOf(const RedoVolume& volume, Breakdown breakdown, const std::string& name) {
+VolumeShare shareOf(const RedoVolume& volume, Breakdown breakdown, const std::string& name) {
     const auto& shares = volume.shares.at(breakdown);
     const auto found = std::ranges::find(shares, name, &VolumeShare::name);
     return found != shares.end() ? *found : throw std::logic_error("no share is called " + name);
@@ -90,7 +90,7 @@ TEST(RedoVolume, TheFilterOfAShareSelectsJustThatShare) {
     for (const VolumeShare& index : volume.shares.at(Breakdown::Index)) {
         EXPECT_EQ(shareOf(volume, Breakdown::Table, index.detail).volume.indexBytes, index.volume.bytes);
     }
-    const VolumeShare& paid = shareOf(volume, Breakdown::Shape, "UPDATE SHOP.ORDERS set STATUS, TOTAL, PAYMENT_REF");
+    const VolumeShare paid = shareOf(volume, Breakdown::Shape, "UPDATE SHOP.ORDERS set STATUS, TOTAL, PAYMENT_REF");
     EXPECT_EQ(volumeOf(mined, paid.condition).total.bytes, paid.volume.bytes);
     EXPECT_EQ(shareOf(volume, Breakdown::Opcode, "5.4").condition, "");
 }
