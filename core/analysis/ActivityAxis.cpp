@@ -1,5 +1,6 @@
 #include "core/analysis/ActivityAxis.h"
 
+#include "core/base/Search.h"
 #include "core/log/Catalogue.h"
 #include "core/query/Selection.h"
 
@@ -16,16 +17,7 @@ constexpr double endless = std::numeric_limits<double>::infinity();
 /// How many ticks satisfy a condition that holds up to some point, and then no more.
 template <typename Condition>
 std::uint32_t ticksWhile(const Column<ClockTick>& clock, Condition holds) {
-    std::uint32_t low = 0;
-    for (std::uint32_t high = clock.size(); low < high;) {
-        const std::uint32_t middle = low + (high - low) / 2;
-        if (holds(clock[middle])) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
+    return partitionPoint(clock.size(), [&](std::uint32_t tick) { return holds(clock[tick]); });
 }
 
 } // namespace

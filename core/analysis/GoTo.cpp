@@ -1,8 +1,8 @@
 #include "core/analysis/GoTo.h"
 
-#include "core/base/Search.h"
 #include "core/base/Text.h"
 #include "core/changes/ChangeReader.h"
+#include "core/index/ChangeSearch.h"
 #include "core/log/RecordFetcher.h"
 
 #include <algorithm>
@@ -36,9 +36,7 @@ Place firstSelected(const Inquiry& inquiry, std::uint32_t from, const std::funct
 }
 
 Place atScn(const Inquiry& inquiry, Scn scn) {
-    const ChangeTable& changes = inquiry.index.changes();
-    const auto isBefore = [&](std::uint32_t row) { return changes.scn(ChangeId{row}) < scn; };
-    return firstSelected(inquiry, partitionPoint(changes.size(), isBefore), [](ChangeId) { return true; });
+    return firstSelected(inquiry, changesAt(inquiry.index.changes(), scn).first, [](ChangeId) { return true; });
 }
 
 Place atTime(const Inquiry& inquiry, std::string_view text) {
@@ -79,10 +77,8 @@ Place atRba(const Inquiry& inquiry, Rba rba) {
             !fetcher.fetch(log, position, stored) || !stored.sound) {
             continue;
         }
-        const Scn scn = stored.record.scn();
-        const auto isBefore = [&](std::uint32_t row) { return changes.scn(ChangeId{row}) < scn; };
-        for (std::uint32_t row = partitionPoint(changes.size(), isBefore);
-             row < changes.size() && changes.scn(ChangeId{row}) == scn; ++row) {
+        const RowRange rows = changesAt(changes, stored.record.scn());
+        for (std::uint32_t row = rows.first; row < rows.first + rows.count; ++row) {
             if (changes[ChangeId{row}].position == position && !changes.flags(ChangeId{row}).has(ChangeFlag::Folded)) {
                 return ChangeId{row};
             }

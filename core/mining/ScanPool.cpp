@@ -1,5 +1,6 @@
 #include "core/mining/ScanPool.h"
 
+#include "core/base/Parallel.h"
 #include "core/mining/ScanStore.h"
 
 #include <algorithm>
@@ -8,8 +9,8 @@ namespace redoscope {
 
 ScanPool::ScanPool(Index& index, const IndexOptions& options)
     : m_options(options), m_sessions(index.sessions()), m_sharedSessions(index.sharedSessions()) {
-    const unsigned threads = options.threads != 0 ? options.threads : std::thread::hardware_concurrency();
-    for (unsigned i = 0; i < std::max(threads, 1U); ++i) {
+    const unsigned threads = options.threads != 0 ? options.threads : workerCount();
+    for (unsigned i = 0; i < threads; ++i) {
         m_workers.emplace_back([this](const std::stop_token& stop) {
             EventScanner scanner(m_sessions, m_options.indexOrganized);
             work(stop, scanner);

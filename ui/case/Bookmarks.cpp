@@ -1,7 +1,7 @@
 #include "ui/case/Bookmarks.h"
 
-#include "core/base/Search.h"
 #include "core/changes/Names.h"
+#include "core/index/ChangeSearch.h"
 #include "ui/base/DisplayText.h"
 
 #include <QCoreApplication>
@@ -111,10 +111,9 @@ Place placeOf(const Bookmark& bookmark, const Index& index) {
         return position;
     }
     const ChangeTable& changes = index.changes();
-    const auto isBefore = [&](std::uint32_t row) { return changes.scn(ChangeId{row}) < bookmark.scn; };
+    const RowRange rows = changesAt(changes, bookmark.scn);
     std::uint32_t passed = 0;
-    for (std::uint32_t row = partitionPoint(changes.size(), isBefore);
-         row < changes.size() && changes.scn(ChangeId{row}) == bookmark.scn; ++row) {
+    for (std::uint32_t row = rows.first; row < rows.first + rows.count; ++row) {
         if (changes[ChangeId{row}].position != position) {
             continue;
         }

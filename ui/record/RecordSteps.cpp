@@ -1,5 +1,6 @@
 #include "ui/record/RecordSteps.h"
 
+#include "core/index/ChangeSearch.h"
 #include "core/index/Index.h"
 #include "core/inspect/BlockInspector.h"
 #include "core/inspect/RecordInspector.h"
@@ -67,18 +68,10 @@ Focus focusAt(const FieldTree& record, std::uint32_t offset, const Index& index)
     // A load puts very many rows at one SCN, and this runs at each key press.
     constexpr std::uint32_t mostTried = 20'000;
     const ChangeTable& changes = index.changes();
-    const std::uint32_t count = changes.size();
-    std::uint32_t first = 0;
-    for (std::uint32_t end = count; first < end;) {
-        if (const std::uint32_t middle = first + (end - first) / 2; changes.scn(ChangeId{middle}) < record.scn) {
-            first = middle + 1;
-        } else {
-            end = middle;
-        }
-    }
+    const RowRange rows = changesAt(changes, record.scn);
     Focus focus = record.position;
     int best = 0;
-    for (auto id = first; id < count && id - first < mostTried && changes.scn(ChangeId{id}) == record.scn; ++id) {
+    for (auto id = rows.first; id < rows.first + std::min(rows.count, mostTried); ++id) {
         const bool listed = !changes.flags(ChangeId{id}).has(ChangeFlag::Folded);
         if (const int score = listed ? fit(ChangeId{id}, changes, record, offset) : 0; score > best) {
             best = score;

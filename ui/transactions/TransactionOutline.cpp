@@ -1,24 +1,7 @@
 #include "ui/transactions/TransactionOutline.h"
 
+#include "core/base/Search.h"
 namespace redoscope::ui {
-namespace {
-
-/// How many of the numbers below `count` satisfy a condition that holds up to some point, and then no more.
-template <typename Condition>
-std::uint32_t countWhile(std::uint32_t count, Condition holds) {
-    std::uint32_t low = 0;
-    while (low < count) {
-        const std::uint32_t middle = low + (count - low) / 2;
-        if (holds(middle)) {
-            low = middle + 1;
-        } else {
-            count = middle;
-        }
-    }
-    return low;
-}
-
-} // namespace
 
 TransactionOutline::TransactionOutline(const TransactionTable& table, TransactionId id)
     : m_table(&table), m_id(id), m_entry(table[id]) {}
@@ -47,7 +30,7 @@ TransactionOutline::Line TransactionOutline::at(std::uint32_t line) const {
         return {m_kept->at(line)};
     }
     const std::uint32_t headings =
-        countWhile(m_entry.rollbacks.count, [&](std::uint32_t place) { return lineOfRollback(place) <= line; });
+        partitionPoint(m_entry.rollbacks.count, [&](std::uint32_t place) { return lineOfRollback(place) <= line; });
     if (headings > 0 && lineOfRollback(headings - 1) == line) {
         return {.rollback = headings - 1};
     }
@@ -69,7 +52,7 @@ std::uint32_t TransactionOutline::lineOfMember(std::uint32_t place) const {
 
 std::optional<std::uint32_t> TransactionOutline::placeOf(ChangeId change) const {
     const std::uint32_t place =
-        countWhile(m_entry.members.count, [&](std::uint32_t at) { return member(at) < change; });
+        partitionPoint(m_entry.members.count, [&](std::uint32_t at) { return member(at) < change; });
     const bool found = place < m_entry.members.count && member(place) == change;
     return found && (!m_kept || m_kept->contains(place)) ? std::optional(place) : std::nullopt;
 }
@@ -92,8 +75,8 @@ void TransactionOutline::setFolded(std::uint32_t place, bool folded) {
 }
 
 std::uint32_t TransactionOutline::rollbacksBegunBy(std::uint32_t place) const {
-    return countWhile(m_entry.rollbacks.count,
-                      [&](std::uint32_t at) { return rollback(at).compensations.first <= place; });
+    return partitionPoint(m_entry.rollbacks.count,
+                          [&](std::uint32_t at) { return rollback(at).compensations.first <= place; });
 }
 
 std::uint32_t TransactionOutline::linesHiddenBefore(std::uint32_t place) const {
