@@ -1,10 +1,19 @@
 # Adds the .cpp files of folders to a target. No list has to be kept, and no test can be forgotten.
+#
+# With CMAKE_UNITY_BUILD, each folder is compiled as one unit. Most of a file's compile time goes into the same library
+# headers, so that is several times faster. In return, file-local names have to be unique within their folder.
 function(redoscope_add_folders target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     foreach(folder ${ARGN})
         cmake_path(ABSOLUTE_PATH folder NORMALIZE)
         cmake_path(APPEND folder "*.cpp" OUTPUT_VARIABLE pattern)
         file(GLOB sources CONFIGURE_DEPENDS "${pattern}")
         target_sources(${target} PRIVATE ${sources})
+
+        file(RELATIVE_PATH group "${PROJECT_SOURCE_DIR}" "${folder}")
+        string(REGEX REPLACE "/$" "" group "${group}")
+        string(MAKE_C_IDENTIFIER "${group}" group)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
     endforeach()
 endfunction()
 

@@ -4,6 +4,9 @@ include(GoogleTest)
 set(REDOSCOPE_SHARED_DIR "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH
     "Folder with real/ (logs written by Oracle) and tools/refdecode.py; tests that need it skip without it")
 
+# Optimising test bodies takes several times longer than running them.
+add_compile_options(-O0)
+
 add_subdirectory(support)
 
 # One executable for all that needs no Qt: linking is the slow part of a small change.

@@ -25,7 +25,7 @@ constexpr std::array awkwardPieces{
     "日本語"sv, "😀"sv,    "\u00a0"sv, "e\u0301"sv, "$$"sv,   "// "sv,  "'); drop table t; --"sv};
 constexpr std::array exoticPieces{"\u0085"sv, "\u2028"sv, "\u200f"sv};
 
-struct Client {
+struct ReplayClient {
     Session* session = nullptr;
     std::vector<Savepoint> savepoints;
 };
@@ -62,7 +62,7 @@ public:
 
     SyntheticLogs run() {
         for (int step = 0; step < m_options.steps; ++step) {
-            Client& client = m_random.pick(m_clients);
+            ReplayClient& client = m_random.pick(m_clients);
             if (m_random.percent(72)) {
                 changeRow(client, m_random.pick(m_tables));
             } else {
@@ -86,7 +86,7 @@ private:
         }
     }
 
-    void steer(Client& client) {
+    void steer(ReplayClient& client) {
         const int lot = m_random.below(100);
         if (lot < 25) {
             client.savepoints.push_back(client.session->savepoint());
@@ -117,7 +117,7 @@ private:
         }
     }
 
-    void changeRow(Client& client, const ReplayTable& table) {
+    void changeRow(ReplayClient& client, const ReplayTable& table) {
         if (table.related) {
             m_familyHolder = m_familyHolder != nullptr ? m_familyHolder : &client;
         }
@@ -256,8 +256,8 @@ private:
     SeededRandom m_random;
     Database m_database;
     std::vector<ReplayTable> m_tables;
-    std::vector<Client> m_clients;
-    Client* m_familyHolder = nullptr;
+    std::vector<ReplayClient> m_clients;
+    ReplayClient* m_familyHolder = nullptr;
     std::set<std::pair<const Table*, std::uint64_t>> m_committed;
     std::map<const Session*, std::map<RowId, Row>> m_deleted;
     int m_lastId = 0;

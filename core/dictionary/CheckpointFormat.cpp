@@ -11,13 +11,13 @@
 namespace redoscope {
 namespace {
 
-constexpr std::uint8_t nationalCharacterForm = 2;
+constexpr std::uint8_t nationalCharsetForm = 2;
 constexpr std::int16_t greatestDecimalPrecision = 38;
 
 ColumnType readType(const CheckpointObject& row, const std::string& databaseZone) {
     ColumnType type{.dataType = row.number<DataType>("type"),
                     .characterSet = row.number<CharacterSetId>("charset-id"),
-                    .national = row.number<std::uint8_t>("charset-form") == nationalCharacterForm,
+                    .national = row.number<std::uint8_t>("charset-form") == nationalCharsetForm,
                     .length = row.number<std::uint32_t>("length"),
                     .precision = row.nullableNumber("precision"),
                     .scale = row.nullableNumber("scale")};

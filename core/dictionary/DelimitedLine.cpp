@@ -1,6 +1,7 @@
 #include "core/dictionary/DelimitedLine.h"
 
 #include "core/base/Text.h"
+#include "core/dictionary/DelimitedText.h"
 
 namespace redoscope {
 namespace {
@@ -19,7 +20,6 @@ char separatorOf(std::string_view line) {
 
 /// Also takes off the no-break spaces that come with text pasted from a web page.
 std::string_view withoutPadding(std::string_view field) {
-    constexpr std::string_view noBreakSpace = "\xC2\xA0";
     for (field = trim(field); field.starts_with(noBreakSpace);) {
         field = trim(field.substr(noBreakSpace.size()));
     }

@@ -8,8 +8,6 @@
 namespace redoscope {
 namespace {
 
-constexpr std::string_view noBreakSpace = "\xC2\xA0";
-
 /// The length of the padding that a text starts with.
 std::size_t leadingPad(std::string_view text) {
     if (text.empty()) {

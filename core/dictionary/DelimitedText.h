@@ -6,6 +6,9 @@
 
 namespace redoscope {
 
+/// Spreadsheets and web pages pad with it.
+constexpr std::string_view noBreakSpace = "\u00A0";
+
 /// Walks through a large text of delimited records without copying it. A line is looked at first and split only if it
 /// is a record, since a title or a prompt can have a stray quote.
 class DelimitedText {

@@ -13,7 +13,7 @@
 namespace redoscope {
 namespace {
 
-constexpr std::size_t longestEcho = 120;
+constexpr std::size_t longestLineEcho = 120;
 
 /// The separator, if the line is the signature.
 std::optional<char> separatorOfSignature(std::string_view line) {
@@ -118,7 +118,7 @@ private:
                 return readEnd(record);
             }
             if (!dispatch(m_fields.front(), record)) {
-                return explained({&problems::unknownRecord, {}, {abbreviated(line, longestEcho)}});
+                return explained({&problems::unknownRecord, {}, {abbreviated(line, longestLineEcho)}});
             }
             if (auto problem = record.problem()) {
                 return explained(std::move(*problem));
@@ -188,7 +188,7 @@ private:
         auto here = onThisLine(std::move(problem));
         do {
             if (isOracleError(m_text.line())) {
-                return onThisLine(Problem{&problems::exportFailed, {}, {abbreviated(m_text.line(), longestEcho)}});
+                return onThisLine(Problem{&problems::exportFailed, {}, {abbreviated(m_text.line(), longestLineEcho)}});
             }
         } while (nextLine());
         return here;

@@ -10,13 +10,13 @@
 namespace redoscope {
 namespace {
 
-std::optional<Half> halfOf(const std::string& path) {
+std::optional<Half> halfOfLists(const std::string& path) {
     const auto kind = listKindOf(readTextStart(path).value_or(""));
     return kind ? std::optional(*kind == ListKind::Tables ? Half::Tables : Half::Columns) : std::nullopt;
 }
 
 /// Such as prod-logtab.txt and prod-logcol.txt.
-bool namedAlike(std::string_view tables, std::string_view columns) {
+bool listsNamedAlike(std::string_view tables, std::string_view columns) {
     const auto at = tables.rfind("TAB");
     return at != std::string_view::npos && std::string(tables).replace(at, 3, "COL") == columns;
 }
@@ -28,7 +28,7 @@ bool isMyLogList(std::string_view start) {
 }
 
 void loadMyLogLists(const std::vector<FoundFile>& files, LoaderResult& result) {
-    for (const FilePair& pair : pairFiles(files, {halfOf, namedAlike})) {
+    for (const FilePair& pair : pairFiles(files, {halfOfLists, listsNamedAlike})) {
         if (pair.tables.empty()) {
             result.problems.push_back({&problems::noTableList, pair.columns});
         } else if (pair.columns.empty()) {

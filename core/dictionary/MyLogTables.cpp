@@ -10,14 +10,14 @@
 namespace redoscope {
 namespace {
 
-struct ListedTable {
+struct MyLogTable {
     const ListRow* firstRow = nullptr;
     std::vector<ObjectId> objects;
     std::map<std::uint32_t, const ListRow*> columnsById;
 };
 
 /// By table number.
-using ListedTables = std::map<std::uint32_t, ListedTable>;
+using ListedTables = std::map<std::uint32_t, MyLogTable>;
 
 Problem problemAt(const ListRow& row, const ProblemKind& kind, const std::string& file,
                   std::vector<std::string> arguments) {
@@ -32,7 +32,7 @@ Result<ListedTables> groupTables(const std::vector<ListRow>& rows, const std::st
     ListedTables tables;
     std::unordered_map<std::uint32_t, const ListRow*> rowOfObject;
     for (const ListRow& row : rows) {
-        ListedTable& table = tables.try_emplace(row.tableNumber, ListedTable{&row}).first->second;
+        MyLogTable& table = tables.try_emplace(row.tableNumber, MyLogTable{&row}).first->second;
         const ListRow& sameObject = *rowOfObject.emplace(row.id, &row).first->second;
         if (table.firstRow->name != row.name) {
             return contradiction(row, *table.firstRow, file);
@@ -75,7 +75,7 @@ void applyGeneratedName(ColumnDefinition& column) {
     }
 }
 
-TableDefinition defineTable(const ListedTable& listed, const std::string& columnList, Problems& problems) {
+TableDefinition defineTable(const MyLogTable& listed, const std::string& columnList, Problems& problems) {
     TableDefinition table{.name = listed.firstRow->name};
     std::uint16_t position = 0;
     for (const auto& [id, row] : listed.columnsById) {

@@ -1,6 +1,7 @@
 #include "core/dictionary/ViewColumns.h"
 
 #include "core/dictionary/CatalogColumns.h"
+#include "core/dictionary/DelimitedText.h"
 #include "core/values/TypeNames.h"
 
 #include <algorithm>
@@ -17,7 +18,6 @@ bool isUnusedColumnName(std::string_view name) {
 
 /// Text that has been through a web page has no-break spaces.
 std::string withPlainBlanks(std::string_view name) {
-    constexpr std::string_view noBreakSpace = "\u00A0";
     std::string plain(name);
     for (auto at = plain.find(noBreakSpace); at != std::string::npos; at = plain.find(noBreakSpace, at)) {
         plain.replace(at, noBreakSpace.size(), " ");

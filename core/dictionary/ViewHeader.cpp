@@ -8,8 +8,6 @@
 namespace redoscope {
 namespace {
 
-using enum ViewField;
-
 constexpr std::array<std::string_view, viewFieldCount> headerNames{"CON_ID",
                                                                    "OWNER",
                                                                    "OBJECT_NAME",
@@ -67,10 +65,11 @@ std::optional<ViewHeader> parseHeader(std::string_view line, char separator) {
         }
     }
     // MyLOG's lists can have a header with some of these names too, but not with one of the following.
-    const bool ofViews = header.has(Owner) || header.has(ObjectType) || header.has(DataObjectId) ||
-                         (header.has(TableName) && header.has(ColumnName));
-    const bool useful =
-        header.has(ObjectId) || header.has(ObjectName) || header.has(ColumnName) || header.has(DataType);
+    const bool ofViews = header.has(ViewField::Owner) || header.has(ViewField::ObjectType) ||
+                         header.has(ViewField::DataObjectId) ||
+                         (header.has(ViewField::TableName) && header.has(ViewField::ColumnName));
+    const bool useful = header.has(ViewField::ObjectId) || header.has(ViewField::ObjectName) ||
+                        header.has(ViewField::ColumnName) || header.has(ViewField::DataType);
     return known >= 2 && ofViews && useful ? std::optional(header) : std::nullopt;
 }
 
@@ -81,10 +80,11 @@ std::string_view headerName(ViewField field) {
 }
 
 ViewHeader::Content ViewHeader::content() const {
-    if (!has(ColumnName) && !has(DataType) && !has(SegmentColumnId)) {
+    if (!has(ViewField::ColumnName) && !has(ViewField::DataType) && !has(ViewField::SegmentColumnId)) {
         return Content::Objects;
     }
-    return has(ObjectId) || has(ObjectName) || has(DataObjectId) ? Content::Joined : Content::Columns;
+    return has(ViewField::ObjectId) || has(ViewField::ObjectName) || has(ViewField::DataObjectId) ? Content::Joined
+                                                                                                  : Content::Columns;
 }
 
 std::string_view ViewHeader::viewName() const {
@@ -99,17 +99,17 @@ std::vector<std::string> ViewHeader::missingNames() const {
             missing.emplace_back(headerName(field));
         }
     };
-    need(Owner);
+    need(ViewField::Owner);
     if (content() == Content::Objects) {
-        need(ObjectName, has(TableName));
-        need(ObjectType);
+        need(ViewField::ObjectName, has(ViewField::TableName));
+        need(ViewField::ObjectType);
     } else {
-        need(TableName, has(ObjectName));
-        need(ColumnName);
-        need(DataType);
-        need(SegmentColumnId, has(ColumnId));
+        need(ViewField::TableName, has(ViewField::ObjectName));
+        need(ViewField::ColumnName);
+        need(ViewField::DataType);
+        need(ViewField::SegmentColumnId, has(ViewField::ColumnId));
     }
-    need(ObjectId, content() == Content::Columns);
+    need(ViewField::ObjectId, content() == Content::Columns);
     return missing;
 }
 

@@ -11,7 +11,7 @@
 namespace redoscope {
 namespace {
 
-constexpr std::size_t longestEcho = 60;
+constexpr std::size_t longestCellEcho = 60;
 
 bool isOneOf(std::string_view text, std::initializer_list<std::string_view> words) {
     return std::ranges::any_of(words, [&](std::string_view word) { return equalsIgnoringCase(text, word); });
@@ -70,7 +70,7 @@ void ViewSheet::warnIfLastFieldMayBeCut() {
             m_warning = {.kind = &problems::lastLineUnfinished,
                          .file = m_path,
                          .arguments = {std::string(headerName(static_cast<ViewField>(field))),
-                                       abbreviated(m_fields.back(), longestEcho)},
+                                       abbreviated(m_fields.back(), longestCellEcho)},
                          .line = line()};
         }
     }
@@ -130,7 +130,7 @@ bool ViewSheet::hasNoDecimals(ViewField field) {
 
 void ViewSheet::expect(bool condition, ViewField field) {
     if (!condition) {
-        fail(problems::badCell, {std::string(headerName(field)), abbreviated(cell(field), longestEcho)});
+        fail(problems::badCell, {std::string(headerName(field)), abbreviated(cell(field), longestCellEcho)});
     }
 }
 

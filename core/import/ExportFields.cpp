@@ -8,14 +8,14 @@ namespace redoscope {
 namespace {
 
 // In the order of the enum.
-constexpr auto names = std::to_array<std::string_view>(
+constexpr auto fieldNames = std::to_array<std::string_view>(
     {"SCN",      "START_SCN",   "COMMIT_SCN",   "XIDUSN",       "XIDSLT",    "XIDSQN",          "OPERATION_CODE",
      "ROLLBACK", "ROLL_BACK",   "SESSION#",     "SERIAL#",      "THREAD#",   "RBASQN",          "RBABLK",
      "RBABYTE",  "DATA_OBJ#",   "CSF",          "SRC_CON_ID",   "TIMESTAMP", "START_TIMESTAMP", "COMMIT_TIMESTAMP",
      "XID",      "OPERATION",   "ROW_ID",       "RS_ID",        "SEG_OWNER", "SEG_NAME",        "TABLE_NAME",
      "USERNAME", "OS_USERNAME", "MACHINE_NAME", "SESSION_INFO", "CLIENT_ID", "TX_NAME",         "SQL_REDO",
      "SQL_UNDO"});
-static_assert(names.size() + 1 == exportFieldCount);
+static_assert(fieldNames.size() + 1 == exportFieldCount);
 
 /// Of a heading such as RAWTOHEX(XID) or TO_CHAR(TIMESTAMP,'…'), the column.
 std::string_view withoutConversion(std::string_view name) {
@@ -31,7 +31,7 @@ std::string_view withoutConversion(std::string_view name) {
 } // namespace
 
 std::string_view columnName(ExportField field) {
-    return names.at(static_cast<std::size_t>(field));
+    return fieldNames.at(static_cast<std::size_t>(field));
 }
 
 ExportField exportFieldNamed(std::string_view name) {
@@ -39,7 +39,7 @@ ExportField exportFieldNamed(std::string_view name) {
     std::erase(plain, '"');
     std::ranges::replace_if(plain, [](char character) { return character == ' ' || character == '-'; }, '_');
     const std::string_view column = plain == "CSCN" ? "COMMIT_SCN" : withoutConversion(plain);
-    return static_cast<ExportField>(std::ranges::find(names, column) - names.begin());
+    return static_cast<ExportField>(std::ranges::find(fieldNames, column) - fieldNames.begin());
 }
 
 std::vector<ExportField> exportFieldsNamed(const std::vector<std::string>& headings) {

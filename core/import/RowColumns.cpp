@@ -9,8 +9,6 @@
 namespace redoscope {
 namespace {
 
-using enum ExportField;
-
 struct KnownOperation {
     std::uint64_t code = 0;
     std::string_view name;
@@ -112,10 +110,11 @@ std::optional<std::uint64_t> numberIn(const ExportRow& fields, ExportField field
 }
 
 std::optional<redoscope::Xid> xidIn(const ExportRow& fields) {
-    if (!fields[XidSegment].empty() && !fields[XidSlot].empty() && !fields[XidSequence].empty()) {
-        return redoscope::Xid{smallNumberIn<std::uint16_t>(fields, XidSegment),
-                              smallNumberIn<std::uint16_t>(fields, XidSlot),
-                              smallNumberIn<std::uint32_t>(fields, XidSequence)};
+    if (!fields[ExportField::XidSegment].empty() && !fields[ExportField::XidSlot].empty() &&
+        !fields[ExportField::XidSequence].empty()) {
+        return redoscope::Xid{smallNumberIn<std::uint16_t>(fields, ExportField::XidSegment),
+                              smallNumberIn<std::uint16_t>(fields, ExportField::XidSlot),
+                              smallNumberIn<std::uint32_t>(fields, ExportField::XidSequence)};
     }
     std::string text = fields[ExportField::Xid];
     if (text.empty()) {
@@ -134,9 +133,10 @@ std::optional<redoscope::Xid> xidIn(const ExportRow& fields) {
 }
 
 Rba rbaIn(const ExportRow& fields) {
-    return parseRba(fields[RecordId])
-        .value_or(Rba{smallNumberIn<std::uint32_t>(fields, RbaSequence), smallNumberIn<std::uint32_t>(fields, RbaBlock),
-                      static_cast<std::uint16_t>(smallNumberIn<std::uint32_t>(fields, RbaOffset))});
+    return parseRba(fields[ExportField::RecordId])
+        .value_or(Rba{smallNumberIn<std::uint32_t>(fields, ExportField::RbaSequence),
+                      smallNumberIn<std::uint32_t>(fields, ExportField::RbaBlock),
+                      static_cast<std::uint16_t>(smallNumberIn<std::uint32_t>(fields, ExportField::RbaOffset))});
 }
 
 redoscope::Xid asDamengXid(redoscope::Xid readAsOracles) {
@@ -149,11 +149,12 @@ std::string operationIn(const ExportRow& fields) {
     if (!fields[ExportField::Operation].empty()) {
         return toUpper(fields[ExportField::Operation]);
     }
-    if (const auto code = numberIn(fields, OperationCode)) {
+    if (const auto code = numberIn(fields, ExportField::OperationCode)) {
         const auto* known = std::ranges::find(operations, *code, &KnownOperation::code);
         return known != operations.end() ? std::string(known->name) : "operation " + std::to_string(*code);
     }
-    return operationOfStatement(trim(fields[Redo]).empty() ? fields[Undo] : fields[Redo]);
+    return operationOfStatement(trim(fields[ExportField::Redo]).empty() ? fields[ExportField::Undo]
+                                                                        : fields[ExportField::Redo]);
 }
 
 RowKind kindOf(std::string_view operation) {
@@ -162,14 +163,14 @@ RowKind kindOf(std::string_view operation) {
 }
 
 Session sessionIn(const ExportRow& fields) {
-    Session session{static_cast<std::uint32_t>(numberIn(fields, SessionNumber).value_or(0)),
-                    static_cast<std::uint16_t>(numberIn(fields, Serial).value_or(0))};
-    readSessionInfo(fields[SessionInfo], session);
-    for (const auto& [field, target] : {std::pair{User, &session.user},
-                                        {OsUser, &session.osUser},
-                                        {Machine, &session.host},
-                                        {ClientId, &session.clientId},
-                                        {TransactionName, &session.transactionName}}) {
+    Session session{static_cast<std::uint32_t>(numberIn(fields, ExportField::SessionNumber).value_or(0)),
+                    static_cast<std::uint16_t>(numberIn(fields, ExportField::Serial).value_or(0))};
+    readSessionInfo(fields[ExportField::SessionInfo], session);
+    for (const auto& [field, target] : {std::pair{ExportField::User, &session.user},
+                                        {ExportField::OsUser, &session.osUser},
+                                        {ExportField::Machine, &session.host},
+                                        {ExportField::ClientId, &session.clientId},
+                                        {ExportField::TransactionName, &session.transactionName}}) {
         if (!fields[field].empty() && fields[field] != "UNKNOWN") {
             *target = fields[field];
         }

@@ -12,7 +12,7 @@
 namespace redoscope {
 namespace {
 
-constexpr std::size_t longestShown = 60;
+constexpr std::size_t longestFieldShown = 60;
 
 std::optional<RedoTime> redoTimeOf(const std::optional<DateTime>& time) {
     return time ? toRedoTime({time->year, time->month, time->day, time->hour, time->minute, time->second})
@@ -59,9 +59,9 @@ void RowCollector::take(const ExportRow& fields) {
         m_unfinished = numberIn(fields, ExportField::Continued).value_or(0) != 0;
     } catch (const UnreadableColumn& column) {
         m_unfinished = false;
-        m_log.add(
-            problems::badExportRow, fields.line,
-            {fmt::format("'{}' is no {}", abbreviated(fields[column.field], longestShown), columnName(column.field))});
+        m_log.add(problems::badExportRow, fields.line,
+                  {fmt::format("'{}' is no {}", abbreviated(fields[column.field], longestFieldShown),
+                               columnName(column.field))});
     }
 }
 
@@ -105,7 +105,7 @@ void RowCollector::readScns(const ExportRow& fields, ViewRow& row) {
     if (const std::string& text = fields[ExportField::Scn]; !isRounded(text)) {
         row.scn = Scn{numberIn(fields, ExportField::Scn).value_or(0)};
     } else if (!std::exchange(m_roundedScns, true)) {
-        m_log.add(problems::roundedScn, fields.line, {abbreviated(text, longestShown)});
+        m_log.add(problems::roundedScn, fields.line, {abbreviated(text, longestFieldShown)});
     }
     row.startScn = otherScnIn(fields, ExportField::StartScn);
     row.commitScn = otherScnIn(fields, ExportField::CommitScn);
@@ -123,7 +123,7 @@ void RowCollector::readTime(const std::string& text, std::optional<RedoTime> Vie
     if (const auto time = date ? date->resolve(std::nullopt) : std::nullopt; date && !time) {
         m_openTimes.push_back({m_view.rows.size() - 1, member, std::move(*date)});
     } else if (row.*member = redoTimeOf(time); !(row.*member)) {
-        m_log.add(problems::badExportTime, row.line, {abbreviated(text, longestShown)});
+        m_log.add(problems::badExportTime, row.line, {abbreviated(text, longestFieldShown)});
     }
 }
 

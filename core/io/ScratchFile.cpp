@@ -15,7 +15,7 @@ std::string temporaryFolder() {
     return error ? "/tmp" : folder.string();
 }
 
-tl::unexpected<Problem> lastError(const ProblemKind& kind) {
+tl::unexpected<Problem> lastScratchError(const ProblemKind& kind) {
     const std::string cause = std::generic_category().message(errno);
     return failure(kind, "a temporary file in " + temporaryFolder(), {cause});
 }
@@ -40,7 +40,7 @@ Result<std::shared_ptr<ScratchFile>> ScratchFile::create() {
     std::string path = temporaryFolder() + "/redoscope-XXXXXX";
     const int descriptor = ::mkstemp(path.data());
     if (descriptor < 0) {
-        return lastError(problems::unwritable);
+        return lastScratchError(problems::unwritable);
     }
     ::unlink(path.c_str());
     return std::make_shared<ScratchFile>(descriptor);
@@ -62,14 +62,14 @@ Result<std::uint64_t> ScratchFile::append(Bytes bytes) {
     const bool written = moveAll(bytes.size(), [&](std::size_t done) {
         return ::pwrite(m_descriptor, bytes.data() + done, bytes.size() - done, static_cast<off_t>(offset + done));
     });
-    return written ? Result<std::uint64_t>(offset) : lastError(problems::unwritable);
+    return written ? Result<std::uint64_t>(offset) : lastScratchError(problems::unwritable);
 }
 
 Result<void> ScratchFile::read(std::uint64_t offset, std::span<std::uint8_t> buffer) const {
     const bool filled = moveAll(buffer.size(), [&](std::size_t done) {
         return ::pread(m_descriptor, buffer.data() + done, buffer.size() - done, static_cast<off_t>(offset + done));
     });
-    return filled ? Result<void>() : lastError(problems::unreadable);
+    return filled ? Result<void>() : lastScratchError(problems::unreadable);
 }
 
 } // namespace redoscope

@@ -10,7 +10,6 @@
 namespace redoscope::logminer {
 namespace {
 
-using enum SqlType;
 using Arguments = std::vector<Sql>;
 using Rewrite = std::function<Sql(Arguments&)>;
 
@@ -28,7 +27,7 @@ Rewrite calling(const char* name, SqlType result, const std::vector<SqlType>& pa
     return [=](Arguments& arguments) {
         for (std::size_t i = 0; i < arguments.size(); ++i) {
             // Our functions take an integer for a number as it is.
-            if (parameters[i] != Number || arguments[i].type != Integer) {
+            if (parameters[i] != SqlType::Number || arguments[i].type != SqlType::Integer) {
                 arguments[i] = convert(arguments[i], parameters[i]);
             }
         }
@@ -51,7 +50,7 @@ Rewrite choosing(const char* name, SqlType (*align)(std::span<Sql>)) {
 /// UPPER and LOWER of a CHAR are one too.
 Function changingCase(const char* name) {
     return {1, 1, [=](Arguments& arguments) {
-                Sql result = calling(name, Text, {Text})(arguments);
+                Sql result = calling(name, SqlType::Text, {SqlType::Text})(arguments);
                 result.padded = arguments.front().padded;
                 return result;
             }};
@@ -63,7 +62,7 @@ Function extreme(const char* name) {
 }
 
 Function ranking(const char* name) {
-    return {0, 0, calling(name, Integer, {}), FunctionKind::Analytic};
+    return {0, 0, calling(name, SqlType::Integer, {}), FunctionKind::Analytic};
 }
 
 Function neighbour(const char* name) {
@@ -89,13 +88,13 @@ Sql decode(Arguments& arguments) {
         (i % 2 == 1 && i + 1 < arguments.size() ? searches : results).push_back(arguments[i]);
     }
     for (Arguments* values : {&searches, &results}) {
-        if (values->front().type == Null && (values == &results || values->size() > 1)) {
-            values->front().type = Text; // So Oracle has it.
+        if (values->front().type == SqlType::Null && (values == &results || values->size() > 1)) {
+            values->front().type = SqlType::Text; // So Oracle has it.
         }
         convertToFirst(*values);
     }
     const SqlType sought = searches.front().type;
-    Sql subject = sought == Text ? convert(arguments.front(), Text) : arguments.front();
+    Sql subject = sought == SqlType::Text ? convert(arguments.front(), SqlType::Text) : arguments.front();
     subject.padded = false;
     std::string text = "CASE";
     for (std::size_t i = 0; i < searches.size(); ++i) {
@@ -116,41 +115,44 @@ Sql nvl2(Arguments& arguments) {
 Sql toChar(Arguments& arguments) {
     const SqlType type = arguments.front().type;
     if (arguments.size() == 1) {
-        return {convert(arguments.front(), Text).text, Text};
+        return {convert(arguments.front(), SqlType::Text).text, SqlType::Text};
     }
-    return isDated(type) ? calling("ora_format_date", Text, {type, Text})(arguments)
-                         : calling("ora_format_number", Text, {Number, Text})(arguments);
+    return isDated(type) ? calling("ora_format_date", SqlType::Text, {type, SqlType::Text})(arguments)
+                         : calling("ora_format_number", SqlType::Text, {SqlType::Number, SqlType::Text})(arguments);
 }
 
-Sql toNumber(Arguments& arguments) {
-    return arguments.size() == 1 ? convert(arguments.front(), Number)
-                                 : calling("ora_to_number", Number, {Text, Text})(arguments);
+Sql toNumberCall(Arguments& arguments) {
+    return arguments.size() == 1 ? convert(arguments.front(), SqlType::Number)
+                                 : calling("ora_to_number", SqlType::Number, {SqlType::Text, SqlType::Text})(arguments);
 }
 
 Sql cast(Arguments& arguments) {
-    static const std::map<std::string, SqlType> types{
-        {"'DATE'", Date}, {"'TIMESTAMP'", Timestamp}, {"'NUMBER'", Number}, {"'VARCHAR2'", Text}};
+    static const std::map<std::string, SqlType> types{{"'DATE'", SqlType::Date},
+                                                      {"'TIMESTAMP'", SqlType::Timestamp},
+                                                      {"'NUMBER'", SqlType::Number},
+                                                      {"'VARCHAR2'", SqlType::Text}};
     const Sql value = convert(arguments[0], types.at(arguments[1].text));
     if (arguments.size() == 2) {
         return {value.text, value.type};
     }
-    if (arguments[2].type != Integer || arguments[2].text == "0") {
+    if (arguments[2].type != SqlType::Integer || arguments[2].text == "0") {
         throw QueryError("the length of a VARCHAR2 has to be a whole number above 0", arguments[2].offset);
     }
-    return call(arguments[0].type == Text ? "ora_cut_to_bytes" : "ora_fit_in_bytes", std::array{value, arguments[2]},
-                Text);
+    return call(arguments[0].type == SqlType::Text ? "ora_cut_to_bytes" : "ora_fit_in_bytes",
+                std::array{value, arguments[2]}, SqlType::Text);
 }
 
 Sql truncate(Arguments& arguments) {
-    return isDated(arguments.front().type) ? calling("ora_trunc_date", Date, {Date, Text})(arguments)
-                                           : calling("ora_trunc", Number, {Number, Number})(arguments);
+    return isDated(arguments.front().type)
+               ? calling("ora_trunc_date", SqlType::Date, {SqlType::Date, SqlType::Text})(arguments)
+               : calling("ora_trunc", SqlType::Number, {SqlType::Number, SqlType::Number})(arguments);
 }
 
 Sql roundNumber(Arguments& arguments) {
     if (isDated(arguments.front().type)) {
         throw unsupported("ROUND of a date", arguments.front().offset, "TRUNC is");
     }
-    return calling("ora_round", Number, {Number, Number})(arguments);
+    return calling("ora_round", SqlType::Number, {SqlType::Number, SqlType::Number})(arguments);
 }
 
 Sql extract(Arguments& arguments) {
@@ -160,28 +162,29 @@ Sql extract(Arguments& arguments) {
     if (place == places.end()) {
         throw unsupported("EXTRACT of " + arguments[0].text, arguments[0].offset);
     }
-    return {fmt::format("(0 + substr({}, {}, {}))", convert(arguments[1], Date).text, place->second,
+    return {fmt::format("(0 + substr({}, {}, {}))", convert(arguments[1], SqlType::Date).text, place->second,
                         place->second == 1 ? 4 : 2),
-            Integer};
+            SqlType::Integer};
 }
 
 Sql rawToHex(Arguments& arguments) {
-    if (arguments.front().type != Raw && arguments.front().type != Text && arguments.front().type != Null) {
+    if (arguments.front().type != SqlType::Raw && arguments.front().type != SqlType::Text &&
+        arguments.front().type != SqlType::Null) {
         throw unsupported("RAWTOHEX of a number or a date", arguments.front().offset);
     }
-    return call("ora_rawtohex", arguments, Text);
+    return call("ora_rawtohex", arguments, SqlType::Text);
 }
 
 Sql count(Arguments& arguments) {
-    return arguments.empty() ? Sql{"count(*)", Integer} : call("count", arguments, Integer);
+    return arguments.empty() ? Sql{"count(*)", SqlType::Integer} : call("count", arguments, SqlType::Integer);
 }
 
 const std::map<std::string_view, Function>& functions() {
     static const std::map<std::string_view, Function> all{
-        {"DBMS_LOGMNR.MINE_VALUE", plain("ora_mine_value", Text, {Number, Text})},
-        {"DBMS_LOGMNR.COLUMN_PRESENT", plain("ora_column_present", Integer, {Number, Text})},
-        {"SCN_TO_TIMESTAMP", plain("ora_scn_to_timestamp", Timestamp, {Number})},
-        {"TIMESTAMP_TO_SCN", plain("ora_timestamp_to_scn", Integer, {Timestamp})},
+        {"DBMS_LOGMNR.MINE_VALUE", plain("ora_mine_value", SqlType::Text, {SqlType::Number, SqlType::Text})},
+        {"DBMS_LOGMNR.COLUMN_PRESENT", plain("ora_column_present", SqlType::Integer, {SqlType::Number, SqlType::Text})},
+        {"SCN_TO_TIMESTAMP", plain("ora_scn_to_timestamp", SqlType::Timestamp, {SqlType::Number})},
+        {"TIMESTAMP_TO_SCN", plain("ora_timestamp_to_scn", SqlType::Integer, {SqlType::Timestamp})},
 
         {"NVL", {2, 2, choosing("coalesce", convertToFirst)}},
         {"NVL2", {3, 3, nvl2}},
@@ -193,38 +196,39 @@ const std::map<std::string_view, Function>& functions() {
 
         {"CAST", {2, 3, cast}},
         {"TO_CHAR", {1, 2, toChar}},
-        {"TO_NUMBER", {1, 2, toNumber}},
-        {"TO_DATE", plain("ora_to_date", Date, {Text, Text}, 1)},
-        {"TO_TIMESTAMP", plain("ora_to_date", Timestamp, {Text, Text}, 1)},
-        {"HEXTORAW", plain("ora_hextoraw", Raw, {Text})},
+        {"TO_NUMBER", {1, 2, toNumberCall}},
+        {"TO_DATE", plain("ora_to_date", SqlType::Date, {SqlType::Text, SqlType::Text}, 1)},
+        {"TO_TIMESTAMP", plain("ora_to_date", SqlType::Timestamp, {SqlType::Text, SqlType::Text}, 1)},
+        {"HEXTORAW", plain("ora_hextoraw", SqlType::Raw, {SqlType::Text})},
         {"RAWTOHEX", {1, 1, rawToHex}},
         {"EXTRACT", {2, 2, extract}},
 
         {"TRUNC", {1, 2, truncate}},
         {"ROUND", {1, 2, roundNumber}},
-        {"FLOOR", plain("ora_floor", Number, {Number})},
-        {"CEIL", plain("ora_ceil", Number, {Number})},
-        {"ABS", plain("ora_abs", Number, {Number})},
-        {"MOD", plain("ora_mod", Number, {Number, Number})},
+        {"FLOOR", plain("ora_floor", SqlType::Number, {SqlType::Number})},
+        {"CEIL", plain("ora_ceil", SqlType::Number, {SqlType::Number})},
+        {"ABS", plain("ora_abs", SqlType::Number, {SqlType::Number})},
+        {"MOD", plain("ora_mod", SqlType::Number, {SqlType::Number, SqlType::Number})},
 
         {"UPPER", changingCase("ora_upper")},
         {"LOWER", changingCase("ora_lower")},
-        {"LENGTH", plain("ora_length", Integer, {Text})},
-        {"LENGTHB", plain("ora_lengthb", Integer, {Text})},
-        {"SUBSTR", plain("ora_substr", Text, {Text, Number, Number}, 1)},
-        {"INSTR", plain("ora_instr", Integer, {Text, Text, Number, Number}, 2)},
-        {"REPLACE", plain("ora_replace", Text, {Text, Text, Text}, 1)},
-        {"TRIM", plain("ora_trim", Text, {Text})},
-        {"LTRIM", plain("ora_ltrim", Text, {Text, Text}, 1)},
-        {"RTRIM", plain("ora_rtrim", Text, {Text, Text}, 1)},
-        {"LPAD", plain("ora_lpad", Text, {Text, Number, Text}, 1)},
-        {"RPAD", plain("ora_rpad", Text, {Text, Number, Text}, 1)},
-        {"CHR", plain("ora_chr", Text, {Number})},
+        {"LENGTH", plain("ora_length", SqlType::Integer, {SqlType::Text})},
+        {"LENGTHB", plain("ora_lengthb", SqlType::Integer, {SqlType::Text})},
+        {"SUBSTR", plain("ora_substr", SqlType::Text, {SqlType::Text, SqlType::Number, SqlType::Number}, 1)},
+        {"INSTR",
+         plain("ora_instr", SqlType::Integer, {SqlType::Text, SqlType::Text, SqlType::Number, SqlType::Number}, 2)},
+        {"REPLACE", plain("ora_replace", SqlType::Text, {SqlType::Text, SqlType::Text, SqlType::Text}, 1)},
+        {"TRIM", plain("ora_trim", SqlType::Text, {SqlType::Text})},
+        {"LTRIM", plain("ora_ltrim", SqlType::Text, {SqlType::Text, SqlType::Text}, 1)},
+        {"RTRIM", plain("ora_rtrim", SqlType::Text, {SqlType::Text, SqlType::Text}, 1)},
+        {"LPAD", plain("ora_lpad", SqlType::Text, {SqlType::Text, SqlType::Number, SqlType::Text}, 1)},
+        {"RPAD", plain("ora_rpad", SqlType::Text, {SqlType::Text, SqlType::Number, SqlType::Text}, 1)},
+        {"CHR", plain("ora_chr", SqlType::Text, {SqlType::Number})},
         {"CONCAT", {2, 2, [](Arguments& arguments) { return concatenate(arguments); }}},
 
         {"COUNT", {0, 1, count, FunctionKind::Aggregate}},
-        {"SUM", {1, 1, calling("ora_sum", Number, {Number}), FunctionKind::Aggregate}},
-        {"AVG", {1, 1, calling("ora_avg", Number, {Number}), FunctionKind::Aggregate}},
+        {"SUM", {1, 1, calling("ora_sum", SqlType::Number, {SqlType::Number}), FunctionKind::Aggregate}},
+        {"AVG", {1, 1, calling("ora_avg", SqlType::Number, {SqlType::Number}), FunctionKind::Aggregate}},
         {"MIN", extreme("min")},
         {"MAX", extreme("max")},
 

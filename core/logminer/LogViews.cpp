@@ -5,7 +5,6 @@
 namespace redoscope::logminer {
 namespace {
 
-using enum SqlType;
 using Rows = std::vector<std::vector<SqlValue>>;
 using Log = const LogFile&;
 
@@ -35,59 +34,60 @@ SqlValue resetlogsScn(Log log) {
 
 const std::vector<LogColumn>& minedLogColumns() {
     static const std::vector<LogColumn> columns{
-        {"LOG_ID", Integer, ofHeader<&LogHeader::sequence>},
-        {"FILENAME", Text, fileName},
-        {"LOW_TIME", Date, ofHeader<&LogHeader::firstTime>},
-        {"HIGH_TIME", Date, ofHeader<&LogHeader::nextTime>},
-        {"DB_ID", Integer, ofHeader<&LogHeader::databaseId>},
-        {"DB_NAME", Text, ofHeader<&LogHeader::databaseName>},
-        {"RESET_SCN", Integer, resetlogsScn},
-        {"RESET_SCN_TIME", Date},
-        {"COMPATIBLE", Text, [](Log log) -> SqlValue { return toString(log.layout.version); }},
-        {"THREAD_ID", Integer, ofHeader<&LogHeader::thread>},
-        {"THREAD_SQN", Integer, ofHeader<&LogHeader::sequence>},
-        {"LOW_SCN", Integer, ofHeader<&LogHeader::firstScn>},
-        {"NEXT_SCN", Integer, ofHeader<&LogHeader::nextScn>},
-        {"DICTIONARY_BEGIN", Text},
-        {"DICTIONARY_END", Text},
-        {"TYPE", Text, [](Log log) -> SqlValue { return log.state == LogState::Archived ? "ARCHIVED" : "ONLINE"; }},
-        {"BLOCKSIZE", Integer, blockSize},
-        {"FILESIZE", Integer, [](Log log) -> SqlValue { return log.source->size(); }},
-        {"INFO", Text},
-        {"STATUS", Integer},
-        {"CON_ID", Integer}};
+        {"LOG_ID", SqlType::Integer, ofHeader<&LogHeader::sequence>},
+        {"FILENAME", SqlType::Text, fileName},
+        {"LOW_TIME", SqlType::Date, ofHeader<&LogHeader::firstTime>},
+        {"HIGH_TIME", SqlType::Date, ofHeader<&LogHeader::nextTime>},
+        {"DB_ID", SqlType::Integer, ofHeader<&LogHeader::databaseId>},
+        {"DB_NAME", SqlType::Text, ofHeader<&LogHeader::databaseName>},
+        {"RESET_SCN", SqlType::Integer, resetlogsScn},
+        {"RESET_SCN_TIME", SqlType::Date},
+        {"COMPATIBLE", SqlType::Text, [](Log log) -> SqlValue { return toString(log.layout.version); }},
+        {"THREAD_ID", SqlType::Integer, ofHeader<&LogHeader::thread>},
+        {"THREAD_SQN", SqlType::Integer, ofHeader<&LogHeader::sequence>},
+        {"LOW_SCN", SqlType::Integer, ofHeader<&LogHeader::firstScn>},
+        {"NEXT_SCN", SqlType::Integer, ofHeader<&LogHeader::nextScn>},
+        {"DICTIONARY_BEGIN", SqlType::Text},
+        {"DICTIONARY_END", SqlType::Text},
+        {"TYPE", SqlType::Text,
+         [](Log log) -> SqlValue { return log.state == LogState::Archived ? "ARCHIVED" : "ONLINE"; }},
+        {"BLOCKSIZE", SqlType::Integer, blockSize},
+        {"FILESIZE", SqlType::Integer, [](Log log) -> SqlValue { return log.source->size(); }},
+        {"INFO", SqlType::Text},
+        {"STATUS", SqlType::Integer},
+        {"CON_ID", SqlType::Integer}};
     return columns;
 }
 
 const std::vector<LogColumn>& archivedLogColumns() {
     static const std::vector<LogColumn> columns{
-        {"RECID", Integer},
-        {"STAMP", Integer},
-        {"NAME", Text, fileName},
-        {"DEST_ID", Integer, [](Log) -> SqlValue { return 1; }},
-        {"THREAD#", Integer, ofHeader<&LogHeader::thread>},
-        {"SEQUENCE#", Integer, ofHeader<&LogHeader::sequence>},
-        {"RESETLOGS_CHANGE#", Integer, resetlogsScn},
-        {"RESETLOGS_TIME", Date},
-        {"RESETLOGS_ID", Integer, [](Log log) -> SqlValue { return log.header.incarnation.resetlogsId; }},
-        {"FIRST_CHANGE#", Integer, ofHeader<&LogHeader::firstScn>},
-        {"FIRST_TIME", Date, ofHeader<&LogHeader::firstTime>},
-        {"NEXT_CHANGE#", Integer, ofHeader<&LogHeader::nextScn>},
-        {"NEXT_TIME", Date, ofHeader<&LogHeader::nextTime>},
-        {"BLOCKS", Integer, [](Log log) -> SqlValue { return log.endBlock - 1; }},
-        {"BLOCK_SIZE", Integer, blockSize},
-        {"CREATOR", Text},
-        {"REGISTRAR", Text},
-        {"STANDBY_DEST", Text, [](Log) -> SqlValue { return "NO"; }},
-        {"ARCHIVED", Text, [](Log) -> SqlValue { return "YES"; }},
-        {"APPLIED", Text},
-        {"DELETED", Text, [](Log) -> SqlValue { return "NO"; }},
-        {"STATUS", Text, [](Log) -> SqlValue { return "A"; }},
-        {"COMPLETION_TIME", Date, ofHeader<&LogHeader::nextTime>},
-        {"DICTIONARY_BEGIN", Text},
-        {"DICTIONARY_END", Text},
-        {"ACTIVATION#", Integer, ofHeader<&LogHeader::activationId>},
-        {"CON_ID", Integer}};
+        {"RECID", SqlType::Integer},
+        {"STAMP", SqlType::Integer},
+        {"NAME", SqlType::Text, fileName},
+        {"DEST_ID", SqlType::Integer, [](Log) -> SqlValue { return 1; }},
+        {"THREAD#", SqlType::Integer, ofHeader<&LogHeader::thread>},
+        {"SEQUENCE#", SqlType::Integer, ofHeader<&LogHeader::sequence>},
+        {"RESETLOGS_CHANGE#", SqlType::Integer, resetlogsScn},
+        {"RESETLOGS_TIME", SqlType::Date},
+        {"RESETLOGS_ID", SqlType::Integer, [](Log log) -> SqlValue { return log.header.incarnation.resetlogsId; }},
+        {"FIRST_CHANGE#", SqlType::Integer, ofHeader<&LogHeader::firstScn>},
+        {"FIRST_TIME", SqlType::Date, ofHeader<&LogHeader::firstTime>},
+        {"NEXT_CHANGE#", SqlType::Integer, ofHeader<&LogHeader::nextScn>},
+        {"NEXT_TIME", SqlType::Date, ofHeader<&LogHeader::nextTime>},
+        {"BLOCKS", SqlType::Integer, [](Log log) -> SqlValue { return log.endBlock - 1; }},
+        {"BLOCK_SIZE", SqlType::Integer, blockSize},
+        {"CREATOR", SqlType::Text},
+        {"REGISTRAR", SqlType::Text},
+        {"STANDBY_DEST", SqlType::Text, [](Log) -> SqlValue { return "NO"; }},
+        {"ARCHIVED", SqlType::Text, [](Log) -> SqlValue { return "YES"; }},
+        {"APPLIED", SqlType::Text},
+        {"DELETED", SqlType::Text, [](Log) -> SqlValue { return "NO"; }},
+        {"STATUS", SqlType::Text, [](Log) -> SqlValue { return "A"; }},
+        {"COMPLETION_TIME", SqlType::Date, ofHeader<&LogHeader::nextTime>},
+        {"DICTIONARY_BEGIN", SqlType::Text},
+        {"DICTIONARY_END", SqlType::Text},
+        {"ACTIVATION#", SqlType::Integer, ofHeader<&LogHeader::activationId>},
+        {"CON_ID", SqlType::Integer}};
     return columns;
 }
 
@@ -101,19 +101,19 @@ SqlValue groupStatus(Log log) {
 
 const std::vector<LogColumn>& groupColumns() {
     static const std::vector<LogColumn> columns{
-        {"GROUP#", Integer, ofHeader<&LogHeader::group>},
-        {"THREAD#", Integer, ofHeader<&LogHeader::thread>},
-        {"SEQUENCE#", Integer, ofHeader<&LogHeader::sequence>},
-        {"BYTES", Integer, [](Log log) -> SqlValue { return log.source->size() - log.layout.blockSize; }},
-        {"BLOCKSIZE", Integer, blockSize},
-        {"MEMBERS", Integer},
-        {"ARCHIVED", Text},
-        {"STATUS", Text, groupStatus},
-        {"FIRST_CHANGE#", Integer, ofHeader<&LogHeader::firstScn>},
-        {"FIRST_TIME", Date, ofHeader<&LogHeader::firstTime>},
-        {"NEXT_CHANGE#", Integer, ofHeader<&LogHeader::nextScn>},
-        {"NEXT_TIME", Date, ofHeader<&LogHeader::nextTime>},
-        {"CON_ID", Integer}};
+        {"GROUP#", SqlType::Integer, ofHeader<&LogHeader::group>},
+        {"THREAD#", SqlType::Integer, ofHeader<&LogHeader::thread>},
+        {"SEQUENCE#", SqlType::Integer, ofHeader<&LogHeader::sequence>},
+        {"BYTES", SqlType::Integer, [](Log log) -> SqlValue { return log.source->size() - log.layout.blockSize; }},
+        {"BLOCKSIZE", SqlType::Integer, blockSize},
+        {"MEMBERS", SqlType::Integer},
+        {"ARCHIVED", SqlType::Text},
+        {"STATUS", SqlType::Text, groupStatus},
+        {"FIRST_CHANGE#", SqlType::Integer, ofHeader<&LogHeader::firstScn>},
+        {"FIRST_TIME", SqlType::Date, ofHeader<&LogHeader::firstTime>},
+        {"NEXT_CHANGE#", SqlType::Integer, ofHeader<&LogHeader::nextScn>},
+        {"NEXT_TIME", SqlType::Date, ofHeader<&LogHeader::nextTime>},
+        {"CON_ID", SqlType::Integer}};
     return columns;
 }
 

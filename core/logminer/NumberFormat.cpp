@@ -8,7 +8,7 @@
 namespace redoscope::logminer {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
+constexpr auto nowhere = std::string_view::npos;
 constexpr std::string_view hexDigits = "0123456789ABCDEF";
 
 QueryError invalidNumber(std::string_view text) {
@@ -50,7 +50,7 @@ std::optional<std::string> fillHex(Decimal number, std::string_view mask, bool l
 
 std::optional<std::string> fillDecimal(const Decimal& number, std::string_view mask, bool compact) {
     const std::size_t point = mask.find('.');
-    const std::string_view fractionMask = point == npos ? "" : mask.substr(point + 1);
+    const std::string_view fractionMask = point == nowhere ? "" : mask.substr(point + 1);
     const Decimal rounded = number.rounded(static_cast<int>(fractionMask.size()), Decimal::Rounding::HalfUp);
     const std::string text = (rounded.isNegative() ? -rounded : rounded).text();
     const auto parts = split(text, '.');
@@ -61,7 +61,7 @@ std::optional<std::string> fillDecimal(const Decimal& number, std::string_view m
     if (!whole) {
         return std::nullopt;
     }
-    return (number.isNegative() ? "-" : "") + *whole + (point == npos ? "" : '.' + fraction);
+    return (number.isNegative() ? "-" : "") + *whole + (point == nowhere ? "" : '.' + fraction);
 }
 
 } // namespace
@@ -77,7 +77,7 @@ std::string withoutLeadingZero(std::string number) {
 std::string formatNumber(const Decimal& number) {
     constexpr std::size_t longestPlain = 40;
     std::string text = withoutLeadingZero(number.text());
-    if (text.size() - (number.isNegative() ? 1 : 0) - (text.find('.') != npos ? 1 : 0) > longestPlain) {
+    if (text.size() - (number.isNegative() ? 1 : 0) - (text.find('.') != nowhere ? 1 : 0) > longestPlain) {
         throw unsupported("making text of a number of more than 40 digits", {}, "ROUND it first");
     }
     return text;
@@ -89,10 +89,10 @@ std::string formatNumber(const Decimal& number, std::string_view mask) {
     elements.erase(0, compact ? 2 : 0);
     std::ranges::replace(elements, 'G', ',');
     std::ranges::replace(elements, 'D', '.');
-    const bool hex = elements.ends_with('X') && elements.find_first_not_of("0X") == npos;
-    const bool decimal = elements.find_first_not_of("09,.") == npos && elements.find_first_of("09") != npos &&
+    const bool hex = elements.ends_with('X') && elements.find_first_not_of("0X") == nowhere;
+    const bool decimal = elements.find_first_not_of("09,.") == nowhere && elements.find_first_of("09") != nowhere &&
                          !elements.starts_with(',') &&
-                         elements.find_first_of(",.", std::min(elements.find('.'), elements.size()) + 1) == npos;
+                         elements.find_first_of(",.", std::min(elements.find('.'), elements.size()) + 1) == nowhere;
     if (!hex && !decimal) {
         throw unsupported("the number format '" + std::string(mask) + "'");
     }
@@ -112,11 +112,11 @@ Decimal parseNumber(std::string_view text) {
 }
 
 Decimal parseNumber(std::string_view text, std::string_view mask) {
-    if (mask.find_first_not_of("xX") != npos) {
+    if (mask.find_first_not_of("xX") != nowhere) {
         throw unsupported("TO_NUMBER with the format '" + std::string(mask) + "'");
     }
     const std::string digits = toUpper(trim(text));
-    if (digits.empty() || digits.size() > mask.size() || digits.find_first_not_of(hexDigits) != npos) {
+    if (digits.empty() || digits.size() > mask.size() || digits.find_first_not_of(hexDigits) != nowhere) {
         throw invalidNumber(text);
     }
     Decimal number;

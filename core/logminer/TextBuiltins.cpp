@@ -12,7 +12,7 @@ namespace {
 
 /// Oracle counts characters, not bytes.
 using Characters = std::u32string;
-constexpr auto npos = Characters::npos;
+constexpr auto noCharacter = Characters::npos;
 
 Characters charactersOf(std::string_view text) {
     Characters characters;
@@ -80,7 +80,7 @@ SqlValue replace(Values arguments) {
     std::string_view rest = arguments[0].text();
     const std::string_view sought = arguments[1].text();
     std::string result;
-    for (auto at = rest.find(sought); !sought.empty() && at != npos; at = rest.find(sought)) {
+    for (auto at = rest.find(sought); !sought.empty() && at != noCharacter; at = rest.find(sought)) {
         result += rest.substr(0, at);
         result += arguments.size() > 2 ? arguments[2].text() : "";
         rest.remove_prefix(at + sought.size());
@@ -150,11 +150,11 @@ SqlValue like(Values arguments) {
     for (std::size_t from = 0;;) {
         const std::size_t end = pattern.find(anyText, from);
         const std::u32string_view run = std::u32string_view(pattern).substr(from, end - from);
-        if (end == npos) {
+        if (end == noCharacter) {
             const std::size_t skipped = from > 0 ? rest.size() - std::min(rest.size(), run.size()) : 0;
             return std::ranges::equal(rest.substr(skipped), run, matches);
         }
-        const std::u32string_view within = rest.substr(0, from == 0 ? run.size() : npos);
+        const std::u32string_view within = rest.substr(0, from == 0 ? run.size() : noCharacter);
         const auto found = std::ranges::search(within, run, matches);
         if (found.size() != run.size()) {
             return false;
@@ -167,7 +167,7 @@ SqlValue like(Values arguments) {
 SqlValue hexToRaw(Values arguments) {
     const std::string_view digits = arguments[0].text();
     const auto bytes = fromHex((digits.size() % 2 == 1 ? "0" : "") + std::string(digits));
-    if (!bytes || digits.find(' ') != npos) {
+    if (!bytes || digits.find(' ') != noCharacter) {
         throw QueryError("invalid hex number: '" + abbreviated(digits, 60) + "'" +
                          (parseXid(digits) ? "; the parts of an XID are in XIDUSN, XIDSLT and XIDSQN" : ""));
     }

@@ -10,10 +10,10 @@
 namespace redoscope {
 namespace {
 
-using Kind = FilterToken::Kind;
+using TokenKind = FilterToken::Kind;
 
 bool isWord(const FilterToken& token, std::initializer_list<std::string_view> words) {
-    return (token.kind == Kind::Word || token.kind == Kind::Symbol) &&
+    return (token.kind == TokenKind::Word || token.kind == TokenKind::Symbol) &&
            std::ranges::any_of(words, [&](std::string_view word) { return equalsIgnoringCase(word, token.text); });
 }
 
@@ -31,7 +31,7 @@ const FieldName* fieldAwaitingValue(std::span<const FilterToken> tokens) {
     }
     end -= end > 2 && isWord(tokens[end - 2], {"not"}) ? 1 : 0;
     static constexpr FieldName quotedColumn{"old.", FilterField::OldValue};
-    return tokens[end - 2].kind == Kind::QuotedName ? &quotedColumn : findField(tokens[end - 2].text);
+    return tokens[end - 2].kind == TokenKind::QuotedName ? &quotedColumn : findField(tokens[end - 2].text);
 }
 
 template <typename Enum>
@@ -121,9 +121,9 @@ FilterCompletion completeFilter(std::string_view typed, const FilterVocabulary& 
         return {};
     }
     tokens.pop_back();
-    FilterToken partial{Kind::Word, "", typed.size()};
+    FilterToken partial{TokenKind::Word, "", typed.size()};
     if (quoteIsOpen ||
-        (tokens.back().kind == Kind::Word && tokens.back().offset + tokens.back().text.size() == typed.size())) {
+        (tokens.back().kind == TokenKind::Word && tokens.back().offset + tokens.back().text.size() == typed.size())) {
         partial = tokens.back();
         tokens.pop_back();
     }
@@ -139,12 +139,13 @@ FilterCompletion completeFilter(std::string_view typed, const FilterVocabulary& 
         for (const std::string& value : valuesOf(subject->field, vocabulary)) {
             offer(value, enquote(value, '\''));
         }
-    } else if (partial.kind == Kind::Word && (prefix.starts_with("OLD.") || prefix.starts_with("NEW."))) {
+    } else if (partial.kind == TokenKind::Word && (prefix.starts_with("OLD.") || prefix.starts_with("NEW."))) {
         const std::string side = prefix.starts_with("OLD.") ? "old" : "new";
         for (const std::string& column : vocabulary.columns) {
             offer((side + '.').append(column), columnField(side, column));
         }
-    } else if (partial.kind == Kind::Word && !prefix.empty() && !isWord(partial, {"and", "or", "not", "in", "is"})) {
+    } else if (partial.kind == TokenKind::Word && !prefix.empty() &&
+               !isWord(partial, {"and", "or", "not", "in", "is"})) {
         for (const std::string_view name : Filter::fieldNames()) {
             offer(name, std::string(name));
         }

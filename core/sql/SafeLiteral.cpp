@@ -17,7 +17,7 @@ namespace {
 
 using Expression = std::optional<std::string>;
 
-constexpr std::size_t longestString = 4000;
+constexpr std::size_t longestLiteral = 4000;
 /// With MAX_STRING_SIZE = EXTENDED, which a column that is stored as a LOB proves.
 constexpr std::size_t longestExtendedString = 32767;
 /// Our own limit; it keeps the statement to a size that a server parses readily.
@@ -192,7 +192,7 @@ Expression call(std::string_view function, const Expression& argument, std::stri
 Expression rawExpression(std::string_view digits, const ColumnType& type) {
     const bool extended = type.dataType == DataType::Raw && type.storedAsLob;
     return call("HEXTORAW",
-                shortText(digits, CharacterForm::Database, extended ? longestExtendedString : longestString));
+                shortText(digits, CharacterForm::Database, extended ? longestExtendedString : longestLiteral));
 }
 
 Expression jsonExpression(const Value& value) {
@@ -229,7 +229,7 @@ Expression expressionFor(const Value& value, const ColumnType& type, LiteralStyl
         // What came out of such a column fits a string of the same database.
         return shortText(text, formOf(type, style), longestClob);
     case DataType::Long:
-        return shortText(text, formOf(type, style), longestString);
+        return shortText(text, formOf(type, style), longestLiteral);
     case DataType::Clob:
         return text.empty() ? "EMPTY_CLOB()" : longText(text, formOf(type, style));
     case DataType::Blob:

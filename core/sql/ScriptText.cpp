@@ -11,7 +11,7 @@
 namespace redoscope {
 namespace {
 
-constexpr std::size_t listedAtMost = 50;
+constexpr std::size_t namedAtMost = 50;
 
 constexpr std::string_view sqlPlusSetUp = R"(
 set define off
@@ -96,7 +96,7 @@ std::string section(std::string_view title, const std::vector<std::string>& item
 
 std::string shortSection(std::string_view title, std::vector<std::string> items, std::uint64_t count = 0) {
     count = std::max<std::uint64_t>(count, items.size());
-    items.resize(std::min(items.size(), listedAtMost));
+    items.resize(std::min(items.size(), namedAtMost));
     return section(title, items, count);
 }
 

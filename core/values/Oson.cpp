@@ -8,7 +8,7 @@
 namespace redoscope {
 namespace {
 
-constexpr std::uint64_t signature = 0xFF4A5A;
+constexpr std::uint64_t osonSignature = 0xFF4A5A;
 constexpr std::uint8_t shortNamesVersion = 1;
 constexpr std::uint8_t longNamesVersion = 3;
 constexpr std::uint16_t narrowLongNameOffsets = 0x0100;
@@ -70,7 +70,7 @@ bool readNames(BigEndianReader& reader, const NameTable& table, std::vector<Byte
 
 std::optional<Document> readDocument(Bytes image) {
     BigEndianReader reader(image);
-    const bool isOson = reader.number(3) == signature;
+    const bool isOson = reader.number(3) == osonSignature;
     const std::uint8_t version = reader.u8();
     if (!isOson || (version != shortNamesVersion && version != longNamesVersion)) {
         return std::nullopt;

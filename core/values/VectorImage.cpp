@@ -9,7 +9,7 @@
 namespace redoscope {
 namespace {
 
-constexpr std::uint8_t signature = 0xDB;
+constexpr std::uint8_t vectorSignature = 0xDB;
 constexpr std::uint8_t newestVersion = 2;
 constexpr std::uint16_t normFlags = 0x02 | 0x10;
 constexpr std::uint16_t sparseFlag = 0x20;
@@ -72,7 +72,7 @@ bool appendElements(BigEndianReader& reader, std::size_t count, const ElementFor
 
 std::optional<DecodedVector> decodeVector(Bytes image) {
     BigEndianReader reader(image);
-    if (reader.u8() != signature || reader.u8() > newestVersion) {
+    if (reader.u8() != vectorSignature || reader.u8() > newestVersion) {
         return std::nullopt;
     }
     const std::uint16_t flags = reader.u16();

@@ -17,7 +17,7 @@ enum IndexAction : std::uint8_t {
     UpdateNonKey = 35,
 };
 
-constexpr std::uint8_t hasSupplement = 0x80;
+constexpr std::uint8_t leafHasSupplement = 0x80;
 constexpr std::uint8_t arrayOfKeys = 0x20;
 
 Structure undoHeader(const DecodeContext& context, Fields undoBody) {
@@ -82,7 +82,7 @@ void takeNonKeyPart(const DecodeContext& context, Bytes part, RowOperation& into
 
 bool isIndexOrganized(Fields undoBody) {
     const Bytes header = optionalField(undoBody, 2);
-    return header.size() > 2 && (header[2] & hasSupplement) != 0;
+    return header.size() > 2 && (header[2] & leafHasSupplement) != 0;
 }
 
 void decodeIndexOrganizedUndo(const DecodeContext& context, Fields undoBody, RowOperation& into) {

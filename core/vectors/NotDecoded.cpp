@@ -13,7 +13,7 @@ constexpr std::string_view preamble = "vector {0} of object {1} is not decoded: 
     }
 
 // In the order of the enum.
-constexpr std::array kinds{
+constexpr std::array problemKinds{
     REDOSCOPE_NOT_DECODED("not_decoded", ""),
     REDOSCOPE_NOT_DECODED("encrypted", "it is encrypted"),
     REDOSCOPE_NOT_DECODED("nologging", "the data was written NOLOGGING and is not in the log"),
@@ -33,12 +33,13 @@ constexpr std::array kinds{
     REDOSCOPE_NOT_DECODED("xml_document", "it carries a piece of an XML document"),
 };
 
-static_assert(kinds.size() == toNumber(NotDecoded::XmlDocument) + 1U && kinds.front().pattern == preamble);
+static_assert(problemKinds.size() == toNumber(NotDecoded::XmlDocument) + 1U &&
+              problemKinds.front().pattern == preamble);
 
 } // namespace
 
 const ProblemKind& problemKind(NotDecoded cause) {
-    return kinds.at(toNumber(cause));
+    return problemKinds.at(toNumber(cause));
 }
 
 std::string_view describe(NotDecoded cause) {

@@ -168,40 +168,38 @@ struct Route {
     VectorKind kind;
 };
 
-using enum VectorKind;
-
 /// Opcodes that are not listed go by their layer: see kindOfLayer().
 // clang-format off
 constexpr auto routes = std::to_array<Route>({
-    {{5, 1}, UndoRecord}, {{5, 2}, UndoHeaderChange}, {{5, 4}, TransactionEnd},
-    {{5, 6}, UndoApplied}, {{5, 11}, UndoApplied}, {{5, 19}, Session}, {{5, 20}, Session},
+    {{5, 1}, VectorKind::UndoRecord}, {{5, 2}, VectorKind::UndoHeaderChange}, {{5, 4}, VectorKind::TransactionEnd},
+    {{5, 6}, VectorKind::UndoApplied}, {{5, 11}, VectorKind::UndoApplied}, {{5, 19}, VectorKind::Session}, {{5, 20}, VectorKind::Session},
 
-    {{11, 2}, Row}, {{11, 3}, Row}, {{11, 4}, Row}, {{11, 5}, Row}, {{11, 6}, Row}, {{11, 8}, Row},
-    {{11, 11}, Row}, {{11, 12}, Row}, {{11, 16}, Row}, {{11, 19}, Row}, {{11, 17}, LobMarker},
+    {{11, 2}, VectorKind::Row}, {{11, 3}, VectorKind::Row}, {{11, 4}, VectorKind::Row}, {{11, 5}, VectorKind::Row}, {{11, 6}, VectorKind::Row}, {{11, 8}, VectorKind::Row},
+    {{11, 11}, VectorKind::Row}, {{11, 12}, VectorKind::Row}, {{11, 16}, VectorKind::Row}, {{11, 19}, VectorKind::Row}, {{11, 17}, VectorKind::LobMarker},
     // Cluster key links, block flags, the space of a dropped column and block compression change no value.
-    {{11, 10}, NoRowData}, {{11, 13}, NoRowData}, {{11, 14}, NoRowData}, {{11, 22}, NoRowData},
+    {{11, 10}, VectorKind::NoRowData}, {{11, 13}, VectorKind::NoRowData}, {{11, 14}, VectorKind::NoRowData}, {{11, 22}, VectorKind::NoRowData},
 
-    {{19, 1}, LoadedBlock}, {{19, 2}, Unlogged}, {{19, 4}, Unlogged},
-    {{24, 1}, Ddl}, {{24, 4}, TransactionMarker}, {{24, 6}, LoadMarker}, {{24, 8}, XmlPiece},
-    {{26, 2}, LobBlock}, {{26, 6}, LobBlock}, {{26, 4}, Unlogged},
-    {{26, 1}, NoRowData}, {{26, 3}, NoRowData}, {{26, 7}, NoRowData},
+    {{19, 1}, VectorKind::LoadedBlock}, {{19, 2}, VectorKind::Unlogged}, {{19, 4}, VectorKind::Unlogged},
+    {{24, 1}, VectorKind::Ddl}, {{24, 4}, VectorKind::TransactionMarker}, {{24, 6}, VectorKind::LoadMarker}, {{24, 8}, VectorKind::XmlPiece},
+    {{26, 2}, VectorKind::LobBlock}, {{26, 6}, VectorKind::LobBlock}, {{26, 4}, VectorKind::Unlogged},
+    {{26, 1}, VectorKind::NoRowData}, {{26, 3}, VectorKind::NoRowData}, {{26, 7}, VectorKind::NoRowData},
 });
 // clang-format on
 
 constexpr VectorKind kindOfLayer(std::size_t layer) {
     if (layer == 10) {
-        return Index;
+        return VectorKind::Index;
     }
-    return layer == 11 || layer == 19 || layer == 26 ? Unknown : NoRowData;
+    return layer == 11 || layer == 19 || layer == 26 ? VectorKind::Unknown : VectorKind::NoRowData;
 }
 
 constexpr std::size_t layers = names.back().opcode.layer + 1U;
 
 /// Every vector is looked up, so this is a table.
-constexpr auto kinds = [] {
+constexpr auto kindsByOpcode = [] {
     std::array<std::array<VectorKind, 256>, layers> table{};
     for (auto& layer : table) {
-        layer.fill(Unknown);
+        layer.fill(VectorKind::Unknown);
     }
     for (const Name& name : names) {
         if (name.opcode.code == 0) {
@@ -217,7 +215,7 @@ constexpr auto kinds = [] {
 } // namespace
 
 VectorKind vectorKind(Opcode opcode) {
-    return opcode.layer < layers ? kinds[opcode.layer][opcode.code] : Unknown;
+    return opcode.layer < layers ? kindsByOpcode[opcode.layer][opcode.code] : VectorKind::Unknown;
 }
 
 std::string_view opcodeName(Opcode opcode) {

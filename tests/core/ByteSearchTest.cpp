@@ -13,14 +13,14 @@
 namespace redoscope::test {
 namespace {
 
-constexpr std::uint32_t blockSize = 512;
+constexpr std::uint32_t searchedBlockSize = 512;
 constexpr std::uint64_t megabyte = 1U << 20;
 
 /// Writes as a record would lie there, around the block headers.
 ByteMatch plant(ByteBuffer& log, std::uint64_t offset, std::string_view text) {
     ByteMatch place{offset, offset};
     for (const char letter : text) {
-        place.end += place.end % blockSize == 0 ? blockHeaderSize : 0;
+        place.end += place.end % searchedBlockSize == 0 ? blockHeaderSize : 0;
         log.at(place.end++) = static_cast<std::uint8_t>(letter);
     }
     return place;
@@ -37,8 +37,9 @@ TEST(ByteSearch, FindsTextWhereverABlockHeaderOrAStepCutsIt) {
         const ByteMatch planted = plant(log, megabyte - before, "needle");
         const auto source = memorySource("log", log);
         for (const bool backward : {false, true}) {
-            EXPECT_EQ(find(*source, "needle", {.end = log.size(), .backward = backward, .blockSize = blockSize}),
-                      planted);
+            EXPECT_EQ(
+                find(*source, "needle", {.end = log.size(), .backward = backward, .blockSize = searchedBlockSize}),
+                planted);
         }
         EXPECT_EQ(find(*source, "needle", {.end = log.size()}).has_value(), before >= 6);
     }
@@ -48,7 +49,7 @@ TEST(ByteSearch, FindsAPatternThatSpansSeveralBlocks) {
     ByteBuffer log(2 * megabyte);
     const std::string text = std::string(2000, 'a') + 'z';
     const ByteMatch planted = plant(log, megabyte - 1, text);
-    EXPECT_EQ(find(*memorySource("log", log), text, {.end = log.size(), .blockSize = blockSize}), planted);
+    EXPECT_EQ(find(*memorySource("log", log), text, {.end = log.size(), .blockSize = searchedBlockSize}), planted);
 }
 
 TEST(ByteSearch, VisitsCutAndWholeMatchesAndThoseInHeadersInOrder) {
@@ -57,7 +58,7 @@ TEST(ByteSearch, VisitsCutAndWholeMatchesAndThoseInHeadersInOrder) {
                                          plant(log, 2558, "abc"), plant(log, 2600, "abc"), plant(log, 8189, "abc")};
     const auto source = memorySource("log", log);
     std::vector<ByteMatch> found;
-    ByteSearch search{.end = log.size(), .blockSize = blockSize};
+    ByteSearch search{.end = log.size(), .blockSize = searchedBlockSize};
     while (const auto match = find(*source, "abc", search)) {
         found.push_back(*match);
         search.first = match->offset + 1;
@@ -65,7 +66,7 @@ TEST(ByteSearch, VisitsCutAndWholeMatchesAndThoseInHeadersInOrder) {
     EXPECT_EQ(found, planted);
 
     found.clear();
-    search = {.end = log.size(), .backward = true, .blockSize = blockSize};
+    search = {.end = log.size(), .backward = true, .blockSize = searchedBlockSize};
     while (const auto match = find(*source, "abc", search)) {
         found.insert(found.begin(), *match);
         search.end = match->offset;

@@ -65,7 +65,7 @@ private:
     std::map<std::string, std::string> m_arrays;
 };
 
-LoadedDictionary load(std::string_view text) {
+LoadedDictionary loadCheckpoint(std::string_view text) {
     const TemporaryFolder folder;
     return loadDictionary({folder.write("c.json", text)});
 }
@@ -104,13 +104,13 @@ TEST(Checkpoint, RealFileOfOracle23) {
 }
 
 TEST(Checkpoint, PartitionsLeadToTheirTable) {
-    const auto loaded = load(Checkpoint()
-                                 .table(10, 0, "T", 0x20)
-                                 .add("sys-tabpart", R"("obj":11,"data-obj":51,"bo":10)")
-                                 .add("sys-tabsubpart", R"("obj":13,"data-obj":53,"p-obj":12)")
-                                 .add("sys-tabcompart", R"("obj":12,"data-obj":0,"bo":10)")
-                                 .add("sys-tabpart", R"("obj":14,"data-obj":54,"bo":99)")
-                                 .text());
+    const auto loaded = loadCheckpoint(Checkpoint()
+                                           .table(10, 0, "T", 0x20)
+                                           .add("sys-tabpart", R"("obj":11,"data-obj":51,"bo":10)")
+                                           .add("sys-tabsubpart", R"("obj":13,"data-obj":53,"p-obj":12)")
+                                           .add("sys-tabcompart", R"("obj":12,"data-obj":0,"bo":10)")
+                                           .add("sys-tabpart", R"("obj":14,"data-obj":54,"bo":99)")
+                                           .text());
     EXPECT_EQ(outline(loaded, 11), "APP.T: 1 ID NUMBER");
     EXPECT_EQ(tableOf(loaded, 13), tableOf(loaded, 10));
     EXPECT_EQ(outline(loaded, 14), "unknown");
@@ -120,13 +120,13 @@ TEST(Checkpoint, PartitionsLeadToTheirTable) {
 }
 
 TEST(Checkpoint, IndexOrganizedTableOwnsItsIndexAndOverflow) {
-    const auto loaded = load(Checkpoint()
-                                 .table(10, 0, "T", 0x40)
-                                 .table(11, 11, "SYS_IOT_OVER_10", 0x200)
-                                 .object(12, 52, "SYS_IOT_TOP_10")
-                                 .table(20, 20, "HEAP")
-                                 .object(21, 21, "SYS_IOT_TOP_20")
-                                 .text());
+    const auto loaded = loadCheckpoint(Checkpoint()
+                                           .table(10, 0, "T", 0x40)
+                                           .table(11, 11, "SYS_IOT_OVER_10", 0x200)
+                                           .object(12, 52, "SYS_IOT_TOP_10")
+                                           .table(20, 20, "HEAP")
+                                           .object(21, 21, "SYS_IOT_TOP_20")
+                                           .text());
     ASSERT_EQ(outline(loaded, 12), "APP.T: 1 ID NUMBER");
     EXPECT_TRUE(tableOf(loaded, 12)->indexOrganized);
     EXPECT_EQ(tableOf(loaded, 11), tableOf(loaded, 10));
@@ -135,17 +135,17 @@ TEST(Checkpoint, IndexOrganizedTableOwnsItsIndexAndOverflow) {
 }
 
 TEST(Checkpoint, ColumnProperties) {
-    const auto loaded = load(Checkpoint()
-                                 .table(10, 10, "T")
-                                 .column(2, 0, "VIRTUAL", 2, 0x10008)
-                                 .column(0, 2, "SYS_C00003_25052819:22:53$", 2, hidden | 0x8000)
-                                 .column(0, 3, "INVISIBLE", 2, hidden)
-                                 .column(0, 4, "SYS_NC00005$", 23, hidden | 1ULL << 39)
-                                 .column(3, 8, "EXTENDED", 1, 0x80)
-                                 .column(4, 5, "SECRET", 2, 0x4000000)
-                                 .column(5, 6, "ADDED", 2, 0x40000000)
-                                 .column(6, 7, "SERIAL", 2, 1ULL << 37)
-                                 .text());
+    const auto loaded = loadCheckpoint(Checkpoint()
+                                           .table(10, 10, "T")
+                                           .column(2, 0, "VIRTUAL", 2, 0x10008)
+                                           .column(0, 2, "SYS_C00003_25052819:22:53$", 2, hidden | 0x8000)
+                                           .column(0, 3, "INVISIBLE", 2, hidden)
+                                           .column(0, 4, "SYS_NC00005$", 23, hidden | 1ULL << 39)
+                                           .column(3, 8, "EXTENDED", 1, 0x80)
+                                           .column(4, 5, "SECRET", 2, 0x4000000)
+                                           .column(5, 6, "ADDED", 2, 0x40000000)
+                                           .column(6, 7, "SERIAL", 2, 1ULL << 37)
+                                           .text());
     ASSERT_EQ(
         outline(loaded, 10),
         "APP.T: 1 ID NUMBER, 2 SYS_C00003_25052819:22:53$ NUMBER internal, 3 INVISIBLE NUMBER, "
@@ -159,14 +159,14 @@ TEST(Checkpoint, ColumnProperties) {
 
 TEST(Checkpoint, SizesCharacterSetsAndZone) {
     const auto loaded =
-        load(Checkpoint()
-                 .table(10, 10, "T")
-                 .column(2, 2, "A", 2, 0, R"("precision":5,"scale":-2,"charset-form":0,"charset-id":0)")
-                 .column(3, 3, "B", 2, 0, R"("precision":5,"scale":-1,"charset-form":0,"charset-id":0)")
-                 .column(4, 4, "C", 2, 0, R"("precision":126,"scale":-1,"charset-form":0,"charset-id":0)")
-                 .column(5, 5, "D", 1, 0, R"("precision":-1,"scale":-1,"charset-form":2,"charset-id":2000)")
-                 .column(6, 6, "E", 231)
-                 .text());
+        loadCheckpoint(Checkpoint()
+                           .table(10, 10, "T")
+                           .column(2, 2, "A", 2, 0, R"("precision":5,"scale":-2,"charset-form":0,"charset-id":0)")
+                           .column(3, 3, "B", 2, 0, R"("precision":5,"scale":-1,"charset-form":0,"charset-id":0)")
+                           .column(4, 4, "C", 2, 0, R"("precision":126,"scale":-1,"charset-form":0,"charset-id":0)")
+                           .column(5, 5, "D", 1, 0, R"("precision":-1,"scale":-1,"charset-form":2,"charset-id":2000)")
+                           .column(6, 6, "E", 231)
+                           .text());
     ASSERT_EQ(outline(loaded, 10),
               "APP.T: 1 ID NUMBER, 2 A NUMBER(5,-2), 3 B NUMBER, 4 C FLOAT(126), 5 D NVARCHAR2(10), "
               "6 E TIMESTAMP WITH LOCAL TIME ZONE");
@@ -175,30 +175,30 @@ TEST(Checkpoint, SizesCharacterSetsAndZone) {
 }
 
 TEST(Checkpoint, HiddenColumnsWithUserDataAreNotInternal) {
-    const auto loaded = load(Checkpoint()
-                                 .table(10, 10, "T")
-                                 .column(2, 0, "DOC", 58)
-                                 .column(2, 2, "SYS_NC00003$", 112, hidden | generated | 0x80)
-                                 .column(3, 0, "BINARY_DOC", 58)
-                                 .column(0, 3, "SYS_NC00005$", 113, hidden | generated | 0x80)
-                                 .column(4, 4, "ADDRESS", 121)
-                                 .column(4, 5, "SYS_NC00007$", 1, hidden | generated)
-                                 .text());
+    const auto loaded = loadCheckpoint(Checkpoint()
+                                           .table(10, 10, "T")
+                                           .column(2, 0, "DOC", 58)
+                                           .column(2, 2, "SYS_NC00003$", 112, hidden | generated | 0x80)
+                                           .column(3, 0, "BINARY_DOC", 58)
+                                           .column(0, 3, "SYS_NC00005$", 113, hidden | generated | 0x80)
+                                           .column(4, 4, "ADDRESS", 121)
+                                           .column(4, 5, "SYS_NC00007$", 1, hidden | generated)
+                                           .text());
     ASSERT_EQ(outline(loaded, 10),
               "APP.T: 1 ID NUMBER, 2 DOC XMLTYPE, 3 BINARY_DOC XMLTYPE, 4 ADDRESS TYPE# 121, 5 SYS_NC00007$ UNKNOWN");
     EXPECT_EQ(tableOf(loaded, 10)->column(2)->position, 2);
 }
 
 TEST(Checkpoint, KeysAreInStoredNumbers) {
-    const auto loaded = load(Checkpoint()
-                                 .table(10, 10, "T")
-                                 .column(2, 0, "VIRTUAL", 2, 0x10008)
-                                 .column(3, 2, "CODE", 1)
-                                 .constraint(1, 2, {3, 1})
-                                 .constraint(2, 3, {3})
-                                 .constraint(3, 3, {1, 2})
-                                 .constraint(4, 7, {1})
-                                 .text());
+    const auto loaded = loadCheckpoint(Checkpoint()
+                                           .table(10, 10, "T")
+                                           .column(2, 0, "VIRTUAL", 2, 0x10008)
+                                           .column(3, 2, "CODE", 1)
+                                           .constraint(1, 2, {3, 1})
+                                           .constraint(2, 3, {3})
+                                           .constraint(3, 3, {1, 2})
+                                           .constraint(4, 7, {1})
+                                           .text());
     ASSERT_TRUE(tableOf(loaded, 10));
     EXPECT_EQ(tableOf(loaded, 10)->primaryKey, (ColumnNumbers{1, 2}));
     EXPECT_EQ(tableOf(loaded, 10)->uniqueKeys, std::vector<ColumnNumbers>{{2}});
@@ -229,18 +229,18 @@ TEST(Checkpoint, SavedInOtherWays) {
     for (const std::string& saved :
          {"\xEF\xBB\xBF" + text, inUtf16(text, true), inUtf16(text, false),
           "SQL> @gencfg\r\n\r\n" + text + "\r\n\r\nPL/SQL procedure successfully completed.\r\nSQL> spool off\r\n"}) {
-        EXPECT_EQ(outline(load(saved), 10), "APP.T: 1 ID NUMBER");
+        EXPECT_EQ(outline(loadCheckpoint(saved), 10), "APP.T: 1 ID NUMBER");
     }
 }
 
 TEST(Checkpoint, DamageIsNamed) {
     const std::string text = Checkpoint().table(10, 10, "T").text();
     const auto edited = [&](std::string_view from, std::string_view to) {
-        return load(std::string(text).replace(text.find(from), from.size(), to));
+        return loadCheckpoint(std::string(text).replace(text.find(from), from.size(), to));
     };
-    EXPECT_EQ(problemsOf(load(text.substr(0, text.size() - 1))), "dictionary-cut@c.json:5");
-    EXPECT_EQ(problemsOf(load("title\n" + text.substr(0, text.find("ID") + 1))), "dictionary-cut@c.json:3");
-    EXPECT_EQ(problemsOf(load(inUtf16(text, true) + ' ')), "damaged-text@c.json");
+    EXPECT_EQ(problemsOf(loadCheckpoint(text.substr(0, text.size() - 1))), "dictionary-cut@c.json:5");
+    EXPECT_EQ(problemsOf(loadCheckpoint("title\n" + text.substr(0, text.find("ID") + 1))), "dictionary-cut@c.json:3");
+    EXPECT_EQ(problemsOf(loadCheckpoint(inUtf16(text, true) + ' ')), "damaged-text@c.json");
     EXPECT_EQ(problemsOf(edited(R"("ID")", "ID")), "checkpoint-not-json@c.json:2");
     EXPECT_EQ(problemsOf(edited("ID", "\xD6\xD0")), "dictionary-not-utf8@c.json:2");
     EXPECT_EQ(problemsOf(edited(":100", ":1e999")), "checkpoint-huge-number@c.json");

@@ -12,7 +12,7 @@ const std::string& exported() {
     return text;
 }
 
-constexpr std::string_view orders =
+constexpr std::string_view ordersFile =
     "SHOP.ORDERS: 1 ID NUMBER(12), 2 SYS_C00002_26030701:44:38$ DATE internal, 3 SECRET NVARCHAR2(10), "
     "4 NOTE VARCHAR2(32767), 5 DOC XMLTYPE, 6 SYS_NC00008$ RAW(126) internal, "
     "7 SEEN TIMESTAMP(3) WITH LOCAL TIME ZONE";
@@ -20,7 +20,7 @@ constexpr std::string_view orders =
 TEST(DictionaryFile, ExportGivesStoredColumns) {
     const auto loaded = loadText(exported());
     EXPECT_EQ(problemsOf(loaded), "");
-    ASSERT_EQ(outline(loaded, 501), orders);
+    ASSERT_EQ(outline(loaded, 501), ordersFile);
     ASSERT_EQ(outline(loaded, 510), "SHOP.LINES: 1 ORDER_ID NUMBER, 2 LINE NUMBER(5,-1), 3 ITEM UNKNOWN");
     EXPECT_EQ(outline(loaded, 521), "SHOP.Städte, 🏙: 1 ZIP CHAR(5)");
 
@@ -87,7 +87,7 @@ TEST(DictionaryFile, SavingLosesNothingButBuiltInSources) {
     EXPECT_EQ(savedText(loaded.dictionary), sampleText("saved-v1.txt"));
 
     const std::string converted = savedText(loadText(exported()).dictionary);
-    EXPECT_EQ(outline(loadText(converted), 502), orders);
+    EXPECT_EQ(outline(loadText(converted), 502), ordersFile);
     EXPECT_EQ(savedText(loadText(converted).dictionary), converted);
 }
 
@@ -151,7 +151,7 @@ TEST(DictionaryFile, AsPeopleSaveIt) {
           "Export of \"PROD\nSQL> @export-dictionary\n" + plain + "SQL> spool off\n"}) {
         const auto loaded = loadText(text);
         EXPECT_EQ(problemsOf(loaded), "") << text.substr(0, 80);
-        EXPECT_EQ(outline(loaded, 502), orders);
+        EXPECT_EQ(outline(loaded, 502), ordersFile);
     }
 }
 

@@ -10,14 +10,14 @@ const std::string& sample() {
     return text;
 }
 
-constexpr std::string_view orders =
+constexpr std::string_view flatOrders =
     "SHOP.ORDERS: 1 ID NUMBER(12), 2 SYS_C00002_26030701:44:38$ DATE internal, 3 NOTE VARCHAR2(40)";
 
 TEST(FlatFile, MapsByDeclaredNames) {
     const auto loaded = loadText(sample());
     ASSERT_EQ(problemsOf(loaded), "");
-    ASSERT_EQ(outline(loaded, 501), orders);
-    EXPECT_EQ(outline(loaded, 502), orders);
+    ASSERT_EQ(outline(loaded, 501), flatOrders);
+    EXPECT_EQ(outline(loaded, 502), flatOrders);
     EXPECT_EQ(tableOf(loaded, 501)->primaryKey, ColumnNumbers{1});
     EXPECT_TRUE(tableOf(loaded, 501)->uniqueKeys.empty()) << "it is disabled";
     ASSERT_EQ(outline(loaded, 510), "SHOP.O'HARA, (1): 1 ID NUMBER");
@@ -49,7 +49,7 @@ TEST(FlatFile, DefaultsCanHoldAnything) {
     for (const char* text : {"''none''", "'it's, (odd'", "'one\n-- two\n'", "'to_date('1,2', 'MM,DD') '"}) {
         const auto loaded = loadText(replaced(sample(), "'''none'''", text));
         EXPECT_EQ(problemsOf(loaded), "") << text;
-        EXPECT_EQ(outline(loaded, 501), orders);
+        EXPECT_EQ(outline(loaded, 501), flatOrders);
     }
 }
 
@@ -104,7 +104,7 @@ TEST(FlatFile, AsPeopleSaveIt) {
                                     replaced(sample(), "),", "),\n  "), replaced(sample(), "VALUES (", "VALUES\n( ")}) {
         const auto loaded = loadText(text);
         EXPECT_EQ(problemsOf(loaded), "") << text.substr(0, 200);
-        EXPECT_EQ(outline(loaded, 502), orders);
+        EXPECT_EQ(outline(loaded, 502), flatOrders);
     }
 }
 

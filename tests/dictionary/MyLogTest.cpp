@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::string_view tables = "1,501,ORDERS,P1\n1,502,ORDERS,P2\n2,600,NOTES,\n";
 constexpr std::string_view columns = "1,1,ID,NUMBER(10,2)\n1,3,AT,TIMESTAMP(6) WITH TIME ZONE\n2,1,BODY,VARCHAR2\n";
-constexpr std::string_view orders = "ORDERS: 1 ID NUMBER(10,2), 3 AT TIMESTAMP(6) WITH TIME ZONE";
+constexpr std::string_view listedOrders = "ORDERS: 1 ID NUMBER(10,2), 3 AT TIMESTAMP(6) WITH TIME ZONE";
 
 LoadedDictionary load(std::string_view tableList, std::string_view columnList) {
     const TemporaryFolder folder;
@@ -20,8 +20,8 @@ LoadedDictionary load(std::string_view tableList, std::string_view columnList) {
 void expectTheSample(const LoadedDictionary& loaded) {
     EXPECT_EQ(problemsOf(loaded), "");
     EXPECT_EQ(loaded.dictionary.sources().size(), 1U);
-    EXPECT_EQ(outline(loaded, 501), orders);
-    EXPECT_EQ(outline(loaded, 502), orders);
+    EXPECT_EQ(outline(loaded, 501), listedOrders);
+    EXPECT_EQ(outline(loaded, 502), listedOrders);
     EXPECT_EQ(outline(loaded, 600), "NOTES: 1 BODY VARCHAR2");
     EXPECT_EQ(outline(loaded, 1), "unknown");
 }
@@ -130,7 +130,7 @@ TEST(MyLog, OneBadLineFailsTheListAndIsNamed) {
 TEST(MyLog, ListCutBetweenLinesShowsInTheOther) {
     const auto fewColumns = load(tables, columns.substr(0, columns.find("2,1,")));
     EXPECT_EQ(problemsOf(fewColumns), "table-without-columns@LOGCOL.TXT");
-    EXPECT_EQ(outline(fewColumns, 501), orders);
+    EXPECT_EQ(outline(fewColumns, 501), listedOrders);
     EXPECT_EQ(outline(fewColumns, 600), "unknown");
     EXPECT_EQ(problemsOf(load(tables.substr(0, tables.find("2,600")), columns)), "columns-without-table@LOGCOL.TXT:3");
 }

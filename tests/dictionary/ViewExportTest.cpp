@@ -7,7 +7,7 @@
 namespace redoscope::test {
 namespace {
 
-constexpr std::string_view orders =
+constexpr std::string_view exportedOrders =
     "SHOP.ORDERS: 1 ID NUMBER(12), 2 SYS_C00002_26030701:44:38$ DATE internal, 3 NOTE VARCHAR2(4000)";
 
 class ViewExport : public testing::Test {
@@ -21,8 +21,8 @@ protected:
 
     static void expectTheSample(const LoadedDictionary& loaded) {
         EXPECT_EQ(problemsOf(loaded), "");
-        EXPECT_EQ(outline(loaded, 73012), orders);
-        EXPECT_EQ(outline(loaded, 73013), orders);
+        EXPECT_EQ(outline(loaded, 73012), exportedOrders);
+        EXPECT_EQ(outline(loaded, 73013), exportedOrders);
         EXPECT_EQ(outline(loaded, 73014), "unknown");
         EXPECT_EQ(outline(loaded, 73021), "SHOP.LINES: 1 ID NUMBER, 2 ITEM VARCHAR2(30)");
         EXPECT_EQ(outline(loaded, 73030), "unknown");

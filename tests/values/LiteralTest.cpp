@@ -11,7 +11,7 @@ using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
 
-constexpr std::string_view refused = "<refused>";
+constexpr std::string_view noLiteral = "<refused>";
 constexpr std::string_view zoned = "TIMESTAMP WITH TIME ZONE";
 
 std::string mined(std::string_view type, std::string text) {
@@ -20,7 +20,7 @@ std::string mined(std::string_view type, std::string text) {
 
 std::string safe(const Value& value, const ColumnType& type) {
     const auto literal = safeLiteral(value, type);
-    return literal ? literal->expression : std::string(refused);
+    return literal ? literal->expression : std::string(noLiteral);
 }
 
 std::string safe(std::string_view type, std::string text) {
@@ -96,13 +96,13 @@ TEST(SafeLiteral, Numbers) {
     EXPECT_EQ(safe("NUMBER", repeated("1234567890", 4)), repeated("1234567890", 4));
     EXPECT_EQ(safe("NUMBER", "0." + repeated("0", 129) + "1"), "1E-130");
     EXPECT_EQ(safe("NUMBER", "-125" + repeated("0", 100)), "-1.25E102");
-    EXPECT_EQ(safe("NUMBER", "~"), refused);
+    EXPECT_EQ(safe("NUMBER", "~"), noLiteral);
     EXPECT_EQ(safe("BINARY_FLOAT", "-1.5"), "CAST('-15E-1' AS BINARY_FLOAT)");
     EXPECT_EQ(safe("BINARY_DOUBLE", "1.7976931348623157e+308"), "CAST('17976931348623157E292' AS BINARY_DOUBLE)");
     EXPECT_EQ(safe("BINARY_DOUBLE", "0"), "CAST('0E0' AS BINARY_DOUBLE)");
     EXPECT_EQ(safe("BINARY_DOUBLE", "-Inf"), "-BINARY_DOUBLE_INFINITY");
     EXPECT_EQ(safe("BINARY_FLOAT", "NaN"), "BINARY_FLOAT_NAN");
-    EXPECT_EQ(safe("BINARY_FLOAT", "-0"), refused);
+    EXPECT_EQ(safe("BINARY_FLOAT", "-0"), noLiteral);
 }
 
 TEST(SafeLiteral, TimesAndIntervals) {
@@ -125,7 +125,7 @@ TEST(SafeLiteral, ZonesFixTheInstant) {
               "(TIMESTAMP '2014-02-27 16:02:32.212 -08:00' AT TIME ZONE 'US/Pacific')");
     EXPECT_EQ(safe(zoned, "2014-11-02 01:30:00.000000000 -07:00 US/Pacific"),
               "(TIMESTAMP '2014-11-02 01:30:00 -07:00' AT TIME ZONE 'US/Pacific')");
-    EXPECT_EQ(safe(zoned, "2014-02-28 00:02:32.212000000 +00:00 #8000"), refused);
+    EXPECT_EQ(safe(zoned, "2014-02-28 00:02:32.212000000 +00:00 #8000"), noLiteral);
 }
 
 TEST(SafeLiteral, LocalZoneIsStatedOrTheValueRefused) {
@@ -136,7 +136,7 @@ TEST(SafeLiteral, LocalZoneIsStatedOrTheValueRefused) {
     EXPECT_EQ(inZone("+08:00"), "TIMESTAMP '2014-11-02 01:30:00 +08:00'");
     EXPECT_EQ(inZone("UTC"), "(TIMESTAMP '2014-11-02 01:30:00 +00:00' AT TIME ZONE 'UTC')");
     for (const char* zone : {"", "US/Pacific", "UTC'; drop table t; --"}) {
-        EXPECT_EQ(inZone(zone), refused) << zone;
+        EXPECT_EQ(inZone(zone), noLiteral) << zone;
     }
 }
 
@@ -162,7 +162,7 @@ TEST(SafeLiteral, ForAClientThatReadsUtf8LettersStayAsTheyAre) {
 TEST(SafeLiteral, ForDameng) {
     const auto dameng = [](std::string_view type, const std::string& text) {
         const auto literal = safeLiteral({text}, typeNamed(type), {SqlFlavor::Dameng});
-        return literal ? literal->expression : std::string(refused);
+        return literal ? literal->expression : std::string(noLiteral);
     };
     EXPECT_EQ(dameng("NUMBER", "34.5"), "34.5");
     EXPECT_EQ(dameng("VARCHAR2", "O'Neil 中\n"), "'O''Neil 中' || CHR(10)");
@@ -171,8 +171,8 @@ TEST(SafeLiteral, ForDameng) {
     EXPECT_EQ(dameng("DATE", "2026-03-04 00:00:00"), "DATE'2026-03-04'");
     EXPECT_EQ(dameng("DATE", "2026-03-04 05:06:00"), "TIMESTAMP'2026-03-04 05:06:00'");
     EXPECT_EQ(dameng(zoned, "2026-03-04 05:06:07.123456000 +08:00"), "TIMESTAMP'2026-03-04 05:06:07.123456 +08:00'");
-    EXPECT_EQ(dameng(zoned, "2014-02-27 16:02:32.212000000 US/Pacific"), refused);
-    EXPECT_EQ(dameng("BINARY_DOUBLE", "NaN"), refused);
+    EXPECT_EQ(dameng(zoned, "2014-02-27 16:02:32.212000000 US/Pacific"), noLiteral);
+    EXPECT_EQ(dameng("BINARY_DOUBLE", "NaN"), noLiteral);
 }
 
 TEST(SafeLiteral, LongTextIsBrokenIntoHarmlessLines) {
@@ -202,10 +202,10 @@ TEST(SafeLiteral, LobsUpToWhatSqlCanExpress) {
     EXPECT_EQ(occurrences(safe("BLOB", repeated("ab", 2000)), "ab"), 2000U);
     EXPECT_THAT(safe("RAW(32767)", repeated("ab", 16383)), StartsWith("HEXTORAW("));
 
-    EXPECT_EQ(safe("CLOB", repeated("x", 1'000'001)), refused);
-    EXPECT_EQ(safe("BLOB", repeated("ab", 2001)), refused);
-    EXPECT_EQ(safe("RAW(32767)", repeated("ab", 16384)), refused);
-    EXPECT_EQ(safe("LONG", repeated("x", 4001)), refused);
+    EXPECT_EQ(safe("CLOB", repeated("x", 1'000'001)), noLiteral);
+    EXPECT_EQ(safe("BLOB", repeated("ab", 2001)), noLiteral);
+    EXPECT_EQ(safe("RAW(32767)", repeated("ab", 16384)), noLiteral);
+    EXPECT_EQ(safe("LONG", repeated("x", 4001)), noLiteral);
 }
 
 TEST(SafeLiteral, JsonAndVectorKeepTheirTypes) {
@@ -213,12 +213,12 @@ TEST(SafeLiteral, JsonAndVectorKeepTheirTypes) {
         return safe(fromImage(type, image), typeNamed(type));
     };
     EXPECT_EQ(ofImage("JSON", "ff4a5a01 0010 0002 0161"), R"(JSON('"a"'))");
-    EXPECT_EQ(ofImage("JSON", "ff4a5a01 0010 0008 3c787e0307022d26"), refused)
+    EXPECT_EQ(ofImage("JSON", "ff4a5a01 0010 0008 3c787e0307022d26"), noLiteral)
         << "the date would come back as a string";
     EXPECT_EQ(ofImage("VECTOR", "db 00 0000 04 00000002 01ff"), "TO_VECTOR('[1,-1]', 2, INT8)");
     EXPECT_EQ(ofImage("VECTOR", "db 02 0020 02 0000000a 0001 00000007 bfc00000"),
               "TO_VECTOR('[10,[7],[1.5]]', 10, FLOAT32, SPARSE)");
-    EXPECT_EQ(ofImage("VECTOR", "db 00 0000 02 00000001 ff800000"), refused);
+    EXPECT_EQ(ofImage("VECTOR", "db 00 0000 02 00000001 ff800000"), noLiteral);
 }
 
 TEST(SafeLiteral, SaysWhatCanBeCompared) {

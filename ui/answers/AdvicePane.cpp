@@ -17,7 +17,7 @@ namespace {
 
 using Shown = CellTableModel::Cell;
 
-enum Field { Table, Level, Cost, CostShare, Updates, Verdict, Fix };
+enum AdviceField { AdviceTable, AdviceLevel, AdviceCost, AdviceCostShare, AdviceUpdates, AdviceVerdict, AdviceFix };
 
 Shown describeLevel(const SupplementalAdvice& advice) {
     if (!advice.level) {
@@ -58,23 +58,23 @@ Shown describeVerdict(const SupplementalAdvice& advice) {
 
 Shown cellOf(const SupplementalAdvice& advice, int field) {
     switch (field) {
-    case Table:
+    case AdviceTable:
         return {.text = oneLine(advice.table.display()),
                 .condition = tableCondition(advice.table.owner, advice.table.name)};
-    case Level:
+    case AdviceLevel:
         return describeLevel(advice);
-    case Cost:
+    case AdviceCost:
         return AnswerTable::sizeCell(advice.supplementalBytes);
-    case CostShare: {
+    case AdviceCostShare: {
         const std::uint64_t percent =
             (advice.supplementalBytes * 100 + advice.redoBytes / 2) / std::max<std::uint64_t>(advice.redoBytes, 1);
         return {.text = AdvicePane::tr("%1 %").arg(percent),
                 .toolTip = AdvicePane::tr("Of the %1 that its row changes take").arg(sizeText(advice.redoBytes)),
                 .plain = qulonglong{percent}};
     }
-    case Updates:
+    case AdviceUpdates:
         return AnswerTable::countCell(advice.updates);
-    case Verdict:
+    case AdviceVerdict:
         return describeVerdict(advice);
     default:
         return {.text = oneLine(join(advice.fix, " ")), .plain = fromUtf8(join(advice.fix, " "))};
@@ -124,7 +124,7 @@ void AdvicePane::fill(const std::shared_ptr<const std::vector<SupplementalAdvice
                          {tr("Undo by key")},
                          {tr("Fix")}},
                         tables->size(), [tables](std::size_t row, int field) { return cellOf((*tables)[row], field); });
-    m_table->setColumnHidden(Fix, true); // It is exported, and shown below with more room.
+    m_table->setColumnHidden(AdviceFix, true); // It is exported, and shown below with more room.
 
     std::vector<std::string> statements;
     std::uint64_t cost = 0;

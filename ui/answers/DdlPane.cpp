@@ -20,7 +20,7 @@ namespace {
 
 using Shown = CellTableModel::Cell;
 
-enum Field { Time, Who, Object, Until, Statement };
+enum DdlField { DdlTime, DdlWho, DdlObject, DdlUntil, DdlStatement };
 
 Shown describeStatement(const DdlEntry& ddl) {
     const std::string verb = toUpper(trim(ddl.statement).substr(0, 8));
@@ -36,14 +36,14 @@ Shown describeStatement(const DdlEntry& ddl) {
 
 Shown cellOf(const DdlEntry& ddl, int field) {
     switch (field) {
-    case Time:
+    case DdlTime:
         return {.text = timeText(ddl.time), .condition = equalsCondition("time", toString(ddl.time, ' '))};
-    case Who:
+    case DdlWho:
         return AnswerTable::nameCell("user", ddl.session.user);
-    case Object:
+    case DdlObject:
         return {.text = oneLine(ddl.object.display()),
                 .condition = ddl.object.name.empty() ? "" : tableCondition(ddl.object.owner, ddl.object.name)};
-    case Until:
+    case DdlUntil:
         if (!ddl.untilScn) {
             return {.toolTip = DdlPane::tr("The SCN at which its transaction began is not known.")};
         }

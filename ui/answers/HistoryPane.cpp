@@ -22,7 +22,7 @@ namespace {
 using Shown = CellTableModel::Cell;
 using Source = VersionCell::Source;
 
-enum Field { Row, Time, Who, What, FirstValue };
+enum HistoryField { HistoryRow, HistoryTime, HistoryWho, HistoryWhat, HistoryFirstValue };
 
 ColorRole colorOf(Operation operation) {
     if (operation == Operation::Insert) {
@@ -78,25 +78,25 @@ Shown cellOf(const TracedRows& history, std::size_t row, int field, const Snapsh
     const ChangeEntry entry = snapshot.index->changes()[version.change];
     const TransactionEntry transaction = snapshot.index->transactions()[entry.transaction];
     switch (field) {
-    case Row: {
+    case HistoryRow: {
         const std::string rowId = version.rowId ? toString(*version.rowId) : "";
         return {.text = countText(version.row),
                 .toolTip = fromUtf8(version.table.display() + ' ' + rowId),
                 .condition = rowId.empty() ? "" : equalsCondition("rowid", rowId)};
     }
-    case Time:
+    case HistoryTime:
         return version.isFirstSight ? Shown{}
                                     : Shown{.text = timeText(entry.time),
                                             .toolTip = HistoryPane::tr("SCN %1").arg(scnText(entry.scn)),
                                             .condition = equalsCondition("time", toString(entry.time, ' '))};
-    case Who:
+    case HistoryWho:
         return version.isFirstSight
                    ? Shown{}
                    : AnswerTable::nameCell("user", userOf(transaction, *snapshot.index, *snapshot.dictionary));
-    case What:
+    case HistoryWhat:
         return describeChange(version, entry, transaction.outcome);
     default: {
-        const auto place = static_cast<std::size_t>(field - FirstValue);
+        const auto place = static_cast<std::size_t>(field - HistoryFirstValue);
         return describeValue(version.cells[place], history.columns[place], entry,
                              version.isFirstSight || entry.operation == Operation::Delete);
     }
@@ -108,8 +108,9 @@ void bringUpdatedColumnsForward(QHeaderView& header, const TracedRows& history, 
     std::vector<int> order(static_cast<std::size_t>(header.count()));
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_partition(order, [&](int field) {
-        return field <= FirstValue || std::ranges::any_of(history.versions, [&](const RowVersion& version) {
-                   return version.cells[static_cast<std::size_t>(field - FirstValue)].source == Source::Changed &&
+        return field <= HistoryFirstValue || std::ranges::any_of(history.versions, [&](const RowVersion& version) {
+                   return version.cells[static_cast<std::size_t>(field - HistoryFirstValue)].source ==
+                              Source::Changed &&
                           changes.operation(version.change) == Operation::Update;
                });
     });
@@ -207,7 +208,7 @@ void HistoryPane::fill(const std::shared_ptr<const TracedRows>& history) {
     m_table->setContent(
         std::move(headings), history->versions.size(),
         [history, of = snapshot()](std::size_t row, int field) { return cellOf(*history, row, field, of); });
-    m_table->setColumnHidden(Row, history->rows < 2);
+    m_table->setColumnHidden(HistoryRow, history->rows < 2);
     bringUpdatedColumnsForward(*m_table->horizontalHeader(), *history, snapshot().index->changes());
     if (history->versions.empty()) {
         showNothing(tr("The logs hold no change to such a row"),

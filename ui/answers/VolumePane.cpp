@@ -18,7 +18,7 @@ namespace {
 
 using Cell = CellTableModel::Cell;
 
-enum Field { Name, Detail, Bytes, Count, Percent };
+enum VolumeField { Name, Detail, Bytes, Count, Percent };
 
 bool countsVectors(Breakdown breakdown) {
     return breakdown == Breakdown::Index || breakdown == Breakdown::Opcode;

@@ -7,14 +7,14 @@
 namespace redoscope::ui {
 namespace {
 
-constexpr std::size_t longestValue = 48;
+constexpr std::size_t longestValueShown = 48;
 constexpr qsizetype mostColumns = 16;
 
 QString cellText(const Cell& cell, const ColumnType& type) {
     if (cell.state != Cell::State::Value) {
         return cell.isLogged() ? "NULL" : "?";
     }
-    const QString text = oneLine(abbreviated(cell.value.text, longestValue));
+    const QString text = oneLine(abbreviated(cell.value.text, longestValueShown));
     if (!cell.value.decoded()) {
         return "0x" + text;
     }

@@ -21,11 +21,12 @@ constexpr std::size_t mostRows = 20;
 CellTableModel::Cell valueCell(const NamedChange& change, ColumnNumber number) {
     const auto column = std::ranges::find(change.columns, number, &NamedColumn::number);
     const bool deleted = change.raw.entry.operation == Operation::Delete;
-    const Cell* cell = column == change.columns.end() ? nullptr : &(deleted ? column->oldValue() : column->newValue());
+    const redoscope::Cell* cell =
+        column == change.columns.end() ? nullptr : &(deleted ? column->oldValue() : column->newValue());
     if (cell == nullptr || !cell->isLogged()) {
         return {NamingPreview::tr("not logged"), ColorRole::Muted, true};
     }
-    if (cell->state == Cell::State::Null) {
+    if (cell->state == redoscope::Cell::State::Null) {
         return {"NULL", ColorRole::Muted, true};
     }
     if (cell->value.decoded()) {

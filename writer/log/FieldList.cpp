@@ -7,7 +7,7 @@
 namespace redoscope::writer {
 namespace {
 
-constexpr std::size_t usualBytes = 192;
+constexpr std::size_t usualFieldBytes = 192;
 constexpr std::size_t usualFields = 12;
 
 constexpr std::size_t padded(std::size_t size) {
@@ -21,7 +21,7 @@ FieldWriter FieldList::add(std::size_t size) {
         throw std::invalid_argument("a field holds at most 65,535 bytes");
     }
     if (m_lengths.empty()) {
-        m_bytes.reserve(usualBytes);
+        m_bytes.reserve(usualFieldBytes);
         m_lengths.reserve(usualFields);
     }
     const std::size_t start = m_bytes.size();

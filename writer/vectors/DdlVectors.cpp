@@ -4,8 +4,8 @@ namespace redoscope::writer {
 namespace {
 
 constexpr std::size_t bytesPerPart = 4000;
-constexpr std::uint32_t formatVersion = 10000;
-constexpr std::size_t headerSize = 24;
+constexpr std::uint32_t ddlFormatVersion = 10000;
+constexpr std::size_t ddlHeaderSize = 24;
 
 // Numbered from 1. What the fields in between hold is not known, so they stay empty.
 constexpr std::size_t textField = 8;
@@ -30,8 +30,8 @@ void addDdlPart(RecordBody& record, Xid xid, std::string_view user, const DdlSta
     const int kind = parts > 1 ? 1 : 0;
 
     FieldList fields(record.encoder());
-    FieldWriter header = fields.add(headerSize);
-    header.u32(formatVersion).xid(xid).u16(toNumber(statement.command)).u16(0).u16(kind).u16(part + 1).u16(parts);
+    FieldWriter header = fields.add(ddlHeaderSize);
+    header.u32(ddlFormatVersion).xid(xid).u16(toNumber(statement.command)).u16(0).u16(kind).u16(part + 1).u16(parts);
     if (part > 0) {
         fields.addText(text);
     } else {

@@ -5,7 +5,7 @@ namespace {
 
 constexpr std::uint8_t indexLayer = 10;
 constexpr Opcode leafUndo{indexLayer, 22};
-constexpr std::uint8_t itlIndex = 2;
+constexpr std::uint8_t leafItlIndex = 2;
 constexpr std::size_t undoHeaderSize = 20;
 constexpr std::size_t redoHeaderSize = 6;
 
@@ -33,12 +33,12 @@ BlockChange startChange(Encoder& encoder, const IndexEntry& entry, LeafCode code
     change.rollbackOpcode = Opcode{indexLayer, toNumber(undoCode)};
 
     FieldWriter redo = change.redo.add(redoHeaderSize + redoExtension.size());
-    redo.u8(itlIndex).u8(entry.supplementFollows ? hasNonKeyData : 0).u16(entry.position);
+    redo.u8(leafItlIndex).u8(entry.supplementFollows ? hasNonKeyData : 0).u16(entry.position);
     redo.u16(entry.key.size() + entry.data.size() + entryOverhead).bytes(redoExtension);
 
     FieldWriter undo = change.undo.add(undoHeaderSize + undoExtension.size());
     undo.u8(toNumber(undoCode))
-        .u8(itlIndex)
+        .u8(leafItlIndex)
         .u8(uniqueIndex | (entry.supplementFollows ? supplementFollows | hasNonKeyData : 0));
     undo.skip(1).dba(entry.segmentHeader).dba(entry.leaf).at(undoHeaderSize).bytes(undoExtension);
     change.undo.addBytes(entry.key);
