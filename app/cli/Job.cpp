@@ -8,25 +8,15 @@
 #include "core/io/IoProblems.h"
 #include "core/log/LogProblems.h"
 #include "core/mining/IndexCache.h"
+#include "core/os/File.h"
+#include "core/os/Process.h"
 #include "core/report/GuardedFile.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <csignal>
 
 namespace redoscope::cli {
-namespace {
-
-volatile std::sig_atomic_t interrupted = 0;
-
-void noteInterrupt(int signal) {
-    interrupted = 1;
-    std::signal(signal, SIG_DFL); // A second one ends the program at once.
-}
-
-} // namespace
 
 Job::Job(Arguments arguments) : m_arguments(std::move(arguments)), m_output(streamOutput(stdout, "standard output")) {}
 
@@ -82,13 +72,12 @@ Result<std::unique_ptr<Output>> Job::createOutputFile() const {
 }
 
 void Job::catchInterrupts() {
-    std::signal(SIGINT, noteInterrupt);
-    std::signal(SIGTERM, noteInterrupt);
+    os::catchInterrupts();
 }
 
 void Job::showProgress(std::string_view activity, std::uint64_t done, std::uint64_t total) {
-    static const bool onTerminal = ::isatty(STDERR_FILENO) != 0;
-    if (interrupted != 0) {
+    static const bool onTerminal = os::FileView(stderr).isTerminal();
+    if (os::wasInterrupted()) {
         m_stop.request_stop();
     }
     std::string line = onTerminal && done < total ? fmt::format("{} {}%", activity, done * 100 / total) : "";

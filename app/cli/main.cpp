@@ -1,9 +1,11 @@
 #include "app/cli/Commands.h"
+#include "core/os/Process.h"
 
 #include <cstdio>
 
 int main(int argc, char** argv) try {
     using namespace redoscope::cli;
+    redoscope::os::surviveFileSizeLimit();
     Commands commands;
     for (const auto add : {addLogCommands, addRecordCommands, addChangeCommands, addAnswerCommands, addScriptCommands,
                            addQueryCommands, addExportCommands, addDictionaryCommands}) {

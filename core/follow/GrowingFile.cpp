@@ -2,10 +2,8 @@
 
 #include "core/follow/FollowProblems.h"
 #include "core/io/IoProblems.h"
+#include "core/os/File.h"
 
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 #include <zlib.h>
 
 #include <algorithm>
@@ -16,8 +14,8 @@ namespace {
 
 constexpr std::uint64_t bytesInChecksum = 4096;
 
-tl::unexpected<Problem> lastError(const std::string& path) {
-    return failure(problems::unwritable, path, {std::generic_category().message(errno)});
+tl::unexpected<Problem> growthError(const std::string& path, std::error_code error) {
+    return failure(problems::unwritable, path, {error.message()});
 }
 
 } // namespace
@@ -32,19 +30,19 @@ Result<std::unique_ptr<GrowingFile>> GrowingFile::open(const std::string& path, 
     if (mark.bytes > 0 && !std::filesystem::exists(existing)) {
         return failure(problems::cannotResume, path, {"the output of the earlier run is gone"});
     }
-    std::FILE* stream = std::fopen(path.c_str(), "a+be");
-    if (stream == nullptr) {
-        return lastError(path);
+    const auto stream = os::openStream(path, os::StreamMode::Append);
+    if (!stream) {
+        return growthError(path, stream.error());
     }
-    auto file = std::make_unique<GrowingFile>(stream, path);
-    if (::flock(::fileno(stream), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    auto file = std::make_unique<GrowingFile>(*stream, path);
+    if (!os::FileView(*stream).tryLock()) {
         return failure(problems::unwritable, path, {"another run is writing it"});
     }
     if (file->checksumBefore(mark.bytes) != mark.checksum) {
         return failure(problems::cannotResume, path, {"it is not the output of the earlier run, or was changed since"});
     }
-    if (::ftruncate(::fileno(stream), static_cast<off_t>(mark.bytes)) != 0) {
-        return lastError(path);
+    if (const auto cut = os::FileView(*stream).resize(mark.bytes); !cut) {
+        return growthError(path, cut.error());
     }
     file->m_bytes = mark.bytes;
     file->m_skipsLine = hasTitles && mark.bytes > 0;
@@ -72,13 +70,11 @@ Result<OutputMark> GrowingFile::mark() {
     if (const auto flushed = finish(); !flushed) {
         return tl::unexpected(flushed.error());
     }
-    if (::fdatasync(::fileno(m_stream)) != 0) {
-        return lastError(m_path);
+    if (const auto synced = os::FileView(m_stream).sync(); !synced) {
+        return growthError(m_path, synced.error());
     }
-    struct stat status{};
     const auto checksum = checksumBefore(m_bytes);
-    if (!checksum || ::fstat(::fileno(m_stream), &status) != 0 ||
-        static_cast<std::uint64_t>(status.st_size) != m_bytes) {
+    if (!checksum || os::FileView(m_stream).size() != m_bytes) {
         return failure(problems::unwritable, m_path, {"another program has changed it"});
     }
     return OutputMark{m_bytes, *checksum};
@@ -86,8 +82,7 @@ Result<OutputMark> GrowingFile::mark() {
 
 std::optional<std::uint32_t> GrowingFile::checksumBefore(std::uint64_t end) const {
     ByteBuffer tail(std::min(end, bytesInChecksum));
-    if (::pread(::fileno(m_stream), tail.data(), tail.size(), static_cast<off_t>(end - tail.size())) !=
-        std::ssize(tail)) {
+    if (os::FileView(m_stream).readAt(end - tail.size(), tail) != tail.size()) {
         return std::nullopt;
     }
     return static_cast<std::uint32_t>(::crc32(0, tail.data(), static_cast<uInt>(tail.size())));

@@ -5,10 +5,7 @@
 #include "core/io/IoProblems.h"
 #include "core/io/OutputFile.h"
 
-#include <fcntl.h>
 #include <nlohmann/json.hpp>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include <filesystem>
 #include <limits>
@@ -135,19 +132,14 @@ Result<ResumePoint> parseResumePoint(std::string_view text, const std::string& n
 
 Result<std::unique_ptr<ResumeFile>> ResumeFile::lock(const std::string& path) {
     // The file itself is replaced at each write, and a lock on it would go with it.
-    const int lock = ::open((path + ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    if (lock < 0) {
-        return failure(problems::unwritable, path, {std::generic_category().message(errno)});
+    auto lock = os::File::openOrCreate(path + ".lock");
+    if (!lock) {
+        return failure(problems::unwritable, path, {lock.error().message()});
     }
-    auto file = std::make_unique<ResumeFile>(path, lock);
-    if (::flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    if (!lock->tryLock()) {
         return failure(problems::cannotResume, path, {"another run is using it"});
     }
-    return file;
-}
-
-ResumeFile::~ResumeFile() {
-    ::close(m_lock);
+    return std::make_unique<ResumeFile>(path, std::move(*lock));
 }
 
 Result<std::optional<ResumePoint>> ResumeFile::read() const {

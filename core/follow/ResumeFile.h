@@ -2,6 +2,7 @@
 
 #include "core/follow/NameLessons.h"
 #include "core/follow/RedoPlace.h"
+#include "core/os/File.h"
 
 #include <set>
 
@@ -43,10 +44,7 @@ Result<ResumePoint> parseResumePoint(std::string_view text, const std::string& n
 class ResumeFile {
 public:
     static Result<std::unique_ptr<ResumeFile>> lock(const std::string& path);
-    ResumeFile(std::string path, int lock) : m_path(std::move(path)), m_lock(lock) {}
-    ResumeFile(const ResumeFile&) = delete;
-    ResumeFile& operator=(const ResumeFile&) = delete;
-    ~ResumeFile();
+    ResumeFile(std::string path, os::File lock) : m_path(std::move(path)), m_lock(std::move(lock)) {}
 
     /// Nothing if there is no such file yet.
     Result<std::optional<ResumePoint>> read() const;
@@ -55,7 +53,7 @@ public:
 
 private:
     std::string m_path;
-    int m_lock;
+    os::File m_lock;
 };
 
 } // namespace redoscope

@@ -1,9 +1,9 @@
 #include "core/io/FileSet.h"
 
 #include "core/io/IoProblems.h"
+#include "core/os/Process.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <filesystem>
 
@@ -22,7 +22,7 @@ Result<std::unique_ptr<Output>> FileSet::create(const std::string& path) {
     if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored)) {
         return failure(problems::unwritable, path, {"it exists, and is not a file"});
     }
-    m_files.push_back({fmt::format("{}.{}.draft", path, ::getpid()), path});
+    m_files.push_back({fmt::format("{}.{}.draft", path, os::processId()), path});
     return createFile(m_files.back().draft).map_error([&](Problem problem) {
         problem.file = path;
         return problem;

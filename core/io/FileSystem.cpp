@@ -1,10 +1,7 @@
 #include "core/io/FileSystem.h"
 
 #include "core/io/IoProblems.h"
-
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include "core/os/File.h"
 
 #include <algorithm>
 #include <filesystem>
@@ -16,27 +13,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-tl::unexpected<Problem> lastError(const std::string& path) {
-    return failure(problems::unreadable, path, {std::generic_category().message(errno)});
+tl::unexpected<Problem> readError(const std::string& path, std::error_code error) {
+    return failure(problems::unreadable, path, {error.message()});
 }
-
-class Descriptor {
-public:
-    // Without O_NONBLOCK, opening a named pipe would wait for a writer.
-    explicit Descriptor(const std::string& path) : m_number(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)) {}
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-    ~Descriptor() {
-        if (m_number >= 0) {
-            ::close(m_number);
-        }
-    }
-
-    int number() const { return m_number; }
-
-private:
-    int m_number;
-};
 
 /// Keeps the most recently used files open. A folder can hold more logs than a process may have descriptors.
 class DescriptorPool {
@@ -46,17 +25,18 @@ public:
         return pool;
     }
 
-    Result<std::shared_ptr<Descriptor>> acquire(const ByteSource& file) {
+    Result<std::shared_ptr<os::File>> acquire(const ByteSource& file) {
         const std::scoped_lock lock(m_mutex);
         const auto found = std::ranges::find(m_recentFirst, &file, &Entry::file);
         if (found != m_recentFirst.end()) {
             std::rotate(m_recentFirst.begin(), found, found + 1);
             return m_recentFirst.front().descriptor;
         }
-        auto descriptor = std::make_shared<Descriptor>(file.name());
-        if (descriptor->number() < 0) {
-            return lastError(file.name());
+        auto opened = os::File::openToRead(file.name());
+        if (!opened) {
+            return readError(file.name(), opened.error());
         }
+        auto descriptor = std::make_shared<os::File>(std::move(*opened));
         if (m_recentFirst.size() == capacity) {
             m_recentFirst.pop_back();
         }
@@ -74,7 +54,7 @@ private:
 
     struct Entry {
         const ByteSource* file;
-        std::shared_ptr<Descriptor> descriptor;
+        std::shared_ptr<os::File> descriptor;
     };
 
     std::mutex m_mutex;
@@ -94,20 +74,8 @@ public:
         if (!descriptor) {
             return tl::unexpected(descriptor.error());
         }
-        std::size_t done = 0;
-        while (done < buffer.size()) {
-            const ssize_t count = ::pread((*descriptor)->number(), buffer.data() + done, buffer.size() - done,
-                                          static_cast<off_t>(offset + done));
-            if (count == 0) {
-                break;
-            }
-            if (count > 0) {
-                done += static_cast<std::size_t>(count);
-            } else if (errno != EINTR) {
-                return lastError(name());
-            }
-        }
-        return done;
+        const auto count = (*descriptor)->readAt(offset, buffer);
+        return count ? Result<std::size_t>(*count) : readError(name(), count.error());
     }
 
 private:
@@ -138,17 +106,15 @@ void listFolder(const fs::path& folder, std::vector<fs::path>& files, Problems& 
 } // namespace
 
 Result<std::shared_ptr<const ByteSource>> openFile(const std::string& path) {
-    struct stat status{};
-    if (::stat(path.c_str(), &status) != 0) {
-        return lastError(path);
+    std::error_code error;
+    if (!fs::is_regular_file(path, error)) {
+        return error ? readError(path, error) : failure(problems::unreadable, path, {"not a regular file"});
     }
-    if (!S_ISREG(status.st_mode)) {
-        return failure(problems::unreadable, path, {"not a regular file"});
+    const auto size = os::File::openToRead(path).and_then([](const os::File& file) { return file.size(); });
+    if (!size) {
+        return readError(path, size.error());
     }
-    if (const Descriptor probe(path); probe.number() < 0) {
-        return lastError(path);
-    }
-    return std::make_shared<const FileSource>(path, static_cast<std::uint64_t>(status.st_size));
+    return std::make_shared<const FileSource>(path, *size);
 }
 
 std::vector<FoundFile> findFiles(const std::vector<std::string>& paths, Problems& problems) {

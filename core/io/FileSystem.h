@@ -4,7 +4,7 @@
 
 namespace redoscope {
 
-/// Opens a regular file for reading. Reads use pread, never a mapping, so a file that shrinks or vanishes gives a
+/// Opens a regular file for reading. It is never mapped, so a file that shrinks or vanishes gives a
 /// problem and not a SIGBUS. Any number of files can be open: descriptors come from a small pool.
 Result<std::shared_ptr<const ByteSource>> openFile(const std::string& path);
 

@@ -1,11 +1,13 @@
 #include "core/io/OutputFile.h"
 
 #include "core/io/IoProblems.h"
+#include "core/os/File.h"
+#include "core/os/Process.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <atomic>
+#include <cerrno>
 #include <filesystem>
 
 namespace redoscope {
@@ -13,14 +15,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-tl::unexpected<Problem> writeError(const std::string& name, int error) {
-    return failure(problems::unwritable, name, {std::generic_category().message(error)});
+tl::unexpected<Problem> writeError(const std::string& name, std::error_code error) {
+    return failure(problems::unwritable, name, {error.message()});
 }
 
 class StreamOutput : public Output {
 public:
     StreamOutput(std::FILE* stream, std::string name)
-        : m_stream(stream), m_name(std::move(name)), m_onTerminal(::isatty(::fileno(stream)) != 0) {}
+        : m_stream(stream), m_name(std::move(name)), m_onTerminal(os::FileView(stream).isTerminal()) {}
 
     void write(std::string_view text) override {
         if (!failed() && !text.empty()) {
@@ -28,7 +30,7 @@ public:
         }
     }
 
-    bool failed() const override { return m_error != 0; }
+    bool failed() const override { return static_cast<bool>(m_error); }
     bool isTerminal() const override { return m_onTerminal; }
 
     Result<void> finish() override {
@@ -38,19 +40,21 @@ public:
 
 protected:
     void check(bool succeeded) {
-        if (!succeeded && m_error == 0) {
-            m_error = errno != 0 ? errno : EIO;
+        if (!succeeded) {
+            keep({errno != 0 ? errno : EIO, std::generic_category()});
         }
     }
 
-    Result<void> outcome() const { return m_error != 0 ? Result<void>(writeError(m_name, m_error)) : Result<void>(); }
+    void keep(std::error_code error) { m_error = m_error ? m_error : error; }
+
+    Result<void> outcome() const { return m_error ? Result<void>(writeError(m_name, m_error)) : Result<void>(); }
     std::FILE* stream() const { return m_stream; }
 
 private:
     std::FILE* m_stream;
     std::string m_name;
     bool m_onTerminal;
-    int m_error = 0;
+    std::error_code m_error;
 };
 
 class FileOutput final : public StreamOutput {
@@ -68,7 +72,13 @@ public:
 
     Result<void> finish() override {
         if (StreamOutput::finish() && !m_draft.empty()) {
-            check(::fsync(::fileno(stream())) == 0 && std::rename(m_draft.c_str(), m_target.c_str()) == 0);
+            std::error_code error;
+            if (const auto synced = os::FileView(stream()).sync(); !synced) {
+                error = synced.error();
+            } else {
+                fs::rename(m_draft, m_target, error);
+            }
+            keep(error);
         }
         return outcome();
     }
@@ -92,16 +102,17 @@ Result<std::unique_ptr<Output>> createFile(const std::string& path) {
     const bool direct = fs::exists(existing) && !replaces;
     // Follow a link, so that the file behind it is replaced and the link stays.
     const std::string target = replaces ? fs::canonical(path, ignored).string() : path;
-    const std::string draft = direct ? "" : fmt::format("{}.{}-{}.part", target, ::getpid(), drafts++);
+    const std::string draft = direct ? "" : fmt::format("{}.{}-{}.part", target, os::processId(), drafts++);
 
-    std::FILE* stream = direct ? std::fopen(path.c_str(), "wbe") : std::fopen(draft.c_str(), "wbxe");
-    if (stream == nullptr) {
-        return writeError(path, errno);
+    const auto stream =
+        direct ? os::openStream(path, os::StreamMode::Overwrite) : os::openStream(draft, os::StreamMode::CreateNew);
+    if (!stream) {
+        return writeError(path, stream.error());
     }
     if (replaces) {
         fs::permissions(draft, existing.permissions(), ignored);
     }
-    return std::make_unique<FileOutput>(stream, path, draft, target);
+    return std::make_unique<FileOutput>(*stream, path, draft, target);
 }
 
 } // namespace redoscope

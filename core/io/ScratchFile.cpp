@@ -1,49 +1,34 @@
 #include "core/io/ScratchFile.h"
 
 #include "core/io/IoProblems.h"
-
-#include <unistd.h>
-
-#include <filesystem>
+#include "core/os/Paths.h"
 
 namespace redoscope {
 namespace {
 
-std::string temporaryFolder() {
-    std::error_code error;
-    const auto folder = std::filesystem::temp_directory_path(error);
-    return error ? "/tmp" : folder.string();
-}
-
-tl::unexpected<Problem> lastScratchError(const ProblemKind& kind) {
-    const std::string cause = std::generic_category().message(errno);
-    return failure(kind, "a temporary file in " + temporaryFolder(), {cause});
-}
-
-/// Calls pread or pwrite until all is moved.
-template <typename Move>
-bool moveAll(std::size_t size, const Move& move) {
-    for (std::size_t done = 0; done < size;) {
-        errno = EIO;
-        const ssize_t count = move(done);
-        if (count <= 0 && errno != EINTR) {
-            return false;
-        }
-        done += count > 0 ? static_cast<std::size_t>(count) : 0;
-    }
-    return true;
+tl::unexpected<Problem> scratchError(const ProblemKind& kind, const std::string& folder, std::error_code error) {
+    return failure(kind, "a temporary file in " + folder, {error.message()});
 }
 
 } // namespace
 
-Result<std::shared_ptr<ScratchFile>> ScratchFile::create() {
-    std::string path = temporaryFolder() + "/redoscope-XXXXXX";
-    const int descriptor = ::mkstemp(path.data());
-    if (descriptor < 0) {
-        return lastScratchError(problems::unwritable);
+Result<std::shared_ptr<ScratchFile>> ScratchFile::create(const std::string& folder) {
+    const std::string place = folder.empty() ? os::temporaryFolder() : folder;
+    auto file = os::File::createUnnamed(place);
+    if (!file) {
+        return folder.empty() ? scratchError(problems::unwritable, place, file.error()) : create();
     }
-    ::unlink(path.c_str());
-    return std::make_shared<ScratchFile>(descriptor);
+    return std::make_shared<ScratchFile>(std::move(*file), place);
+}
+
+Result<std::shared_ptr<ScratchFile>> ScratchFile::createNamed() {
+    const std::string place = os::temporaryFolder();
+    std::string path = place + "/redoscope-";
+    auto file = os::File::createUnique(path);
+    if (!file) {
+        return scratchError(problems::unwritable, place, file.error());
+    }
+    return std::make_shared<ScratchFile>(std::move(*file), place, path);
 }
 
 Result<void> ScratchFile::appendTo(std::shared_ptr<ScratchFile>& file, Bytes bytes) {
@@ -54,22 +39,28 @@ Result<void> ScratchFile::appendTo(std::shared_ptr<ScratchFile>& file, Bytes byt
 }
 
 ScratchFile::~ScratchFile() {
-    ::close(m_descriptor);
+    if (!m_path.empty()) {
+        std::remove(m_path.c_str());
+    }
+}
+
+Result<std::uint64_t> ScratchFile::size() const {
+    const auto size = m_file.size();
+    return size ? Result<std::uint64_t>(*size) : scratchError(problems::unreadable, m_folder, size.error());
 }
 
 Result<std::uint64_t> ScratchFile::append(Bytes bytes) {
-    const std::uint64_t offset = m_size.fetch_add(bytes.size());
-    const bool written = moveAll(bytes.size(), [&](std::size_t done) {
-        return ::pwrite(m_descriptor, bytes.data() + done, bytes.size() - done, static_cast<off_t>(offset + done));
-    });
-    return written ? Result<std::uint64_t>(offset) : lastScratchError(problems::unwritable);
+    const std::uint64_t offset = m_appended.fetch_add(bytes.size());
+    const auto written = m_file.writeAt(offset, bytes);
+    return written ? Result<std::uint64_t>(offset) : scratchError(problems::unwritable, m_folder, written.error());
 }
 
 Result<void> ScratchFile::read(std::uint64_t offset, std::span<std::uint8_t> buffer) const {
-    const bool filled = moveAll(buffer.size(), [&](std::size_t done) {
-        return ::pread(m_descriptor, buffer.data() + done, buffer.size() - done, static_cast<off_t>(offset + done));
-    });
-    return filled ? Result<void>() : lastScratchError(problems::unreadable);
+    const auto count = m_file.readAt(offset, buffer);
+    if (count == buffer.size()) {
+        return {};
+    }
+    return scratchError(problems::unreadable, m_folder, count ? make_error_code(std::errc::io_error) : count.error());
 }
 
 } // namespace redoscope

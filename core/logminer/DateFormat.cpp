@@ -3,13 +3,13 @@
 #include "core/base/RedoTime.h"
 #include "core/base/Text.h"
 #include "core/logminer/QueryError.h"
+#include "core/os/Process.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 #include <cctype>
-#include <ctime>
 
 namespace redoscope::logminer {
 namespace {
@@ -314,10 +314,7 @@ Date truncateDate(Date date, std::string_view unit) {
 }
 
 Date localNow() {
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    ::localtime_r(&now, &local);
-    return Date(chrono::seconds(now + local.tm_gmtoff));
+    return Date(os::localTime());
 }
 
 } // namespace redoscope::logminer

@@ -1,53 +1,30 @@
 #include "core/logminer/QueryExport.h"
 
 #include "core/base/Text.h"
+#include "core/io/ScratchFile.h"
 #include "core/logminer/Sqlite.h"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
-#include <cstdlib>
 #include <filesystem>
-#include <fstream>
 #include <map>
 
 namespace redoscope::logminer {
 namespace {
 
-/// SQLite writes by name and out of order, which an Output cannot take.
-class ScratchFile {
-public:
-    ScratchFile() {
-        std::error_code ignored;
-        m_path = std::filesystem::temp_directory_path(ignored) / "redoscope-XXXXXX";
-        const int descriptor = ::mkstemp(m_path.data());
-        if (descriptor < 0) {
-            throw QueryError("cannot create " + m_path + ": " + std::generic_category().message(errno));
-        }
-        ::close(descriptor);
+template <typename Value>
+Value valueOrQueryError(Result<Value> result) {
+    return result ? std::move(*result) : throw QueryError(result.error().message());
+}
+
+void copyScratchFile(const ScratchFile& file, Output& output) {
+    constexpr std::uint64_t chunkSize = 1U << 20;
+    const std::uint64_t size = valueOrQueryError(file.size());
+    ByteBuffer chunk;
+    for (std::uint64_t offset = 0; offset < size && !output.failed(); offset += chunk.size()) {
+        chunk.resize(std::min(size - offset, chunkSize));
+        output.write(valueOrQueryError(file.read(offset, chunk).map([&] { return asText(chunk); })));
     }
-    ScratchFile(const ScratchFile&) = delete;
-    ScratchFile& operator=(const ScratchFile&) = delete;
-    ~ScratchFile() { ::unlink(m_path.c_str()); }
-
-    const std::string& path() const { return m_path; }
-
-    void copyTo(Output& output) const {
-        std::ifstream file(m_path, std::ios::binary);
-        std::string buffer(1U << 20, '\0');
-        while (file && !output.failed()) {
-            file.read(buffer.data(), std::ssize(buffer));
-            output.write({buffer.data(), static_cast<std::size_t>(file.gcount())});
-        }
-        if (!file && !file.eof()) {
-            throw QueryError("cannot read " + m_path + " back");
-        }
-    }
-
-private:
-    std::string m_path;
-};
+}
 
 /// A date gets the form that SQLite's own functions give.
 SqlValue storedValue(std::string text, SqlType type) {
@@ -122,10 +99,11 @@ QueryOutcome exportRows(const QueryRun& run, ExportKind kind, Output& output) {
         return outcome;
     }
     try {
-        const ScratchFile scratch;
-        QueryOutcome outcome = fillDatabase(run, scratch.path());
+        // SQLite writes by name and out of order, which an Output cannot take.
+        const auto scratch = valueOrQueryError(ScratchFile::createNamed());
+        QueryOutcome outcome = fillDatabase(run, scratch->path());
         if (outcome) {
-            scratch.copyTo(output);
+            copyScratchFile(*scratch, output);
         }
         return outcome;
     } catch (const QueryError& error) {

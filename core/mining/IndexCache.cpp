@@ -4,14 +4,10 @@
 #include "core/mining/FileStamp.h"
 #include "core/mining/IndexFile.h"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <chrono>
-#include <cstdlib>
 #include <filesystem>
 
 namespace redoscope {
@@ -23,33 +19,6 @@ using namespace std::chrono_literals;
 constexpr std::string_view namePrefix = "index-";
 constexpr std::size_t mostEntries = 200;
 
-class OwnedFile {
-public:
-    explicit OwnedFile(int number) : m_number(number) {}
-    OwnedFile(const OwnedFile&) = delete;
-    OwnedFile& operator=(const OwnedFile&) = delete;
-    ~OwnedFile() {
-        if (m_number >= 0) {
-            ::close(m_number);
-        }
-    }
-
-    int number() const { return m_number; }
-
-private:
-    int m_number;
-};
-
-/// An index names users, hosts and programs; and one that somebody else has planted could show anything.
-bool makePrivateFolder(const std::string& folder) {
-    std::error_code ignored;
-    fs::create_directories(fs::path(folder).parent_path(), ignored);
-    ::mkdir(folder.c_str(), S_IRWXU);
-    struct stat status{};
-    return ::stat(folder.c_str(), &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == ::geteuid() &&
-           (status.st_mode & (S_IRWXG | S_IRWXO)) == 0;
-}
-
 /// Whether any later write to the file will show in its stamp. Some file systems count whole seconds.
 bool isTelling(const FileStamp& stamp) {
     const std::chrono::nanoseconds changed(stamp.changed);
@@ -58,7 +27,7 @@ bool isTelling(const FileStamp& stamp) {
 
 /// All that the index depends on; nothing if that cannot be told. Another build of the program may decode differently.
 std::optional<std::string> keyOf(const Catalogue& catalogue, const ObjectSet& indexOrganized) {
-    static const auto program = stampOf("/proc/self/exe");
+    static const auto program = os::stampOfProgram();
     if (!program || !catalogue.hasBytes() || catalogue.threads().empty()) {
         return std::nullopt;
     }
@@ -81,11 +50,11 @@ std::optional<std::string> keyOf(const Catalogue& catalogue, const ObjectSet& in
 }
 
 bool load(const std::string& path, const std::string& key, Index& index) {
-    const OwnedFile file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK));
-    if (file.number() < 0 || !mapIndexFile(file.number(), key, index)) {
+    const auto file = os::File::openToRead(path, os::File::Links::Refuse);
+    if (!file || !mapIndexFile(*file, key, index)) {
         return false;
     }
-    ::futimens(file.number(), nullptr); // It has been used.
+    file->touch(); // It has been used.
     return true;
 }
 
@@ -123,31 +92,30 @@ void save(const IndexCache& cache, const std::string& path, const std::string& k
     if (std::error_code error; fs::space(cache.folder, error).available / 2 < size) {
         return;
     }
-    std::string draft = path + ".XXXXXX";
-    const OwnedFile file(::mkostemp(draft.data(), O_CLOEXEC));
-    if (file.number() < 0) {
+    std::string draft = path + '.';
+    const auto file = os::File::createUnique(draft);
+    if (!file) {
         return;
     }
-    if (!writeIndexFile(file.number(), key, index, stop) || ::rename(draft.c_str(), path.c_str()) != 0) {
-        ::unlink(draft.c_str());
+    std::error_code error;
+    if (writeIndexFile(*file, key, index, stop)) {
+        fs::rename(draft, path, error);
     }
+    fs::remove(draft, error);
     trim(cache, 0);
 }
 
 } // namespace
 
 IndexCache IndexCache::ofUser() {
-    for (const auto& [variable, below] : {std::pair("XDG_CACHE_HOME", ""), std::pair("HOME", "/.cache")}) {
-        if (const char* base = ::secure_getenv(variable); base != nullptr && base[0] == '/') {
-            return {fmt::format("{}{}/redoscope/index", base, below)};
-        }
-    }
-    return {};
+    const std::string base = os::cacheFolder();
+    return {base.empty() ? "" : base + "/redoscope/index"};
 }
 
 bool loadOrBuildIndex(Index& index, const IndexCache& cache, const IndexOptions& options, const std::stop_token& stop) {
     const auto key = cache.folder.empty() ? std::nullopt : keyOf(index.catalogue(), options.indexOrganized);
-    if (!key || !makePrivateFolder(cache.folder)) {
+    // An index names users, hosts and programs; and one that somebody else has planted could show anything.
+    if (!key || !os::makePrivateFolder(cache.folder)) {
         buildIndex(index, options, stop);
         return false;
     }

@@ -2,12 +2,7 @@
 
 #include "core/log/LogProblems.h"
 
-#include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cerrno>
 #include <cstring>
 #include <stdexcept>
 
@@ -35,19 +30,15 @@ const std::vector<const ProblemKind*>& lastingProblems() {
     return kinds;
 }
 
-std::shared_ptr<const std::byte> mapFile(int file, std::size_t size) {
-    void* start = ::mmap(nullptr, size, PROT_READ, MAP_SHARED | MAP_POPULATE, file, 0);
-    if (start == MAP_FAILED) {
-        return nullptr;
-    }
-    return {static_cast<const std::byte*>(start), [start, size](const std::byte*) { ::munmap(start, size); }};
+Bytes bytesOf(Memory memory) {
+    return {reinterpret_cast<const std::uint8_t*>(memory.data()), memory.size()};
 }
 
 // Writer and Reader have the same calls, so that one description of each structure serves both.
 
 class Writer {
 public:
-    Writer(int file, std::stop_token stop) : m_file(file), m_stop(std::move(stop)) {}
+    Writer(os::FileView file, std::stop_token stop) : m_file(file), m_stop(std::move(stop)) {}
 
     template <typename Value>
     void value(const Value& item) {
@@ -98,16 +89,18 @@ private:
 
     void send(Memory bytes) {
         while (!bytes.empty() && !m_failed) {
-            const ssize_t count = ::write(m_file, bytes.data(), std::min(bytes.size(), mostPerCall));
-            m_failed = (count < 0 && errno != EINTR) || m_stop.stop_requested();
-            bytes = bytes.subspan(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
+            const Memory part = bytes.first(std::min(bytes.size(), mostPerCall));
+            m_failed = !m_file.writeAt(m_sent, bytesOf(part)) || m_stop.stop_requested();
+            m_sent += part.size();
+            bytes = bytes.subspan(part.size());
         }
     }
 
-    int m_file;
+    os::FileView m_file;
     std::stop_token m_stop;
     std::vector<std::byte> m_buffer;
     std::size_t m_size = 0;
+    std::size_t m_sent = 0;
     bool m_failed = false;
 };
 
@@ -240,7 +233,7 @@ std::uint64_t quickChecksum(Memory bytes) {
     return mix(mix(mix(mix(bytes.size(), lanes[0]), lanes[1]), lanes[2]), lanes[3]);
 }
 
-bool writeIndexFile(int file, std::string_view key, Index& index, const std::stop_token& stop) {
+bool writeIndexFile(os::FileView file, std::string_view key, Index& index, const std::stop_token& stop) {
     auto rest = remainderOf(index);
     if (!rest) {
         return false;
@@ -253,18 +246,17 @@ bool writeIndexFile(int file, std::string_view key, Index& index, const std::sto
     for (const ColumnStorage* column : index.columns()) {
         writer.column(*column);
     }
-    const auto written = writer.flush() ? mapFile(file, writer.size()) : nullptr;
+    const auto written = writer.flush() ? file.map(writer.size()) : nullptr;
     if (written == nullptr) {
         return false;
     }
     const std::uint64_t checksum = quickChecksum(Memory(written.get(), writer.size()).subspan(headerSize));
-    return ::pwrite(file, &checksum, sizeof checksum, magic.size()) == sizeof checksum;
+    return file.writeAt(magic.size(), bytesOf(std::as_bytes(std::span(&checksum, 1)))).has_value();
 }
 
-bool mapIndexFile(int file, std::string_view key, Index& index) {
-    struct stat status{};
-    const auto size = ::fstat(file, &status) == 0 ? static_cast<std::size_t>(status.st_size) : 0;
-    const auto memory = size > headerSize ? mapFile(file, size) : nullptr;
+bool mapIndexFile(os::FileView file, std::string_view key, Index& index) {
+    const std::size_t size = file.size().value_or(0);
+    const auto memory = size > headerSize ? file.map(size) : nullptr;
     if (memory == nullptr) {
         return false;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/index/Index.h"
+#include "core/os/File.h"
 
 #include <stop_token>
 
@@ -9,11 +10,11 @@
 namespace redoscope {
 
 /// Into an empty file. False if the index holds something that cannot be kept, or if writing fails or is stopped.
-bool writeIndexFile(int file, std::string_view key, Index& index, const std::stop_token& stop);
+bool writeIndexFile(os::FileView file, std::string_view key, Index& index, const std::stop_token& stop);
 
 /// Into an empty index, which others may be reading. False, and the index untouched, unless the file has that key and
 /// every byte of it is as it was written.
-bool mapIndexFile(int file, std::string_view key, Index& index);
+bool mapIndexFile(os::FileView file, std::string_view key, Index& index);
 
 /// Against accidents, not against malice. It keeps up with the memory.
 std::uint64_t quickChecksum(std::span<const std::byte> bytes);

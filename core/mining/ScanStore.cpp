@@ -3,15 +3,10 @@
 #include "core/log/LogProblems.h"
 #include "core/mining/FileStamp.h"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/statvfs.h>
-#include <unistd.h>
 #include <zstd.h>
 
 #include <algorithm>
-#include <cstdlib>
-#include <filesystem>
 
 namespace redoscope {
 namespace {
@@ -20,18 +15,6 @@ namespace {
 constexpr int compressionLevel = -1;
 /// Saving time is not worth filling somebody's disk.
 constexpr std::uint64_t spaceToLeave = 512U << 20;
-
-int createUnnamedFile(const std::string& folder) {
-    std::error_code error;
-    std::string path = folder + "/redoscope-XXXXXX";
-    const int file = folder.empty() ? -1 : ::mkostemp(path.data(), O_CLOEXEC);
-    if (file >= 0) {
-        ::unlink(path.c_str());
-        return file;
-    }
-    const std::string temporary = std::filesystem::temp_directory_path(error).string();
-    return error || temporary == folder ? -1 : createUnnamedFile(temporary);
-}
 
 bool mayPass(const Damage& damage) {
     return damage.kind == &problems::blocksUnreadable || damage.kind == &problems::blocksVanished;
@@ -49,12 +32,6 @@ ScanStore::Key::Key(const Stretch& stretch, const ObjectSet& indexOrganized) {
     }
     text = fmt::format("{} {} {} {}", fingerprintOf(*stretch.log), stretch.firstBlock, stretch.endBlock,
                        std::hash<std::string>()(objects));
-}
-
-ScanStore::~ScanStore() {
-    if (m_file >= 0) {
-        ::close(m_file);
-    }
 }
 
 bool ScanStore::load(const Key& key, Sessions& sessions, ScannedStretch& into) const {
@@ -113,11 +90,8 @@ std::optional<ScanStore::Extent> ScanStore::write(const std::vector<Item>& items
     }
     const std::size_t bytes =
         ZSTD_compressCCtx(context.get(), packed.data(), packed.size(), items.data(), size, compressionLevel);
-    const auto offset = ZSTD_isError(bytes) == 0 ? reserve(bytes) : std::nullopt;
-    if (!offset || ::pwrite(m_file, packed.data(), bytes, static_cast<off_t>(*offset)) != static_cast<ssize_t>(bytes)) {
-        return std::nullopt;
-    }
-    return Extent{*offset, bytes, items.size()};
+    const auto offset = ZSTD_isError(bytes) == 0 ? append(Bytes(packed).first(bytes)) : std::nullopt;
+    return offset ? std::optional(Extent{*offset, bytes, items.size()}) : std::nullopt;
 }
 
 template <typename Item>
@@ -125,21 +99,21 @@ bool ScanStore::read(const Extent& extent, std::vector<Item>& items) const {
     ByteBuffer packed(extent.bytes);
     items.resize(extent.items);
     const std::size_t size = items.size() * sizeof(Item);
-    return ::pread(m_file, packed.data(), packed.size(), static_cast<off_t>(extent.offset)) == std::ssize(packed) &&
+    return m_file->read(extent.offset, packed) &&
            ZSTD_decompress(items.data(), size, packed.data(), packed.size()) == size;
 }
 
-std::optional<std::uint64_t> ScanStore::reserve(std::size_t bytes) {
-    const std::scoped_lock lock(m_mutex);
-    if (m_file < 0) {
-        m_file = createUnnamedFile(m_folder);
+std::optional<std::uint64_t> ScanStore::append(Bytes bytes) {
+    std::unique_lock lock(m_mutex);
+    if (m_file == nullptr) {
+        m_file = ScratchFile::create(m_folder).value_or(nullptr);
     }
-    struct statvfs space{};
-    if (m_file < 0 || ::fstatvfs(m_file, &space) != 0 || space.f_bavail * space.f_frsize < spaceToLeave) {
+    if (m_file == nullptr || m_file->freeSpace() < spaceToLeave) {
         return std::nullopt;
     }
-    m_end += bytes;
-    return m_end - bytes;
+    lock.unlock();
+    const auto offset = m_file->append(bytes);
+    return offset ? std::optional(*offset) : std::nullopt;
 }
 
 } // namespace redoscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/ScratchFile.h"
 #include "core/mining/Events.h"
 #include "core/mining/Indexer.h"
 
@@ -23,9 +24,6 @@ public:
 
     /// The file is made in that folder, or else in the one for temporary files.
     explicit ScanStore(std::string folder = {}) : m_folder(std::move(folder)) {}
-    ScanStore(const ScanStore&) = delete;
-    ScanStore& operator=(const ScanStore&) = delete;
-    ~ScanStore();
 
     /// The result's sessions are added to `sessions`; its positions still name the log by its old id.
     bool load(const Key& key, Sessions& sessions, ScannedStretch& into) const;
@@ -52,12 +50,11 @@ private:
     template <typename Item>
     bool read(const Extent& extent, std::vector<Item>& items) const;
     /// Nothing if there is no file, or no room for it to grow.
-    std::optional<std::uint64_t> reserve(std::size_t bytes);
+    std::optional<std::uint64_t> append(Bytes bytes);
 
     std::string m_folder;
     mutable std::mutex m_mutex;
-    int m_file = -1;
-    std::uint64_t m_end = 0;
+    std::shared_ptr<ScratchFile> m_file;
     std::unordered_map<std::string, Entry> m_entries;
 };
 

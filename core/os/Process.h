@@ -1,0 +1,20 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+
+namespace redoscope::os {
+
+std::uint64_t processId();
+
+/// From here on, Ctrl-C or a request to end only makes wasInterrupted() true. A second one ends the program at once.
+void catchInterrupts();
+bool wasInterrupted();
+
+/// From here on, a write past the user's limit on file size fails as on a full disk, and does not end the program.
+void surviveFileSizeLimit();
+
+/// What the user's clock shows, counted from 1970 as if it were UTC.
+std::chrono::seconds localTime();
+
+} // namespace redoscope::os
