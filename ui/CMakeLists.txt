@@ -19,3 +19,5 @@ endif()
 
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
 qt_add_resources(redoscope_ui icons BASE "${PROJECT_SOURCE_DIR}/resources" PREFIX / FILES ${icons})
+
+include("${PROJECT_SOURCE_DIR}/translations/Translations.cmake")

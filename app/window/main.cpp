@@ -1,11 +1,12 @@
 #include "ui/base/DisplayText.h"
 #include "ui/document/Document.h"
 #include "ui/theme/Theme.h"
-#include "ui/window/MainWindow.h"
+#include "ui/window/WindowHost.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 
+#include <clocale>
 #include <cstdio>
 
 namespace {
@@ -14,10 +15,6 @@ using namespace redoscope::ui;
 
 constexpr int exitFailed = 1;
 constexpr int exitWrongUsage = 2;
-
-struct Program {
-    Q_DECLARE_TR_FUNCTIONS(Program)
-};
 
 int refuse(int status, const QString& message) {
     std::fprintf(stderr, "redoscope: %s\n", qPrintable(message));
@@ -34,15 +31,13 @@ std::vector<std::string> nativePaths(const QStringList& paths) {
 tl::expected<OpenRequest, int> readArguments(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     QCommandLineParser parser;
-    parser.setApplicationDescription(
-        Program::tr("Explores Oracle redo logs in a window. In a terminal, use redoscope-cli."));
-    const QCommandLineOption help(QStringList{"h", "help"}, Program::tr("Show this help."));
-    const QCommandLineOption version("version", Program::tr("Show the version."));
-    const QCommandLineOption dictionary("dictionary", Program::tr("Take names from this file or folder; repeatable."),
-                                        "PATH");
-    const QCommandLineOption sample("sample", Program::tr("Open the built-in synthetic sample."));
+    parser.setApplicationDescription("Explores Oracle redo logs in a window. In a terminal, use redoscope-cli.");
+    const QCommandLineOption help(QStringList{"h", "help"}, "Show this help.");
+    const QCommandLineOption version("version", "Show the version.");
+    const QCommandLineOption dictionary("dictionary", "Take names from this file or folder; repeatable.", "PATH");
+    const QCommandLineOption sample("sample", "Open the built-in synthetic sample.");
     parser.addOptions({help, version, dictionary, sample});
-    parser.addPositionalArgument("PATH", Program::tr("A log, or a folder of logs."), "[PATH...]");
+    parser.addPositionalArgument("PATH", "A log, or a folder of logs.", "[PATH...]");
 
     if (!parser.parse(QCoreApplication::arguments())) {
         return tl::unexpected(refuse(exitWrongUsage, parser.errorText()));
@@ -52,7 +47,7 @@ tl::expected<OpenRequest, int> readArguments(int argc, char** argv) {
         return tl::unexpected(0);
     }
     if (parser.isSet(sample) && !parser.positionalArguments().isEmpty()) {
-        return tl::unexpected(refuse(exitWrongUsage, Program::tr("Give either --sample or logs, not both.")));
+        return tl::unexpected(refuse(exitWrongUsage, "Give either --sample or logs, not both."));
     }
     return OpenRequest{.paths = nativePaths(parser.positionalArguments()),
                        .dictionaries = nativePaths(parser.values(dictionary)),
@@ -72,19 +67,16 @@ int main(int argc, char** argv) {
         return request.error();
     }
     if (!hasDisplay()) {
-        return refuse(exitFailed,
-                      Program::tr("There is no display, so the window cannot open. In a terminal, use redoscope-cli."));
+        return refuse(exitFailed, "There is no display, so the window cannot open. In a terminal, use redoscope-cli.");
     }
 
     const QApplication application(argc, argv);
+    // Qt has taken over the system's locale. No library below us is to write a decimal comma into SQL or CSV.
+    std::setlocale(LC_NUMERIC, "C");
     QApplication::setOrganizationName("redoscope");
     QApplication::setApplicationName("redoscope");
     QApplication::setApplicationVersion(REDOSCOPE_VERSION);
     Theme::instance();
-    MainWindow window;
-    window.show();
-    if (request->sample || !request->paths.empty() || !request->dictionaries.empty()) {
-        window.open(*request);
-    }
+    const WindowHost host(*request);
     return QApplication::exec();
 }

@@ -9,7 +9,7 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
+#include <locale>
 
 namespace redoscope::logminer {
 namespace {
@@ -55,7 +55,7 @@ CivilTime toCivil(Date date) {
 }
 
 bool isAlphanumeric(char character) {
-    return std::isalnum(static_cast<unsigned char>(character)) != 0;
+    return std::isalnum(character, std::locale::classic());
 }
 
 struct Element {

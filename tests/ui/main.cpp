@@ -1,5 +1,6 @@
 #include "tests/support/TestFiles.h"
 #include "tests/ui/TestRegistry.h"
+#include "ui/base/Language.h"
 #include "ui/theme/Theme.h"
 
 #include <QApplication>
@@ -20,6 +21,7 @@ int main(int argc, char** argv) {
 
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("redoscope");
+    ui::useLanguage("en");
     QLocale::setDefault(QLocale::c());
     ui::Theme::instance();
 

@@ -116,14 +116,13 @@ void AdvicePane::forget() {
 }
 
 void AdvicePane::fill(const std::shared_ptr<const std::vector<SupplementalAdvice>>& tables) {
-    m_table->setContent({{tr("Table")},
-                         {tr("Level")},
-                         {tr("Cost"), true},
-                         {tr("Of its redo"), true},
-                         {tr("Updates"), true},
-                         {tr("Undo by key")},
-                         {tr("Fix")}},
-                        tables->size(), [tables](std::size_t row, int field) { return cellOf((*tables)[row], field); });
+    m_table->setContent(
+        [] {
+            return std::vector<CellTableModel::Heading>{
+                {tr("Table")},         {tr("Level")},       {tr("Cost"), true}, {tr("Of its redo"), true},
+                {tr("Updates"), true}, {tr("Undo by key")}, {tr("Fix")}};
+        },
+        tables->size(), [tables](std::size_t row, int field) { return cellOf((*tables)[row], field); });
     m_table->setColumnHidden(AdviceFix, true); // It is exported, and shown below with more room.
 
     std::vector<std::string> statements;

@@ -2,6 +2,7 @@
 
 #include "core/query/FilterText.h"
 #include "ui/base/DisplayText.h"
+#include "ui/base/Language.h"
 #include "ui/document/ViewState.h"
 
 #include <QAction>
@@ -42,7 +43,7 @@ AnswerTable::AnswerTable(const Context& context, const char* name, const QString
             [this](const QModelIndex& index) { Q_EMIT rowActivated(sourceRow(index)); });
 }
 
-void AnswerTable::setContent(std::vector<CellTableModel::Heading> headings, std::size_t rows,
+void AnswerTable::setContent(CellTableModel::HeadingSource headings, std::size_t rows,
                              CellTableModel::CellSource source) {
     m_cells->setContent(std::move(headings), rows, std::move(source));
     m_filter->setEnabled(false);
@@ -77,7 +78,9 @@ AnswerTable::Cell AnswerTable::countCell(std::uint64_t count) {
 }
 
 AnswerTable::Cell AnswerTable::sizeCell(std::uint64_t bytes) {
-    return {.text = sizeText(bytes), .toolTip = tr("%1 bytes").arg(countText(bytes)), .plain = qulonglong{bytes}};
+    return {.text = sizeText(bytes),
+            .toolTip = tr("%1 bytes", nullptr, plural(bytes)).arg(countText(bytes)),
+            .plain = qulonglong{bytes}};
 }
 
 AnswerTable::Cell AnswerTable::nameCell(std::string_view field, const std::string& name) {

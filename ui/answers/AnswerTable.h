@@ -18,7 +18,7 @@ public:
     /// `name` never changes with the language.
     AnswerTable(const Context& context, const char* name, const QString& title);
 
-    void setContent(std::vector<CellTableModel::Heading> headings, std::size_t rows, CellTableModel::CellSource source);
+    void setContent(CellTableModel::HeadingSource headings, std::size_t rows, CellTableModel::CellSource source);
     /// By a click on a heading. Until then, rows are in the order of their source.
     void allowSorting();
 

@@ -124,7 +124,11 @@ void DdlPane::fill() {
         }
     }
     m_table->setContent(
-        {{tr("Time")}, {tr("User")}, {tr("Object")}, {tr("UNTIL SCN"), true}, {tr("Statement")}}, m_shown.size(),
+        [] {
+            return std::vector<CellTableModel::Heading>{
+                {tr("Time")}, {tr("User")}, {tr("Object")}, {tr("UNTIL SCN"), true}, {tr("Statement")}};
+        },
+        m_shown.size(),
         [keptAlive = m_statements, shown = m_shown](std::size_t row, int field) { return cellOf(*shown[row], field); });
     m_copy->setEnabled(false);
     if (!m_shown.empty()) {

@@ -3,7 +3,9 @@
 #include "core/query/FilterText.h"
 #include "core/report/AnswerRows.h"
 #include "ui/answers/AnswerTable.h"
+#include "ui/base/CoreText.h"
 #include "ui/base/DisplayText.h"
+#include "ui/base/Language.h"
 #include "ui/document/ViewState.h"
 #include "ui/export/FileSaver.h"
 
@@ -185,7 +187,7 @@ AnswerPane::Question HistoryPane::question() {
             asked.index, asked.dictionary, {.committedOnly = asked.selection.committedOnly}, asked.stop};
         const auto rows = anchor == ChangeId::None ? rowFilter(table, row, asked.dictionary) : Filter();
         if (!rows) {
-            return [this, cause = rows.error()] { showNothing(tr("That names no row"), oneLine(cause)); };
+            return [this, cause = rows.error()] { showNothing(tr("That names no row"), coreText(cause)); };
         }
         return [this, history = std::make_shared<const TracedRows>(anchor == ChangeId::None
                                                                        ? traceRows(whole, *rows)
@@ -206,7 +208,7 @@ void HistoryPane::fill(const std::shared_ptr<const TracedRows>& history) {
         headings.push_back({oneLine(column)});
     }
     m_table->setContent(
-        std::move(headings), history->versions.size(),
+        [headings] { return headings; }, history->versions.size(),
         [history, of = snapshot()](std::size_t row, int field) { return cellOf(*history, row, field, of); });
     m_table->setColumnHidden(HistoryRow, history->rows < 2);
     bringUpdatedColumnsForward(*m_table->horizontalHeader(), *history, snapshot().index->changes());
@@ -222,10 +224,11 @@ void HistoryPane::fill(const std::shared_ptr<const TracedRows>& history) {
     }
     const auto changes =
         static_cast<std::uint64_t>(std::ranges::count(history->versions, false, &RowVersion::isFirstSight));
-    const QString count = history->rows > 1
-                              ? tr("%1 changes to %2 different rows, which had this key or ROWID in turn.")
-                                    .arg(countText(changes), countText(history->rows))
-                              : tr("Changes to this row: %1.").arg(countText(changes));
+    const QString count =
+        history->rows > 1
+            ? tr("%1 changes to %2 different rows, which had this key or ROWID in turn.", nullptr, plural(changes))
+                  .arg(countText(changes), countText(history->rows))
+            : tr("Changes to this row: %1.").arg(countText(changes));
     showAnswer(count + ' ' +
                (history->cutShort ? tr("More rows match than are shown.")
                                   : tr("Grey values are known from earlier changes; ? is not logged.")));

@@ -1,6 +1,7 @@
 #include "ui/answers/MinuteChart.h"
 
 #include "ui/base/DisplayText.h"
+#include "ui/base/Language.h"
 #include "ui/theme/Theme.h"
 
 #include <QBarSeries>
@@ -165,7 +166,7 @@ RedoTime MinuteChart::timeOf(std::size_t column, int secondsLater) const {
 QString MinuteChart::describe(std::size_t column) const {
     const std::uint64_t amount = m_columns[column];
     return tr("%1 in %2 min from %3")
-        .arg(m_bytes ? sizeText(amount) : tr("%1 changes").arg(countText(amount)),
+        .arg(m_bytes ? sizeText(amount) : tr("%1 changes", nullptr, plural(amount)).arg(countText(amount)),
              countText(static_cast<std::uint64_t>(m_minutesPerColumn)), timeText(timeOf(column)).chopped(3));
 }
 

@@ -4,8 +4,10 @@
 #include "ui/answers/AnswerTable.h"
 #include "ui/answers/MinuteChart.h"
 #include "ui/answers/ShareDelegate.h"
+#include "ui/base/CoreText.h"
 #include "ui/base/DisplayText.h"
 #include "ui/base/Label.h"
+#include "ui/base/Language.h"
 #include "ui/document/ViewState.h"
 #include "ui/export/FileSaver.h"
 
@@ -36,6 +38,16 @@ QString titleOf(Breakdown breakdown) {
     return titles[toNumber(breakdown)];
 }
 
+std::vector<CellTableModel::Heading> headingsOf(Breakdown by) {
+    const bool vectors = countsVectors(by);
+    const QString detail = by == Breakdown::Index ? VolumePane::tr("Table") : VolumePane::tr("Meaning");
+    return {{titleOf(by)},
+            {vectors ? detail : VolumePane::tr("Changes"), !vectors},
+            {VolumePane::tr("Redo"), true},
+            {vectors ? VolumePane::tr("Vectors") : VolumePane::tr("For indexes"), true},
+            {VolumePane::tr("Share")}};
+}
+
 Cell nameOf(const VolumeShare& share, Breakdown breakdown) {
     if (!share.name.empty()) {
         return {.text = oneLine(share.name), .plain = fromUtf8(share.name)};
@@ -54,7 +66,9 @@ Cell cellOf(const VolumeShare& share, int field, Breakdown breakdown, const Redo
         return nameOf(share, breakdown);
     case Detail:
         if (countsVectors(breakdown)) {
-            return {.text = oneLine(share.detail), .color = ColorRole::Muted, .plain = fromUtf8(share.detail)};
+            return {.text = breakdown == Breakdown::Opcode ? opcodeText(share.detail) : oneLine(share.detail),
+                    .color = ColorRole::Muted,
+                    .plain = fromUtf8(share.detail)};
         }
         return AnswerTable::countCell(volume.changes);
     case Bytes:
@@ -159,7 +173,8 @@ void VolumePane::fill() {
     } else if (shares().empty()) {
         showNothing(tr("Nothing of this kind is in the redo shown"), tr("Choose another way to add it up."));
     } else if (total.bytes == 0) {
-        showAnswer(tr("%1 changes. An export does not tell the size of their redo.").arg(countText(total.changes)));
+        showAnswer(tr("%1 changes. An export does not tell the size of their redo.", nullptr, plural(total.changes))
+                       .arg(countText(total.changes)));
     } else {
         showAnswer(tr("%1 of records, %2 of it for indexes (pale), in %3 of logs. Click a row to filter.")
                        .arg(sizeText(total.bytes), sizeText(total.indexBytes), sizeText(m_volume->logBytes)));
@@ -172,14 +187,8 @@ void VolumePane::fillTable() {
     for (const VolumeShare& share : shares()) {
         m_largest = std::max(m_largest, amountOf(share.volume, *m_volume));
     }
-    const bool vectors = countsVectors(by);
-    const QString detail = by == Breakdown::Index ? tr("Table") : tr("Meaning");
-    m_table->setContent({{titleOf(by)},
-                         {vectors ? detail : tr("Changes"), !vectors},
-                         {tr("Redo"), true},
-                         {vectors ? tr("Vectors") : tr("For indexes"), true},
-                         {tr("Share")}},
-                        shares().size(), [volume = m_volume, by](std::size_t row, int field) {
+    m_table->setContent([by] { return headingsOf(by); }, shares().size(),
+                        [volume = m_volume, by](std::size_t row, int field) {
                             const VolumeShare& share = volume->shares.at(by)[row];
                             Cell cell = cellOf(share, field, by, *volume);
                             cell.condition = share.condition;

@@ -1,13 +1,19 @@
 #include "ui/base/CellTableModel.h"
 
 #include "ui/base/DisplayText.h"
+#include "ui/base/Language.h"
 #include "ui/theme/Theme.h"
 
 namespace redoscope::ui {
 
 void CellTableModel::setContent(std::vector<Heading> headings, std::size_t rows, CellSource source) {
+    setContent([fixed = std::move(headings)] { return fixed; }, rows, std::move(source));
+}
+
+void CellTableModel::setContent(HeadingSource headings, std::size_t rows, CellSource source) {
     beginResetModel();
-    m_headings = std::move(headings);
+    m_headingSource = std::move(headings);
+    m_headings = m_headingSource ? m_headingSource() : std::vector<Heading>();
     m_rows = rows;
     m_source = std::move(source);
     endResetModel();
@@ -36,7 +42,10 @@ QVariant CellTableModel::headerData(int section, Qt::Orientation orientation, in
     if (role == Qt::TextAlignmentRole) {
         return alignment(section);
     }
-    return role == Qt::DisplayRole ? m_headings[section].title : QVariant();
+    if (role != Qt::DisplayRole) {
+        return {};
+    }
+    return Untranslated::isInForce() ? m_headingSource()[section].title : m_headings[section].title;
 }
 
 QVariant CellTableModel::dataOf(const Cell& cell, int role) {

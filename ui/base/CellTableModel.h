@@ -34,12 +34,15 @@ public:
     };
     /// It has to own, or share, all that it reads.
     using CellSource = std::function<Cell(std::size_t row, int column)>;
+    using HeadingSource = std::function<std::vector<Heading>()>;
 
     using QAbstractTableModel::QAbstractTableModel;
 
     void setContent(std::vector<Heading> headings, std::size_t rows, CellSource source);
+    /// For a table that can be exported: the export asks again for headings and cells, and gets them in English.
+    void setContent(HeadingSource headings, std::size_t rows, CellSource source);
     Cell cell(std::size_t row, int column) const { return m_source(row, column); }
-    void clear() { setContent({}, 0, {}); }
+    void clear() { setContent(std::vector<Heading>(), 0, {}); }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -53,6 +56,7 @@ private:
     QVariant alignment(int column) const;
 
     std::vector<Heading> m_headings;
+    HeadingSource m_headingSource;
     std::size_t m_rows = 0;
     CellSource m_source;
 };

@@ -2,8 +2,9 @@
 
 #include "core/base/Text.h"
 #include "core/io/FileSystem.h"
+#include "ui/base/CoreText.h"
+#include "ui/base/Language.h"
 
-#include <QCoreApplication>
 #include <QFile>
 #include <QLocale>
 
@@ -44,13 +45,13 @@ QString displayPath(const std::string& path) {
 }
 
 QString countText(std::uint64_t count) {
-    QLocale locale;
+    QLocale locale = displayLocale();
     locale.setNumberOptions(QLocale::DefaultNumberOptions);
     return locale.toString(static_cast<qulonglong>(count));
 }
 
 QString sizeText(std::uint64_t bytes) {
-    return QLocale().formattedDataSize(static_cast<qint64>(bytes), 1);
+    return displayLocale().formattedDataSize(static_cast<qint64>(bytes), 1);
 }
 
 QString timeText(RedoTime time) {
@@ -66,8 +67,7 @@ QString scnText(Scn scn) {
 }
 
 QString problemCause(const Problem& problem) {
-    const QString pattern = QCoreApplication::translate("Problem", std::string(problem.kind->pattern).c_str());
-    return oneLine(fillPattern(pattern.toStdString(), problem.arguments));
+    return coreText(problem.kind->pattern, problem.arguments);
 }
 
 QString problemText(const Problem& problem) {

@@ -1,5 +1,7 @@
 #include "ui/base/JobSlot.h"
 
+#include "ui/base/CoreText.h"
+
 #include <QThreadPool>
 
 namespace redoscope::ui {
@@ -32,7 +34,7 @@ void JobSlot::start(std::function<void(const Job&)> work) {
         try {
             work(job);
         } catch (const std::exception& error) {
-            job.post([this, cause = QString::fromUtf8(error.what())] { Q_EMIT failed(cause); });
+            job.post([this, cause = coreText(error.what())] { Q_EMIT failed(cause); });
         }
     });
 }

@@ -4,21 +4,17 @@
 #include "core/index/ChangeSearch.h"
 #include "ui/base/DisplayText.h"
 
-#include <QCoreApplication>
-
 #include <algorithm>
 
 namespace redoscope::ui {
 namespace {
 
-struct Words {
-    Q_DECLARE_TR_FUNCTIONS(Bookmarks)
-};
+// Labels are stored in the case file, so they are English. They are translated when they are shown.
 
 Bookmark atRecord(Bookmark::Kind kind, RecordPosition position, const Index& index) {
     const LogFile& log = index.catalogue().log(position.log);
     return {.kind = kind,
-            .label = Words::tr("Record at %1").arg(fromUtf8(toString(log.rba(position)))),
+            .label = fromUtf8("Record at " + toString(log.rba(position))),
             .scn = log.header.firstScn,
             .time = log.header.firstTime,
             .log = CaseLog::of(log),
@@ -48,8 +44,7 @@ Bookmark ofTransaction(TransactionId id, const Index& index, const Dictionary& d
     const QString xid = fromUtf8(toString(entry.xid));
     const QString user = oneLine(userOf(entry, index, dictionary));
     return {.kind = Bookmark::Kind::Transaction,
-            .label = user.isEmpty() ? Words::tr("Transaction %1").arg(xid)
-                                    : Words::tr("Transaction %1 by %2").arg(xid, user),
+            .label = user.isEmpty() ? "Transaction " + xid : "Transaction " + xid + " by " + user,
             .scn = entry.lastScn,
             .time = entry.lastTime,
             .log = {.databaseId = index.catalogue().databases().front().id},

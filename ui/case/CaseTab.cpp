@@ -2,6 +2,7 @@
 
 #include "ui/base/CommandRegistry.h"
 #include "ui/base/CompactTableView.h"
+#include "ui/base/CoreText.h"
 #include "ui/base/DisplayText.h"
 #include "ui/base/Label.h"
 #include "ui/base/PlaceholderStack.h"
@@ -118,7 +119,7 @@ void CaseTab::visit(int row) {
     } else if (const NamedFilter* named = m_model->filterAt(row)) {
         const auto filter = Filter::parse(named->text.toStdString());
         if (!filter) {
-            m_status->setText(oneLine(filter.error().message));
+            m_status->setText(coreText(filter.error().message));
             return;
         }
         m_context.state.setFilter(*filter);

@@ -1,6 +1,7 @@
 #include "ui/case/FindingsModel.h"
 
 #include "ui/base/CellTableModel.h"
+#include "ui/base/CoreText.h"
 #include "ui/base/DisplayText.h"
 #include "ui/case/CaseState.h"
 #include "ui/theme/Icons.h"
@@ -71,7 +72,9 @@ QVariant FindingsModel::data(const QModelIndex& index, int role) const {
         return CellTableModel::dataOf(
             {tr("Double-click to add a note"), ColorRole::Muted, true, {}, QStringLiteral("")}, role);
     }
-    return CellTableModel::dataOf({.text = oneLine(text.toStdString()), .plain = text}, role);
+    const bool isOurs = mark != nullptr && index.column() == What;
+    const std::string bytes = text.toStdString();
+    return CellTableModel::dataOf({.text = isOurs ? coreText(bytes) : oneLine(bytes), .plain = text}, role);
 }
 
 Qt::ItemFlags FindingsModel::flags(const QModelIndex& index) const {

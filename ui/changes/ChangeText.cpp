@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/changes/NamedChange.h"
+#include "ui/base/CoreText.h"
 #include "ui/base/DisplayText.h"
 
 namespace redoscope::ui {
@@ -83,7 +84,7 @@ QString ChangeText::values(const NamedChange& change) {
         parts << "ROWID " + fromUtf8(toString(*change.raw.rowId));
     }
     if (const std::string caveat = change.caveat(); !caveat.empty()) {
-        parts.prepend(u'[' + oneLine(caveat) + u']');
+        parts.prepend(u'[' + coreText(caveat) + u']');
     }
     return parts.join(", ");
 }
@@ -108,7 +109,7 @@ QString ChangeText::explanation(const ChangeEntry& change, const Snapshot& snaps
         return paired ? tr("Written by a rollback, to take back the change at SCN %1.").arg(partnerScn)
                       : tr("Written by a rollback, to take back a change that is not in these logs.");
     }
-    return change.fault != NotDecoded::No ? tr("Not decoded: %1.").arg(fromUtf8(describe(change.fault))) : QString();
+    return change.fault != NotDecoded::No ? tr("Not decoded: %1.").arg(coreText(describe(change.fault))) : QString();
 }
 
 QString ChangeText::details(const ChangeEntry& change, const Snapshot& snapshot) {

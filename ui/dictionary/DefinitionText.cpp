@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/io/FileSystem.h"
 #include "core/values/TypeNames.h"
+#include "ui/base/CoreText.h"
 #include "ui/base/DisplayText.h"
 
 #include <algorithm>
@@ -50,7 +51,7 @@ QString DefinitionText::identity(std::optional<ContainerId> container, ObjectId 
 }
 
 QString DefinitionText::source(const DictionarySource& source) {
-    const QString kind = source.precedence == Precedence::User ? tr("Typed in") : oneLine(source.kind);
+    const QString kind = source.precedence == Precedence::User ? tr("Typed in") : coreText(source.kind);
     return source.file.empty() ? kind : tr("%1 (%2)").arg(kind, oneLine(fileName(source.file)));
 }
 

@@ -188,12 +188,14 @@ void DictionaryBrowser::fillList() {
     m_tabs->setTabText(UnnamedTab, tr("No name (%1)").arg(countText(m_matches->unnamed.size())));
     int current = 0;
     if (listsUnnamed()) {
-        m_list->setContent({{tr("Object")}, {tr("Changes"), true}}, m_matches->unnamed.size(),
+        m_list->setContent([] { return std::vector<CellTableModel::Heading>{{tr("Object")}, {tr("Changes"), true}}; },
+                           m_matches->unnamed.size(),
                            [contents = m_contents, matches = m_matches](std::size_t row, int column) {
                                return unnamedCell(contents->unnamed[matches->unnamed[row]], column);
                            });
     } else {
-        m_list->setContent({{tr("Table")}, {tr("Object"), true}}, m_matches->tables.size(),
+        m_list->setContent([] { return std::vector<CellTableModel::Heading>{{tr("Table")}, {tr("Object"), true}}; },
+                           m_matches->tables.size(),
                            [contents = m_contents, matches = m_matches](std::size_t row, int column) {
                                return tableCell(contents->tables[matches->tables[row]], column);
                            });

@@ -5,6 +5,7 @@
 #include "core/sql/LogMinerText.h"
 #include "ui/base/CellTableModel.h"
 #include "ui/base/CompactTableView.h"
+#include "ui/base/CoreText.h"
 #include "ui/base/DisplayText.h"
 #include "ui/base/PlaceholderStack.h"
 #include "ui/changes/ChangeText.h"
@@ -34,7 +35,7 @@ CellTableModel::Cell valueCell(const NamedChange& change, ColumnNumber number) {
     }
     return {.text = "0x" + oneLine(cell->value.text),
             .color = change.mismatch ? ColorRole::Error : ColorRole::Text,
-            .toolTip = change.mismatch ? oneLine(change.caveat()) : fromUtf8(describe(cell->value.fault))};
+            .toolTip = change.mismatch ? coreText(change.caveat()) : coreText(describe(cell->value.fault))};
 }
 
 } // namespace

@@ -25,18 +25,13 @@ std::array<Cell, 4> columnCells(const ColumnDefinition& column, const TableDefin
              {DefinitionText::notes(column, table), ColorRole::Muted}}};
 }
 
-std::vector<std::array<Cell, 4>> versionRows(const std::vector<TableHistory::Period>& periods) {
-    std::vector<std::array<Cell, 4>> rows;
-    const TableDefinition* previous = nullptr;
-    for (const TableHistory::Period& period : periods) {
-        rows.push_back({{{QString::number(rows.size() + 1), ColorRole::Muted},
-                         {DefinitionText::scnRange(period.from, period.until)},
-                         {previous != nullptr ? DefinitionText::difference(*previous, *period.table) : QString()},
-                         {.text = DefinitionText::source(*period.source),
-                          .toolTip = DefinitionText::sourceDetails(*period.source)}}});
-        previous = period.table;
-    }
-    return rows;
+std::array<Cell, 4> versionCells(const std::vector<TableHistory::Period>& periods, std::size_t row) {
+    const TableHistory::Period& period = periods[row];
+    return {
+        {{QString::number(row + 1), ColorRole::Muted},
+         {DefinitionText::scnRange(period.from, period.until)},
+         {row > 0 ? DefinitionText::difference(*periods[row - 1].table, *period.table) : QString()},
+         {.text = DefinitionText::source(*period.source), .toolTip = DefinitionText::sourceDetails(*period.source)}}};
 }
 
 } // namespace
@@ -67,8 +62,14 @@ void TableDetails::setHistory(TableHistory history, std::shared_ptr<const Dictio
     m_history = std::move(history);
     m_dictionary = std::move(dictionary);
     m_versions->setContent(
-        {{tr("Version")}, {tr("Used for SCNs")}, {tr("Change")}, {tr("Source")}}, m_history.periods.size(),
-        [rows = versionRows(m_history.periods)](std::size_t row, int column) { return rows[row][column]; });
+        [] {
+            return std::vector<CellTableModel::Heading>{
+                {tr("Version")}, {tr("Used for SCNs")}, {tr("Change")}, {tr("Source")}};
+        },
+        m_history.periods.size(),
+        [periods = m_history.periods, keptAlive = m_dictionary](std::size_t row, int column) {
+            return versionCells(periods, row)[column];
+        });
     const int count = m_versions->rowCount();
     m_versionView->setColumnHidden(2, count < 2);
     m_versionView->fitColumns();
@@ -88,7 +89,8 @@ void TableDetails::showColumns() {
     }
     const std::shared_ptr<const TableDefinition> table(m_dictionary, m_history.periods[*version].table);
     m_columns->setContent(
-        {{tr("No.")}, {tr("Column")}, {tr("Type")}, {tr("Notes")}}, table->columns.size(),
+        [] { return std::vector<CellTableModel::Heading>{{tr("No.")}, {tr("Column")}, {tr("Type")}, {tr("Notes")}}; },
+        table->columns.size(),
         [table](std::size_t row, int column) { return columnCells(table->columns[row], *table)[column]; });
     m_columnView->fitColumns();
 

@@ -5,6 +5,7 @@
 #include "core/report/RowPrinter.h"
 #include "ui/base/DisplayText.h"
 #include "ui/base/JobSlot.h"
+#include "ui/base/Language.h"
 #include "ui/document/Document.h"
 
 #include <QAbstractItemView>
@@ -28,11 +29,22 @@ QString suffixOf(const QString& kind) {
 
 /// A model gives the plain value of a formatted cell as Qt::EditRole.
 Datum datumOf(const QModelIndex& cell) {
+    const Untranslated forPrograms;
     const QVariant value = cell.data(Qt::EditRole);
     if (value.typeId() == QMetaType::ULongLong) {
         return static_cast<std::uint64_t>(value.toULongLong());
     }
     return Datum::known((value.isValid() ? value : cell.data()).toString().toStdString());
+}
+
+std::vector<std::string> titlesOf(const QAbstractItemModel& model) {
+    const Untranslated forPrograms;
+    std::vector<std::string> titles;
+    titles.reserve(static_cast<std::size_t>(model.columnCount()));
+    for (int column = 0; column < model.columnCount(); ++column) {
+        titles.push_back(model.headerData(column, Qt::Horizontal).toString().toStdString());
+    }
+    return titles;
 }
 
 void gatherRows(const QAbstractItemModel& model, const QModelIndex& parent, std::vector<std::vector<Datum>>& rows) {
@@ -111,6 +123,7 @@ void FileSaver::exportRows(const QString& name, const WriteRows& write) {
                [this, write](const QString& path) {
                    const bool json = QFileInfo(path).suffix().startsWith(QLatin1String("json"), Qt::CaseInsensitive);
                    save(path, [write, json](Output& output, const Job& job) {
+                       const Untranslated forPrograms;
                        RowPrinter rows(json ? Format::JsonLines : Format::Csv, output);
                        write(rows, job);
                        rows.finish();
@@ -119,11 +132,7 @@ void FileSaver::exportRows(const QString& name, const WriteRows& write) {
 }
 
 void FileSaver::exportModel(const QString& name, const QAbstractItemModel& model) {
-    std::vector<std::string> titles;
-    titles.reserve(static_cast<std::size_t>(model.columnCount()));
-    for (int column = 0; column < model.columnCount(); ++column) {
-        titles.push_back(model.headerData(column, Qt::Horizontal).toString().toStdString());
-    }
+    const auto titles = titlesOf(model);
     const auto cells = std::make_shared<std::vector<std::vector<Datum>>>();
     gatherRows(model, {}, *cells);
     exportRows(name, [titles, cells](RowPrinter& rows, const Job&) {

@@ -1,5 +1,6 @@
 #include "ui/filter/FilterBar.h"
 
+#include "ui/base/CoreText.h"
 #include "ui/base/DisplayText.h"
 #include "ui/base/IconButton.h"
 #include "ui/base/Label.h"
@@ -84,7 +85,7 @@ void FilterBar::validate() {
     QPalette colors;
     if (!filter) {
         const qsizetype character = fromUtf8(std::string_view(text).substr(0, filter.error().offset)).size() + 1;
-        m_fault->setText(tr("At character %1: %2").arg(QString::number(character), oneLine(filter.error().message)));
+        m_fault->setText(tr("At character %1: %2").arg(QString::number(character), coreText(filter.error().message)));
         m_fault->setToolTip(plainToolTip(m_fault->text()));
         colors.setColor(QPalette::Base, tint(ColorRole::Error, 0.12F));
     } else if (!filter->isEmpty()) {

@@ -2,6 +2,7 @@
 
 #include "ui/base/DisplayText.h"
 #include "ui/base/Label.h"
+#include "ui/base/Language.h"
 #include "ui/hex/HexText.h"
 #include "ui/hex/HexView.h"
 
@@ -19,7 +20,8 @@ QLabel* createHexStatus(const HexView& view) {
     };
     QObject::connect(&view, &HexView::cursorMoved, label, [say, &view] {
         const ByteRange marked = view.selection();
-        say(marked.length > 1 ? HexView::tr("%1 bytes at %2").arg(countText(marked.length), offsetText(marked.offset))
+        say(marked.length > 1 ? HexView::tr("%1 bytes at %2", nullptr, plural(marked.length))
+                                    .arg(countText(marked.length), offsetText(marked.offset))
                               : offsetText(marked.offset),
             ColorRole::Muted);
     });

@@ -1,5 +1,6 @@
 #include "ui/lists/RowListView.h"
 
+#include "ui/base/Language.h"
 #include "ui/lists/ListHeader.h"
 #include "ui/lists/RowListAccessible.h"
 #include "ui/lists/RowListModel.h"
@@ -305,7 +306,9 @@ void RowListView::copy() const {
         }
     }
     if (selected > mostRowsCopied) {
-        lines << tr("(%1 more rows were not copied; export the table to get them all.)").arg(selected - mostRowsCopied);
+        lines << tr("(%1 more rows were not copied; export the table to get them all.)", nullptr,
+                    plural(selected - mostRowsCopied))
+                     .arg(selected - mostRowsCopied);
     }
     QGuiApplication::clipboard()->setText(lines.join(u'\n'));
 }

@@ -72,6 +72,14 @@ QString ProblemListModel::text(const Problem& problem, int column) {
     }
 }
 
+QString ProblemListModel::toolTip(const Problem& problem) {
+    QStringList place{oneLine(problem.file), text(problem, PlaceColumn)};
+    place.removeAll(QString());
+    QStringList lines{place.join(", "), problemCause(problem), tr("Code: %1").arg(fromUtf8(problem.kind->code))};
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
 QVariant ProblemListModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) {
         return {};
@@ -85,7 +93,7 @@ QVariant ProblemListModel::data(const QModelIndex& index, int role) const {
     case Qt::TextAlignmentRole:
         return ((index.column() == CountColumn ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter).toInt();
     case Qt::ToolTipRole:
-        return plainToolTip(oneLine(problem.message()) + u'\n' + tr("Code: %1").arg(fromUtf8(problem.kind->code)));
+        return plainToolTip(toolTip(problem));
     default:
         return {};
     }

@@ -29,6 +29,7 @@ public:
 private:
     void refresh();
     static QString text(const Problem& problem, int column);
+    static QString toolTip(const Problem& problem);
 
     const Document& m_document;
     Problems m_problems;

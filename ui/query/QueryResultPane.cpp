@@ -1,8 +1,10 @@
 #include "ui/query/QueryResultPane.h"
 
 #include "ui/base/CompactTableView.h"
+#include "ui/base/CoreText.h"
 #include "ui/base/DisplayText.h"
 #include "ui/base/Label.h"
+#include "ui/base/Language.h"
 #include "ui/base/PlaceholderStack.h"
 #include "ui/document/Document.h"
 #include "ui/document/ViewState.h"
@@ -136,12 +138,12 @@ void QueryResultPane::takeRows(std::vector<logminer::ResultRow> rows) {
 
 QString QueryResultPane::rowsText() const {
     const auto count = static_cast<std::uint64_t>(m_model->rowCount());
-    return count == 1 ? tr("1 row") : tr("%1 rows").arg(countText(count));
+    return tr("%1 rows", nullptr, plural(count)).arg(countText(count));
 }
 
 void QueryResultPane::finish(const logminer::QueryOutcome& outcome, bool hasMoreRows) {
     if (!outcome) {
-        showError(oneLine(outcome.error().what()));
+        showError(coreText(outcome.error().what()));
         if (outcome.error().offset) {
             Q_EMIT failedAt(*outcome.error().offset);
         }

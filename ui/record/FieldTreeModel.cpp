@@ -1,11 +1,31 @@
 #include "ui/record/FieldTreeModel.h"
 
+#include "ui/base/CoreText.h"
 #include "ui/base/DisplayText.h"
 #include "ui/hex/HexText.h"
 #include "ui/record/FieldColors.h"
 #include "ui/theme/Theme.h"
 
 namespace redoscope::ui {
+namespace {
+
+/// What was read from the log is left as it is.
+QString valueText(const FieldNode& node) {
+    switch (node.role) {
+    case FieldRole::Vector:
+        return opcodeText(node.value);
+    case FieldRole::Fault:
+    case FieldRole::BlockHeader:
+        return fieldText(node.value);
+    case FieldRole::Opaque:
+    case FieldRole::Damaged:
+        return coreText(node.value);
+    default:
+        return !node.isColumn() && node.value.starts_with("0x") ? fieldText(node.value) : fromUtf8(node.value);
+    }
+}
+
+} // namespace
 
 void FieldTreeModel::setTree(std::shared_ptr<const FieldTree> tree) {
     beginResetModel();
@@ -60,9 +80,9 @@ QString FieldTreeModel::describe(const QModelIndex& index) const {
     }
     QStringList path;
     for (QModelIndex step = index; step.isValid(); step = step.parent()) {
-        path.prepend(fromUtf8(nodeOf(step)->label));
+        path.prepend(fieldText(nodeOf(step)->label));
     }
-    QStringList lines{path.join(QStringLiteral(" › ")), fromUtf8(node->value)};
+    QStringList lines{path.join(QStringLiteral(" › ")), valueText(*node)};
     if (node->length > 0) {
         QStringList places;
         const auto ranges = m_tree->fileRanges(node->offset, node->length);
@@ -101,7 +121,7 @@ QVariant FieldTreeModel::data(const QModelIndex& index, int role) const {
     const bool isLabel = index.column() == FieldColumn;
     switch (role) {
     case Qt::DisplayRole:
-        return fromUtf8(isLabel ? node->label : node->value);
+        return isLabel ? fieldText(node->label) : valueText(*node);
     case Qt::ToolTipRole:
         return plainToolTip(describe(index));
     case Qt::FontRole:

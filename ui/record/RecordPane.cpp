@@ -5,6 +5,7 @@
 #include "ui/base/DisplayText.h"
 #include "ui/base/IconButton.h"
 #include "ui/base/Label.h"
+#include "ui/base/Language.h"
 #include "ui/base/PlaceholderStack.h"
 #include "ui/document/Document.h"
 #include "ui/document/ViewState.h"
@@ -246,7 +247,7 @@ void RecordPane::showTitle(const QString& subject) {
     const QString file = oneLine(fileName(log.name()));
     m_title->setText(tree.isBlock()
                          ? tr("%1 of %2").arg(subject, file)
-                         : tr("%1 at %2, %3 bytes, in %4")
+                         : tr("%1 at %2, %3 bytes, in %4", nullptr, plural(tree.bytes.size()))
                                .arg(subject, fromUtf8(toString(tree.rba)), countText(tree.bytes.size()), file));
     m_title->setToolTip(plainToolTip(m_title->text() + u'\n' + oneLine(log.name())));
 }

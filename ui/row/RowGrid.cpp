@@ -6,6 +6,7 @@
 #include "core/query/FilterText.h"
 #include "core/report/RowPrinter.h"
 #include "core/values/Numbers.h"
+#include "ui/base/CoreText.h"
 #include "ui/base/DisplayText.h"
 
 #include <algorithm>
@@ -40,7 +41,7 @@ std::string valueCondition(const std::string& field, const Value& value, const C
 
 GridCell notLogged(const std::string& remark = {}) {
     return {Kind::NotLogged, RowGrid::tr("not logged"),
-            remark.empty() ? RowGrid::tr("The redo does not hold this value.") : oneLine(remark)};
+            remark.empty() ? RowGrid::tr("The redo does not hold this value.") : coreText(remark)};
 }
 
 GridCell gridCell(const NamedColumn& column, const char* side, const Cell& cell, std::optional<ColorRole> source,
@@ -59,7 +60,7 @@ GridCell gridCell(const NamedColumn& column, const char* side, const Cell& cell,
     }
     const QString text = oneLine(cell.value.text);
     const bool decoded = cell.value.decoded();
-    const QString about = decoded ? text : RowGrid::tr("Shown in hex: %1.").arg(fromUtf8(describe(cell.value.fault)));
+    const QString about = decoded ? text : RowGrid::tr("Shown in hex: %1.").arg(coreText(describe(cell.value.fault)));
     return {Kind::Value,
             decoded ? text : "0x" + text,
             about + u'\n' + origin,

@@ -3,8 +3,10 @@
 #include "core/inspect/GatheredBytes.h"
 #include "core/inspect/ValueContent.h"
 #include "core/io/OutputFile.h"
+#include "ui/base/CoreText.h"
 #include "ui/base/DisplayText.h"
 #include "ui/base/Label.h"
+#include "ui/base/Language.h"
 #include "ui/base/PlaceholderStack.h"
 #include "ui/document/Document.h"
 #include "ui/export/FileSaver.h"
@@ -74,7 +76,7 @@ ValueViewer::~ValueViewer() {
 }
 
 void ValueViewer::present(const ValueContent& content, const StoredImage& picture) {
-    const QString remark = oneLine(content.remark);
+    const QString remark = coreText(content.remark);
     if (!picture.image.isNull()) {
         const QString format = picture.format.toUpper();
         addForm("valueImage", tr("&Image"), new ImageView(picture.image),
@@ -94,7 +96,8 @@ void ValueViewer::present(const ValueContent& content, const StoredImage& pictur
                  remark.isEmpty() ? tr("%1 in UTF-8").arg(size) : tr("%1, guessed to be text: %2").arg(size, remark)});
     }
     if (content.stored) {
-        const QString size = tr("%1 bytes, as Oracle stores them").arg(countText(content.stored->size()));
+        const QString size = tr("%1 bytes, as Oracle stores them", nullptr, plural(content.stored->size()))
+                                 .arg(countText(content.stored->size()));
         addForm("valueHex", tr("&Hex"), createHexPage(content.stored),
                 {content.stored, tr("Bytes (*.bin)"), remark.isEmpty() ? size : tr("%1: %2").arg(size, remark)});
     }

@@ -2,6 +2,7 @@
 
 #include "ui/base/DisplayText.h"
 #include "ui/base/Label.h"
+#include "ui/base/Language.h"
 #include "ui/document/Document.h"
 #include "ui/document/Listing.h"
 #include "ui/document/ViewState.h"
@@ -145,12 +146,12 @@ void ExportDialog::summarize() {
         return;
     }
     const QString files =
-        m_script->partCount() > 1 ? tr(" in %1 files").arg(countText(m_script->partCount())) : QString();
-    const QString holds = report.statements == 1
-                              ? tr("Ready to export 1 statement%1.").arg(files)
-                              : tr("Ready to export %1 statements%2.").arg(countText(report.statements), files);
-    const QString lacks =
-        leftOut() == 1 ? tr("1 change is left out.") : tr("%1 changes are left out.").arg(countText(leftOut()));
+        m_script->partCount() > 1
+            ? tr(" in %1 files", nullptr, plural(m_script->partCount())).arg(countText(m_script->partCount()))
+            : QString();
+    const QString holds = tr("Ready to export %1 statements%2.", nullptr, plural(report.statements))
+                              .arg(countText(report.statements), files);
+    const QString lacks = tr("%1 changes are left out.", nullptr, plural(leftOut())).arg(countText(leftOut()));
     enter(Stage::Idle, leftOut() > 0 ? holds + u' ' + lacks : holds,
           leftOut() > 0 || report.statements == 0 ? ColorRole::Warning : ColorRole::Text);
 }

@@ -1,7 +1,9 @@
 #include "ui/script/ExportForm.h"
 
 #include "core/sql/Script.h"
+#include "ui/base/CoreText.h"
 #include "ui/base/DisplayText.h"
+#include "ui/base/Language.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -43,9 +45,8 @@ QStringList entriesOf(const QLineEdit& edit) {
 } // namespace
 
 ExportForm::ExportForm(std::uint64_t shownChanges, bool hasPicks)
-    : m_shown(new QRadioButton(shownChanges == 1
-                                   ? tr("&All that passes the filter (1 change)")
-                                   : tr("&All that passes the filter (%1 changes)").arg(countText(shownChanges)))),
+    : m_shown(new QRadioButton(
+          tr("&All that passes the filter (%1 changes)", nullptr, plural(shownChanges)).arg(countText(shownChanges)))),
       m_picked(new QRadioButton(tr("The &selected rows that are shown"))),
       m_redo(new QRadioButton(tr("&Redo: repeat the work, in commit order"))),
       m_undo(new QRadioButton(tr("&Undo: take it back, last change first"))),
@@ -106,7 +107,7 @@ tl::expected<ScriptOptions, QString> ExportForm::options(const Dictionary& dicti
             return tl::unexpected(tr("Write a key as TABLE=COLUMN,COLUMN."));
         }
         if (const auto fault = key->check(dictionary)) {
-            return tl::unexpected(tr("The key cannot be used: %1.").arg(oneLine(*fault)));
+            return tl::unexpected(tr("The key cannot be used: %1.").arg(coreText(*fault)));
         }
         options.keys.push_back(*key);
     }

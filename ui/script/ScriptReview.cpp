@@ -2,8 +2,10 @@
 
 #include "core/base/Text.h"
 #include "core/sql/PreparedScript.h"
+#include "ui/base/CoreText.h"
 #include "ui/base/DisplayText.h"
 #include "ui/base/Label.h"
+#include "ui/base/Language.h"
 #include "ui/sql/SqlHighlighter.h"
 #include "ui/theme/Theme.h"
 
@@ -130,15 +132,13 @@ QWidget* ScriptReview::createConflictPanel() {
 
 void ScriptReview::displayConflicts(const ScriptReport& report) {
     m_conflicts->setVisible(report.conflictCount > 0);
-    m_conflictTitle->setText(
-        report.conflictCount == 1
-            ? tr("A later transaction changed the same rows")
-            : tr("%1 later transactions changed the same rows").arg(countText(report.conflictCount)));
+    m_conflictTitle->setText(tr("%1 later transactions changed the same rows", nullptr, plural(report.conflictCount))
+                                 .arg(countText(report.conflictCount)));
     QStringList lines;
     for (const Conflict& conflict : report.conflicts) {
         const QString tables = oneLine(join(conflict.tables, ", "));
-        const QString what = conflict.changes == 1 ? tr("1 change to %1").arg(tables)
-                                                   : tr("%1 changes to %2").arg(countText(conflict.changes), tables);
+        const QString what =
+            tr("%1 changes to %2", nullptr, plural(conflict.changes)).arg(countText(conflict.changes), tables);
         lines << QStringList{timeText(conflict.time), fromUtf8(toString(conflict.xid)), oneLine(conflict.user), what}
                      .join(QStringLiteral("   "));
     }
@@ -152,13 +152,13 @@ void ScriptReview::displayNotes(const ScriptReport& report, bool logsHaveProblem
     QStringList lines;
     for (const ScriptReport::LeftOut& entry : report.leftOut) {
         lines
-            << tr("Left out, %1 of %2: %3").arg(countText(entry.changes), oneLine(entry.table), oneLine(entry.reason));
+            << tr("Left out, %1 of %2: %3").arg(countText(entry.changes), oneLine(entry.table), coreText(entry.reason));
     }
     if (logsHaveProblems) {
         lines << tr("The logs have problems, so changes may be missing. See the Problems list.");
     }
     for (const std::string& caveat : report.caveats) {
-        lines << oneLine(caveat);
+        lines << coreText(caveat);
     }
     for (const std::string& ddl : report.ddl) {
         lines << tr("DDL at %1").arg(oneLine(ddl));

@@ -3,6 +3,7 @@
 #include "core/io/FileSystem.h"
 #include "core/query/Selection.h"
 #include "ui/base/DisplayText.h"
+#include "ui/base/Language.h"
 #include "ui/lists/ListFormat.h"
 
 #include <algorithm>
@@ -56,7 +57,7 @@ QString TimelineText::position(const ActivityAxis& axis, double at) {
 QString TimelineText::length(const ActivityAxis& axis, double units) {
     auto rest = static_cast<std::uint64_t>(std::clamp(std::round(units), 1.0, 0x1p63));
     if (!axis.isTime()) {
-        return rest == 1 ? tr("1 SCN") : tr("%1 SCNs").arg(countText(rest));
+        return tr("%1 SCNs", nullptr, plural(rest)).arg(countText(rest));
     }
     const std::array<std::pair<std::uint64_t, QString>, 4> measures{
         {{86'400, tr("%1 d")}, {3600, tr("%1 h")}, {60, tr("%1 min")}, {1, tr("%1 s")}}};
@@ -127,7 +128,7 @@ QString TimelineText::overview(const Catalogue& catalogue) {
     }
     return QStringList{oneLine(first.header.databaseName),
                        tr("Oracle %1").arg(fromUtf8(toString(first.layout.version))),
-                       count == 1 ? tr("1 log") : tr("%1 logs").arg(countText(count)), sizeText(bytes), days}
+                       tr("%1 logs", nullptr, plural(count)).arg(countText(count)), sizeText(bytes), days}
         .join(QStringLiteral("  ·  "));
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/index/Index.h"
 #include "ui/base/DisplayText.h"
+#include "ui/base/Language.h"
 #include "ui/changes/ChangeText.h"
 #include "ui/document/ViewState.h"
 #include "ui/theme/Icons.h"
@@ -38,7 +39,7 @@ TransactionChart::Work GrowthChart::prepareWork() {
 QString GrowthChart::summary() const {
     const TransactionEntry entry = snapshot().index->transactions()[transaction()];
     QStringList parts{fromUtf8(toString(entry.xid)),
-                      entry.changes == 1 ? tr("1 change") : tr("%1 changes").arg(countText(entry.changes))};
+                      tr("%1 changes", nullptr, plural(entry.changes)).arg(countText(entry.changes))};
     if (entry.undone > 0) {
         parts << tr("%1 undone").arg(countText(entry.undone));
     }
@@ -153,7 +154,7 @@ QString GrowthChart::detailsAt(const QPoint& point) const {
     if (step.members == 1) {
         lines << ChangeText::details(changes[step.first], snapshot());
     } else {
-        lines << tr("%1 steps, from SCN %2 to %3")
+        lines << tr("%1 steps, from SCN %2 to %3", nullptr, plural(step.members))
                      .arg(countText(step.members), scnText(changes.scn(step.first)), scnText(changes.scn(step.last)));
         if (step.firstCompensation != ChangeId::None) {
             lines << tr("A rollback is among them");

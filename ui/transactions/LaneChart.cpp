@@ -2,6 +2,7 @@
 
 #include "core/changes/Names.h"
 #include "ui/base/DisplayText.h"
+#include "ui/base/Language.h"
 #include "ui/document/ViewState.h"
 #include "ui/theme/Theme.h"
 #include "ui/transactions/TransactionText.h"
@@ -35,10 +36,10 @@ TransactionChart::Work LaneChart::prepareWork() {
 }
 
 QString LaneChart::summary() const {
-    if (m_lanes.beside <= 1) {
-        return m_lanes.beside == 0 ? tr("no other transaction") : tr("1 other transaction");
+    if (m_lanes.beside == 0) {
+        return tr("no other transaction");
     }
-    const QString all = tr("%1 other transactions").arg(countText(m_lanes.beside));
+    const QString all = tr("%1 other transactions", nullptr, plural(m_lanes.beside)).arg(countText(m_lanes.beside));
     const std::size_t drawn = m_lanes.bars.size() - 1;
     return drawn < m_lanes.beside ? tr("%1, %2 drawn").arg(all, countText(drawn)) : all;
 }

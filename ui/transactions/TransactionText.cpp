@@ -3,6 +3,7 @@
 #include "core/analysis/TransactionPreset.h"
 #include "core/changes/Names.h"
 #include "ui/base/DisplayText.h"
+#include "ui/base/Language.h"
 #include "ui/changes/ChangeText.h"
 
 #include <algorithm>
@@ -32,7 +33,7 @@ StyledText TransactionText::remarks(const TransactionEntry& transaction, const S
         words << tr("begin not seen");
     }
     if (const std::uint32_t partial = snapshot.index->transactions().partialRollbacks(transaction); partial > 0) {
-        words << (partial == 1 ? tr("1 partial rollback") : tr("%1 partial rollbacks").arg(countText(partial)));
+        words << tr("%1 partial rollbacks", nullptr, plural(partial)).arg(countText(partial));
     }
     const char* icon = transaction.isIncomplete() || !beginSeen ? "warning" : "rollback";
     return {words.join(", "), ColorRole::Warning, {}, words.isEmpty() ? nullptr : icon};
@@ -84,7 +85,7 @@ QString TransactionText::rollbackTitle(const RollbackRun& rollback) {
 
 QString TransactionText::rollbackExtent(const RollbackRun& rollback, const Snapshot& snapshot) {
     const std::uint32_t count = rollback.compensations.count;
-    QString undone = count == 1 ? tr("1 change undone") : tr("%1 changes undone").arg(countText(count));
+    QString undone = tr("%1 changes undone", nullptr, plural(count)).arg(countText(count));
     if (rollback.full) {
         return undone;
     }

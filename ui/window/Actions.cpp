@@ -135,7 +135,8 @@ std::vector<std::string> Actions::askForFiles(const QString& title, bool folder)
 void Actions::showAbout() {
     QMessageBox::about(&m_window, tr("About Redoscope"),
                        tr("Redoscope %1\nAn offline explorer for Oracle redo logs.\n\nQt %2; SQL highlighter: %3.\n"
-                          "Free software under the GNU GPL, version 3 or later.")
+                          "Free software under the GNU GPL, version 3 or later.\n"
+                          "The translations were written by a language model; no native speaker has reviewed them.")
                            .arg(QCoreApplication::applicationVersion(), qVersion(), sqlHighlighterName()));
 }
 

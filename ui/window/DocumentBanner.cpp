@@ -4,6 +4,7 @@
 #include "core/io/FileSystem.h"
 #include "core/log/LogProblems.h"
 #include "ui/base/DisplayText.h"
+#include "ui/base/Language.h"
 #include "ui/dictionary/DictionaryActions.h"
 #include "ui/document/Document.h"
 #include "ui/import/ExportScripts.h"
@@ -49,7 +50,8 @@ void DocumentBanner::tellOfDatabases() {
         return tr("%1 (DBID %2)").arg(oneLine(database.name), QString::number(database.id));
     };
     Message message{Topic::Databases, Severity::Warning,
-                    tr("These files are from %1 databases, which are never read together. This is %2.")
+                    tr("These files are from %1 databases, which are never read together. This is %2.", nullptr,
+                       plural(databases.size()))
                         .arg(countText(databases.size()), nameOf(databases.front()))};
     for (std::size_t i = 1; i < databases.size() && i <= mostOffers; ++i) {
         message.offers.push_back({tr("Switch to %1").arg(nameOf(databases[i])), [this, id = databases[i].id] {
@@ -82,7 +84,8 @@ void DocumentBanner::tellOfDictionary() {
         post({Topic::Dictionary, Severity::Notice,
               sources.size() == 1
                   ? tr("Names are from the dictionary %1.").arg(newest)
-                  : tr("Names are from %1 dictionaries, among them %2.").arg(countText(sources.size()), newest)});
+                  : tr("Names are from %1 dictionaries, among them %2.", nullptr, plural(sources.size()))
+                        .arg(countText(sources.size()), newest)});
     }
 }
 
@@ -110,11 +113,12 @@ void DocumentBanner::tellOfProblems() {
         return;
     }
     const auto count = std::ranges::count_if(all, matters);
-    post(
-        {Topic::Problems,
-         Severity::Warning,
-         count == 1 ? problemText(*first) : tr("%1 problems. The first: %2").arg(countText(count), problemText(*first)),
-         {{tr("Show Problems"), [this] { m_actions.showProblems->trigger(); }}}});
+    post({Topic::Problems,
+          Severity::Warning,
+          count == 1
+              ? problemText(*first)
+              : tr("%1 problems. The first: %2", nullptr, plural(count)).arg(countText(count), problemText(*first)),
+          {{tr("Show Problems"), [this] { m_actions.showProblems->trigger(); }}}});
 }
 
 } // namespace redoscope::ui

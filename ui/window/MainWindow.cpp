@@ -20,6 +20,7 @@
 #include "ui/theme/Theme.h"
 #include "ui/window/Actions.h"
 #include "ui/window/DocumentBanner.h"
+#include "ui/window/LanguageMenu.h"
 #include "ui/window/Menus.h"
 #include "ui/window/StatusBar.h"
 #include "ui/window/Workspace.h"
@@ -112,6 +113,7 @@ MainWindow::MainWindow()
     connect(&m_shared->actions, &Actions::openRequested, this, &MainWindow::open);
     connect(&m_shared->recent, &RecentList::chosen, this, &MainWindow::open);
     connect(&m_shared->caseState, &CaseState::filed, &m_shared->recent, &RecentList::noteCase);
+    connect(findChild<LanguageMenu*>(), &LanguageMenu::chosen, this, &MainWindow::offerRestart);
     tellOfSaving();
     showPage();
 }
@@ -177,7 +179,29 @@ void MainWindow::open(const OpenRequest& request) {
     }
 }
 
-void MainWindow::askAboutUnsavedNames() {
+void MainWindow::offerRestart(bool isNeeded) {
+    if (!isNeeded) {
+        m_shared->notices->withdraw(Banner::Topic::Language);
+        return;
+    }
+    m_shared->notices->post({Banner::Topic::Language,
+                             Severity::Notice,
+                             LanguageMenu::restartNotice(),
+                             {{LanguageMenu::restartOffer(), [this] { restart(); }}}});
+}
+
+void MainWindow::restart() {
+    if (!prepareToLeave([this] { restart(); })) {
+        return;
+    }
+    if (const QString path = m_shared->caseState.path(); !path.isEmpty()) {
+        Q_EMIT restartRequested({.paths = {nativePath(path)}});
+    } else {
+        Q_EMIT restartRequested(m_shared->document.hasLogs() ? m_shared->document.request() : OpenRequest{});
+    }
+}
+
+void MainWindow::askAboutUnsavedNames(const std::function<void()>& retry) {
     auto* box =
         new QMessageBox(QMessageBox::Warning, tr("Quit Redoscope"),
                         tr("Names that you typed in are not saved. To keep them, cancel, and choose Dictionary > "
@@ -186,34 +210,36 @@ void MainWindow::askAboutUnsavedNames() {
     box->setAttribute(Qt::WA_DeleteOnClose);
     connect(
         box, &QDialog::finished, this,
-        [this](int answer) {
+        [this, retry](int answer) {
             m_discardsNames = answer == QMessageBox::Discard;
             m_findingsSettled = m_findingsSettled && m_discardsNames;
             if (m_discardsNames) {
-                close();
+                retry();
             }
         },
         Qt::QueuedConnection);
     box->open();
 }
 
-void MainWindow::closeEvent(QCloseEvent* event) {
+bool MainWindow::prepareToLeave(const std::function<void()>& retry) {
     if (!m_findingsSettled && m_shared->caseState.isModified()) {
-        event->ignore();
-        m_shared->caseCommands.afterSettlingFindings([this] {
+        m_shared->caseCommands.afterSettlingFindings([this, retry] {
             m_findingsSettled = true;
-            close();
+            retry();
         });
-        return;
+        return false;
     }
     if (!m_discardsNames && m_shared->document.dictionaryState().hasUnsavedNamesOfAnyDatabase()) {
-        event->ignore();
-        askAboutUnsavedNames();
-        return;
+        askAboutUnsavedNames(retry);
+        return false;
     }
     QSettings().setValue(geometryKey, saveGeometry());
     m_workspace->saveLayout();
-    QMainWindow::closeEvent(event);
+    return true;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(prepareToLeave([this] { close(); }));
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -4,6 +4,7 @@
 
 #include <QMainWindow>
 
+#include <functional>
 #include <memory>
 
 class QStackedWidget;
@@ -26,6 +27,10 @@ public:
     /// Logs, dictionaries, or one case file.
     void open(const OpenRequest& request);
 
+Q_SIGNALS:
+    /// Nothing unsaved is left, and another window is to take over.
+    void restartRequested(const OpenRequest& reopened);
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -38,7 +43,11 @@ private:
     void showPage();
     void showTitle();
     void tellOfSaving();
-    void askAboutUnsavedNames();
+    void offerRestart(bool isNeeded);
+    void restart();
+    /// False if the user has to be asked about unsaved work first. `retry` then runs, unless they cancel.
+    bool prepareToLeave(const std::function<void()>& retry);
+    void askAboutUnsavedNames(const std::function<void()>& retry);
 
     std::unique_ptr<Shared> m_shared;
     QStackedWidget* m_pages;

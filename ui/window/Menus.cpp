@@ -7,6 +7,7 @@
 #include "ui/filter/GoToBox.h"
 #include "ui/start/RecentList.h"
 #include "ui/window/Actions.h"
+#include "ui/window/LanguageMenu.h"
 
 #include <QActionGroup>
 #include <QMainWindow>
@@ -53,6 +54,7 @@ void Menus::fillMenuBar(QMainWindow& window, const Context& context, const Actio
     view->addMenu(tr("Pa&nes"))->addActions(paneToggles);
     view->addAction(actions.resetLayout);
     view->addMenu(tr("T&heme"))->addActions(actions.themes->actions());
+    view->addMenu(new LanguageMenu(view));
 
     window.menuBar()->addMenu(tr("&Go"))->addActions(registered(MenuGroup::Go));
     window.menuBar()->addMenu(tr("&Answers"))->addActions(registered(MenuGroup::Answers));

@@ -3,6 +3,7 @@
 #include "core/io/FileSystem.h"
 #include "ui/base/DisplayText.h"
 #include "ui/base/Label.h"
+#include "ui/base/Language.h"
 #include "ui/document/Document.h"
 #include "ui/document/Listing.h"
 #include "ui/problems/SeverityLook.h"
@@ -78,10 +79,10 @@ void StatusBar::showSources() {
         m_problems->setText(tr("No problems"));
         m_problems->setIcon(themedIcon("committed", ColorRole::Good));
     } else if (affectsResult(problems)) {
-        m_problems->setText(problems.size() == 1 ? tr("1 problem") : tr("%1 problems").arg(countText(problems.size())));
+        m_problems->setText(tr("%1 problems", nullptr, plural(problems.size())).arg(countText(problems.size())));
         m_problems->setIcon(iconOf(Severity::Warning));
     } else {
-        m_problems->setText(problems.size() == 1 ? tr("1 notice") : tr("%1 notices").arg(countText(problems.size())));
+        m_problems->setText(tr("%1 notices", nullptr, plural(problems.size())).arg(countText(problems.size())));
         m_problems->setIcon(iconOf(Severity::Notice));
     }
 

@@ -1,0 +1,8888 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>Actions</name>
+    <message>
+        <source>&amp;About Redoscope</source>
+        <translation>Redoscopeについて(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Changes</source>
+        <translation>変更(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>ダーク(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Dictionary</source>
+        <translation>ディクショナリ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Export SQL Script…</source>
+        <translation>SQLスクリプトのエクスポート(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Filter</source>
+        <translation>フィルタ(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>ライト(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Name This Table…</source>
+        <translation>この表に名前を付ける(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Objects Without a Name</source>
+        <translation>名前のないオブジェクト(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Open Logs…</source>
+        <translation>ログを開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Oracle&apos;s Own Work</source>
+        <translation>Oracleの内部処理(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Problems</source>
+        <translation>問題(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>レイアウトのリセット(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Typed-in Names…</source>
+        <translation>入力した名前を保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Transactions</source>
+        <translation>トランザクション(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Unload Dictionaries</source>
+        <translation>ディクショナリのアンロード(&amp;U)</translation>
+    </message>
+    <message>
+        <source>About Redoscope</source>
+        <translation>Redoscopeについて</translation>
+    </message>
+    <message>
+        <source>Also list the changes that Oracle makes to its own dictionary tables</source>
+        <translation>Oracleが自身のディクショナリ表に加えた変更も表示します</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>システムに合わせる(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ctrl+1</source>
+        <translation>Ctrl+1</translation>
+    </message>
+    <message>
+        <source>Ctrl+2</source>
+        <translation>Ctrl+2</translation>
+    </message>
+    <message>
+        <source>Ctrl+3</source>
+        <translation>Ctrl+3</translation>
+    </message>
+    <message>
+        <source>Ctrl+4</source>
+        <translation>Ctrl+4</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Ctrl+F</source>
+        <translation>Ctrl+F</translation>
+    </message>
+    <message>
+        <source>Ctrl+O</source>
+        <translation>Ctrl+O</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Ctrl+S</source>
+        <translation>Ctrl+S</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+H</source>
+        <translation>Ctrl+Shift+H</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>Dictionary</source>
+        <translation>ディクショナリ</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>F2</source>
+        <translation>F2</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダ</translation>
+    </message>
+    <message>
+        <source>Load &amp;Dictionary…</source>
+        <translation>ディクショナリのロード(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Load a Dictionary</source>
+        <translation>ディクショナリのロード</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>フォルダを開く(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open Redo Logs</source>
+        <translation>REDOログを開く</translation>
+    </message>
+    <message>
+        <source>Open a Folder of Logs</source>
+        <translation>ログのフォルダを開く</translation>
+    </message>
+    <message>
+        <source>Open the Synthetic &amp;Sample</source>
+        <translation>合成サンプルを開く(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Oracle&apos;s own</source>
+        <translation>内部処理</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>再読込み(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Redoscope %1
+An offline explorer for Oracle redo logs.
+
+Qt %2; SQL highlighter: %3.
+Free software under the GNU GPL, version 3 or later.
+The translations were written by a language model; no native speaker has reviewed them.</source>
+        <translation>Redoscope %1
+Oracle REDOログのオフライン・エクスプローラです。
+
+Qt %2、SQLハイライタ: %3。
+GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
+翻訳は言語モデルによるもので、母語話者の確認は受けていません。</translation>
+    </message>
+    <message>
+        <source>Save the &amp;Export Script for SQL*Plus…</source>
+        <translation>SQL*Plus用エクスポート・スクリプトを保存(&amp;E)…</translation>
+    </message>
+</context>
+<context>
+    <name>AdvicePane</name>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1以上</translation>
+    </message>
+    <message>
+        <source>%1, at times more</source>
+        <translation>%1 (一時それ以上)</translation>
+    </message>
+    <message>
+        <source>An undo script finds an updated row by its key only if the key is logged.</source>
+        <translation>UNDOスクリプトが更新された行をキーで特定できるのは、キーが記録されている場合のみです。</translation>
+    </message>
+    <message>
+        <source>Array operations and direct loads look the same at every level.</source>
+        <translation>配列操作とダイレクト・ロードは、どのレベルでも同じに見えます。</translation>
+    </message>
+    <message>
+        <source>Clear the filter, or open the logs of another period.</source>
+        <translation>フィルタをクリアするか、別の期間のログを開いてください。</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>コスト</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>対処</translation>
+    </message>
+    <message>
+        <source>Its updates name their row by ROWID alone.</source>
+        <translation>この表の更新は、行をROWIDだけで示しています。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Load a dictionary to find out.</source>
+        <translation>確認するにはディクショナリをロードしてください。</translation>
+    </message>
+    <message>
+        <source>No change shows a need for more.</source>
+        <translation>これ以上のレベルを必要とする変更はありません。</translation>
+    </message>
+    <message>
+        <source>No row changes are shown</source>
+        <translation>表示されている行変更はありません</translation>
+    </message>
+    <message>
+        <source>Of its redo</source>
+        <translation>REDO比</translation>
+    </message>
+    <message>
+        <source>Of the %1 that its row changes take</source>
+        <translation>この表の行変更が占める%1のうち</translation>
+    </message>
+    <message>
+        <source>Only an update that leaves out some columns shows the exact level.</source>
+        <translation>正確なレベルは、一部の列だけを変える更新からしか分かりません。</translation>
+    </message>
+    <message>
+        <source>Supplemental logging by table</source>
+        <translation>表ごとのサプリメンタル・ロギング</translation>
+    </message>
+    <message>
+        <source>Supplemental logging takes %1 of this redo.</source>
+        <translation>サプリメンタル・ロギングは、このREDOのうち%1を占めます。</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>The setting was changed within these logs.</source>
+        <translation>これらのログの期間中に設定が変更されました。</translation>
+    </message>
+    <message>
+        <source>To log the keys from now on</source>
+        <translation>今後キーを記録するには</translation>
+    </message>
+    <message>
+        <source>Undo by key</source>
+        <translation>キーでUNDO</translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation>更新数</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>key unknown</source>
+        <translation>キー不明</translation>
+    </message>
+    <message>
+        <source>minimal</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>no updates</source>
+        <translation>更新なし</translation>
+    </message>
+    <message>
+        <source>not shown</source>
+        <translation>判別不可</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>supplemental logging</source>
+        <translation>サプリメンタル・ロギング</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>はい</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerPane</name>
+    <message>
+        <source>Going through the logs…</source>
+        <translation>ログを調べています…</translation>
+    </message>
+    <message>
+        <source>New redo is being followed</source>
+        <translation>新しいREDOを追跡中です</translation>
+    </message>
+    <message>
+        <source>Reading the logs…</source>
+        <translation>ログを読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>The answer comes when all are indexed.</source>
+        <translation>すべての索引付けが終わると結果が表示されます。</translation>
+    </message>
+    <message>
+        <source>The answer comes when you stop that, with F9.</source>
+        <translation>F9で追跡を停止すると結果が表示されます。</translation>
+    </message>
+    <message>
+        <source>The answer could not be worked out</source>
+        <translation>結果を算出できませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>AnswerTable</name>
+    <message numerus="yes">
+        <source>%1 bytes</source>
+        <translation>
+            <numerusform>%1バイト</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Filter by This</source>
+        <translation>これでフィルタ(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>AnswersTab</name>
+    <message>
+        <source>&amp;History of This Row</source>
+        <translation>この行の履歴(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Who Changed This Row?</source>
+        <translation>この行を変更したのは誰か(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Ctrl+6</source>
+        <translation>Ctrl+6</translation>
+    </message>
+    <message>
+        <source>Ctrl+7</source>
+        <translation>Ctrl+7</translation>
+    </message>
+    <message>
+        <source>Ctrl+8</source>
+        <translation>Ctrl+8</translation>
+    </message>
+    <message>
+        <source>Ctrl+9</source>
+        <translation>Ctrl+9</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>DDL</source>
+        <translation>DDL</translation>
+    </message>
+    <message>
+        <source>Is My &amp;Supplemental Logging Enough?</source>
+        <translation>サプリメンタル・ロギングは十分か(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>質問</translation>
+    </message>
+    <message>
+        <source>Redo volume</source>
+        <translation>REDO量</translation>
+    </message>
+    <message>
+        <source>Row history</source>
+        <translation>行の履歴</translation>
+    </message>
+    <message>
+        <source>Supplemental logging</source>
+        <translation>サプリメンタル・ロギング</translation>
+    </message>
+    <message>
+        <source>What &amp;Filled the Archive Disk?</source>
+        <translation>アーカイブ・ディスクを埋めたのは何か(&amp;F)</translation>
+    </message>
+    <message>
+        <source>When Was It &amp;Dropped?</source>
+        <translation>いつ削除されたか(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Nothing was opened.</source>
+        <translation>何も開かれませんでした。</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>ほか%1件</translation>
+    </message>
+</context>
+<context>
+    <name>CaseCommands</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1ほか%2件</translation>
+    </message>
+    <message>
+        <source>Add Book&amp;mark</source>
+        <translation>ブックマークを追加(&amp;M)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>Locate Them…</source>
+        <translation>場所を指定…</translation>
+    </message>
+    <message>
+        <source>Open Case…</source>
+        <translation>ケースを開く…</translation>
+    </message>
+    <message>
+        <source>Open a Case</source>
+        <translation>ケースを開く</translation>
+    </message>
+    <message>
+        <source>Redoscope case (*.redocase)</source>
+        <translation>Redoscopeケース (*.redocase)</translation>
+    </message>
+    <message>
+        <source>Save Case</source>
+        <translation>ケースを保存</translation>
+    </message>
+    <message>
+        <source>Save Case As…</source>
+        <translation>名前を付けてケースを保存…</translation>
+    </message>
+    <message>
+        <source>Save the Case</source>
+        <translation>ケースの保存</translation>
+    </message>
+    <message>
+        <source>The case is open without some of its files, which were not found: %1</source>
+        <translation>ケースを開きましたが、一部のファイルが見つかりません: %1</translation>
+    </message>
+    <message>
+        <source>The logs of this case were not found: %1</source>
+        <translation>このケースのログが見つかりません: %1</translation>
+    </message>
+    <message>
+        <source>Unsaved Case</source>
+        <translation>未保存のケース</translation>
+    </message>
+    <message>
+        <source>Where Are the Files Now?</source>
+        <translation>ファイルの現在の場所</translation>
+    </message>
+    <message>
+        <source>Your bookmarks, filters and notes are not saved.</source>
+        <translation>ブックマーク、フィルタ、メモが保存されていません。</translation>
+    </message>
+    <message>
+        <source>case</source>
+        <translation>ケース</translation>
+    </message>
+</context>
+<context>
+    <name>CaseTab</name>
+    <message>
+        <source>%1, changed since it was saved</source>
+        <translation>%1 (保存後に変更あり)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Note</source>
+        <translation>メモを編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Filter</source>
+        <translation>このフィルタを保存(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>表示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Bookmarks and filters</source>
+        <translation>ブックマークとフィルタ</translation>
+    </message>
+    <message>
+        <source>No bookmarks yet</source>
+        <translation>ブックマークはまだありません</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>未保存</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Notes on this case</source>
+        <translation>このケースのメモ</translation>
+    </message>
+    <message>
+        <source>Select a change or a transaction, and press Ctrl+B.</source>
+        <translation>変更またはトランザクションを選択してCtrl+Bを押してください。</translation>
+    </message>
+    <message>
+        <source>That place is not in the open logs.</source>
+        <translation>その位置は開いているログにありません。</translation>
+    </message>
+    <message>
+        <source>bookmarks</source>
+        <translation>ブックマーク</translation>
+    </message>
+</context>
+<context>
+    <name>ChangeListModel</name>
+    <message>
+        <source>Container</source>
+        <translation>コンテナ</translation>
+    </message>
+    <message>
+        <source>Fate</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>ROWID</source>
+        <translation>ROWID</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>REDO</translation>
+    </message>
+    <message>
+        <source>SCN</source>
+        <translation>SCN</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>ユーザー</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>XID</source>
+        <translation>XID</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
+</context>
+<context>
+    <name>ChangeText</name>
+    <message>
+        <source>%1, SCN %2</source>
+        <translation>%1、SCN %2</translation>
+    </message>
+    <message>
+        <source>Not decoded: %1.</source>
+        <translation>デコードされていません: %1。</translation>
+    </message>
+    <message>
+        <source>RBA %1, %2 of redo</source>
+        <translation>RBA %1、REDO %2</translation>
+    </message>
+    <message>
+        <source>Undone by a rollback at SCN %1.</source>
+        <translation>SCN %1のロールバックで取り消されました。</translation>
+    </message>
+    <message>
+        <source>Undone by a rollback.</source>
+        <translation>ロールバックで取り消されました。</translation>
+    </message>
+    <message>
+        <source>Written by a rollback, to take back a change that is not in these logs.</source>
+        <translation>これらのログにない変更を取り消すため、ロールバックが書き込みました。</translation>
+    </message>
+    <message>
+        <source>Written by a rollback, to take back the change at SCN %1.</source>
+        <translation>SCN %1の変更を取り消すため、ロールバックが書き込みました。</translation>
+    </message>
+    <message>
+        <source>compensation</source>
+        <translation>補償</translation>
+    </message>
+    <message>
+        <source>not decoded</source>
+        <translation>未デコード</translation>
+    </message>
+    <message>
+        <source>undone</source>
+        <translation>取消し済</translation>
+    </message>
+</context>
+<context>
+    <name>ColorLegend</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>凡例</translation>
+    </message>
+</context>
+<context>
+    <name>ColumnDraft</name>
+    <message>
+        <source>%1 does not fit %2 of %3 values from the logs, which will be shown in hex.</source>
+        <translation>ログの値%3件のうち%2件が%1に適合しないため、16進で表示されます。</translation>
+    </message>
+    <message>
+        <source>%1 is not a type that Redoscope knows.</source>
+        <translation>%1はRedoscopeが認識できる型ではありません。</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>%1?</translation>
+    </message>
+    <message>
+        <source>(stored outside the row)</source>
+        <translation>(行外に格納)</translation>
+    </message>
+    <message>
+        <source>A name has at most 128 bytes.</source>
+        <translation>名前は最大128バイトです。</translation>
+    </message>
+    <message>
+        <source>A name has no double quote or control character in it, and a full stop only if it is in double quotes.</source>
+        <translation>名前に二重引用符や制御文字は使えません。ピリオドは二重引用符で囲んだ場合のみ使えます。</translation>
+    </message>
+    <message>
+        <source>A name is needed.</source>
+        <translation>名前が必要です。</translation>
+    </message>
+    <message>
+        <source>Another column has this name.</source>
+        <translation>この名前は別の列で使われています。</translation>
+    </message>
+    <message>
+        <source>Guessed from the values in the logs.</source>
+        <translation>ログの値から推定しました。</translation>
+    </message>
+    <message>
+        <source>Shown as %1.</source>
+        <translation>%1として表示されます。</translation>
+    </message>
+    <message>
+        <source>Without a type, values are shown in hex.</source>
+        <translation>型がない場合、値は16進で表示されます。</translation>
+    </message>
+    <message>
+        <source>no name yet</source>
+        <translation>名前未設定</translation>
+    </message>
+    <message>
+        <source>no values seen</source>
+        <translation>値なし</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
+</context>
+<context>
+    <name>ColumnDraftModel</name>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>列%1: %2</translation>
+    </message>
+    <message>
+        <source>Column name</source>
+        <translation>列名</translation>
+    </message>
+    <message>
+        <source>Confirmed</source>
+        <translation>確認済</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>番号</translation>
+    </message>
+    <message>
+        <source>Scripts find a row by the ticked columns, so they must be unique.</source>
+        <translation>スクリプトはチェックした列で行を特定するため、一意である必要があります。</translation>
+    </message>
+    <message>
+        <source>Tick it if you know that the type is right.</source>
+        <translation>型が正しいと分かっている場合はチェックしてください。</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>型</translation>
+    </message>
+    <message>
+        <source>Values in the logs</source>
+        <translation>ログ内の値</translation>
+    </message>
+    <message>
+        <source>confirmed</source>
+        <translation>確認済</translation>
+    </message>
+    <message>
+        <source>guess</source>
+        <translation>推定</translation>
+    </message>
+</context>
+<context>
+    <name>Core</name>
+    <message>
+        <source>&apos;and&apos;, &apos;or&apos; or the end</source>
+        <translation>&apos;and&apos;、&apos;or&apos;または末尾</translation>
+    </message>
+    <message>
+        <source>&apos;committed&apos;, &apos;rolled_back&apos;, &apos;open&apos; or &apos;unknown&apos;</source>
+        <translation>&apos;committed&apos;、&apos;rolled_back&apos;、&apos;open&apos;または&apos;unknown&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;in&apos; or &apos;between&apos;</source>
+        <translation>&apos;in&apos;または&apos;between&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;in&apos;, &apos;between&apos; or &apos;like&apos;</source>
+        <translation>&apos;in&apos;、&apos;between&apos;または&apos;like&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; does not fit the date format &apos;{1}&apos;</source>
+        <translation>&apos;{0}&apos;は日付書式&apos;{1}&apos;に一致しません</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is no {1}</source>
+        <translation>&apos;{0}&apos;は{1}として無効です</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is not an option of START_LOGMNR</source>
+        <translation>&apos;{0}&apos;はSTART_LOGMNRのオプションではありません</translation>
+    </message>
+    <message>
+        <source>1 begin, 3 end, 4 row</source>
+        <translation>1 開始、3 終了、4 行</translation>
+    </message>
+    <message>
+        <source>1 commit, 2 rollback</source>
+        <translation>1 コミット、2 ロールバック</translation>
+    </message>
+    <message>
+        <source>CHR outside ASCII</source>
+        <translation>ASCII範囲外のCHR</translation>
+    </message>
+    <message>
+        <source>COUNT needs a value or *</source>
+        <translation>COUNTには値または*が必要です</translation>
+    </message>
+    <message>
+        <source>CSV of DBA_OBJECTS and DBA_TAB_COLS</source>
+        <translation>DBA_OBJECTSとDBA_TAB_COLSのCSV</translation>
+    </message>
+    <message>
+        <source>DBA_OBJECTS joined with DBA_TAB_COLS</source>
+        <translation>DBA_OBJECTSとDBA_TAB_COLSの結合</translation>
+    </message>
+    <message>
+        <source>DDL_DICT_TRACKING allows no missing log: {0}</source>
+        <translation>DDL_DICT_TRACKINGではログの欠落は許されません: {0}</translation>
+    </message>
+    <message>
+        <source>DICT_FROM_ONLINE_CATALOG does not go with {0}</source>
+        <translation>DICT_FROM_ONLINE_CATALOGは{0}と併用できません</translation>
+    </message>
+    <message>
+        <source>DISTINCT in this call of {0}</source>
+        <translation>この{0}の呼出しでのDISTINCT</translation>
+    </message>
+    <message>
+        <source>EXCEPT (write MINUS)</source>
+        <translation>EXCEPT (MINUSと書いてください)</translation>
+    </message>
+    <message>
+        <source>EXTRACT of {0}</source>
+        <translation>{0}のEXTRACT</translation>
+    </message>
+    <message>
+        <source>Foreign key {0} passes a DELETE from {1} on to {2} (ON DELETE {3}).</source>
+        <translation>外部キー{0}により、{1}のDELETEが{2}に波及します (ON DELETE {3})。</translation>
+    </message>
+    <message>
+        <source>INFO does not tell them apart here, so narrow by SEG_OWNER or USERNAME</source>
+        <translation>ここではINFOで区別できないため、SEG_OWNERまたはUSERNAMEで絞り込んでください</translation>
+    </message>
+    <message>
+        <source>INSERT, UPDATE or DELETE</source>
+        <translation>INSERT、UPDATEまたはDELETE</translation>
+    </message>
+    <message>
+        <source>INSTR counts occurrences from 1</source>
+        <translation>INSTRの出現回数は1から数えます</translation>
+    </message>
+    <message numerus="yes">
+        <source>It commits after every {0} statement(s), even within a transaction. An error rolls back only the rest.</source>
+        <translation>
+            <numerusform>トランザクションの途中でも{0}文ごとにコミットします。エラー時にロールバックされるのは未コミットの残りだけです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is written for Dameng, from its manuals. No Dameng has run such a script.</source>
+        <translation>Damengのマニュアルに基づくスクリプトです。Damengで実行された実績はありません。</translation>
+    </message>
+    <message>
+        <source>LIMIT (write FETCH FIRST n ROWS ONLY)</source>
+        <translation>LIMIT (FETCH FIRST n ROWS ONLYと書いてください)</translation>
+    </message>
+    <message>
+        <source>LogMiner flat file</source>
+        <translation>LogMinerフラット・ファイル</translation>
+    </message>
+    <message>
+        <source>LogMiner reports {0} here; transactions that were open may have lost changes</source>
+        <translation>LogMinerがここで{0}を報告しています。未完了だったトランザクションは変更が欠けている可能性があります</translation>
+    </message>
+    <message>
+        <source>MyLOG table and column lists</source>
+        <translation>MyLOGの表リストと列リスト</translation>
+    </message>
+    <message>
+        <source>Nothing checks that each statement hits exactly one row; watch the counts.</source>
+        <translation>各文がちょうど1行に作用するかは検査されません。処理件数を確認してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of {0} transaction(s), the selection takes only some changes.</source>
+        <translation>
+            <numerusform>{0}件のトランザクションは、一部の変更だけが選択されています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>OpenLogReplicator checkpoint</source>
+        <translation>OpenLogReplicatorチェックポイント</translation>
+    </message>
+    <message>
+        <source>RAWTOHEX of a number or a date</source>
+        <translation>数値または日付のRAWTOHEX</translation>
+    </message>
+    <message>
+        <source>ROUND it first</source>
+        <translation>先にROUNDしてください</translation>
+    </message>
+    <message>
+        <source>ROUND of a date</source>
+        <translation>日付のROUND</translation>
+    </message>
+    <message>
+        <source>Record at {0}</source>
+        <translation>{0}のレコード</translation>
+    </message>
+    <message>
+        <source>SCNs are rounded, such as {0}, so row numbers stand in for them; export after SET NUMWIDTH 20, and not through a spreadsheet</source>
+        <translation>SCNが{0}のように丸められているため、行番号で代用します。SET NUMWIDTH 20の後で、表計算ソフトを介さずにエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>SQL_UNDO has NULL, as it has for any LOB</source>
+        <translation>SQL_UNDOはNULLです (LOBでは常にそうなります)</translation>
+    </message>
+    <message>
+        <source>Some names are not ASCII. This file is UTF-8: set NLS_LANG to .AL32UTF8.</source>
+        <translation>ASCII以外の名前があります。このファイルはUTF-8です。NLS_LANGを.AL32UTF8に設定してください。</translation>
+    </message>
+    <message>
+        <source>Some text is not ASCII. The client has to read this file as UTF-8.</source>
+        <translation>ASCII以外のテキストがあります。クライアントはこのファイルをUTF-8として読む必要があります。</translation>
+    </message>
+    <message>
+        <source>TO_NUMBER with the format &apos;{0}&apos;</source>
+        <translation>書式&apos;{0}&apos;のTO_NUMBER</translation>
+    </message>
+    <message>
+        <source>TRUNC is</source>
+        <translation>TRUNCは使用できます</translation>
+    </message>
+    <message>
+        <source>TRUNC to &apos;{0}&apos;</source>
+        <translation>&apos;{0}&apos;へのTRUNC</translation>
+    </message>
+    <message numerus="yes">
+        <source>The changes are from {0} containers, but a script runs in one. Filter by con_id, and export each.</source>
+        <translation>
+            <numerusform>変更は{0}個のコンテナにまたがりますが、スクリプトは1つのコンテナで実行されます。con_idでフィルタし、個別にエクスポートしてください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The dictionary gives no owners. Run the script in the schema of its tables.</source>
+        <translation>ディクショナリに所有者がありません。対象の表のスキーマでスクリプトを実行してください。</translation>
+    </message>
+    <message>
+        <source>The order between tables is lost, so foreign keys may have to be disabled.</source>
+        <translation>表の間の順序が失われるため、外部キーの無効化が必要になる場合があります。</translation>
+    </message>
+    <message>
+        <source>Transaction {0}</source>
+        <translation>トランザクション{0}</translation>
+    </message>
+    <message>
+        <source>Transaction {0} by {1}</source>
+        <translation>{1}のトランザクション{0}</translation>
+    </message>
+    <message>
+        <source>Trigger {0} on {1} fires again ({2}; {3}).</source>
+        <translation>{1}のトリガー{0}が再び起動します ({2}、{3})。</translation>
+    </message>
+    <message>
+        <source>Triggers and foreign keys that the dictionary does not know of act again, too.</source>
+        <translation>ディクショナリにないトリガーと外部キーも再び作用します。</translation>
+    </message>
+    <message>
+        <source>Triggers fire again, and foreign keys cascade again. The dictionary names none, but not every kind of dictionary has them. Disable those that should not act.</source>
+        <translation>トリガーは再び起動し、外部キーは再びカスケードします。ディクショナリには記載がありませんが、種類によってはこれらを含みません。作用させたくないものは無効にしてください。</translation>
+    </message>
+    <message>
+        <source>Typed in</source>
+        <translation>手入力</translation>
+    </message>
+    <message>
+        <source>UNISTR has an escape that is no character</source>
+        <translation>UNISTRに文字を表さないエスケープがあります</translation>
+    </message>
+    <message>
+        <source>YEAR, MONTH or DAY</source>
+        <translation>YEAR、MONTHまたはDAY</translation>
+    </message>
+    <message>
+        <source>a BINARY_FLOAT or BINARY_DOUBLE literal</source>
+        <translation>BINARY_FLOATまたはBINARY_DOUBLEのリテラル</translation>
+    </message>
+    <message>
+        <source>a CAST to anything but DATE, TIMESTAMP, NUMBER or VARCHAR2(n)</source>
+        <translation>DATE、TIMESTAMP、NUMBER、VARCHAR2(n)以外へのCAST</translation>
+    </message>
+    <message numerus="yes">
+        <source>a LOB of {0} bytes, not all of them in the logs</source>
+        <translation>
+            <numerusform>{0}バイトのLOB (ログには一部のみ)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a LOB of {0} bytes, too large to show; it can be saved to a file</source>
+        <translation>
+            <numerusform>{0}バイトのLOB。大きすぎて表示できませんが、ファイルに保存できます</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a LOB whose content is not in the export</source>
+        <translation>内容がエクスポートにないLOB</translation>
+    </message>
+    <message>
+        <source>a LOB whose content is not in the logs</source>
+        <translation>内容がログにないLOB</translation>
+    </message>
+    <message>
+        <source>a LOB whose old content is not in the export</source>
+        <translation>変更前の内容がエクスポートにないLOB</translation>
+    </message>
+    <message>
+        <source>a RANGE window</source>
+        <translation>RANGEウィンドウ</translation>
+    </message>
+    <message>
+        <source>a ROWID such as {0} does not fit Oracle&apos;s form, and is left out; keys find such rows</source>
+        <translation>{0}のようなROWIDはOracleの形式に合わないため省きます。該当する行はキーで特定します</translation>
+    </message>
+    <message>
+        <source>a ROWS window</source>
+        <translation>ROWSウィンドウ</translation>
+    </message>
+    <message>
+        <source>a binary value is not in hex</source>
+        <translation>バイナリ値が16進ではありません</translation>
+    </message>
+    <message>
+        <source>a bind variable</source>
+        <translation>バインド変数</translation>
+    </message>
+    <message>
+        <source>a column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>a column is named as &apos;OWNER.TABLE.COLUMN&apos;, not as &apos;{0}&apos;</source>
+        <translation>列は&apos;{0}&apos;ではなく&apos;OWNER.TABLE.COLUMN&apos;の形式で指定します</translation>
+    </message>
+    <message>
+        <source>a column list in WITH, or a recursive WITH</source>
+        <translation>WITHの列リスト、または再帰WITH</translation>
+    </message>
+    <message>
+        <source>a column name</source>
+        <translation>列名</translation>
+    </message>
+    <message>
+        <source>a comment is never closed</source>
+        <translation>コメントが閉じられていません</translation>
+    </message>
+    <message>
+        <source>a comparison such as &apos;=&apos;</source>
+        <translation>&apos;=&apos;などの比較演算子</translation>
+    </message>
+    <message>
+        <source>a comparison with ALL</source>
+        <translation>ALLを使った比較</translation>
+    </message>
+    <message>
+        <source>a condition</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>a condition in place of a value</source>
+        <translation>値の位置に書かれた条件</translation>
+    </message>
+    <message>
+        <source>a database link</source>
+        <translation>データベース・リンク</translation>
+    </message>
+    <message>
+        <source>a date outside the years 1583 to 9999</source>
+        <translation>1583年～9999年の範囲外の日付</translation>
+    </message>
+    <message>
+        <source>a double quote is not closed; the file may be cut short</source>
+        <translation>二重引用符が閉じられていません。ファイルが途中で切れている可能性があります</translation>
+    </message>
+    <message>
+        <source>a field is missing or too short</source>
+        <translation>フィールドがないか、短すぎます</translation>
+    </message>
+    <message>
+        <source>a format</source>
+        <translation>書式</translation>
+    </message>
+    <message>
+        <source>a fraction of a second</source>
+        <translation>小数秒</translation>
+    </message>
+    <message>
+        <source>a later transaction changed its row</source>
+        <translation>後続のトランザクションがその行を変更しました</translation>
+    </message>
+    <message>
+        <source>a list of values, except before IN (SELECT ...),</source>
+        <translation>値のリスト (IN (SELECT ...)の前を除く)</translation>
+    </message>
+    <message>
+        <source>a locator</source>
+        <translation>ロケータ</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>a name for the subquery</source>
+        <translation>副問合せの名前</translation>
+    </message>
+    <message>
+        <source>a name has characters that a script cannot hold safely</source>
+        <translation>スクリプトに安全に書けない文字が名前に含まれています</translation>
+    </message>
+    <message>
+        <source>a name of object {0} is not text in the database&apos;s character set, so that object stays unnamed</source>
+        <translation>オブジェクト{0}の名前がデータベース文字セットのテキストではないため、名前なしのままになります</translation>
+    </message>
+    <message>
+        <source>a national string N&apos;...&apos;</source>
+        <translation>各国語文字列N&apos;...&apos;</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>a number in hex</source>
+        <translation>16進数</translation>
+    </message>
+    <message>
+        <source>a part of the change is not in the logs</source>
+        <translation>変更の一部がログにありません</translation>
+    </message>
+    <message>
+        <source>a partial rollback followed this direct-path load, and may have cancelled it</source>
+        <translation>このダイレクト・パス・ロードの後に部分ロールバックがあり、取り消された可能性があります</translation>
+    </message>
+    <message>
+        <source>a precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>a quote is never closed; the file may be cut short</source>
+        <translation>引用符が閉じられていません。ファイルが途中で切れている可能性があります</translation>
+    </message>
+    <message>
+        <source>a quote is never closed; the statement may be cut short, or the export may lack CSF</source>
+        <translation>引用符が閉じられていません。文が途中で切れているか、エクスポートにCSFがない可能性があります</translation>
+    </message>
+    <message>
+        <source>a record cannot be read</source>
+        <translation>レコードを読み取れません</translation>
+    </message>
+    <message>
+        <source>a record does not end where the block says that the next one begins</source>
+        <translation>レコードの終端が、ブロックの示す次のレコードの開始位置と一致しません</translation>
+    </message>
+    <message>
+        <source>a record has the impossible length {1}; the rest of the block is skipped</source>
+        <translation>レコード長{1}は不正です。ブロックの残りをスキップします</translation>
+    </message>
+    <message>
+        <source>a region</source>
+        <translation>タイムゾーン・リージョン</translation>
+    </message>
+    <message>
+        <source>a row is skipped: {0}</source>
+        <translation>行をスキップしました: {0}</translation>
+    </message>
+    <message>
+        <source>a row of {0} cannot be read, and is skipped</source>
+        <translation>{0}の行を読み取れないため、スキップします</translation>
+    </message>
+    <message>
+        <source>a second statement</source>
+        <translation>2つ目の文</translation>
+    </message>
+    <message>
+        <source>a statement is kept as text only: {0}</source>
+        <translation>文をテキストとしてのみ保持します: {0}</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>文字列</translation>
+    </message>
+    <message>
+        <source>a string has quotes that are not doubled; it is read up to where the statement goes on</source>
+        <translation>文字列に二重化されていない引用符があります。文の続きが始まる位置までを読み取ります</translation>
+    </message>
+    <message>
+        <source>a subquery that stands for one value gives more than one row</source>
+        <translation>単一行副問合せが複数の行を戻しました</translation>
+    </message>
+    <message>
+        <source>a substitution variable</source>
+        <translation>置換変数</translation>
+    </message>
+    <message>
+        <source>a table was altered at SCN {0}, in a log that is gone, so its columns may be named wrongly; export the dictionary again</source>
+        <translation>すでにないログのSCN {0}で表が変更されているため、列名が誤っている可能性があります。ディクショナリを再エクスポートしてください</translation>
+    </message>
+    <message>
+        <source>a temporary file in {0}</source>
+        <translation>{0}内の一時ファイル</translation>
+    </message>
+    <message>
+        <source>a time like &apos;2026-03-07 01:44:38&apos;</source>
+        <translation>&apos;2026-03-07 01:44:38&apos;のような日時</translation>
+    </message>
+    <message>
+        <source>a unit of time</source>
+        <translation>時間の単位</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>a value of a type that LogMiner does not render</source>
+        <translation>LogMinerが出力しない型の値</translation>
+    </message>
+    <message>
+        <source>a value that is not understood: {0}</source>
+        <translation>解釈できない値: {0}</translation>
+    </message>
+    <message>
+        <source>a view</source>
+        <translation>ビュー</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>add 0 to each to make it a DATE</source>
+        <translation>それぞれに0を加えてDATEにしてください</translation>
+    </message>
+    <message>
+        <source>after UNION, INTERSECT or MINUS, ORDER BY takes only names and positions</source>
+        <translation>UNION、INTERSECT、MINUSの後のORDER BYには名前と位置だけを指定できます</translation>
+    </message>
+    <message>
+        <source>all lines of the file end in CR LF, so a line break inside a value is read as LF alone</source>
+        <translation>ファイルの全行がCR LFで終わるため、値の中の改行はLFのみとして読み取ります</translation>
+    </message>
+    <message>
+        <source>an INTERVAL of anything but one DAY, HOUR, MINUTE or SECOND field</source>
+        <translation>DAY、HOUR、MINUTE、SECONDのいずれか1フィールド以外のINTERVAL</translation>
+    </message>
+    <message>
+        <source>an INTERVAL that is not added to a date or taken from one</source>
+        <translation>日付との加減算以外で使うINTERVAL</translation>
+    </message>
+    <message>
+        <source>an INTERVAL with a fraction</source>
+        <translation>小数部のあるINTERVAL</translation>
+    </message>
+    <message>
+        <source>an Oracle file, but not a redo log; a data file, control file or backup piece looks like this. Get logs out of a backup with RMAN&apos;s RESTORE ARCHIVELOG</source>
+        <translation>Oracleのファイルですが、REDOログではありません。データファイル、制御ファイル、バックアップ・ピースなどが該当します。バックアップ内のログはRMANのRESTORE ARCHIVELOGで取り出してください</translation>
+    </message>
+    <message>
+        <source>an XID like &apos;10.12.572&apos;</source>
+        <translation>&apos;10.12.572&apos;のようなXID</translation>
+    </message>
+    <message>
+        <source>an alias</source>
+        <translation>別名</translation>
+    </message>
+    <message>
+        <source>an amount or an offset is not a number</source>
+        <translation>量またはオフセットが数値ではありません</translation>
+    </message>
+    <message>
+        <source>an interval of a kind that Oracle does not have: {0}</source>
+        <translation>Oracleにない種類の期間: {0}</translation>
+    </message>
+    <message>
+        <source>an offset that is not a whole number</source>
+        <translation>整数でないオフセット</translation>
+    </message>
+    <message>
+        <source>an online log that has never been used</source>
+        <translation>一度も使用されていないオンライン・ログ</translation>
+    </message>
+    <message>
+        <source>an opcode like &apos;11.2&apos;</source>
+        <translation>&apos;11.2&apos;のようなオペコード</translation>
+    </message>
+    <message>
+        <source>an operation such as &apos;INSERT&apos;, &apos;UPDATE&apos;, &apos;DELETE&apos; or &apos;DDL&apos;</source>
+        <translation>&apos;INSERT&apos;、&apos;UPDATE&apos;、&apos;DELETE&apos;、&apos;DDL&apos;などの操作</translation>
+    </message>
+    <message>
+        <source>belongs to database {0} (DBID {1}), not to {2} (DBID {3}); logs of two databases are not read together</source>
+        <translation>{2} (DBID {3})ではなくデータベース{0} (DBID {1})のものです。2つのデータベースのログは同時に読み込みません</translation>
+    </message>
+    <message>
+        <source>belongs to the incarnation with resetlogs id {0}, which does not lead to incarnation {1}; it is not read</source>
+        <translation>RESETLOGS IDが{0}のインカネーションに属し、インカネーション{1}の祖先ではないため、読み込みません</translation>
+    </message>
+    <message>
+        <source>built-in layouts</source>
+        <translation>組込みレイアウト</translation>
+    </message>
+    <message>
+        <source>cannot be read: {0}</source>
+        <translation>読み取れません: {0}</translation>
+    </message>
+    <message>
+        <source>cannot be written: {0}</source>
+        <translation>書き込めません: {0}</translation>
+    </message>
+    <message>
+        <source>cannot create {0}: {1}</source>
+        <translation>{0}を作成できません: {1}</translation>
+    </message>
+    <message>
+        <source>cannot read {0} back</source>
+        <translation>{0}を読み戻せません</translation>
+    </message>
+    <message>
+        <source>cannot resume: {0}</source>
+        <translation>再開できません: {0}</translation>
+    </message>
+    <message>
+        <source>claims to be thread {0}, sequence {1}, like {2}, but covers other SCNs; it is not read</source>
+        <translation>{2}と同じスレッド{0}、順序番号{1}を示していますが、SCNの範囲が異なるため、読み込みません</translation>
+    </message>
+    <message>
+        <source>column types are guessed</source>
+        <translation>列の型は推定です</translation>
+    </message>
+    <message>
+        <source>column {0} has no name</source>
+        <translation>列{0}に名前がありません</translation>
+    </message>
+    <message>
+        <source>compare it with a whole number, outside any OR</source>
+        <translation>ORの外で整数と比較してください</translation>
+    </message>
+    <message>
+        <source>comparing INFO with USER DDL or INTERNAL DDL</source>
+        <translation>INFOとUSER DDLまたはINTERNAL DDLの比較</translation>
+    </message>
+    <message>
+        <source>compressed with {0}; unpack it, then open the result</source>
+        <translation>{0}で圧縮されています。展開してから開いてください</translation>
+    </message>
+    <message>
+        <source>contradicts line {0}</source>
+        <translation>{0}行目と矛盾します</translation>
+    </message>
+    <message>
+        <source>defines no table</source>
+        <translation>表が定義されていません</translation>
+    </message>
+    <message>
+        <source>dictionary build in the redo</source>
+        <translation>REDOに抽出されたディクショナリ</translation>
+    </message>
+    <message>
+        <source>dictionary changes in the logs</source>
+        <translation>ログ内のディクショナリ変更</translation>
+    </message>
+    <message>
+        <source>division by zero</source>
+        <translation>除数がゼロです</translation>
+    </message>
+    <message>
+        <source>does not list {0}, so its columns are not used; if it is a table, the file may be filtered or cut short</source>
+        <translation>{0}の記載がないため、その列は使用しません。これが表であれば、ファイルが絞り込まれているか途中で切れている可能性があります</translation>
+    </message>
+    <message>
+        <source>expected COLUMN=VALUE, found &apos;{0}&apos;</source>
+        <translation>COLUMN=VALUEが必要ですが、&apos;{0}&apos;が見つかりました</translation>
+    </message>
+    <message>
+        <source>expected a ROWID of 18 characters, or a table and a key</source>
+        <translation>18文字のROWID、または表とキーが必要です</translation>
+    </message>
+    <message>
+        <source>expected a record of a dictionary file, but found: {0}</source>
+        <translation>ディクショナリ・ファイルのレコードが必要ですが、次が見つかりました: {0}</translation>
+    </message>
+    <message>
+        <source>expected a value</source>
+        <translation>値が必要です</translation>
+    </message>
+    <message>
+        <source>expected a value, found *</source>
+        <translation>値が必要ですが、*が見つかりました</translation>
+    </message>
+    <message>
+        <source>expected table number, column id, column name and type, but found: {0}</source>
+        <translation>表番号、列ID、列名、型が必要ですが、次が見つかりました: {0}</translation>
+    </message>
+    <message>
+        <source>expected table number, object id, table name and partition name, but found: {0}</source>
+        <translation>表番号、オブジェクトID、表名、パーティション名が必要ですが、次が見つかりました: {0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>expected {0} fields, but found {1}</source>
+        <translation>
+            <numerusform>{0}個のフィールドが必要ですが、{1}個でした</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>expected {0}, found &apos;{1}&apos;</source>
+        <translation>{0}が必要ですが、&apos;{1}&apos;が見つかりました</translation>
+    </message>
+    <message>
+        <source>expected {0}, found {1}</source>
+        <translation>{0}が必要ですが、{1}が見つかりました</translation>
+    </message>
+    <message>
+        <source>field {0} cannot be &apos;{1}&apos;</source>
+        <translation>フィールド{0}に&apos;{1}&apos;は指定できません</translation>
+    </message>
+    <message>
+        <source>has a number that is too large to read</source>
+        <translation>大きすぎて読み取れない数値があります</translation>
+    </message>
+    <message>
+        <source>has no SEGMENT_COLUMN_ID, so COLUMN_ID is taken for the place in the row. Values will appear under wrong names in tables that are clustered or index-organized, or have unused, invisible, virtual or hidden columns, such as the one that adding a column with a default can leave. Export DBA_TAB_COLS, not DBA_TAB_COLUMNS</source>
+        <translation>SEGMENT_COLUMN_IDがないため、COLUMN_IDを行内の位置とみなします。クラスタ化表、索引構成表、および未使用列、不可視列、仮想列、非表示列 (デフォルト値付きの列の追加で残るものなど)を持つ表では、値が誤った列名で表示されます。DBA_TAB_COLUMNSではなくDBA_TAB_COLSをエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>has no columns for table {0}, so that table stays unnamed</source>
+        <translation>表{0}の列がないため、この表は名前なしのままになります</translation>
+    </message>
+    <message>
+        <source>has no line break, so its {0} may be cut short; if &apos;{1}&apos; is right, add a line break</source>
+        <translation>改行がないため、{0}が途中で切れている可能性があります。&apos;{1}&apos;が正しければ改行を追加してください</translation>
+    </message>
+    <message>
+        <source>has no readable rows of {0}; it may be cut short</source>
+        <translation>読み取れる{0}の行がありません。途中で切れている可能性があります</translation>
+    </message>
+    <message>
+        <source>has text in an unknown encoding; save the file as UTF-8</source>
+        <translation>エンコーディングが不明なテキストがあります。ファイルをUTF-8で保存してください</translation>
+    </message>
+    <message>
+        <source>has two columns in one place of table {0}, so that table stays unnamed</source>
+        <translation>表{0}の同じ位置に2つの列があるため、この表は名前なしのままになります</translation>
+    </message>
+    <message>
+        <source>holds no dictionary: expected a Redoscope export, a LogMiner flat file, an OpenLogReplicator checkpoint, CSV of DBA_OBJECTS and DBA_TAB_COLS with a header row, or LOGTAB.TXT with LOGCOL.TXT</source>
+        <translation>ディクショナリが含まれていません。Redoscopeのエクスポート、LogMinerフラット・ファイル、OpenLogReplicatorチェックポイント、ヘッダー行付きのDBA_OBJECTSとDBA_TAB_COLSのCSV、またはLOGTAB.TXTとLOGCOL.TXTが必要です</translation>
+    </message>
+    <message>
+        <source>holds no redo of this log</source>
+        <translation>このログのREDOを含んでいません</translation>
+    </message>
+    <message>
+        <source>in SQL_UNDO, {0}</source>
+        <translation>SQL_UNDO内: {0}</translation>
+    </message>
+    <message>
+        <source>in a LIKE, only %, _ or itself can follow the ESCAPE character</source>
+        <translation>LIKEでESCAPE文字の後に置けるのは%、_、またはその文字自身だけです</translation>
+    </message>
+    <message>
+        <source>inconsistent types: expected {0}, found {1}</source>
+        <translation>データ型が一致しません: {0}が必要ですが、{1}です</translation>
+    </message>
+    <message>
+        <source>indexing failed ({1}); only the redo up to SCN {0} was read</source>
+        <translation>索引付けに失敗しました ({1})。SCN {0}までのREDOだけを読み込みました</translation>
+    </message>
+    <message>
+        <source>indexing was cancelled; only the redo up to SCN {0} was read</source>
+        <translation>索引付けを取り消しました。SCN {0}までのREDOだけを読み込みました</translation>
+    </message>
+    <message>
+        <source>invalid hex number: &apos;{0}&apos;{1}</source>
+        <translation>16進数が無効です: &apos;{0}&apos;{1}</translation>
+    </message>
+    <message>
+        <source>invalid number: &apos;{0}&apos;</source>
+        <translation>数値が無効です: &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>invalid number: {0}</source>
+        <translation>数値が無効です: {0}</translation>
+    </message>
+    <message>
+        <source>is a checkpoint without a schema; load one named DATABASE-chkpt-SCN.json that has &quot;schema-scn&quot;</source>
+        <translation>スキーマを含まないチェックポイントです。&quot;schema-scn&quot;を含むDATABASE-chkpt-SCN.jsonをロードしてください</translation>
+    </message>
+    <message>
+        <source>is a checkpoint without a schema; load the earlier one that it refers to, of SCN {0}</source>
+        <translation>スキーマを含まないチェックポイントです。参照先であるSCN {0}のチェックポイントをロードしてください</translation>
+    </message>
+    <message>
+        <source>is a column list (LOGCOL.TXT), but no single table list (LOGTAB.TXT) goes with it; name the two files</source>
+        <translation>列リスト(LOGCOL.TXT)ですが、対応する表リスト(LOGTAB.TXT)を特定できません。2つのファイルを指定してください</translation>
+    </message>
+    <message>
+        <source>is a dictionary file of version {0}, but this Redoscope reads only up to version {1}; use a newer Redoscope</source>
+        <translation>バージョン{0}のディクショナリ・ファイルですが、このRedoscopeが読めるのはバージョン{1}までです。新しいRedoscopeを使用してください</translation>
+    </message>
+    <message>
+        <source>is a table list (LOGTAB.TXT), but no single column list (LOGCOL.TXT) goes with it; name the two files</source>
+        <translation>表リスト(LOGTAB.TXT)ですが、対応する列リスト(LOGCOL.TXT)を特定できません。2つのファイルを指定してください</translation>
+    </message>
+    <message>
+        <source>is an export of DBA_OBJECTS, but no single export of DBA_TAB_COLS goes with it; name the two files</source>
+        <translation>DBA_OBJECTSのエクスポートですが、対応するDBA_TAB_COLSのエクスポートを特定できません。2つのファイルを指定してください</translation>
+    </message>
+    <message>
+        <source>is an export of DBA_TAB_COLS, but no single export of DBA_OBJECTS goes with it; name the two files</source>
+        <translation>DBA_TAB_COLSのエクスポートですが、対応するDBA_OBJECTSのエクスポートを特定できません。2つのファイルを指定してください</translation>
+    </message>
+    <message>
+        <source>is an export of {0}, but its header row lacks {1}</source>
+        <translation>{0}のエクスポートですが、ヘッダー行に{1}がありません</translation>
+    </message>
+    <message>
+        <source>is cut short; copy or export it again</source>
+        <translation>途中で切れています。もう一度コピーまたはエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>is neither in GROUP BY nor within an aggregate</source>
+        <translation>GROUP BYにも集計関数にも含まれていません</translation>
+    </message>
+    <message>
+        <source>is not a dictionary: expected a Redoscope export, a LogMiner flat file, an OpenLogReplicator checkpoint, CSV of DBA_OBJECTS and DBA_TAB_COLS with a header row, or LOGTAB.TXT with LOGCOL.TXT</source>
+        <translation>ディクショナリではありません。Redoscopeのエクスポート、LogMinerフラット・ファイル、OpenLogReplicatorチェックポイント、ヘッダー行付きのDBA_OBJECTSとDBA_TAB_COLSのCSV、またはLOGTAB.TXTとLOGCOL.TXTが必要です</translation>
+    </message>
+    <message>
+        <source>is not in the select list, so a SELECT DISTINCT cannot be sorted by it</source>
+        <translation>SELECTリストにないため、SELECT DISTINCTのソートには使えません</translation>
+    </message>
+    <message>
+        <source>is not valid JSON at character {0} of the line</source>
+        <translation>行の{0}文字目がJSONとして不正です</translation>
+    </message>
+    <message>
+        <source>is too large: the limit is {0} MB</source>
+        <translation>大きすぎます。上限は{0} MBです</translation>
+    </message>
+    <message>
+        <source>it carries a piece of an XML document</source>
+        <translation>XML文書の断片を含んでいます</translation>
+    </message>
+    <message>
+        <source>it changes no row</source>
+        <translation>行を変更していません</translation>
+    </message>
+    <message>
+        <source>it exists, and is not a file</source>
+        <translation>すでに存在し、ファイルではありません</translation>
+    </message>
+    <message>
+        <source>it has block number {0}</source>
+        <translation>ブロック番号が{0}です</translation>
+    </message>
+    <message>
+        <source>it has no call of DBMS_LOB</source>
+        <translation>DBMS_LOBの呼出しがありません</translation>
+    </message>
+    <message>
+        <source>it has over a million members</source>
+        <translation>メンバーが100万を超えています</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} fields, and the header {1}</source>
+        <translation>
+            <numerusform>フィールドが{0}個ですが、ヘッダーは{1}個です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it is NULL</source>
+        <translation>NULLです</translation>
+    </message>
+    <message>
+        <source>it is a redo log, and logs are never overwritten</source>
+        <translation>REDOログです。ログは上書きしません</translation>
+    </message>
+    <message>
+        <source>it is cut short or damaged</source>
+        <translation>途中で切れているか、破損しています</translation>
+    </message>
+    <message>
+        <source>it is encrypted</source>
+        <translation>暗号化されています</translation>
+    </message>
+    <message>
+        <source>it is no longer in its bundle</source>
+        <translation>アーカイブ・ファイル内にもう存在しません</translation>
+    </message>
+    <message>
+        <source>it is not a JSON object</source>
+        <translation>JSONオブジェクトではありません</translation>
+    </message>
+    <message>
+        <source>it is not the reverse of SQL_REDO</source>
+        <translation>SQL_REDOの逆操作になっていません</translation>
+    </message>
+    <message>
+        <source>it is of no transaction</source>
+        <translation>どのトランザクションにも属していません</translation>
+    </message>
+    <message>
+        <source>it is the dictionary</source>
+        <translation>ディクショナリです</translation>
+    </message>
+    <message>
+        <source>it names the recycle bin, in a form that only Oracle itself can run</source>
+        <translation>Oracle自身しか実行できない形式でごみ箱を参照しています</translation>
+    </message>
+    <message>
+        <source>its SCN range is impossible</source>
+        <translation>SCNの範囲が不正です</translation>
+    </message>
+    <message>
+        <source>its UTF-16 text is damaged or cut short</source>
+        <translation>UTF-16テキストが破損しているか、途中で切れています</translation>
+    </message>
+    <message>
+        <source>its beginning, in sequence {0} or earlier</source>
+        <translation>その先頭 (順序番号{0}以前)</translation>
+    </message>
+    <message>
+        <source>its end, in sequence {0} or later</source>
+        <translation>その末尾 (順序番号{0}以降)</translation>
+    </message>
+    <message>
+        <source>its fields contradict each other</source>
+        <translation>フィールドが互いに矛盾しています</translation>
+    </message>
+    <message>
+        <source>its operation is {0}</source>
+        <translation>操作が{0}です</translation>
+    </message>
+    <message>
+        <source>its table has no name</source>
+        <translation>表に名前がありません</translation>
+    </message>
+    <message>
+        <source>its text could be taken for several statements; the sqlplus dialect can run it</source>
+        <translation>テキストが複数の文と解釈されるおそれがあります。sqlplus方言なら実行できます</translation>
+    </message>
+    <message>
+        <source>its text is not decoded</source>
+        <translation>テキストがデコードされていません</translation>
+    </message>
+    <message>
+        <source>its text names a schema that is remapped</source>
+        <translation>再マップ対象のスキーマ名がテキストに含まれています</translation>
+    </message>
+    <message>
+        <source>its transaction was open across a gap or damage</source>
+        <translation>トランザクションがギャップまたは破損をまたいでいます</translation>
+    </message>
+    <message>
+        <source>its undo, or a part of it, is not in the logs</source>
+        <translation>UNDOの全部または一部がログにありません</translation>
+    </message>
+    <message>
+        <source>lacks some stored columns of table {0}, which will show as numbers; the file may be filtered or cut short</source>
+        <translation>表{0}の格納列の一部がないため、それらは番号で表示されます。ファイルが絞り込まれているか途中で切れている可能性があります</translation>
+    </message>
+    <message>
+        <source>lacks the owner or some columns of table {0}, so that table stays unnamed; the file may be cut short</source>
+        <translation>表{0}の所有者または一部の列がないため、この表は名前なしのままになります。ファイルが途中で切れている可能性があります</translation>
+    </message>
+    <message>
+        <source>leave the N out</source>
+        <translation>Nを省いてください</translation>
+    </message>
+    <message numerus="yes">
+        <source>left from an older log sequence; {0} block(s) skipped</source>
+        <translation>
+            <numerusform>以前のログ順序の残りです。{0}ブロックをスキップしました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>line {0} of the export is kept as text only: {1}</source>
+        <translation>エクスポートの{0}行目はテキストとしてのみ保持します: {1}</translation>
+    </message>
+    <message>
+        <source>lists no columns for table {0}, so that table stays unnamed</source>
+        <translation>表{0}の列の記載がないため、この表は名前なしのままになります</translation>
+    </message>
+    <message>
+        <source>making text of a number of more than 40 digits</source>
+        <translation>40桁を超える数値のテキスト化</translation>
+    </message>
+    <message>
+        <source>may be the column&apos;s default</source>
+        <translation>列のデフォルト値の可能性があります</translation>
+    </message>
+    <message>
+        <source>named like a Dameng archive log, whose format is not public and is not read. Export it instead: in disql, call DBMS_LOGMNR.ADD_LOGFILE and START_LOGMNR, run the script that &apos;redoscope-cli export-script disql&apos; prints, and open the file that it writes</source>
+        <translation>名前からDamengのアーカイブ・ログと思われます。形式が非公開のため読み込めません。かわりに、disqlでDBMS_LOGMNR.ADD_LOGFILEとSTART_LOGMNRを呼び出し、&apos;redoscope-cli export-script disql&apos;が出力するスクリプトを実行して、書き出されたファイルを開いてください</translation>
+    </message>
+    <message>
+        <source>nested more than {0} deep</source>
+        <translation>ネストが{0}段を超えています</translation>
+    </message>
+    <message>
+        <source>no SQL literal gives the value of {0} exactly</source>
+        <translation>{0}の値を正確に表せるSQLリテラルがありません</translation>
+    </message>
+    <message>
+        <source>no dictionary has a table {0}</source>
+        <translation>どのディクショナリにも表{0}がありません</translation>
+    </message>
+    <message>
+        <source>no encoding is called {0}</source>
+        <translation>{0}というエンコーディングはありません</translation>
+    </message>
+    <message>
+        <source>no field is called &apos;{0}&apos;; for a column, write old.{0} or new.{0}</source>
+        <translation>&apos;{0}&apos;というフィールドはありません。列の場合はold.{0}またはnew.{0}と書いてください</translation>
+    </message>
+    <message>
+        <source>no header names columns of V$LOGMNR_CONTENTS; export it with headings, or list the columns with --columns</source>
+        <translation>V$LOGMNR_CONTENTSの列名を示すヘッダーがありません。見出し付きでエクスポートするか、--columnsで列を指定してください</translation>
+    </message>
+    <message>
+        <source>no log is of the database or incarnation asked for</source>
+        <translation>指定されたデータベースまたはインカネーションのログがありません</translation>
+    </message>
+    <message>
+        <source>no option of START_LOGMNR has the value {0}</source>
+        <translation>値が{0}のSTART_LOGMNRオプションはありません</translation>
+    </message>
+    <message>
+        <source>no record can be read at offset {0}</source>
+        <translation>オフセット{0}でレコードを読み取れません</translation>
+    </message>
+    <message>
+        <source>no redo log found</source>
+        <translation>REDOログが見つかりません</translation>
+    </message>
+    <message>
+        <source>no table is called {0}</source>
+        <translation>{0}という表はありません</translation>
+    </message>
+    <message>
+        <source>none of its columns is known</source>
+        <translation>既知の列がありません</translation>
+    </message>
+    <message>
+        <source>not a regular file</source>
+        <translation>通常のファイルではありません</translation>
+    </message>
+    <message>
+        <source>not an Oracle redo log: it does not begin with a redo file header</source>
+        <translation>OracleのREDOログではありません: 先頭にREDOファイル・ヘッダーがありません</translation>
+    </message>
+    <message>
+        <source>numeric overflow: a NUMBER is below 1E126</source>
+        <translation>数値オーバーフロー: NUMBERは1E126未満です</translation>
+    </message>
+    <message>
+        <source>only SELECT can be run, since the logs are read-only</source>
+        <translation>ログは読取り専用のため、SELECTのみ実行できます</translation>
+    </message>
+    <message>
+        <source>only a part of a LOB was changed</source>
+        <translation>LOBの一部だけが変更されました</translation>
+    </message>
+    <message numerus="yes">
+        <source>only zeros where redo should be; {0} block(s) skipped</source>
+        <translation>
+            <numerusform>REDOがあるはずの場所がすべてゼロです。{0}ブロックをスキップしました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>only {1} of the export&apos;s {0} queries ran to their end; export it again</source>
+        <translation>エクスポートの問合せ{0}件のうち、最後まで実行されたのは{1}件だけです。もう一度エクスポートしてください</translation>
+    </message>
+    <message>
+        <source>operation {0}</source>
+        <translation>操作{0}</translation>
+    </message>
+    <message>
+        <source>other rows may share the values that SQL can test; the sqlplus dialect checks for that</source>
+        <translation>SQLで比較できる値が他の行と同じ可能性があります。sqlplus方言ではこれを検査します</translation>
+    </message>
+    <message numerus="yes">
+        <source>overwritten by a later log sequence; {0} block(s) skipped</source>
+        <translation>
+            <numerusform>後のログ順序で上書きされています。{0}ブロックをスキップしました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>passed over: not a redo log</source>
+        <translation>対象外: REDOログではありません</translation>
+    </message>
+    <message>
+        <source>put the join into a subquery</source>
+        <translation>結合を副問合せに入れてください</translation>
+    </message>
+    <message>
+        <source>reading the name of a day</source>
+        <translation>曜日名の読取り</translation>
+    </message>
+    <message>
+        <source>record {1} has SCN {2}, outside the range of its log; it is skipped</source>
+        <translation>レコード{1}のSCN {2}はログの範囲外のため、スキップします</translation>
+    </message>
+    <message>
+        <source>redo from SCN {0} on was abandoned by a RESETLOGS and is not read; choose incarnation {1} to see it</source>
+        <translation>SCN {0}以降のREDOはRESETLOGSで破棄されたため、読み込みません。表示するにはインカネーション{1}を選択してください</translation>
+    </message>
+    <message>
+        <source>redo has none</source>
+        <translation>REDOには含まれません</translation>
+    </message>
+    <message numerus="yes">
+        <source>says that the file has {0} records, but {1} are there</source>
+        <translation>
+            <numerusform>ファイルのレコード数は{0}と記されていますが、実際は{1}です</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>says that {0} rows were selected, but {1} are there</source>
+        <translation>
+            <numerusform>{0}行が選択されたと記されていますが、実際は{1}行です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>schema {0} cannot be remapped: neither the dictionary nor the selected changes have such an owner</source>
+        <translation>スキーマ{0}を再マップできません: ディクショナリにも選択した変更にも、その所有者はありません</translation>
+    </message>
+    <message>
+        <source>seems to have been converted from the database&apos;s character set to UTF-8; check the names that are not ASCII</source>
+        <translation>データベース文字セットからUTF-8に変換されたようです。ASCII以外の名前を確認してください</translation>
+    </message>
+    <message>
+        <source>sequence {0}</source>
+        <translation>順序番号{0}</translation>
+    </message>
+    <message>
+        <source>sequence {1} of thread {0}, before this log, was copied while it was still being written</source>
+        <translation>このログの前のスレッド{0}、順序番号{1}は、書込み中にコピーされています</translation>
+    </message>
+    <message>
+        <source>sequence {1} of thread {0}, before this log, was overwritten or removed before it was read to its end</source>
+        <translation>このログの前のスレッド{0}、順序番号{1}は、最後まで読み込む前に上書きまたは削除されました</translation>
+    </message>
+    <message>
+        <source>sequences {0} to {1}</source>
+        <translation>順序番号{0}～{1}</translation>
+    </message>
+    <message>
+        <source>several columns are named {0}; say of which table</source>
+        <translation>{0}という列が複数あります。表を指定してください</translation>
+    </message>
+    <message>
+        <source>statements of the export</source>
+        <translation>エクスポート内の文</translation>
+    </message>
+    <message>
+        <source>support for Oracle {0} is experimental</source>
+        <translation>Oracle {0}のサポートは試験的です</translation>
+    </message>
+    <message>
+        <source>table number {0} is not in the table list, which may be cut short; its columns are not used</source>
+        <translation>表番号{0}が表リストにありません。リストが途中で切れている可能性があります。その列は使用しません</translation>
+    </message>
+    <message>
+        <source>table {0} had DDL while the export ran, so it stays unnamed; export again if you need it</source>
+        <translation>エクスポート中に表{0}でDDLが実行されたため、名前なしのままになります。必要であれば再エクスポートしてください</translation>
+    </message>
+    <message>
+        <source>table {0} has no column {1}</source>
+        <translation>表{0}に列{1}はありません</translation>
+    </message>
+    <message>
+        <source>table {0} is not stored in the order of COLUMN_ID, so without SEGMENT_COLUMN_ID it stays unnamed</source>
+        <translation>表{0}はCOLUMN_IDの順に格納されていないため、SEGMENT_COLUMN_IDがないと名前なしのままになります</translation>
+    </message>
+    <message>
+        <source>tables of a dictionary build</source>
+        <translation>ディクショナリ抽出の表</translation>
+    </message>
+    <message>
+        <source>the DDL in the logs could not be followed, so names and types may be wrong: {0}</source>
+        <translation>ログ内のDDLを追跡できなかったため、名前と型が誤っている可能性があります: {0}</translation>
+    </message>
+    <message>
+        <source>the DDL on {0} at SCN {1} does not fit the dictionary, or is not all in the logs; beyond it the table&apos;s columns are left unnamed</source>
+        <translation>SCN {1}の{0}に対するDDLは、ディクショナリと合わないか、ログに一部しかありません。その先では表の列は名前なしになります</translation>
+    </message>
+    <message>
+        <source>the ESCAPE of a LIKE has to be one character</source>
+        <translation>LIKEのESCAPEは1文字である必要があります</translation>
+    </message>
+    <message>
+        <source>the bundle has no such member</source>
+        <translation>アーカイブ・ファイルにそのメンバーはありません</translation>
+    </message>
+    <message>
+        <source>the bytes are not a value of the column&apos;s type</source>
+        <translation>バイト列が列の型の値ではありません</translation>
+    </message>
+    <message>
+        <source>the bytes are not text in the column&apos;s character set</source>
+        <translation>バイト列が列の文字セットのテキストではありません</translation>
+    </message>
+    <message>
+        <source>the character set is not known or not supported</source>
+        <translation>文字セットが不明か、サポートされていません</translation>
+    </message>
+    <message>
+        <source>the column is encrypted</source>
+        <translation>列が暗号化されています</translation>
+    </message>
+    <message>
+        <source>the content of the LOB is not in the logs</source>
+        <translation>LOBの内容がログにありません</translation>
+    </message>
+    <message>
+        <source>the creation of object {0}</source>
+        <translation>オブジェクト{0}の作成</translation>
+    </message>
+    <message>
+        <source>the data was written NOLOGGING and is not in the log</source>
+        <translation>データはNOLOGGINGで書き込まれたため、ログにありません</translation>
+    </message>
+    <message>
+        <source>the date format element at &apos;{0}&apos;</source>
+        <translation>&apos;{0}&apos;の位置の日付書式要素</translation>
+    </message>
+    <message>
+        <source>the date {0} can be read in more than one way ({1}); until the order is given, the times of changes are a guess and such values are left out</source>
+        <translation>日付{0}は複数の解釈ができます ({1})。順序を指定するまで、変更の時刻は推定となり、このような値は除外されます</translation>
+    </message>
+    <message>
+        <source>the date {0} can be read in more than one way; give the order of day, month and year with --date-order {1}</source>
+        <translation>日付{0}は複数の解釈ができます。--date-order {1}で日、月、年の順序を指定してください</translation>
+    </message>
+    <message>
+        <source>the dictionary build of SCN {0}</source>
+        <translation>SCN {0}のディクショナリ抽出</translation>
+    </message>
+    <message>
+        <source>the dictionary does not have column {0}</source>
+        <translation>ディクショナリに列{0}がありません</translation>
+    </message>
+    <message>
+        <source>the dictionary has no table {0}</source>
+        <translation>ディクショナリに表{0}がありません</translation>
+    </message>
+    <message>
+        <source>the dictionary that was written into the redo here is not used, because it is damaged or was rolled back</source>
+        <translation>ここでREDOに書き込まれたディクショナリは、破損しているかロールバックされたため、使用しません</translation>
+    </message>
+    <message>
+        <source>the dictionary that was written into the redo here is not used, because thread {0} lacks {1}</source>
+        <translation>ここでREDOに書き込まれたディクショナリは、スレッド{0}に{1}がないため、使用しません</translation>
+    </message>
+    <message>
+        <source>the difference of two TIMESTAMPs</source>
+        <translation>2つのTIMESTAMPの差</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>末尾</translation>
+    </message>
+    <message>
+        <source>the end of the query</source>
+        <translation>問合せの末尾</translation>
+    </message>
+    <message>
+        <source>the export has no statement for it</source>
+        <translation>エクスポートに対応する文がありません</translation>
+    </message>
+    <message>
+        <source>the export lacks the value of {0}</source>
+        <translation>エクスポートに{0}の値がありません</translation>
+    </message>
+    <message>
+        <source>the export met an error: {0}</source>
+        <translation>エクスポート中にエラーが発生しました: {0}</translation>
+    </message>
+    <message>
+        <source>the file ends before this block does</source>
+        <translation>このブロックの途中でファイルが終わっています</translation>
+    </message>
+    <message numerus="yes">
+        <source>the file is cut short: it ends after {0} bytes, inside its headers</source>
+        <translation>
+            <numerusform>ファイルが途中で切れています: ヘッダー内の{0}バイトで終わっています</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the file is cut short: it has {0} of its {1} blocks</source>
+        <translation>
+            <numerusform>ファイルが途中で切れています: {1}ブロックのうち{0}ブロックしかありません</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>ファイルが空です</translation>
+    </message>
+    <message numerus="yes">
+        <source>the file shrank after it was opened; {0} block(s) skipped</source>
+        <translation>
+            <numerusform>開いた後にファイルが縮小しました。{0}ブロックをスキップしました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the first argument of MINE_VALUE and COLUMN_PRESENT is REDO_VALUE or UNDO_VALUE</source>
+        <translation>MINE_VALUEとCOLUMN_PRESENTの第1引数はREDO_VALUEまたはUNDO_VALUEです</translation>
+    </message>
+    <message>
+        <source>the function {0}</source>
+        <translation>関数{0}</translation>
+    </message>
+    <message>
+        <source>the header fails its checksum, so what it says of the log may be wrong</source>
+        <translation>ヘッダーのチェックサムが一致しないため、ログに関する記載が誤っている可能性があります</translation>
+    </message>
+    <message>
+        <source>the header is damaged: {0}</source>
+        <translation>ヘッダーが破損しています: {0}</translation>
+    </message>
+    <message>
+        <source>the header row has {0} twice, and here the two differ</source>
+        <translation>ヘッダー行に{0}が2回あり、ここでは両者の値が異なります</translation>
+    </message>
+    <message>
+        <source>the layout of this opcode is not known</source>
+        <translation>このオペコードのレイアウトは不明です</translation>
+    </message>
+    <message>
+        <source>the length of a VARCHAR2 has to be a whole number above 0</source>
+        <translation>VARCHAR2の長さは1以上の整数である必要があります</translation>
+    </message>
+    <message>
+        <source>the loaded block holds rows whose layout is not known</source>
+        <translation>ロードされたブロックにレイアウトが不明な行があります</translation>
+    </message>
+    <message>
+        <source>the loaded block is compressed</source>
+        <translation>ロードされたブロックは圧縮されています</translation>
+    </message>
+    <message>
+        <source>the logs do not cover SCN {0}</source>
+        <translation>ログにSCN {0}は含まれていません</translation>
+    </message>
+    <message>
+        <source>the logs do not cover the time {0}</source>
+        <translation>ログに時刻{0}は含まれていません</translation>
+    </message>
+    <message>
+        <source>the logs do not tell which transaction made it</source>
+        <translation>どのトランザクションによるものか、ログからは分かりません</translation>
+    </message>
+    <message>
+        <source>the logs give neither a key of the row nor a ROWID that would hold</source>
+        <translation>ログには、行のキーも有効なROWIDもありません</translation>
+    </message>
+    <message>
+        <source>the logs give no key of the row</source>
+        <translation>ログに行のキーがありません</translation>
+    </message>
+    <message>
+        <source>the number format &apos;{0}&apos;</source>
+        <translation>数値書式&apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>the open log ends inside a write, which Oracle had not finished; its records are not mined</source>
+        <translation>オープン中のログが、Oracleが完了していない書込みの途中で終わっています。そのレコードはマイニングしません</translation>
+    </message>
+    <message>
+        <source>the outer join mark (+)</source>
+        <translation>外部結合演算子(+)</translation>
+    </message>
+    <message>
+        <source>the query failed here, so rows may be missing: {0}</source>
+        <translation>ここで問合せが失敗したため、行が欠けている可能性があります: {0}</translation>
+    </message>
+    <message>
+        <source>the query is nested too deeply</source>
+        <translation>問合せのネストが深すぎます</translation>
+    </message>
+    <message>
+        <source>the query is not UTF-8 text</source>
+        <translation>問合せがUTF-8のテキストではありません</translation>
+    </message>
+    <message>
+        <source>the query was stopped</source>
+        <translation>問合せを停止しました</translation>
+    </message>
+    <message>
+        <source>the redo ends inside a record</source>
+        <translation>REDOがレコードの途中で終わっています</translation>
+    </message>
+    <message>
+        <source>the row does not fit the dictionary&apos;s definition of its table</source>
+        <translation>行がディクショナリの表定義に合いません</translation>
+    </message>
+    <message>
+        <source>the row is compressed, and its values were not supplementally logged</source>
+        <translation>行が圧縮されており、値はサプリメンタル・ロギングされていません</translation>
+    </message>
+    <message>
+        <source>the row that selects its LOB is not in the export</source>
+        <translation>そのLOBを選択する行がエクスポートにありません</translation>
+    </message>
+    <message>
+        <source>the rows come from a block image that no marker ties to a load; a MOVE looks the same</source>
+        <translation>ロードと結び付けるマーカーのないブロック・イメージの行です。MOVEでも同じに見えます</translation>
+    </message>
+    <message>
+        <source>the select list has no column {0}</source>
+        <translation>SELECTリストに列{0}はありません</translation>
+    </message>
+    <message>
+        <source>the select list has several columns named {0}</source>
+        <translation>SELECTリストに{0}という列が複数あります</translation>
+    </message>
+    <message>
+        <source>the spool does not tell blanks from a line break or a tab in a string, so scripts leave this change out; export as CSV</source>
+        <translation>スプールでは文字列内の空白と改行やタブを区別できないため、この変更はスクリプトから除外されます。CSVでエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>the spool has blurred the white space in a string</source>
+        <translation>スプールにより文字列内の空白が不明確になっています</translation>
+    </message>
+    <message numerus="yes">
+        <source>the spool says that {0} rows were selected, but {1} were found</source>
+        <translation>
+            <numerusform>スプールには{0}行が選択されたとありますが、見つかったのは{1}行です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the statement that would have inserted its row is left out</source>
+        <translation>その行を挿入するはずの文が除外されています</translation>
+    </message>
+    <message>
+        <source>the subquery has to give one column</source>
+        <translation>副問合せは1列を戻す必要があります</translation>
+    </message>
+    <message numerus="yes">
+        <source>the subquery has to give {0} column(s)</source>
+        <translation>
+            <numerusform>副問合せは{0}列を戻す必要があります</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the table has no name; load a dictionary that has it</source>
+        <translation>表に名前がありません。この表を含むディクショナリをロードしてください</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8, and is read as GB18030; --encoding names another</source>
+        <translation>テキストがUTF-8ではないため、GB18030として読み取ります。別のエンコーディングは--encodingで指定します</translation>
+    </message>
+    <message>
+        <source>the text is not {0}; save it as UTF-8, or name its encoding with --encoding, such as windows-1252</source>
+        <translation>テキストが{0}ではありません。UTF-8で保存するか、--encodingでwindows-1252などのエンコーディングを指定してください</translation>
+    </message>
+    <message>
+        <source>the threads cover different SCNs; all of them are present only from SCN {0} to {1}</source>
+        <translation>スレッドごとにSCNの範囲が異なります。すべてがそろうのはSCN {0}～{1}だけです</translation>
+    </message>
+    <message>
+        <source>the two sides of {0} differ in their number of columns</source>
+        <translation>{0}の両側で列数が異なります</translation>
+    </message>
+    <message>
+        <source>the type is not known or not supported</source>
+        <translation>型が不明か、サポートされていません</translation>
+    </message>
+    <message>
+        <source>the value &apos;{0}&apos; of {1} is not understood</source>
+        <translation>{1}の値&apos;{0}&apos;を解釈できません</translation>
+    </message>
+    <message>
+        <source>the value of {0} is not in the export</source>
+        <translation>{0}の値がエクスポートにありません</translation>
+    </message>
+    <message>
+        <source>the value of {0} is not in the logs, or too large</source>
+        <translation>{0}の値がログにないか、大きすぎます</translation>
+    </message>
+    <message>
+        <source>the values do not make up a primary key of {0}; write COLUMN=VALUE</source>
+        <translation>値が{0}の主キーを構成していません。COLUMN=VALUEと書いてください</translation>
+    </message>
+    <message>
+        <source>the vectors of record {1} do not add up to its length; it is skipped</source>
+        <translation>レコード{1}のベクトルの合計がレコード長と合わないため、スキップします</translation>
+    </message>
+    <message>
+        <source>there is no column {0}&quot;{1}&quot;</source>
+        <translation>列{0}&quot;{1}&quot;はありません</translation>
+    </message>
+    <message>
+        <source>there is no such date as {0}-{1}-{2} {3}:{4}:{5}</source>
+        <translation>{0}-{1}-{2} {3}:{4}:{5}という日付は存在しません</translation>
+    </message>
+    <message>
+        <source>there is no view {0}; there are {1}</source>
+        <translation>ビュー{0}はありません。使用できるのは{1}です</translation>
+    </message>
+    <message>
+        <source>this case file cannot be read: {0}</source>
+        <translation>このケース・ファイルを読み取れません: {0}</translation>
+    </message>
+    <message>
+        <source>this case file has version {0}, and this Redoscope reads up to version {1}</source>
+        <translation>このケース・ファイルはバージョン{0}ですが、このRedoscopeが読めるのはバージョン{1}までです</translation>
+    </message>
+    <message>
+        <source>this change is not known to hold all its old values, which RLOG_APPEND_LOGIC = 2 logs, so it cannot be undone; if that was the setting, say so with --append-logic 2</source>
+        <translation>この変更が変更前の値をすべて含むか (RLOG_APPEND_LOGIC = 2で記録されます)が不明なため、取り消せません。その設定だった場合は--append-logic 2を指定してください</translation>
+    </message>
+    <message>
+        <source>this condition on ROWNUM</source>
+        <translation>ROWNUMに対するこの条件</translation>
+    </message>
+    <message>
+        <source>this dictionary is not from the database of the logs, {0} (DBID {1}); its names and types may be wrong for them</source>
+        <translation>このディクショナリは、ログのデータベース{0} (DBID {1})のものではありません。名前と型が合わない可能性があります</translation>
+    </message>
+    <message>
+        <source>this dictionary is of container {0}, but the changes in the logs are in container {1}; it names none of them</source>
+        <translation>このディクショナリはコンテナ{0}のものですが、ログの変更はコンテナ{1}にあるため、名前は付きません</translation>
+    </message>
+    <message>
+        <source>this export of V$LOGMNR_CONTENTS has no row that can be read</source>
+        <translation>このV$LOGMNR_CONTENTSのエクスポートには、読み取れる行がありません</translation>
+    </message>
+    <message>
+        <source>this expression is too large</source>
+        <translation>この式は大きすぎます</translation>
+    </message>
+    <message>
+        <source>this is one of the open logs or dictionaries, and is never overwritten</source>
+        <translation>開いているログまたはディクショナリの1つであるため、上書きしません</translation>
+    </message>
+    <message>
+        <source>this kind of change to an index-organized table cannot be read</source>
+        <translation>索引構成表に対するこの種類の変更は読み取れません</translation>
+    </message>
+    <message>
+        <source>this line belongs to no statement, and is skipped</source>
+        <translation>この行はどの文にも属さないため、スキップします</translation>
+    </message>
+    <message>
+        <source>this line does not fit the columns of the spool</source>
+        <translation>この行はスプールの列に合いません</translation>
+    </message>
+    <message>
+        <source>this log of thread {0} begins at SCN {2}, but the one before ends at SCN {1}</source>
+        <translation>スレッド{0}のこのログはSCN {2}で始まりますが、前のログはSCN {1}で終わっています</translation>
+    </message>
+    <message>
+        <source>this quote is never closed</source>
+        <translation>この引用符が閉じられていません</translation>
+    </message>
+    <message>
+        <source>this use of ROWNUM in a join</source>
+        <translation>結合でのこのようなROWNUMの使用</translation>
+    </message>
+    <message>
+        <source>this {0} record is out of place, or repeats an earlier one</source>
+        <translation>この{0}レコードは位置が不正か、前のものと重複しています</translation>
+    </message>
+    <message>
+        <source>thread {0} has to be taken up at sequence {1}, but this is the first of its logs that is left</source>
+        <translation>スレッド{0}は順序番号{1}から再開する必要がありますが、残っている最初のログはこれです</translation>
+    </message>
+    <message>
+        <source>thread {0} lacks sequence {1} before this log (SCN {2} to {3})</source>
+        <translation>スレッド{0}で、このログの前の順序番号{1}が欠落しています (SCN {2}～{3})</translation>
+    </message>
+    <message>
+        <source>thread {0}, sequence {1} arrived after later redo had been read, and was not followed</source>
+        <translation>スレッド{0}、順序番号{1}は、より後のREDOを読み込んだ後に届いたため、追跡されませんでした</translation>
+    </message>
+    <message>
+        <source>thread {0}, sequence {1} is also in {2}, which is read instead</source>
+        <translation>スレッド{0}、順序番号{1}は{2}にもあるため、そちらを読み込みます</translation>
+    </message>
+    <message>
+        <source>trimmed to {0}</source>
+        <translation>{0}に切捨て</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>trueまたはfalse</translation>
+    </message>
+    <message>
+        <source>type {0} is not supported; values of column {1} are shown in hex</source>
+        <translation>型{0}はサポートされていません。列{1}の値は16進で表示します</translation>
+    </message>
+    <message>
+        <source>unpacking fails: {0}</source>
+        <translation>展開に失敗しました: {0}</translation>
+    </message>
+    <message>
+        <source>values such as {0} lack the time of day or the century, so a script writes midnight and a year from 1950 to 2049; export again with full NLS formats</source>
+        <translation>{0}のような値には時刻または世紀がないため、スクリプトには午前0時と1950～2049年の年が書かれます。完全なNLS書式で再エクスポートしてください</translation>
+    </message>
+    <message>
+        <source>vector {0} of object {1} is not decoded: {2}</source>
+        <translation>オブジェクト{1}のベクトル{0}はデコードされていません: {2}</translation>
+    </message>
+    <message>
+        <source>with HH, the hour must be between 1 and 12; HH24 takes all</source>
+        <translation>HHでは時は1～12である必要があります。HH24ならすべて指定できます</translation>
+    </message>
+    <message>
+        <source>without COMMIT rows or COMMIT_SCN, outcomes are unknown; a script takes such transactions only with open ones (--include-open)</source>
+        <translation>COMMIT行もCOMMIT_SCNもないため、結果は不明です。このようなトランザクションは、未完了のものを含める場合 (--include-open)だけスクリプトに入ります</translation>
+    </message>
+    <message>
+        <source>without ROW_ID, only a key ties an INSERT to the later changes of its row</source>
+        <translation>ROW_IDがないため、INSERTとその行の後の変更はキーでしか関連付けられません</translation>
+    </message>
+    <message>
+        <source>without SCN, row numbers stand in for SCNs</source>
+        <translation>SCNがないため、行番号で代用します</translation>
+    </message>
+    <message>
+        <source>without SQL_REDO, changes have no values and no script can be written</source>
+        <translation>SQL_REDOがないため、変更に値がなく、スクリプトを作成できません</translation>
+    </message>
+    <message>
+        <source>without SQL_UNDO, undo is derived from SQL_REDO; a deleted row&apos;s LOB columns go unnoticed, unless an INSERT or a dictionary shows them</source>
+        <translation>SQL_UNDOがないため、UNDOはSQL_REDOから導出します。削除された行のLOB列は、INSERTかディクショナリに現れないかぎり検出されません</translation>
+    </message>
+    <message>
+        <source>without TIMESTAMP, every change shows the time 1988-01-01 00:00:00</source>
+        <translation>TIMESTAMPがないため、すべての変更の時刻は1988-01-01 00:00:00と表示されます</translation>
+    </message>
+    <message>
+        <source>without USERNAME, it is not known who made the changes</source>
+        <translation>USERNAMEがないため、誰が変更したかは不明です</translation>
+    </message>
+    <message>
+        <source>without XID, all changes are in one transaction, 0.0.0, whose outcome is unknown; a script takes it only with open transactions (--include-open)</source>
+        <translation>XIDがないため、すべての変更は結果不明の1つのトランザクション0.0.0に属します。未完了のトランザクションを含める場合 (--include-open)だけスクリプトに入ります</translation>
+    </message>
+    <message>
+        <source>without supplemental logging, the redo does not tell which columns this row piece holds</source>
+        <translation>サプリメンタル・ロギングがないため、この行断片がどの列を含むかREDOからは分かりません</translation>
+    </message>
+    <message>
+        <source>without {0}, work that was rolled back to a savepoint may be listed as ordinary changes</source>
+        <translation>{0}がないため、セーブポイントまでロールバックされた処理が通常の変更として表示される可能性があります</translation>
+    </message>
+    <message>
+        <source>write CASE WHEN</source>
+        <translation>CASE WHENと書いてください</translation>
+    </message>
+    <message>
+        <source>write LEFT JOIN</source>
+        <translation>LEFT JOINと書いてください</translation>
+    </message>
+    <message>
+        <source>write LTRIM or RTRIM</source>
+        <translation>LTRIMまたはRTRIMと書いてください</translation>
+    </message>
+    <message>
+        <source>write TO_NUMBER(&apos;1F&apos;, &apos;XX&apos;)</source>
+        <translation>TO_NUMBER(&apos;1F&apos;, &apos;XX&apos;)と書いてください</translation>
+    </message>
+    <message numerus="yes">
+        <source>wrong block type or number; {0} block(s) skipped</source>
+        <translation>
+            <numerusform>ブロックのタイプまたは番号が不正です。{0}ブロックをスキップしました</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>wrong checksum; {0} block(s) skipped</source>
+        <translation>
+            <numerusform>チェックサムが不正です。{0}ブロックをスキップしました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} ({1} times; this is the first)</source>
+        <translation>{0} (全{1}回のうち最初)</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} DDL statement(s) are run. Each commits all before it, and cannot be rolled back.</source>
+        <translation>
+            <numerusform>{0}件のDDL文を実行します。各文はそれ以前の処理をすべてコミットし、ロールバックできません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} DDL statement(s) are shown as comments; the script neither repeats nor reverses them.</source>
+        <translation>
+            <numerusform>{0}件のDDL文はコメントとして示されます。スクリプトは再実行も取消しもしません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} DDL statement(s) in its range, or later on its tables, cannot be reversed.</source>
+        <translation>
+            <numerusform>範囲内、またはその後に対象の表で実行された{0}件のDDL文は取り消せません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} DDL statement(s) on its tables are not selected, and are not repeated.</source>
+        <translation>
+            <numerusform>対象の表に対する{0}件のDDL文は選択されていないため、再実行されません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} and {1}</source>
+        <translation>{0}と{1}</translation>
+    </message>
+    <message>
+        <source>{0} cannot be &apos;{1}&apos;</source>
+        <translation>{0}に&apos;{1}&apos;は指定できません</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} change(s) give neither ROWID nor key, and could not be checked for conflicts.</source>
+        <translation>
+            <numerusform>{0}件の変更はROWIDもキーもないため、競合を確認できませんでした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} changes no row, and is listed as UNSUPPORTED</source>
+        <translation>{0}は行を変更しないため、UNSUPPORTEDとして表示します</translation>
+    </message>
+    <message>
+        <source>{0} does not fit in VARCHAR2({1})</source>
+        <translation>{0}はVARCHAR2({1})に収まりません</translation>
+    </message>
+    <message>
+        <source>{0} erased at offset {1}</source>
+        <translation>オフセット{1}で{0}を消去</translation>
+    </message>
+    <message>
+        <source>{0} has no column {1}</source>
+        <translation>{0}に列{1}はありません</translation>
+    </message>
+    <message>
+        <source>{0} in WHERE, ON or GROUP BY, or within an aggregate,</source>
+        <translation>WHERE、ON、GROUP BY、または集計関数内の{0}</translation>
+    </message>
+    <message>
+        <source>{0} is &apos;{1}&apos;, which may have a thousands separator or decimals; save the numbers without either</source>
+        <translation>{0}が&apos;{1}&apos;で、桁区切りまたは小数を含む可能性があります。どちらも付けずに数値を保存してください</translation>
+    </message>
+    <message>
+        <source>{0} is an export of V$LOGMNR_CONTENTS too; exports are opened one at a time</source>
+        <translation>{0}もV$LOGMNR_CONTENTSのエクスポートです。エクスポートは1つずつ開きます</translation>
+    </message>
+    <message>
+        <source>{0} is damaged at block {1}; the option SKIP_CORRUPTION reads on past it</source>
+        <translation>{0}はブロック{1}で破損しています。SKIP_CORRUPTIONオプションでその先を読み込めます</translation>
+    </message>
+    <message>
+        <source>{0} is in a log that is gone, so tables have no names now, and a filter on names misses their rows; bring that log back, or give a newer dictionary</source>
+        <translation>{0}はすでにないログに含まれるため、表に名前がなく、名前によるフィルタではその行が漏れます。そのログを戻すか、新しいディクショナリを指定してください</translation>
+    </message>
+    <message>
+        <source>{0} is missing or has a wrong value</source>
+        <translation>{0}がないか、値が不正です</translation>
+    </message>
+    <message>
+        <source>{0} is never closed</source>
+        <translation>{0}が閉じられていません</translation>
+    </message>
+    <message>
+        <source>{0} is not decoded: {1}</source>
+        <translation>{0}はデコードされていません: {1}</translation>
+    </message>
+    <message>
+        <source>{0} is not supported</source>
+        <translation>{0}はサポートされていません</translation>
+    </message>
+    <message>
+        <source>{0} is not supported{1}</source>
+        <translation>{0}はサポートされていません{1}</translation>
+    </message>
+    <message>
+        <source>{0} is not understood as a time; that of the row before stands in</source>
+        <translation>{0}を時刻として解釈できないため、前の行の時刻で代用します</translation>
+    </message>
+    <message>
+        <source>{0} is now {1}; the script uses that name.</source>
+        <translation>{0}は現在{1}です。スクリプトではその名前を使用します。</translation>
+    </message>
+    <message>
+        <source>{0} is too large for a literal; the sqlplus dialect can write it</source>
+        <translation>{0}はリテラルには大きすぎます。sqlplus方言なら書き出せます</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later transaction(s) changed the same rows, and are NOT undone. The statements for those rows are marked; they can find no row, or a duplicate key.</source>
+        <translation>
+            <numerusform>後続の{0}件のトランザクションが同じ行を変更していますが、これらは取り消されません。該当する行の文には印が付きます。行が見つからないか、キーが重複する可能性があります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later transaction(s) changed the same rows, and are undone too, each as a whole.</source>
+        <translation>
+            <numerusform>後続の{0}件のトランザクションが同じ行を変更しており、それぞれ全体が取り消されます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later transaction(s) changed the same rows. Those rows are left as they are.</source>
+        <translation>
+            <numerusform>後続の{0}件のトランザクションが同じ行を変更しています。それらの行はそのままにします。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} needs an OVER clause</source>
+        <translation>{0}にはOVER句が必要です</translation>
+    </message>
+    <message>
+        <source>{0} or {1}</source>
+        <translation>{0}または{1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} statement(s) find their row by ROWID. They hold only in this database or a physical copy, and only if the row has not moved.</source>
+        <translation>
+            <numerusform>{0}件の文はROWIDで行を特定します。このデータベースまたはその物理コピーで、行が移動していない場合にのみ有効です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} statement(s) find their row by values that other rows may share.</source>
+        <translation>
+            <numerusform>{0}件の文は、他の行と重複する可能性のある値で行を特定します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} takes no OVER clause</source>
+        <translation>{0}にOVER句は指定できません</translation>
+    </message>
+    <message>
+        <source>{0} to {1}</source>
+        <translation>{0}～{1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} transaction(s) did not commit in these logs; they are marked.</source>
+        <translation>
+            <numerusform>{0}件のトランザクションはこれらのログ内でコミットされていません。印が付いています。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} transaction(s) did not end in these logs, and are not included.</source>
+        <translation>
+            <numerusform>{0}件のトランザクションはこれらのログ内で終了していないため、含まれません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} transaction(s) may not be whole; they are marked with a warning.</source>
+        <translation>
+            <numerusform>{0}件のトランザクションは不完全な可能性があります。警告が付いています。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} transaction(s) that did not end in these logs changed the same rows later.</source>
+        <translation>
+            <numerusform>これらのログ内で終了していない{0}件のトランザクションが、後で同じ行を変更しています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} was dropped at SCN {1}.</source>
+        <translation>{0}はSCN {1}で削除されました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} with {1} argument(s)</source>
+        <translation>
+            <numerusform>引数が{1}個の{0}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} would be taken for one of its parts; remove the earlier parts, or choose another name</source>
+        <translation>{0}が分割ファイルの1つとみなされます。以前の分割ファイルを削除するか、別の名前を選んでください</translation>
+    </message>
+    <message>
+        <source>{0} written at offset {1}</source>
+        <translation>オフセット{1}に{0}を書込み</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {1} change(s) to it are only comments.</source>
+        <translation>
+            <numerusform>{0} これに対する{1}件の変更はコメントのみです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {1} deleted row(s) are inserted into whatever table has that name now; restore it first.</source>
+        <translation>
+            <numerusform>{0} 削除された{1}行は、現在その名前を持つ表に挿入されます。先に表をリストアしてください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0}, block {1}</source>
+        <translation>{0}、ブロック{1}</translation>
+    </message>
+    <message>
+        <source>{0}, line {1}</source>
+        <translation>{0}、{1}行目</translation>
+    </message>
+    <message>
+        <source>{0}.{1} has been dropped since; its values are not restored.</source>
+        <translation>{0}.{1}はその後削除されたため、値は復元されません。</translation>
+    </message>
+    <message>
+        <source>{0}.{1} is GENERATED ALWAYS; Oracle takes no value for it until you make it GENERATED BY DEFAULT.</source>
+        <translation>{0}.{1}はGENERATED ALWAYSです。GENERATED BY DEFAULTに変更するまで、Oracleは値を受け付けません。</translation>
+    </message>
+    <message>
+        <source>{0}.{1} is now {2}; the script uses that name.</source>
+        <translation>{0}.{1}は現在{2}です。スクリプトではその名前を使用します。</translation>
+    </message>
+    <message>
+        <source>{0}; the parts of an XID are in XIDUSN, XIDSLT and XIDSQN</source>
+        <translation>{0}。XIDの各部分はXIDUSN、XIDSLT、XIDSQNにあります</translation>
+    </message>
+    <message numerus="yes">
+        <source>{1}; {0} block(s) skipped</source>
+        <translation>
+            <numerusform>{1}。{0}ブロックをスキップしました</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CoreField</name>
+    <message>
+        <source>0x{0} (file {1}, block {2})</source>
+        <translation>0x{0} (ファイル{1}、ブロック{2})</translation>
+    </message>
+    <message>
+        <source>0x{0}, slot {1}</source>
+        <translation>0x{0}、スロット{1}</translation>
+    </message>
+    <message>
+        <source>Absolute file (AFN)</source>
+        <translation>絶対ファイル番号 (AFN)</translation>
+    </message>
+    <message>
+        <source>Activation id</source>
+        <translation>アクティブ化ID</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>量</translation>
+    </message>
+    <message>
+        <source>Audit session id</source>
+        <translation>監査セッションID</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Block (DBA)</source>
+        <translation>ブロック (DBA)</translation>
+    </message>
+    <message>
+        <source>Block (bdba)</source>
+        <translation>ブロック (bdba)</translation>
+    </message>
+    <message>
+        <source>Block class (CLS)</source>
+        <translation>ブロック・クラス (CLS)</translation>
+    </message>
+    <message>
+        <source>Block header</source>
+        <translation>ブロック・ヘッダー</translation>
+    </message>
+    <message>
+        <source>Block number</source>
+        <translation>ブロック番号</translation>
+    </message>
+    <message>
+        <source>Block sequence</source>
+        <translation>ブロック順序番号</translation>
+    </message>
+    <message>
+        <source>Block size</source>
+        <translation>ブロック・サイズ</translation>
+    </message>
+    <message>
+        <source>Block type</source>
+        <translation>ブロック・タイプ</translation>
+    </message>
+    <message>
+        <source>Block&apos;s transaction slot</source>
+        <translation>ブロックのトランザクション・スロット</translation>
+    </message>
+    <message>
+        <source>Block&apos;s transaction slot (KTB)</source>
+        <translation>ブロックのトランザクション・スロット (KTB)</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>ブロック数</translation>
+    </message>
+    <message>
+        <source>Blocks after this one</source>
+        <translation>後続のブロック数</translation>
+    </message>
+    <message>
+        <source>Blocks in the online log</source>
+        <translation>オンライン・ログのブロック数</translation>
+    </message>
+    <message>
+        <source>Blocks in the write (LEN)</source>
+        <translation>書込みのブロック数 (LEN)</translation>
+    </message>
+    <message>
+        <source>Blocks in this part</source>
+        <translation>この部分のブロック数</translation>
+    </message>
+    <message>
+        <source>Byte order</source>
+        <translation>バイト順</translation>
+    </message>
+    <message>
+        <source>Bytes that form no vector</source>
+        <translation>ベクトルを構成しないバイト</translation>
+    </message>
+    <message>
+        <source>Bytes used</source>
+        <translation>使用バイト数</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>Change in size</source>
+        <translation>サイズの増減</translation>
+    </message>
+    <message>
+        <source>Checksum</source>
+        <translation>チェックサム</translation>
+    </message>
+    <message>
+        <source>Cleanout SCN</source>
+        <translation>クリーンアウトSCN</translation>
+    </message>
+    <message>
+        <source>Client identifier</source>
+        <translation>クライアント識別子</translation>
+    </message>
+    <message>
+        <source>Client info</source>
+        <translation>クライアント情報</translation>
+    </message>
+    <message>
+        <source>Cluster key slot (cki)</source>
+        <translation>クラスタ・キー・スロット (cki)</translation>
+    </message>
+    <message>
+        <source>Cluster key slot (ckix)</source>
+        <translation>クラスタ・キー・スロット (ckix)</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Column positions</source>
+        <translation>列の位置</translation>
+    </message>
+    <message>
+        <source>Column value</source>
+        <translation>列の値</translation>
+    </message>
+    <message>
+        <source>Columns (cc)</source>
+        <translation>列数 (cc)</translation>
+    </message>
+    <message>
+        <source>Columns (ncol)</source>
+        <translation>列数 (ncol)</translation>
+    </message>
+    <message>
+        <source>Columns changed (nnew)</source>
+        <translation>変更列数 (nnew)</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Compatibility</source>
+        <translation>互換性</translation>
+    </message>
+    <message>
+        <source>Compressed row</source>
+        <translation>圧縮行</translation>
+    </message>
+    <message>
+        <source>Container (CON_ID)</source>
+        <translation>コンテナ (CON_ID)</translation>
+    </message>
+    <message>
+        <source>Container&apos;s unique id (CON_UID)</source>
+        <translation>コンテナの一意ID (CON_UID)</translation>
+    </message>
+    <message>
+        <source>Content of the block</source>
+        <translation>ブロックの内容</translation>
+    </message>
+    <message>
+        <source>Control file sequence</source>
+        <translation>制御ファイル順序番号</translation>
+    </message>
+    <message>
+        <source>Current user</source>
+        <translation>現行ユーザー</translation>
+    </message>
+    <message>
+        <source>DDL header</source>
+        <translation>DDLヘッダー</translation>
+    </message>
+    <message>
+        <source>Damaged block</source>
+        <translation>破損ブロック</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>Data block</source>
+        <translation>データ・ブロック</translation>
+    </message>
+    <message>
+        <source>Data header</source>
+        <translation>データ・ヘッダー</translation>
+    </message>
+    <message>
+        <source>Data object</source>
+        <translation>データ・オブジェクト</translation>
+    </message>
+    <message>
+        <source>Data object (OBJ; the high half is at 6)</source>
+        <translation>データ・オブジェクト (OBJ、上位はオフセット6)</translation>
+    </message>
+    <message>
+        <source>Data object (objd)</source>
+        <translation>データ・オブジェクト (objd)</translation>
+    </message>
+    <message>
+        <source>Database id (DBID)</source>
+        <translation>データベースID (DBID)</translation>
+    </message>
+    <message>
+        <source>Database name</source>
+        <translation>データベース名</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>Direct load</source>
+        <translation>ダイレクト・ロード</translation>
+    </message>
+    <message>
+        <source>Direct write</source>
+        <translation>ダイレクト書込み</translation>
+    </message>
+    <message>
+        <source>Earlier transaction (xid)</source>
+        <translation>以前のトランザクション (xid)</translation>
+    </message>
+    <message>
+        <source>End of free space</source>
+        <translation>空き領域の終端</translation>
+    </message>
+    <message>
+        <source>Entry data</source>
+        <translation>エントリ・データ</translation>
+    </message>
+    <message>
+        <source>Entry size</source>
+        <translation>エントリ・サイズ</translation>
+    </message>
+    <message>
+        <source>Extent list</source>
+        <translation>エクステント・リスト</translation>
+    </message>
+    <message>
+        <source>Extents</source>
+        <translation>エクステント数</translation>
+    </message>
+    <message>
+        <source>Field lengths</source>
+        <translation>フィールド長</translation>
+    </message>
+    <message>
+        <source>Field {0}</source>
+        <translation>フィールド{0}</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>フィールド</translation>
+    </message>
+    <message>
+        <source>File header</source>
+        <translation>ファイル・ヘッダー</translation>
+    </message>
+    <message>
+        <source>File type</source>
+        <translation>ファイル・タイプ</translation>
+    </message>
+    <message>
+        <source>File type (2: log)</source>
+        <translation>ファイル・タイプ (2: ログ)</translation>
+    </message>
+    <message>
+        <source>First SCN</source>
+        <translation>最初のSCN</translation>
+    </message>
+    <message>
+        <source>First block</source>
+        <translation>最初のブロック</translation>
+    </message>
+    <message>
+        <source>First block past the redo (NAB)</source>
+        <translation>REDOの直後のブロック (NAB)</translation>
+    </message>
+    <message>
+        <source>First column</source>
+        <translation>最初の列</translation>
+    </message>
+    <message>
+        <source>First column in redo</source>
+        <translation>REDOの最初の列</translation>
+    </message>
+    <message>
+        <source>First column in undo</source>
+        <translation>UNDOの最初の列</translation>
+    </message>
+    <message>
+        <source>First column of each row</source>
+        <translation>各行の最初の列</translation>
+    </message>
+    <message>
+        <source>First extent</source>
+        <translation>最初のエクステント</translation>
+    </message>
+    <message>
+        <source>First record at</source>
+        <translation>最初のレコードの位置</translation>
+    </message>
+    <message>
+        <source>First time</source>
+        <translation>開始時刻</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>フラグ</translation>
+    </message>
+    <message>
+        <source>Flags (0x04: rolled back)</source>
+        <translation>フラグ (0x04: ロールバック済)</translation>
+    </message>
+    <message>
+        <source>Flags (0x08 start, 0x04 end)</source>
+        <translation>フラグ (0x08 開始、0x04 終了)</translation>
+    </message>
+    <message>
+        <source>Flags (0x1 DDL, 0x4 recursive)</source>
+        <translation>フラグ (0x1 DDL、0x4 再帰)</translation>
+    </message>
+    <message>
+        <source>Flags (0x20: several keys)</source>
+        <translation>フラグ (0x20: 複数キー)</translation>
+    </message>
+    <message>
+        <source>Flags (0x40: compressed)</source>
+        <translation>フラグ (0x40: 圧縮)</translation>
+    </message>
+    <message>
+        <source>Flags (0x80: supplemental data follows)</source>
+        <translation>フラグ (0x80: サプリメンタル・データあり)</translation>
+    </message>
+    <message>
+        <source>Flags (VLD)</source>
+        <translation>フラグ (VLD)</translation>
+    </message>
+    <message>
+        <source>Form (1 first, 2 further, 3 clear, 4 restore)</source>
+        <translation>形式 (1 初回、2 後続、3 クリア、4 復元)</translation>
+    </message>
+    <message>
+        <source>Format version</source>
+        <translation>形式のバージョン</translation>
+    </message>
+    <message>
+        <source>Free space</source>
+        <translation>空き領域</translation>
+    </message>
+    <message>
+        <source>Further header block</source>
+        <translation>追加のヘッダー・ブロック</translation>
+    </message>
+    <message>
+        <source>Head piece</source>
+        <translation>先頭断片</translation>
+    </message>
+    <message>
+        <source>Head piece (hrid)</source>
+        <translation>先頭断片 (hrid)</translation>
+    </message>
+    <message>
+        <source>Header block</source>
+        <translation>ヘッダー・ブロック</translation>
+    </message>
+    <message>
+        <source>Index entry header</source>
+        <translation>索引エントリ・ヘッダー</translation>
+    </message>
+    <message>
+        <source>Index key</source>
+        <translation>索引キー</translation>
+    </message>
+    <message>
+        <source>Index undo header (kdilk)</source>
+        <translation>索引UNDOヘッダー (kdilk)</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Kind (1 table, 2 index)</source>
+        <translation>種類 (1 表、2 索引)</translation>
+    </message>
+    <message>
+        <source>LOB block header</source>
+        <translation>LOBブロック・ヘッダー</translation>
+    </message>
+    <message>
+        <source>LOB columns</source>
+        <translation>LOB列</translation>
+    </message>
+    <message>
+        <source>LOB data</source>
+        <translation>LOBデータ</translation>
+    </message>
+    <message>
+        <source>LOB id</source>
+        <translation>LOB ID</translation>
+    </message>
+    <message>
+        <source>LOB marker</source>
+        <translation>LOBマーカー</translation>
+    </message>
+    <message>
+        <source>LOB page</source>
+        <translation>LOBページ</translation>
+    </message>
+    <message>
+        <source>LOB page header</source>
+        <translation>LOBページ・ヘッダー</translation>
+    </message>
+    <message>
+        <source>Leaf block</source>
+        <translation>リーフ・ブロック</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>Log group</source>
+        <translation>ログ・グループ</translation>
+    </message>
+    <message>
+        <source>Log header</source>
+        <translation>ログ・ヘッダー</translation>
+    </message>
+    <message>
+        <source>Log sequence</source>
+        <translation>ログ順序番号</translation>
+    </message>
+    <message>
+        <source>Login user</source>
+        <translation>ログイン・ユーザー</translation>
+    </message>
+    <message>
+        <source>Lowest SCN of the write</source>
+        <translation>書込みの最小SCN</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>マシン</translation>
+    </message>
+    <message>
+        <source>Marker header</source>
+        <translation>マーカー・ヘッダー</translation>
+    </message>
+    <message>
+        <source>Marker type</source>
+        <translation>マーカー・タイプ</translation>
+    </message>
+    <message>
+        <source>More extents</source>
+        <translation>追加のエクステント</translation>
+    </message>
+    <message>
+        <source>More flags</source>
+        <translation>追加のフラグ</translation>
+    </message>
+    <message>
+        <source>Most free space (maxfr)</source>
+        <translation>最大空き領域 (maxfr)</translation>
+    </message>
+    <message>
+        <source>NULL bitmap</source>
+        <translation>NULLビットマップ</translation>
+    </message>
+    <message>
+        <source>New column {0}</source>
+        <translation>列{0}の新しい値</translation>
+    </message>
+    <message>
+        <source>Next SCN</source>
+        <translation>次のSCN</translation>
+    </message>
+    <message>
+        <source>Next piece (nrid)</source>
+        <translation>次の断片 (nrid)</translation>
+    </message>
+    <message>
+        <source>Next time</source>
+        <translation>次のログの開始時刻</translation>
+    </message>
+    <message>
+        <source>Non-key part</source>
+        <translation>非キー部分</translation>
+    </message>
+    <message>
+        <source>Not decoded</source>
+        <translation>未デコード</translation>
+    </message>
+    <message>
+        <source>OS process</source>
+        <translation>OSプロセス</translation>
+    </message>
+    <message>
+        <source>OS user</source>
+        <translation>OSユーザー</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>Object (objn)</source>
+        <translation>オブジェクト (objn)</translation>
+    </message>
+    <message>
+        <source>Object id</source>
+        <translation>オブジェクトID</translation>
+    </message>
+    <message>
+        <source>Object name</source>
+        <translation>オブジェクト名</translation>
+    </message>
+    <message>
+        <source>Object version</source>
+        <translation>オブジェクト・バージョン</translation>
+    </message>
+    <message>
+        <source>Object version (objv#)</source>
+        <translation>オブジェクト・バージョン (objv#)</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>オフセット</translation>
+    </message>
+    <message>
+        <source>Old column {0}</source>
+        <translation>列{0}の古い値</translation>
+    </message>
+    <message>
+        <source>Opcode</source>
+        <translation>オペコード</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Operation (0 redo, 1 undo, 6 block image)</source>
+        <translation>操作 (0 REDO、1 UNDO、6 ブロック・イメージ)</translation>
+    </message>
+    <message>
+        <source>Operation (0x20: supplemental data follows)</source>
+        <translation>操作 (0x20: サプリメンタル・データあり)</translation>
+    </message>
+    <message>
+        <source>Operation (1, 2 write; 0x66, 0x67 trim; 0x68 erase)</source>
+        <translation>操作 (1・2 書込み、0x66・0x67 切捨て、0x68 消去)</translation>
+    </message>
+    <message>
+        <source>Other columns</source>
+        <translation>その他の列</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>所有者</translation>
+    </message>
+    <message>
+        <source>Packed columns</source>
+        <translation>パックされた列</translation>
+    </message>
+    <message>
+        <source>Packed row</source>
+        <translation>パックされた行</translation>
+    </message>
+    <message>
+        <source>Page number</source>
+        <translation>ページ番号</translation>
+    </message>
+    <message>
+        <source>Page size</source>
+        <translation>ページ・サイズ</translation>
+    </message>
+    <message>
+        <source>Parent transaction (pxid)</source>
+        <translation>親トランザクション (pxid)</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部分</translation>
+    </message>
+    <message>
+        <source>Part of the write</source>
+        <translation>書込みの部分</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>部分の数</translation>
+    </message>
+    <message>
+        <source>Parts in the write (NST)</source>
+        <translation>書込みの部分の数 (NST)</translation>
+    </message>
+    <message>
+        <source>Piece of the document</source>
+        <translation>文書の断片</translation>
+    </message>
+    <message>
+        <source>Place in leaf</source>
+        <translation>リーフ内の位置</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Previous commit SCN</source>
+        <translation>前回のコミットSCN</translation>
+    </message>
+    <message>
+        <source>Previous control record</source>
+        <translation>前の制御レコード</translation>
+    </message>
+    <message>
+        <source>Previous highest commit SCN</source>
+        <translation>前回の最大コミットSCN</translation>
+    </message>
+    <message>
+        <source>Previous record in block (rci)</source>
+        <translation>ブロック内の前のレコード (rci)</translation>
+    </message>
+    <message>
+        <source>Previous resetlogs SCN</source>
+        <translation>前回のRESETLOGS SCN</translation>
+    </message>
+    <message>
+        <source>Previous resetlogs id</source>
+        <translation>前回のRESETLOGS ID</translation>
+    </message>
+    <message>
+        <source>Previous undo block</source>
+        <translation>前のUNDOブロック</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>プログラム</translation>
+    </message>
+    <message>
+        <source>Record header</source>
+        <translation>レコード・ヘッダー</translation>
+    </message>
+    <message>
+        <source>Record number</source>
+        <translation>レコード番号</translation>
+    </message>
+    <message>
+        <source>Record size</source>
+        <translation>レコード・サイズ</translation>
+    </message>
+    <message>
+        <source>Resetlogs SCN</source>
+        <translation>RESETLOGS SCN</translation>
+    </message>
+    <message>
+        <source>Resetlogs id</source>
+        <translation>RESETLOGS ID</translation>
+    </message>
+    <message>
+        <source>Row dependency</source>
+        <translation>行の依存性</translation>
+    </message>
+    <message>
+        <source>Row directory</source>
+        <translation>行ディレクトリ</translation>
+    </message>
+    <message>
+        <source>Row flags</source>
+        <translation>行フラグ</translation>
+    </message>
+    <message>
+        <source>Row header</source>
+        <translation>行ヘッダー</translation>
+    </message>
+    <message>
+        <source>Row header (KDO)</source>
+        <translation>行ヘッダー (KDO)</translation>
+    </message>
+    <message>
+        <source>Row headers</source>
+        <translation>各行のヘッダー</translation>
+    </message>
+    <message>
+        <source>Row sizes</source>
+        <translation>各行のサイズ</translation>
+    </message>
+    <message>
+        <source>Row vector</source>
+        <translation>行ベクトル</translation>
+    </message>
+    <message>
+        <source>Row {0}: {1}</source>
+        <translation>行{0}: {1}</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Segment header</source>
+        <translation>セグメント・ヘッダー</translation>
+    </message>
+    <message>
+        <source>Segment header (hdba)</source>
+        <translation>セグメント・ヘッダー (hdba)</translation>
+    </message>
+    <message>
+        <source>Sequence within that SCN (SEQ)</source>
+        <translation>そのSCN内の順序 (SEQ)</translation>
+    </message>
+    <message>
+        <source>Serial number</source>
+        <translation>シリアル番号</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>セッション</translation>
+    </message>
+    <message>
+        <source>Session id</source>
+        <translation>セッションID</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>スロット</translation>
+    </message>
+    <message>
+        <source>Software version</source>
+        <translation>ソフトウェア・バージョン</translation>
+    </message>
+    <message>
+        <source>Split undo</source>
+        <translation>分割されたUNDO</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Start SCN</source>
+        <translation>開始SCN</translation>
+    </message>
+    <message>
+        <source>Start of free space</source>
+        <translation>空き領域の先頭</translation>
+    </message>
+    <message>
+        <source>State (sta)</source>
+        <translation>状態 (sta)</translation>
+    </message>
+    <message>
+        <source>Statement</source>
+        <translation>文</translation>
+    </message>
+    <message>
+        <source>Statement (1 update, 2 insert, 4 delete)</source>
+        <translation>文 (1 更新、2 挿入、4 削除)</translation>
+    </message>
+    <message>
+        <source>Stored size</source>
+        <translation>格納サイズ</translation>
+    </message>
+    <message>
+        <source>Sub-SCN</source>
+        <translation>サブSCN</translation>
+    </message>
+    <message>
+        <source>Subtype</source>
+        <translation>サブタイプ</translation>
+    </message>
+    <message>
+        <source>Supplemental column</source>
+        <translation>サプリメンタル列</translation>
+    </message>
+    <message>
+        <source>Supplemental column lengths</source>
+        <translation>サプリメンタル列の長さ</translation>
+    </message>
+    <message>
+        <source>Supplemental column numbers</source>
+        <translation>サプリメンタル列の番号</translation>
+    </message>
+    <message>
+        <source>Supplemental column {0}</source>
+        <translation>サプリメンタル列{0}</translation>
+    </message>
+    <message>
+        <source>Supplemental columns</source>
+        <translation>サプリメンタル列数</translation>
+    </message>
+    <message>
+        <source>Supplemental header</source>
+        <translation>サプリメンタル・ヘッダー</translation>
+    </message>
+    <message>
+        <source>Table and column</source>
+        <translation>表と列</translation>
+    </message>
+    <message>
+        <source>Table in cluster (tabn)</source>
+        <translation>クラスタ内の表 (tabn)</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Tablespace (tsn)</source>
+        <translation>表領域 (tsn)</translation>
+    </message>
+    <message>
+        <source>Terminal</source>
+        <translation>端末</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>スレッド</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>Time in UTC</source>
+        <translation>UTC時刻</translation>
+    </message>
+    <message>
+        <source>Time of the write</source>
+        <translation>書込み時刻</translation>
+    </message>
+    <message>
+        <source>Transaction</source>
+        <translation>トランザクション</translation>
+    </message>
+    <message>
+        <source>Transaction (xid)</source>
+        <translation>トランザクション (xid)</translation>
+    </message>
+    <message>
+        <source>Transaction end (ktucm)</source>
+        <translation>トランザクションの終了 (ktucm)</translation>
+    </message>
+    <message>
+        <source>Transaction flags</source>
+        <translation>トランザクション・フラグ</translation>
+    </message>
+    <message>
+        <source>Transaction name</source>
+        <translation>トランザクション名</translation>
+    </message>
+    <message>
+        <source>Transaction sequence (sqn)</source>
+        <translation>トランザクション順序番号 (sqn)</translation>
+    </message>
+    <message>
+        <source>Transaction slot</source>
+        <translation>トランザクション・スロット</translation>
+    </message>
+    <message>
+        <source>Transaction slot in block (itl)</source>
+        <translation>ブロック内のトランザクション・スロット (itl)</translation>
+    </message>
+    <message>
+        <source>Transaction slot in block (itli)</source>
+        <translation>ブロック内のトランザクション・スロット (itli)</translation>
+    </message>
+    <message>
+        <source>Transaction slots</source>
+        <translation>トランザクション・スロット数</translation>
+    </message>
+    <message>
+        <source>Type (0x80: encrypted)</source>
+        <translation>タイプ (0x80: 暗号化)</translation>
+    </message>
+    <message>
+        <source>Type (1 forward, 2 rollback)</source>
+        <translation>タイプ (1 順方向、2 ロールバック)</translation>
+    </message>
+    <message>
+        <source>Undo action</source>
+        <translation>UNDOアクション</translation>
+    </message>
+    <message>
+        <source>Undo block header (ktudb)</source>
+        <translation>UNDOブロック・ヘッダー (ktudb)</translation>
+    </message>
+    <message>
+        <source>Undo opcode</source>
+        <translation>UNDOオペコード</translation>
+    </message>
+    <message>
+        <source>Undo record</source>
+        <translation>UNDOレコード</translation>
+    </message>
+    <message>
+        <source>Undo record (uba)</source>
+        <translation>UNDOレコード (uba)</translation>
+    </message>
+    <message>
+        <source>Undo segment header (ktudh)</source>
+        <translation>UNDOセグメント・ヘッダー (ktudh)</translation>
+    </message>
+    <message>
+        <source>Undo subject</source>
+        <translation>UNDOの対象</translation>
+    </message>
+    <message>
+        <source>Undo subject (ktubu)</source>
+        <translation>UNDOの対象 (ktubu)</translation>
+    </message>
+    <message>
+        <source>Unused space</source>
+        <translation>未使用領域</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>ユーザー</translation>
+    </message>
+    <message>
+        <source>User id</source>
+        <translation>ユーザーID</translation>
+    </message>
+    <message>
+        <source>Vector header</source>
+        <translation>ベクトル・ヘッダー</translation>
+    </message>
+    <message>
+        <source>Vector {0}</source>
+        <translation>ベクトル{0}</translation>
+    </message>
+    <message>
+        <source>Version of the block before (SCN)</source>
+        <translation>変更前のブロックのバージョン (SCN)</translation>
+    </message>
+    <message>
+        <source>Wrap (wrp)</source>
+        <translation>ラップ番号 (wrp)</translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation>ゼロ</translation>
+    </message>
+    <message>
+        <source>at position {0}</source>
+        <translation>位置{0}</translation>
+    </message>
+    <message>
+        <source>block {0}</source>
+        <translation>ブロック{0}</translation>
+    </message>
+</context>
+<context>
+    <name>CoreOpcode</name>
+    <message>
+        <source>BasicFile LOB</source>
+        <translation>BasicFile LOB</translation>
+    </message>
+    <message>
+        <source>LOB error marker</source>
+        <translation>LOBエラー・マーカー</translation>
+    </message>
+    <message>
+        <source>LOB information</source>
+        <translation>LOB情報</translation>
+    </message>
+    <message>
+        <source>LOB marker</source>
+        <translation>LOBマーカー</translation>
+    </message>
+    <message>
+        <source>LogMiner marker</source>
+        <translation>LogMinerマーカー</translation>
+    </message>
+    <message>
+        <source>NOLOGGING blocks, logged again</source>
+        <translation>NOLOGGINGブロックの再記録</translation>
+    </message>
+    <message>
+        <source>PL/SQL call</source>
+        <translation>PL/SQLコール</translation>
+    </message>
+    <message>
+        <source>SecureFile LOB</source>
+        <translation>SecureFile LOB</translation>
+    </message>
+    <message>
+        <source>SecureFile block</source>
+        <translation>SecureFileブロック</translation>
+    </message>
+    <message>
+        <source>SecureFile filler</source>
+        <translation>SecureFileフィラー</translation>
+    </message>
+    <message>
+        <source>SecureFile undo</source>
+        <translation>SecureFileのUNDO</translation>
+    </message>
+    <message>
+        <source>SecureFile written NOLOGGING (?)</source>
+        <translation>NOLOGGINGで書き込まれたSecureFile (?)</translation>
+    </message>
+    <message>
+        <source>XML piece</source>
+        <translation>XML断片</translation>
+    </message>
+    <message>
+        <source>add data file</source>
+        <translation>データファイルの追加</translation>
+    </message>
+    <message>
+        <source>add or drop a piece&apos;s first column</source>
+        <translation>断片の先頭列の追加または削除</translation>
+    </message>
+    <message>
+        <source>add saved undo</source>
+        <translation>遅延UNDOの追加</translation>
+    </message>
+    <message>
+        <source>add tablespace</source>
+        <translation>表領域の追加</translation>
+    </message>
+    <message>
+        <source>allocate control record</source>
+        <translation>制御レコードの割当て</translation>
+    </message>
+    <message>
+        <source>allow unlimited extents</source>
+        <translation>無制限エクステントの許可</translation>
+    </message>
+    <message>
+        <source>apply saved undo</source>
+        <translation>遅延UNDOの適用</translation>
+    </message>
+    <message>
+        <source>begin</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>begin, or next undo block</source>
+        <translation>開始、または次のUNDOブロック</translation>
+    </message>
+    <message>
+        <source>big undo</source>
+        <translation>大きなUNDO</translation>
+    </message>
+    <message>
+        <source>block I/O</source>
+        <translation>ブロックI/O</translation>
+    </message>
+    <message>
+        <source>block change tracking</source>
+        <translation>ブロック・チェンジ・トラッキング</translation>
+    </message>
+    <message>
+        <source>block image</source>
+        <translation>ブロック・イメージ</translation>
+    </message>
+    <message>
+        <source>block image for hot backup</source>
+        <translation>ホット・バックアップ用ブロック・イメージ</translation>
+    </message>
+    <message>
+        <source>blocks loaded NOLOGGING</source>
+        <translation>NOLOGGINGでロードされたブロック</translation>
+    </message>
+    <message>
+        <source>blocks read</source>
+        <translation>読み取られたブロック</translation>
+    </message>
+    <message>
+        <source>blocks written</source>
+        <translation>書き込まれたブロック</translation>
+    </message>
+    <message>
+        <source>blocks written directly</source>
+        <translation>ダイレクト書込みされたブロック</translation>
+    </message>
+    <message>
+        <source>bring online</source>
+        <translation>オンライン化</translation>
+    </message>
+    <message>
+        <source>change ASSM header</source>
+        <translation>ASSMヘッダーの変更</translation>
+    </message>
+    <message>
+        <source>change ASSM level 1</source>
+        <translation>ASSMレベル1の変更</translation>
+    </message>
+    <message>
+        <source>change ASSM level 2</source>
+        <translation>ASSMレベル2の変更</translation>
+    </message>
+    <message>
+        <source>change ASSM level 3</source>
+        <translation>ASSMレベル3の変更</translation>
+    </message>
+    <message>
+        <source>change SecureFile block</source>
+        <translation>SecureFileブロックの変更</translation>
+    </message>
+    <message>
+        <source>change SecureFile bucket</source>
+        <translation>SecureFileバケットの変更</translation>
+    </message>
+    <message>
+        <source>change SecureFile extent</source>
+        <translation>SecureFileエクステントの変更</translation>
+    </message>
+    <message>
+        <source>change SecureFile free space</source>
+        <translation>SecureFile空き領域の変更</translation>
+    </message>
+    <message>
+        <source>change SecureFile header</source>
+        <translation>SecureFileヘッダーの変更</translation>
+    </message>
+    <message>
+        <source>change SecureFile undo</source>
+        <translation>SecureFileのUNDOの変更</translation>
+    </message>
+    <message>
+        <source>change a transaction list entry</source>
+        <translation>トランザクション・リスト・エントリの変更</translation>
+    </message>
+    <message>
+        <source>change bitmap index</source>
+        <translation>ビットマップ索引の変更</translation>
+    </message>
+    <message>
+        <source>change control block header</source>
+        <translation>制御ブロック・ヘッダーの変更</translation>
+    </message>
+    <message>
+        <source>change extent map</source>
+        <translation>エクステント・マップの変更</translation>
+    </message>
+    <message>
+        <source>change file bitmap</source>
+        <translation>ファイル・ビットマップの変更</translation>
+    </message>
+    <message>
+        <source>change file space</source>
+        <translation>ファイル領域の変更</translation>
+    </message>
+    <message>
+        <source>change file space header</source>
+        <translation>ファイル領域ヘッダーの変更</translation>
+    </message>
+    <message>
+        <source>change free list</source>
+        <translation>空きリストの変更</translation>
+    </message>
+    <message>
+        <source>change leaf&apos;s transaction list</source>
+        <translation>リーフのトランザクション・リストの変更</translation>
+    </message>
+    <message>
+        <source>change link to next piece</source>
+        <translation>次の断片へのリンクの変更</translation>
+    </message>
+    <message>
+        <source>change notification mark</source>
+        <translation>変更通知マーク</translation>
+    </message>
+    <message>
+        <source>change row&apos;s cluster key</source>
+        <translation>行のクラスタ・キーの変更</translation>
+    </message>
+    <message>
+        <source>change segment bitmap</source>
+        <translation>セグメント・ビットマップの変更</translation>
+    </message>
+    <message>
+        <source>change space metadata</source>
+        <translation>領域メタデータの変更</translation>
+    </message>
+    <message>
+        <source>change temporary index</source>
+        <translation>一時索引の変更</translation>
+    </message>
+    <message>
+        <source>change transaction list (?)</source>
+        <translation>トランザクション・リストの変更 (?)</translation>
+    </message>
+    <message>
+        <source>change transaction list entries</source>
+        <translation>複数のトランザクション・リスト・エントリの変更</translation>
+    </message>
+    <message>
+        <source>clean out at commit</source>
+        <translation>コミット時クリーンアウト</translation>
+    </message>
+    <message>
+        <source>clean out at commit (variant)</source>
+        <translation>コミット時クリーンアウト (別形式)</translation>
+    </message>
+    <message>
+        <source>clean out block</source>
+        <translation>ブロック・クリーンアウト</translation>
+    </message>
+    <message>
+        <source>clean out block physically</source>
+        <translation>ブロックの物理クリーンアウト</translation>
+    </message>
+    <message>
+        <source>clean out transaction list</source>
+        <translation>トランザクション・リストのクリーンアウト</translation>
+    </message>
+    <message>
+        <source>clear header transactions</source>
+        <translation>ヘッダー内トランザクションのクリア</translation>
+    </message>
+    <message>
+        <source>clear split mark</source>
+        <translation>分割マークのクリア</translation>
+    </message>
+    <message>
+        <source>cluster</source>
+        <translation>クラスタ</translation>
+    </message>
+    <message>
+        <source>collect for flashback archive</source>
+        <translation>フラッシュバック・アーカイブ用の収集</translation>
+    </message>
+    <message>
+        <source>commit marker</source>
+        <translation>コミット・マーカー</translation>
+    </message>
+    <message>
+        <source>compatibility segment</source>
+        <translation>互換性セグメント</translation>
+    </message>
+    <message>
+        <source>compress block</source>
+        <translation>ブロックの圧縮</translation>
+    </message>
+    <message>
+        <source>compress block, variant (?)</source>
+        <translation>ブロックの圧縮、別形式 (?)</translation>
+    </message>
+    <message>
+        <source>convert extent map</source>
+        <translation>エクステント・マップの変換</translation>
+    </message>
+    <message>
+        <source>convert old undo segment</source>
+        <translation>旧UNDOセグメントの変換</translation>
+    </message>
+    <message>
+        <source>convert plugged file</source>
+        <translation>プラグインされたファイルの変換</translation>
+    </message>
+    <message>
+        <source>convert transaction table</source>
+        <translation>トランザクション表の変換</translation>
+    </message>
+    <message>
+        <source>crash recovery</source>
+        <translation>クラッシュ・リカバリ</translation>
+    </message>
+    <message>
+        <source>create database key</source>
+        <translation>データベース・キーの作成</translation>
+    </message>
+    <message>
+        <source>delete from queue</source>
+        <translation>キューからの削除</translation>
+    </message>
+    <message>
+        <source>delete index entry</source>
+        <translation>索引エントリの削除</translation>
+    </message>
+    <message>
+        <source>delete row piece</source>
+        <translation>行断片の削除</translation>
+    </message>
+    <message>
+        <source>delete row piece, variant (?)</source>
+        <translation>行断片の削除、別形式 (?)</translation>
+    </message>
+    <message>
+        <source>delete rows</source>
+        <translation>複数行の削除</translation>
+    </message>
+    <message>
+        <source>direct load marker</source>
+        <translation>ダイレクト・ロード・マーカー</translation>
+    </message>
+    <message>
+        <source>direct load marker (old)</source>
+        <translation>ダイレクト・ロード・マーカー (旧)</translation>
+    </message>
+    <message>
+        <source>direct path</source>
+        <translation>ダイレクト・パス</translation>
+    </message>
+    <message>
+        <source>downgrade undo segment</source>
+        <translation>UNDOセグメントのダウングレード</translation>
+    </message>
+    <message>
+        <source>drop column from piece (?)</source>
+        <translation>断片からの列の削除 (?)</translation>
+    </message>
+    <message>
+        <source>drop data file</source>
+        <translation>データファイルの削除</translation>
+    </message>
+    <message>
+        <source>drop tablespace</source>
+        <translation>表領域の削除</translation>
+    </message>
+    <message>
+        <source>empty a leaf</source>
+        <translation>リーフを空にする</translation>
+    </message>
+    <message>
+        <source>enable thread</source>
+        <translation>スレッドの有効化</translation>
+    </message>
+    <message>
+        <source>enable thread internally</source>
+        <translation>スレッドの内部的な有効化</translation>
+    </message>
+    <message>
+        <source>end of hot backup</source>
+        <translation>ホット・バックアップの終了</translation>
+    </message>
+    <message>
+        <source>end of transaction</source>
+        <translation>トランザクションの終了</translation>
+    </message>
+    <message>
+        <source>enqueue</source>
+        <translation>エンキュー</translation>
+    </message>
+    <message>
+        <source>extent</source>
+        <translation>エクステント</translation>
+    </message>
+    <message>
+        <source>file space</source>
+        <translation>ファイル領域</translation>
+    </message>
+    <message>
+        <source>flashback archive callback</source>
+        <translation>フラッシュバック・アーカイブのコールバック</translation>
+    </message>
+    <message>
+        <source>flip block flags</source>
+        <translation>ブロック・フラグの反転</translation>
+    </message>
+    <message>
+        <source>flush metadata for standby</source>
+        <translation>スタンバイ用メタデータのフラッシュ</translation>
+    </message>
+    <message>
+        <source>format ASSM data block</source>
+        <translation>ASSMデータ・ブロックのフォーマット</translation>
+    </message>
+    <message>
+        <source>format ASSM header</source>
+        <translation>ASSMヘッダーのフォーマット</translation>
+    </message>
+    <message>
+        <source>format ASSM level 1</source>
+        <translation>ASSMレベル1のフォーマット</translation>
+    </message>
+    <message>
+        <source>format ASSM level 2</source>
+        <translation>ASSMレベル2のフォーマット</translation>
+    </message>
+    <message>
+        <source>format ASSM level 3</source>
+        <translation>ASSMレベル3のフォーマット</translation>
+    </message>
+    <message>
+        <source>format LOB bitmap</source>
+        <translation>LOBビットマップのフォーマット</translation>
+    </message>
+    <message>
+        <source>format SecureFile block</source>
+        <translation>SecureFileブロックのフォーマット</translation>
+    </message>
+    <message>
+        <source>format SecureFile bucket</source>
+        <translation>SecureFileバケットのフォーマット</translation>
+    </message>
+    <message>
+        <source>format SecureFile extent</source>
+        <translation>SecureFileエクステントのフォーマット</translation>
+    </message>
+    <message>
+        <source>format SecureFile free space</source>
+        <translation>SecureFile空き領域のフォーマット</translation>
+    </message>
+    <message>
+        <source>format SecureFile header</source>
+        <translation>SecureFileヘッダーのフォーマット</translation>
+    </message>
+    <message>
+        <source>format SecureFile undo</source>
+        <translation>SecureFileのUNDOのフォーマット</translation>
+    </message>
+    <message>
+        <source>format automatic undo segment</source>
+        <translation>自動UNDOセグメントのフォーマット</translation>
+    </message>
+    <message>
+        <source>format bitmap index</source>
+        <translation>ビットマップ索引のフォーマット</translation>
+    </message>
+    <message>
+        <source>format bitmap segment header</source>
+        <translation>ビットマップ・セグメント・ヘッダーのフォーマット</translation>
+    </message>
+    <message>
+        <source>format block</source>
+        <translation>ブロックのフォーマット</translation>
+    </message>
+    <message>
+        <source>format compatibility segment</source>
+        <translation>互換性セグメントのフォーマット</translation>
+    </message>
+    <message>
+        <source>format control block</source>
+        <translation>制御ブロックのフォーマット</translation>
+    </message>
+    <message>
+        <source>format data block</source>
+        <translation>データ・ブロックのフォーマット</translation>
+    </message>
+    <message>
+        <source>format extent map</source>
+        <translation>エクステント・マップのフォーマット</translation>
+    </message>
+    <message>
+        <source>format file bitmap</source>
+        <translation>ファイル・ビットマップのフォーマット</translation>
+    </message>
+    <message>
+        <source>format file space</source>
+        <translation>ファイル領域のフォーマット</translation>
+    </message>
+    <message>
+        <source>format file space header</source>
+        <translation>ファイル領域ヘッダーのフォーマット</translation>
+    </message>
+    <message>
+        <source>format free list</source>
+        <translation>空きリストのフォーマット</translation>
+    </message>
+    <message>
+        <source>format root</source>
+        <translation>ルートのフォーマット</translation>
+    </message>
+    <message>
+        <source>format saved undo</source>
+        <translation>遅延UNDOのフォーマット</translation>
+    </message>
+    <message>
+        <source>format segment bitmap</source>
+        <translation>セグメント・ビットマップのフォーマット</translation>
+    </message>
+    <message>
+        <source>format segment header</source>
+        <translation>セグメント・ヘッダーのフォーマット</translation>
+    </message>
+    <message>
+        <source>format space metadata</source>
+        <translation>領域メタデータのフォーマット</translation>
+    </message>
+    <message>
+        <source>format undo segment</source>
+        <translation>UNDOセグメントのフォーマット</translation>
+    </message>
+    <message>
+        <source>header change after that</source>
+        <translation>その後のヘッダー変更</translation>
+    </message>
+    <message>
+        <source>heartbeat</source>
+        <translation>ハートビート</translation>
+    </message>
+    <message>
+        <source>index</source>
+        <translation>索引</translation>
+    </message>
+    <message>
+        <source>index entry undo</source>
+        <translation>索引エントリのUNDO</translation>
+    </message>
+    <message>
+        <source>index supplemental data</source>
+        <translation>索引のサプリメンタル・データ</translation>
+    </message>
+    <message>
+        <source>index undo</source>
+        <translation>索引のUNDO</translation>
+    </message>
+    <message>
+        <source>initialise queue</source>
+        <translation>キューの初期化</translation>
+    </message>
+    <message>
+        <source>insert and restore entries</source>
+        <translation>エントリの挿入と復元</translation>
+    </message>
+    <message>
+        <source>insert branch entry</source>
+        <translation>ブランチ・エントリの挿入</translation>
+    </message>
+    <message>
+        <source>insert index entry</source>
+        <translation>索引エントリの挿入</translation>
+    </message>
+    <message>
+        <source>insert row piece</source>
+        <translation>行断片の挿入</translation>
+    </message>
+    <message>
+        <source>insert row piece, variant (?)</source>
+        <translation>行断片の挿入、別形式 (?)</translation>
+    </message>
+    <message>
+        <source>insert rows</source>
+        <translation>複数行の挿入</translation>
+    </message>
+    <message>
+        <source>invalidate cursors</source>
+        <translation>カーソルの無効化</translation>
+    </message>
+    <message>
+        <source>invalidate statement</source>
+        <translation>文の無効化</translation>
+    </message>
+    <message>
+        <source>join subtransaction</source>
+        <translation>サブトランザクションの参加</translation>
+    </message>
+    <message>
+        <source>link cluster keys</source>
+        <translation>クラスタ・キーのリンク</translation>
+    </message>
+    <message>
+        <source>link free list</source>
+        <translation>空きリストのリンク</translation>
+    </message>
+    <message>
+        <source>link next leaf</source>
+        <translation>次のリーフのリンク</translation>
+    </message>
+    <message>
+        <source>link previous leaf</source>
+        <translation>前のリーフのリンク</translation>
+    </message>
+    <message>
+        <source>load SecureFile through cache</source>
+        <translation>キャッシュ経由のSecureFileロード</translation>
+    </message>
+    <message>
+        <source>load index block</source>
+        <translation>索引ブロックのロード</translation>
+    </message>
+    <message>
+        <source>load root directly</source>
+        <translation>ルートのダイレクト・ロード</translation>
+    </message>
+    <message>
+        <source>loaded block</source>
+        <translation>ロードされたブロック</translation>
+    </message>
+    <message>
+        <source>loaded block, logged again</source>
+        <translation>ロードされたブロックの再記録</translation>
+    </message>
+    <message>
+        <source>lock extent map</source>
+        <translation>エクステント・マップのロック</translation>
+    </message>
+    <message>
+        <source>lock index block</source>
+        <translation>索引ブロックのロック</translation>
+    </message>
+    <message>
+        <source>lock queue</source>
+        <translation>キューのロック</translation>
+    </message>
+    <message>
+        <source>lock row</source>
+        <translation>行のロック</translation>
+    </message>
+    <message>
+        <source>log undo again</source>
+        <translation>UNDOの再記録</translation>
+    </message>
+    <message>
+        <source>make read-only</source>
+        <translation>読取り専用化</translation>
+    </message>
+    <message>
+        <source>make writable</source>
+        <translation>書込み可能化</translation>
+    </message>
+    <message>
+        <source>mark for propagation</source>
+        <translation>伝播対象としてマーク</translation>
+    </message>
+    <message>
+        <source>mark transaction as dead</source>
+        <translation>トランザクションをデッドとしてマーク</translation>
+    </message>
+    <message>
+        <source>migrate index block</source>
+        <translation>索引ブロックの移行</translation>
+    </message>
+    <message>
+        <source>move extent in conversion</source>
+        <translation>変換時のエクステント移動</translation>
+    </message>
+    <message>
+        <source>new branch</source>
+        <translation>新しいブランチ</translation>
+    </message>
+    <message>
+        <source>new leaf</source>
+        <translation>新しいリーフ</translation>
+    </message>
+    <message>
+        <source>new master key</source>
+        <translation>新しいマスター・キー</translation>
+    </message>
+    <message>
+        <source>next saved undo block</source>
+        <translation>次の遅延UNDOブロック</translation>
+    </message>
+    <message>
+        <source>next saved undo record</source>
+        <translation>次の遅延UNDOレコード</translation>
+    </message>
+    <message>
+        <source>note extent commit time</source>
+        <translation>エクステントのコミット時刻の記録</translation>
+    </message>
+    <message>
+        <source>overwrite row piece</source>
+        <translation>行断片の上書き</translation>
+    </message>
+    <message>
+        <source>physical undo change</source>
+        <translation>物理UNDO変更</translation>
+    </message>
+    <message>
+        <source>plug in file</source>
+        <translation>ファイルのプラグイン</translation>
+    </message>
+    <message>
+        <source>purge branch entry</source>
+        <translation>ブランチ・エントリのパージ</translation>
+    </message>
+    <message>
+        <source>purge index entry</source>
+        <translation>索引エントリのパージ</translation>
+    </message>
+    <message>
+        <source>queue</source>
+        <translation>キュー</translation>
+    </message>
+    <message>
+        <source>queue bounds</source>
+        <translation>キューの境界</translation>
+    </message>
+    <message>
+        <source>queue undo</source>
+        <translation>キューのUNDO</translation>
+    </message>
+    <message>
+        <source>recovery marker</source>
+        <translation>リカバリ・マーカー</translation>
+    </message>
+    <message>
+        <source>recovery test</source>
+        <translation>リカバリ・テスト</translation>
+    </message>
+    <message>
+        <source>reformat undo control block</source>
+        <translation>UNDO制御ブロックの再フォーマット</translation>
+    </message>
+    <message>
+        <source>remove block from tree</source>
+        <translation>ツリーからのブロックの除去</translation>
+    </message>
+    <message>
+        <source>remove data file</source>
+        <translation>データファイルの除去</translation>
+    </message>
+    <message>
+        <source>remove tablespace</source>
+        <translation>表領域の除去</translation>
+    </message>
+    <message>
+        <source>rename tablespace</source>
+        <translation>表領域の名前変更</translation>
+    </message>
+    <message>
+        <source>repair segment header</source>
+        <translation>セグメント・ヘッダーの修復</translation>
+    </message>
+    <message>
+        <source>repeat that undo</source>
+        <translation>そのUNDOの繰返し</translation>
+    </message>
+    <message>
+        <source>replace control record</source>
+        <translation>制御レコードの置換</translation>
+    </message>
+    <message>
+        <source>replace non-key columns</source>
+        <translation>非キー列の置換</translation>
+    </message>
+    <message>
+        <source>reset root after split</source>
+        <translation>分割後のルートのリセット</translation>
+    </message>
+    <message>
+        <source>resize data file</source>
+        <translation>データファイルのサイズ変更</translation>
+    </message>
+    <message>
+        <source>restore index block image</source>
+        <translation>索引ブロック・イメージの復元</translation>
+    </message>
+    <message>
+        <source>restore index entry</source>
+        <translation>索引エントリの復元</translation>
+    </message>
+    <message>
+        <source>return block to tree</source>
+        <translation>ツリーへのブロックの復帰</translation>
+    </message>
+    <message>
+        <source>reuse object or range</source>
+        <translation>オブジェクトまたは範囲の再利用</translation>
+    </message>
+    <message>
+        <source>row cache</source>
+        <translation>行キャッシュ</translation>
+    </message>
+    <message>
+        <source>row marker (?)</source>
+        <translation>行マーカー (?)</translation>
+    </message>
+    <message>
+        <source>row undo</source>
+        <translation>行のUNDO</translation>
+    </message>
+    <message>
+        <source>saved undo</source>
+        <translation>遅延UNDO</translation>
+    </message>
+    <message>
+        <source>segment space</source>
+        <translation>セグメント領域</translation>
+    </message>
+    <message>
+        <source>session</source>
+        <translation>セッション</translation>
+    </message>
+    <message>
+        <source>session (short)</source>
+        <translation>セッション (短縮形)</translation>
+    </message>
+    <message>
+        <source>set SQL tuning bit</source>
+        <translation>SQLチューニング・ビットの設定</translation>
+    </message>
+    <message>
+        <source>set change notification flag</source>
+        <translation>変更通知フラグの設定</translation>
+    </message>
+    <message>
+        <source>set distributed transaction state</source>
+        <translation>分散トランザクション状態の設定</translation>
+    </message>
+    <message>
+        <source>set extent limits</source>
+        <translation>エクステント制限の設定</translation>
+    </message>
+    <message>
+        <source>set flashback archive</source>
+        <translation>フラッシュバック・アーカイブの設定</translation>
+    </message>
+    <message>
+        <source>set parent transaction</source>
+        <translation>親トランザクションの設定</translation>
+    </message>
+    <message>
+        <source>set root block address</source>
+        <translation>ルート・ブロック・アドレスの設定</translation>
+    </message>
+    <message>
+        <source>set split mark</source>
+        <translation>分割マークの設定</translation>
+    </message>
+    <message>
+        <source>set transaction state</source>
+        <translation>トランザクション状態の設定</translation>
+    </message>
+    <message>
+        <source>shrink (?)</source>
+        <translation>縮小 (?)</translation>
+    </message>
+    <message>
+        <source>shrink extent map</source>
+        <translation>エクステント・マップの縮小</translation>
+    </message>
+    <message>
+        <source>shrink header</source>
+        <translation>ヘッダーの縮小</translation>
+    </message>
+    <message>
+        <source>shrink level 1</source>
+        <translation>レベル1の縮小</translation>
+    </message>
+    <message>
+        <source>shrink level 2 (?)</source>
+        <translation>レベル2の縮小 (?)</translation>
+    </message>
+    <message>
+        <source>shrink level 3 (?)</source>
+        <translation>レベル3の縮小 (?)</translation>
+    </message>
+    <message>
+        <source>shrink transaction list</source>
+        <translation>トランザクション・リストの縮小</translation>
+    </message>
+    <message>
+        <source>supplemental columns</source>
+        <translation>サプリメンタル列</translation>
+    </message>
+    <message>
+        <source>supplemental logging marker</source>
+        <translation>サプリメンタル・ロギング・マーカー</translation>
+    </message>
+    <message>
+        <source>switch off block recovery</source>
+        <translation>ブロック・リカバリの無効化</translation>
+    </message>
+    <message>
+        <source>switch tracking bitmap</source>
+        <translation>トラッキング・ビットマップの切替え</translation>
+    </message>
+    <message>
+        <source>table row</source>
+        <translation>表の行</translation>
+    </message>
+    <message>
+        <source>tablespace in the control file</source>
+        <translation>制御ファイル内の表領域</translation>
+    </message>
+    <message>
+        <source>tablespace offline</source>
+        <translation>表領域オフライン</translation>
+    </message>
+    <message>
+        <source>tablespace online</source>
+        <translation>表領域オンライン</translation>
+    </message>
+    <message>
+        <source>tablespace point-in-time recovery</source>
+        <translation>表領域のPoint-in-Timeリカバリ</translation>
+    </message>
+    <message>
+        <source>tablespace read-only</source>
+        <translation>表領域読取り専用</translation>
+    </message>
+    <message>
+        <source>tablespace writable</source>
+        <translation>表領域書込み可能</translation>
+    </message>
+    <message>
+        <source>take back SecureFile undo</source>
+        <translation>SecureFileのUNDOの取消し</translation>
+    </message>
+    <message>
+        <source>take back a begin</source>
+        <translation>開始の取消し</translation>
+    </message>
+    <message>
+        <source>take back a control record replacement</source>
+        <translation>制御レコード置換の取消し</translation>
+    </message>
+    <message>
+        <source>take back an undo segment extension</source>
+        <translation>UNDOセグメント拡張の取消し</translation>
+    </message>
+    <message>
+        <source>take back block migration</source>
+        <translation>ブロック移行の取消し</translation>
+    </message>
+    <message>
+        <source>take back file conversion</source>
+        <translation>ファイル変換の取消し</translation>
+    </message>
+    <message>
+        <source>take back non-key update</source>
+        <translation>非キー更新の取消し</translation>
+    </message>
+    <message>
+        <source>take back point-in-time recovery</source>
+        <translation>Point-in-Timeリカバリの取消し</translation>
+    </message>
+    <message>
+        <source>take back rename</source>
+        <translation>名前変更の取消し</translation>
+    </message>
+    <message>
+        <source>take back root format</source>
+        <translation>ルートのフォーマットの取消し</translation>
+    </message>
+    <message>
+        <source>take offline</source>
+        <translation>オフライン化</translation>
+    </message>
+    <message>
+        <source>transaction control block</source>
+        <translation>トランザクション制御ブロック</translation>
+    </message>
+    <message>
+        <source>transaction list of a block</source>
+        <translation>ブロックのトランザクション・リスト</translation>
+    </message>
+    <message>
+        <source>transaction marker</source>
+        <translation>トランザクション・マーカー</translation>
+    </message>
+    <message>
+        <source>transaction read</source>
+        <translation>トランザクションの読取り</translation>
+    </message>
+    <message>
+        <source>transaction update</source>
+        <translation>トランザクションの更新</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>UNDO</translation>
+    </message>
+    <message>
+        <source>undo ASSM header</source>
+        <translation>ASSMヘッダーのUNDO</translation>
+    </message>
+    <message>
+        <source>undo ASSM level 1</source>
+        <translation>ASSMレベル1のUNDO</translation>
+    </message>
+    <message>
+        <source>undo ASSM level 2</source>
+        <translation>ASSMレベル2のUNDO</translation>
+    </message>
+    <message>
+        <source>undo ASSM level 3</source>
+        <translation>ASSMレベル3のUNDO</translation>
+    </message>
+    <message>
+        <source>undo SecureFile bucket</source>
+        <translation>SecureFileバケットのUNDO</translation>
+    </message>
+    <message>
+        <source>undo SecureFile extent</source>
+        <translation>SecureFileエクステントのUNDO</translation>
+    </message>
+    <message>
+        <source>undo SecureFile free space</source>
+        <translation>SecureFile空き領域のUNDO</translation>
+    </message>
+    <message>
+        <source>undo SecureFile header</source>
+        <translation>SecureFileヘッダーのUNDO</translation>
+    </message>
+    <message>
+        <source>undo applied</source>
+        <translation>UNDO適用済</translation>
+    </message>
+    <message>
+        <source>undo applied, first of its block</source>
+        <translation>UNDO適用済 (ブロックの先頭)</translation>
+    </message>
+    <message>
+        <source>undo bitmap index change</source>
+        <translation>ビットマップ索引変更のUNDO</translation>
+    </message>
+    <message>
+        <source>undo extent map change</source>
+        <translation>エクステント・マップ変更のUNDO</translation>
+    </message>
+    <message>
+        <source>undo extent map shrink</source>
+        <translation>エクステント・マップ縮小のUNDO</translation>
+    </message>
+    <message>
+        <source>undo file space</source>
+        <translation>ファイル領域のUNDO</translation>
+    </message>
+    <message>
+        <source>undo file space header</source>
+        <translation>ファイル領域ヘッダーのUNDO</translation>
+    </message>
+    <message>
+        <source>undo free list change</source>
+        <translation>空きリスト変更のUNDO</translation>
+    </message>
+    <message>
+        <source>undo free list link</source>
+        <translation>空きリストのリンクのUNDO</translation>
+    </message>
+    <message>
+        <source>undo header shrink</source>
+        <translation>ヘッダー縮小のUNDO</translation>
+    </message>
+    <message>
+        <source>undo level 1 shrink</source>
+        <translation>レベル1縮小のUNDO</translation>
+    </message>
+    <message>
+        <source>undo level 2 shrink (?)</source>
+        <translation>レベル2縮小のUNDO (?)</translation>
+    </message>
+    <message>
+        <source>undo level 3 shrink (?)</source>
+        <translation>レベル3縮小のUNDO (?)</translation>
+    </message>
+    <message>
+        <source>undo marker</source>
+        <translation>UNDOマーカー</translation>
+    </message>
+    <message>
+        <source>undo record</source>
+        <translation>UNDOレコード</translation>
+    </message>
+    <message>
+        <source>undo segment bitmap change</source>
+        <translation>セグメント・ビットマップ変更のUNDO</translation>
+    </message>
+    <message>
+        <source>undo stop mark</source>
+        <translation>UNDO停止マーク</translation>
+    </message>
+    <message>
+        <source>undo truncate</source>
+        <translation>切捨てのUNDO</translation>
+    </message>
+    <message>
+        <source>uniform redo</source>
+        <translation>統一REDO</translation>
+    </message>
+    <message>
+        <source>unknown layer</source>
+        <translation>不明なレイヤー</translation>
+    </message>
+    <message>
+        <source>unlock index block</source>
+        <translation>索引ブロックのロック解除</translation>
+    </message>
+    <message>
+        <source>unlock segment header</source>
+        <translation>セグメント・ヘッダーのロック解除</translation>
+    </message>
+    <message>
+        <source>update branch address</source>
+        <translation>ブランチ・アドレスの更新</translation>
+    </message>
+    <message>
+        <source>update branch range</source>
+        <translation>ブランチ範囲の更新</translation>
+    </message>
+    <message>
+        <source>update compatibility segment</source>
+        <translation>互換性セグメントの更新</translation>
+    </message>
+    <message>
+        <source>update index entry data</source>
+        <translation>索引エントリ・データの更新</translation>
+    </message>
+    <message>
+        <source>update non-key columns</source>
+        <translation>非キー列の更新</translation>
+    </message>
+    <message>
+        <source>update non-key columns logically</source>
+        <translation>非キー列の論理更新</translation>
+    </message>
+    <message>
+        <source>update one of several rows</source>
+        <translation>複数行のうち1行の更新</translation>
+    </message>
+    <message>
+        <source>update queue</source>
+        <translation>キューの更新</translation>
+    </message>
+    <message>
+        <source>update row piece</source>
+        <translation>行断片の更新</translation>
+    </message>
+    <message>
+        <source>update rows</source>
+        <translation>複数行の更新</translation>
+    </message>
+    <message>
+        <source>update space header</source>
+        <translation>領域ヘッダーの更新</translation>
+    </message>
+    <message>
+        <source>user information</source>
+        <translation>ユーザー情報</translation>
+    </message>
+    <message>
+        <source>write BasicFile block</source>
+        <translation>BasicFileブロックの書込み</translation>
+    </message>
+</context>
+<context>
+    <name>DdlPane</name>
+    <message>
+        <source>(no commit seen) %1</source>
+        <translation>(コミット未確認) %1</translation>
+    </message>
+    <message>
+        <source>Clear the search or the filter.</source>
+        <translation>検索またはフィルタをクリアしてください。</translation>
+    </message>
+    <message>
+        <source>Copied %1. A recovery with it stops just before this transaction.</source>
+        <translation>%1をコピーしました。これを指定したリカバリは、このトランザクションの直前で停止します。</translation>
+    </message>
+    <message>
+        <source>Copy &amp;UNTIL SCN</source>
+        <translation>UNTIL SCNをコピー(&amp;U)</translation>
+    </message>
+    <message>
+        <source>DDL</source>
+        <translation>DDL</translation>
+    </message>
+    <message>
+        <source>DDL statements</source>
+        <translation>DDL文</translation>
+    </message>
+    <message>
+        <source>For RMAN or RECOVER, to stop just before the transaction of the selected statement</source>
+        <translation>RMANまたはRECOVERで、選択した文のトランザクションの直前で停止するために使います</translation>
+    </message>
+    <message>
+        <source>No DDL matches</source>
+        <translation>一致するDDLはありません</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>Open the logs of another period.</source>
+        <translation>別の期間のログを開いてください。</translation>
+    </message>
+    <message>
+        <source>Search the statements</source>
+        <translation>文を検索</translation>
+    </message>
+    <message>
+        <source>Statement</source>
+        <translation>文</translation>
+    </message>
+    <message>
+        <source>Statements: %1. DROP and TRUNCATE log no rows; only a recovery brings those back.</source>
+        <translation>文の数: %1。DROPとTRUNCATEは行を記録しないため、リカバリでしか戻せません。</translation>
+    </message>
+    <message>
+        <source>The SCN at which its transaction began is not known.</source>
+        <translation>トランザクション開始時のSCNは不明です。</translation>
+    </message>
+    <message>
+        <source>These logs hold no DDL</source>
+        <translation>これらのログにDDLはありません</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>UNTIL SCN</source>
+        <translation>UNTIL SCN</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>ユーザー</translation>
+    </message>
+</context>
+<context>
+    <name>DefinitionText</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <translation>%1を追加</translation>
+    </message>
+    <message>
+        <source>%1 became %2</source>
+        <translation>%1を%2に変更</translation>
+    </message>
+    <message>
+        <source>%1 dropped</source>
+        <translation>%1を削除</translation>
+    </message>
+    <message>
+        <source>%1 renamed to %2</source>
+        <translation>%1を%2に名前変更</translation>
+    </message>
+    <message>
+        <source>Database: %1</source>
+        <translation>データベース: %1</translation>
+    </message>
+    <message>
+        <source>File: %1</source>
+        <translation>ファイル: %1</translation>
+    </message>
+    <message>
+        <source>First loaded from: %1</source>
+        <translation>最初のロード元: %1</translation>
+    </message>
+    <message>
+        <source>Foreign key %1 (%2) to %3, on delete %4</source>
+        <translation>外部キー%1 (%2)、参照先%3、削除時%4</translation>
+    </message>
+    <message>
+        <source>Index-organized by (%1)</source>
+        <translation>索引構成 (%1)</translation>
+    </message>
+    <message>
+        <source>No key is known</source>
+        <translation>既知のキーはありません</translation>
+    </message>
+    <message>
+        <source>Object %1</source>
+        <translation>オブジェクト%1</translation>
+    </message>
+    <message>
+        <source>Object %1 in container %2</source>
+        <translation>コンテナ%2のオブジェクト%1</translation>
+    </message>
+    <message>
+        <source>Primary key (%1)</source>
+        <translation>主キー (%1)</translation>
+    </message>
+    <message>
+        <source>Taken at SCN %1</source>
+        <translation>SCN %1で取得</translation>
+    </message>
+    <message>
+        <source>Trigger %1: %2, %3</source>
+        <translation>トリガー%1: %2、%3</translation>
+    </message>
+    <message>
+        <source>Typed in</source>
+        <translation>手入力</translation>
+    </message>
+    <message>
+        <source>Unique key (%1)</source>
+        <translation>一意キー (%1)</translation>
+    </message>
+    <message>
+        <source>a table that is not in the dictionary</source>
+        <translation>ディクショナリにない表</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>before %1</source>
+        <translation>%1より前</translation>
+    </message>
+    <message>
+        <source>cluster key</source>
+        <translation>クラスタ・キー</translation>
+    </message>
+    <message>
+        <source>encrypted</source>
+        <translation>暗号化</translation>
+    </message>
+    <message>
+        <source>foreign key</source>
+        <translation>外部キー</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>%1以降</translation>
+    </message>
+    <message>
+        <source>from %1, before %2</source>
+        <translation>%1以降、%2より前</translation>
+    </message>
+    <message>
+        <source>identity</source>
+        <translation>アイデンティティ列</translation>
+    </message>
+    <message>
+        <source>internal or unused</source>
+        <translation>内部または未使用</translation>
+    </message>
+    <message>
+        <source>older rows do not store its default</source>
+        <translation>古い行にはデフォルト値が格納されていません</translation>
+    </message>
+    <message>
+        <source>primary key</source>
+        <translation>主キー</translation>
+    </message>
+    <message>
+        <source>renamed from %1</source>
+        <translation>旧名%1</translation>
+    </message>
+    <message>
+        <source>same columns</source>
+        <translation>列は同じ</translation>
+    </message>
+    <message>
+        <source>type is a guess</source>
+        <translation>型は推定</translation>
+    </message>
+    <message>
+        <source>unique key</source>
+        <translation>一意キー</translation>
+    </message>
+</context>
+<context>
+    <name>DetailPane</name>
+    <message>
+        <source>%1 in transaction %2</source>
+        <translation>トランザクション%2の%1</translation>
+    </message>
+    <message>
+        <source>A place in a log is selected</source>
+        <translation>ログ内の位置が選択されています</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>Expand a transaction and select a change to see its SQL and its row.</source>
+        <translation>トランザクションを展開して変更を選択すると、SQLと行が表示されます。</translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Fields and Bytes shows what lies there. Select a change to see SQL and a row.</source>
+        <translation>その内容は「フィールドとバイト」に表示されます。SQLと行を見るには変更を選択してください。</translation>
+    </message>
+    <message>
+        <source>Go to the compensation</source>
+        <translation>補償へ移動</translation>
+    </message>
+    <message>
+        <source>Go to the undone change</source>
+        <translation>取り消された変更へ移動</translation>
+    </message>
+    <message>
+        <source>No change selected</source>
+        <translation>変更が選択されていません</translation>
+    </message>
+    <message>
+        <source>None: DDL cannot be taken back from the logs.</source>
+        <translation>なし: DDLはログからは取り消せません。</translation>
+    </message>
+    <message>
+        <source>None: a lock changes no value.</source>
+        <translation>なし: ロックは値を変更しません。</translation>
+    </message>
+    <message>
+        <source>None: the logs do not hold enough to take this change back.</source>
+        <translation>なし: この変更を取り消すだけの情報がログにありません。</translation>
+    </message>
+    <message>
+        <source>None: this change is itself part of a rollback.</source>
+        <translation>なし: この変更自体がロールバックの一部です。</translation>
+    </message>
+    <message>
+        <source>Pretty</source>
+        <translation>整形</translation>
+    </message>
+    <message>
+        <source>Pretty &amp;SQL</source>
+        <translation>SQLを整形(&amp;S)</translation>
+    </message>
+    <message>
+        <source>ROWID %1</source>
+        <translation>ROWID %1</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>REDO</translation>
+    </message>
+    <message>
+        <source>SCN %1</source>
+        <translation>SCN %1</translation>
+    </message>
+    <message>
+        <source>The change cannot be shown</source>
+        <translation>変更を表示できません</translation>
+    </message>
+    <message>
+        <source>Transaction %1. Expand it and select a change to see SQL.</source>
+        <translation>トランザクション%1。展開して変更を選択するとSQLが表示されます。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>UNDO</translation>
+    </message>
+    <message>
+        <source>XID %1</source>
+        <translation>XID %1</translation>
+    </message>
+</context>
+<context>
+    <name>DictionaryActions</name>
+    <message>
+        <source>Nothing was saved. %1</source>
+        <translation>何も保存されませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Save the Dictionary Export Script</source>
+        <translation>ディクショナリ・エクスポート・スクリプトの保存</translation>
+    </message>
+    <message>
+        <source>Save the Typed-in Names</source>
+        <translation>入力した名前の保存</translation>
+    </message>
+    <message>
+        <source>Saved as %1. Run it in SQL*Plus, then load the file that it spools. It only reads the dictionary, but no Oracle database has run it yet, so read it first.</source>
+        <translation>%1に保存しました。SQL*Plusで実行し、スプールされたファイルをロードしてください。ディクショナリを読み取るだけですが、Oracleデータベースでの実行実績はまだないため、先に内容を確認してください。</translation>
+    </message>
+    <message>
+        <source>The names are saved in %1. Load it as a dictionary to use them again.</source>
+        <translation>名前を%1に保存しました。再び使うには、ディクショナリとしてロードしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>DictionaryBrowser</name>
+    <message>
+        <source>%1 (Oracle&apos;s own)</source>
+        <translation>%1 (Oracle内部)</translation>
+    </message>
+    <message>
+        <source>%1 (guessed)</source>
+        <translation>%1 (推定)</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Edit Names…</source>
+        <translation>名前を編集…</translation>
+    </message>
+    <message>
+        <source>Every object has a name</source>
+        <translation>すべてのオブジェクトに名前があります</translation>
+    </message>
+    <message>
+        <source>Its values are shown in hex. Load a dictionary that has it, or name it yourself.</source>
+        <translation>値は16進で表示されます。これを含むディクショナリをロードするか、自分で名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>Listing the tables…</source>
+        <translation>表を一覧しています…</translation>
+    </message>
+    <message>
+        <source>Load a dictionary, or name an object yourself.</source>
+        <translation>ディクショナリをロードするか、自分でオブジェクトに名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>Name This Table…</source>
+        <translation>この表に名前を付ける…</translation>
+    </message>
+    <message>
+        <source>No dictionary names this object</source>
+        <translation>このオブジェクトはどのディクショナリにもありません</translation>
+    </message>
+    <message>
+        <source>No name</source>
+        <translation>名前なし</translation>
+    </message>
+    <message>
+        <source>No name (%1)</source>
+        <translation>名前なし (%1)</translation>
+    </message>
+    <message>
+        <source>No table selected</source>
+        <translation>表が選択されていません</translation>
+    </message>
+    <message>
+        <source>No tables</source>
+        <translation>表がありません</translation>
+    </message>
+    <message>
+        <source>None so far</source>
+        <translation>今のところありません</translation>
+    </message>
+    <message>
+        <source>Nothing matches</source>
+        <translation>一致するものはありません</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>Oracle changed it for its own ends, so it is most likely no table of a user.</source>
+        <translation>Oracleが内部目的で変更したため、ユーザーの表ではないと思われます。</translation>
+    </message>
+    <message>
+        <source>Search tables, columns and ids</source>
+        <translation>表、列、IDを検索</translation>
+    </message>
+    <message>
+        <source>Search the dictionary</source>
+        <translation>ディクショナリを検索</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Tables (%1)</source>
+        <translation>表 (%1)</translation>
+    </message>
+    <message>
+        <source>Tables and objects</source>
+        <translation>表とオブジェクト</translation>
+    </message>
+    <message>
+        <source>The logs are still being read.</source>
+        <translation>ログをまだ読み込んでいます。</translation>
+    </message>
+    <message>
+        <source>The tables cannot be listed</source>
+        <translation>表を一覧できません</translation>
+    </message>
+    <message>
+        <source>Try a part of a name, or an object id.</source>
+        <translation>名前の一部かオブジェクトIDを試してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Dock</name>
+    <message>
+        <source>Hide this pane</source>
+        <translation>このペインを隠す</translation>
+    </message>
+</context>
+<context>
+    <name>DocumentBanner</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 (DBID %2)</source>
+        <translation>%1 (DBID %2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 problems. The first: %2</source>
+        <translation>
+            <numerusform>問題が%1件あります。最初の問題: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Load a Dictionary…</source>
+        <translation>ディクショナリをロード…</translation>
+    </message>
+    <message>
+        <source>Name Tables…</source>
+        <translation>表に名前を付ける…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Names are from %1 dictionaries, among them %2.</source>
+        <translation>
+            <numerusform>名前は%2を含む%1個のディクショナリに基づきます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Names are from the dictionary %1.</source>
+        <translation>名前はディクショナリ%1に基づきます。</translation>
+    </message>
+    <message>
+        <source>Names are from the dictionary build in the logs.</source>
+        <translation>名前はログに書き込まれたディクショナリに基づきます。</translation>
+    </message>
+    <message>
+        <source>Save Names…</source>
+        <translation>名前を保存…</translation>
+    </message>
+    <message>
+        <source>Show Problems</source>
+        <translation>問題を表示</translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation>%1に切替え</translation>
+    </message>
+    <message>
+        <source>The names that you typed in are not saved.</source>
+        <translation>入力した名前が保存されていません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>These files are from %1 databases, which are never read together. This is %2.</source>
+        <translation>
+            <numerusform>これらのファイルは%1個のデータベースのもので、一緒には読み込まれません。現在は%2です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without a dictionary, tables and columns show as numbers, and values in hex.</source>
+        <translation>ディクショナリがない場合、表と列は番号で、値は16進で表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source> Files: %1.</source>
+        <translation>ファイル数: %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source> in %1 files</source>
+        <translation>
+            <numerusform> (%1ファイル)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changes are left out.</source>
+        <translation>
+            <numerusform>%1件の変更が除外されます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1はすでに存在します。置き換えますか。</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>エクスポート(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Without Them</source>
+        <translation>除外してエクスポート(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Change a choice, or press Export, to make the script.</source>
+        <translation>スクリプトを作成するには、設定を変更するか「エクスポート」を押してください。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Export a SQL Script</source>
+        <translation>SQLスクリプトのエクスポート</translation>
+    </message>
+    <message>
+        <source>Later transactions changed the same rows. Skip those rows, or undo them too.</source>
+        <translation>後続のトランザクションが同じ行を変更しています。その行をスキップするか、それらも取り消してください。</translation>
+    </message>
+    <message>
+        <source>Making the script…</source>
+        <translation>スクリプトを作成しています…</translation>
+    </message>
+    <message>
+        <source>Nothing was written. %1</source>
+        <translation>何も書き込まれませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Re&amp;place</source>
+        <translation>置換(&amp;P)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ready to export %1 statements%2.</source>
+        <translation>
+            <numerusform>%1件の文をエクスポートできます%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>保存しています…</translation>
+    </message>
+    <message>
+        <source>Statements: %1. Transactions: %2.%3 Changes left out: %4.</source>
+        <translation>文: %1。トランザクション: %2。%3除外した変更: %4。</translation>
+    </message>
+    <message>
+        <source>Stop Preview</source>
+        <translation>プレビューを停止</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>エクスポートは取り消されました。</translation>
+    </message>
+    <message>
+        <source>The preview was stopped.</source>
+        <translation>プレビューを停止しました。</translation>
+    </message>
+    <message>
+        <source>The script could not be made. %1</source>
+        <translation>スクリプトを作成できませんでした。%1</translation>
+    </message>
+    <message>
+        <source>The script holds the net effect of committed work. Undone changes and Oracle&apos;s own are never included.</source>
+        <translation>スクリプトにはコミット済の処理の最終結果が入ります。取り消された変更とOracleの内部処理は含まれません。</translation>
+    </message>
+    <message>
+        <source>Written. %1</source>
+        <translation>書き込みました。%1</translation>
+    </message>
+</context>
+<context>
+    <name>ExportForm</name>
+    <message>
+        <source> MB</source>
+        <translation> MB</translation>
+    </message>
+    <message>
+        <source> statements</source>
+        <translation> 文</translation>
+    </message>
+    <message numerus="yes">
+        <source>&amp;All that passes the filter (%1 changes)</source>
+        <translation>
+            <numerusform>フィルタに一致するすべて (変更%1件)(&amp;A)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>参照(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Dialect:</source>
+        <translation>方言(&amp;D):</translation>
+    </message>
+    <message>
+        <source>&amp;File:</source>
+        <translation>ファイル(&amp;F):</translation>
+    </message>
+    <message>
+        <source>&amp;Keys:</source>
+        <translation>キー(&amp;K):</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: repeat the work, in commit order</source>
+        <translation>REDO: コミット順に再実行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: take it back, last change first</source>
+        <translation>UNDO: 最後の変更から取消し(&amp;U)</translation>
+    </message>
+    <message>
+        <source>A file for each table</source>
+        <translation>表ごとに1ファイル</translation>
+    </message>
+    <message>
+        <source>After every</source>
+        <translation>指定数ごと</translation>
+    </message>
+    <message>
+        <source>All logged columns</source>
+        <translation>記録されたすべての列</translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation>最後に</translation>
+    </message>
+    <message>
+        <source>Changes:</source>
+        <translation>変更:</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmit:</source>
+        <translation>コミット(&amp;M):</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>コミット</translation>
+    </message>
+    <message>
+        <source>Compress with &amp;zstd</source>
+        <translation>zstdで圧縮(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>DD&amp;L, which is otherwise a comment</source>
+        <translation>DDL (通常はコメント)(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <translation>方言</translation>
+    </message>
+    <message>
+        <source>Direction:</source>
+        <translation>方向:</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Files of about</source>
+        <translation>サイズで分割</translation>
+    </message>
+    <message>
+        <source>Find ro&amp;ws by:</source>
+        <translation>行の特定(&amp;W):</translation>
+    </message>
+    <message>
+        <source>Find rows by</source>
+        <translation>行の特定方法</translation>
+    </message>
+    <message>
+        <source>Include:</source>
+        <translation>含める:</translation>
+    </message>
+    <message>
+        <source>Key only</source>
+        <translation>キーのみ</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Leave it to me</source>
+        <translation>手動</translation>
+    </message>
+    <message>
+        <source>OLD=NEW; …</source>
+        <translation>旧=新; …</translation>
+    </message>
+    <message>
+        <source>One file</source>
+        <translation>1ファイル</translation>
+    </message>
+    <message>
+        <source>Other sc&amp;hema:</source>
+        <translation>別のスキーマ(&amp;H):</translation>
+    </message>
+    <message>
+        <source>Other schema</source>
+        <translation>別のスキーマ</translation>
+    </message>
+    <message>
+        <source>Plain statements, for any client</source>
+        <translation>通常の文 (任意のクライアント用)</translation>
+    </message>
+    <message>
+        <source>ROWID, where it holds</source>
+        <translation>ROWID (有効な場合)</translation>
+    </message>
+    <message>
+        <source>SQL scripts (*.sql *.sql.zst);;All files (*)</source>
+        <translation>SQLスクリプト (*.sql *.sql.zst);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>SQL*Plus or disql: checks each statement</source>
+        <translation>SQL*Plus/disql: 各文を検査</translation>
+    </message>
+    <message>
+        <source>Save the Script As</source>
+        <translation>名前を付けてスクリプトを保存</translation>
+    </message>
+    <message>
+        <source>Size of each file</source>
+        <translation>各ファイルのサイズ</translation>
+    </message>
+    <message>
+        <source>Spl&amp;it:</source>
+        <translation>分割(&amp;I):</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>分割</translation>
+    </message>
+    <message>
+        <source>Statements for each commit</source>
+        <translation>コミットごとの文の数</translation>
+    </message>
+    <message>
+        <source>TABLE=COLUMN,COLUMN; …</source>
+        <translation>表=列,列; …</translation>
+    </message>
+    <message>
+        <source>The &amp;selected rows that are shown</source>
+        <translation>表示中の選択行(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The best that is logged</source>
+        <translation>記録された最善の方法</translation>
+    </message>
+    <message>
+        <source>The key cannot be used: %1.</source>
+        <translation>キーを使用できません: %1。</translation>
+    </message>
+    <message>
+        <source>Transactions that are still &amp;open</source>
+        <translation>未完了のトランザクション(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Transactions that span a &amp;gap or damage</source>
+        <translation>ギャップや破損をまたぐトランザクション(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Write a key as TABLE=COLUMN,COLUMN.</source>
+        <translation>キーは 表=列,列 の形式で入力してください。</translation>
+    </message>
+    <message>
+        <source>Write another schema as OLD=NEW.</source>
+        <translation>別のスキーマは 旧=新 の形式で入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>ExportScripts</name>
+    <message>
+        <source>SQL script (*.sql)</source>
+        <translation>SQLスクリプト (*.sql)</translation>
+    </message>
+    <message>
+        <source>Save LogMiner Export Script for SQL*Plus…</source>
+        <translation>SQL*Plus用LogMinerエクスポート・スクリプトを保存…</translation>
+    </message>
+    <message>
+        <source>Save LogMiner Export Script for disql…</source>
+        <translation>disql用LogMinerエクスポート・スクリプトを保存…</translation>
+    </message>
+    <message>
+        <source>Save the LogMiner Export Script</source>
+        <translation>LogMinerエクスポート・スクリプトの保存</translation>
+    </message>
+    <message>
+        <source>Save the Script…</source>
+        <translation>スクリプトを保存…</translation>
+    </message>
+</context>
+<context>
+    <name>FieldColors</name>
+    <message>
+        <source>A block that cannot be trusted</source>
+        <translation>信頼できないブロック</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Columns that supplemental logging has added</source>
+        <translation>サプリメンタル・ロギングが追加した列</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>破損</translation>
+    </message>
+    <message>
+        <source>New column values</source>
+        <translation>列の新しい値</translation>
+    </message>
+    <message>
+        <source>Old column values</source>
+        <translation>列の古い値</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>レコード</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>REDO</translation>
+    </message>
+    <message>
+        <source>Supplemental</source>
+        <translation>サプリメンタル</translation>
+    </message>
+    <message>
+        <source>The header of a block</source>
+        <translation>ブロックのヘッダー</translation>
+    </message>
+    <message>
+        <source>The header of a record</source>
+        <translation>レコードのヘッダー</translation>
+    </message>
+    <message>
+        <source>The vectors of a record take these colours in turn; their headers are stronger</source>
+        <translation>レコードのベクトルにはこれらの色が順に付き、ヘッダーは濃く表示されます</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>UNDO</translation>
+    </message>
+    <message>
+        <source>Vectors</source>
+        <translation>ベクトル</translation>
+    </message>
+</context>
+<context>
+    <name>FieldTreeModel</name>
+    <message>
+        <source>Field</source>
+        <translation>フィールド</translation>
+    </message>
+    <message>
+        <source>Length %1, at %2; in the file at %3</source>
+        <translation>長さ%1、位置%2、ファイル内の位置%3</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+</context>
+<context>
+    <name>FieldTreeView</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Expand All</source>
+        <translation>すべて展開(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Co&amp;llapse All</source>
+        <translation>すべて折りたたむ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Export &amp;Table…</source>
+        <translation>表をエクスポート(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Fields of the record</source>
+        <translation>レコードのフィールド</translation>
+    </message>
+    <message>
+        <source>fields</source>
+        <translation>フィールド</translation>
+    </message>
+</context>
+<context>
+    <name>FileSaver</name>
+    <message>
+        <source>%1 was not written: %2</source>
+        <translation>%1は書き込まれませんでした: %2</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Export &amp;Table…</source>
+        <translation>表をエクスポート(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Export This &amp;Table…</source>
+        <translation>この表をエクスポート(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Export the Table</source>
+        <translation>表のエクスポート</translation>
+    </message>
+    <message>
+        <source>JSON Lines (*.jsonl)</source>
+        <translation>JSON Lines (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>PNG画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>Save This Chart as &amp;PNG…</source>
+        <translation>このグラフをPNGで保存(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Save as &amp;PNG…</source>
+        <translation>PNGで保存(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Save the Chart</source>
+        <translation>グラフの保存</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>保存しています…</translation>
+    </message>
+</context>
+<context>
+    <name>FilterBar</name>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>A condition as in SQL&apos;s WHERE, or words to find in values.
+Fields: %1</source>
+        <translation>SQLのWHEREと同様の条件、または値から探す語句。
+フィールド: %1</translation>
+    </message>
+    <message>
+        <source>At character %1: %2</source>
+        <translation>%1文字目: %2</translation>
+    </message>
+    <message>
+        <source>COLUMN</source>
+        <translation>列名</translation>
+    </message>
+    <message>
+        <source>Earlier filters (Down)</source>
+        <translation>以前のフィルタ (下矢印)</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>フィルタ</translation>
+    </message>
+    <message>
+        <source>Filter, such as %1, or plain words</source>
+        <translation>フィルタ (例: %1) または語句</translation>
+    </message>
+    <message>
+        <source>List all logs again</source>
+        <translation>すべてのログを再表示</translation>
+    </message>
+    <message>
+        <source>List all times again</source>
+        <translation>全期間を再表示</translation>
+    </message>
+    <message>
+        <source>Only from %1 to %2. Click to list all times again.</source>
+        <translation>%1から%2までのみ。クリックすると全期間を再表示します。</translation>
+    </message>
+    <message>
+        <source>Only log %1</source>
+        <translation>ログ%1のみ</translation>
+    </message>
+    <message>
+        <source>Only log %1 of thread %2</source>
+        <translation>スレッド%2のログ%1のみ</translation>
+    </message>
+    <message>
+        <source>SCN %1 – %2</source>
+        <translation>SCN %1 – %2</translation>
+    </message>
+</context>
+<context>
+    <name>FilterSuggestions</name>
+    <message>
+        <source>Suggestions</source>
+        <translation>候補</translation>
+    </message>
+</context>
+<context>
+    <name>FindingsModel</name>
+    <message>
+        <source>Bookmark or filter</source>
+        <translation>ブックマーク/フィルタ</translation>
+    </message>
+    <message>
+        <source>Double-click to add a note</source>
+        <translation>ダブルクリックでメモを追加</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時刻</translation>
+    </message>
+</context>
+<context>
+    <name>GoToBox</name>
+    <message>
+        <source>&amp;Go To…</source>
+        <translation>移動(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>An SCN, a time, an XID in any spelling, an RBA or a ROWID</source>
+        <translation>SCN、時刻、任意の表記のXID、RBAまたはROWID</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Go to</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Go to SCN, time, XID…</source>
+        <translation>SCN、時刻、XIDへ移動…</translation>
+    </message>
+    <message>
+        <source>No change in these logs is to this ROWID.</source>
+        <translation>これらのログに、このROWIDへの変更はありません。</translation>
+    </message>
+    <message>
+        <source>No change is listed at or after this SCN.</source>
+        <translation>このSCN以降に表示されている変更はありません。</translation>
+    </message>
+    <message>
+        <source>No change is listed at or after this time.</source>
+        <translation>この時刻以降に表示されている変更はありません。</translation>
+    </message>
+    <message>
+        <source>No record in these logs begins at this RBA.</source>
+        <translation>これらのログに、このRBAで始まるレコードはありません。</translation>
+    </message>
+    <message>
+        <source>No transaction in these logs has this XID.</source>
+        <translation>これらのログに、このXIDのトランザクションはありません。</translation>
+    </message>
+    <message>
+        <source>This is none of these:
+an SCN, like 48211653
+a time, like 2026-03-09 14:37 or 14:37
+an XID, like 10.12.572 or 0A000C003C020000
+an RBA, like 0x0004b4.0000008a.0188
+a ROWID, like AAARwWAAYAAAAAOAAA</source>
+        <translation>次のいずれでもありません:
+SCN (例: 48211653)
+時刻 (例: 2026-03-09 14:37、14:37)
+XID (例: 10.12.572、0A000C003C020000)
+RBA (例: 0x0004b4.0000008a.0188)
+ROWID (例: AAARwWAAYAAAAAOAAA)</translation>
+    </message>
+</context>
+<context>
+    <name>GrowthChart</name>
+    <message numerus="yes">
+        <source>%1 changes</source>
+        <translation>
+            <numerusform>変更%1件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 steps, from SCN %2 to %3</source>
+        <translation>
+            <numerusform>%1ステップ、SCN %2から%3まで</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 undone</source>
+        <translation>取消し%1件</translation>
+    </message>
+    <message>
+        <source>A rollback is among them</source>
+        <translation>ロールバックを含みます</translation>
+    </message>
+    <message>
+        <source>Changes that stand after it: %1</source>
+        <translation>この後も有効な変更: %1</translation>
+    </message>
+    <message>
+        <source>It changed no rows in these logs.</source>
+        <translation>これらのログでは行を変更していません。</translation>
+    </message>
+    <message>
+        <source>Select a transaction to see its work grow, and fall back at each rollback.</source>
+        <translation>トランザクションを選択すると、処理量の増加とロールバックによる減少が表示されます。</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>処理量</translation>
+    </message>
+</context>
+<context>
+    <name>HexBar</name>
+    <message>
+        <source>As Oracle stores it: -12.5</source>
+        <translation>Oracleの格納形式: -12.5</translation>
+    </message>
+    <message>
+        <source>As in CLOB and NVARCHAR2</source>
+        <translation>CLOBやNVARCHAR2と同じ形式</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>バイト</translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>閉じる (Esc)</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Find the next (Enter)</source>
+        <translation>次を検索 (Enter)</translation>
+    </message>
+    <message>
+        <source>Find the previous (Shift+Enter)</source>
+        <translation>前を検索 (Shift+Enter)</translation>
+    </message>
+    <message>
+        <source>In hex: 05 01</source>
+        <translation>16進: 05 01</translation>
+    </message>
+    <message>
+        <source>In the database&apos;s character set</source>
+        <translation>データベースの文字セット</translation>
+    </message>
+    <message>
+        <source>Not an offset</source>
+        <translation>オフセットではありません</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>オフセット</translation>
+    </message>
+    <message>
+        <source>Offset in hex: 1f0, or +10</source>
+        <translation>16進オフセット: 1f0、+10</translation>
+    </message>
+    <message>
+        <source>Offset in hex: 1f00, +10, or block 40</source>
+        <translation>16進オフセット: 1f00、+10、block 40</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>The bytes are from 0 to %1</source>
+        <translation>バイトの範囲は0から%1です</translation>
+    </message>
+    <message>
+        <source>UTF-16</source>
+        <translation>UTF-16</translation>
+    </message>
+    <message>
+        <source>What to find</source>
+        <translation>検索対象</translation>
+    </message>
+</context>
+<context>
+    <name>HexFinder</name>
+    <message>
+        <source>At %1</source>
+        <translation>位置%1</translation>
+    </message>
+    <message>
+        <source>At %1, from the end</source>
+        <translation>位置%1 (末尾から再開)</translation>
+    </message>
+    <message>
+        <source>At %1, from the start</source>
+        <translation>位置%1 (先頭から再開)</translation>
+    </message>
+    <message>
+        <source>Not a value of a NUMBER</source>
+        <translation>NUMBERの値ではありません</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>見つかりません</translation>
+    </message>
+    <message>
+        <source>Not found: %1</source>
+        <translation>見つかりません: %1</translation>
+    </message>
+    <message>
+        <source>Not in the database&apos;s character set</source>
+        <translation>データベースの文字セットにありません</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>検索中…</translation>
+    </message>
+    <message>
+        <source>Searching… %1%</source>
+        <translation>検索中… %1%</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>停止しました</translation>
+    </message>
+    <message>
+        <source>Type pairs of hex digits</source>
+        <translation>16進数を2桁ずつ入力してください</translation>
+    </message>
+</context>
+<context>
+    <name>HexPages</name>
+    <message>
+        <source>The file has shrunk since it was opened.</source>
+        <translation>ファイルを開いた後にサイズが小さくなりました。</translation>
+    </message>
+</context>
+<context>
+    <name>HexView</name>
+    <message numerus="yes">
+        <source>%1 bytes at %2</source>
+        <translation>
+            <numerusform>%2から%1バイト</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>バイト</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Dump</source>
+        <translation>ダンプとしてコピー(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Hex</source>
+        <translation>16進でコピー(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Text</source>
+        <translation>テキストとしてコピー(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Select %1 at most to copy it.</source>
+        <translation>コピーできるのは%1までです。</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>すべて選択(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryPane</name>
+    <message>
+        <source>%1
+Known from an earlier change.</source>
+        <translation>%1
+以前の変更から分かった値です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changes to %2 different rows, which had this key or ROWID in turn.</source>
+        <translation>
+            <numerusform>このキーまたはROWIDを順に持った%2個の異なる行への変更が%1件あります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A key finds only changes that log it. Try the ROWID, or open the logs of another period.</source>
+        <translation>キーで見つかるのは、そのキーが記録された変更のみです。ROWIDを試すか、別の期間のログを開いてください。</translation>
+    </message>
+    <message>
+        <source>As the first change in the logs found it.</source>
+        <translation>ログ内の最初の変更の直前の状態です。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Changes to this row: %1.</source>
+        <translation>この行への変更: %1件。</translation>
+    </message>
+    <message>
+        <source>Export &amp;Table…</source>
+        <translation>表をエクスポート(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Grey values are known from earlier changes; ? is not logged.</source>
+        <translation>灰色の値は以前の変更から分かったもので、?は記録がないことを示します。</translation>
+    </message>
+    <message>
+        <source>Key or ROWID</source>
+        <translation>キーまたはROWID</translation>
+    </message>
+    <message>
+        <source>Key, such as ID=42, or a ROWID</source>
+        <translation>キー (例: ID=42) またはROWID</translation>
+    </message>
+    <message>
+        <source>More rows match than are shown.</source>
+        <translation>一致する行の一部だけを表示しています。</translation>
+    </message>
+    <message>
+        <source>Not logged</source>
+        <translation>記録なし</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>SCN %1</source>
+        <translation>SCN %1</translation>
+    </message>
+    <message>
+        <source>Select a change and choose Answers &gt; History of This Row, or type a table and a key above.</source>
+        <translation>変更を選択して「分析 &gt; この行の履歴」を選ぶか、上に表とキーを入力してください。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>That names no row</source>
+        <translation>これでは行を特定できません</translation>
+    </message>
+    <message>
+        <source>The logs hold no change to such a row</source>
+        <translation>ログにその行への変更はありません</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>ユーザー</translation>
+    </message>
+    <message>
+        <source>Versions of the row</source>
+        <translation>行のバージョン</translation>
+    </message>
+    <message>
+        <source>Which row?</source>
+        <translation>どの行ですか</translation>
+    </message>
+    <message>
+        <source>after lost redo</source>
+        <translation>REDO欠落の後</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>変更前</translation>
+    </message>
+    <message>
+        <source>by rollback</source>
+        <translation>ロールバックによる</translation>
+    </message>
+    <message>
+        <source>no commit seen</source>
+        <translation>コミット未確認</translation>
+    </message>
+    <message>
+        <source>row history</source>
+        <translation>行の履歴</translation>
+    </message>
+    <message>
+        <source>undone</source>
+        <translation>取消し済</translation>
+    </message>
+</context>
+<context>
+    <name>ImageView</name>
+    <message>
+        <source>Image</source>
+        <translation>画像</translation>
+    </message>
+</context>
+<context>
+    <name>ImportMessages</name>
+    <message>
+        <source>A dictionary adds keys and exact types.</source>
+        <translation>ディクショナリがあれば、キーと正確な型が加わります。</translation>
+    </message>
+    <message>
+        <source>It lacks some columns.</source>
+        <translation>一部の列がありません。</translation>
+    </message>
+    <message>
+        <source>Load a Dictionary…</source>
+        <translation>ディクショナリをロード…</translation>
+    </message>
+    <message>
+        <source>Show What That Costs</source>
+        <translation>影響を表示</translation>
+    </message>
+    <message>
+        <source>Some deleted rows may be logged only in part, so scripts will not put them back. Was RLOG_APPEND_LOGIC set to 2?</source>
+        <translation>削除された行の一部は部分的にしか記録されていない可能性があるため、スクリプトでは戻しません。RLOG_APPEND_LOGICは2に設定されていましたか。</translation>
+    </message>
+    <message>
+        <source>This is a LogMiner export from %1: it has statements, but no redo bytes.</source>
+        <translation>これは%1のLogMinerエクスポートです。文はありますが、REDOのバイトはありません。</translation>
+    </message>
+    <message>
+        <source>Which day is %1? Until you choose, the times shown are a guess.</source>
+        <translation>%1はどの日付ですか。選択するまで、表示される時刻は推定です。</translation>
+    </message>
+    <message>
+        <source>Yes, Rows Are Whole</source>
+        <translation>はい、行は完全です</translation>
+    </message>
+</context>
+<context>
+    <name>LaneChart</name>
+    <message numerus="yes">
+        <source>%1 other transactions</source>
+        <translation>
+            <numerusform>他のトランザクション%1件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 drawn</source>
+        <translation>%1、うち%2件を表示</translation>
+    </message>
+    <message>
+        <source>Beside it</source>
+        <translation>同時実行</translation>
+    </message>
+    <message>
+        <source>SCN %1</source>
+        <translation>SCN %1</translation>
+    </message>
+    <message>
+        <source>Select a transaction to see which others ran at the same time.</source>
+        <translation>トランザクションを選択すると、同時に実行されていたものが表示されます。</translation>
+    </message>
+    <message>
+        <source>no other transaction</source>
+        <translation>他のトランザクションなし</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageMenu</name>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>システムに合わせる(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>言語 / Language(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Restart Now</source>
+        <translation>今すぐ再起動</translation>
+    </message>
+    <message>
+        <source>The language changes at the next start. A restart opens the same files again.</source>
+        <translation>言語は次回の起動時に切り替わります。再起動すると同じファイルが再び開かれます。</translation>
+    </message>
+    <message>
+        <source>Translated by a language model</source>
+        <translation>言語モデルによる翻訳</translation>
+    </message>
+</context>
+<context>
+    <name>ListFormat</name>
+    <message>
+        <source>%1 B</source>
+        <translation>%1 B</translation>
+    </message>
+    <message>
+        <source>%1 k</source>
+        <translation>%1 k</translation>
+    </message>
+    <message>
+        <source>%L1 M</source>
+        <translation>%L1 M</translation>
+    </message>
+</context>
+<context>
+    <name>ListHeader</name>
+    <message>
+        <source>&amp;Reset Columns</source>
+        <translation>列をリセット(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by</source>
+        <translation>並替え(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Column titles</source>
+        <translation>列見出し</translation>
+    </message>
+</context>
+<context>
+    <name>ListPane</name>
+    <message>
+        <source>&amp;Filter by</source>
+        <translation>フィルタ条件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Filter by Another Value</source>
+        <translation>別の値でフィルタ(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Its Compensation</source>
+        <translation>補償へ移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Undone Change</source>
+        <translation>取り消された変更へ移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Change the filter, or clear it.</source>
+        <translation>フィルタを変更するか、クリアしてください。</translation>
+    </message>
+    <message>
+        <source>Change the filter, or show all logs again.</source>
+        <translation>フィルタを変更するか、すべてのログを再表示してください。</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Click its bar again to show all logs.</source>
+        <translation>バーをもう一度クリックすると、すべてのログが表示されます。</translation>
+    </message>
+    <message>
+        <source>Drag another on the timeline, or press Esc there.</source>
+        <translation>タイムラインで別の範囲をドラッグするか、そこでEscを押してください。</translation>
+    </message>
+    <message>
+        <source>Export &amp;Table…</source>
+        <translation>表をエクスポート(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Filter by %1</source>
+        <translation>%1でフィルタ</translation>
+    </message>
+    <message>
+        <source>No row changes in this range</source>
+        <translation>この範囲に行変更はありません</translation>
+    </message>
+    <message>
+        <source>Nothing matches the filter</source>
+        <translation>フィルタに一致するものはありません</translation>
+    </message>
+    <message>
+        <source>Nothing was committed</source>
+        <translation>コミットされたものはありません</translation>
+    </message>
+    <message>
+        <source>Only Oracle&apos;s own work is here</source>
+        <translation>ここにはOracleの内部処理しかありません</translation>
+    </message>
+    <message>
+        <source>Open the logs of another period.</source>
+        <translation>別の期間のログを開いてください。</translation>
+    </message>
+    <message>
+        <source>Reading the logs…</source>
+        <translation>ログを読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Rows appear as they are found.</source>
+        <translation>行は見つかり次第表示されます。</translation>
+    </message>
+    <message>
+        <source>Show the work of the selected transaction, and what ran beside it</source>
+        <translation>選択したトランザクションの処理量と、同時に実行されたものを表示します</translation>
+    </message>
+    <message>
+        <source>These changes belong to no known transaction</source>
+        <translation>これらの変更は既知のトランザクションに属していません</translation>
+    </message>
+    <message>
+        <source>These logs hold no row changes</source>
+        <translation>これらのログに行変更はありません</translation>
+    </message>
+    <message>
+        <source>They are on the Changes tab.</source>
+        <translation>「変更」タブに表示されています。</translation>
+    </message>
+    <message>
+        <source>This log holds no row changes</source>
+        <translation>このログに行変更はありません</translation>
+    </message>
+    <message>
+        <source>To see all that happened, turn off View &gt; Net Effect.</source>
+        <translation>すべてを見るには、「表示 &gt; 最終結果」をオフにしてください。</translation>
+    </message>
+    <message>
+        <source>To see it, choose View &gt; Oracle&apos;s Own Work.</source>
+        <translation>表示するには、「表示 &gt; Oracleの内部処理」を選んでください。</translation>
+    </message>
+    <message>
+        <source>Transaction Ch&amp;arts</source>
+        <translation>トランザクションのグラフ(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Transactions</source>
+        <translation>トランザクション</translation>
+    </message>
+</context>
+<context>
+    <name>LogBarsPainter</name>
+    <message>
+        <source>%1 dict.</source>
+        <translation>%1 辞書</translation>
+    </message>
+    <message>
+        <source>%1 dictionary</source>
+        <translation>%1 ディクショナリ</translation>
+    </message>
+    <message>
+        <source>%1 open</source>
+        <translation>%1 オープン</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>ギャップ</translation>
+    </message>
+</context>
+<context>
+    <name>LogSetCommands</name>
+    <message>
+        <source>&amp;Add Logs…</source>
+        <translation>ログを追加(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Add Logs</source>
+        <translation>ログの追加</translation>
+    </message>
+    <message>
+        <source>Follo&amp;w New Redo</source>
+        <translation>新しいREDOを追跡(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Logs…</source>
+        <translation>ログを除外(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Watch the open folders and the current online log, and show new changes as they are written</source>
+        <translation>開いているフォルダと現行のオンライン・ログを監視し、新しい変更を書き込まれ次第表示します</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Names that you typed in are not saved. To keep them, cancel, and choose Dictionary &gt; Save Typed-in Names while their logs are open.</source>
+        <translation>入力した名前が保存されていません。残すには、キャンセルして、対象のログを開いた状態で「ディクショナリ &gt; 入力した名前を保存」を選んでください。</translation>
+    </message>
+    <message>
+        <source>Quit Redoscope</source>
+        <translation>Redoscopeの終了</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>%1に保存しました</translation>
+    </message>
+    <message>
+        <source>Synthetic sample</source>
+        <translation>合成サンプル</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;Answers</source>
+        <translation>分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>一覧をクリア(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Dictionary</source>
+        <translation>ディクショナリ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近使った項目(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Pa&amp;nes</source>
+        <translation>ペイン(&amp;N)</translation>
+    </message>
+    <message>
+        <source>T&amp;heme</source>
+        <translation>テーマ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>T&amp;imeline</source>
+        <translation>タイムライン(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>ツールバー</translation>
+    </message>
+</context>
+<context>
+    <name>MinuteChart</name>
+    <message numerus="yes">
+        <source>%1 changes</source>
+        <translation>
+            <numerusform>変更%1件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in %2 min from %3</source>
+        <translation>%3からの%2分間に%1</translation>
+    </message>
+    <message>
+        <source>Peak: %1</source>
+        <translation>ピーク: %1</translation>
+    </message>
+    <message>
+        <source>Redo over time</source>
+        <translation>REDO量の推移</translation>
+    </message>
+</context>
+<context>
+    <name>NamingDialog</name>
+    <message>
+        <source>&amp;Add Column</source>
+        <translation>列を追加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Owner:</source>
+        <translation>所有者(&amp;O):</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Last</source>
+        <translation>最後の列を削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Table:</source>
+        <translation>表(&amp;T):</translation>
+    </message>
+    <message>
+        <source>All types are confirmed. Scripts will use these names and types as you gave them.</source>
+        <translation>すべての型が確認済です。スクリプトは、指定された名前と型をそのまま使います。</translation>
+    </message>
+    <message>
+        <source>As in SQL, a name is taken in capitals unless it is in double quotes.</source>
+        <translation>SQLと同様に、二重引用符で囲まない名前は大文字として扱われます。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Changes read for values: %1 of %2</source>
+        <translation>値を読み取った変更: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Columns without a name: %1 of %2. Scripts leave out the changes that have them.</source>
+        <translation>名前のない列: %1 / %2。これらを含む変更はスクリプトから除外されます。</translation>
+    </message>
+    <message>
+        <source>Con&amp;firm All Types</source>
+        <translation>すべての型を確認済にする(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Forget These Names</source>
+        <translation>これらの名前を破棄</translation>
+    </message>
+    <message>
+        <source>Give the table a name. The rest can follow later.</source>
+        <translation>表に名前を付けてください。残りは後からでもかまいません。</translation>
+    </message>
+    <message>
+        <source>Name %1</source>
+        <translation>%1に名前を付ける</translation>
+    </message>
+    <message>
+        <source>Owner: %1</source>
+        <translation>所有者: %1</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Reading the logs…</source>
+        <translation>ログを読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Rows do not store trailing NULLs, so the table can have more columns.</source>
+        <translation>行には末尾のNULLが格納されないため、表にはさらに列がある可能性があります。</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>表: %1</translation>
+    </message>
+    <message>
+        <source>The logs cannot be read: %1</source>
+        <translation>ログを読み取れません: %1</translation>
+    </message>
+    <message>
+        <source>Types that are guesses: %1 of %2. Scripts leave this table out until all are confirmed.</source>
+        <translation>推定の型: %1 / %2。すべて確認されるまで、この表はスクリプトから除外されます。</translation>
+    </message>
+    <message>
+        <source>Use These Names</source>
+        <translation>これらの名前を使用</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>省略可</translation>
+    </message>
+</context>
+<context>
+    <name>NamingPreview</name>
+    <message>
+        <source>No rows to show</source>
+        <translation>表示する行がありません</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Preview of rows</source>
+        <translation>行のプレビュー</translation>
+    </message>
+    <message>
+        <source>Reading the logs…</source>
+        <translation>ログを読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>REDO</translation>
+    </message>
+    <message>
+        <source>The logs hold no values of this object that can be read.</source>
+        <translation>ログに、このオブジェクトの読取り可能な値はありません。</translation>
+    </message>
+    <message>
+        <source>There is no preview</source>
+        <translation>プレビューはありません</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>UNDO</translation>
+    </message>
+    <message>
+        <source>not logged</source>
+        <translation>記録なし</translation>
+    </message>
+</context>
+<context>
+    <name>Navigation</name>
+    <message>
+        <source>&amp;Back</source>
+        <translation>戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Alt+Left</source>
+        <translation>Alt+Left</translation>
+    </message>
+    <message>
+        <source>Alt+Right</source>
+        <translation>Alt+Right</translation>
+    </message>
+    <message>
+        <source>For&amp;ward</source>
+        <translation>進む(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>PagedText</name>
+    <message>
+        <source>Page</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>The value is empty.</source>
+        <translation>値は空です。</translation>
+    </message>
+    <message>
+        <source>of %1. Saving takes them all.</source>
+        <translation>/ %1。保存時はすべて含まれます。</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceholderStack</name>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+</context>
+<context>
+    <name>PresetBar</name>
+    <message>
+        <source>%1  %2</source>
+        <translation>%1  %2</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>All transactions that pass the filter</source>
+        <translation>フィルタに一致するすべてのトランザクション</translation>
+    </message>
+    <message>
+        <source>At least %1 row changes, or %2 of redo</source>
+        <translation>行変更が%1件以上、またはREDOが%2以上</translation>
+    </message>
+    <message>
+        <source>At least %1 seconds from the first record to the last</source>
+        <translation>最初のレコードから最後まで%1秒以上</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>Ended by a rollback</source>
+        <translation>ロールバックで終了</translation>
+    </message>
+    <message>
+        <source>Kinds of transaction</source>
+        <translation>トランザクションの種類</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大規模</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <translation>長時間</translation>
+    </message>
+    <message>
+        <source>N&amp;et Effect</source>
+        <translation>最終結果(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Neither committed nor rolled back in these logs</source>
+        <translation>これらのログではコミットもロールバックもされていません</translation>
+    </message>
+    <message>
+        <source>Net effect</source>
+        <translation>最終結果</translation>
+    </message>
+    <message>
+        <source>Only what committed transactions left behind, in place of all that happened (%1)</source>
+        <translation>すべての経過ではなく、コミット済トランザクションが残した結果のみ (%1)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>未完了</translation>
+    </message>
+    <message>
+        <source>Partly rolled back</source>
+        <translation>部分ロールバック</translation>
+    </message>
+    <message>
+        <source>Rolled back</source>
+        <translation>ロールバック</translation>
+    </message>
+    <message>
+        <source>With a rollback to a savepoint, or a statement that failed</source>
+        <translation>セーブポイントへのロールバック、または失敗した文を含みます</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemListModel</name>
+    <message>
+        <source>Code: %1</source>
+        <translation>コード: %1</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>件数</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>エラー</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <translation>通知</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>重大度</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>block %1</source>
+        <translation>ブロック%1</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>%1行目</translation>
+    </message>
+</context>
+<context>
+    <name>ProblemsPane</name>
+    <message>
+        <source>Every row of the export was understood.</source>
+        <translation>エクスポートのすべての行を解釈できました。</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>問題なし</translation>
+    </message>
+    <message>
+        <source>No problems so far</source>
+        <translation>今のところ問題なし</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>The logs are still being read.</source>
+        <translation>ログをまだ読み込んでいます。</translation>
+    </message>
+    <message>
+        <source>The logs have no gaps and no damage, and all user data was decoded.</source>
+        <translation>ログにギャップや破損はなく、すべてのユーザー・データをデコードしました。</translation>
+    </message>
+</context>
+<context>
+    <name>QAction</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>QueryEditor</name>
+    <message>
+        <source>A SELECT on V$LOGMNR_CONTENTS. Ctrl+Space completes a name.</source>
+        <translation>V$LOGMNR_CONTENTSに対するSELECT。Ctrl+Spaceで名前を補完します。</translation>
+    </message>
+    <message>
+        <source>Completions</source>
+        <translation>補完候補</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>問合せ</translation>
+    </message>
+</context>
+<context>
+    <name>QueryLibrary</name>
+    <message>
+        <source>Archived redo by the hour</source>
+        <translation>時間ごとのアーカイブREDO</translation>
+    </message>
+    <message>
+        <source>Changes to users&apos; tables</source>
+        <translation>ユーザー表への変更</translation>
+    </message>
+    <message>
+        <source>DDL</source>
+        <translation>DDL</translation>
+    </message>
+    <message>
+        <source>One column, before and after</source>
+        <translation>1つの列の変更前と変更後</translation>
+    </message>
+    <message>
+        <source>The busiest tables</source>
+        <translation>変更の多い表</translation>
+    </message>
+    <message>
+        <source>The largest transactions</source>
+        <translation>最大のトランザクション</translation>
+    </message>
+    <message>
+        <source>The logs and their gaps</source>
+        <translation>ログとそのギャップ</translation>
+    </message>
+    <message>
+        <source>Who deleted what</source>
+        <translation>誰が何を削除したか</translation>
+    </message>
+</context>
+<context>
+    <name>QueryOptionsPanel</name>
+    <message>
+        <source>A line for each column of a statement</source>
+        <translation>文の列ごとに改行します</translation>
+    </message>
+    <message>
+        <source>A long statement goes on in further rows, marked by CSF</source>
+        <translation>長い文は後続の行に続き、CSFで示されます</translation>
+    </message>
+    <message>
+        <source>DDL is always followed. With this, a missing log is an error.</source>
+        <translation>DDLは常に追跡されます。これを指定すると、ログの欠落はエラーになります。</translation>
+    </message>
+    <message>
+        <source>Damage gives a CORRUPTED_BLOCKS row. Without this, it ends the query.</source>
+        <translation>破損はCORRUPTED_BLOCKS行になります。指定しない場合、問合せは終了します。</translation>
+    </message>
+    <message>
+        <source>End SCN</source>
+        <translation>終了SCN</translation>
+    </message>
+    <message>
+        <source>End time</source>
+        <translation>終了時刻</translation>
+    </message>
+    <message>
+        <source>From SCN</source>
+        <translation>開始SCN</translation>
+    </message>
+    <message>
+        <source>From Timeline</source>
+        <translation>タイムラインから</translation>
+    </message>
+    <message>
+        <source>From time</source>
+        <translation>開始時刻</translation>
+    </message>
+    <message>
+        <source>No Bounds</source>
+        <translation>範囲指定なし</translation>
+    </message>
+    <message>
+        <source>No ROWID in WHERE. A statement can then match other rows too.</source>
+        <translation>WHEREにROWIDを含めません。文が他の行にも一致することがあります。</translation>
+    </message>
+    <message>
+        <source>No semicolon after a statement</source>
+        <translation>文の後にセミコロンを付けません</translation>
+    </message>
+    <message>
+        <source>Only the names that the logs themselves hold</source>
+        <translation>ログ自体に含まれる名前のみ</translation>
+    </message>
+    <message>
+        <source>Only what committed transactions left behind, each whole, in commit order</source>
+        <translation>コミット済トランザクションが残した結果のみを、まとめてコミット順に表示します</translation>
+    </message>
+    <message>
+        <source>Options of the query</source>
+        <translation>問合せのオプション</translation>
+    </message>
+    <message>
+        <source>SCN bounds</source>
+        <translation>SCN範囲</translation>
+    </message>
+    <message>
+        <source>Split at 4,000 bytes</source>
+        <translation>4,000バイトで分割</translation>
+    </message>
+    <message>
+        <source>Start SCN</source>
+        <translation>開始SCN</translation>
+    </message>
+    <message>
+        <source>Start time</source>
+        <translation>開始時刻</translation>
+    </message>
+    <message>
+        <source>Take the range that is marked on the timeline</source>
+        <translation>タイムラインで指定した範囲を使います</translation>
+    </message>
+    <message>
+        <source>The loaded dictionary stands in for the catalog, as it does by default</source>
+        <translation>デフォルトと同様に、ロード済のディクショナリをカタログの代わりに使います</translation>
+    </message>
+    <message>
+        <source>YYYY-MM-DD HH:MM:SS</source>
+        <translation>YYYY-MM-DD HH:MM:SS</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>指定なし</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>%1なし</translation>
+    </message>
+    <message>
+        <source>time bounds</source>
+        <translation>時刻範囲</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>～</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time like 2026-03-07 14:30.</source>
+        <translation>「%1」は2026-03-07 14:30のような時刻ではありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an SCN.</source>
+        <translation>「%1」はSCNではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>QueryResultPane</name>
+    <message>
+        <source>%1 from the part of the logs that was indexed</source>
+        <translation>%1 (ログの索引付け済の部分から)</translation>
+    </message>
+    <message>
+        <source>%1 in %2 s</source>
+        <translation>%1 (%2秒)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows</source>
+        <translation>
+            <numerusform>%1行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 so far. Open transactions have no START row and no user yet.</source>
+        <translation>現在%1。未完了のトランザクションには、START行とユーザーがまだありません。</translation>
+    </message>
+    <message>
+        <source>%1, but not all could be read: %2</source>
+        <translation>%1。ただし一部を読み取れませんでした: %2</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Value</source>
+        <translation>値をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>取り消されました</translation>
+    </message>
+    <message>
+        <source>Cancelled after %1</source>
+        <translation>%1で取り消されました</translation>
+    </message>
+    <message>
+        <source>Conditions on SCN, XID, owner, table and operation make a query fast.</source>
+        <translation>SCN、XID、所有者、表、操作の条件を付けると問合せが速くなります。</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Row</source>
+        <translation>行をコピー(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Export All Rows of the &amp;Query…</source>
+        <translation>問合せの全行をエクスポート(&amp;Q)…</translation>
+    </message>
+    <message>
+        <source>Names in quotes are compared exactly, and are mostly in upper case. The options and bounds narrow the view too.</source>
+        <translation>引用符内の名前は厳密に比較され、通常は大文字です。オプションと範囲もビューを絞り込みます。</translation>
+    </message>
+    <message>
+        <source>No query has been run</source>
+        <translation>問合せはまだ実行されていません</translation>
+    </message>
+    <message>
+        <source>No rows</source>
+        <translation>行がありません</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are shown. Export writes them all.</source>
+        <translation>先頭の%1のみ表示しています。エクスポートではすべて書き込まれます。</translation>
+    </message>
+    <message>
+        <source>Result of the query</source>
+        <translation>問合せの結果</translation>
+    </message>
+    <message>
+        <source>Rows appear as they are found.</source>
+        <translation>行は見つかり次第表示されます。</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>実行中…</translation>
+    </message>
+    <message>
+        <source>Running… %1</source>
+        <translation>実行中… %1</translation>
+    </message>
+    <message>
+        <source>The logs are still being indexed</source>
+        <translation>ログをまだ索引付けしています</translation>
+    </message>
+    <message>
+        <source>The query has no answer</source>
+        <translation>問合せの結果を得られません</translation>
+    </message>
+    <message>
+        <source>The query runs as soon as that is done.</source>
+        <translation>終わり次第、問合せを実行します。</translation>
+    </message>
+    <message>
+        <source>Type a LogMiner query above, or pick one from Examples, and press Ctrl+Enter.</source>
+        <translation>上にLogMinerの問合せを入力するか「例」から選び、Ctrl+Enterを押してください。</translation>
+    </message>
+    <message>
+        <source>query</source>
+        <translation>問合せ</translation>
+    </message>
+</context>
+<context>
+    <name>QueryTab</name>
+    <message>
+        <source>CSV (*.csv)</source>
+        <translation>CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Clear History</source>
+        <translation>履歴をクリア</translation>
+    </message>
+    <message>
+        <source>Ctrl+Return</source>
+        <translation>Ctrl+Return</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>例</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Export &amp;V$LOGMNR_CONTENTS…</source>
+        <translation>&amp;V$LOGMNR_CONTENTSをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export V$LOGMNR_CONTENTS</source>
+        <translation>V$LOGMNR_CONTENTSのエクスポート</translation>
+    </message>
+    <message>
+        <source>Export V$LOGMNR_CONTENTS with %1</source>
+        <translation>V$LOGMNR_CONTENTSのエクスポート (%1)</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>JSON Lines (*.jsonl)</source>
+        <translation>JSON Lines (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>Queries to start from</source>
+        <translation>出発点となる問合せ</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Run the query, or its selected part (Ctrl+Enter)</source>
+        <translation>問合せ、またはその選択部分を実行します (Ctrl+Enter)</translation>
+    </message>
+    <message>
+        <source>SQLite database (*.sqlite)</source>
+        <translation>SQLiteデータベース (*.sqlite)</translation>
+    </message>
+    <message>
+        <source>Stop the query, and keep the rows so far (Esc)</source>
+        <translation>問合せを停止し、取得済の行は残します (Esc)</translation>
+    </message>
+    <message>
+        <source>The options and bounds of START_LOGMNR</source>
+        <translation>START_LOGMNRのオプションと範囲</translation>
+    </message>
+    <message>
+        <source>The queries that were run last</source>
+        <translation>最近実行した問合せ</translation>
+    </message>
+    <message>
+        <source>Write the result, or the whole view, to a file</source>
+        <translation>結果またはビュー全体をファイルに書き込みます</translation>
+    </message>
+    <message>
+        <source>logmnr_contents</source>
+        <translation>logmnr_contents</translation>
+    </message>
+</context>
+<context>
+    <name>RecentList</name>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1ほか%2件</translation>
+    </message>
+</context>
+<context>
+    <name>RecordPane</name>
+    <message numerus="yes">
+        <source>%1 at %2, %3 bytes, in %4</source>
+        <translation>
+            <numerusform>%1、位置%2、%3バイト、%4</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2の%1</translation>
+    </message>
+    <message>
+        <source>&amp;Find in Bytes…</source>
+        <translation>バイトを検索(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Log in Hex</source>
+        <translation>ログ全体を16進で表示(&amp;W)</translation>
+    </message>
+    <message>
+        <source>An export has no redo bytes</source>
+        <translation>エクスポートにREDOのバイトはありません</translation>
+    </message>
+    <message>
+        <source>Block %1</source>
+        <translation>ブロック%1</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+F</source>
+        <translation>Ctrl+Shift+F</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+G</source>
+        <translation>Ctrl+Shift+G</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+W</source>
+        <translation>Ctrl+Shift+W</translation>
+    </message>
+    <message>
+        <source>F3</source>
+        <translation>F3</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>次を検索(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Find Pre&amp;vious</source>
+        <translation>前を検索(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Offset…</source>
+        <translation>オフセットへ移動(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Its closing record</source>
+        <translation>終了レコード</translation>
+    </message>
+    <message>
+        <source>Its last record in these logs</source>
+        <translation>これらのログでの最後のレコード</translation>
+    </message>
+    <message>
+        <source>Next record of this change</source>
+        <translation>この変更の次のレコード</translation>
+    </message>
+    <message>
+        <source>No record selected</source>
+        <translation>レコードが選択されていません</translation>
+    </message>
+    <message>
+        <source>Previous record of this change</source>
+        <translation>この変更の前のレコード</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>レコード</translation>
+    </message>
+    <message>
+        <source>Record %1 of %2</source>
+        <translation>レコード%1 / %2</translation>
+    </message>
+    <message>
+        <source>Select a change or a transaction to see its fields and its bytes, or choose Whole log.</source>
+        <translation>変更またはトランザクションを選択するとフィールドとバイトが表示されます。「ログ全体」も選べます。</translation>
+    </message>
+    <message>
+        <source>Shift+F3</source>
+        <translation>Shift+F3</translation>
+    </message>
+    <message>
+        <source>The record cannot be read</source>
+        <translation>レコードを読み取れません</translation>
+    </message>
+    <message>
+        <source>The record cannot be shown</source>
+        <translation>レコードを表示できません</translation>
+    </message>
+    <message>
+        <source>V$LOGMNR_CONTENTS holds the statements, but not the records that they were made from. Open the redo logs themselves to see fields and bytes.</source>
+        <translation>V$LOGMNR_CONTENTSには文はありますが、元のレコードはありません。フィールドとバイトを見るには、REDOログ自体を開いてください。</translation>
+    </message>
+    <message>
+        <source>Whole log</source>
+        <translation>ログ全体</translation>
+    </message>
+</context>
+<context>
+    <name>RemoveLogsDialog</name>
+    <message>
+        <source>%1 of %2 logs will be left out. The files are not deleted.</source>
+        <translation>%2個のログのうち%1個を除外します。ファイルは削除されません。</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>At least one log has to stay open.</source>
+        <translation>少なくとも1つのログは開いたままにする必要があります。</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Open logs</source>
+        <translation>開いているログ</translation>
+    </message>
+    <message>
+        <source>Remove Logs</source>
+        <translation>ログの除外</translation>
+    </message>
+    <message>
+        <source>Select the logs to leave out. The files are not deleted.</source>
+        <translation>除外するログを選択してください。ファイルは削除されません。</translation>
+    </message>
+    <message>
+        <source>Sequence</source>
+        <translation>順序番号</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Thread</source>
+        <translation>スレッド</translation>
+    </message>
+    <message>
+        <source>never used</source>
+        <translation>未使用</translation>
+    </message>
+</context>
+<context>
+    <name>RowGrid</name>
+    <message>
+        <source>%1, stored as column %2</source>
+        <translation>%1、列%2として格納</translation>
+    </message>
+    <message>
+        <source>Changed.</source>
+        <translation>変更あり。</translation>
+    </message>
+    <message>
+        <source>Double-click to view it or save it.</source>
+        <translation>ダブルクリックで表示または保存できます。</translation>
+    </message>
+    <message>
+        <source>From supplemental logging.</source>
+        <translation>サプリメンタル・ロギングによる値です。</translation>
+    </message>
+    <message>
+        <source>NULL, since the row does not store this column.</source>
+        <translation>行にこの列が格納されていないためNULLです。</translation>
+    </message>
+    <message>
+        <source>Not changed.</source>
+        <translation>変更なし。</translation>
+    </message>
+    <message>
+        <source>Shown in hex: %1.</source>
+        <translation>16進で表示しています: %1。</translation>
+    </message>
+    <message>
+        <source>The new value.</source>
+        <translation>新しい値です。</translation>
+    </message>
+    <message>
+        <source>The old value.</source>
+        <translation>古い値です。</translation>
+    </message>
+    <message>
+        <source>The redo does not hold this value.</source>
+        <translation>REDOにこの値は含まれていません。</translation>
+    </message>
+    <message>
+        <source>There is no row.</source>
+        <translation>行はありません。</translation>
+    </message>
+    <message>
+        <source>Written, with the value that it had.</source>
+        <translation>元と同じ値で書き込まれました。</translation>
+    </message>
+    <message>
+        <source>large LOB</source>
+        <translation>大きなLOB</translation>
+    </message>
+    <message>
+        <source>not logged</source>
+        <translation>記録なし</translation>
+    </message>
+</context>
+<context>
+    <name>RowGridModel</name>
+    <message>
+        <source>After</source>
+        <translation>変更後</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>変更前</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+</context>
+<context>
+    <name>RowGridView</name>
+    <message>
+        <source>%1 of %2, after SCN %3</source>
+        <translation>%2の%1、SCN %3の後</translation>
+    </message>
+    <message>
+        <source>%1 of %2, before SCN %3</source>
+        <translation>%2の%1、SCN %3の前</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Filter by This</source>
+        <translation>これでフィルタ(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;View Value…</source>
+        <translation>値を表示(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Table…</source>
+        <translation>表をエクスポート(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Filter by %1</source>
+        <translation>%1でフィルタ</translation>
+    </message>
+    <message>
+        <source>The row before and after</source>
+        <translation>変更前と変更後の行</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>行</translation>
+    </message>
+</context>
+<context>
+    <name>RowListView</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message numerus="yes">
+        <source>(%1 more rows were not copied; export the table to get them all.)</source>
+        <translation>
+            <numerusform>(残り%1行はコピーされていません。すべて取得するには表をエクスポートしてください。)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>C&amp;olumns</source>
+        <translation>列(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>すべて選択(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptReview</name>
+    <message numerus="yes">
+        <source>%1 changes to %2</source>
+        <translation>
+            <numerusform>%2への変更%1件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 later transactions changed the same rows</source>
+        <translation>
+            <numerusform>後続のトランザクション%1件が同じ行を変更しています</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before you run it</source>
+        <translation>実行する前に</translation>
+    </message>
+    <message>
+        <source>DDL at %1</source>
+        <translation>DDL: %1</translation>
+    </message>
+    <message>
+        <source>Later transactions that changed the same rows</source>
+        <translation>同じ行を変更した後続のトランザクション</translation>
+    </message>
+    <message>
+        <source>Leave them as they are now, and undo the rest.</source>
+        <translation>その行は現状のままにし、残りを取り消します。</translation>
+    </message>
+    <message>
+        <source>Left out, %1 of %2: %3</source>
+        <translation>%2の%1件を除外: %3</translation>
+    </message>
+    <message>
+        <source>Nothing to note.</source>
+        <translation>注意事項はありません。</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Preview: the first %1 of %2</source>
+        <translation>プレビュー: %2のうち先頭の%1</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>中止(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Skip those rows</source>
+        <translation>その行をスキップ</translation>
+    </message>
+    <message>
+        <source>The logs have problems, so changes may be missing. See the Problems list.</source>
+        <translation>ログに問題があるため、変更が欠けている可能性があります。「問題」の一覧を参照してください。</translation>
+    </message>
+    <message>
+        <source>The script&apos;s header has the statements that switch these off and on again.</source>
+        <translation>これらを無効化して再び有効化する文は、スクリプトのヘッダーにあります。</translation>
+    </message>
+    <message>
+        <source>There is no script until you choose what to do about the conflicts.</source>
+        <translation>競合の扱いを選択するまで、スクリプトは作成されません。</translation>
+    </message>
+    <message>
+        <source>U&amp;ndo them too</source>
+        <translation>それらも取り消す(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Undo those transactions as a whole, and any that conflict with them in turn.</source>
+        <translation>それらのトランザクション全体と、さらにそれらと競合するものを取り消します。</translation>
+    </message>
+    <message>
+        <source>What to know before running the script</source>
+        <translation>スクリプト実行前の注意事項</translation>
+    </message>
+    <message>
+        <source>Write no script.</source>
+        <translation>スクリプトを作成しません。</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>ほか%1件</translation>
+    </message>
+</context>
+<context>
+    <name>SqlBox</name>
+    <message>
+        <source>As LogMiner would show it. For statements that are safe to run, export a script.</source>
+        <translation>LogMinerと同じ表示です。安全に実行できる文が必要な場合は、スクリプトをエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Copy the statement</source>
+        <translation>文をコピー</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of %2 characters are shown. The copy button takes them all.</source>
+        <translation>%2文字のうち先頭の%1文字のみ表示しています。コピー・ボタンではすべてコピーされます。</translation>
+    </message>
+</context>
+<context>
+    <name>StartPage</name>
+    <message>
+        <source>All logs in it, and any dictionary</source>
+        <translation>中のすべてのログとディクショナリ</translation>
+    </message>
+    <message>
+        <source>Archived or online, or a LogMiner export</source>
+        <translation>アーカイブ、オンライン、LogMinerエクスポート</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Explore the sample</source>
+        <translation>サンプルを見る</translation>
+    </message>
+    <message>
+        <source>Logs that you open will be listed here.</source>
+        <translation>開いたログがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Open a folder</source>
+        <translation>フォルダを開く</translation>
+    </message>
+    <message>
+        <source>Open log files</source>
+        <translation>ログ・ファイルを開く</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>開いています…</translation>
+    </message>
+    <message>
+        <source>Or drop logs, folders, dictionaries or a LogMiner export anywhere on this window.
+Logs are only read, and nothing leaves this machine.</source>
+        <translation>ログ、フォルダ、ディクショナリ、LogMinerエクスポートは、このウィンドウにドロップすることもできます。
+ログは読み取るだけで、このマシンの外には何も送信しません。</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近使った項目</translation>
+    </message>
+    <message>
+        <source>See what happened in Oracle redo logs, down to the bytes. No database is needed.</source>
+        <translation>Oracle REDOログの内容をバイト単位まで確認できます。データベースは不要です。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Synthetic logs of one day in a small shop</source>
+        <translation>小さな店の1日分の合成ログ</translation>
+    </message>
+    <message>
+        <source>The dictionary is loaded. Now open the logs that it belongs to.</source>
+        <translation>ディクショナリをロードしました。対応するログを開いてください。</translation>
+    </message>
+</context>
+<context>
+    <name>StatusBar</name>
+    <message numerus="yes">
+        <source>%1 notices</source>
+        <translation>
+            <numerusform>通知%1件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 changes  ·  %3 of %4 transactions</source>
+        <translation>変更 %1 / %2  ·  トランザクション %3 / %4</translation>
+    </message>
+    <message>
+        <source>%1 of %2 changes  ·  %3 of %4 transactions so far</source>
+        <translation>現在: 変更 %1 / %2  ·  トランザクション %3 / %4</translation>
+    </message>
+    <message>
+        <source>%1 of Oracle&apos;s own hidden</source>
+        <translation>内部処理%1件を非表示</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 problems</source>
+        <translation>
+            <numerusform>問題%1件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Click to list them</source>
+        <translation>クリックすると一覧を表示します</translation>
+    </message>
+    <message>
+        <source>Dictionary: %1</source>
+        <translation>ディクショナリ: %1</translation>
+    </message>
+    <message>
+        <source>Filtering %1%</source>
+        <translation>フィルタ中 %1%</translation>
+    </message>
+    <message>
+        <source>Following new redo</source>
+        <translation>新しいREDOを追跡中</translation>
+    </message>
+    <message>
+        <source>Indexing %1%</source>
+        <translation>索引付け中 %1%</translation>
+    </message>
+    <message>
+        <source>Learning names…</source>
+        <translation>名前を取得中…</translation>
+    </message>
+    <message>
+        <source>No dictionary</source>
+        <translation>ディクショナリなし</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>問題なし</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>開いています…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Synthetic sample, not from a real database</source>
+        <translation>合成サンプル (実データではありません)</translation>
+    </message>
+    <message>
+        <source>a build in the logs</source>
+        <translation>ログ内のディクショナリ</translation>
+    </message>
+    <message>
+        <source>typed-in names</source>
+        <translation>入力した名前</translation>
+    </message>
+</context>
+<context>
+    <name>SwitchMapView</name>
+    <message>
+        <source>Click to list only this time</source>
+        <translation>クリックするとこの時間帯のみ表示します</translation>
+    </message>
+    <message>
+        <source>Export &amp;Table…</source>
+        <translation>表をエクスポート(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Log switches by day and hour</source>
+        <translation>日別・時間別のログ・スイッチ</translation>
+    </message>
+    <message>
+        <source>Log switches: %1</source>
+        <translation>ログ・スイッチ: %1回</translation>
+    </message>
+    <message>
+        <source>Only the logs themselves tell when they were switched. Open them to see that.</source>
+        <translation>スイッチの時刻はログ自体にしかありません。確認するにはログを開いてください。</translation>
+    </message>
+    <message>
+        <source>Size of the logs begun: %1</source>
+        <translation>開始されたログのサイズ: %1</translation>
+    </message>
+    <message>
+        <source>switches an hour</source>
+        <translation>スイッチ/時</translation>
+    </message>
+</context>
+<context>
+    <name>TableDetails</name>
+    <message>
+        <source>Also in: %1</source>
+        <translation>他の出典: %1</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>番号</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>備考</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>出典</translation>
+    </message>
+    <message>
+        <source>Source: %1</source>
+        <translation>出典: %1</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>型</translation>
+    </message>
+    <message>
+        <source>Used for SCNs</source>
+        <translation>適用SCN</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>バージョン</translation>
+    </message>
+    <message>
+        <source>Versions of the table</source>
+        <translation>表のバージョン</translation>
+    </message>
+    <message>
+        <source>… and %1 more</source>
+        <translation>… ほか%1件</translation>
+    </message>
+</context>
+<context>
+    <name>TimelinePainter</name>
+    <message>
+        <source>%1 DDL</source>
+        <translation>%1 DDL</translation>
+    </message>
+    <message>
+        <source>Commits</source>
+        <translation>コミット</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>REDO</translation>
+    </message>
+    <message>
+        <source>Rollbacks</source>
+        <translation>ロールバック</translation>
+    </message>
+    <message>
+        <source>bar: %1</source>
+        <translation>1本: %1</translation>
+    </message>
+    <message>
+        <source>max %1</source>
+        <translation>最大%1</translation>
+    </message>
+</context>
+<context>
+    <name>TimelinePane</name>
+    <message>
+        <source>&amp;Zoom In</source>
+        <translation>拡大(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Ctrl++</source>
+        <translation>Ctrl++</translation>
+    </message>
+    <message>
+        <source>Ctrl+-</source>
+        <translation>Ctrl+-</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>Log S&amp;witches by Day and Hour</source>
+        <translation>日別・時間別のログ・スイッチ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>SCN</source>
+        <translation>SCN</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>スイッチ</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>Timeline by &amp;SCN</source>
+        <translation>SCN軸のタイムライン(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Timeline by T&amp;ime</source>
+        <translation>時刻軸のタイムライン(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom O&amp;ut</source>
+        <translation>縮小(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Zoom to All &amp;Logs</source>
+        <translation>すべてのログに合わせる(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Zoom to the Listed Ran&amp;ge</source>
+        <translation>表示中の範囲に合わせる(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>TimelineText</name>
+    <message numerus="yes">
+        <source>%1 SCNs</source>
+        <translation>
+            <numerusform>%1 SCN</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 d</source>
+        <translation>%1日</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1時間</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 logs</source>
+        <translation>
+            <numerusform>ログ%1個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1分</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>%1 to %2 (%3)</source>
+        <translation>%1～%2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1/秒</translation>
+    </message>
+    <message>
+        <source>Commits: %1</source>
+        <translation>コミット: %1</translation>
+    </message>
+    <message>
+        <source>From %1, SCN %2</source>
+        <translation>開始 %1、SCN %2</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>グループ%1</translation>
+    </message>
+    <message>
+        <source>Imported from %1  ·  %2</source>
+        <translation>%1からインポート  ·  %2</translation>
+    </message>
+    <message>
+        <source>Oracle %1</source>
+        <translation>Oracle %1</translation>
+    </message>
+    <message>
+        <source>Partial rollbacks: %1</source>
+        <translation>部分ロールバック: %1</translation>
+    </message>
+    <message>
+        <source>Redo of thread %1 is missing between sequences %2 and %3</source>
+        <translation>スレッド%1のREDOが順序番号%2と%3の間で欠落しています</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>REDO: %1</translation>
+    </message>
+    <message>
+        <source>Redo: %1, or %2</source>
+        <translation>REDO: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Rollbacks: %1</source>
+        <translation>ロールバック: %1</translation>
+    </message>
+    <message>
+        <source>SCN %1</source>
+        <translation>SCN %1</translation>
+    </message>
+    <message>
+        <source>Sequence %1 (%2)</source>
+        <translation>順序番号%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Still open, so its end is not known</source>
+        <translation>まだオープン中のため、終端は不明です</translation>
+    </message>
+    <message>
+        <source>The file is cut short</source>
+        <translation>ファイルが途中で切れています</translation>
+    </message>
+    <message>
+        <source>Thread %1</source>
+        <translation>スレッド%1</translation>
+    </message>
+    <message>
+        <source>Thread %1, group %2</source>
+        <translation>スレッド%1、グループ%2</translation>
+    </message>
+    <message>
+        <source>Until %1, SCN %2</source>
+        <translation>終了 %1、SCN %2</translation>
+    </message>
+    <message>
+        <source>dictionary begin</source>
+        <translation>ディクショナリの先頭</translation>
+    </message>
+    <message>
+        <source>dictionary begin, dictionary end</source>
+        <translation>ディクショナリの先頭と末尾</translation>
+    </message>
+    <message>
+        <source>dictionary end</source>
+        <translation>ディクショナリの末尾</translation>
+    </message>
+</context>
+<context>
+    <name>TimelineView</name>
+    <message>
+        <source>%1 more; zoom in to tell them apart</source>
+        <translation>ほか%1件。拡大すると区別できます</translation>
+    </message>
+    <message>
+        <source>%1, DDL: %2</source>
+        <translation>%1、DDL: %2</translation>
+    </message>
+    <message>
+        <source>About %1, block %2 of %3</source>
+        <translation>%1頃、ブロック%2、ファイル%3</translation>
+    </message>
+    <message>
+        <source>Click to list all logs again</source>
+        <translation>クリックするとすべてのログを再表示します</translation>
+    </message>
+    <message>
+        <source>Click to list only this log</source>
+        <translation>クリックするとこのログのみ表示します</translation>
+    </message>
+    <message>
+        <source>Drag to list only a range</source>
+        <translation>ドラッグするとその範囲のみ表示します</translation>
+    </message>
+    <message>
+        <source>Holds: %1</source>
+        <translation>内容: %1</translation>
+    </message>
+    <message>
+        <source>Left and Right choose a log, and Up and Down an event. Plus and minus zoom, Shift with an arrow pans, Enter lists what is in view, and Escape lists all.</source>
+        <translation>左右キーでログを、上下キーでイベントを選びます。プラスとマイナスで拡大縮小、Shiftと矢印で移動、Enterで見えている範囲を一覧し、Escapeですべてを一覧します。</translation>
+    </message>
+    <message>
+        <source>Timeline of the logs</source>
+        <translation>ログのタイムライン</translation>
+    </message>
+</context>
+<context>
+    <name>TransactionChart</name>
+    <message>
+        <source>This transaction is still being read.</source>
+        <translation>このトランザクションはまだ読込み中です。</translation>
+    </message>
+</context>
+<context>
+    <name>TransactionColumns</name>
+    <message>
+        <source>Began</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>コンテナ</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>ホスト</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>プログラム</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>REDO</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Took</source>
+        <translation>所要時間</translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation>取消し</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>ユーザー</translation>
+    </message>
+    <message>
+        <source>XID</source>
+        <translation>XID</translation>
+    </message>
+</context>
+<context>
+    <name>TransactionText</name>
+    <message numerus="yes">
+        <source>%1 changes undone</source>
+        <translation>
+            <numerusform>変更%1件を取消し</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1時間</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1分</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 partial rollbacks</source>
+        <translation>
+            <numerusform>部分ロールバック%1回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>%1, SCN %2</source>
+        <translation>%1、SCN %2</translation>
+    </message>
+    <message>
+        <source>%1, back to before its first change in these logs</source>
+        <translation>%1、これらのログでの最初の変更の前まで</translation>
+    </message>
+    <message>
+        <source>%1, back to just after the %2 at SCN %3</source>
+        <translation>%1、SCN %3の%2の直後まで</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Began</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Caution</source>
+        <translation>注意</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>クライアント</translation>
+    </message>
+    <message>
+        <source>Client info</source>
+        <translation>クライアント情報</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>コンテナ</translation>
+    </message>
+    <message>
+        <source>Ended</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Extent</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>First seen</source>
+        <translation>最初の出現</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>ホスト</translation>
+    </message>
+    <message>
+        <source>It began before these logs or in a gap, so changes may be missing.</source>
+        <translation>これらのログより前かギャップの中で開始したため、変更が欠けている可能性があります。</translation>
+    </message>
+    <message>
+        <source>It was open across a gap or damage.</source>
+        <translation>ギャップまたは破損をまたいでいます。</translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation>最後の出現</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>OS user</source>
+        <translation>OSユーザー</translation>
+    </message>
+    <message>
+        <source>Of those, undone</source>
+        <translation>うち取消し</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Partial rollback</source>
+        <translation>部分ロールバック</translation>
+    </message>
+    <message>
+        <source>Partial rollbacks</source>
+        <translation>部分ロールバック</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>プログラム</translation>
+    </message>
+    <message>
+        <source>ROLLBACK TO a savepoint, or a statement that failed. Redo holds no savepoint names, and does not tell the two apart.</source>
+        <translation>セーブポイントへのROLLBACK TO、または失敗した文です。REDOにはセーブポイント名がなく、両者は区別できません。</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>REDO</translation>
+    </message>
+    <message>
+        <source>Rollback</source>
+        <translation>ロールバック</translation>
+    </message>
+    <message>
+        <source>Row changes</source>
+        <translation>行変更</translation>
+    </message>
+    <message>
+        <source>Some of its redo was not decoded.</source>
+        <translation>REDOの一部がデコードされていません。</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Took</source>
+        <translation>所要時間</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>ユーザー</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>日時</translation>
+    </message>
+    <message>
+        <source>XID</source>
+        <translation>XID</translation>
+    </message>
+    <message>
+        <source>begin not seen</source>
+        <translation>開始未確認</translation>
+    </message>
+    <message>
+        <source>committed</source>
+        <translation>コミット済</translation>
+    </message>
+    <message>
+        <source>incomplete</source>
+        <translation>不完全</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>未完了</translation>
+    </message>
+    <message>
+        <source>rolled back</source>
+        <translation>ロールバック済</translation>
+    </message>
+    <message>
+        <source>undoes ↑</source>
+        <translation>取消し ↑</translation>
+    </message>
+    <message>
+        <source>undone ↓</source>
+        <translation>取消し済 ↓</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
+</context>
+<context>
+    <name>TransactionTreeModel</name>
+    <message>
+        <source>Choose All above, or change the filter.</source>
+        <translation>上の「すべて」を選ぶか、フィルタを変更してください。</translation>
+    </message>
+    <message>
+        <source>Dimmed, because the filter leaves it out.</source>
+        <translation>フィルタに一致しないため薄く表示しています。</translation>
+    </message>
+    <message>
+        <source>No transaction of this kind is listed</source>
+        <translation>この種類のトランザクションはありません</translation>
+    </message>
+    <message>
+        <source>No transaction of this kind so far</source>
+        <translation>この種類のトランザクションは今のところありません</translation>
+    </message>
+    <message>
+        <source>Sorting…</source>
+        <translation>並べ替えています…</translation>
+    </message>
+    <message>
+        <source>The transactions appear when they are in order.</source>
+        <translation>並替えが終わるとトランザクションが表示されます。</translation>
+    </message>
+</context>
+<context>
+    <name>ValueViewer</name>
+    <message numerus="yes">
+        <source>%1 bytes, as Oracle stores them</source>
+        <translation>
+            <numerusform>%1バイト (Oracleの格納形式)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 image (*.%2)</source>
+        <translation>%1画像 (*.%2)</translation>
+    </message>
+    <message>
+        <source>%1 in UTF-8</source>
+        <translation>%1 (UTF-8)</translation>
+    </message>
+    <message>
+        <source>%1, %2 × %3 pixels, %4</source>
+        <translation>%1、%2 × %3ピクセル、%4</translation>
+    </message>
+    <message>
+        <source>%1, guessed to be text: %2</source>
+        <translation>%1、テキストと推定: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>検索(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Hex</source>
+        <translation>16進(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Image</source>
+        <translation>画像(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;JSON</source>
+        <translation>&amp;JSON</translation>
+    </message>
+    <message>
+        <source>&amp;Save to File…</source>
+        <translation>ファイルに保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>テキスト(&amp;T)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Bytes (*.bin)</source>
+        <translation>バイト (*.bin)</translation>
+    </message>
+    <message>
+        <source>Close this window to stop.</source>
+        <translation>停止するにはこのウィンドウを閉じてください。</translation>
+    </message>
+    <message>
+        <source>Ctrl+F</source>
+        <translation>Ctrl+F</translation>
+    </message>
+    <message>
+        <source>Ctrl+F finds, Ctrl+G goes to an offset</source>
+        <translation>Ctrl+Fで検索、Ctrl+Gでオフセットへ移動</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>F3</source>
+        <translation>F3</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>次を検索(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Find &amp;Previous</source>
+        <translation>前を検索(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Forms of the value</source>
+        <translation>値の表示形式</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Offset…</source>
+        <translation>オフセットへ移動(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Indented; all else is as in the text</source>
+        <translation>インデント以外はテキストと同じです</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Reading the value…</source>
+        <translation>値を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Save the Value</source>
+        <translation>値の保存</translation>
+    </message>
+    <message>
+        <source>Shift+F3</source>
+        <translation>Shift+F3</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Text in UTF-8 (*.txt)</source>
+        <translation>UTF-8テキスト (*.txt)</translation>
+    </message>
+    <message>
+        <source>The logs do not hold this value</source>
+        <translation>ログにこの値は含まれていません</translation>
+    </message>
+    <message>
+        <source>The value cannot be read</source>
+        <translation>値を読み取れません</translation>
+    </message>
+</context>
+<context>
+    <name>VolumePane</name>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changes. An export does not tell the size of their redo.</source>
+        <translation>
+            <numerusform>変更%1件。エクスポートからはREDOのサイズは分かりません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of records, %2 of it for indexes (pale), in %3 of logs. Click a row to filter.</source>
+        <translation>レコード%1、うち索引分%2 (淡色)、ログ%3。行をクリックするとフィルタします。</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>集計:</translation>
+    </message>
+    <message>
+        <source>Change the filter, or go back with Alt+Left.</source>
+        <translation>フィルタを変更するか、Alt+Leftで戻ってください。</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Choose another way to add it up.</source>
+        <translation>別の集計方法を選んでください。</translation>
+    </message>
+    <message>
+        <source>Click to filter by %1</source>
+        <translation>クリックすると%1でフィルタします</translation>
+    </message>
+    <message>
+        <source>For indexes</source>
+        <translation>索引分</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>索引</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>意味</translation>
+    </message>
+    <message>
+        <source>Minute</source>
+        <translation>分</translation>
+    </message>
+    <message>
+        <source>No change is listed for this redo.</source>
+        <translation>このREDOに対応する変更は一覧にありません。</translation>
+    </message>
+    <message>
+        <source>No redo matches the filter</source>
+        <translation>フィルタに一致するREDOはありません</translation>
+    </message>
+    <message>
+        <source>Nothing of this kind is in the redo shown</source>
+        <translation>表示中のREDOにこの種類のものはありません</translation>
+    </message>
+    <message>
+        <source>Opcode</source>
+        <translation>オペコード</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>プログラム</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>REDO</translation>
+    </message>
+    <message>
+        <source>Redo by its cause</source>
+        <translation>原因別のREDO</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>割合</translation>
+    </message>
+    <message>
+        <source>Statement</source>
+        <translation>文</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>The logs do not tell who wrote this redo.</source>
+        <translation>このREDOを誰が書いたかは、ログからは分かりません。</translation>
+    </message>
+    <message>
+        <source>Upkeep of space and undo, block cleanouts, and transactions that change no row.</source>
+        <translation>領域とUNDOの管理、ブロック・クリーンアウト、行を変更しないトランザクション。</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>ユーザー</translation>
+    </message>
+    <message>
+        <source>Vectors</source>
+        <translation>ベクトル</translation>
+    </message>
+    <message>
+        <source>no row change</source>
+        <translation>行変更なし</translation>
+    </message>
+    <message>
+        <source>not logged</source>
+        <translation>記録なし</translation>
+    </message>
+    <message>
+        <source>redo over time</source>
+        <translation>REDO量の推移</translation>
+    </message>
+    <message>
+        <source>redo volume</source>
+        <translation>REDO量</translation>
+    </message>
+</context>
+<context>
+    <name>Workspace</name>
+    <message>
+        <source>&amp;Bookmarks and Notes</source>
+        <translation>ブックマークとメモ(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Pane</source>
+        <translation>前のペイン(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Query Console</source>
+        <translation>問合せコンソール(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>ケース</translation>
+    </message>
+    <message>
+        <source>Case (%1)</source>
+        <translation>ケース (%1)</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Ctrl+5</source>
+        <translation>Ctrl+5</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>Dictionary</source>
+        <translation>ディクショナリ</translation>
+    </message>
+    <message>
+        <source>F6</source>
+        <translation>F6</translation>
+    </message>
+    <message>
+        <source>Fields and Bytes</source>
+        <translation>フィールドとバイト</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>ログ</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Pane</source>
+        <translation>次のペイン(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>問合せ</translation>
+    </message>
+    <message>
+        <source>SQL and Row</source>
+        <translation>SQLと行</translation>
+    </message>
+    <message>
+        <source>Shift+F6</source>
+        <translation>Shift+F6</translation>
+    </message>
+    <message>
+        <source>Transactions</source>
+        <translation>トランザクション</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>ビュー</translation>
+    </message>
+</context>
+</TS>
