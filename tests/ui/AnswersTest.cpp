@@ -131,7 +131,7 @@ private Q_SLOTS:
     }
 };
 
-const Registration<AnswersTest> registration;
+const Registration<AnswersTest> answersTest;
 
 } // namespace redoscope::test
 

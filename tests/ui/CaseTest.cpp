@@ -186,7 +186,7 @@ private Q_SLOTS:
     }
 };
 
-const Registration<CaseTest> registration;
+const Registration<CaseTest> caseTest;
 
 } // namespace redoscope::test
 

@@ -133,7 +133,7 @@ private Q_SLOTS:
     }
 };
 
-const Registration<DetailTest> registration;
+const Registration<DetailTest> detailTest;
 
 } // namespace redoscope::test
 

@@ -81,7 +81,7 @@ private Q_SLOTS:
     }
 };
 
-const Registration<DictionaryBrowserTest> registration;
+const Registration<DictionaryBrowserTest> dictionaryBrowserTest;
 
 } // namespace redoscope::test
 

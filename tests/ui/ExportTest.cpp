@@ -235,7 +235,7 @@ private Q_SLOTS:
     }
 };
 
-const Registration<ExportTest> registration;
+const Registration<ExportTest> exportTest;
 
 } // namespace redoscope::test
 

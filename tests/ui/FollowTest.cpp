@@ -166,7 +166,7 @@ private Q_SLOTS:
     }
 };
 
-const Registration<FollowTest> registration;
+const Registration<FollowTest> followTest;
 
 } // namespace redoscope::test
 

@@ -260,7 +260,7 @@ private Q_SLOTS:
     }
 };
 
-const Registration<HexFileTest> registration;
+const Registration<HexFileTest> hexFileTest;
 
 } // namespace redoscope::test
 

@@ -121,7 +121,7 @@ private Q_SLOTS:
     }
 };
 
-const Registration<HexViewTest> registration;
+const Registration<HexViewTest> hexViewTest;
 
 } // namespace redoscope::test
 

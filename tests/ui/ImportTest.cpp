@@ -70,7 +70,7 @@ private Q_SLOTS:
     }
 };
 
-const Registration<ImportTest> registration;
+const Registration<ImportTest> importTest;
 
 } // namespace redoscope::test
 

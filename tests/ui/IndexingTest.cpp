@@ -67,7 +67,7 @@ private Q_SLOTS:
     }
 };
 
-const Registration<IndexingTest> registration;
+const Registration<IndexingTest> indexingTest;
 
 } // namespace redoscope::test
 

@@ -220,7 +220,7 @@ private Q_SLOTS:
     }
 };
 
-const Registration<ListTest> registration;
+const Registration<ListTest> listTest;
 
 } // namespace redoscope::test
 

@@ -120,7 +120,7 @@ private:
     std::unique_ptr<WindowDriver> m_driver;
 };
 
-const Registration<ManualPictures> registration;
+const Registration<ManualPictures> manualPictures;
 
 } // namespace redoscope::test
 

@@ -262,7 +262,7 @@ private Q_SLOTS:
     }
 };
 
-const Registration<NamingTest> registration;
+const Registration<NamingTest> namingTest;
 
 } // namespace redoscope::test
 

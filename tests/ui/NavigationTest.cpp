@@ -145,7 +145,7 @@ private Q_SLOTS:
     }
 };
 
-const Registration<NavigationTest> registration;
+const Registration<NavigationTest> navigationTest;
 
 } // namespace redoscope::test
 

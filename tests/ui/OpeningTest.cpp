@@ -190,7 +190,7 @@ private Q_SLOTS:
     }
 };
 
-const Registration<OpeningTest> registration;
+const Registration<OpeningTest> openingTest;
 
 } // namespace redoscope::test
 

@@ -164,7 +164,7 @@ private Q_SLOTS:
     }
 };
 
-const Registration<QueryTabTest> registration;
+const Registration<QueryTabTest> queryTabTest;
 
 } // namespace redoscope::test
 

@@ -92,7 +92,7 @@ private Q_SLOTS:
     }
 };
 
-const Registration<RealLogsTest> registration;
+const Registration<RealLogsTest> realLogsTest;
 
 } // namespace redoscope::test
 

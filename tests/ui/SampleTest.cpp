@@ -248,7 +248,7 @@ private Q_SLOTS:
     }
 };
 
-const Registration<SampleTest> registration;
+const Registration<SampleTest> sampleTest;
 
 } // namespace redoscope::test
 

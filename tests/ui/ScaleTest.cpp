@@ -163,7 +163,7 @@ private Q_SLOTS:
     }
 };
 
-const Registration<ScaleTest> registration;
+const Registration<ScaleTest> scaleTest;
 
 } // namespace redoscope::test
 

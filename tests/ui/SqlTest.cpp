@@ -64,7 +64,7 @@ private Q_SLOTS:
     }
 };
 
-const Registration<SqlTest> registration;
+const Registration<SqlTest> sqlTest;
 
 } // namespace redoscope::test
 

@@ -235,7 +235,7 @@ private Q_SLOTS:
     }
 };
 
-const Registration<TimelineTest> registration;
+const Registration<TimelineTest> timelineTest;
 
 } // namespace redoscope::test
 

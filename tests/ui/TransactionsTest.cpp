@@ -217,7 +217,7 @@ private Q_SLOTS:
     }
 };
 
-const Registration<TransactionsTest> registration;
+const Registration<TransactionsTest> transactionsTest;
 
 } // namespace redoscope::test
 

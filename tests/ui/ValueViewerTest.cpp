@@ -98,7 +98,7 @@ private Q_SLOTS:
     }
 };
 
-const Registration<ValueViewerTest> registration;
+const Registration<ValueViewerTest> valueViewerTest;
 
 } // namespace redoscope::test
 
