@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Hints.h"
 #include "core/query/FilterText.h"
 #include "core/report/AnswerRows.h"
 
@@ -45,6 +46,9 @@ public:
             measureRedo(inquiry, m_breakdown == Breakdown::Shape ? ShapeDetail::Columns : ShapeDetail::Operation);
         printVolume(rows, volume, m_breakdown, m_limit);
         rows.finish();
+        if (volume.total.changes == 0 && volume.total.bytes == 0) {
+            explainEmptyResult(job);
+        }
         const ExitStatus status = job.finish();
         if (!job.catalogue().hasBytes()) {
             job.say("an export does not tell the size of its redo, so only changes are counted");
@@ -94,8 +98,12 @@ public:
             filter = Filter::parse(bothConditions(filter.text(), equalsCondition("table", m_table))).value_or(filter);
         }
         if (m_ddl) {
-            printDdl(rows, listDdl(inquiry));
+            const auto statements = listDdl(inquiry);
+            printDdl(rows, statements);
             rows.finish();
+            if (statements.empty() && format == Format::Table) {
+                job.say(filter.isEmpty() ? "the logs hold no DDL in this range" : "nothing matches among the DDL");
+            }
             return job.finish();
         }
 

@@ -1,17 +1,39 @@
 #include "app/cli/Commands.h"
 #include "app/cli/FollowChanges.h"
+#include "app/cli/Hints.h"
 #include "core/changes/ChangeReader.h"
 #include "core/report/ChangeListing.h"
 
 namespace redoscope::cli {
 namespace {
 
+/// Passes all on, and tells whether there was anything.
+class WatchedOutput final : public Output {
+public:
+    explicit WatchedOutput(Output& output) : m_output(output) {}
+
+    void write(std::string_view text) override {
+        m_isEmpty = m_isEmpty && text.empty();
+        m_output.write(text);
+    }
+    bool failed() const override { return m_output.failed(); }
+    Result<void> finish() override { return m_output.finish(); }
+    bool isTerminal() const override { return m_output.isTerminal(); }
+
+    bool isEmpty() const { return m_isEmpty; }
+
+private:
+    Output& m_output;
+    bool m_isEmpty = true;
+};
+
 ExitStatus listTransactions(Job& job) {
     const Index& index = job.index();
     const TransactionTable& transactions = index.transactions();
     const Selection& selection = job.arguments().selection;
     ChangeReader reader(index, job.dictionary());
-    RowPrinter rows(job.arguments().format, job.output());
+    WatchedOutput output(job.output());
+    RowPrinter rows(job.arguments().format, output);
     for (std::uint32_t place = 0; place < transactions.settledCount() && !job.output().failed(); ++place) {
         const TransactionId id = selection.committedOnly ? transactions.settled(place) : TransactionId{place};
         if (isSelected(id, selection, reader)) {
@@ -20,6 +42,9 @@ ExitStatus listTransactions(Job& job) {
         }
     }
     rows.finish();
+    if (output.isEmpty()) {
+        explainEmptyResult(job);
+    }
     return job.finish();
 }
 
@@ -34,9 +59,13 @@ ExitStatus listChanges(Job& job, ValueForm form) {
     }
     const Index& index = job.index();
     const Arguments& arguments = job.arguments();
-    for (Problem& problem : printChanges(index, job.dictionary(), arguments.selection, form, arguments.format,
-                                         file != nullptr ? *file : job.output())) {
+    WatchedOutput output(file != nullptr ? *file : job.output());
+    for (Problem& problem :
+         printChanges(index, job.dictionary(), arguments.selection, form, arguments.format, output)) {
         job.addProblem(std::move(problem));
+    }
+    if (output.isEmpty()) {
+        explainEmptyResult(job);
     }
     const Result<void> written = file != nullptr ? file->finish() : Result<void>();
     return written ? job.finish() : job.fail(written.error().message());

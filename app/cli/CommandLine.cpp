@@ -1,6 +1,11 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Hints.h"
+#include "core/base/Text.h"
 
 #include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <iostream>
 
 // All that touches CLI11.
 namespace redoscope::cli {
@@ -11,6 +16,25 @@ constexpr const char* exitStatuses = R"(Exit status:
   1  nothing could be done
   2  wrong usage
   3  done, but the logs have gaps, damage or vectors that are not decoded, or a script left out a user's change)";
+
+constexpr const char* firstSteps = R"(To try it on synthetic logs:
+  redoscope-cli sample arch
+  redoscope-cli transactions arch
+  redoscope-cli changes --help
+
+)";
+
+/// CLI11 would only list all the words as unexpected.
+void checkCommandName(const std::string& word, const Commands& commands) {
+    std::set<std::string> names;
+    for (const auto& command : commands) {
+        names.emplace(command->name());
+    }
+    if (!word.starts_with('-') && !names.contains(word)) {
+        throw CLI::ValidationError("A command comes first, and '" + printable(word) + "' is none" +
+                                   suggestionFor(word, names));
+    }
+}
 
 } // namespace
 
@@ -64,14 +88,20 @@ std::variant<Command*, ExitStatus> parseCommandLine(int count, const char* const
         Options options(added, arguments);
         command->declare(options);
     }
+    // Only now, since the commands inherit it.
+    app.footer(std::string(firstSteps) + exitStatuses);
     try {
+        if (count > 1) {
+            checkCommandName(values[1], commands);
+        }
         app.parse(count, values);
         const RedoRange& range = arguments.selection.range;
         if (range.firstScn > range.lastScn || range.firstTime > range.lastTime) {
             throw CLI::ValidationError("the range ends before it starts");
         }
         if (chosen == nullptr) {
-            throw CLI::RequiredError("A command");
+            std::cerr << app.help();
+            return ExitStatus::WrongUsage;
         }
         chosen->check(arguments);
     } catch (const UsageError& error) {

@@ -1,12 +1,12 @@
 #include "app/cli/Job.h"
 
+#include "app/cli/Hints.h"
 #include "core/base/Text.h"
 #include "core/changes/Names.h"
 #include "core/dictionary/DictionaryLoader.h"
 #include "core/import/Import.h"
 #include "core/io/FileSystem.h"
 #include "core/io/IoProblems.h"
-#include "core/log/LogProblems.h"
 #include "core/mining/IndexCache.h"
 #include "core/os/File.h"
 #include "core/os/Process.h"
@@ -103,8 +103,9 @@ ExitStatus Job::finish(Warnings warnings) {
     const Problems found = problems();
     for (const Problem& problem : found) {
         if (warnings == Warnings::ToPrint || problem.kind->severity == Severity::Notice) {
-            say(fmt::format("{}: {}{}", toString(problem.kind->severity), problem.message(),
-                            problem.is(problems::otherDatabase) ? "; choose one with --dbid" : ""));
+            if (const auto line = describeWithAdvice(problem, m_dictionary)) {
+                say(*line);
+            }
         }
     }
     if (!written) {

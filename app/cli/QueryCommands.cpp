@@ -48,7 +48,7 @@ public:
 
     void check(const Arguments& arguments) const override {
         if (m_sql.empty() && arguments.outputFile.empty()) {
-            throw UsageError("query needs --sql or --export");
+            throw UsageError("give either --sql or --export");
         }
         if (m_sql.empty() && !exportKindOf(arguments.outputFile)) {
             throw UsageError("--export: the name has to end in .csv, .jsonl or .sqlite");

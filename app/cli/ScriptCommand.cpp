@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Hints.h"
 #include "core/io/FileSystem.h"
 #include "core/io/IoProblems.h"
 #include "core/io/ZstdOutput.h"
@@ -188,6 +189,10 @@ private:
     ExitStatus sumUp(Job& job, const PreparedScript& script, const Paths& paths) const {
         const ScriptReport& report = script.report();
         const ExitStatus status = job.finish();
+        if (report.statements == 0 && report.leftOut.empty() && report.ddlCount == 0 && report.conflictCount == 0 &&
+            script.changesToDroppedTables() == 0) {
+            explainEmptyResult(job);
+        }
         for (const ScriptReport::LeftOut& entry : report.leftOut) {
             job.say(fmt::format("warning: left out {} change(s) to {}: {}", entry.changes, entry.table, entry.reason));
         }
