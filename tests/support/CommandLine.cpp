@@ -4,8 +4,12 @@
 
 namespace redoscope::test {
 
+std::string cliPath() {
+    return REDOSCOPE_CLI;
+}
+
 ProcessResult runCli(std::vector<std::string> arguments) {
-    arguments.insert(arguments.begin(), REDOSCOPE_CLI);
+    arguments.insert(arguments.begin(), cliPath());
     return runProcess(std::move(arguments));
 }
 

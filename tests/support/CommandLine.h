@@ -6,7 +6,8 @@
 
 namespace redoscope::test {
 
-/// Runs the redoscope-cli of this build.
+/// The redoscope-cli of this build.
+std::string cliPath();
 ProcessResult runCli(std::vector<std::string> arguments);
 
 /// Each line of the output, parsed.
