@@ -72,7 +72,7 @@ TEST_P(ManualReferences, FilesAndMenuEntriesExist) {
         // An entry runs to its last capitalised word.
         for (
             const std::string& entry : captures(
-                text,
+                plain,
                 R"((?:File|View|Go|Answers|Dictionary|Help) > ([A-Z][\w*-]*(?:(?: the| for| a| as)* [A-Z][\w*-]*)*))")) {
             EXPECT_TRUE(windowTexts().contains(entry)) << place << ": the window has no '" << entry << "'";
         }
