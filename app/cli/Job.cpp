@@ -5,8 +5,6 @@
 #include "core/changes/Names.h"
 #include "core/dictionary/DictionaryLoader.h"
 #include "core/import/Import.h"
-#include "core/io/FileSystem.h"
-#include "core/io/IoProblems.h"
 #include "core/mining/IndexCache.h"
 #include "core/os/File.h"
 #include "core/os/Process.h"
@@ -63,12 +61,9 @@ const Index& Job::index() {
 
 Result<std::unique_ptr<Output>> Job::createOutputFile() const {
     const std::string& path = m_arguments.outputFile;
-    // Also one that failed to load.
-    if (std::ranges::any_of(m_arguments.dictionaries,
-                            [&](const std::string& input) { return isSameFile(input, path); })) {
-        return failure(problems::unwritable, path, {"it is the dictionary"});
-    }
-    return createGuardedFile(path, m_index != nullptr ? &catalogue() : nullptr, m_dictionary);
+    return checkNotAGivenDictionary(path, m_arguments.dictionaries).and_then([&] {
+        return createGuardedFile(path, m_index != nullptr ? &catalogue() : nullptr, m_dictionary);
+    });
 }
 
 void Job::catchInterrupts() {

@@ -1,7 +1,5 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Hints.h"
-#include "core/io/FileSystem.h"
-#include "core/io/IoProblems.h"
 #include "core/io/ZstdOutput.h"
 #include "core/report/GuardedFile.h"
 #include "core/sql/ScriptFiles.h"
@@ -37,11 +35,9 @@ std::optional<std::uint64_t> parseSize(const std::string& given) {
 }
 
 Result<void> checkTarget(const Job& job, const std::string& path) {
-    // Also one that failed to load.
-    if (std::ranges::any_of(job.arguments().dictionaries, [&](const auto& input) { return isSameFile(input, path); })) {
-        return failure(problems::unwritable, path, {"it is the dictionary"});
-    }
-    return checkNotAnInput(path, &job.catalogue(), job.dictionary());
+    return checkNotAGivenDictionary(path, job.arguments().dictionaries).and_then([&] {
+        return checkNotAnInput(path, &job.catalogue(), job.dictionary());
+    });
 }
 
 void listConflicts(Job& job, const ScriptReport& report, ConflictPolicy policy) {

@@ -15,4 +15,7 @@ Result<std::unique_ptr<Output>> createGuardedFile(const std::string& path, const
 /// The refusal alone, for files that another library writes.
 Result<void> checkNotAnInput(const std::string& path, const Catalogue* catalogue, const Dictionary& dictionary);
 
+/// Refuses a dictionary among the files and folders that the user gave as such, also one that failed to load.
+Result<void> checkNotAGivenDictionary(const std::string& path, const std::vector<std::string>& given);
+
 } // namespace redoscope
