@@ -2,6 +2,7 @@
 #include "core/logminer/Builtins.h"
 #include "core/logminer/MiningSession.h"
 #include "core/logminer/NumberFormat.h"
+#include "core/query/Clock.h"
 #include "core/sql/Literals.h"
 
 #include <algorithm>
@@ -56,70 +57,21 @@ std::optional<SqlValue> minedValue(MiningSession& session, Values arguments) {
     return type == DataType::Number ? withoutLeadingZero(cell.value.text) : cell.value.text;
 }
 
-/// Where the clock is known, in SCN order: at each of its ticks, and at the start and end of each log.
-class ClockReadings {
-public:
-    explicit ClockReadings(const Index& index) : m_index(index) {}
-
-    RedoTime timeAt(const SqlValue& value) {
-        load();
-        const std::int64_t number = value.number().rounded(0, Decimal::Rounding::Floor).toInteger().value_or(-1);
-        const Scn scn{static_cast<std::uint64_t>(number)};
-        const auto after = std::ranges::upper_bound(m_readings, scn, {}, &Reading::scn);
-        if (number < 0 || after == m_readings.begin() || (scn > std::prev(after)->scn && std::prev(after)->endsRedo)) {
-            throw QueryError("the logs do not cover SCN " + value.number().text());
-        }
-        return std::prev(after)->time;
+RedoTime scnToTimestamp(ServerClock& clock, const SqlValue& value) {
+    const std::int64_t number = value.number().rounded(0, Decimal::Rounding::Floor).toInteger().value_or(-1);
+    if (const auto time = number >= 0 ? clock.timeAt(Scn{static_cast<std::uint64_t>(number)}) : std::nullopt) {
+        return *time;
     }
+    throw QueryError("the logs do not cover SCN " + value.number().text());
+}
 
-    /// The first SCN of that second, or else the last of the second before in which there was redo.
-    Scn scnAt(std::string_view text) {
-        load();
-        const auto time = parseRedoTime(text);
-        const auto reached = std::ranges::find_if(m_readings, [&](const Reading& known) { return known.time >= time; });
-        if (time && reached != m_readings.end() && reached->time == time) {
-            return reached->scn;
-        }
-        if (reached == m_readings.end() || reached == m_readings.begin() || std::prev(reached)->endsRedo) {
-            throw QueryError("the logs do not cover the time " + std::string(text));
-        }
-        return std::max(std::prev(reached)->scn, Scn{toNumber(reached->scn) - 1});
+Scn timestampToScn(ServerClock& clock, std::string_view text) {
+    const auto time = parseRedoTime(text);
+    if (const auto scn = time ? clock.scnAt(*time) : std::nullopt) {
+        return *scn;
     }
-
-private:
-    struct Reading {
-        Scn scn{};
-        RedoTime time{};
-        /// No log goes on from here.
-        bool endsRedo = false;
-    };
-
-    void load() {
-        if (!m_readings.empty()) {
-            return;
-        }
-        const Column<ClockTick>& clock = m_index.clock();
-        m_readings.reserve(clock.size());
-        for (std::uint32_t place = 0; place < clock.size(); ++place) {
-            m_readings.push_back({clock[place].scn, clock[place].time});
-        }
-        for (const ThreadLogs& thread : m_index.catalogue().threads()) {
-            for (std::size_t i = 0; i < thread.entries.size(); ++i) {
-                const LogHeader& log = m_index.catalogue().log(thread.entries[i].log).header;
-                const bool last = i + 1 == thread.entries.size() || thread.entries[i + 1].afterGap;
-                m_readings.push_back({log.firstScn, log.firstTime});
-                if (last && log.nextTime) {
-                    m_readings.push_back({log.nextScn, *log.nextTime, true});
-                }
-            }
-        }
-        std::erase_if(m_readings, [](const Reading& known) { return known.time == RedoTime{}; });
-        std::ranges::stable_sort(m_readings, {}, [](const Reading& known) { return std::pair(known.scn, known.time); });
-    }
-
-    const Index& m_index;
-    std::vector<Reading> m_readings;
-};
+    throw QueryError("the logs do not cover the time " + std::string(text));
+}
 
 } // namespace
 
@@ -130,10 +82,11 @@ void addMiningFunctions(const Connection& connection, MiningSession& session) {
     connection.addFunction(
         "ora_column_present", [&session](Values arguments) { return minedValue(session, arguments).has_value(); },
         Connection::Nulls::ArePassed);
-    const auto clock = std::make_shared<ClockReadings>(session.index());
-    connection.addFunction("ora_scn_to_timestamp", [clock](Values arguments) { return clock->timeAt(arguments[0]); });
+    const auto clock = std::make_shared<ServerClock>(session.index());
+    connection.addFunction("ora_scn_to_timestamp",
+                           [clock](Values arguments) { return scnToTimestamp(*clock, arguments[0]); });
     connection.addFunction("ora_timestamp_to_scn",
-                           [clock](Values arguments) { return clock->scnAt(arguments[0].text()); });
+                           [clock](Values arguments) { return timestampToScn(*clock, arguments[0].text()); });
 }
 
 } // namespace redoscope::logminer
