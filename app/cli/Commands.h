@@ -35,6 +35,7 @@ void addChangeCommands(Commands& commands);
 void addAnswerCommands(Commands& commands);
 void addScriptCommands(Commands& commands);
 void addQueryCommands(Commands& commands);
+void addLobCommands(Commands& commands);
 void addExportCommands(Commands& commands);
 void addDictionaryCommands(Commands& commands);
 

@@ -8,7 +8,7 @@ int main(int argc, char** argv) try {
     redoscope::os::surviveFileSizeLimit();
     Commands commands;
     for (const auto add : {addLogCommands, addRecordCommands, addChangeCommands, addAnswerCommands, addScriptCommands,
-                           addQueryCommands, addExportCommands, addDictionaryCommands}) {
+                           addQueryCommands, addLobCommands, addExportCommands, addDictionaryCommands}) {
         add(commands);
     }
     Arguments arguments;
