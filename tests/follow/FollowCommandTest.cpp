@@ -218,13 +218,17 @@ TEST_F(FollowCommand, FollowsDdlAndWarnsOnceItsLogIsGone) {
     EXPECT_THAT(later.errors, HasSubstr("export the dictionary again"));
 }
 
-TEST_F(FollowCommand, ReportsALogThatWentWhileItWasNotRunning) {
+writer::SyntheticLogs threeLogsOfARowEach() {
     Pets zoo;
     for (int id = 1; id <= 3; ++id) {
         zoo.insertRows(id, id);
         zoo.db.switchLog();
     }
-    const auto scenario = zoo.db.finish();
+    return zoo.db.finish();
+}
+
+TEST_F(FollowCommand, ReportsALogThatWentWhileItWasNotRunning) {
+    const auto scenario = threeLogsOfARowEach();
     put(scenario.files[0]);
     const Words command = follow({"--resume", resume, "--format", "jsonl"});
     EXPECT_EQ(untilIdle(command).lines().size(), 1U);
@@ -237,12 +241,7 @@ TEST_F(FollowCommand, ReportsALogThatWentWhileItWasNotRunning) {
 }
 
 TEST_F(FollowCommand, ReportsAGapThatWasFilledWhileItWasNotRunning) {
-    Pets zoo;
-    for (int id = 1; id <= 3; ++id) {
-        zoo.insertRows(id, id);
-        zoo.db.switchLog();
-    }
-    const auto scenario = zoo.db.finish();
+    const auto scenario = threeLogsOfARowEach();
     put(scenario.files[0]);
     put(scenario.files[2]);
     EXPECT_EQ(untilIdle(resumed()).status, 3);
