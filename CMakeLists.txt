@@ -15,6 +15,7 @@ include(cmake/BuildSettings.cmake)
 include(cmake/Sources.cmake)
 
 add_subdirectory(core)
+add_subdirectory(api)
 add_subdirectory(writer)
 add_subdirectory(app/cli)
 add_subdirectory(benchmarks EXCLUDE_FROM_ALL)

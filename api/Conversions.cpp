@@ -1,0 +1,152 @@
+#include "api/Conversions.h"
+
+#include "core/sql/LogMinerText.h"
+
+namespace redoscope::api {
+namespace {
+
+Severity severityOf(redoscope::Severity severity) {
+    switch (severity) {
+    case redoscope::Severity::Notice: return Severity::Notice;
+    case redoscope::Severity::Warning: return Severity::Warning;
+    case redoscope::Severity::Error: break;
+    }
+    return Severity::Error;
+}
+
+Outcome outcomeOf(const TransactionEntry& transaction) {
+    switch (transaction.outcome) {
+    case redoscope::Outcome::Open: return Outcome::Open;
+    case redoscope::Outcome::Committed: return Outcome::Committed;
+    case redoscope::Outcome::RolledBack: return Outcome::RolledBack;
+    case redoscope::Outcome::Unknown: break;
+    }
+    return Outcome::Unknown;
+}
+
+Operation operationOf(const ChangeEntry& change) {
+    switch (change.operation) {
+    case redoscope::Operation::Insert: return Operation::Insert;
+    case redoscope::Operation::Update: return Operation::Update;
+    case redoscope::Operation::Delete: return Operation::Delete;
+    case redoscope::Operation::Ddl: return Operation::Ddl;
+    case redoscope::Operation::LobWrite: return Operation::LobWrite;
+    case redoscope::Operation::LobTrim: return Operation::LobTrim;
+    case redoscope::Operation::LobErase: return Operation::LobErase;
+    case redoscope::Operation::Lock: // Never selected.
+    case redoscope::Operation::Unsupported: break;
+    }
+    return Operation::Unsupported;
+}
+
+ConflictPolicy policyOf(OnConflict choice) {
+    switch (choice) {
+    case OnConflict::Warn: return ConflictPolicy::Warn;
+    case OnConflict::Skip: return ConflictPolicy::Skip;
+    case OnConflict::UndoToo: return ConflictPolicy::UndoToo;
+    case OnConflict::Stop: break;
+    }
+    return ConflictPolicy::Stop;
+}
+
+Value valueOf(const Cell& cell) {
+    if (cell.state != Cell::State::Value) {
+        return {cell.isLogged() ? Value::State::Null : Value::State::NotLogged, "", cell.remark};
+    }
+    if (cell.value.decoded()) {
+        return {Value::State::Decoded, cell.value.text, cell.remark};
+    }
+    return {Value::State::NotDecoded, cell.value.text, std::string(describe(cell.value.fault))};
+}
+
+Column columnOf(const NamedColumn& column, Operation operation) {
+    // A row has no values before it is inserted, or after it is deleted.
+    return {.name = column.name,
+            .before = operation == Operation::Insert ? Value() : valueOf(column.oldValue()),
+            .after = operation == Operation::Delete ? Value() : valueOf(column.newValue()),
+            .written = column.written};
+}
+
+} // namespace
+
+Problem toPublic(const redoscope::Problem& problem) {
+    return {.code = std::string(problem.kind->code),
+            .severity = severityOf(problem.kind->severity),
+            .file = problem.file,
+            .message = problem.message(),
+            .occurrences = problem.occurrences};
+}
+
+Transaction toPublic(const TransactionEntry& transaction, const Index& index, const Dictionary& dictionary) {
+    const Session session = sessionOf(transaction, index, dictionary);
+    return {.xid = toString(transaction.xid),
+            .containerId = toNumber(transaction.container),
+            .outcome = outcomeOf(transaction),
+            .firstScn = toNumber(transaction.firstScn),
+            .lastScn = toNumber(transaction.lastScn),
+            .firstTime = toString(transaction.firstTime),
+            .lastTime = toString(transaction.lastTime),
+            .user = session.user,
+            .host = session.host,
+            .program = session.program,
+            .changes = transaction.changes,
+            .undone = transaction.undone,
+            .beginSeen = transaction.flags.has(TransactionFlag::BeginSeen),
+            .incomplete = transaction.isIncomplete()};
+}
+
+Change toPublic(const NamedChange& change, const Index& index, const Dictionary& dictionary) {
+    const ChangeEntry& entry = change.raw.entry;
+    const TransactionEntry transaction = index.transactions()[entry.transaction];
+    const bool hasTable = entry.object != ObjectId{} || !change.raw.ddl.objectName.empty();
+    Change result{.scn = toNumber(entry.scn),
+                  .time = toString(entry.time),
+                  .xid = entry.transaction != TransactionId::None ? toString(transaction.xid) : "",
+                  .containerId = toNumber(entry.container),
+                  .outcome = outcomeOf(transaction),
+                  .operation = operationOf(entry),
+                  .owner = hasTable ? change.table.owner : "",
+                  .table = hasTable ? change.table.name : "",
+                  .rowId = change.raw.rowId ? toString(*change.raw.rowId) : "",
+                  .rollback = entry.isRollback(),
+                  .undone = entry.isUndone(),
+                  .oraclesOwn = isOraclesOwn(entry, index, dictionary),
+                  .sqlRedo = redoSql(change),
+                  .sqlUndo = undoSql(change).value_or(""),
+                  .caveat = change.caveat()};
+    for (const NamedColumn& column : change.columns) {
+        result.columns.push_back(columnOf(column, result.operation));
+    }
+    return result;
+}
+
+ScriptReport toPublic(const PreparedScript& script) {
+    const redoscope::ScriptReport& report = script.report();
+    ScriptReport result{.statements = report.statements,
+                        .transactions = report.transactions,
+                        .leftOut = script.changesToDroppedTables(),
+                        .ddl = report.ddlCount,
+                        .conflicts = report.conflictCount,
+                        .caveats = report.caveats};
+    for (const auto& entry : report.leftOut) {
+        result.leftOut += entry.changes;
+    }
+    return result;
+}
+
+redoscope::Selection toCore(const Selection& selection) {
+    const auto filter = Filter::parse(selection.filter);
+    if (!filter) {
+        throw Error("filter, at byte " + std::to_string(filter.error().offset + 1) + ": " + filter.error().message);
+    }
+    return {.filter = *filter, .committedOnly = selection.committedOnly};
+}
+
+redoscope::ScriptOptions toCore(Direction direction, const ScriptOptions& options) {
+    return {.direction = direction == Direction::Undo ? ScriptDirection::Undo : ScriptDirection::Redo,
+            .dialect = options.dialect == Dialect::Plain ? ScriptDialect::Plain : ScriptDialect::SqlPlus,
+            .commit = options.commit,
+            .conflicts = policyOf(options.onConflict)};
+}
+
+} // namespace redoscope::api

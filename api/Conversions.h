@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/changes/NamedChange.h"
+#include "core/sql/PreparedScript.h"
+
+#include <redoscope/Redoscope.h>
+
+// From the core's types, which are free to change, to the public ones, and back.
+namespace redoscope::api {
+
+Problem toPublic(const redoscope::Problem& problem);
+Transaction toPublic(const TransactionEntry& transaction, const Index& index, const Dictionary& dictionary);
+Change toPublic(const NamedChange& change, const Index& index, const Dictionary& dictionary);
+ScriptReport toPublic(const PreparedScript& script);
+
+/// Throws Error if the filter is malformed.
+redoscope::Selection toCore(const Selection& selection);
+redoscope::ScriptOptions toCore(Direction direction, const ScriptOptions& options);
+
+} // namespace redoscope::api

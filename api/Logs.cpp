@@ -1,0 +1,129 @@
+#include "api/Conversions.h"
+#include "core/changes/ChangeReader.h"
+#include "core/dictionary/DictionaryLoader.h"
+#include "core/import/Import.h"
+#include "core/io/FileSystem.h"
+#include "core/io/IoProblems.h"
+#include "core/mining/IndexCache.h"
+#include "core/report/GuardedFile.h"
+#include "core/schema/LearnedDictionary.h"
+#include "core/sql/ScriptFiles.h"
+
+#include <algorithm>
+
+namespace redoscope::api {
+namespace {
+
+Catalogue openCatalogue(const std::vector<std::string>& paths, const OpenOptions& options) {
+    if (paths.empty()) {
+        throw Error("no logs were named");
+    }
+    Catalogue catalogue = openLogsOrExport(paths, {options.databaseId, options.resetlogsId});
+    if (catalogue.threads().empty()) {
+        std::string causes;
+        for (const redoscope::Problem& problem : catalogue.problems()) {
+            causes += "\n" + problem.message();
+        }
+        throw Error("no log can be read" + causes);
+    }
+    // The programs warn and pick one. A caller might never look at the warning.
+    if (catalogue.databases().size() > 1 && !options.databaseId) {
+        std::string found;
+        for (const DatabaseSummary& database : catalogue.databases()) {
+            found += ' ' + std::to_string(database.id);
+        }
+        throw Error("the logs are of several databases; set OpenOptions::databaseId to one of" + found);
+    }
+    return catalogue;
+}
+
+template <typename Success>
+Success orThrow(Result<Success> result) {
+    if (!result) {
+        throw Error(result.error().message());
+    }
+    return std::move(*result);
+}
+
+} // namespace
+
+struct Logs::State {
+    State(const std::vector<std::string>& paths, const OpenOptions& options)
+        : index(openCatalogue(paths, options)), dictionaryPaths(options.dictionaries) {
+        const LoadedDictionary loaded = loadDictionary(dictionaryPaths);
+        loadOrBuildIndex(index, options.useCache ? IndexCache::ofUser() : IndexCache(),
+                         {.indexOrganized = indexOrganizedTables(loaded.dictionary)});
+        if (index.progress().state != IndexState::Complete) {
+            const Problems found = index.problems();
+            throw Error("indexing did not finish" + (found.empty() ? "" : "\n" + found.back().message()));
+        }
+        LearnedDictionary learned = learnFromLogs(index, loaded.dictionary);
+        dictionary = std::move(learned.dictionary);
+        for (const Problems& some : {index.problems(), loaded.problems,
+                                     checkDictionary(loaded.dictionary, index.catalogue()), learned.problems}) {
+            for (const redoscope::Problem& problem : some) {
+                problems.push_back(toPublic(problem));
+            }
+        }
+    }
+
+    Result<void> mayWrite(const std::string& path) const {
+        // Also one that failed to load.
+        if (std::ranges::any_of(dictionaryPaths, [&](const std::string& input) { return isSameFile(input, path); })) {
+            return failure(redoscope::problems::unwritable, path, {"it is the dictionary"});
+        }
+        return checkNotAnInput(path, &index.catalogue(), dictionary);
+    }
+
+    Index index;
+    std::vector<std::string> dictionaryPaths;
+    Dictionary dictionary;
+    std::vector<Problem> problems;
+};
+
+std::string version() {
+    return REDOSCOPE_VERSION;
+}
+
+Logs::Logs(const std::vector<std::string>& paths, const OpenOptions& options)
+    : m_state(std::make_shared<State>(paths, options)) {}
+
+std::vector<Problem> Logs::problems() const {
+    return m_state->problems;
+}
+
+void Logs::forEachTransaction(const Selection& selection, const std::function<bool(const Transaction&)>& visit) const {
+    const redoscope::Selection wanted = toCore(selection);
+    const TransactionTable& transactions = m_state->index.transactions();
+    ChangeReader reader(m_state->index, m_state->dictionary);
+    for (std::uint32_t place = 0; place < transactions.settledCount(); ++place) {
+        const TransactionId id = wanted.committedOnly ? transactions.settled(place) : TransactionId{place};
+        if (isSelected(id, wanted, reader) && !visit(toPublic(transactions[id], m_state->index, m_state->dictionary))) {
+            return;
+        }
+    }
+}
+
+void Logs::forEachChange(const Selection& selection, const std::function<bool(const Change&)>& visit) const {
+    ChangeReader reader(m_state->index, m_state->dictionary);
+    forEachSelected(toCore(selection), reader, [&](ChangeId id) {
+        return visit(toPublic(readNamed(reader, id), m_state->index, m_state->dictionary));
+    });
+}
+
+ScriptReport Logs::writeScript(const std::string& path, Direction direction, const ScriptOptions& options) const {
+    const PreparedScript script = orThrow(PreparedScript::prepare(
+        m_state->index, m_state->dictionary, toCore(Selection{options.filter}), toCore(direction, options)));
+    if (script.report().stoppedByConflicts) {
+        std::string conflicts;
+        for (const Conflict& conflict : script.report().conflicts) {
+            conflicts += "\n" + conflict.describe();
+        }
+        throw Error("later transactions changed the same rows, so no script was written" + conflicts);
+    }
+    orThrow(saveScript(
+        script, {.path = path, .mayWrite = [this](const std::string& part) { return m_state->mayWrite(part); }}));
+    return toPublic(script);
+}
+
+} // namespace redoscope::api
