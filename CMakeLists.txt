@@ -29,6 +29,8 @@ if(REDOSCOPE_BUILD_WINDOW)
     add_subdirectory(app/window)
 endif()
 
+add_subdirectory(packaging)
+
 if(REDOSCOPE_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)

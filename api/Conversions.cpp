@@ -7,44 +7,63 @@ namespace {
 
 Severity severityOf(redoscope::Severity severity) {
     switch (severity) {
-    case redoscope::Severity::Notice: return Severity::Notice;
-    case redoscope::Severity::Warning: return Severity::Warning;
-    case redoscope::Severity::Error: break;
+    case redoscope::Severity::Notice:
+        return Severity::Notice;
+    case redoscope::Severity::Warning:
+        return Severity::Warning;
+    case redoscope::Severity::Error:
+        break;
     }
     return Severity::Error;
 }
 
 Outcome outcomeOf(const TransactionEntry& transaction) {
     switch (transaction.outcome) {
-    case redoscope::Outcome::Open: return Outcome::Open;
-    case redoscope::Outcome::Committed: return Outcome::Committed;
-    case redoscope::Outcome::RolledBack: return Outcome::RolledBack;
-    case redoscope::Outcome::Unknown: break;
+    case redoscope::Outcome::Open:
+        return Outcome::Open;
+    case redoscope::Outcome::Committed:
+        return Outcome::Committed;
+    case redoscope::Outcome::RolledBack:
+        return Outcome::RolledBack;
+    case redoscope::Outcome::Unknown:
+        break;
     }
     return Outcome::Unknown;
 }
 
 Operation operationOf(const ChangeEntry& change) {
     switch (change.operation) {
-    case redoscope::Operation::Insert: return Operation::Insert;
-    case redoscope::Operation::Update: return Operation::Update;
-    case redoscope::Operation::Delete: return Operation::Delete;
-    case redoscope::Operation::Ddl: return Operation::Ddl;
-    case redoscope::Operation::LobWrite: return Operation::LobWrite;
-    case redoscope::Operation::LobTrim: return Operation::LobTrim;
-    case redoscope::Operation::LobErase: return Operation::LobErase;
+    case redoscope::Operation::Insert:
+        return Operation::Insert;
+    case redoscope::Operation::Update:
+        return Operation::Update;
+    case redoscope::Operation::Delete:
+        return Operation::Delete;
+    case redoscope::Operation::Ddl:
+        return Operation::Ddl;
+    case redoscope::Operation::LobWrite:
+        return Operation::LobWrite;
+    case redoscope::Operation::LobTrim:
+        return Operation::LobTrim;
+    case redoscope::Operation::LobErase:
+        return Operation::LobErase;
     case redoscope::Operation::Lock: // Never selected.
-    case redoscope::Operation::Unsupported: break;
+    case redoscope::Operation::Unsupported:
+        break;
     }
     return Operation::Unsupported;
 }
 
 ConflictPolicy policyOf(OnConflict choice) {
     switch (choice) {
-    case OnConflict::Warn: return ConflictPolicy::Warn;
-    case OnConflict::Skip: return ConflictPolicy::Skip;
-    case OnConflict::UndoToo: return ConflictPolicy::UndoToo;
-    case OnConflict::Stop: break;
+    case OnConflict::Warn:
+        return ConflictPolicy::Warn;
+    case OnConflict::Skip:
+        return ConflictPolicy::Skip;
+    case OnConflict::UndoToo:
+        return ConflictPolicy::UndoToo;
+    case OnConflict::Stop:
+        break;
     }
     return ConflictPolicy::Stop;
 }

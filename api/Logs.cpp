@@ -2,14 +2,10 @@
 #include "core/changes/ChangeReader.h"
 #include "core/dictionary/DictionaryLoader.h"
 #include "core/import/Import.h"
-#include "core/io/FileSystem.h"
-#include "core/io/IoProblems.h"
 #include "core/mining/IndexCache.h"
 #include "core/report/GuardedFile.h"
 #include "core/schema/LearnedDictionary.h"
 #include "core/sql/ScriptFiles.h"
-
-#include <algorithm>
 
 namespace redoscope::api {
 namespace {
@@ -68,11 +64,9 @@ struct Logs::State {
     }
 
     Result<void> mayWrite(const std::string& path) const {
-        // Also one that failed to load.
-        if (std::ranges::any_of(dictionaryPaths, [&](const std::string& input) { return isSameFile(input, path); })) {
-            return failure(redoscope::problems::unwritable, path, {"it is the dictionary"});
-        }
-        return checkNotAnInput(path, &index.catalogue(), dictionary);
+        return checkNotAGivenDictionary(path, dictionaryPaths).and_then([&] {
+            return checkNotAnInput(path, &index.catalogue(), dictionary);
+        });
     }
 
     Index index;

@@ -1,57 +1,59 @@
 #!/usr/bin/env bash
-# Builds and tests this checkout in a Debian 13 chroot. Debian 12 has no KSyntaxHighlighting for Qt 6, so this is how
-# that path gets tested from there. The chroot is kept, which makes a second run quick.
+# Builds the packages of this checkout's last commit in a Debian 13 chroot, and tries them in a clean one.
 #
-# Usage, as root: packaging/test-in-debian13.sh [CHROOT]     (default: build/debian13)
+# Usage, as root: packaging/test-in-debian13.sh [-O0] [--keep FOLDER]
+#   -O0            compile without optimisation, which is several times quicker
+#   --keep FOLDER  work there and leave the chroots, so that the next run finds Debian and the compiler's cache
 # As with ./dev, CI=true makes compiler warnings errors.
 set -euo pipefail
-
-root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-readonly root
-readonly shared="$root/../shared"
-readonly checkout=/src/redoscope
 
 fail() {
     echo "$*" >&2
     exit 1
 }
 
-((EUID == 0)) || fail "A chroot needs root. Run: sudo $0"
-command -v debootstrap >/dev/null || fail "debootstrap is missing. Run: apt-get install debootstrap"
-jail=$(realpath -m "${1:-$root/build/debian13}")
-readonly jail
+work=
+keep=false
+optimisation=()
+while (($#)); do
+    case $1 in
+    -O0) optimisation=(-O0) ;;
+    --keep) keep=true && work=$(realpath -m "${2:?--keep needs a folder}") && shift ;;
+    *) fail "Usage: $0 [-O0] [--keep FOLDER]" ;;
+    esac
+    shift
+done
 
-create_chroot() {
-    local marker="$jail/.redoscope-chroot"
-    [[ ! -e $marker ]] || return 0
-    # Files below this folder get replaced, so it must be one that this script made.
-    [[ -z $(ls -A "$jail" 2>/dev/null) ]] || fail "$jail is not empty, and not a finished chroot. Remove it, or name another."
-    mkdir -p "$jail"
-    debootstrap --variant=minbase trixie "$jail"
-    touch "$marker"
+((EUID == 0)) || fail "A chroot needs root. Run this with sudo."
+for tool in debootstrap eatmydata git; do
+    command -v $tool >/dev/null || fail "$tool is missing. Run: apt-get install $tool"
+done
+
+[[ $work ]] || work=$(mktemp -d "${TMPDIR:-/var/tmp}/redoscope-packages.XXXXXX")
+# What is below this folder gets replaced, so it must be one that this script made.
+[[ -e $work/.redoscope-chroots || -z $(ls -A "$work" 2>/dev/null) ]] || fail "$work is not empty. Name another folder."
+mkdir -p "$work"
+touch "$work/.redoscope-chroots"
+
+steps=
+# shellcheck disable=SC2317
+clean_up() {
+    [[ -z $steps ]] || kill -KILL "$steps" 2>/dev/null || true
+    # The lock is free when the last process of the steps has gone.
+    $keep || flock "$work" rm -rf --one-file-system "$work"
 }
+trap clean_up EXIT
+trap 'exit 1' HUP INT TERM
 
-# Sources are copied with new times, since a changed file can be older than the last build. The chroot's ccache keeps
-# that cheap.
-copy_sources() {
-    mkdir -p "$jail$checkout"
-    find "$jail$checkout" -mindepth 1 -maxdepth 1 ! -name build -exec rm -rf {} +
-    git -C "$root" ls-files -z --cached --others --exclude-standard |
-        tar -C "$root" --null --files-from=- --ignore-failed-read -cf - | tar -C "$jail$checkout" -xmf -
-    rm -rf "$jail/src/shared"
-    [[ ! -d $shared ]] || cp -a "$shared/." "$jail/src/shared"
-}
-
-in_chroot() {
-    chroot "$jail" env --chdir="$checkout" HOME=/root TMPDIR=/tmp LC_ALL=C.UTF-8 "$@"
-}
-
-create_chroot
-copy_sources
-in_chroot ./dev test
-
-# The test names the highlighter that it ran on.
-report=$(in_chroot build/release/bin/redoscope-window-tests SqlTest) || fail "$report"
-grep -F 'PASS   : redoscope::test::SqlTest::highlightsSql(KSyntaxHighlighting)' <<<"$report" ||
-    fail "The tests passed, but the window was not built with KSyntaxHighlighting."
-echo "Debian 13: all tests passed, with KSyntaxHighlighting."
+# In namespaces of their own, so that every mount and process ends with them, however they end.
+(
+    exec 9<"$work"
+    flock --nonblock 9 || fail "Another run is using $work."
+    exec unshare --mount --pid --mount-proc --kill-child \
+        "$(dirname "${BASH_SOURCE[0]}")/test/steps.sh" "$work" "${optimisation[@]}"
+) &
+steps=$!
+status=0
+wait "$steps" || status=$?
+steps=
+exit $status

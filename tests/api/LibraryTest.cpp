@@ -40,10 +40,14 @@ std::vector<api::Transaction> transactionsIn(const api::Logs& logs, const api::S
 
 std::string shown(const api::Value& value) {
     switch (value.state) {
-    case api::Value::State::NotLogged: return "?";
-    case api::Value::State::Null: return "NULL";
-    case api::Value::State::NotDecoded: return "hex " + value.text;
-    case api::Value::State::Decoded: break;
+    case api::Value::State::NotLogged:
+        return "?";
+    case api::Value::State::Null:
+        return "NULL";
+    case api::Value::State::NotDecoded:
+        return "hex " + value.text;
+    case api::Value::State::Decoded:
+        break;
     }
     return value.text;
 }
@@ -99,7 +103,7 @@ TEST_F(Library, ListsTransactions) {
     EXPECT_EQ(all[2].outcome, api::Outcome::Open);
 
     EXPECT_EQ(transactionsIn(logs, {.committedOnly = true}).size(), 2U);
-    EXPECT_THAT(transactionsIn(logs, {"operation = 'DELETE'"}), ElementsAre(Field(&api::Transaction::user, "BOB")));
+    EXPECT_THAT(transactionsIn(logs, {"operation = 'UPDATE'"}), ElementsAre(Field(&api::Transaction::user, "BOB")));
     EXPECT_EQ(changesIn(logs, {"xid = '" + all[1].xid + "'"}).size(), 2U);
 }
 
