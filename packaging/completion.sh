@@ -16,7 +16,7 @@ _redoscope() {
     [[ $previous != = ]] || previous=${COMP_WORDS[COMP_CWORD - 2]}
     [[ $program != *-cli ]] || ((COMP_CWORD == 1)) || command=("${COMP_WORDS[1]}")
     COMPREPLY=()
-    help=$(LANGUAGE=en LC_ALL=C.UTF-8 "$program" "${command[@]}" --help 2>/dev/null) || return 0
+    help=$("$program" "${command[@]}" --help 2>/dev/null) || return 0
 
     while read -r names form; do
         if [[ ,$names, == *,"$previous",* && $form ]]; then

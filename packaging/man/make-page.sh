@@ -5,10 +5,9 @@ set -euo pipefail
 
 readonly program=$1 template=$2 output=$3
 
-# In English, whatever the builder's language and settings are.
 help_of() {
     echo "@command $*"
-    env -u LANGUAGE LC_ALL=C.UTF-8 XDG_CONFIG_HOME=/nonexistent "$program" "$@" --help
+    LC_ALL=C.UTF-8 "$program" "$@" --help
 }
 
 all_help() {
