@@ -7,9 +7,10 @@ namespace redoscope {
 std::string toHex(Bytes bytes) {
     constexpr std::string_view digits = "0123456789abcdef";
     std::string text(bytes.size() * 2, '0');
-    for (std::size_t i = 0; i < bytes.size(); ++i) {
-        text[2 * i] = digits[bytes[i] >> 4];
-        text[2 * i + 1] = digits[bytes[i] & 0xF];
+    char* out = text.data();
+    for (const std::uint8_t byte : bytes) {
+        *out++ = digits[byte >> 4];
+        *out++ = digits[byte & 0xF];
     }
     return text;
 }

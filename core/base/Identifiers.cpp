@@ -2,6 +2,7 @@
 
 #include "core/base/Bytes.h"
 #include "core/base/Text.h"
+#include "core/base/TextBuilding.h"
 
 #include <fmt/core.h>
 
@@ -12,9 +13,9 @@ constexpr std::string_view rowIdDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijkl
 constexpr int blockBits = 22;
 constexpr std::uint32_t blockMask = (1U << blockBits) - 1;
 
-void appendBase64(std::string& text, std::uint64_t value, int digits) {
-    for (int digit = digits - 1; digit >= 0; --digit) {
-        text += rowIdDigits[value >> (6 * digit) & 63];
+void putBase64(std::span<char> digits, std::uint64_t value) {
+    for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit, value >>= 6) {
+        *digit = rowIdDigits[value & 63];
     }
 }
 
@@ -59,7 +60,7 @@ std::string toString(Scn scn) {
 }
 
 std::string toString(Xid xid) {
-    return fmt::format("{}.{}.{}", xid.segment, xid.slot, xid.sequence);
+    return concat(Digits(xid.segment), ".", Digits(xid.slot), ".", Digits(xid.sequence));
 }
 
 std::string toString(const Uba& uba) {
@@ -67,16 +68,17 @@ std::string toString(const Uba& uba) {
 }
 
 std::string toString(const Rba& rba) {
-    return fmt::format("0x{:06x}.{:08x}.{:04x}", rba.sequence, rba.block, rba.offset);
+    return concat("0x", HexDigits(rba.sequence, 6), ".", HexDigits(rba.block, 8), ".", HexDigits(rba.offset, 4));
 }
 
 std::string toString(const RowId& rowId) {
     const std::uint32_t dba = toNumber(rowId.address.block);
-    std::string text;
-    appendBase64(text, toNumber(rowId.dataObject), 6);
-    appendBase64(text, dba >> blockBits, 3);
-    appendBase64(text, dba & blockMask, 6);
-    appendBase64(text, rowId.address.slot, 3);
+    std::string text(18, '\0');
+    const std::span digits(text.data(), text.size());
+    putBase64(digits.first(6), toNumber(rowId.dataObject));
+    putBase64(digits.subspan(6, 3), dba >> blockBits);
+    putBase64(digits.subspan(9, 6), dba & blockMask);
+    putBase64(digits.last(3), rowId.address.slot);
     return text;
 }
 

@@ -15,9 +15,17 @@ unsigned workerCount() {
 
 void runInParallel(std::size_t tasks, const std::function<void(unsigned, std::size_t)>& work,
                    const std::stop_token& stop) {
+    runInParallelBeside({}, tasks, work, stop);
+}
+
+void runInParallelBeside(const std::function<void()>& meanwhile, std::size_t tasks,
+                         const std::function<void(unsigned, std::size_t)>& work, const std::stop_token& stop) {
     std::atomic<std::size_t> next = 0;
     const auto serve = [&](unsigned worker) {
         try {
+            if (worker == 0 && meanwhile) {
+                meanwhile();
+            }
             for (std::size_t task = next++; task < tasks && !stop.stop_requested(); task = next++) {
                 work(worker, task);
             }

@@ -15,4 +15,8 @@ unsigned workerCount();
 void runInParallel(std::size_t tasks, const std::function<void(unsigned, std::size_t)>& work,
                    const std::stop_token& stop = {});
 
+/// The same, but the calling thread first does `meanwhile`, such as writing out the results of the round before.
+void runInParallelBeside(const std::function<void()>& meanwhile, std::size_t tasks,
+                         const std::function<void(unsigned, std::size_t)>& work, const std::stop_token& stop = {});
+
 } // namespace redoscope

@@ -3,8 +3,6 @@
 #include "core/base/Identifiers.h"
 #include "core/base/Text.h"
 
-#include <fmt/core.h>
-
 #include <array>
 #include <chrono>
 
@@ -65,8 +63,19 @@ std::optional<RedoTime> fromWallClockSeconds(std::int64_t seconds) {
 
 std::string toString(RedoTime time, char separator) {
     const CivilTime civil = toCivilTime(time);
-    return fmt::format("{:04}-{:02}-{:02}{}{:02}:{:02}:{:02}", civil.year, civil.month, civil.day, separator,
-                       civil.hour, civil.minute, civil.second);
+    std::string text = "0000-00-00 00:00:00";
+    text[10] = separator;
+    for (const auto& [at, pair] : {std::pair{0, civil.year / 100},
+                                   {2, civil.year % 100},
+                                   {5, civil.month},
+                                   {8, civil.day},
+                                   {11, civil.hour},
+                                   {14, civil.minute},
+                                   {17, civil.second}}) {
+        text[at] = static_cast<char>('0' + pair / 10);
+        text[at + 1] = static_cast<char>('0' + pair % 10);
+    }
+    return text;
 }
 
 std::optional<RedoTime> parseRedoTime(std::string_view text, MissingParts missing) {

@@ -1,5 +1,7 @@
 #include "core/base/Text.h"
 
+#include "core/base/TextBuilding.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -39,6 +41,7 @@ std::string_view trim(std::string_view text) {
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
     std::vector<std::string_view> parts;
+    parts.reserve(4);
     for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
         parts.push_back(text.substr(0, end));
         text.remove_prefix(end + 1);
@@ -66,6 +69,9 @@ bool equalsIgnoringCase(std::string_view left, std::string_view right) {
 }
 
 std::string enquote(std::string_view text, char quote) {
+    if (const std::string_view mark(&quote, 1); text.find(quote) == std::string_view::npos) {
+        return concat(mark, text, mark);
+    }
     std::string result(1, quote);
     result.reserve(text.size() + 2);
     for (const char character : text) {
@@ -127,8 +133,9 @@ std::string abbreviated(std::string_view text, std::size_t limit) {
 }
 
 std::string printable(std::string_view text) {
-    std::string result;
-    result.reserve(text.size());
+    const auto plain = std::ranges::find_if(text, [](char c) { return c < ' ' || c > '~'; });
+    std::string result(text.begin(), plain);
+    text.remove_prefix(result.size());
     while (!text.empty()) {
         const std::string_view before = text;
         const auto character = takeCodePoint(text);

@@ -65,6 +65,14 @@ Change ChangeReader::read(ChangeId id) {
     return change;
 }
 
+const Record* ChangeReader::record(RecordPosition position) {
+    try {
+        return &m_pieces.readRecord(position);
+    } catch (const ReadError&) {
+        return nullptr;
+    }
+}
+
 void ChangeReader::readCompensation(Change& change) {
     // It plays back the undo of its partner, but not always with a data vector, and never with the old values.
     Change undone = read(change.entry.partner);

@@ -18,6 +18,8 @@ public:
         : m_index(index), m_dictionary(dictionary), m_pieces(index.catalogue()), m_lobs(index) {}
 
     Change read(ChangeId id);
+    /// Valid until the next call; null if it cannot be read.
+    const Record* record(RecordPosition position);
 
     const Index& index() const { return m_index; }
     const Dictionary& dictionary() const { return m_dictionary; }

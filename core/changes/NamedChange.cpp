@@ -1,6 +1,7 @@
 #include "core/changes/NamedChange.h"
 
 #include "core/base/Text.h"
+#include "core/base/TextBuilding.h"
 #include "core/changes/ChangeReader.h"
 #include "core/index/ImportedRows.h"
 
@@ -15,7 +16,7 @@ namespace {
 class Namer {
 public:
     Namer(ChangeReader& reader, const Change& change, const TableDefinition* table)
-        : m_lobs(reader.lobs()), m_change(change), m_table(table) {}
+        : m_lobs(reader.lobs()), m_change(change), m_table(table), m_wholeImage(wholeImage()) {}
 
     std::vector<NamedColumn> columns() {
         std::vector<NamedColumn> columns;
@@ -24,7 +25,7 @@ public:
         for (const ColumnNumber number : numbers) {
             const ColumnDefinition* definition = m_table != nullptr ? m_table->column(number) : nullptr;
             if (definition == nullptr || !definition->internal) {
-                columns.push_back(name(number, definition));
+                name(columns.emplace_back(), number, definition);
             }
         }
         const auto order = [](const NamedColumn& column) {
@@ -58,25 +59,27 @@ private:
     }
 
     bool isUnstored(ColumnNumber number, const RowImage& image) const {
-        return &image == wholeImage() && number > lastStored(image) &&
+        return &image == m_wholeImage && number > lastStored(image) &&
                findColumn(m_change.supplemental, number) == nullptr;
     }
 
     std::vector<ColumnNumber> columnNumbers() const {
         std::vector<ColumnNumber> numbers;
+        numbers.reserve(m_change.before.size() + m_change.after.size() + m_change.supplemental.size() +
+                        (m_table != nullptr ? m_table->columns.size() : 0));
         for (const RowImage* image : {&m_change.before, &m_change.after, &m_change.supplemental}) {
             for (const ColumnData& column : *image) {
                 numbers.push_back(column.number);
             }
         }
-        if (m_table != nullptr && wholeImage() != nullptr) {
+        if (m_table != nullptr && m_wholeImage != nullptr) {
             for (const ColumnDefinition& column : m_table->columns) {
                 numbers.push_back(column.number);
             }
         }
         // Even without a definition, a supplemental column beyond the stored ones shows that those between exist.
-        if (m_table == nullptr && wholeImage() != nullptr && !m_change.supplemental.empty()) {
-            for (int number = lastStored(*wholeImage()) + 1; number < m_change.supplemental.back().number; ++number) {
+        if (m_table == nullptr && m_wholeImage != nullptr && !m_change.supplemental.empty()) {
+            for (int number = lastStored(*m_wholeImage) + 1; number < m_change.supplemental.back().number; ++number) {
                 numbers.push_back(static_cast<ColumnNumber>(number));
             }
         }
@@ -88,51 +91,65 @@ private:
         return numbers;
     }
 
-    NamedColumn name(ColumnNumber number, const ColumnDefinition* definition) {
-        NamedColumn column{number, definition != nullptr ? definition->name : placeholderName(number), definition};
-        column.before = cell(column, m_change.before, Side::Undo);
-        column.after = cell(column, m_change.after, Side::Redo);
-        column.supplemental = cell(column, m_change.supplemental, Side::Undo);
-        column.written = findColumn(m_change.after, number) != nullptr || column.after.isLogged();
+    /// Cells are large, so they are filled where they lie.
+    void name(NamedColumn& column, ColumnNumber number, const ColumnDefinition* definition) {
+        column.number = number;
+        column.definition = definition;
+        if (definition != nullptr) {
+            column.name = definition->name;
+        } else {
+            column.name = placeholderName(number);
+        }
+        fill(column.before, column, m_change.before, Side::Undo);
+        column.written = fill(column.after, column, m_change.after, Side::Redo) || column.after.isLogged();
+        fill(column.supplemental, column, m_change.supplemental, Side::Undo);
         if (m_change.lobWork) {
             column.written = true;
             column.after.remark = describeLobWork(column.type());
         }
-        return column;
     }
 
-    Cell cell(const NamedColumn& column, const RowImage& image, Side side) {
-        const ColumnData* data = findColumn(image, column.number);
+    /// Returns whether the image has the column.
+    bool fill(Cell& cell, const NamedColumn& column, const RowImage& image, Side side) {
+        const ColumnData* data = image.empty() ? nullptr : findColumn(image, column.number);
         if (data != nullptr && !data->bytes.empty()) {
-            return valueCell(data->bytes, column.type(), side);
+            cell.state = Cell::State::Value;
+            cell.value = decodeValue(data->bytes, column.type());
+            if (!cell.value.decoded()) {
+                noteFault(cell, data->bytes, column.type(), side);
+            }
+        } else if (data != nullptr || isUnstored(column.number, image)) {
+            const bool implied = data == nullptr || data->implied;
+            // In a row older than such a column, nothing stored stands for its default, which is not in the logs.
+            if (column.definition != nullptr && column.definition->defaultNotStored &&
+                (implied || side == Side::Undo)) {
+                cell.remark = "may be the column's default";
+            } else {
+                cell.state = Cell::State::Null;
+                cell.implied = implied;
+            }
         }
-        if (data == nullptr && !isUnstored(column.number, image)) {
-            return {};
-        }
-        const bool implied = data == nullptr || data->implied;
-        // In a row older than such a column, nothing stored stands for its default, which is not in the logs.
-        if (column.definition != nullptr && column.definition->defaultNotStored && (implied || side == Side::Undo)) {
-            return {.remark = "may be the column's default"};
-        }
-        return {.state = Cell::State::Null, .implied = implied};
+        return data != nullptr;
     }
 
-    Cell valueCell(Bytes stored, const ColumnType& type, Side side) {
-        Value value = decodeValue(stored, type);
-        m_mismatch = m_mismatch || (value.fault == ValueFault::Malformed && !looksLikeLobLocator(stored));
-        const auto locator = value.fault == ValueFault::LobNotLogged ? parseLobLocator(stored) : std::nullopt;
-        if (!locator) {
-            return {Cell::State::Value, std::move(value)};
+    void noteFault(Cell& cell, Bytes stored, const ColumnType& type, Side side) {
+        const ValueFault fault = cell.value.fault;
+        m_mismatch = m_mismatch || (fault == ValueFault::Malformed && !looksLikeLobLocator(stored));
+        if (const auto locator = fault == ValueFault::LobNotLogged ? parseLobLocator(stored) : std::nullopt) {
+            cell = lobCell(stored, *locator, type, side);
         }
-        const LobPlan plan = m_lobs.trace(m_change, side, *locator);
-        const std::uint64_t length = locator->secureFile ? locator->length : plan.storedLength.value_or(0);
+    }
+
+    Cell lobCell(Bytes stored, const LobLocator& locator, const ColumnType& type, Side side) {
+        const LobPlan plan = m_lobs.trace(m_change, side, locator);
+        const std::uint64_t length = locator.secureFile ? locator.length : plan.storedLength.value_or(0);
         if (length > largestLobInCell && plan.hasAllPages()) {
             return {.remark = fmt::format("a LOB of {} bytes, too large to show; it can be saved to a file", length),
                     .tooLarge = true};
         }
         ByteBuffer content;
         const auto gather = [&](Bytes bytes) { content.insert(content.end(), bytes.begin(), bytes.end()); };
-        if (length <= largestLobInCell && m_lobs.stream(plan, *locator, gather)) {
+        if (length <= largestLobInCell && m_lobs.stream(plan, locator, gather)) {
             return {Cell::State::Value, decodeLobValue(stored, content, type)};
         }
 
@@ -140,7 +157,7 @@ private:
                                              ? fmt::format("a LOB of {} bytes, not all of them in the logs", length)
                                              : "a LOB whose content is not in the logs"};
         for (const LobEdit& edit : plan.edits) {
-            remarks.push_back(describeEdit(edit) + editedText(plan, edit, *locator));
+            remarks.push_back(describeEdit(edit) + editedText(plan, edit, locator));
         }
         return {.remark = join(remarks, "; ")};
     }
@@ -166,6 +183,7 @@ private:
     LobReader& m_lobs;
     const Change& m_change;
     const TableDefinition* m_table;
+    const RowImage* m_wholeImage;
     bool m_mismatch = false;
 };
 
@@ -207,7 +225,7 @@ std::string describeEdit(const LobEdit& edit) {
 }
 
 std::string placeholderName(ColumnNumber number) {
-    return fmt::format("COL {}", number);
+    return concat("COL ", Digits(number));
 }
 
 NamedChange readNamed(ChangeReader& reader, ChangeId id) {

@@ -1,9 +1,8 @@
 #include "core/changes/Names.h"
 
 #include "core/base/Text.h"
+#include "core/base/TextBuilding.h"
 #include "core/values/CharacterSets.h"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
@@ -23,11 +22,15 @@ bool isBuiltInTable(ObjectId object) {
 
 } // namespace
 
-const TableDefinition* tableOf(const ChangeEntry& change, const Dictionary& dictionary) {
-    std::optional<ObjectId> object = change.object;
+std::optional<ObjectId> objectOf(const ChangeEntry& change, const Dictionary& dictionary) {
     if (change.flags.has(ChangeFlag::SegmentOnly)) {
-        object = dictionary.objectOfSegment(change.container, DataObjectId{toNumber(change.object)}, change.scn);
+        return dictionary.objectOfSegment(change.container, DataObjectId{toNumber(change.object)}, change.scn);
     }
+    return change.object;
+}
+
+const TableDefinition* tableOf(const ChangeEntry& change, const Dictionary& dictionary) {
+    const std::optional<ObjectId> object = objectOf(change, dictionary);
     return object ? dictionary.table(change.container, *object, change.scn) : nullptr;
 }
 
@@ -35,16 +38,26 @@ TableName tableName(const ChangeEntry& change, const TableDefinition* table) {
     if (table != nullptr) {
         return {table->owner, table->name};
     }
-    return {"UNKNOWN", fmt::format("OBJ# {}", toNumber(change.object))};
+    return {"UNKNOWN", concat("OBJ# ", Digits(toNumber(change.object)))};
 }
 
 bool isOraclesOwn(const ChangeEntry& change, const Index& index, const Dictionary& dictionary) {
     const TableDefinition* table = tableOf(change, dictionary);
-    if (table != nullptr && !table->owner.empty()) {
-        return table->owner == "SYS" && change.operation != Operation::Ddl;
+    if (change.operation == Operation::Ddl && table != nullptr && !table->owner.empty()) {
+        return false;
     }
-    return (isBuiltInTable(change.object) && !change.flags.has(ChangeFlag::SegmentOnly)) ||
-           (table == nullptr && index.transactions().flags(change.transaction).has(TransactionFlag::Recursive));
+    return isOraclesOwnTable(change, table)
+        .value_or(index.transactions().flags(change.transaction).has(TransactionFlag::Recursive));
+}
+
+std::optional<bool> isOraclesOwnTable(const ChangeEntry& change, const TableDefinition* table) {
+    if (table != nullptr && !table->owner.empty()) {
+        return table->owner == "SYS";
+    }
+    if (isBuiltInTable(change.object) && !change.flags.has(ChangeFlag::SegmentOnly)) {
+        return true;
+    }
+    return table != nullptr ? std::optional(false) : std::nullopt;
 }
 
 std::optional<std::uint16_t> clusterKeyColumns(const TableDefinition* table, DataObjectId cluster) {

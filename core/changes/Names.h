@@ -8,6 +8,9 @@
 
 namespace redoscope {
 
+/// Nothing if the redo names only a segment, and the dictionary does not know that.
+std::optional<ObjectId> objectOf(const ChangeEntry& change, const Dictionary& dictionary);
+
 /// Null if the dictionary does not know the change's table.
 const TableDefinition* tableOf(const ChangeEntry& change, const Dictionary& dictionary);
 
@@ -26,6 +29,9 @@ TableName tableName(const ChangeEntry& change, const TableDefinition* table);
 /// Whether Oracle made the change for its own ends: it is to a table of SYS or a built-in dictionary table, or to an
 /// unnamed object in a recursive transaction.
 bool isOraclesOwn(const ChangeEntry& change, const Index& index, const Dictionary& dictionary);
+
+/// The same for any row change to that table; nothing if it depends on the transaction.
+std::optional<bool> isOraclesOwnTable(const ChangeEntry& change, const TableDefinition* table);
 
 /// How many leading columns the rows of a cluster do not store; nothing if that is not known.
 std::optional<std::uint16_t> clusterKeyColumns(const TableDefinition* table, DataObjectId cluster);

@@ -39,6 +39,14 @@ std::vector<ChangePart> ChangeTable::parts(ChangeId id) const {
     return parts;
 }
 
+std::optional<RecordPosition> ChangeTable::onlyRecord(ChangeId id) const {
+    if (m_firstPart[toNumber(id)] != noParts) {
+        return std::nullopt;
+    }
+    const Place place = m_place[toNumber(id)];
+    return RecordPosition{place.log, place.block, place.offset};
+}
+
 ChangeId ChangeTable::append(const ChangeEntry& entry) {
     m_time.append(entry.time);
     m_transaction.append(entry.transaction);

@@ -24,6 +24,8 @@ public:
 
     /// In log order; at least the first piece.
     std::vector<ChangePart> parts(ChangeId id) const;
+    /// Where its record is, if the change is a single pair of vectors.
+    std::optional<RecordPosition> onlyRecord(ChangeId id) const;
 
     ChangeId append(const ChangeEntry& entry);
     void addFlag(ChangeId id, ChangeFlag flag) { m_flags.set(toNumber(id), flags(id).set(flag).bits()); }

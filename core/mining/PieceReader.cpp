@@ -32,22 +32,28 @@ const Vector& PieceReader::readVector(RecordPosition position, VectorIndex vecto
     return hold(0, position, vector);
 }
 
-const Vector& PieceReader::hold(std::size_t place, RecordPosition position, VectorIndex vector) {
+const Record& PieceReader::holdRecord(std::size_t place, RecordPosition position) {
     while (m_held.size() <= place) {
         m_held.emplace_back();
     }
     Held& held = m_held[place];
-    const LogFile& log = m_catalogue.log(position.log);
     if (held.position != position) { // The rows of an array, and in-memory undo, share one record.
         held.position.reset();
-        if (const auto fetched = m_fetcher.fetch(log, position, held.stored); !fetched) {
+        if (const auto fetched = m_fetcher.fetch(m_catalogue.log(position.log), position, held.stored); !fetched) {
             throw ReadError(fetched.error());
         }
         held.position = position;
     }
-    const auto vectors = held.stored.record.vectors();
+    return held.stored.record;
+}
+
+const Vector& PieceReader::hold(std::size_t place, RecordPosition position, VectorIndex vector) {
+    const auto vectors = holdRecord(place, position).vectors();
     if (vector >= vectors.size()) {
-        throw ReadError({&problems::noRecordThere, log.name(), {std::to_string(position.offset)}, position.block});
+        throw ReadError({&problems::noRecordThere,
+                         m_catalogue.log(position.log).name(),
+                         {std::to_string(position.offset)},
+                         position.block});
     }
     return vectors[vector];
 }

@@ -31,6 +31,7 @@ public:
     std::pair<std::optional<Fields>, const Record&> readSplitUndo(std::span<const ChangePart> parts);
 
     const Vector& readVector(RecordPosition position, VectorIndex vector);
+    const Record& readRecord(RecordPosition position) { return holdRecord(0, position); }
 
     DecodeContext context(RecordPosition position) const { return {m_catalogue.log(position.log).layout}; }
 
@@ -40,6 +41,7 @@ private:
         StoredRecord stored;
     };
 
+    const Record& holdRecord(std::size_t place, RecordPosition position);
     const Vector& hold(std::size_t place, RecordPosition position, VectorIndex vector);
     /// Nothing if the last part is missing.
     std::optional<Fields> joinSplitUndo(const UndoRecord& head, std::span<const ChangePart> laterParts);

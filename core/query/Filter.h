@@ -30,6 +30,8 @@ public:
 
     bool isEmpty() const { return m_root == nullptr; }
     const std::string& text() const { return m_text; }
+    /// Null if it is empty.
+    const FilterNode* root() const { return m_root.get(); }
 
     /// Reads the logs only if the index cannot decide.
     bool matches(ChangeId change, ChangeReader& reader) const;

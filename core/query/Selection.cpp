@@ -2,17 +2,11 @@
 
 #include "core/changes/ChangeReader.h"
 #include "core/changes/Names.h"
+#include "core/query/Selector.h"
 
 #include <algorithm>
 
 namespace redoscope {
-namespace {
-
-bool hasPicks(const Selection& selection) {
-    return !selection.pickedTransactions.empty() || !selection.pickedChanges.empty();
-}
-
-} // namespace
 
 bool overlaps(const RedoRange& range, const LogFile& log) {
     const LogHeader& header = log.header;
@@ -21,27 +15,25 @@ bool overlaps(const RedoRange& range, const LogFile& log) {
     return range.firstScn < header.nextScn && range.overlaps({header.firstScn, infiniteScn, earlier, later});
 }
 
-bool isSelected(ChangeId change, const Selection& selection, ChangeReader& reader) {
-    const Index& index = reader.index();
+bool Selection::covers(ChangeId change, const Index& index) const {
     const ChangeTable& changes = index.changes();
-    const auto flags = changes.flags(change);
-    if (flags.has(ChangeFlag::Folded) || (!selection.includeLocks && changes.operation(change) == Operation::Lock) ||
-        !selection.range.contains(changes.scn(change), changes.time(change))) {
+    if (!range.contains(changes.scn(change), changes.time(change))) {
         return false;
     }
     const TransactionId transaction = changes.transaction(change);
-    if (hasPicks(selection) && !std::ranges::binary_search(selection.pickedTransactions, transaction) &&
-        !std::ranges::binary_search(selection.pickedChanges, change)) {
+    if (hasPicks() && !std::ranges::binary_search(pickedTransactions, transaction) &&
+        !std::ranges::binary_search(pickedChanges, change)) {
         return false;
     }
-    if (selection.committedOnly && (flags.hasAny({ChangeFlag::Rollback, ChangeFlag::Undone}) ||
-                                    index.transactions()[transaction].outcome != Outcome::Committed)) {
-        return false;
-    }
-    if (!selection.includeOraclesOwn && isOraclesOwn(changes[change], index, reader.dictionary())) {
-        return false;
-    }
-    return selection.filter.matches(change, reader);
+    return !committedOnly || (!changes.flags(change).hasAny({ChangeFlag::Rollback, ChangeFlag::Undone}) &&
+                              index.transactions()[transaction].outcome == Outcome::Committed);
+}
+
+bool isSelected(ChangeId change, const Selection& selection, ChangeReader& reader) {
+    const Index& index = reader.index();
+    return selection.lists(change, index.changes()) && selection.covers(change, index) &&
+           (selection.includeOraclesOwn || !isOraclesOwn(index.changes()[change], index, reader.dictionary())) &&
+           selection.filter.matches(change, reader);
 }
 
 bool isSelected(TransactionId transaction, const Selection& selection, ChangeReader& reader) {
@@ -50,7 +42,7 @@ bool isSelected(TransactionId transaction, const Selection& selection, ChangeRea
     if (selection.committedOnly && entry.outcome != Outcome::Committed) {
         return false;
     }
-    if (selection.filter.isEmpty() && selection.includeOraclesOwn && !hasPicks(selection)) {
+    if (selection.filter.isEmpty() && selection.includeOraclesOwn && !selection.hasPicks()) {
         // The wall clock can step back, so the first time need not be the earlier.
         const auto [earlier, later] = std::minmax(entry.firstTime, entry.lastTime);
         return selection.range.overlaps({entry.firstScn, entry.lastScn, earlier, later});
@@ -64,20 +56,35 @@ bool isSelected(TransactionId transaction, const Selection& selection, ChangeRea
 }
 
 void forEachSelected(const Selection& selection, ChangeReader& reader, const std::function<bool(ChangeId)>& visit) {
-    const auto offer = [&](ChangeId change) { return !isSelected(change, selection, reader) || visit(change); };
+    Selector selector(selection, reader);
+    std::vector<ChangeId> offered;
+    const auto flush = [&] {
+        selector.narrow(offered);
+        const bool goesOn = std::ranges::all_of(offered, std::cref(visit));
+        offered.clear();
+        return goesOn;
+    };
+    forEachInOrder(selection, reader.index(), [&](ChangeId change) {
+        offered.push_back(change);
+        return offered.size() < Selector::bestCount || flush();
+    });
+    flush();
+}
+
+void forEachInOrder(const Selection& selection, const Index& index, const std::function<bool(ChangeId)>& visit) {
     if (!selection.committedOnly) {
-        for (std::uint32_t row = 0; row < reader.index().changes().size(); ++row) {
-            if (!offer(ChangeId{row})) {
+        for (std::uint32_t row = 0; row < index.changes().size(); ++row) {
+            if (!visit(ChangeId{row})) {
                 return;
             }
         }
         return;
     }
-    const TransactionTable& transactions = reader.index().transactions();
+    const TransactionTable& transactions = index.transactions();
     for (std::uint32_t order = 0; order < transactions.settledCount(); ++order) {
         const TransactionEntry entry = transactions[transactions.settled(order)];
         for (std::uint32_t place = 0; place < entry.members.count; ++place) {
-            if (!offer(transactions.member(entry, place))) {
+            if (!visit(transactions.member(entry, place))) {
                 return;
             }
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/index/ChangeTable.h"
 #include "core/query/Filter.h"
 
 #include <functional>
@@ -25,6 +26,7 @@ struct RedoRange {
     bool operator==(const RedoRange&) const = default;
 };
 
+class Index;
 struct LogFile;
 
 /// By its header.
@@ -43,8 +45,18 @@ struct Selection {
     /// What the user has picked by hand: whole transactions and single changes, each ascending. With neither, all.
     std::vector<TransactionId> pickedTransactions;
     std::vector<ChangeId> pickedChanges;
+
+    bool hasPicks() const { return !pickedTransactions.empty() || !pickedChanges.empty(); }
+    /// Whether it is a change of its own, and of a kind that is wanted.
+    bool lists(ChangeId change, const ChangeTable& changes) const {
+        return !changes.flags(change).has(ChangeFlag::Folded) &&
+               (includeLocks || changes.operation(change) != Operation::Lock);
+    }
+    /// Whether it passes the range, the picks and `committedOnly`.
+    bool covers(ChangeId change, const Index& index) const;
 };
 
+/// For more than a few, Selector is faster.
 bool isSelected(ChangeId change, const Selection& selection, ChangeReader& reader);
 
 /// A transaction is selected if one of its changes is. Where the selection asks nothing of changes, so is one that has
@@ -53,5 +65,8 @@ bool isSelected(TransactionId transaction, const Selection& selection, ChangeRea
 
 /// In SCN order; with `committedOnly`, whole transactions in commit order. It stops when `visit` returns false.
 void forEachSelected(const Selection& selection, ChangeReader& reader, const std::function<bool(ChangeId)>& visit);
+
+/// The same order, for callers that select on several threads: it offers all changes that could be selected.
+void forEachInOrder(const Selection& selection, const Index& index, const std::function<bool(ChangeId)>& visit);
 
 } // namespace redoscope

@@ -1,6 +1,7 @@
 #include "core/report/ChangeRows.h"
 
 #include "core/base/Text.h"
+#include "core/base/TextBuilding.h"
 #include "core/report/Json.h"
 #include "core/sql/LogMinerText.h"
 
@@ -12,11 +13,16 @@ namespace {
 using enum Shown;
 
 Datum rawImage(const RowImage& image) {
-    JsonList object = JsonList::object();
+    // Neither numbers nor hex need escaping.
+    std::string json = "{";
+    json.reserve(image.size() * 32);
     for (const ColumnData& column : image) {
-        object.member(std::to_string(column.number)) += column.bytes.empty() ? "null" : '"' + toHex(column.bytes) + '"';
+        const std::string_view quote = column.bytes.empty() ? "" : "\"";
+        appendTexts(json, json.size() > 1 ? ",\"" : "\"", Digits(column.number), "\":", quote,
+                    column.bytes.empty() ? "null" : toHex(column.bytes), quote);
     }
-    return Datum::json(object.close());
+    json += '}';
+    return Datum::json(std::move(json));
 }
 
 Datum namedImage(const NamedChange& change, Cell NamedColumn::* image) {

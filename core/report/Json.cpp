@@ -1,5 +1,6 @@
 #include "core/report/Json.h"
 
+#include "core/base/Simd.h"
 #include "core/base/Text.h"
 
 #include <fmt/core.h>
@@ -12,25 +13,16 @@ namespace redoscope {
 
 namespace {
 
-/// Takes characters off the text for as long as they are printable ASCII. SQL is full of quotes, so this has to be fast
-/// for them too.
+/// Takes characters off the text for as long as they are printable ASCII.
 void appendAscii(std::string& json, std::string_view& text) {
-    std::array<char, 512> buffer; // Not cleared: that would take longer than most texts.
-    for (bool going = true; going && !text.empty();) {
-        char* end = buffer.data();
-        std::size_t taken = 0;
-        for (const char character : text.substr(0, buffer.size() / 2)) {
-            going = character >= ' ' && character <= '~';
-            if (!going) {
-                break;
-            }
-            *end = '\\';
-            end += static_cast<int>(character == '"') | static_cast<int>(character == '\\');
-            *end++ = character;
-            ++taken;
-        }
-        json.append(buffer.data(), static_cast<std::size_t>(end - buffer.data()));
-        text.remove_prefix(taken);
+    constexpr std::size_t atOnce = 1024;
+    std::array<char, 2 * atOnce + 16> buffer; // Not cleared: that would take longer than most texts.
+    for (std::string_view rest; rest.empty() && !text.empty();) {
+        const std::size_t offered = std::min(text.size(), atOnce);
+        rest = text.substr(0, offered);
+        json.append(buffer.data(),
+                    static_cast<std::size_t>(kernels().escapeAscii(rest, buffer.data()) - buffer.data()));
+        text.remove_prefix(offered - rest.size());
     }
 }
 

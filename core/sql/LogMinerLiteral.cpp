@@ -1,4 +1,5 @@
 #include "core/base/Text.h"
+#include "core/base/TextBuilding.h"
 #include "core/sql/Literals.h"
 #include "core/sql/TextExpression.h"
 #include "core/values/Numbers.h"
@@ -21,7 +22,7 @@ std::string inQuotes(std::string_view text) {
 }
 
 std::string hexToRaw(std::string_view digits) {
-    return fmt::format("HEXTORAW('{}')", digits);
+    return concat("HEXTORAW('", digits, "')");
 }
 
 std::string blobLiteral(std::string_view digits) {
@@ -64,8 +65,8 @@ std::string nationalLiteral(std::string_view text) {
 }
 
 std::string withMask(std::string_view function, std::string_view text, std::string_view afterSeconds) {
-    return fmt::format("{}({}, '{}YYYY-MM-DD HH24:MI:SS{}')", function, inQuotes(text),
-                       text.starts_with('-') ? "S" : "", afterSeconds);
+    return concat(function, "(", inQuotes(text), text.starts_with('-') ? ", 'S" : ", '", "YYYY-MM-DD HH24:MI:SS",
+                  afterSeconds, "')");
 }
 
 std::string zonedLiteral(std::string_view text) {

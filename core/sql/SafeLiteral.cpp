@@ -1,4 +1,5 @@
 #include "core/base/Text.h"
+#include "core/base/TextBuilding.h"
 #include "core/sql/Literals.h"
 #include "core/sql/TextExpression.h"
 #include "core/values/Numbers.h"
@@ -57,7 +58,17 @@ std::optional<Decimal> parseDecimal(std::string_view text) {
     return decimal;
 }
 
+/// The usual case, which needs no parsing: digits, with perhaps a sign and a point.
+bool isPlainNumber(std::string_view text) {
+    text.remove_prefix(text.starts_with('-') ? 1 : 0);
+    const auto digits = std::ranges::count_if(text, [](char c) { return c >= '0' && c <= '9'; });
+    return digits > 0 && std::ssize(text) - digits == (text.find('.') != std::string_view::npos ? 1 : 0);
+}
+
 Expression numberExpression(const std::string& text) {
+    if (text.size() <= longestPlainNumber && isPlainNumber(text)) {
+        return text;
+    }
     const auto decimal = parseDecimal(text);
     if (!decimal) {
         return std::nullopt;
@@ -102,13 +113,13 @@ std::string signedYearCall(std::string_view function, std::string_view text, std
 
 std::string dateExpression(const DateTime& time) {
     const std::string text = time.dateText();
-    return time.year < 0 ? signedYearCall("TO_DATE", text, "") : fmt::format("CAST(TIMESTAMP '{}' AS DATE)", text);
+    return time.year < 0 ? signedYearCall("TO_DATE", text, "") : concat("CAST(TIMESTAMP '", text, "' AS DATE)");
 }
 
 std::string timestampExpression(const DateTime& time) {
     const std::string text = time.timestampText();
     return time.year < 0 ? signedYearCall("TO_TIMESTAMP", text, ".FF9")
-                         : fmt::format("TIMESTAMP '{}'", withoutTrailingZeros(text));
+                         : concat("TIMESTAMP '", withoutTrailingZeros(text), "'");
 }
 
 /// A region is applied to the instant, so that the result holds even where the server's zone rules differ from ours.

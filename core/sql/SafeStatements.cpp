@@ -1,5 +1,6 @@
 #include "core/sql/SafeStatements.h"
 
+#include "core/base/TextBuilding.h"
 #include "core/sql/SqlNames.h"
 #include "core/sql/StagedLob.h"
 
@@ -71,9 +72,8 @@ tl::expected<SafeStatement, std::string> SafeStatements::write(NamedChange chang
         if (operation == Operation::Insert) {
             statement = insert(change);
         } else {
-            statement = operation == Operation::Update
-                            ? update(change)
-                            : SafeStatement{"delete from " + qualifiedName(change.table, options)};
+            statement = operation == Operation::Update ? update(change)
+                                                       : SafeStatement{begun("delete from ", change.table, "")};
             addWhere(statement, change, testAll);
         }
         statement.table = change.definition;
@@ -85,13 +85,23 @@ tl::expected<SafeStatement, std::string> SafeStatements::write(NamedChange chang
     }
 }
 
+std::string SafeStatements::begun(std::string_view verb, const TableName& table, std::string_view next) const {
+    constexpr std::size_t usualLength = 240;
+    std::string text;
+    text.reserve(usualLength);
+    appendTexts(text, verb, qualifiedName(table, m_source.options()), next);
+    return text;
+}
+
 SafeStatement SafeStatements::insert(const NamedChange& change) const {
     if (change.columns.empty()) {
         throw Refusal{"none of its columns is known"};
     }
-    SafeStatement statement{"insert into " + qualifiedName(change.table, m_source.options()) + '('};
+    SafeStatement statement{begun("insert into ", change.table, "(")};
     std::vector<std::string> names;
     std::vector<std::string> values;
+    names.reserve(change.columns.size());
+    values.reserve(change.columns.size());
     for (const NamedColumn& column : change.columns) {
         values.push_back(valueOf(column, statement));
         names.push_back(quotedName(column.name));
@@ -106,14 +116,15 @@ SafeStatement SafeStatements::insert(const NamedChange& change) const {
 SafeStatement SafeStatements::update(const NamedChange& change) const {
     SafeStatement statement;
     std::vector<std::string> assignments;
+    assignments.reserve(change.columns.size());
     for (const NamedColumn& column : change.columns) {
         if (column.written) {
             const std::string value = valueOf(column, statement);
-            assignments.push_back(quotedName(column.name) + " = " + value);
+            assignments.push_back(concat(quotedName(column.name), " = ", value));
         }
     }
     if (!assignments.empty()) {
-        statement.text = "update " + qualifiedName(change.table, m_source.options()) + " set ";
+        statement.text = begun("update ", change.table, " set ");
         appendWrapped(statement.text, assignments, ", ");
     }
     return statement;

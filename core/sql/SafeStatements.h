@@ -40,6 +40,7 @@ public:
 
 private:
     // These throw Refusal.
+    std::string begun(std::string_view verb, const TableName& table, std::string_view next) const;
     SafeStatement insert(const NamedChange& change) const;
     SafeStatement update(const NamedChange& change) const;
     std::string valueOf(const NamedColumn& column, SafeStatement& statement) const;

@@ -1,6 +1,7 @@
 #include "core/sql/ScriptText.h"
 
 #include "core/base/Text.h"
+#include "core/base/TextBuilding.h"
 #include "core/io/FileSystem.h"
 
 #include <fmt/core.h>
@@ -42,8 +43,7 @@ std::string_view setUp(const ScriptOptions& options) {
 std::string commentLine(std::string_view line) {
     // To SQL*Plus a final hyphen joins the next line on, and some clients take a final semicolon for a terminator.
     line = line.substr(0, line.find_last_not_of(' ') + 1);
-    return fmt::format("--{}{}{}\n", line.empty() ? "" : " ", line,
-                       line.ends_with('-') || line.ends_with(';') ? " ." : "");
+    return concat(line.empty() ? "--" : "-- ", line, line.ends_with('-') || line.ends_with(';') ? " .\n" : "\n");
 }
 
 std::string describeLogs(const Catalogue& catalogue) {
@@ -126,6 +126,7 @@ std::string commentLines(std::string_view text) {
         std::string_view rest = safe;
         do {
             const std::string_view start = rest;
+            rest.remove_prefix(rest.size() <= longestLine ? rest.size() : 0);
             while (!rest.empty() && start.size() - rest.size() < longestLine) {
                 takeCodePoint(rest);
             }
@@ -222,14 +223,12 @@ std::string transactionComment(TransactionId transaction, const Index& index, co
 
 std::string runnableText(const SafeStatement& statement, const Change& change, ScriptDialect dialect) {
     if (!statement.findsRow || dialect == ScriptDialect::Plain) {
-        return statement.prologue + statement.text + ";\n" + statement.epilogue;
+        return concat(statement.prologue, statement.text, ";\n", statement.epilogue);
     }
-    return statement.prologue +
-           fmt::format(
-               "begin\n  {};\n  if sql%rowcount != 1 then raise_application_error(-20001, 'SCN {}: expected 1 row, "
-               "found ' || sql%rowcount); end if;\nend;\n/\n",
-               statement.text, toString(change.entry.scn)) +
-           statement.epilogue;
+    return concat(statement.prologue, "begin\n  ", statement.text,
+                  ";\n  if sql%rowcount != 1 then raise_application_error(-20001, 'SCN ",
+                  Digits(toNumber(change.entry.scn)), ": expected 1 row, found ' || sql%rowcount); end if;\nend;\n/\n",
+                  statement.epilogue);
 }
 
 } // namespace redoscope

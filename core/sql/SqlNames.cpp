@@ -1,8 +1,10 @@
 #include "core/sql/SqlNames.h"
 
 #include "core/base/Text.h"
+#include "core/base/TextBuilding.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace redoscope {
 
@@ -17,7 +19,7 @@ std::string quotedName(const std::string& name) {
     if (!std::ranges::all_of(name, isOrdinary) && (name.find('"') != std::string::npos || printable(name) != name)) {
         throw Refusal{"a name has characters that a script cannot hold safely"};
     }
-    return '"' + name + '"';
+    return concat("\"", name, "\"");
 }
 
 const std::string& remappedOwner(const std::string& owner, const ScriptOptions& options) {
@@ -27,19 +29,29 @@ const std::string& remappedOwner(const std::string& owner, const ScriptOptions& 
 }
 
 std::string qualifiedName(const TableName& name, const ScriptOptions& options) {
-    return (name.owner.empty() ? "" : quotedName(remappedOwner(name.owner, options)) + '.') + quotedName(name.name);
+    return name.owner.empty() ? quotedName(name.name)
+                              : concat(quotedName(remappedOwner(name.owner, options)), ".", quotedName(name.name));
 }
 
 void appendWrapped(std::string& text, const std::vector<std::string>& items, std::string_view separator) {
     // SQL*Plus before 12.2 takes no line of 2,500 characters; a literal's own lines have up to 2,000.
     constexpr std::size_t comfortable = 400;
+    const auto lineStart = [&](std::size_t from, std::size_t otherwise) {
+        const std::string_view added = std::string_view(text).substr(from);
+        return added.find('\n') == std::string_view::npos ? otherwise : from + added.rfind('\n') + 1;
+    };
+    std::size_t start = 0;
+    std::size_t searched = 0;
     for (const std::string& item : items) {
         if (&item != &items.front()) {
             text += separator;
         }
-        const std::size_t used = text.size() - (text.rfind('\n') + 1);
-        if (used + std::min(item.find('\n'), item.size()) > comfortable) {
-            text += "\n    ";
+        // Most statements are too short to need a look at their lines.
+        if (text.size() + item.size() - start > comfortable) {
+            start = lineStart(std::exchange(searched, text.size()), start);
+            if (text.size() - start + std::min(item.find('\n'), item.size()) > comfortable) {
+                text += "\n    ";
+            }
         }
         text += item;
     }

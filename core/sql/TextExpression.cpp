@@ -99,6 +99,9 @@ std::string_view takeClobPiece(std::string_view& text) {
 } // namespace
 
 std::string stringExpression(std::string_view text, CharacterForm form) {
+    if (!text.empty() && text.size() < preferredLine / 2 && std::ranges::all_of(text, standsForItself)) {
+        return enquote(text, '\'');
+    }
     const bool ascii = isAscii(asBytes(text));
     Concatenation terms;
     while (!text.empty()) {

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/changes/TableCache.h"
+#include "core/query/ByteClues.h"
+#include "core/query/FilterEvaluator.h"
+
+#include <unordered_map>
+
+namespace redoscope {
+
+/// Applies a filter to many changes at once. Each condition on indexed keys is a tight loop over the changes that are
+/// left, and is evaluated once for each table, transaction or session. Only what passes them all is read from the logs.
+class FilterSieve {
+public:
+    FilterSieve(const Filter& filter, ChangeReader& reader, TableCache& tables);
+
+    /// Keeps the changes for which Filter::matches() holds, in their order.
+    void narrow(std::vector<ChangeId>& changes);
+
+private:
+    using Changes = std::vector<ChangeId>;
+
+    /// What a condition gave for a key.
+    struct Verdict {
+        std::uint64_t key = ~std::uint64_t{};
+        Truth truth = Truth::Unknown;
+    };
+
+    // These keep the changes for which the node has that truth, which is not Unknown.
+    void keep(const FilterNode& node, Truth wanted, Changes& changes);
+    void keepIfAnyChild(const FilterNode& node, Truth wanted, Changes& changes);
+    void keepCompared(const FilterNode& node, Truth wanted, Changes& changes);
+    void keepByTable(const FilterNode& node, Truth wanted, Changes& changes);
+    void keepByTransaction(const FilterNode& node, Truth wanted, Changes& changes);
+
+    std::vector<Verdict>& verdictsOf(const FilterNode& node);
+    Truth ofSession(const FilterNode& node, ChangeId change, std::vector<Verdict>& known);
+    bool hasClues(ChangeId change);
+
+    const FilterNode* m_root;
+    ChangeReader& m_reader;
+    const ChangeTable& m_changes;
+    TableCache& m_tables;
+    std::unordered_map<const FilterNode*, std::vector<Verdict>> m_verdicts;
+    std::unordered_map<const TableDefinition*, ByteClues> m_clues;
+};
+
+} // namespace redoscope
