@@ -1,7 +1,8 @@
 #include "core/index/ColumnStorage.h"
 
+#include "core/io/BulkMemory.h"
+
 #include <algorithm>
-#include <cstdlib>
 #include <cstring>
 #include <new>
 #include <utility>
@@ -9,8 +10,8 @@
 namespace redoscope {
 
 ColumnStorage::~ColumnStorage() {
-    if (!m_borrowed) {
-        std::ranges::for_each(m_chunks, [](void* chunk) { std::free(chunk); });
+    for (std::size_t chunk = 0; !m_borrowed && chunk < m_chunks.size() && m_chunks[chunk] != nullptr; ++chunk) {
+        releaseBulk(m_chunks[chunk], (firstChunkSize << chunk) * m_cellSize);
     }
 }
 
@@ -51,10 +52,10 @@ void ColumnStorage::borrow(std::span<const std::byte> cells) {
 void* ColumnStorage::grow() {
     const std::size_t chunk = chunkOf(m_capacity + firstChunkSize);
     const std::uint64_t cells = firstChunkSize << chunk;
-    void* memory = chunk < m_chunks.size() ? std::malloc(cells * m_cellSize) : nullptr;
-    if (memory == nullptr) {
+    if (chunk >= m_chunks.size()) {
         throw std::bad_alloc();
     }
+    void* memory = allocateBulk(cells * m_cellSize);
     m_chunks[chunk] = memory;
     m_capacity += cells;
     return memory;

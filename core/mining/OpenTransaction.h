@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/BulkMemory.h"
 #include "core/mining/Events.h"
 
 namespace redoscope {
@@ -53,8 +54,8 @@ struct OpenTransaction {
     std::uint64_t lossesAtBegin = 0;
     std::uint64_t faultsAtBegin = 0;
 
-    std::vector<UndoStep> undoSteps;
-    std::vector<ChangeId> members;
+    BulkVector<UndoStep> undoSteps;
+    BulkVector<ChangeId> members;
     std::vector<RollbackRun> rollbacks;
     bool rollingBack = false;
 

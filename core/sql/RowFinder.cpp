@@ -33,14 +33,12 @@ RowFinder::Condition RowFinder::find(const NamedChange& change, bool testAll) {
     if (m_history.lacksInsert(change)) {
         throw Refusal{"the statement that would have inserted its row is left out"};
     }
-    const RowMatch match = m_source.options().match;
-    const TableDefinition& table = *change.definition;
-    if (match == RowMatch::Best || match == RowMatch::Key) {
-        if (auto condition = byKey(change, loggedValues(change, Columns::OfKeys), testAll)) {
-            return std::move(*condition);
-        }
+    if (auto condition = findByLoggedKey(change, testAll)) {
+        return std::move(*condition);
     }
 
+    const RowMatch match = m_source.options().match;
+    const TableDefinition& table = *change.definition;
     KnownRow row = loggedValues(change, Columns::All);
     const bool prefersRowId = m_preferRowIds.contains(m_source.tableOf(change.raw.id));
     RowHistory::Past past;
@@ -71,6 +69,13 @@ RowFinder::Condition RowFinder::find(const NamedChange& change, bool testAll) {
         throw Refusal{"other rows may share the values that SQL can test; the sqlplus dialect checks for that"};
     }
     return byValues(change, row);
+}
+
+std::optional<RowFinder::Condition> RowFinder::findByLoggedKey(const NamedChange& change, bool testAll) {
+    const RowMatch match = m_source.options().match;
+    return match == RowMatch::Best || match == RowMatch::Key
+               ? byKey(change, loggedValues(change, Columns::OfKeys), testAll)
+               : std::nullopt;
 }
 
 KnownRow RowFinder::loggedValues(const NamedChange& change, Columns which) {
@@ -105,6 +110,7 @@ std::optional<RowFinder::Condition> RowFinder::byKey(const NamedChange& change, 
         // Testing the values that an update replaces stops the script where someone has changed them since.
         KnownRow others = loggedValues(change, testAll ? Columns::All : Columns::Written);
         Condition condition;
+        condition.tests.reserve(key.size() + others.size());
         for (const ColumnNumber number : key) {
             condition.tests.push_back(quotedName(table.column(number)->name) + row.at(number));
             others.erase(number);

@@ -26,6 +26,9 @@ public:
     /// With `testAll`, a key does not do alone: the row must still have all the logged values. Throws Refusal.
     Condition find(const NamedChange& change, bool testAll);
 
+    /// What find() gives if the change itself logs a key. That does not depend on other changes.
+    std::optional<Condition> findByLoggedKey(const NamedChange& change, bool testAll);
+
     /// From here on no ROWID is used, since DDL that the script runs can move any row.
     void forgetRowIds() { m_rowIdsHold = false; }
 

@@ -1,5 +1,6 @@
 #include "core/sql/RowHistory.h"
 
+#include "core/base/TextBuilding.h"
 #include "core/sql/SqlNames.h"
 
 #include <algorithm>
@@ -38,7 +39,7 @@ std::optional<std::string> testFor(const NamedColumn& column, const Cell& cell, 
     }
     const auto literal =
         isComparable(column.type()) ? safeLiteral(cell.value, column.type(), literalStyle(options)) : std::nullopt;
-    return literal ? std::optional(" = " + literal->expression) : std::nullopt;
+    return literal ? std::optional(concat(" = ", literal->expression)) : std::nullopt;
 }
 
 bool RowHistory::Table::hasBlind(ChangeId first, ChangeId last) const {
@@ -50,10 +51,6 @@ RowHistory::RowHistory(ScriptSource& source, std::function<bool()> keepGoing)
     : m_source(source), m_keepGoing(std::move(keepGoing)), m_written(source.index()), m_leftOutInserts(source.index()) {
 }
 
-void RowHistory::noteWritten(const NamedChange& change) {
-    m_written.insert(change.raw.id);
-}
-
 void RowHistory::noteLeftOut(const NamedChange& change) {
     const Operation inserts = m_source.options().isUndo() ? Operation::Delete : Operation::Insert;
     if (change.raw.entry.operation == inserts && change.raw.rowId) {
@@ -62,8 +59,12 @@ void RowHistory::noteLeftOut(const NamedChange& change) {
     }
 }
 
+bool RowHistory::mayLackInsert(ChangeId id) {
+    return !m_withLeftOutInserts.empty() && m_withLeftOutInserts.contains(m_source.tableOf(id));
+}
+
 bool RowHistory::lacksInsert(const NamedChange& change) {
-    if (m_withLeftOutInserts.empty() || !m_withLeftOutInserts.contains(m_source.tableOf(change.raw.id))) {
+    if (!mayLackInsert(change.raw.id)) {
         return false;
     }
     const auto life = lifeOf(change);
@@ -75,7 +76,7 @@ RowHistory::Past RowHistory::recall(const NamedChange& change) {
     if (!life) {
         return {};
     }
-    const std::vector<Entry>& entries = life->table->entries;
+    const BulkVector<Entry>& entries = life->table->entries;
     const ChangeId insert = insertOf(*life);
     Past past;
     Cursor cursor;
@@ -131,7 +132,7 @@ const RowHistory::Table& RowHistory::load(TableKey key) {
 void RowHistory::cutIntoLives(Table& table) const {
     const ChangeTable& changes = m_source.index().changes();
     const Scn continuousUntil = m_source.index().progress().continuousUntil;
-    std::vector<Entry>& entries = table.entries;
+    BulkVector<Entry>& entries = table.entries;
     std::ranges::sort(entries, {}, [](const Entry& entry) { return std::pair(entry.rowId, entry.change); });
     for (std::uint32_t place = 1; place < entries.size(); ++place) {
         const Entry& previous = entries[place - 1];
@@ -184,7 +185,7 @@ RowHistory::Cursor RowHistory::valuesFromScript(const Life& life) {
 }
 
 RowHistory::Cursor RowHistory::valuesFromLogs(const Life& life) {
-    const std::vector<Entry>& entries = life.table->entries;
+    const BulkVector<Entry>& entries = life.table->entries;
     const std::uint32_t first = entries[life.place].run;
     const std::uint32_t wanted = life.place - first + (m_source.options().isUndo() ? 1 : 0);
     Cursor cursor = takeCursor(entries[first].change);

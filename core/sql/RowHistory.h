@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/BulkMemory.h"
 #include "core/sql/ScriptSource.h"
 
 namespace redoscope {
@@ -33,12 +34,15 @@ public:
     RowHistory(ScriptSource& source, std::function<bool()> keepGoing);
 
     /// For each change of the script, in the script's order.
-    void noteWritten(const NamedChange& change);
+    void noteWritten(ChangeId id) { m_written.insert(id); }
+    void noteWritten(const NamedChange& change) { noteWritten(change.raw.id); }
     void noteLeftOut(const NamedChange& change);
 
     Past recall(const NamedChange& change);
     /// Whether the statement that would have inserted the change's row was left out.
     bool lacksInsert(const NamedChange& change);
+    /// Whether that is so for any row of its table.
+    bool mayLackInsert(ChangeId id);
 
 private:
     struct Entry {
@@ -58,9 +62,9 @@ private:
 
     struct Table {
         /// Emptied when `entries` is filled.
-        std::vector<ChangeId> unread;
+        BulkVector<ChangeId> unread;
         /// By ROWID, then in order.
-        std::vector<Entry> entries;
+        BulkVector<Entry> entries;
         /// Changes that could be to any row, since they have no ROWID. Ascending.
         std::vector<ChangeId> blind;
 

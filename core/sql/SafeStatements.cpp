@@ -56,33 +56,68 @@ void keepColumnsOfItsTime(NamedChange& change, DdlTimeline& timeline) {
     }
 }
 
+void addWhere(SafeStatement& statement, const RowFinder::Condition& condition) {
+    statement.usesRowId = condition.by == FoundBy::RowId;
+    statement.foundBy = condition.by;
+    statement.text += " where ";
+    appendWrapped(statement.text, condition.tests, " and ");
+}
+
 } // namespace
 
 tl::expected<SafeStatement, std::string> SafeStatements::write(NamedChange change, bool testAll) {
-    const ScriptOptions& options = m_source.options();
-    const Operation logged = change.raw.entry.operation;
-    const Operation operation = options.isUndo() ? opposite(logged) : logged;
     try {
-        refuseIfDoubtful(change);
-        if (options.isUndo() && logged == Operation::Delete && !m_source.index().catalogue().hasBytes()) {
-            keepColumnsOfItsTime(change, m_timeline);
+        SafeStatement statement = compose(change);
+        if (statement.findsRow) {
+            addWhere(statement, m_finder.find(change, testAll));
         }
-        change = m_source.adapt(std::move(change));
-        SafeStatement statement;
-        if (operation == Operation::Insert) {
-            statement = insert(change);
-        } else {
-            statement = operation == Operation::Update ? update(change)
-                                                       : SafeStatement{begun("delete from ", change.table, "")};
-            addWhere(statement, change, testAll);
-        }
-        statement.table = change.definition;
         m_history.noteWritten(change);
         return statement;
     } catch (const Refusal& refusal) {
         leaveOut(change);
         return tl::unexpected(refusal.reason);
     }
+}
+
+std::optional<SafeStatement> SafeStatements::draft(NamedChange change) {
+    try {
+        SafeStatement statement = compose(change);
+        if (statement.findsRow) {
+            const auto condition = m_finder.findByLoggedKey(change, false);
+            if (!condition) {
+                return std::nullopt;
+            }
+            addWhere(statement, *condition);
+        }
+        return statement;
+    } catch (const Refusal&) {
+        return std::nullopt; // write() will meet it again, and report it in its place.
+    }
+}
+
+bool SafeStatements::acceptDraft(ChangeId id) {
+    const bool inserts = m_source.statementFor(m_source.index().changes().operation(id)) == Operation::Insert;
+    if (!inserts && m_history.mayLackInsert(id)) {
+        return false;
+    }
+    m_history.noteWritten(id);
+    return true;
+}
+
+SafeStatement SafeStatements::compose(NamedChange& change) {
+    const Operation logged = change.raw.entry.operation;
+    const Operation operation = m_source.statementFor(logged);
+    refuseIfDoubtful(change);
+    if (m_source.options().isUndo() && logged == Operation::Delete && !m_source.index().catalogue().hasBytes()) {
+        keepColumnsOfItsTime(change, m_timeline);
+    }
+    change = m_source.adapt(std::move(change));
+    SafeStatement statement = operation == Operation::Insert   ? insert(change)
+                              : operation == Operation::Update ? update(change)
+                                                               : SafeStatement{begun("delete from ", change.table, "")};
+    statement.findsRow = operation != Operation::Insert && !statement.text.empty();
+    statement.table = change.definition;
+    return statement;
 }
 
 std::string SafeStatements::begun(std::string_view verb, const TableName& table, std::string_view next) const {
@@ -158,18 +193,6 @@ std::string SafeStatements::valueOf(const NamedColumn& column, SafeStatement& st
     throw Refusal{stageable
                       ? fmt::format("{} is too large for a literal; the sqlplus dialect can write it", column.name)
                       : fmt::format("no SQL literal gives the value of {} exactly", column.name)};
-}
-
-void SafeStatements::addWhere(SafeStatement& statement, const NamedChange& change, bool testAll) {
-    if (statement.text.empty()) {
-        return;
-    }
-    const RowFinder::Condition condition = m_finder.find(change, testAll);
-    statement.findsRow = true;
-    statement.usesRowId = condition.by == FoundBy::RowId;
-    statement.foundBy = condition.by;
-    statement.text += " where ";
-    appendWrapped(statement.text, condition.tests, " and ");
 }
 
 } // namespace redoscope

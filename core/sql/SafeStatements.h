@@ -31,6 +31,10 @@ public:
 
     /// The error says, in English, why no statement would be faithful. See RowFinder::find() for `testAll`.
     tl::expected<SafeStatement, std::string> write(NamedChange change, bool testAll = false);
+    /// What write() would give, if that needs nothing that it remembers. Any instance can draft, in any order.
+    std::optional<SafeStatement> draft(NamedChange change);
+    /// In place of write(). False if what came before makes the draft doubtful.
+    bool acceptDraft(ChangeId id);
     /// For a change of the script that is left out for a reason of the caller's.
     void leaveOut(const NamedChange& change) { m_history.noteLeftOut(change); }
 
@@ -40,11 +44,12 @@ public:
 
 private:
     // These throw Refusal.
+    /// Adapts the change, and gives its statement without the WHERE clause.
+    SafeStatement compose(NamedChange& change);
     std::string begun(std::string_view verb, const TableName& table, std::string_view next) const;
     SafeStatement insert(const NamedChange& change) const;
     SafeStatement update(const NamedChange& change) const;
     std::string valueOf(const NamedColumn& column, SafeStatement& statement) const;
-    void addWhere(SafeStatement& statement, const NamedChange& change, bool testAll);
 
     ScriptSource m_source;
     RowHistory m_history;

@@ -1,5 +1,6 @@
 #include "core/sql/ScriptBody.h"
 
+#include "core/base/Pipeline.h"
 #include "core/base/Text.h"
 #include "core/sql/CascadeOrder.h"
 #include "core/sql/ScriptDdl.h"
@@ -9,6 +10,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <deque>
+#include <utility>
 
 namespace redoscope {
 
@@ -18,11 +21,8 @@ ScriptBody::ScriptBody(ChangeReader& reader, const ScriptOptions& options, const
       m_statements(reader, options, [&progress] { return progress.keepGoing(); }) {}
 
 ScriptReport ScriptBody::write(const Selection& selection) {
-    const std::uint32_t total = m_index.transactions().settledCount();
     m_progress.beginStage(100, m_plan.size);
-    for (std::uint32_t done = 0; done < total && m_progress.keepGoing() && !m_parts.failed(); ++done) {
-        writeTransaction(m_index.transactions().settled(m_options.isUndo() ? total - 1 - done : done));
-    }
+    writeTransactions();
     for (auto id = m_plan.orphans.begin(); id != m_plan.orphans.end() && m_progress.keepGoing(); ++id) {
         const NamedChange change = readNamed(m_reader, *id);
         ++m_leftOut[{change.table.display(),
@@ -37,34 +37,78 @@ ScriptReport ScriptBody::write(const Selection& selection) {
     return std::move(m_report);
 }
 
-void ScriptBody::writeTransaction(TransactionId id) {
+void ScriptBody::writeTransactions() {
+    std::deque<StatementDrafter> drafters;
+    while (drafters.size() < workerCount()) {
+        drafters.emplace_back(m_reader, m_options, m_plan);
+    }
+    Pipeline<DraftBatch> pipeline([&](unsigned worker, DraftBatch& batch) { drafters[worker].draft(batch); },
+                                  [this](const DraftBatch& batch) { return writeBatch(batch); });
+    const std::uint32_t total = m_index.transactions().settledCount();
+    bool goesOn = true;
+    for (std::uint32_t done = 0; done < total && goesOn && m_progress.keepGoing(); ++done) {
+        const auto changes =
+            changesInOrder(m_index.transactions().settled(m_options.isUndo() ? total - 1 - done : done));
+        for (std::size_t place = 0; place < changes.size() && goesOn; ++place) {
+            goesOn = pipeline.add(DraftBatch::Item{.change = changes[place], .beginsTransaction = place == 0});
+        }
+    }
+    pipeline.finish();
+    endTransaction();
+    for (StatementDrafter& drafter : drafters) {
+        m_statements.source().addAdaptationsOf(drafter.source());
+    }
+}
+
+BulkVector<ChangeId> ScriptBody::changesInOrder(TransactionId id) {
     const TransactionEntry transaction = m_index.transactions()[id];
-    std::vector<ChangeId> changes;
+    BulkVector<ChangeId> changes;
+    changes.reserve(transaction.members.count);
     for (std::uint32_t place = 0; place < transaction.members.count; ++place) {
         if (const ChangeId change = m_index.transactions().member(transaction, place);
             m_plan.changes.contains(change)) {
             changes.push_back(change);
         }
     }
-    if (changes.empty()) {
-        return;
-    }
     putChildrenFirst(changes, m_statements.source(), m_progress);
     if (m_options.isUndo()) {
         std::ranges::reverse(changes);
     }
+    return changes;
+}
 
-    const std::uint64_t statementsBefore = m_report.statements;
-    m_parts.beginTransaction(transactionComment(id, m_index, m_reader.dictionary()));
-    for (auto change = changes.begin(); change != changes.end() && m_progress.step() && !m_parts.failed(); ++change) {
-        writeChange(readNamed(m_reader, *change), transaction);
+bool ScriptBody::writeBatch(const DraftBatch& batch) {
+    std::string_view rest = batch.text;
+    const auto take = [&rest](std::size_t length) {
+        return std::exchange(rest, rest.substr(length)).substr(0, length);
+    };
+    for (const DraftBatch::Item& item : batch.items) {
+        if (!m_progress.step() || m_parts.failed()) {
+            return false;
+        }
+        if (item.beginsTransaction) {
+            endTransaction();
+            m_transaction = m_index.transactions()[m_index.changes().transaction(item.change)];
+            m_parts.beginTransaction(std::string(take(item.commentLength)));
+        }
+        const std::string_view statement = take(item.statementLength);
+        if (!item.isDrafted || !m_statements.acceptDraft(item.change)) {
+            writeChange(readNamed(m_reader, item.change));
+        } else if (!statement.empty()) {
+            addRowStatement(item.change, item.traits, {}, statement);
+        }
     }
-    if (m_report.statements > statementsBefore) {
-        ++m_report.transactions;
-        m_tally.open += transaction.outcome != Outcome::Committed ? 1 : 0;
-        m_tally.partial += isPartial(transaction) ? 1 : 0;
-        m_tally.doubtful += transaction.isIncomplete() || !transaction.flags.has(TransactionFlag::BeginSeen) ? 1 : 0;
+    return true;
+}
+
+void ScriptBody::endTransaction() {
+    if (std::exchange(m_statementsBefore, m_report.statements) == m_report.statements) {
+        return;
     }
+    ++m_report.transactions;
+    m_tally.open += m_transaction.outcome != Outcome::Committed ? 1 : 0;
+    m_tally.partial += isPartial(m_transaction) ? 1 : 0;
+    m_tally.doubtful += m_transaction.isIncomplete() || !m_transaction.flags.has(TransactionFlag::BeginSeen) ? 1 : 0;
 }
 
 bool ScriptBody::isPartial(const TransactionEntry& transaction) const {
@@ -78,7 +122,7 @@ bool ScriptBody::isPartial(const TransactionEntry& transaction) const {
     return false;
 }
 
-void ScriptBody::writeChange(NamedChange change, const TransactionEntry& transaction) {
+void ScriptBody::writeChange(NamedChange change) {
     if (change.raw.entry.operation == Operation::Ddl) {
         writeDdl(change);
         return;
@@ -101,7 +145,7 @@ void ScriptBody::writeChange(NamedChange change, const TransactionEntry& transac
         leaveOut(table, place, "a later transaction changed its row");
         return;
     }
-    if (transaction.flags.has(TransactionFlag::LostRedo) && !m_options.includeIncomplete) {
+    if (m_transaction.flags.has(TransactionFlag::LostRedo) && !m_options.includeIncomplete) {
         m_statements.leaveOut(change);
         leaveOut(table, place, "its transaction was open across a gap or damage");
         return;
@@ -117,21 +161,30 @@ void ScriptBody::writeChange(NamedChange change, const TransactionEntry& transac
     if (drop) {
         ++m_tally.dropped[{droppedAt, table.display()}].inserts;
     }
-    const Operation operation = m_options.isUndo() ? opposite(place.entry.operation) : place.entry.operation;
-    ScriptTally::Use& use = m_tally.tables[statement->table];
-    use.inserts = use.inserts || operation == Operation::Insert;
-    use.updates = use.updates || operation == Operation::Update;
-    use.deletes = use.deletes || operation == Operation::Delete;
-    m_tally.tableKeys.insert(m_statements.source().tableOf(place.id));
-    m_tally.byRowId += statement->foundBy == FoundBy::RowId ? 1 : 0;
-    m_tally.bySomeColumns += statement->foundBy == FoundBy::SomeColumns ? 1 : 0;
     std::string text = runnableText(*statement, place, m_options.dialect);
     if (contested) {
         text.insert(0, commentLines("CONFLICT: a later transaction changed this row."));
     }
+    addRowStatement(place.id, {statement->table, statement->foundBy}, table, text);
+}
+
+void ScriptBody::addRowStatement(ChangeId id, StatementTraits traits, const TableName& loggedTable,
+                                 std::string_view text) {
+    const Operation operation = m_statements.source().statementFor(m_index.changes().operation(id));
+    ScriptTally::Use& use = m_tally.tables[traits.table];
+    use.inserts = use.inserts || operation == Operation::Insert;
+    use.updates = use.updates || operation == Operation::Update;
+    use.deletes = use.deletes || operation == Operation::Delete;
+    const TableKey key = m_statements.source().tableOf(id);
+    m_tally.tableKeys.insert(key);
+    m_tally.byRowId += traits.foundBy == FoundBy::RowId ? 1 : 0;
+    m_tally.bySomeColumns += traits.foundBy == FoundBy::SomeColumns ? 1 : 0;
     // One table, one part, whatever it was called at the time.
-    const TableDefinition* newest = m_options.split.byTable ? m_statements.source().tableOf(place.id).table : nullptr;
-    addStatement(newest != nullptr ? TableName{newest->owner, newest->name} : table, place.entry, text);
+    if (m_options.split.byTable && key.table != nullptr) {
+        addStatement({key.table->owner, key.table->name}, id, text);
+    } else {
+        addStatement(loggedTable, id, text);
+    }
 }
 
 void ScriptBody::writeDdl(const NamedChange& change) {
@@ -146,19 +199,21 @@ void ScriptBody::writeDdl(const NamedChange& change) {
     } else if (const auto commands = runnableDdl(change, m_options)) {
         ++m_tally.ddlRun;
         finder().forgetRowIds();
-        addStatement(change.table, entry, *commands);
+        addStatement(change.table, change.raw.id, *commands);
     } else {
         leaveOut(change.table, change.raw, commands.error());
         show();
     }
 }
 
-void ScriptBody::addStatement(const TableName& table, const ChangeEntry& entry, const std::string& text) {
+void ScriptBody::addStatement(const TableName& table, ChangeId id, std::string_view text) {
     ++m_report.statements;
-    const RedoRange range = m_report.range.value_or(RedoRange{entry.scn, entry.scn, entry.time, entry.time});
-    m_report.range = {std::min(range.firstScn, entry.scn), std::max(range.lastScn, entry.scn),
-                      std::min(range.firstTime, entry.time), std::max(range.lastTime, entry.time)};
-    m_tally.containers.insert(entry.container);
+    const Scn scn = m_index.changes().scn(id);
+    const RedoTime time = m_index.changes().time(id);
+    const RedoRange range = m_report.range.value_or(RedoRange{scn, scn, time, time});
+    m_report.range = {std::min(range.firstScn, scn), std::max(range.lastScn, scn), std::min(range.firstTime, time),
+                      std::max(range.lastTime, time)};
+    m_tally.containers.insert(m_index.changes().container(id));
     m_tally.ascii = m_tally.ascii && isAscii(asBytes(text));
     m_parts.addStatement(table, text);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/sql/SafeStatements.h"
 #include "core/sql/ScriptCaveats.h"
 #include "core/sql/ScriptParts.h"
+#include "core/sql/StatementDrafts.h"
 
 namespace redoscope {
 
@@ -18,11 +18,15 @@ public:
     const ScriptTally& tally() const { return m_tally; }
 
 private:
-    void writeTransaction(TransactionId id);
+    void writeTransactions();
+    BulkVector<ChangeId> changesInOrder(TransactionId id);
+    bool writeBatch(const DraftBatch& batch);
+    void endTransaction();
     bool isPartial(const TransactionEntry& transaction) const;
-    void writeChange(NamedChange change, const TransactionEntry& transaction);
+    void writeChange(NamedChange change);
+    void addRowStatement(ChangeId id, StatementTraits traits, const TableName& loggedTable, std::string_view text);
     void writeDdl(const NamedChange& change);
-    void addStatement(const TableName& table, const ChangeEntry& entry, const std::string& text);
+    void addStatement(const TableName& table, ChangeId id, std::string_view text);
     void leaveOut(const TableName& table, const Change& change, const std::string& reason);
 
     ChangeReader& m_reader;
@@ -32,6 +36,10 @@ private:
     ScriptProgress& m_progress;
     ScriptParts& m_parts;
     SafeStatements m_statements;
+
+    /// The transaction that is being written, and the count of statements before it.
+    TransactionEntry m_transaction;
+    std::uint64_t m_statementsBefore = 0;
 
     ScriptReport m_report;
     ScriptTally m_tally;

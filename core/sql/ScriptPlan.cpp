@@ -1,5 +1,6 @@
 #include "core/sql/ScriptPlan.h"
 
+#include "core/query/Selector.h"
 #include "core/sql/Conflicts.h"
 
 namespace redoscope {
@@ -20,12 +21,7 @@ ScriptPlan planScript(ScriptSource& source, Selection selection, ScriptProgress&
 
     ScriptPlan plan(index);
     std::set<TransactionId> leftOpen;
-    progress.beginStage(10, total);
-    for (std::uint32_t row = 0; row < total && progress.step(); ++row) {
-        const ChangeId id{row};
-        if (!hasEffect(id, index) || !isSelected(id, selection, source.reader())) {
-            continue;
-        }
+    const auto consider = [&](ChangeId id) {
         const TransactionId transaction = index.changes().transaction(id);
         if (transaction == TransactionId::None) {
             plan.orphans.push_back(id);
@@ -34,6 +30,21 @@ ScriptPlan planScript(ScriptSource& source, Selection selection, ScriptProgress&
             plan.add(id);
         } else {
             leftOpen.insert(transaction);
+        }
+    };
+
+    constexpr std::uint32_t changesPerStep = 1U << 16;
+    ParallelSelector selector(index, source.reader().dictionary(), std::move(selection));
+    std::vector<ChangeId> selected;
+    progress.beginStage(10, total);
+    for (std::uint32_t first = 0, count = 0; first < total && progress.advance(count); first += count) {
+        count = std::min(changesPerStep, total - first);
+        selected.clear();
+        selector.select(first, first + count, selected);
+        for (const ChangeId id : selected) {
+            if (hasEffect(id, index)) {
+                consider(id);
+            }
         }
     }
     plan.openLeftOut = leftOpen.size();

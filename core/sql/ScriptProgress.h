@@ -23,6 +23,13 @@ public:
         return keepGoing();
     }
 
+    /// Many steps at once.
+    bool advance(std::uint64_t steps) {
+        m_done += steps;
+        m_calls = 0;
+        return keepGoing();
+    }
+
     bool keepGoing() {
         if (m_options.onProgress && m_calls++ % callsPerReport == 0) {
             m_options.onProgress(position(), whole);

@@ -55,6 +55,8 @@ public:
     const Index& index() const { return m_reader.index(); }
     const ScriptOptions& options() const { return m_options; }
 
+    Operation statementFor(Operation logged) const { return m_options.isUndo() ? opposite(logged) : logged; }
+
     TableKey tableOf(ChangeId id);
     NamedChange read(ChangeId id) { return adapt(readNamed(m_reader, id)); }
     /// Also marks a column that an update rewrites with the same bytes as not written.
@@ -65,6 +67,9 @@ public:
 
     /// What adapt() has renamed or dropped so far, in English.
     const std::set<std::string>& adaptations() const { return m_adaptations; }
+    void addAdaptationsOf(const ScriptSource& other) {
+        m_adaptations.insert(other.m_adaptations.begin(), other.m_adaptations.end());
+    }
 
 private:
     /// Oldest first, each with the SCN from which it holds.

@@ -221,14 +221,22 @@ std::string transactionComment(TransactionId transaction, const Index& index, co
     return '\n' + commentLines(text);
 }
 
-std::string runnableText(const SafeStatement& statement, const Change& change, ScriptDialect dialect) {
+void appendRunnableText(std::string& text, const SafeStatement& statement, const Change& change,
+                        ScriptDialect dialect) {
     if (!statement.findsRow || dialect == ScriptDialect::Plain) {
-        return concat(statement.prologue, statement.text, ";\n", statement.epilogue);
+        appendTexts(text, statement.prologue, statement.text, ";\n", statement.epilogue);
+        return;
     }
-    return concat(statement.prologue, "begin\n  ", statement.text,
-                  ";\n  if sql%rowcount != 1 then raise_application_error(-20001, 'SCN ",
-                  Digits(toNumber(change.entry.scn)), ": expected 1 row, found ' || sql%rowcount); end if;\nend;\n/\n",
-                  statement.epilogue);
+    appendTexts(text, statement.prologue, "begin\n  ", statement.text,
+                ";\n  if sql%rowcount != 1 then raise_application_error(-20001, 'SCN ",
+                Digits(toNumber(change.entry.scn)), ": expected 1 row, found ' || sql%rowcount); end if;\nend;\n/\n",
+                statement.epilogue);
+}
+
+std::string runnableText(const SafeStatement& statement, const Change& change, ScriptDialect dialect) {
+    std::string text;
+    appendRunnableText(text, statement, change, dialect);
+    return text;
 }
 
 } // namespace redoscope

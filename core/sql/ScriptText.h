@@ -18,5 +18,6 @@ std::string transactionComment(TransactionId transaction, const Index& index, co
 
 /// With its terminator, and in the SQL*Plus dialect with the check that it hits one row.
 std::string runnableText(const SafeStatement& statement, const Change& change, ScriptDialect dialect);
+void appendRunnableText(std::string& text, const SafeStatement& statement, const Change& change, ScriptDialect dialect);
 
 } // namespace redoscope

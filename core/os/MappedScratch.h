@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstddef>
+
+namespace redoscope::os {
+
+/// Memory that the system can page out without swap space, since a temporary file without a name is behind it. The
+/// file lies in TMPDIR, or else where large temporary files belong. Null if there is no room for it.
+void* mapScratch(std::size_t bytes);
+void unmapScratch(void* memory, std::size_t bytes);
+
+} // namespace redoscope::os
