@@ -18,12 +18,16 @@ public:
     std::string scratchPath(std::string_view name) const { return m_folder / name; }
 
     /// Runs the work several times, each in a process of its own, so that it finds no memory warmed up by an earlier
-    /// run. Prints the medians of wall time and CPU time, and the peak memory. The work throws if its result is wrong.
+    /// run. Prints the medians of wall time, CPU time and peak memory. The work throws if its result is wrong.
     /// With a baseline, it also prints the ratio to that. Returns the wall time in seconds.
-    static double measure(std::string_view label, const std::function<void()>& work, double baseline = 0);
+    static double measure(std::string_view label, const std::function<void()>& work, double baseline = 0,
+                          unsigned runs = 5);
 
     /// For measure(): turns its process into the redoscope-cli beside this program, with the output thrown away.
     [[noreturn]] static void becomeCommand(std::vector<std::string> arguments);
+
+    /// The same for any program in PATH.
+    [[noreturn]] static void become(std::vector<std::string> arguments);
 
     /// Runs preparations in a process of their own, so that their memory does not count in later readings.
     static void runApart(const std::function<void()>& work);
@@ -36,6 +40,9 @@ private:
 
 void dictionary(const Bench& bench);
 void oltp(const Bench& bench);
+void compressed(const Bench& bench);
+void wideRows(const Bench& bench);
+void tenGigabytes(const Bench& bench);
 void hugeTransaction(const Bench& bench);
 
 } // namespace redoscope::benchmark

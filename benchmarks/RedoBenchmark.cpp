@@ -1,12 +1,18 @@
 #include "benchmarks/Bench.h"
+#include "core/dictionary/DictionaryLoader.h"
 #include "core/io/FileSystem.h"
 #include "core/log/Block.h"
+#include "core/mining/Indexer.h"
+#include "core/query/Selector.h"
 #include "writer/DictionaryFiles.h"
 #include "writer/LogFolder.h"
 #include "writer/OltpWorkload.h"
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+#include <chrono>
 #include <cstdlib>
 
 namespace redoscope::benchmark {
@@ -61,36 +67,98 @@ Load prepare(const Bench& bench, const std::function<void(writer::Database&)>& w
     return load;
 }
 
-void measureCommand(const Load& load, std::string_view label, std::vector<std::string> arguments) {
+void measureCommand(const Load& load, std::string_view label, std::vector<std::string> arguments, unsigned runs = 5) {
     arguments.push_back(load.logs);
-    Bench::measure(label, [&] { Bench::becomeCommand(arguments); }, load.baseline);
+    Bench::measure(label, [&] { Bench::becomeCommand(arguments); }, load.baseline, runs);
+}
+
+/// The three jobs that start from nothing. Those that take long at this size are run `longRuns` times.
+void measureUncached(const Load& load, unsigned longRuns = 5) {
+    measureCommand(load, "index (verify --no-cache)", {"verify", "--no-cache"});
+    measureCommand(load, "committed changes as JSON, no cache",
+                   {"changes", "--committed-only", "--raw", "--format=jsonl", "--no-cache"}, longRuns);
+    measureCommand(load, "redo script, no cache", {"script", "--redo", "--dictionary=" + load.dictionary, "--no-cache"},
+                   longRuns);
+}
+
+Load prepareOltp(const Bench& bench, std::uint64_t gigabytes) {
+    return prepare(bench,
+                   [=](writer::Database& database) { writer::runOltpWorkload(database, gigabytes * 1'750'000); });
+}
+
+/// As the window filters: on an index that is open already, and up to the list of what was found.
+void measureFilters(const Load& load) {
+    constexpr std::uint32_t changes = 10'000'000;
+    const Dictionary dictionary = loadDictionary({load.dictionary}).dictionary;
+    Index index(Catalogue::open({load.logs}));
+    buildIndex(index);
+    const ChangeEntry middle = index.changes()[ChangeId{changes / 2}];
+    for (const std::string& text : {std::string("table = 'PAYMENTS' and operation = 'DELETE'"),
+                                    std::string("host = 'app03' and undone"), std::string("user = 'NOBODY'"),
+                                    fmt::format("xid = '{}'", toString(index.transactions()[middle.transaction].xid)),
+                                    fmt::format("scn > {}", toNumber(middle.scn))}) {
+        std::array<double, 5> seconds{};
+        std::size_t count = 0;
+        for (double& reading : seconds) {
+            const auto start = std::chrono::steady_clock::now();
+            std::vector<ChangeId> found;
+            ParallelSelector(index, dictionary, {.filter = Filter::parse(text).value()}).select(0, changes, found);
+            reading = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+            count = found.size();
+        }
+        std::ranges::sort(seconds);
+        fmt::print("  {:<44} {:6.3f} s wall, {} of {} changes\n", text, seconds[seconds.size() / 2], count, changes);
+        std::fflush(stdout);
+    }
 }
 
 } // namespace
 
 void oltp(const Bench& bench) {
-    const Load load = prepare(bench, [](writer::Database& database) { writer::runOltpWorkload(database, 1'750'000); });
+    const Load load = prepareOltp(bench, 1);
     const std::string names = "--dictionary=" + load.dictionary;
-    measureCommand(load, "index (verify --no-cache)", {"verify", "--no-cache"});
-    measureCommand(load, "committed changes as JSON, no cache",
-                   {"changes", "--committed-only", "--raw", "--format=jsonl", "--no-cache"});
-    measureCommand(load, "redo script, no cache", {"script", "--redo", names, "--no-cache"});
+    measureUncached(load);
 
     // The first of its runs fills the cache, and the median is one of the others.
     measureCommand(load, "reopen from the cache", {"transactions", "--end-scn=0"});
     measureCommand(load, "filter on indexed keys, cached",
                    {"changes", names, "--filter=table = 'PAYMENTS' and user = 'NOBODY'"});
     measureCommand(load, "search for a column value, cached", {"changes", names, "--filter=new.ID = 424242"});
+    measureCommand(load, "search for a word in any column, cached", {"changes", names, "--filter=nowhere"});
     measureCommand(load, "redo by statement, cached", {"stats", "--by=shape", names});
     measureCommand(load, "history of one row, cached", {"history", "--table=PAYMENTS", "--row=424242", names});
     measureCommand(load, "count by operation in SQL, cached",
                    {"query", "--sql=select operation, count(*) from v$logmnr_contents group by operation"});
 }
 
+void compressed(const Bench& bench) {
+    const Load load = prepareOltp(bench, 1);
+    for (const auto& [program, ending] : {std::pair("zstd", ".zst"), std::pair("gzip", ".gz")}) {
+        Load packed = load;
+        packed.logs = bench.scratchPath(program);
+        std::filesystem::create_directory(packed.logs);
+        for (const std::filesystem::path log : std::filesystem::directory_iterator(load.logs)) {
+            Bench::runApart([&] { Bench::become({program, "-k", "-3", log}); });
+            const std::string result = log.string() + ending;
+            std::filesystem::rename(result, packed.logs / std::filesystem::path(result).filename());
+        }
+        measureCommand(packed, fmt::format("index from {} (verify --no-cache)", ending), {"verify", "--no-cache"});
+    }
+}
+
+void wideRows(const Bench& bench) {
+    measureUncached(prepare(bench, [](writer::Database& database) { writer::runWideWorkload(database, 50'000); }));
+}
+
+void tenGigabytes(const Bench& bench) {
+    const Load load = prepareOltp(bench, 10);
+    measureUncached(load, 1);
+    Bench::runApart([&] { measureFilters(load); });
+}
+
 void hugeTransaction(const Bench& bench) {
-    const Load load =
-        prepare(bench, [](writer::Database& database) { writer::runHugeTransaction(database, 10'000'000); });
-    measureCommand(load, "index (verify --no-cache)", {"verify", "--no-cache"});
+    measureUncached(
+        prepare(bench, [](writer::Database& database) { writer::runHugeTransaction(database, 10'000'000); }), 1);
 }
 
 } // namespace redoscope::benchmark

@@ -120,6 +120,36 @@ void runOltpWorkload(Database& database, std::uint64_t changes, std::uint64_t se
     OltpRun(database, seed).run(changes);
 }
 
+void runWideWorkload(Database& database, std::uint64_t rows, std::uint64_t seed) {
+    constexpr int plainColumns = 197;
+    SeededRandom random(seed);
+    std::vector<Column> columns{{"ID", DataType::Number}};
+    for (int number = 1; number <= plainColumns; ++number) {
+        columns.push_back({fmt::format("FIELD_{}", number), number % 2 == 0 ? DataType::Number : DataType::Varchar2});
+    }
+    columns.insert(columns.end(), {{"LETTER", DataType::Clob}, {"SCAN", DataType::Blob}});
+    Table& table = database.createTable("BENCH", "CLAIMS", columns, {"ID"},
+                                        {.supplementalLogging = SupplementalLogging::PrimaryKey});
+    Session& session = database.connect({.user = "BENCH"});
+    for (std::uint64_t id = 1; id <= rows; ++id) {
+        ColumnValues values{id};
+        for (int number = 1; number <= plainColumns; ++number) {
+            values.emplace_back(number % 2 == 0 ? drawAmount(random) : random.letters(random.between(8, 32)));
+        }
+        if (id % 3 == 0) {
+            values.emplace_back(random.letters(random.between(100, 16'000)));
+            values.emplace_back(toBuffer(asBytes(random.letters(random.between(100, 32'000)))));
+        }
+        const Row row = session.insert(table, values);
+        if (id % 4 == 0 || id == rows) {
+            session.update(row, {{"FIELD_1", random.pick(statuses)}, {"FIELD_2", drawAmount(random)}});
+            session.commit();
+        }
+        table.forget(row);
+        keepPace(database, id);
+    }
+}
+
 void runHugeTransaction(Database& database, std::uint64_t rows, std::uint64_t seed) {
     SeededRandom random(seed);
     Table& table = createPayments(database, "IMPORTED_PAYMENTS");

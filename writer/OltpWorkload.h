@@ -11,7 +11,11 @@ namespace redoscope::writer {
 /// changes take about 600 MB. Memory does not grow with the count: old rows are forgotten.
 void runOltpWorkload(Database& database, std::uint64_t changes, std::uint64_t seed = 1);
 
-/// One transaction that inserts all the rows into such a table.
+/// Rows of 200 columns, of which every third has a CLOB of up to 16,000 characters and a BLOB of up to 32 KB. Four
+/// rows make a transaction, and one of them is then updated. A thousand rows take about 20 MB.
+void runWideWorkload(Database& database, std::uint64_t rows, std::uint64_t seed = 1);
+
+/// One transaction that inserts all the rows into the five-column table.
 void runHugeTransaction(Database& database, std::uint64_t rows, std::uint64_t seed = 1);
 
 } // namespace redoscope::writer

@@ -4,6 +4,7 @@
 #include "core/analysis/RowVersions.h"
 #include "core/changes/ChangeReader.h"
 #include "core/query/ObjectKey.h"
+#include "core/query/Selector.h"
 
 #include <algorithm>
 #include <map>
@@ -167,9 +168,12 @@ private:
 } // namespace
 
 TracedRows traceRows(const Inquiry& inquiry, const Filter& rows) {
-    return Tracer(inquiry).trace(findChanges(inquiry, [&](ChangeReader& reader, ChangeId id) {
-        return isOfRow(inquiry.index.changes(), id) && rows.matches(id, reader);
-    }));
+    const ChangeTable& changes = inquiry.index.changes();
+    std::vector<ChangeId> seeds;
+    ParallelSelector(inquiry.index, inquiry.dictionary, {.filter = rows})
+        .select(0, changes.size(), seeds, inquiry.stop);
+    std::erase_if(seeds, [&](ChangeId id) { return !isOfRow(changes, id); });
+    return Tracer(inquiry).trace(seeds);
 }
 
 TracedRows traceRowOf(const Inquiry& inquiry, ChangeId change) {
