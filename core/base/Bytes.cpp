@@ -1,18 +1,14 @@
 #include "core/base/Bytes.h"
 
 #include "core/base/Text.h"
+#include "core/base/TextBuilding.h"
 
 namespace redoscope {
 
 std::string toHex(Bytes bytes) {
-    constexpr std::string_view digits = "0123456789abcdef";
-    std::string text(bytes.size() * 2, '0');
-    char* out = text.data();
-    for (const std::uint8_t byte : bytes) {
-        *out++ = digits[byte >> 4];
-        *out++ = digits[byte & 0xF];
-    }
-    return text;
+    TextBuffer text;
+    appendHex(text, bytes);
+    return text.text();
 }
 
 std::string abbreviatedHex(Bytes bytes) {

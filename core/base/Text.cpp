@@ -110,7 +110,9 @@ std::optional<char32_t> takeCodePoint(std::string_view& text) {
 
 bool isValidUtf8(std::string_view text) {
     while (!text.empty()) {
-        if (!takeCodePoint(text)) {
+        if ((text.front() & 0x80) == 0) {
+            text.remove_prefix(1);
+        } else if (!takeCodePoint(text)) {
             return false;
         }
     }

@@ -2,6 +2,9 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
+#include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -10,26 +13,87 @@
 
 namespace redoscope {
 
+/// memcpy, without the call where the text is short. Returns the end of the copy.
+[[gnu::always_inline]] inline char* copyText(std::string_view text, char* to) {
+    const char* from = text.data();
+    const std::size_t size = text.size();
+    // Two copies of a fixed size that overlap cover any size up to twice that.
+    if (size > 16) {
+        std::memcpy(to, from, size);
+    } else if (size >= 8) {
+        std::memcpy(to, from, 8);
+        std::memcpy(to + size - 8, from + size - 8, 8);
+    } else if (size >= 4) {
+        std::memcpy(to, from, 4);
+        std::memcpy(to + size - 4, from + size - 4, 4);
+    } else if (size > 0) {
+        to[0] = from[0];
+        to[size / 2] = from[size / 2];
+        to[size - 1] = from[size - 1];
+    }
+    return to + size;
+}
+
+/// A text that grows by many small parts. Unlike a string, it appends without calls, and a short one needs no heap.
+class TextBuffer {
+public:
+    TextBuffer() = default;
+    TextBuffer(const TextBuffer& other) { append(other.view()); }
+    TextBuffer& operator=(const TextBuffer&) = delete;
+
+    /// Takes anything that a string_view can be made of, but no part of itself.
+    template <typename... Parts>
+    [[gnu::always_inline]] void append(const Parts&... parts) {
+        appendViews(std::string_view(parts)...);
+    }
+
+    /// Where up to `size` more characters can be written. endAt() then takes them in.
+    [[gnu::always_inline]] char* room(std::size_t size) {
+        if (static_cast<std::size_t>(m_limit - m_end) < size) [[unlikely]] {
+            grow(size);
+        }
+        return m_end;
+    }
+    void endAt(char* end) { m_end = end; }
+
+    std::size_t size() const { return static_cast<std::size_t>(m_end - m_begin); }
+    std::string_view view() const { return {m_begin, size()}; }
+    std::string text() const { return std::string(view()); }
+    void clear() { m_end = m_begin; }
+
+private:
+    template <typename... Views>
+    [[gnu::always_inline]] void appendViews(Views... views) {
+        char* end = room((views.size() + ...));
+        ((end = copyText(views, end)), ...);
+        m_end = end;
+    }
+
+    void grow(std::size_t more);
+
+    std::array<char, 480> m_small; // Not cleared: that would take longer than most texts.
+    std::unique_ptr<char[]> m_large;
+    char* m_begin = m_small.data();
+    char* m_end = m_begin;
+    char* m_limit = m_begin + m_small.size();
+};
+
+/// Two digits in lower case for each byte.
+void appendHex(TextBuffer& text, std::span<const std::uint8_t> bytes);
+
 /// Appends anything that a string_view can be made of.
 template <typename... Parts>
 void appendTexts(std::string& text, const Parts&... parts) {
-    const std::array<std::string_view, sizeof...(Parts)> views{parts...};
-    std::size_t end = text.size();
-    std::size_t size = end;
-    for (const std::string_view view : views) {
-        size += view.size();
-    }
-    text.resize(size);
-    for (const std::string_view view : views) {
-        end += view.copy(text.data() + end, view.size());
-    }
+    TextBuffer buffer;
+    buffer.append(parts...);
+    text += buffer.view();
 }
 
 template <typename... Parts>
 std::string concat(const Parts&... parts) {
-    std::string text;
-    appendTexts(text, parts...);
-    return text;
+    TextBuffer buffer;
+    buffer.append(parts...);
+    return buffer.text();
 }
 
 /// A number's digits, padded with zeros to a width, without an allocation.

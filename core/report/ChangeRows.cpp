@@ -14,15 +14,23 @@ using enum Shown;
 
 Datum rawImage(const RowImage& image) {
     // Neither numbers nor hex need escaping.
-    std::string json = "{";
-    json.reserve(image.size() * 32);
+    TextBuffer json;
+    json.append("{");
     for (const ColumnData& column : image) {
-        const std::string_view quote = column.bytes.empty() ? "" : "\"";
-        appendTexts(json, json.size() > 1 ? ",\"" : "\"", Digits(column.number), "\":", quote,
-                    column.bytes.empty() ? "null" : toHex(column.bytes), quote);
+        if (json.size() > 1) {
+            json.append(",");
+        }
+        json.append("\"", Digits(column.number), "\":");
+        if (column.bytes.empty()) {
+            json.append("null");
+        } else {
+            json.append("\"");
+            appendHex(json, column.bytes);
+            json.append("\"");
+        }
     }
-    json += '}';
-    return Datum::json(std::move(json));
+    json.append("}");
+    return Datum::json(json.text());
 }
 
 Datum namedImage(const NamedChange& change, Cell NamedColumn::* image) {

@@ -2,11 +2,9 @@
 
 #include "core/base/Simd.h"
 #include "core/base/Text.h"
-
-#include <fmt/core.h>
+#include "core/base/TextBuilding.h"
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 
 namespace redoscope {
@@ -14,36 +12,40 @@ namespace redoscope {
 namespace {
 
 /// Takes characters off the text for as long as they are printable ASCII.
-void appendAscii(std::string& json, std::string_view& text) {
-    constexpr std::size_t atOnce = 1024;
-    std::array<char, 2 * atOnce + 16> buffer; // Not cleared: that would take longer than most texts.
+void appendAscii(TextBuffer& json, std::string_view& text) {
+    constexpr std::size_t atOnce = 4096;
     for (std::string_view rest; rest.empty() && !text.empty();) {
         const std::size_t offered = std::min(text.size(), atOnce);
         rest = text.substr(0, offered);
-        json.append(buffer.data(),
-                    static_cast<std::size_t>(kernels().escapeAscii(rest, buffer.data()) - buffer.data()));
+        json.endAt(kernels().escapeAscii(rest, json.room(2 * offered + 16)));
         text.remove_prefix(offered - rest.size());
     }
 }
 
 } // namespace
 
-void appendJsonString(std::string& json, std::string_view text) {
-    json += '"';
+void appendJsonString(TextBuffer& json, std::string_view text) {
+    json.append("\"");
     for (appendAscii(json, text); !text.empty(); appendAscii(json, text)) {
         const std::string_view before = text;
         const auto character = takeCodePoint(text);
         if (!character) {
-            json += fmt::format("\\\\x{:02x}", static_cast<std::uint8_t>(before.front()));
+            json.append("\\\\x", HexDigits(static_cast<std::uint8_t>(before.front()), 2));
         } else if (*character == '\n') {
-            json += "\\n";
+            json.append("\\n");
         } else if (isControl(*character)) {
-            json += fmt::format("\\u{:04x}", std::uint32_t{*character});
+            json.append("\\u", HexDigits(*character, 4));
         } else {
-            json += before.substr(0, before.size() - text.size());
+            json.append(before.substr(0, before.size() - text.size()));
         }
     }
-    json += '"';
+    json.append("\"");
+}
+
+void appendJsonString(std::string& json, std::string_view text) {
+    TextBuffer buffer;
+    appendJsonString(buffer, text);
+    json += buffer.view();
 }
 
 std::string& JsonList::next() {

@@ -5,9 +5,12 @@
 
 namespace redoscope {
 
+class TextBuffer;
+
 /// Appends a JSON string. Control characters are escaped, so it is harmless on a terminal too; a byte that is not
 /// UTF-8 becomes the text \xNN.
 void appendJsonString(std::string& json, std::string_view text);
+void appendJsonString(TextBuffer& json, std::string_view text);
 
 /// Builds an object or an array as text. Rows are printed by the million, so there is no document model in between.
 class JsonList {

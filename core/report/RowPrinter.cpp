@@ -51,8 +51,8 @@ RowPrinter& RowPrinter::add(std::string_view key, Datum value, Shown shown) {
 bool RowPrinter::endRow() {
     switch (m_format) {
     case Format::JsonLines:
-        m_line += m_column == 0 ? "{}\n" : "}\n";
-        m_output.write(m_line);
+        m_line.append(m_column == 0 ? "{}\n" : "}\n");
+        m_output.write(m_line.view());
         m_line.clear();
         m_column = 0;
         break;
@@ -82,11 +82,11 @@ void RowPrinter::addJson(std::string_view key, const Datum& value) {
         appendJsonString(m_keys.emplace_back(m_column == 0 ? "{" : ","), key);
         m_keys.back() += ':';
     }
-    m_line += m_keys[m_column++];
+    m_line.append(m_keys[m_column++]);
     if (value.kind == Datum::Kind::Text) {
         appendJsonString(m_line, value.text);
     } else {
-        m_line += value.kind == Datum::Kind::Null ? std::string_view("null") : value.text;
+        m_line.append(value.kind == Datum::Kind::Null ? std::string_view("null") : value.text);
     }
 }
 

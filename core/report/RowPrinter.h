@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/RedoTime.h"
+#include "core/base/TextBuilding.h"
 #include "core/io/OutputFile.h"
 
 #include <concepts>
@@ -21,10 +22,10 @@ struct Datum {
     Datum(std::string value) : kind(Kind::Text), text(std::move(value)) {}
     Datum(std::string_view value) : kind(Kind::Text), text(value) {}
     Datum(const char* value) : kind(Kind::Text), text(value) {}
-    Datum(std::same_as<bool> auto value) : kind(Kind::Json), text(value ? "true" : "false") {}
+    Datum(std::same_as<bool> auto value) : kind(Kind::Json), text(value ? std::string_view("true") : "false") {}
     template <std::unsigned_integral Number>
         requires(!std::same_as<Number, bool>)
-    Datum(Number value) : kind(Kind::Number), text(std::to_string(value)) {}
+    Datum(Number value) : kind(Kind::Number), text(std::string_view(Digits(value))) {}
     Datum(Scn scn) : Datum(scn == infiniteScn ? Datum() : Datum(toNumber(scn))) {}
     Datum(RedoTime time) : Datum(toString(time)) {}
     template <typename Value>
@@ -65,7 +66,7 @@ private:
     std::uint64_t m_rows = 0;
 
     /// JSON goes straight into its line. The keys are then kept with the punctuation around them.
-    std::string m_line;
+    TextBuffer m_line;
     std::size_t m_column = 0;
 
     /// A table's first rows are held back to measure its columns. Later rows can only widen them.

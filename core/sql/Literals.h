@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Bytes.h"
+#include "core/base/TextBuilding.h"
 #include "core/sql/SqlFlavor.h"
 #include "core/values/Value.h"
 
@@ -31,5 +32,9 @@ std::optional<SafeLiteral> safeLiteral(const Value& value, const ColumnType& typ
 
 /// See SafeLiteral::comparable.
 bool isComparable(const ColumnType& type);
+
+inline void appendHexToRaw(TextBuffer& text, std::string_view digits) {
+    text.append("HEXTORAW('", digits, "')");
+}
 
 } // namespace redoscope

@@ -22,7 +22,9 @@ std::string inQuotes(std::string_view text) {
 }
 
 std::string hexToRaw(std::string_view digits) {
-    return concat("HEXTORAW('", digits, "')");
+    TextBuffer text;
+    appendHexToRaw(text, digits);
+    return text.text();
 }
 
 std::string blobLiteral(std::string_view digits) {

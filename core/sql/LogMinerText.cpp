@@ -4,6 +4,7 @@
 #include "core/sql/Literals.h"
 #include "core/values/Numbers.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace redoscope {
@@ -18,16 +19,6 @@ std::string comment(std::string_view text) {
     return "/* " + safe + " */";
 }
 
-void appendQuoted(std::string& text, std::string_view name, char quote) {
-    if (name.find(quote) != std::string_view::npos) {
-        text += enquote(name, quote);
-        return;
-    }
-    text += quote;
-    text += name;
-    text += quote;
-}
-
 enum class State : std::uint8_t { Old, New };
 
 const Cell& valueIn(const NamedColumn& column, State state) {
@@ -37,7 +28,7 @@ const Cell& valueIn(const NamedColumn& column, State state) {
 /// Builds one statement. Listings make millions, so all is appended to one text.
 class Writer {
 public:
-    Writer(const NamedChange& change, SqlStyle style) : m_change(change), m_style(style) { m_sql.reserve(320); }
+    Writer(const NamedChange& change, SqlStyle style) : m_change(change), m_style(style) {}
 
     std::string insert(State state) {
         begin("insert into ");
@@ -48,17 +39,17 @@ public:
             }
             return end();
         }
-        m_sql += '(';
+        m_sql.append("(");
         for (const NamedColumn& column : m_change.columns) {
-            m_sql += &column == m_change.columns.data() ? "" : ",";
+            m_sql.append(&column == m_change.columns.data() ? std::string_view("") : ",");
             addName(column.name);
         }
-        m_sql += ") values (";
+        m_sql.append(") values (");
         for (const NamedColumn& column : m_change.columns) {
-            m_sql += &column == m_change.columns.data() ? "" : ",";
+            m_sql.append(&column == m_change.columns.data() ? std::string_view("") : ",");
             addLiteral(valueIn(column, state), column);
         }
-        m_sql += ')';
+        m_sql.append(")");
         return end();
     }
 
@@ -70,7 +61,7 @@ public:
             if (column.written && !(m_change.raw.compressed && column.after.sameValueAs(column.before))) {
                 addItem(set);
                 addName(column.name);
-                m_sql += " = ";
+                m_sql.append(" = ");
                 addLiteral(valueIn(column, to), column);
             }
         }
@@ -90,12 +81,12 @@ public:
     std::string lock() {
         begin("select * from ");
         addWhere(State::Old);
-        m_sql += " for update";
+        m_sql.append(" for update");
         return end();
     }
 
     std::string ddl() {
-        m_sql = m_change.statement;
+        m_sql.append(m_change.statement);
         return end();
     }
 
@@ -103,10 +94,10 @@ public:
         const NamedColumn& column = m_change.columns.front();
         m_style = {};
         begin("");
-        m_sql += '.';
+        m_sql.append(".");
         addName(column.name);
         addWhere(State::Old);
-        return comment(m_sql + ": " + column.after.remark);
+        return comment(m_sql.text() + ": " + column.after.remark);
     }
 
 private:
@@ -119,50 +110,58 @@ private:
     };
 
     void begin(std::string_view verb) {
-        m_sql += verb;
+        m_sql.append(verb);
         if (!m_change.table.owner.empty()) {
             addName(m_change.table.owner);
-            m_sql += '.';
+            m_sql.append(".");
         }
         addName(m_change.table.name);
     }
 
     std::string end() {
-        m_sql += m_style.delimiter ? ";" : "";
-        return std::move(m_sql);
+        m_sql.append(m_style.delimiter ? std::string_view(";") : "");
+        return m_sql.text();
     }
 
-    void addName(std::string_view name) { appendQuoted(m_sql, name, '"'); }
+    void addName(std::string_view name) {
+        if (std::ranges::none_of(name, [](char c) { return c == '"'; })) {
+            m_sql.append("\"", name, "\"");
+        } else {
+            m_sql.append(enquote(name, '"'));
+        }
+    }
 
     /// In place of a value that is not logged stands a comment, so that the statement cannot run with a wrong one.
     void addLiteral(const Cell& cell, const NamedColumn& column) {
         if (cell.state == Cell::State::Null) {
-            m_sql += "NULL";
+            m_sql.append("NULL");
         } else if (cell.state == Cell::State::NotLogged) {
-            m_sql += comment(cell.remark.empty() ? "not logged" : "not logged: " + cell.remark);
+            m_sql.append(comment(cell.remark.empty() ? "not logged" : "not logged: " + cell.remark));
+        } else if (!cell.value.decoded()) {
+            appendHexToRaw(m_sql, cell.value.text);
         } else {
             const std::string text = logMinerLiteral(cell.value, column.type());
-            const bool bare = m_style.pretty && column.type().dataType == DataType::Number && cell.value.decoded() &&
-                              isFiniteNumber(cell.value.text);
-            m_sql += bare ? std::string_view(text).substr(1, text.size() - 2) : text;
+            const bool bare =
+                m_style.pretty && column.type().dataType == DataType::Number && isFiniteNumber(cell.value.text);
+            m_sql.append(bare ? std::string_view(text).substr(1, text.size() - 2) : text);
         }
     }
 
     void addItem(Clause& clause) {
         if (!std::exchange(clause.isEmpty, false)) {
-            m_sql += clause.separator;
+            m_sql.append(clause.separator);
         } else if (m_style.pretty) {
-            m_sql.append(1, '\n').append(clause.indent, ' ').append(clause.keyword);
+            m_sql.append("\n", std::string(clause.indent, ' '), clause.keyword);
         } else {
-            m_sql.append(1, ' ').append(clause.keyword);
+            m_sql.append(" ", clause.keyword);
         }
-        m_sql += m_style.pretty ? std::string_view("\n    ") : " ";
+        m_sql.append(m_style.pretty ? std::string_view("\n    ") : " ");
     }
 
     void addComparison(Clause& clause, const Cell& cell, const NamedColumn& column) {
         addItem(clause);
         addName(column.name);
-        m_sql += cell.state == Cell::State::Null ? std::string_view(" IS ") : " = ";
+        m_sql.append(cell.state == Cell::State::Null ? std::string_view(" IS ") : " = ");
         addLiteral(cell, column);
     }
 
@@ -179,16 +178,16 @@ private:
         }
         if (raw.rowId && (m_style.rowId || raw.entry.isRollback())) {
             addItem(where);
-            m_sql.append("ROWID = '").append(toString(*raw.rowId)) += '\'';
+            m_sql.append("ROWID = '", toString(*raw.rowId), "'");
         } else if (!raw.rowId && where.isEmpty) {
             addItem(where);
-            m_sql += comment("the logs do not tell which row");
+            m_sql.append(comment("the logs do not tell which row"));
         }
     }
 
     const NamedChange& m_change;
     SqlStyle m_style;
-    std::string m_sql;
+    TextBuffer m_sql;
 };
 
 std::string statementOf(const NamedChange& change, SqlStyle style) {

@@ -22,7 +22,7 @@ bool namesMoreThanItSets(const NamedChange& change) {
 void addTests(const KnownRow& row, const TableDefinition& table, std::vector<std::string>& tests) {
     for (const auto& [number, test] : row) {
         if (const ColumnDefinition* column = table.column(number)) {
-            tests.push_back(quotedName(column->name) + test);
+            tests.push_back(concat("\"", checkedName(column->name), "\"", test));
         }
     }
 }
@@ -112,7 +112,7 @@ std::optional<RowFinder::Condition> RowFinder::byKey(const NamedChange& change, 
         Condition condition;
         condition.tests.reserve(key.size() + others.size());
         for (const ColumnNumber number : key) {
-            condition.tests.push_back(quotedName(table.column(number)->name) + row.at(number));
+            condition.tests.push_back(concat("\"", checkedName(table.column(number)->name), "\"", row.at(number)));
             others.erase(number);
         }
         addTests(others, table, condition.tests);

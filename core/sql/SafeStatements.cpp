@@ -56,21 +56,26 @@ void keepColumnsOfItsTime(NamedChange& change, DdlTimeline& timeline) {
     }
 }
 
-void addWhere(SafeStatement& statement, const RowFinder::Condition& condition) {
+void addWhere(SafeStatement& statement, const RowFinder::Condition& condition, TextBuffer& text) {
     statement.usesRowId = condition.by == FoundBy::RowId;
     statement.foundBy = condition.by;
-    statement.text += " where ";
-    appendWrapped(statement.text, condition.tests, " and ");
+    text.append(" where ");
+    WrappedList tests(text, " and ");
+    for (const std::string& test : condition.tests) {
+        tests.add(test);
+    }
 }
 
 } // namespace
 
 tl::expected<SafeStatement, std::string> SafeStatements::write(NamedChange change, bool testAll) {
     try {
-        SafeStatement statement = compose(change);
+        TextBuffer text;
+        SafeStatement statement = compose(change, text);
         if (statement.findsRow) {
-            addWhere(statement, m_finder.find(change, testAll));
+            addWhere(statement, m_finder.find(change, testAll), text);
         }
+        statement.text = text.view();
         m_history.noteWritten(change);
         return statement;
     } catch (const Refusal& refusal) {
@@ -81,14 +86,16 @@ tl::expected<SafeStatement, std::string> SafeStatements::write(NamedChange chang
 
 std::optional<SafeStatement> SafeStatements::draft(NamedChange change) {
     try {
-        SafeStatement statement = compose(change);
+        TextBuffer text;
+        SafeStatement statement = compose(change, text);
         if (statement.findsRow) {
             const auto condition = m_finder.findByLoggedKey(change, false);
             if (!condition) {
                 return std::nullopt;
             }
-            addWhere(statement, *condition);
+            addWhere(statement, *condition, text);
         }
+        statement.text = text.view();
         return statement;
     } catch (const Refusal&) {
         return std::nullopt; // write() will meet it again, and report it in its place.
@@ -104,7 +111,7 @@ bool SafeStatements::acceptDraft(ChangeId id) {
     return true;
 }
 
-SafeStatement SafeStatements::compose(NamedChange& change) {
+SafeStatement SafeStatements::compose(NamedChange& change, TextBuffer& text) {
     const Operation logged = change.raw.entry.operation;
     const Operation operation = m_source.statementFor(logged);
     refuseIfDoubtful(change);
@@ -112,57 +119,52 @@ SafeStatement SafeStatements::compose(NamedChange& change) {
         keepColumnsOfItsTime(change, m_timeline);
     }
     change = m_source.adapt(std::move(change));
-    SafeStatement statement = operation == Operation::Insert   ? insert(change)
-                              : operation == Operation::Update ? update(change)
-                                                               : SafeStatement{begun("delete from ", change.table, "")};
-    statement.findsRow = operation != Operation::Insert && !statement.text.empty();
-    statement.table = change.definition;
+    SafeStatement statement{.table = change.definition};
+    if (operation == Operation::Insert) {
+        insert(change, statement, text);
+    } else if (operation == Operation::Update) {
+        update(change, statement, text);
+    } else {
+        text.append("delete from ");
+        appendQualifiedName(text, change.table, m_source.options());
+    }
+    statement.findsRow = operation != Operation::Insert && text.size() > 0;
     return statement;
 }
 
-std::string SafeStatements::begun(std::string_view verb, const TableName& table, std::string_view next) const {
-    constexpr std::size_t usualLength = 240;
-    std::string text;
-    text.reserve(usualLength);
-    appendTexts(text, verb, qualifiedName(table, m_source.options()), next);
-    return text;
-}
-
-SafeStatement SafeStatements::insert(const NamedChange& change) const {
+void SafeStatements::insert(const NamedChange& change, SafeStatement& statement, TextBuffer& text) const {
     if (change.columns.empty()) {
         throw Refusal{"none of its columns is known"};
     }
-    SafeStatement statement{begun("insert into ", change.table, "(")};
-    std::vector<std::string> names;
-    std::vector<std::string> values;
-    names.reserve(change.columns.size());
-    values.reserve(change.columns.size());
+    text.append("insert into ");
+    appendQualifiedName(text, change.table, m_source.options());
+    text.append("(");
+    WrappedList names(text, ",");
     for (const NamedColumn& column : change.columns) {
-        values.push_back(valueOf(column, statement));
-        names.push_back(quotedName(column.name));
+        names.add("\"", checkedName(column.name), "\"");
     }
-    appendWrapped(statement.text, names, ",");
-    statement.text += ") values (";
-    appendWrapped(statement.text, values, ",");
-    statement.text += ')';
-    return statement;
+    text.append(") values (");
+    WrappedList values(text, ",");
+    for (const NamedColumn& column : change.columns) {
+        values.add(valueOf(column, statement));
+    }
+    text.append(")");
 }
 
-SafeStatement SafeStatements::update(const NamedChange& change) const {
-    SafeStatement statement;
-    std::vector<std::string> assignments;
-    assignments.reserve(change.columns.size());
+void SafeStatements::update(const NamedChange& change, SafeStatement& statement, TextBuffer& text) const {
+    if (std::ranges::none_of(change.columns, &NamedColumn::written)) {
+        return;
+    }
+    text.append("update ");
+    appendQualifiedName(text, change.table, m_source.options());
+    text.append(" set ");
+    WrappedList assignments(text, ", ");
     for (const NamedColumn& column : change.columns) {
         if (column.written) {
             const std::string value = valueOf(column, statement);
-            assignments.push_back(concat(quotedName(column.name), " = ", value));
+            assignments.add("\"", checkedName(column.name), "\" = ", value);
         }
     }
-    if (!assignments.empty()) {
-        statement.text = begun("update ", change.table, " set ");
-        appendWrapped(statement.text, assignments, ", ");
-    }
-    return statement;
 }
 
 std::string SafeStatements::valueOf(const NamedColumn& column, SafeStatement& statement) const {

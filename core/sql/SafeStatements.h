@@ -5,6 +5,8 @@
 
 namespace redoscope {
 
+class TextBuffer;
+
 struct SafeStatement {
     /// Without the final semicolon. Empty for an update that leaves all values as they are.
     std::string text;
@@ -44,11 +46,10 @@ public:
 
 private:
     // These throw Refusal.
-    /// Adapts the change, and gives its statement without the WHERE clause.
-    SafeStatement compose(NamedChange& change);
-    std::string begun(std::string_view verb, const TableName& table, std::string_view next) const;
-    SafeStatement insert(const NamedChange& change) const;
-    SafeStatement update(const NamedChange& change) const;
+    /// Adapts the change, and begins its statement in `text`: all but the WHERE clause.
+    SafeStatement compose(NamedChange& change, TextBuffer& text);
+    void insert(const NamedChange& change, SafeStatement& statement, TextBuffer& text) const;
+    void update(const NamedChange& change, SafeStatement& statement, TextBuffer& text) const;
     std::string valueOf(const NamedColumn& column, SafeStatement& statement) const;
 
     ScriptSource m_source;

@@ -13,13 +13,17 @@ bool isNameCharacter(char c) {
            c == '#' || static_cast<unsigned char>(c) >= 0x80;
 }
 
-std::string quotedName(const std::string& name) {
+const std::string& checkedName(const std::string& name) {
     // Oracle allows no double quote in a name, and a line break in one could end the statement for SQL*Plus.
     const auto isOrdinary = [](char c) { return c >= ' ' && c <= '~' && c != '"'; };
     if (!std::ranges::all_of(name, isOrdinary) && (name.find('"') != std::string::npos || printable(name) != name)) {
         throw Refusal{"a name has characters that a script cannot hold safely"};
     }
-    return concat("\"", name, "\"");
+    return name;
+}
+
+std::string quotedName(const std::string& name) {
+    return concat("\"", checkedName(name), "\"");
 }
 
 const std::string& remappedOwner(const std::string& owner, const ScriptOptions& options) {
@@ -28,33 +32,38 @@ const std::string& remappedOwner(const std::string& owner, const ScriptOptions& 
     return remap != options.remaps.end() ? remap->to : owner;
 }
 
+void appendQualifiedName(TextBuffer& text, const TableName& name, const ScriptOptions& options) {
+    if (!name.owner.empty()) {
+        text.append("\"", checkedName(remappedOwner(name.owner, options)), "\".");
+    }
+    text.append("\"", checkedName(name.name), "\"");
+}
+
 std::string qualifiedName(const TableName& name, const ScriptOptions& options) {
-    return name.owner.empty() ? quotedName(name.name)
-                              : concat(quotedName(remappedOwner(name.owner, options)), ".", quotedName(name.name));
+    TextBuffer text;
+    appendQualifiedName(text, name, options);
+    return text.text();
+}
+
+void WrappedList::makeRoom(std::string_view item) {
+    const std::string_view added = m_text.view().substr(m_searched);
+    if (const auto lineBreak = added.rfind('\n'); lineBreak != std::string_view::npos) {
+        m_lineStart = m_searched + lineBreak + 1;
+    }
+    m_searched = m_text.size();
+    if (m_text.size() - m_lineStart + std::min(item.find('\n'), item.size()) > comfortable) {
+        m_text.append("\n    ");
+    }
 }
 
 void appendWrapped(std::string& text, const std::vector<std::string>& items, std::string_view separator) {
-    // SQL*Plus before 12.2 takes no line of 2,500 characters; a literal's own lines have up to 2,000.
-    constexpr std::size_t comfortable = 400;
-    const auto lineStart = [&](std::size_t from, std::size_t otherwise) {
-        const std::string_view added = std::string_view(text).substr(from);
-        return added.find('\n') == std::string_view::npos ? otherwise : from + added.rfind('\n') + 1;
-    };
-    std::size_t start = 0;
-    std::size_t searched = 0;
+    TextBuffer buffer;
+    buffer.append(text);
+    WrappedList list(buffer, separator);
     for (const std::string& item : items) {
-        if (&item != &items.front()) {
-            text += separator;
-        }
-        // Most statements are too short to need a look at their lines.
-        if (text.size() + item.size() - start > comfortable) {
-            start = lineStart(std::exchange(searched, text.size()), start);
-            if (text.size() - start + std::min(item.find('\n'), item.size()) > comfortable) {
-                text += "\n    ";
-            }
-        }
-        text += item;
+        list.add(item);
     }
+    text = buffer.view();
 }
 
 LiteralStyle literalStyle(const ScriptOptions& options) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/TextBuilding.h"
 #include "core/changes/Names.h"
 #include "core/sql/Literals.h"
 #include "core/sql/Script.h"
@@ -30,5 +31,38 @@ std::string qualifiedName(const TableName& name, const ScriptOptions& options);
 void appendWrapped(std::string& text, const std::vector<std::string>& items, std::string_view separator);
 
 LiteralStyle literalStyle(const ScriptOptions& options);
+
+/// These throw Refusal too. The first gives the name as it is, for a caller that puts it in quotes.
+const std::string& checkedName(const std::string& name);
+void appendQualifiedName(TextBuffer& text, const TableName& name, const ScriptOptions& options);
+
+/// appendWrapped(), one item at a time.
+class WrappedList {
+public:
+    WrappedList(TextBuffer& text, std::string_view separator) : m_text(text), m_separator(separator) {}
+
+    template <typename... Parts>
+    void add(const Parts&... parts) {
+        m_text.append(m_isEmpty ? std::string_view() : m_separator);
+        m_isEmpty = false;
+        // Most statements are too short to need a look at their lines.
+        if (m_text.size() + (std::string_view(parts).size() + ...) - m_lineStart > comfortable) {
+            makeRoom(concat(parts...));
+        }
+        m_text.append(parts...);
+    }
+
+private:
+    /// SQL*Plus before 12.2 takes no line of 2,500 characters; a literal's own lines have up to 2,000.
+    static constexpr std::size_t comfortable = 400;
+
+    void makeRoom(std::string_view item);
+
+    TextBuffer& m_text;
+    std::string_view m_separator;
+    bool m_isEmpty = true;
+    std::size_t m_lineStart = 0;
+    std::size_t m_searched = 0;
+};
 
 } // namespace redoscope

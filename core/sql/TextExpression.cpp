@@ -1,6 +1,7 @@
 #include "core/sql/TextExpression.h"
 
 #include "core/base/Text.h"
+#include "core/base/TextBuilding.h"
 #include "core/values/Unicode.h"
 
 #include <fmt/core.h>
@@ -99,8 +100,9 @@ std::string_view takeClobPiece(std::string_view& text) {
 } // namespace
 
 std::string stringExpression(std::string_view text, CharacterForm form) {
-    if (!text.empty() && text.size() < preferredLine / 2 && std::ranges::all_of(text, standsForItself)) {
-        return enquote(text, '\'');
+    const auto isPlain = [](char c) { return standsForItself(static_cast<unsigned char>(c)) && c != '\''; };
+    if (!text.empty() && text.size() < preferredLine && std::ranges::all_of(text, isPlain)) {
+        return concat("'", text, "'");
     }
     const bool ascii = isAscii(asBytes(text));
     Concatenation terms;
