@@ -27,6 +27,7 @@ if(REDOSCOPE_BUILD_WINDOW)
     set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
     add_subdirectory(ui)
     add_subdirectory(app/window)
+    add_subdirectory(benchmarks/window EXCLUDE_FROM_ALL)
 endif()
 
 add_subdirectory(packaging)

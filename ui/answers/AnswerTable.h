@@ -2,9 +2,8 @@
 
 #include "ui/base/CellTableModel.h"
 #include "ui/base/CompactTableView.h"
+#include "ui/base/JobSlot.h"
 #include "ui/document/Context.h"
-
-class QSortFilterProxyModel;
 
 namespace redoscope::ui {
 
@@ -18,6 +17,7 @@ public:
     /// `name` never changes with the language.
     AnswerTable(const Context& context, const char* name, const QString& title);
 
+    /// If the table can be sorted, `source` is also called on a worker.
     void setContent(CellTableModel::HeadingSource headings, std::size_t rows, CellTableModel::CellSource source);
     /// By a click on a heading. Until then, rows are in the order of their source.
     void allowSorting();
@@ -40,13 +40,24 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    AnswerTable(const Context& context, const char* name, const QString& title, QSortFilterProxyModel* sorted);
+    /// The source's row for each of the table.
+    using Order = std::vector<std::uint32_t>;
+
+    AnswerTable(const Context& context, const char* name, const QString& title, CellTableModel* cells);
 
     Cell currentCell() const;
+    QModelIndex indexOfSourceRow(std::size_t row, int column) const;
+    void sortRows();
+    void showInOrder(std::shared_ptr<const Order> order);
 
     CellTableModel* m_cells;
-    QSortFilterProxyModel* m_sorted;
     QAction* m_filter;
+    CellTableModel::HeadingSource m_headings;
+    std::size_t m_rows = 0;
+    CellTableModel::CellSource m_source;
+    /// Null for the order of the source.
+    std::shared_ptr<const Order> m_order;
+    JobSlot m_sorting;
 };
 
 } // namespace redoscope::ui

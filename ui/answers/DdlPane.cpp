@@ -3,7 +3,9 @@
 #include "core/base/Text.h"
 #include "core/query/FilterText.h"
 #include "ui/answers/AnswerTable.h"
+#include "ui/answers/RowWork.h"
 #include "ui/base/DisplayText.h"
+#include "ui/document/FreedAside.h"
 #include "ui/document/ViewState.h"
 #include "ui/export/FileSaver.h"
 #include "ui/theme/Icons.h"
@@ -81,7 +83,7 @@ DdlPane::DdlPane(const Context& context)
     m_table->allowSorting();
     m_table->addAction(m_copy);
     context.saver.offerExport(tr("DDL"), *m_table);
-    connect(m_search, &QLineEdit::textChanged, this, &DdlPane::fill);
+    connect(m_search, &QLineEdit::textChanged, this, &DdlPane::search);
     connect(m_copy, &QAction::triggered, this, &DdlPane::copyUntilScn);
     connect(m_table, &AnswerTable::currentRowChanged, this, [this] {
         const DdlEntry* ddl = current();
@@ -94,14 +96,15 @@ DdlPane::DdlPane(const Context& context)
 
 AnswerPane::Question DdlPane::question() {
     return [this](const Inquiry& inquiry) {
-        return [this, statements = std::make_shared<const std::vector<DdlEntry>>(listDdl(inquiry))] {
+        return [this, statements = makeFreedAside<const Statements>(listDdl(inquiry))] {
             m_statements = statements;
-            fill();
+            search();
         };
     };
 }
 
 void DdlPane::forget() {
+    m_searching.cancel();
     m_table->setContent({}, 0, {});
     m_statements = nullptr;
     m_copy->setEnabled(false);
@@ -109,31 +112,39 @@ void DdlPane::forget() {
 
 const DdlEntry* DdlPane::current() const {
     const auto row = m_table->currentSourceRow();
-    return row ? m_shown[*row] : nullptr;
+    return row ? (*m_shown)[*row] : nullptr;
 }
 
-void DdlPane::fill() {
+void DdlPane::search() {
     if (m_statements == nullptr) {
         return;
     }
     const std::string wanted = toUpper(m_search->text().trimmed().toStdString());
-    m_shown.clear();
-    for (const DdlEntry& ddl : *m_statements) {
-        if (wanted.empty() || toUpper(ddl.statement).find(wanted) != std::string::npos) {
-            m_shown.push_back(&ddl);
-        }
-    }
+    workOnRows(m_searching, m_statements->size(),
+               [this, statements = m_statements, wanted](const std::stop_token& stop) {
+                   const auto found = std::make_shared<Found>();
+                   for (auto ddl = statements->begin(); ddl != statements->end() && !stop.stop_requested(); ++ddl) {
+                       if (wanted.empty() || toUpper(ddl->statement).find(wanted) != std::string::npos) {
+                           found->push_back(&*ddl);
+                       }
+                   }
+                   return [this, statements, found] { fill(statements, found); };
+               });
+}
+
+void DdlPane::fill(const std::shared_ptr<const Statements>& statements, const std::shared_ptr<const Found>& found) {
+    m_shown = found;
     m_table->setContent(
         [] {
             return std::vector<CellTableModel::Heading>{
                 {tr("Time")}, {tr("User")}, {tr("Object")}, {tr("UNTIL SCN"), true}, {tr("Statement")}};
         },
-        m_shown.size(),
-        [keptAlive = m_statements, shown = m_shown](std::size_t row, int field) { return cellOf(*shown[row], field); });
+        found->size(),
+        [keptAlive = statements, found](std::size_t row, int field) { return cellOf(*(*found)[row], field); });
     m_copy->setEnabled(false);
-    if (!m_shown.empty()) {
+    if (!found->empty()) {
         showAnswer(tr("Statements: %1. DROP and TRUNCATE log no rows; only a recovery brings those back.")
-                       .arg(countText(m_shown.size())));
+                       .arg(countText(found->size())));
     } else if (!m_statements->empty() || context().state.criteria() != Criteria{}) {
         showNothing(tr("No DDL matches"), tr("Clear the search or the filter."));
     } else {

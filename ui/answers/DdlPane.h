@@ -20,7 +20,11 @@ private:
     Question question() override;
     void forget() override;
 
-    void fill();
+    using Statements = std::vector<DdlEntry>;
+    using Found = std::vector<const DdlEntry*>;
+
+    void search();
+    void fill(const std::shared_ptr<const Statements>& statements, const std::shared_ptr<const Found>& found);
     /// Null if none is selected.
     const DdlEntry* current() const;
     void copyUntilScn();
@@ -28,9 +32,10 @@ private:
     QLineEdit* m_search;
     QAction* m_copy;
     AnswerTable* m_table;
-    std::shared_ptr<const std::vector<DdlEntry>> m_statements;
+    std::shared_ptr<const Statements> m_statements;
     /// Those that hold the text searched for.
-    std::vector<const DdlEntry*> m_shown;
+    std::shared_ptr<const Found> m_shown;
+    JobSlot m_searching;
 };
 
 } // namespace redoscope::ui

@@ -1,11 +1,14 @@
 #include "ui/answers/HistoryPane.h"
 
+#include "core/changes/Names.h"
 #include "core/query/FilterText.h"
 #include "core/report/AnswerRows.h"
 #include "ui/answers/AnswerTable.h"
 #include "ui/base/CoreText.h"
 #include "ui/base/DisplayText.h"
 #include "ui/base/Language.h"
+#include "ui/changes/ChangeConditions.h"
+#include "ui/document/FreedAside.h"
 #include "ui/document/ViewState.h"
 #include "ui/export/FileSaver.h"
 
@@ -52,7 +55,14 @@ Shown describeChange(const RowVersion& version, const ChangeEntry& entry, Outcom
             .condition = equalsCondition("operation", toString(entry.operation))};
 }
 
-Shown describeValue(const VersionCell& cell, const std::string& column, const ChangeEntry& entry, bool isOld) {
+ColumnType typeOfColumn(const std::string& column, const ChangeEntry& entry, const Dictionary& dictionary) {
+    const TableDefinition* table = tableOf(entry, dictionary);
+    const ColumnDefinition* definition = table != nullptr ? table->columnNamed(column) : nullptr;
+    return definition != nullptr ? definition->type : ColumnType{};
+}
+
+Shown describeValue(const VersionCell& cell, const std::string& column, const ColumnType& type,
+                    const ChangeEntry& entry, bool isOld) {
     if (cell.source == Source::Unknown) {
         return {QStringLiteral("?"), ColorRole::Muted, false, HistoryPane::tr("Not logged")};
     }
@@ -60,7 +70,7 @@ Shown describeValue(const VersionCell& cell, const std::string& column, const Ch
     Shown shown{.text = cell.text ? oneLine(*cell.text) : QStringLiteral("NULL"),
                 .italic = !cell.text,
                 .plain = fromUtf8(cell.text.value_or("")),
-                .condition = cell.text ? equalsCondition(field, *cell.text) : field + " is null",
+                .condition = columnCondition(field, cell.text, type),
                 .struck = entry.isUndone() && cell.source == Source::Changed};
     if (cell.source == Source::Carried) {
         shown.color = ColorRole::Muted;
@@ -99,15 +109,16 @@ Shown cellOf(const TracedRows& history, std::size_t row, int field, const Snapsh
         return describeChange(version, entry, transaction.outcome);
     default: {
         const auto place = static_cast<std::size_t>(field - HistoryFirstValue);
-        return describeValue(version.cells[place], history.columns[place], entry,
+        const std::string& column = history.columns[place];
+        return describeValue(version.cells[place], column, typeOfColumn(column, entry, *snapshot.dictionary), entry,
                              version.isFirstSight || entry.operation == Operation::Delete);
     }
     }
 }
 
 /// A wide table would otherwise leave the story off the screen. The first column stays, since it is mostly the key.
-void bringUpdatedColumnsForward(QHeaderView& header, const TracedRows& history, const ChangeTable& changes) {
-    std::vector<int> order(static_cast<std::size_t>(header.count()));
+std::vector<int> updatedFieldsFirst(const TracedRows& history, const ChangeTable& changes) {
+    std::vector<int> order(HistoryFirstValue + history.columns.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_partition(order, [&](int field) {
         return field <= HistoryFirstValue || std::ranges::any_of(history.versions, [&](const RowVersion& version) {
@@ -116,9 +127,7 @@ void bringUpdatedColumnsForward(QHeaderView& header, const TracedRows& history, 
                           changes.operation(version.change) == Operation::Update;
                });
     });
-    for (int place = 0; place < header.count(); ++place) {
-        header.moveSection(header.visualIndex(order[static_cast<std::size_t>(place)]), place);
-    }
+    return order;
 }
 
 } // namespace
@@ -189,9 +198,14 @@ AnswerPane::Question HistoryPane::question() {
         if (!rows) {
             return [this, cause = rows.error()] { showNothing(tr("That names no row"), coreText(cause)); };
         }
-        return [this, history = std::make_shared<const TracedRows>(anchor == ChangeId::None
-                                                                       ? traceRows(whole, *rows)
-                                                                       : traceRowOf(whole, anchor))] { fill(history); };
+        // A counter row can have millions of versions.
+        const auto history = makeFreedAside<const TracedRows>(anchor == ChangeId::None ? traceRows(whole, *rows)
+                                                                                       : traceRowOf(whole, anchor));
+        const auto changes =
+            static_cast<std::uint64_t>(std::ranges::count(history->versions, false, &RowVersion::isFirstSight));
+        return [this, history, changes, fields = updatedFieldsFirst(*history, asked.index.changes())] {
+            fill(history, fields, changes);
+        };
     };
 }
 
@@ -201,7 +215,8 @@ void HistoryPane::forget() {
     m_anchor = ChangeId::None;
 }
 
-void HistoryPane::fill(const std::shared_ptr<const TracedRows>& history) {
+void HistoryPane::fill(const std::shared_ptr<const TracedRows>& history, const std::vector<int>& fields,
+                       std::uint64_t changes) {
     m_history = history;
     std::vector<CellTableModel::Heading> headings{{tr("Row"), true}, {tr("Time")}, {tr("User")}, {tr("Change")}};
     for (const std::string& column : history->columns) {
@@ -211,7 +226,10 @@ void HistoryPane::fill(const std::shared_ptr<const TracedRows>& history) {
         [headings] { return headings; }, history->versions.size(),
         [history, of = snapshot()](std::size_t row, int field) { return cellOf(*history, row, field, of); });
     m_table->setColumnHidden(HistoryRow, history->rows < 2);
-    bringUpdatedColumnsForward(*m_table->horizontalHeader(), *history, snapshot().index->changes());
+    QHeaderView& header = *m_table->horizontalHeader();
+    for (int place = 0; place < header.count(); ++place) {
+        header.moveSection(header.visualIndex(fields[static_cast<std::size_t>(place)]), place);
+    }
     if (history->versions.empty()) {
         showNothing(tr("The logs hold no change to such a row"),
                     tr("A key finds only changes that log it. Try the ROWID, or open the logs of another period."));
@@ -222,8 +240,6 @@ void HistoryPane::fill(const std::shared_ptr<const TracedRows>& history) {
         m_tableName->setText(oneLine(first.table.display()));
         m_row->setText(first.rowId ? fromUtf8(toString(*first.rowId)) : QString());
     }
-    const auto changes =
-        static_cast<std::uint64_t>(std::ranges::count(history->versions, false, &RowVersion::isFirstSight));
     const QString count =
         history->rows > 1
             ? tr("%1 changes to %2 different rows, which had this key or ROWID in turn.", nullptr, plural(changes))

@@ -22,7 +22,7 @@ private:
     Question question() override;
     void forget() override;
 
-    void fill(const std::shared_ptr<const TracedRows>& history);
+    void fill(const std::shared_ptr<const TracedRows>& history, const std::vector<int>& fields, std::uint64_t changes);
     void followFocus();
 
     QLineEdit* m_tableName;

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/changes/NamedChange.h"
 #include "core/query/FilterText.h"
+#include "core/values/Numbers.h"
 
 #include <algorithm>
 
@@ -10,24 +11,48 @@ namespace redoscope::ui {
 namespace {
 
 constexpr std::size_t mostValues = 8;
-constexpr std::size_t longestValue = 60;
 
-/// Empty if the filter bar could not hold the value.
+/// Empty if it is not logged.
 std::string cellCondition(const NamedColumn& column, bool old) {
     const Cell& cell = old ? column.oldValue() : column.newValue();
-    const std::string field = columnField(old ? "old" : "new", column.name);
-    if (cell.state != Cell::State::Value) {
-        return cell.isLogged() ? field + " is null" : "";
+    if (!cell.isLogged()) {
+        return {};
     }
-    std::string_view text = cell.value.text;
-    if (column.type().dataType == DataType::Char) { // The filter does not count the padding.
-        text = text.substr(0, std::max<std::size_t>(text.find_last_not_of(' ') + 1, 1));
+    const bool isNull = cell.state != Cell::State::Value;
+    return columnCondition(columnField(old ? "old" : "new", column.name),
+                           isNull ? std::nullopt : std::optional<std::string_view>(cell.value.text), column.type());
+}
+
+/// As much of its start as the filter bar, which is one line, can hold. It ends between characters.
+std::string_view typableStart(std::string_view text) {
+    constexpr std::size_t longest = 400;
+    std::string_view rest = text;
+    for (std::string_view next = rest; !next.empty() && text.size() - next.size() < longest; rest = next) {
+        if (const auto character = takeCodePoint(next); !character || isControl(*character)) {
+            break;
+        }
     }
-    const bool fits = !text.empty() && text.size() <= longestValue && printable(text) == text;
-    return fits ? equalsCondition(field, text) : "";
+    return text.substr(0, text.size() - rest.size());
 }
 
 } // namespace
+
+std::string columnCondition(const std::string& field, std::optional<std::string_view> value, const ColumnType& type) {
+    if (!value) {
+        return field + " is null";
+    }
+    std::string_view text = *value;
+    if (type.dataType == DataType::Char) { // The filter does not count its padding.
+        text = text.substr(0, std::max<std::size_t>(text.find_last_not_of(' ') + 1, 1));
+    }
+    if (const std::string_view start = typableStart(text); start.size() < text.size()) {
+        return field + " like " + enquote(std::string(start) + '%', '\'');
+    }
+    // Nothing is equal to NaN or to an infinity.
+    const bool numeric = type.dataType == DataType::Number || type.dataType == DataType::BinaryFloat ||
+                         type.dataType == DataType::BinaryDouble;
+    return numeric && !isFiniteNumber(text) ? field + " like " + enquote(text, '\'') : equalsCondition(field, text);
+}
 
 std::string nameCondition(std::string_view field, std::string_view name) {
     return name.empty() ? std::string(field) + " is null" : equalsCondition(field, name);

@@ -2,17 +2,21 @@
 
 #include "core/index/Entries.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace redoscope {
 class Dictionary;
+struct ColumnType;
 struct NamedChange;
 } // namespace redoscope
 
-// What "filter by this" adds to the filter, in both lists alike.
+// What "filter by this" adds to the filter, in all panes alike.
 namespace redoscope::ui {
 
+/// For the value of a column, or nothing for NULL. A long text, or one of several lines, is known by its start.
+std::string columnCondition(const std::string& field, std::optional<std::string_view> value, const ColumnType& type);
 /// An empty name is one that the logs do not tell.
 std::string nameCondition(std::string_view field, std::string_view name);
 std::string scnCondition(Scn first, Scn last);
@@ -23,7 +27,7 @@ std::string containerCondition(ContainerId container);
 std::string transactionCondition(const TransactionEntry& transaction);
 /// By name, or by id if the table has none.
 std::string objectCondition(const ChangeEntry& change, const Dictionary& dictionary);
-/// For the first few short values, with the key and what an update wrote in front.
+/// For the first few values, with the key and what an update wrote in front.
 std::vector<std::string> valueConditions(const NamedChange& change);
 
 } // namespace redoscope::ui

@@ -1,5 +1,6 @@
 #include "ui/document/DictionaryState.h"
 
+#include "ui/document/FreedAside.h"
 #include "ui/follow/FollowJob.h"
 
 #include <algorithm>
@@ -29,7 +30,7 @@ void DictionaryState::reset(std::shared_ptr<const Index> index, LoadedDictionary
     m_index = std::move(index);
     m_indexFinished = m_learning = false;
     m_loaded = std::move(loaded);
-    m_inUse = std::make_shared<Dictionary>(given());
+    m_inUse = makeFreedAside<Dictionary>(given());
     m_builds.clear();
     m_learningProblems.clear();
 }
@@ -134,7 +135,7 @@ void DictionaryState::startLearning() {
 }
 
 void DictionaryState::adopt(LearnedDictionary learned) {
-    m_inUse = std::make_shared<Dictionary>(std::move(learned.dictionary));
+    m_inUse = makeFreedAside<Dictionary>(std::move(learned.dictionary));
     m_builds = std::move(learned.builds);
     m_learningProblems = std::move(learned.problems);
     m_learning = false;

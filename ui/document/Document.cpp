@@ -5,6 +5,7 @@
 #include "core/mining/IndexCache.h"
 #include "core/mining/ScanStore.h"
 #include "ui/base/DisplayText.h"
+#include "ui/document/FreedAside.h"
 
 #include <QTimer>
 
@@ -12,6 +13,8 @@ namespace redoscope::ui {
 namespace {
 
 constexpr std::chrono::milliseconds pollInterval{100};
+/// Until there are rows to show.
+constexpr std::chrono::milliseconds firstPollInterval{15};
 
 QStringList causesOf(const Problems& problems) {
     QStringList causes;
@@ -28,7 +31,6 @@ bool isSame(const Problem& left, const Problem& right) {
 } // namespace
 
 Document::Document() : m_snapshot{nullptr, std::make_shared<Dictionary>()}, m_pollTimer(new QTimer(this)) {
-    m_pollTimer->setInterval(pollInterval);
     connect(m_pollTimer, &QTimer::timeout, this, &Document::poll);
     connect(&m_dictionary, &DictionaryState::replaced, this, [this] {
         m_snapshot.dictionary = m_dictionary.inUse();
@@ -44,7 +46,7 @@ Document::Document() : m_snapshot{nullptr, std::make_shared<Dictionary>()}, m_po
 }
 
 void Document::open(OpenRequest request) {
-    open(std::move(request), std::make_shared<ScanStore>(IndexCache::ofUser().folder));
+    open(std::move(request), makeFreedAside<ScanStore>(IndexCache::ofUser().folder));
 }
 
 void Document::changeLogs(std::vector<std::string> paths) {
@@ -107,7 +109,7 @@ void Document::unloadDictionaries() {
 void Document::startIndexing(Catalogue catalogue, LoadedDictionary loaded, std::shared_ptr<ScanStore> scans) {
     m_followJob.cancel();
     m_following = false;
-    const auto index = std::make_shared<Index>(std::move(catalogue));
+    const auto index = makeFreedAside<Index>(std::move(catalogue));
     m_dictionary.reset(index, std::move(loaded));
     m_snapshot = {index, m_dictionary.inUse()};
     m_progress = index->progress();
@@ -116,7 +118,7 @@ void Document::startIndexing(Catalogue catalogue, LoadedDictionary loaded, std::
                          {.indexOrganized = indexOrganizedTables(*dictionary), .scans = scans}, job.stopToken());
         job.post([this] { poll(); });
     });
-    m_pollTimer->start();
+    m_pollTimer->start(firstPollInterval);
     m_problems.clear();
     Q_EMIT logsReplaced();
     Q_EMIT problemsChanged();
@@ -212,6 +214,9 @@ void Document::poll() {
         return;
     }
     m_progress = m_snapshot.index->progress();
+    if (m_snapshot.index->changes().size() > 0 && m_pollTimer->intervalAsDuration() != pollInterval) {
+        m_pollTimer->setInterval(pollInterval);
+    }
     gatherProblems();
     if (!isIndexing()) {
         m_pollTimer->stop();

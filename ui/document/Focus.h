@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/index/Entries.h"
+#include "ui/document/PickedPlaces.h"
 
 #include <variant>
 
@@ -35,8 +36,7 @@ struct Picks {
 
     /// Of change ids.
     std::vector<RowRange> changes;
-    /// Of places among the settled transactions.
-    std::vector<RowRange> transactions;
+    PickedPlaces transactions;
     std::vector<Members> members;
 
     bool isEmpty() const { return changes.empty() && transactions.empty() && members.empty(); }

@@ -1,6 +1,8 @@
 #include "ui/document/Listing.h"
 
+#include "core/base/Search.h"
 #include "ui/document/Document.h"
+#include "ui/document/FreedAside.h"
 #include "ui/document/ViewState.h"
 
 namespace redoscope::ui {
@@ -15,12 +17,34 @@ Listing::Listing(const Document& document, const ViewState& state)
     connect(&document, &Document::activityChanged, this, &Listing::scanOn);
 }
 
-std::optional<std::uint32_t> Listing::rowOf(TransactionId transaction) const {
-    const std::uint32_t number = toNumber(transaction);
-    if (number >= m_transactionRows.size() || m_transactionRows[number] == 0) {
+std::optional<std::uint32_t> Listing::placeOf(TransactionId transaction) const {
+    if (m_snapshot.index == nullptr) {
         return std::nullopt;
     }
-    return m_transactionRows[number] - 1;
+    const TransactionTable& table = m_snapshot.index->transactions();
+    if (toNumber(transaction) >= table.size() || !table.isSettled(transaction)) {
+        return std::nullopt;
+    }
+    // Members are stored in the order of settling, so only transactions without any share their start with another.
+    const std::uint32_t count = table.settledCount();
+    const std::uint32_t start = table[transaction].members.first;
+    const auto isEarlier = [&](std::uint32_t place) { return table[table.settled(place)].members.first < start; };
+    for (std::uint32_t place = partitionPoint(count, isEarlier); place < count; ++place) {
+        if (table.settled(place) == transaction) {
+            return place;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::uint32_t> Listing::rowOf(TransactionId transaction) const {
+    const auto place = placeOf(transaction);
+    return place ? m_transactions.rowOf(*place) : std::nullopt;
+}
+
+std::shared_ptr<const RowSet> Listing::netEffectOf(TransactionId transaction) const {
+    const auto known = m_netEffects.find(transaction);
+    return known != m_netEffects.end() ? known->second : nullptr;
 }
 
 void Listing::restart() {
@@ -29,11 +53,11 @@ void Listing::restart() {
     m_snapshot = m_document.snapshot();
     m_changes = {};
     m_transactions = {};
-    m_transactionRows = {};
+    m_netEffects = {};
     m_counts = {};
     m_scanning = false;
     m_complete = !m_document.hasLogs();
-    m_scan = m_complete ? nullptr : std::make_shared<ListingScan>(m_snapshot, m_state.shown());
+    m_scan = m_complete ? nullptr : makeFreedAside<ListingScan>(m_snapshot, m_state.shown());
     Q_EMIT restarted();
     scanOn();
     Q_EMIT advanced();
@@ -55,15 +79,13 @@ void Listing::take(const ListingBatch& batch, bool indexWasFinal) {
     if (!batch.caughtUp) {
         scanOn();
     }
-    for (const std::uint32_t change : batch.changes) {
-        m_changes.append(change);
+    for (const ChangeId change : batch.changes) {
+        m_changes.append(toNumber(change));
     }
     for (const std::uint32_t place : batch.transactions) {
         m_transactions.append(place);
-        const std::size_t number = toNumber(m_snapshot.index->transactions().settled(place));
-        m_transactionRows.resize(std::max(m_transactionRows.size(), number + 1));
-        m_transactionRows[number] = m_transactions.size();
     }
+    m_netEffects.insert(batch.netEffects.begin(), batch.netEffects.end());
     m_counts = batch.counts;
     Q_EMIT advanced();
 }

@@ -21,6 +21,8 @@ public:
     /// As places among the settled transactions, so in commit order.
     const RowSet& transactions() const { return m_transactions; }
     std::optional<std::uint32_t> rowOf(TransactionId transaction) const;
+    /// Null unless the scan has worked it out: see NetEffects.
+    std::shared_ptr<const RowSet> netEffectOf(TransactionId transaction) const;
 
     const ListingCounts& counts() const { return m_counts; }
     /// No more rows will come.
@@ -34,6 +36,8 @@ Q_SIGNALS:
     void advanced();
 
 private:
+    /// Among the settled transactions, whether it is listed or not.
+    std::optional<std::uint32_t> placeOf(TransactionId transaction) const;
     void restart();
     void scanOn();
     void take(const ListingBatch& batch, bool indexWasFinal);
@@ -43,8 +47,7 @@ private:
     Snapshot m_snapshot;
     RowSet m_changes;
     RowSet m_transactions;
-    /// By transaction id, one more than its row; 0 if it has none.
-    std::vector<std::uint32_t> m_transactionRows;
+    NetEffects m_netEffects;
     ListingCounts m_counts;
     std::shared_ptr<ListingScan> m_scan;
     bool m_scanning = false;

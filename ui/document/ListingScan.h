@@ -3,10 +3,12 @@
 #include "core/analysis/TransactionPreset.h"
 #include "core/changes/ChangeReader.h"
 #include "core/query/Selection.h"
+#include "core/query/Selector.h"
 #include "ui/document/RowSet.h"
 #include "ui/document/Snapshot.h"
 
 #include <chrono>
+#include <map>
 #include <stop_token>
 
 namespace redoscope::ui {
@@ -23,11 +25,21 @@ struct ListingCounts {
     int percentDone = 0;
 };
 
+/// Whether it has changes that were undone, or compensations.
+bool hasTakenBack(const TransactionEntry& transaction);
+/// The places of the members that are neither.
+RowSet standingMembers(const TransactionEntry& transaction, const TransactionTable& table, const ChangeTable& changes);
+
+/// What standingMembers() gives for those transactions for which it would take too long on the GUI thread.
+using NetEffects = std::map<TransactionId, std::shared_ptr<const RowSet>>;
+
 /// The rows that one step of a scan adds.
 struct ListingBatch {
-    std::vector<std::uint32_t> changes;
+    std::vector<ChangeId> changes;
     /// As places among the settled transactions.
     std::vector<std::uint32_t> transactions;
+    /// Only if the net effect is asked for.
+    NetEffects netEffects;
     /// Of the whole scan so far.
     ListingCounts counts;
     /// It has seen all that the index held.
@@ -39,16 +51,21 @@ class ListingScan {
 public:
     ListingScan(Snapshot snapshot, Selection selection);
 
+    /// After a stop, the scan is useless.
     ListingBatch step(const std::stop_token& stop);
 
 private:
-    void takeChange(ChangeId change, ListingBatch& batch);
-    void takeTransactions(ListingBatch& batch, std::uint32_t limit);
+    void takeChanges(ListingBatch& batch, std::uint32_t limit, const std::stop_token& stop);
+    void takeTransactions(ListingBatch& batch, std::uint32_t limit, const std::stop_token& stop);
+    bool isShown(TransactionId id, const TransactionEntry& entry);
 
     Snapshot m_snapshot;
     Selection m_selection;
-    Selection m_withOraclesOwn;
     ChangeReader m_reader;
+    /// Made by the first step, and so not on the GUI thread.
+    std::optional<ParallelSelector> m_selector;
+    /// How many changes are selected between two readings of the clock.
+    std::uint32_t m_stride;
     RowSet m_shown;
     std::uint32_t m_nextChange = 0;
     ListingCounts m_counts;

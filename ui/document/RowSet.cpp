@@ -12,19 +12,10 @@ std::uint32_t bitsIn(std::uint64_t word) {
 
 } // namespace
 
-void RowSet::append(std::uint32_t number) {
-    const std::size_t word = number / wordBits;
-    if (word >= m_words.size()) {
-        m_words.resize(word + 1);
-        m_rowsBefore.resize(word / blockWords + 1, m_size);
-    }
-    m_words[word] |= std::uint64_t{1} << (number % wordBits);
-    ++m_size;
-}
-
-bool RowSet::contains(std::uint32_t number) const {
-    const std::size_t word = number / wordBits;
-    return word < m_words.size() && (m_words[word] >> (number % wordBits) & 1) != 0;
+void RowSet::growTo(std::uint32_t number) {
+    const std::size_t blocks = number / wordBits / blockWords + 1;
+    m_words.resize(blocks * blockWords);
+    m_rowsBefore.resize(blocks, m_size);
 }
 
 std::uint32_t RowSet::at(std::uint32_t row) const {
@@ -50,7 +41,7 @@ std::optional<std::uint32_t> RowSet::rowOf(std::uint32_t number) const {
     for (std::size_t earlier = word - word % blockWords; earlier < word; ++earlier) {
         row += bitsIn(m_words[earlier]);
     }
-    return row + bitsIn(m_words[word] & ((std::uint64_t{1} << (number % wordBits)) - 1));
+    return row + bitsIn(m_words[word] & (bitOf(number) - 1));
 }
 
 } // namespace redoscope::ui

@@ -1,5 +1,6 @@
 #include "ui/lists/ListPane.h"
 
+#include "core/base/Text.h"
 #include "ui/base/CommandRegistry.h"
 #include "ui/base/DisplayText.h"
 #include "ui/document/Document.h"
@@ -127,8 +128,10 @@ void ListPane::fillMenu(QMenu* menu, int row, int column) {
 }
 
 void ListPane::addConditions(QMenu& menu, const QString& pattern, const std::vector<std::string>& conditions) {
+    constexpr std::size_t longestShown = 100;
     for (const std::string& condition : conditions) {
-        menu.addAction(themedIcon("filter", ColorRole::Muted), pattern.arg(withoutMnemonics(oneLine(condition))), this,
+        const QString shown = withoutMnemonics(oneLine(abbreviated(condition, longestShown)));
+        menu.addAction(themedIcon("filter", ColorRole::Muted), pattern.arg(shown), this,
                        [this, condition] { m_context.state.narrow(condition); });
     }
 }
@@ -171,6 +174,8 @@ void ListPane::explainIfEmpty() {
         showContent();
     } else if (const auto why = m_view->model().whyEmpty()) {
         showPlaceholder(why->first, why->second);
+    } else if (!m_context.listing.isComplete() && m_context.listing.changes().size() > 0 && m_view->model().isTree()) {
+        showPlaceholder(tr("No transaction has ended so far"), tr("Their changes are on the Changes tab already."));
     } else if (!m_context.listing.isComplete()) {
         showPlaceholder(tr("Reading the logs…"), tr("Rows appear as they are found."));
     } else if (m_context.listing.changes().size() > 0) {

@@ -5,9 +5,9 @@
 #include "core/inspect/ValueContent.h"
 #include "core/query/FilterText.h"
 #include "core/report/RowPrinter.h"
-#include "core/values/Numbers.h"
 #include "ui/base/CoreText.h"
 #include "ui/base/DisplayText.h"
+#include "ui/changes/ChangeConditions.h"
 
 #include <algorithm>
 #include <array>
@@ -16,28 +16,6 @@ namespace redoscope::ui {
 namespace {
 
 using Kind = GridCell::Kind;
-
-/// The filter bar is one line, so a long text, or one of several lines, is known by its start.
-std::string valueCondition(const std::string& field, const Value& value, const ColumnType& type) {
-    constexpr std::size_t longest = 400;
-    std::string_view text = value.text;
-    if (type.dataType == DataType::Char) { // The filter does not count its padding.
-        text = text.substr(0, std::max<std::size_t>(text.find_last_not_of(' ') + 1, 1));
-    }
-    std::string_view rest = text;
-    for (std::string_view next = rest; !next.empty() && text.size() - next.size() < longest; rest = next) {
-        if (const auto character = takeCodePoint(next); !character || isControl(*character)) {
-            break;
-        }
-    }
-    if (!rest.empty()) {
-        return field + " like " + enquote(std::string(text.substr(0, text.size() - rest.size())) + '%', '\'');
-    }
-    // Nothing is equal to NaN or to an infinity.
-    const bool numeric = type.dataType == DataType::Number || type.dataType == DataType::BinaryFloat ||
-                         type.dataType == DataType::BinaryDouble;
-    return numeric && !isFiniteNumber(text) ? field + " like " + enquote(text, '\'') : equalsCondition(field, text);
-}
 
 GridCell notLogged(const std::string& remark = {}) {
     return {Kind::NotLogged, RowGrid::tr("not logged"),
@@ -56,7 +34,7 @@ GridCell gridCell(const NamedColumn& column, const char* side, const Cell& cell,
     if (cell.state == Cell::State::Null) {
         return {Kind::Null, "NULL",
                 cell.implied ? RowGrid::tr("NULL, since the row does not store this column.") : origin, source,
-                field + " is null"};
+                columnCondition(field, std::nullopt, column.type())};
     }
     const QString text = oneLine(cell.value.text);
     const bool decoded = cell.value.decoded();
@@ -65,7 +43,7 @@ GridCell gridCell(const NamedColumn& column, const char* side, const Cell& cell,
             decoded ? text : "0x" + text,
             about + u'\n' + origin,
             source,
-            valueCondition(field, cell.value, column.type()),
+            columnCondition(field, cell.value.text, column.type()),
             &cell};
 }
 

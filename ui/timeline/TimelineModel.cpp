@@ -1,6 +1,7 @@
 #include "ui/timeline/TimelineModel.h"
 
 #include "ui/document/Document.h"
+#include "ui/document/FreedAside.h"
 #include "ui/document/ViewState.h"
 #include "ui/transactions/FocusedTransaction.h"
 
@@ -114,7 +115,7 @@ void TimelineModel::measureActivity() {
         QElapsedTimer clock;
         clock.start();
         const auto activity =
-            std::make_shared<const ActivityProfile>(ActivityProfile::of(*measured, axis, job.stopToken()));
+            makeFreedAside<const ActivityProfile>(ActivityProfile::of(*measured, axis, job.stopToken()));
         job.post([this, activity, took = std::chrono::milliseconds(clock.elapsed())] {
             m_measuring = false;
             m_activityIsStale = false;

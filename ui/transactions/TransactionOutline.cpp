@@ -1,20 +1,15 @@
 #include "ui/transactions/TransactionOutline.h"
 
 #include "core/base/Search.h"
+#include "ui/document/ListingScan.h"
 namespace redoscope::ui {
 
 TransactionOutline::TransactionOutline(const TransactionTable& table, TransactionId id)
     : m_table(&table), m_id(id), m_entry(table[id]) {}
 
 void TransactionOutline::keepNetEffect(const ChangeTable& changes) {
-    if (m_entry.rollbacks.count == 0 && m_entry.undone == 0) {
-        return;
-    }
-    RowSet& kept = m_kept.emplace();
-    for (std::uint32_t place = 0; place < m_entry.members.count; ++place) {
-        if (!changes.flags(member(place)).hasAny({ChangeFlag::Rollback, ChangeFlag::Undone})) {
-            kept.append(place);
-        }
+    if (hasTakenBack(m_entry)) {
+        keepOnly(std::make_shared<const RowSet>(standingMembers(m_entry, *m_table, changes)));
     }
 }
 

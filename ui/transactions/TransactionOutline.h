@@ -4,6 +4,7 @@
 #include "core/index/TransactionTable.h"
 #include "ui/document/RowSet.h"
 
+#include <memory>
 #include <set>
 
 namespace redoscope::ui {
@@ -23,6 +24,8 @@ public:
 
     /// Leaves out the rollbacks, and what they took back. This takes a bit for each member.
     void keepNetEffect(const ChangeTable& changes);
+    /// The same, with the places of the members that stand worked out already.
+    void keepOnly(std::shared_ptr<const RowSet> places) { m_kept = std::move(places); }
 
     TransactionId id() const { return m_id; }
     const TransactionEntry& entry() const { return m_entry; }
@@ -55,7 +58,7 @@ private:
     TransactionEntry m_entry;
     std::set<std::uint32_t> m_folded;
     /// The places that have a line, if not all do.
-    std::optional<RowSet> m_kept;
+    std::shared_ptr<const RowSet> m_kept;
 };
 
 } // namespace redoscope::ui

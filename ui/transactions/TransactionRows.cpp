@@ -1,5 +1,6 @@
 #include "ui/transactions/TransactionRows.h"
 
+#include "ui/document/FreedAside.h"
 #include "ui/document/Listing.h"
 
 #include <QTimer>
@@ -12,6 +13,7 @@ constexpr std::chrono::milliseconds pauseBetweenSorts{1000};
 std::vector<std::uint32_t> placesOf(TransactionPreset preset, const RowSet& listed, const TransactionTable& table,
                                     const Job& job) {
     std::vector<std::uint32_t> places;
+    places.reserve(preset == TransactionPreset::All ? listed.size() : 0);
     const std::uint32_t end = listed.size() > 0 ? listed.at(listed.size() - 1) + 1 : 0;
     for (std::uint32_t place = 0; place < end && !job.isCancelled(); ++place) {
         if (listed.contains(place) && matches(preset, table[table.settled(place)], table)) {
@@ -76,9 +78,12 @@ void TransactionRows::startSorting() {
     m_job.start([this, snapshot = m_listing.snapshot(), listed = m_listing.transactions(),
                  wanted = m_arrangement](const Job& job) {
         const TransactionTable& table = snapshot.index->transactions();
-        const auto arranged = std::make_shared<Arranged>();
+        const auto arranged = makeFreedAside<Arranged>();
         arranged->places = placesOf(wanted.preset, listed, table, job);
         sortTransactions(arranged->places, wanted.order, *snapshot.index, *snapshot.dictionary, job.stopToken());
+        if (job.isCancelled()) {
+            return;
+        }
         arranged->rows.resize(table.size());
         for (std::uint32_t row = 0; row < arranged->places.size(); ++row) {
             arranged->rows[toNumber(table.settled(arranged->places[row]))] = row + 1;
@@ -125,12 +130,10 @@ std::optional<std::uint32_t> TransactionRows::rowOf(TransactionId transaction) c
 }
 
 void TransactionRows::addPicks(std::uint32_t begin, std::uint32_t end, Picks& picks) const {
-    if (begin < end && !m_arranged) {
-        picks.transactions.push_back({placeAt(begin), placeAt(end - 1) - placeAt(begin) + 1});
-        return;
-    }
-    for (std::uint32_t row = begin; row < end; ++row) {
-        picks.transactions.push_back({placeAt(row), 1});
+    if (begin < end && m_arranged) {
+        picks.transactions.addRows({begin, end - begin}, frozenPlaces());
+    } else if (begin < end) {
+        picks.transactions.add({placeAt(begin), placeAt(end - 1) - placeAt(begin) + 1});
     }
 }
 

@@ -240,7 +240,9 @@ void TransactionTreeModel::expand(std::uint32_t listed) {
     if (!m_expanded.contains(listed)) {
         const Index& index = *m_context.listing.snapshot().index;
         TransactionOutline outline(index.transactions(), transactionAt(listed));
-        if (m_context.state.showsNetEffect()) {
+        if (const auto standing = m_context.listing.netEffectOf(outline.id())) {
+            outline.keepOnly(standing);
+        } else if (m_context.state.showsNetEffect()) {
             outline.keepNetEffect(index.changes());
         }
         m_remembered.add(outline.id(), outline.entry());
