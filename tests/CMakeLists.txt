@@ -8,13 +8,15 @@ set(REDOSCOPE_SHARED_DIR "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH
 add_compile_options(-O0)
 
 add_subdirectory(support)
+add_subdirectory(fuzz)
 
 # One executable for all that needs no Qt: linking is the slow part of a small change.
 add_executable(redoscope-tests)
 redoscope_add_folders(redoscope-tests
     analysis api cli core dictionary docs follow import logminer packaging replay values writer)
 target_link_libraries(redoscope-tests PRIVATE
-    redoscope_api redoscope_test_support GTest::gmock GTest::gtest_main PkgConfig::Zstd SQLite::SQLite3 ZLIB::ZLIB)
+    redoscope_api redoscope_fuzz_targets redoscope_test_support
+    GTest::gmock GTest::gtest_main PkgConfig::Zstd SQLite::SQLite3 ZLIB::ZLIB)
 add_dependencies(redoscope-tests redoscope-cli)
 gtest_discover_tests(redoscope-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/dictionary/Dictionary.h"
+#include "writer/SyntheticLogs.h"
+
+namespace redoscope::fuzz {
+
+/// Synthetic logs from which seeds are cut.
+struct Scenario {
+    writer::SyntheticLogs logs;
+    Dictionary dictionary;
+};
+
+constexpr std::size_t scenarioCount = 26;
+
+/// Short random workloads in all layouts; then DDL on a logged dictionary, and a dictionary build. Each is made when it
+/// is first asked for.
+const Scenario& scenario(std::size_t number);
+
+/// A few small transactions on one table, in a handful of blocks.
+writer::SyntheticLogs tinyLogs(const writer::DatabaseOptions& options = {}, bool switchLog = false);
+
+} // namespace redoscope::fuzz
