@@ -4,6 +4,7 @@
 #include "core/dictionary/DictionaryProblems.h"
 #include "core/dictionary/SqlPlusSpool.h"
 #include "core/io/TextFile.h"
+#include "core/values/JsonNesting.h"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -24,19 +25,28 @@ std::string_view withoutTrailingChatter(std::string_view text) {
 
 Result<nlohmann::json> parseJson(const std::string& path, std::string_view text) {
     const std::string_view json = withoutTrailingChatter(fromJsonStart(text));
+    const auto textBefore = [&](std::size_t offset) { return text.substr(0, text.find(json) + offset); };
+    const auto lineAfter = [](std::string_view before) {
+        return static_cast<std::uint32_t>(std::ranges::count(before, '\n') + 1);
+    };
+    if (const auto offset = findTooDeepJson(json)) {
+        Problem problem{&problems::checkpointTooDeep, path, {std::to_string(deepestJsonFile)}};
+        problem.line = lineAfter(textBefore(*offset));
+        return tl::unexpected(problem);
+    }
     try {
         return nlohmann::json::parse(json, nullptr, true, true);
     } catch (const nlohmann::json::parse_error& error) {
         // error.byte counts from 1.
         const std::size_t offset = std::clamp<std::size_t>(error.byte, 1, json.size() + 1) - 1;
-        const std::string_view before = text.substr(0, text.find(json) + offset);
+        const std::string_view before = textBefore(offset);
         Problem problem{&problems::checkpointNotJson, path, {std::to_string(before.size() - before.rfind('\n'))}};
         if (offset == json.size()) {
             problem = {&problems::dictionaryCut, path};
         } else if (!isValidUtf8(json)) {
             problem = {&problems::dictionaryNotUtf8, path};
         }
-        problem.line = static_cast<std::uint32_t>(std::ranges::count(before, '\n') + 1);
+        problem.line = lineAfter(before);
         return tl::unexpected(problem);
     } catch (const nlohmann::json::out_of_range&) {
         return failure(problems::checkpointHugeNumber, path);

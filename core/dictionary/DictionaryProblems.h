@@ -99,6 +99,8 @@ inline constexpr ProblemKind checkpointBadKey{"checkpoint-bad-key", Severity::Er
                                               "{0} is missing or has a wrong value"};
 inline constexpr ProblemKind checkpointHugeNumber{"checkpoint-huge-number", Severity::Error,
                                                   "has a number that is too large to read"};
+inline constexpr ProblemKind checkpointTooDeep{"checkpoint-too-deep", Severity::Error,
+                                               "its JSON is nested more than {0} deep"};
 inline constexpr ProblemKind checkpointWithoutSchema{
     "checkpoint-without-schema", Severity::Error,
     "is a checkpoint without a schema; load one named DATABASE-chkpt-SCN.json that has \"schema-scn\""};

@@ -4,6 +4,7 @@
 #include "core/io/FileSystem.h"
 #include "core/io/IoProblems.h"
 #include "core/io/OutputFile.h"
+#include "core/values/JsonNesting.h"
 
 #include <nlohmann/json.hpp>
 
@@ -114,10 +115,11 @@ std::string toText(const ResumePoint& point) {
 }
 
 Result<ResumePoint> parseResumePoint(std::string_view text, const std::string& name) try {
-    const auto refuseNesting = [](int depth, Json::parse_event_t, Json&) {
-        return depth < 8 ? true : throw std::out_of_range("nested too deeply");
-    };
-    const Json json = Json::parse(text, refuseNesting);
+    if (findTooDeepJson(text)) {
+        return failure(problems::cannotResume, name,
+                       {"its JSON is nested more than " + std::to_string(deepestJsonFile) + " deep"});
+    }
+    const Json json = Json::parse(text);
     if (json.at("format") != formatName) {
         return failure(problems::cannotResume, name, {"it is not a resume file"});
     }

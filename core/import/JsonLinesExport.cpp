@@ -2,7 +2,9 @@
 
 #include "core/base/Text.h"
 #include "core/import/ExportText.h"
+#include "core/values/JsonNesting.h"
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace redoscope {
@@ -15,6 +17,11 @@ bool isJsonLinesExport(std::string_view text) {
 void readJsonLinesExport(std::string_view text, ImportLog& log, const TakeExportRow& take) {
     for (std::uint32_t number = 1; !text.empty(); ++number) {
         const std::string_view line = trim(takeLine(text));
+        if (findTooDeepJson(line)) {
+            log.add(problems::badExportRow, number,
+                    {fmt::format("its JSON is nested more than {} deep", deepestJsonFile)});
+            continue;
+        }
         const auto object = nlohmann::json::parse(line, nullptr, false);
         if (object.is_object()) {
             ExportRow row{number};

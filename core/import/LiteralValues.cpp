@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/import/DateText.h"
+#include "core/values/DecimalNumber.h"
 #include "core/values/Numbers.h"
 #include "core/values/Oson.h"
 #include "core/values/Timestamps.h"
@@ -23,25 +24,11 @@ bool isDigits(std::string_view text) {
 
 /// All digits and no exponent, as decodeNumber() writes it.
 Text numberText(std::string_view text) {
-    constexpr int largestExponent = 400;
-    const bool negative = text.starts_with('-');
-    text.remove_prefix(negative ? 1 : 0);
-    const std::size_t mark = std::min(text.find_first_of("eE"), text.size());
-    const std::string_view power = mark < text.size() ? text.substr(mark + 1) : "0";
-    const auto exponent = parseInteger<std::int16_t>(power.substr(power.starts_with('+') ? 1 : 0));
-    const std::size_t separator = std::min(text.find_first_of(".,"), mark);
-    std::string digits(text.substr(0, mark));
-    digits.erase(separator, 1);
-    if (digits.empty() || !isDigits(digits) || !exponent || std::abs(*exponent) > largestExponent) {
-        return std::nullopt;
-    }
-    const auto shift = static_cast<std::size_t>(std::abs(*exponent));
-    digits = std::string(shift + 1, '0') + digits + std::string(shift, '0');
-    digits.insert(separator + 1 + (*exponent > 0 ? 2 * shift : 0), ".");
-    digits.erase(digits.find_last_not_of('0') + 1);
-    digits.erase(0, std::min(digits.find_first_not_of('0'), digits.find('.') - 1));
-    digits.resize(digits.size() - (digits.ends_with('.') ? 1 : 0));
-    return negative && digits != "0" ? '-' + digits : digits;
+    // The session's NLS settings can make the point a comma.
+    const auto number = parseDecimalNumber(
+        text,
+        {.leadingPlus = false, .points = ".,", .lowestExponent = -400, .highestExponent = 400, .minusAfterPlus = true});
+    return number ? Text(number->plainText()) : std::nullopt;
 }
 
 /// No sign but minus, no zero before the point or at either end, and no more digits than a NUMBER holds.

@@ -2,43 +2,13 @@
 
 #include "core/base/Text.h"
 #include "core/values/CharacterSets.h"
+#include "core/values/DecimalNumber.h"
 #include "core/values/Unicode.h"
 
 #include <algorithm>
 
 namespace redoscope {
 namespace {
-
-/// 0.digits times ten to the exponent, with no zero at either end of the digits.
-struct Decimal {
-    bool negative = false;
-    std::string digits;
-    int exponent = 0;
-};
-
-std::optional<Decimal> parseDecimal(std::string_view text) {
-    Decimal number{.negative = text.starts_with('-')};
-    text.remove_prefix(number.negative || text.starts_with('+') ? 1 : 0);
-    if (const std::size_t letter = text.find_first_of("eE"); letter != std::string_view::npos) {
-        const std::string_view power = text.substr(letter + 1);
-        const auto exponent = parseInteger<std::int16_t>(power.substr(power.starts_with('+') ? 1 : 0));
-        if (!exponent) {
-            return std::nullopt;
-        }
-        number.exponent = *exponent;
-        text = text.substr(0, letter);
-    }
-    const std::size_t point = std::min(text.find('.'), text.size());
-    number.digits = std::string(text).erase(point, 1);
-    if (number.digits.empty() || number.digits.find_first_not_of("0123456789") != std::string::npos) {
-        return std::nullopt;
-    }
-    const std::size_t zeros = std::min(number.digits.find_first_not_of('0'), number.digits.size());
-    number.exponent += static_cast<int>(point) - static_cast<int>(zeros);
-    number.digits.erase(0, zeros);
-    number.digits.erase(number.digits.find_last_not_of('0') + 1);
-    return number;
-}
 
 std::vector<char32_t> utf16Units(char32_t character) {
     if (character < 0x10000) {
@@ -106,7 +76,8 @@ std::optional<ByteBuffer> codeOf(char32_t character, CharacterSetId characterSet
 
 std::optional<ByteBuffer> storedNumber(std::string_view decimal) {
     constexpr std::size_t mostPairs = 20;
-    auto number = parseDecimal(trim(decimal));
+    auto number = parseDecimalNumber(
+        trim(decimal), {.lowestExponent = INT16_MIN, .highestExponent = INT16_MAX, .minusAfterPlus = true});
     if (!number) {
         return std::nullopt;
     }
@@ -114,12 +85,13 @@ std::optional<ByteBuffer> storedNumber(std::string_view decimal) {
     if (digits.empty()) {
         return ByteBuffer{0x80};
     }
-    if (number->exponent % 2 != 0) {
+    int magnitude = number->magnitude();
+    if (magnitude % 2 != 0) {
         digits.insert(digits.begin(), '0');
-        ++number->exponent;
+        ++magnitude;
     }
     digits.append(digits.size() % 2, '0');
-    const int head = 192 + number->exponent / 2;
+    const int head = 192 + magnitude / 2;
     if (head < 0x80 || head > 0xFF || digits.size() > 2 * mostPairs) {
         return std::nullopt;
     }

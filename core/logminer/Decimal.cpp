@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/logminer/QueryError.h"
+#include "core/values/DecimalNumber.h"
 
 #include <algorithm>
 
@@ -57,16 +58,6 @@ Division divide(const std::string& dividend, const std::string& divisor) {
     return result;
 }
 
-bool isDigits(std::string_view text) {
-    return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
-}
-
-bool takeSign(std::string_view& text) {
-    const bool negative = text.starts_with('-');
-    text.remove_prefix(negative || text.starts_with('+') ? 1 : 0);
-    return negative;
-}
-
 } // namespace
 
 Decimal::Decimal(bool negative, std::string digits, int exponent) : m_digits(withoutLeadingZeros(std::move(digits))) {
@@ -81,24 +72,8 @@ Decimal::Decimal(bool negative, std::string digits, int exponent) : m_digits(wit
 Decimal::Decimal(std::int64_t value) : Decimal(value < 0, std::to_string(value).substr(value < 0 ? 1 : 0), 0) {}
 
 std::optional<Decimal> Decimal::parse(std::string_view text) {
-    const bool negative = takeSign(text);
-    int exponent = 0;
-    if (const auto mark = text.find_first_of("eE"); mark != std::string_view::npos) {
-        std::string_view power = text.substr(mark + 1);
-        const bool down = takeSign(power);
-        const auto size = parseInteger<std::uint16_t>(power);
-        if (!size) {
-            return std::nullopt;
-        }
-        exponent = down ? -*size : *size;
-        text = text.substr(0, mark);
-    }
-    std::string digits(text);
-    if (const auto point = digits.find('.'); point != std::string::npos) {
-        digits.erase(point, 1);
-        exponent -= static_cast<int>(digits.size() - point);
-    }
-    return isDigits(digits) ? std::optional(Decimal(negative, digits, exponent).fitted()) : std::nullopt;
+    const auto number = parseDecimalNumber(text);
+    return number ? std::optional(Decimal(number->negative, number->digits, number->exponent).fitted()) : std::nullopt;
 }
 
 Decimal Decimal::fitted() const {
@@ -144,15 +119,7 @@ std::string Decimal::scaledTo(int exponent) const {
 }
 
 std::string Decimal::text() const {
-    if (isZero()) {
-        return "0";
-    }
-    std::string digits = scaledTo(std::min(m_exponent, 0));
-    if (m_exponent < 0) {
-        digits.insert(0, static_cast<std::size_t>(std::max(1 - magnitude(), 0)), '0');
-        digits.insert(digits.size() - static_cast<std::size_t>(-m_exponent), 1, '.');
-    }
-    return m_negative ? '-' + digits : digits;
+    return DecimalNumber{m_negative, m_digits, m_exponent}.plainText();
 }
 
 std::optional<std::int64_t> Decimal::toInteger() const {

@@ -2,6 +2,7 @@
 #include "core/base/TextBuilding.h"
 #include "core/sql/Literals.h"
 #include "core/sql/TextExpression.h"
+#include "core/values/DecimalNumber.h"
 #include "core/values/Numbers.h"
 #include "core/values/Oson.h"
 #include "core/values/TimeZoneRules.h"
@@ -29,33 +30,17 @@ bool consistsOf(std::string_view text, std::string_view characters) {
     return !text.empty() && text.find_first_not_of(characters) == std::string_view::npos;
 }
 
-/// A number as a whole number and a power of ten, which needs no decimal separator.
-struct Decimal {
-    std::string_view sign;
-    std::string digits;
-    int exponent = 0;
-};
-
-std::optional<Decimal> parseDecimal(std::string_view text) {
-    Decimal decimal{text.starts_with('-') ? "-" : ""};
-    const auto parts = split(text.substr(decimal.sign.size()), 'e');
-    const auto halves = split(parts.front(), '.');
-    const std::string_view fraction = halves.size() > 1 ? halves[1] : "";
-    const std::string_view power = parts.size() > 1 ? parts[1] : "0";
-    const auto exponent = parseInteger<std::int16_t>(power.substr(power.starts_with('+') ? 1 : 0));
-    const std::string digits = std::string(halves.front()).append(fraction);
-    if (parts.size() > 2 || halves.size() > 2 || !exponent || !consistsOf(digits, "0123456789")) {
-        return std::nullopt;
+/// Takes only what our decoders write. Zero keeps one digit, so that there is one to print.
+std::optional<DecimalNumber> parseDecimal(std::string_view text) {
+    auto number = parseDecimalNumber(text, {.leadingPlus = false,
+                                            .exponentMarks = "e",
+                                            .lowestExponent = INT16_MIN,
+                                            .highestExponent = INT16_MAX,
+                                            .minusAfterPlus = true});
+    if (number && number->isZero()) {
+        number->digits = "0";
     }
-    const auto first = digits.find_first_not_of('0');
-    if (first == std::string::npos) {
-        decimal.digits = "0";
-        return decimal;
-    }
-    const std::size_t end = digits.find_last_not_of('0') + 1;
-    decimal.digits = digits.substr(first, end - first);
-    decimal.exponent = *exponent - static_cast<int>(fraction.size()) + static_cast<int>(digits.size() - end);
-    return decimal;
+    return number;
 }
 
 /// The usual case, which needs no parsing: digits, with perhaps a sign and a point.
@@ -77,8 +62,8 @@ Expression numberExpression(const std::string& text) {
         return text;
     }
     const std::string_view fraction = std::string_view(decimal->digits).substr(1);
-    return fmt::format("{}{}{}{}E{}", decimal->sign, decimal->digits.front(), fraction.empty() ? "" : ".", fraction,
-                       decimal->exponent + static_cast<int>(fraction.size()));
+    return fmt::format("{}{}{}{}E{}", decimal->negative ? "-" : "", decimal->digits.front(),
+                       fraction.empty() ? "" : ".", fraction, decimal->exponent + static_cast<int>(fraction.size()));
 }
 
 /// Goes through a string, since a bare number is a NUMBER first, with less range and a second rounding.
@@ -93,7 +78,8 @@ Expression floatExpression(std::string_view text, std::string_view typeName) {
     if (!decimal || text == "-0") { // Oracle turns a negative zero into a positive one.
         return std::nullopt;
     }
-    return fmt::format("CAST('{}{}E{}' AS {})", decimal->sign, decimal->digits, decimal->exponent, typeName);
+    return fmt::format("CAST('{}{}E{}' AS {})", decimal->negative ? "-" : "", decimal->digits, decimal->exponent,
+                       typeName);
 }
 
 /// For a text that ends in a fraction.

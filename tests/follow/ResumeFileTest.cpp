@@ -36,10 +36,10 @@ TEST(ResumeFile, ReadsAndWritesVersion1) {
 TEST(ResumeFile, RefusesNewerAndDamagedOnes) {
     EXPECT_THAT(faultWith("\"version\": 1", "\"version\": 2"), HasSubstr("needs a newer Redoscope"));
     EXPECT_THAT(faultWith("redoscope-resume", "other"), HasSubstr("not a resume file"));
-    for (const std::string& block :
-         {std::string("-77"), std::string("7.7"), std::string("4294967296"), std::string(100'000, '[')}) {
+    for (const std::string& block : {std::string("-77"), std::string("7.7"), std::string("4294967296")}) {
         EXPECT_THAT(faultWith("77,", block + ','), HasSubstr("damaged"));
     }
+    EXPECT_THAT(faultWith("77,", std::string(100'000, '[')), HasSubstr("nested more than 100 deep"));
     EXPECT_FALSE(parseResumePoint(fixture().substr(0, 200), "r"));
 }
 

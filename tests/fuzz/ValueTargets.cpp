@@ -78,8 +78,10 @@ bool runValue(std::string_view input) {
     if (value.decoded()) {
         JsonIndenter indenter;
         const bool isJson = indenter.take(value.text) && indenter.isComplete();
-        require(isJson || type.dataType != DataType::Json || !(value.text[0] == '{' || value.text[0] == '['),
-                "OSON gives JSON");
+        // The indenter takes no scalar, and no more than 200 levels.
+        const auto opened = std::ranges::count(value.text, '{') + std::ranges::count(value.text, '[');
+        const bool nested = value.text.starts_with('{') || value.text.starts_with('[');
+        require(isJson || type.dataType != DataType::Json || !nested || opened > 200, "OSON gives JSON");
     }
     return value.decoded();
 }
