@@ -6,6 +6,7 @@
 #include "core/dictionary/DictionaryLoader.h"
 #include "core/import/Import.h"
 #include "core/mining/IndexCache.h"
+#include "core/mining/ProblemLog.h"
 #include "core/os/File.h"
 #include "core/os/Process.h"
 #include "core/report/GuardedFile.h"
@@ -51,6 +52,11 @@ const Index& Job::index() {
         loadOrBuildIndex(*m_index, m_arguments.noCache ? IndexCache() : IndexCache::ofUser(),
                          {.indexOrganized = indexOrganizedTables(m_dictionary), .onProgress = show}, stopToken());
         showProgress("", 0, 0);
+        for (const Problem& problem : m_index->problemsOfIndexing()) {
+            if (problem.is(problems::indexingFailed)) { // No command may put half a result in the place of a file.
+                throw std::runtime_error(problem.message());
+            }
+        }
         LearnedDictionary learned = learnFromLogs(*m_index, m_dictionary, stopToken());
         m_dictionary = std::move(learned.dictionary);
         m_builds = std::move(learned.builds);

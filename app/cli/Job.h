@@ -23,7 +23,7 @@ public:
     /// going on.
     std::optional<ExitStatus> open();
 
-    /// Builds the index on the first call, and adds what the logs teach to the dictionary.
+    /// Builds the index on the first call, and adds what the logs teach to the dictionary. Throws if memory runs out.
     const Index& index();
     bool isIndexed() const { return m_index->progress().state != IndexState::Building; }
     /// Known once the index is built.

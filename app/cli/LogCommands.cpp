@@ -38,6 +38,9 @@ ExitStatus listLogs(Job& job, bool scan) {
         const auto ifUsed = [used](Datum value) { return used ? std::move(value) : Datum(); };
         // Of the logs behind an export, only its rows tell.
         const auto ifRead = [&](Datum value) { return catalogue.hasBytes() ? std::move(value) : Datum(); };
+        const auto ifKnown = [&](Datum value) {
+            return log.headerOrigin != HeaderOrigin::Redo ? ifRead(ifUsed(std::move(value))) : Datum();
+        };
         const auto holds = [&](std::optional<LogId> DictionaryBuild::* end) {
             return job.isIndexed() ? Datum(std::ranges::count(job.dictionaryBuilds(), log.id, end) > 0) : Datum();
         };
@@ -51,12 +54,12 @@ ExitStatus listLogs(Job& job, bool scan) {
             .add("next_scn", header.nextScn)
             .add("first_time", ifUsed(header.firstTime))
             .add("next_time", header.nextTime)
-            .add("version", ifRead(ifUsed(toString(log.layout.version))))
-            .add("db_name", ifRead(ifUsed(header.databaseName)))
-            .add("dbid", ifRead(ifUsed(header.databaseId)), InData)
-            .add("resetlogs_id", ifRead(ifUsed(header.incarnation.resetlogsId)), InData)
-            .add("resetlogs_scn", ifRead(ifUsed(header.incarnation.resetlogsScn)), InData)
-            .add("group", ifRead(ifUsed(header.group)))
+            .add("version", ifKnown(toString(log.layout.version)))
+            .add("db_name", ifKnown(header.databaseName))
+            .add("dbid", ifKnown(header.databaseId), InData)
+            .add("resetlogs_id", ifKnown(header.incarnation.resetlogsId), InData)
+            .add("resetlogs_scn", ifKnown(header.incarnation.resetlogsScn), InData)
+            .add("group", log.headerOrigin == HeaderOrigin::Read ? ifKnown(header.group) : Datum())
             .add("state", catalogue.hasBytes() ? toString(log.state) : "export")
             .add("role", toString(catalogue.role(log.id)))
             .add("dictionary_begin", holds(&DictionaryBuild::beginLog), whenScanned)

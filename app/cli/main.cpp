@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "core/os/Process.h"
+#include "core/os/Shortage.h"
 
 #include <cstdio>
 
@@ -21,6 +22,6 @@ int main(int argc, char** argv) try {
     const auto refusal = command.opensInputsItself() ? std::nullopt : job.open();
     return static_cast<int>(refusal ? *refusal : command.run(job));
 } catch (const std::exception& error) {
-    std::fprintf(stderr, "redoscope-cli: error: %s\n", error.what());
+    std::fprintf(stderr, "redoscope-cli: error: %s\n", redoscope::os::causeOf(error));
     return static_cast<int>(redoscope::cli::ExitStatus::Failed);
 }

@@ -58,7 +58,7 @@ void FolderWatch::examine(const std::string& path, const FileStamp& stamp, File&
     file.changedAt = file.seenTwice ? file.changedAt : now;
     file.stamp = stamp;
 
-    const Catalogue opened = Catalogue::open(std::vector{path});
+    const Catalogue opened = Catalogue::open(std::vector{path}, {}, Mending::Off);
     const bool headerIsTorn = std::ranges::any_of(
         opened.problems(), [](const Problem& problem) { return problem.is(problems::headerChecksum); });
     std::vector<LogCopy> copies;

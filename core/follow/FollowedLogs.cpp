@@ -112,7 +112,7 @@ bool FollowedLogs::admit(const Copies& copies, bool lastCall) {
     if (all.size() == m_logs.size()) {
         return false;
     }
-    const Catalogue candidates = Catalogue::open(all, m_choice);
+    const Catalogue candidates = Catalogue::open(all, m_choice, Mending::Off);
     m_foreignLogs.clear();
     std::ranges::copy_if(candidates.problems(), std::back_inserter(m_foreignLogs), isAboutForeignLog);
     bool changed = false;
@@ -218,7 +218,7 @@ std::set<LogGap> FollowedLogs::gaps() const {
 }
 
 Catalogue FollowedLogs::catalogue() const {
-    return Catalogue::open(sources(), m_choice);
+    return Catalogue::open(sources(), m_choice, Mending::Off);
 }
 
 Problems FollowedLogs::problems(const Catalogue& catalogue) const {

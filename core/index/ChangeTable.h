@@ -51,6 +51,8 @@ private:
     struct StoredPart {
         ChangePart part;
         bool last = false;
+
+        friend auto fieldsOf(const StoredPart& stored) { return std::tie(stored.part, stored.last); }
     };
 
     Column<Scn> m_scn;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/index/CellBytes.h"
 #include "core/index/ColumnStorage.h"
 
-#include <cstring>
 #include <type_traits>
 
 namespace redoscope {
@@ -36,7 +36,7 @@ public:
     /// Returns the new row.
     std::uint32_t append(const Cell& cell) {
         const std::uint32_t row = nextRow();
-        std::memcpy(static_cast<void*>(address(row)), &cell, sizeof cell);
+        copyWithoutPadding(cell, address(row));
         setSize(row + 1);
         return row;
     }

@@ -1,5 +1,6 @@
 #include "core/io/ArchiveReader.h"
 
+#include "core/io/GzipReader.h"
 #include "core/io/IoProblems.h"
 
 #include <archive.h>
@@ -67,8 +68,11 @@ ArchiveReader::ArchiveReader(std::shared_ptr<const ByteSource> packed, Packing p
     if (m_archive == nullptr) {
         throw std::bad_alloc();
     }
+    if (packing == Packing::Stream && readStart(*m_input->source, 1) == ByteBuffer{0x1F}) {
+        m_gzip = std::make_unique<GzipReader>(m_input->source);
+        return;
+    }
     if (packing == Packing::Stream) {
-        archive_read_support_filter_gzip(m_archive);
         archive_read_support_filter_zstd(m_archive);
         archive_read_support_filter_bzip2(m_archive);
         archive_read_support_filter_xz(m_archive);
@@ -86,6 +90,10 @@ ArchiveReader::~ArchiveReader() {
     archive_read_free(m_archive);
 }
 
+std::uint64_t ArchiveReader::position() const {
+    return m_input->position;
+}
+
 tl::unexpected<Problem> ArchiveReader::fault() const {
     const char* cause = archive_error_string(m_archive);
     return failure(problems::unreadable, m_input->source->name(),
@@ -93,6 +101,9 @@ tl::unexpected<Problem> ArchiveReader::fault() const {
 }
 
 Result<std::optional<ArchiveReader::Entry>> ArchiveReader::next() {
+    if (m_gzip != nullptr) {
+        return Entry{.isFile = true};
+    }
     archive_entry* found = nullptr;
     const int status = m_failed ? ARCHIVE_FATAL : archive_read_next_header(m_archive, &found);
     if (status == ARCHIVE_EOF) {
@@ -119,6 +130,9 @@ Result<std::optional<ArchiveReader::Entry>> ArchiveReader::next() {
 }
 
 Result<std::size_t> ArchiveReader::read(std::span<std::uint8_t> buffer) {
+    if (m_gzip != nullptr) {
+        return m_gzip->read(buffer);
+    }
     std::size_t done = 0;
     while (done < buffer.size() && !m_failed) {
         const la_ssize_t count = archive_read_data(m_archive, buffer.data() + done, buffer.size() - done);

@@ -6,6 +6,8 @@ struct archive;
 
 namespace redoscope {
 
+class GzipReader;
+
 enum class Packing : std::uint8_t {
     None,
     /// One file, compressed with gzip, zstd, bzip2 or xz.
@@ -38,6 +40,8 @@ public:
     Result<std::optional<Entry>> next();
     /// Of the current entry. The count is smaller than the buffer only at its end, or before a fault.
     Result<std::size_t> read(std::span<std::uint8_t> buffer);
+    /// How far into the packed file it has come.
+    std::uint64_t position() const;
 
 private:
     struct Input;
@@ -45,6 +49,8 @@ private:
     tl::unexpected<Problem> fault() const;
 
     std::unique_ptr<Input> m_input;
+    /// For gzip, in place of libarchive.
+    std::unique_ptr<GzipReader> m_gzip;
     Packing m_packing;
     archive* m_archive;
     bool m_failed = false;

@@ -12,6 +12,7 @@ namespace {
 
 constexpr std::uint64_t startSize = 8192;
 constexpr std::size_t pieceSize = std::size_t{256} * 1024;
+constexpr std::size_t longestLine = std::size_t{16} << 20;
 /// ICU counts in 32 bits, and UTF-8 can be half as long again as UTF-16.
 constexpr std::uint64_t maximumMegabytes = 1024;
 
@@ -120,6 +121,18 @@ Result<std::string> readTextStart(const std::string& path) {
         });
 }
 
+Result<void> TextPieces::fillPiece() {
+    for (std::size_t wanted = pieceSize; wanted <= longestLine; wanted *= 2) {
+        m_piece.resize(wanted);
+        const auto size = m_file->read(m_offset, {reinterpret_cast<std::uint8_t*>(m_piece.data()), wanted});
+        m_piece.resize(size.value_or(0));
+        if (m_piece.size() < wanted || m_piece.find('\n') != std::string::npos || m_piece.find('\r') < wanted - 1) {
+            return size.map([](std::size_t) {});
+        }
+    }
+    return failure(problems::lineTooLong, m_path, {std::to_string(m_offset), std::to_string(longestLine >> 20)});
+}
+
 Result<std::string_view> TextPieces::next() {
     if (m_file == nullptr) {
         const auto file = openFile(m_path);
@@ -131,21 +144,17 @@ Result<std::string_view> TextPieces::next() {
     if (m_offset >= m_file->size()) {
         return std::string_view();
     }
-    m_piece.resize(pieceSize);
-    const auto size = m_file->read(m_offset, {reinterpret_cast<std::uint8_t*>(m_piece.data()), m_piece.size()});
-    if (!size) {
-        return tl::unexpected(size.error());
+    if (const auto filled = fillPiece(); !filled) {
+        return tl::unexpected(filled.error());
     }
-    m_piece.resize(*size);
-    const auto lastBreak = m_piece.rfind('\n');
     // UTF-16, and lines that end in a carriage return alone, are too rare to be worth cutting up.
-    if (m_offset == 0 && (utf16Order(asBytes(m_piece)) || lastBreak == std::string::npos)) {
+    if (m_offset == 0 && (utf16Order(asBytes(m_piece)) || m_piece.find('\n') == std::string::npos)) {
         m_offset = m_file->size();
         return readTextFile(m_path).map(
             [&](std::string text) -> std::string_view { return m_piece = std::move(text); });
     }
-    if (*size == pieceSize && lastBreak != std::string::npos) {
-        m_piece.resize(lastBreak + 1);
+    if (const auto lastBreak = m_piece.rfind('\n'); m_offset + m_piece.size() < m_file->size()) {
+        m_piece.resize((lastBreak != std::string::npos ? lastBreak : m_piece.rfind('\r')) + 1);
     }
     m_offset += m_piece.size();
     return m_piece = withPlainLines(std::move(m_piece));

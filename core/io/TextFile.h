@@ -7,6 +7,8 @@ namespace redoscope {
 namespace problems {
 inline constexpr ProblemKind damagedText{"damaged-text", Severity::Error, "its UTF-16 text is damaged or cut short"};
 inline constexpr ProblemKind textTooLarge{"text-too-large", Severity::Error, "is too large: the limit is {0} MB"};
+inline constexpr ProblemKind lineTooLong{"line-too-long", Severity::Error,
+                                         "the line that begins at byte {0} is too long: the limit is {1} MB"};
 } // namespace problems
 
 /// Reads text as editors and spreadsheets save it. UTF-16 becomes UTF-8, a byte-order mark is dropped, and every line
@@ -28,6 +30,9 @@ public:
     Result<std::string_view> next();
 
 private:
+    /// Reads on from the offset until the piece holds the end of a line, or of the file.
+    Result<void> fillPiece();
+
     std::string m_path;
     std::shared_ptr<const ByteSource> m_file;
     std::uint64_t m_offset = 0;

@@ -71,6 +71,10 @@ public:
                         buffer.begin() + static_cast<std::ptrdiff_t>(done));
             done += count;
         }
+        // The checksum of the packed bytes comes last, and a read at the end is told of it.
+        if (done == 0 && !buffer.empty()) {
+            return find(std::min(offset, m_size) / chunkSize + 1).map([](const Chunk&) { return std::size_t{0}; });
+        }
         return done;
     }
 
@@ -87,6 +91,9 @@ private:
         if (chunk.size == 0) {
             return 0;
         }
+        if (context == nullptr) {
+            throw std::bad_alloc();
+        }
         ByteBuffer stored(chunk.size);
         return m_scratch->read(chunk.offset, stored).and_then([&]() -> Result<std::size_t> {
             const std::size_t count =
@@ -99,9 +106,10 @@ private:
     Result<Chunk> find(std::uint64_t number) const {
         const std::scoped_lock lock(m_mutex);
         while (number >= m_chunks.size() && !m_end) {
-            if (const auto unpacked = unpackChunk(); !unpacked || !*unpacked) {
-                m_end = unpacked.map([](bool) { return Chunk{}; });
-            }
+            // Should this throw, the reader has lost its place, and no later chunk may be taken from it.
+            m_end = failure(problems::unreadable, name(), {"unpacking fails: out of memory"});
+            const auto unpacked = unpackChunk();
+            m_end = unpacked == true ? std::nullopt : std::optional(unpacked.map([](bool) { return Chunk{}; }));
         }
         // A decoder takes megabytes, and of most logs only the header is wanted at first.
         if (m_end || m_chunks.size() == 1) {
@@ -119,6 +127,9 @@ private:
         }
         thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
                                                                                         ZSTD_freeCCtx);
+        if (context == nullptr) {
+            throw std::bad_alloc();
+        }
         ByteBuffer stored(ZSTD_compressBound(chunkSize));
         const std::size_t size =
             ZSTD_compressCCtx(context.get(), stored.data(), stored.size(), plain.data(), *count, 1);

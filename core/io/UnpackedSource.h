@@ -9,7 +9,8 @@ std::shared_ptr<const ByteSource> sliceOf(std::shared_ptr<const ByteSource> whol
                                           std::uint64_t offset, std::uint64_t size);
 
 /// Random access to one entry of a packed file. It is unpacked once, and only as far as it is read; the bytes then
-/// wait in a temporary file, compressed in small chunks. `size` can be a mere upper limit.
+/// wait in a temporary file, compressed in small chunks. `size` can be a mere upper limit. A read at the end
+/// fails if the packed file does not pass its own check.
 std::shared_ptr<const ByteSource> unpackedEntry(std::shared_ptr<const ByteSource> packed, Packing packing,
                                                 std::size_t entry, std::string name, std::uint64_t size);
 

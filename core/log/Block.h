@@ -4,7 +4,16 @@
 #include "core/base/RedoTime.h"
 #include "core/log/LogLayout.h"
 
+#include <array>
+
 namespace redoscope {
+
+constexpr std::array<std::uint32_t, 3> redoBlockSizes{512, 1024, 4096};
+
+/// For byte 1 of a block, from 10g on.
+inline bool isRedoSizeCode(std::uint8_t code) {
+    return code == 0x22 || code == 0x42 || code == 0x82;
+}
 
 struct BlockHeader {
     std::uint32_t number = 0;
@@ -25,6 +34,13 @@ inline BlockHeader readBlockHeader(Bytes block, const LogLayout& layout) {
 
 /// True if the 16-bit words cancel out, or if the stored checksum is 0, as DB_BLOCK_CHECKSUM=OFF leaves it.
 bool checksumAcceptable(Bytes block, std::size_t checksumOffset = 14);
+
+inline bool hasChecksum(Bytes block) {
+    return block[14] != 0 || block[15] != 0;
+}
+
+/// The blocks of the file, this one included, if this is a sound block 0 of that layout.
+std::optional<std::uint64_t> declaredBlocks(Bytes block, const LogLayout& layout);
 
 /// What is wrong with a block that should have this number and sequence; null if it is sound.
 const ProblemKind* findBlockFault(Bytes block, const LogLayout& layout, std::uint32_t number, std::uint32_t sequence);

@@ -2,9 +2,12 @@
 
 #include "core/base/Text.h"
 #include "core/io/FileSystem.h"
+#include "core/log/AlignedBlocks.h"
 #include "core/log/Continuity.h"
 #include "core/log/LogOpener.h"
 #include "core/log/LogProblems.h"
+#include "core/log/Mending.h"
+#include "core/log/Siblings.h"
 
 #include <algorithm>
 #include <array>
@@ -21,8 +24,14 @@ auto identity(const LogFile& log) {
 
 /// Of several copies, the most complete comes first.
 auto sortKey(const LogFile& log) {
-    return std::tuple(identity(log), log.state == LogState::Open, log.truncated, ~log.endBlock, log.state,
-                      std::string_view(log.name()));
+    const bool hasHoles = log.aligned != nullptr && log.aligned->firstMovedBlock();
+    const bool lostHeader = log.headerOrigin != HeaderOrigin::Read || log.fileBlocks == 0;
+    return std::tuple(identity(log), log.state == LogState::Open, log.truncated, hasHoles, lostHeader, ~log.endBlock,
+                      log.state, std::string_view(log.name()));
+}
+
+std::string databaseNameOf(const LogFile& log) {
+    return log.headerOrigin == HeaderOrigin::Redo ? "unknown" : log.header.databaseName;
 }
 
 /// In a folder, other files are to be expected. One that is named like a log should have been one.
@@ -78,10 +87,10 @@ std::string_view toString(LogRole role) {
     return names.at(toNumber(role));
 }
 
-Catalogue Catalogue::open(const std::vector<std::string>& paths, const HistoryChoice& choice) {
+Catalogue Catalogue::open(const std::vector<std::string>& paths, const HistoryChoice& choice, Mending mending) {
     std::vector<LogFile> logs;
     Problems found;
-    LogOpener opener(found);
+    LogOpener opener(found, mending);
     for (const FoundFile& file : findFiles(paths, found)) {
         for (LogOpener::Opened& opened : opener.open(file)) {
             if (opened.log) {
@@ -98,11 +107,12 @@ Catalogue Catalogue::open(const std::vector<std::string>& paths, const HistoryCh
     return {std::move(logs), std::move(found), choice};
 }
 
-Catalogue Catalogue::open(const std::vector<std::shared_ptr<const ByteSource>>& sources, const HistoryChoice& choice) {
+Catalogue Catalogue::open(const std::vector<std::shared_ptr<const ByteSource>>& sources, const HistoryChoice& choice,
+                          Mending mending) {
     std::vector<LogFile> logs;
     Problems found;
     for (const auto& source : sources) {
-        if (auto log = openLog(source, found)) {
+        if (auto log = mending == Mending::On ? openAndMendLog(source, found) : openLog(source, found)) {
             logs.push_back(std::move(*log));
         } else {
             found.push_back(std::move(log.error()));
@@ -131,6 +141,7 @@ Catalogue Catalogue::ofImport(std::vector<LogFile> logs, Problems problems, std:
 
 Catalogue::Catalogue(std::vector<LogFile> logs, Problems problems, const HistoryChoice& choice)
     : m_logs(std::move(logs)), m_problems(std::move(problems)) {
+    placeAmongSiblings(m_logs, m_problems);
     std::ranges::sort(m_logs, {}, sortKey);
     for (LogFile& log : m_logs) {
         log.id = LogId{static_cast<std::uint32_t>(m_roles.size())};
@@ -153,7 +164,10 @@ Catalogue::Catalogue(std::vector<LogFile> logs, Problems problems, const History
         const auto isCopy = [&](const LogFile& log) {
             return log.name() == problem.file && role(log.id) == LogRole::Duplicate;
         };
-        return problem.is(problems::truncated) && std::ranges::any_of(m_logs, isCopy);
+        using namespace problems;
+        constexpr std::array ofOneCopy{&truncated,         &endUnknown,        &blocksMoved,
+                                       &fileHeaderRebuilt, &headerFromSibling, &headerChecksum};
+        return std::ranges::find(ofOneCopy, problem.kind) != ofOneCopy.end() && std::ranges::any_of(m_logs, isCopy);
     });
 }
 
@@ -163,12 +177,12 @@ bool Catalogue::chooseDatabase(std::optional<std::uint32_t> databaseId) {
             continue;
         }
         if (m_databases.empty() || m_databases.back().id != log.header.databaseId) {
-            m_databases.push_back({log.header.databaseId, log.header.databaseName});
+            m_databases.push_back({log.header.databaseId, databaseNameOf(log)});
         }
         ++m_databases.back().logs;
     }
     std::ranges::stable_sort(m_databases, std::greater{}, [&](const DatabaseSummary& database) {
-        return std::pair(database.id == databaseId, database.logs);
+        return std::tuple(database.id == databaseId, database.id != 0, database.logs);
     });
     if (m_databases.empty() || m_databases.front().id != databaseId.value_or(m_databases.front().id)) {
         return false;
@@ -182,7 +196,7 @@ bool Catalogue::chooseDatabase(std::optional<std::uint32_t> databaseId) {
         if (!databaseId) { // Whoever chose a database knows of the others.
             countAcrossFiles(m_problems, {&problems::otherDatabase,
                                           log.name(),
-                                          {log.header.databaseName, std::to_string(log.header.databaseId), chosen.name,
+                                          {databaseNameOf(log), std::to_string(log.header.databaseId), chosen.name,
                                            std::to_string(chosen.id)}});
         }
     }

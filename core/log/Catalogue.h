@@ -44,9 +44,10 @@ struct ThreadLogs {
 class Catalogue {
 public:
     /// Opens files, and all below folders. What cannot be opened becomes a problem.
-    static Catalogue open(const std::vector<std::string>& paths, const HistoryChoice& choice = {});
+    static Catalogue open(const std::vector<std::string>& paths, const HistoryChoice& choice = {},
+                          Mending mending = Mending::On);
     static Catalogue open(const std::vector<std::shared_ptr<const ByteSource>>& sources,
-                          const HistoryChoice& choice = {});
+                          const HistoryChoice& choice = {}, Mending mending = Mending::On);
 
     /// Of an export of V$LOGMNR_CONTENTS. The logs are stand-ins, by thread and sequence.
     static Catalogue ofImport(std::vector<LogFile> logs, Problems problems, std::shared_ptr<const ImportedRows> rows);

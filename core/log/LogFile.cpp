@@ -29,7 +29,7 @@ constexpr std::size_t version = 20, databaseId = 24, databaseName = 28, group = 
 } // namespace block1
 
 bool isRedoBlockSize(std::uint32_t size) {
-    return size == 512 || size == 1024 || size == largestBlock;
+    return std::ranges::find(redoBlockSizes, size) != redoBlockSizes.end();
 }
 
 /// 8i and 9i have no marker that we know, so their first two blocks have to agree with each other.
@@ -117,8 +117,8 @@ LogHeader readHeader(Bytes block, const LogLayout& layout) {
 void measure(LogFile& log, Bytes fileBlock, Bytes headerBlock, Problems& problems) {
     const LogLayout& layout = log.layout;
     const std::uint64_t present = log.source->size() / layout.blockSize;
-    const std::uint64_t declared =
-        std::uint64_t{layout.u32(fileBlock, layout.legacy ? block0::legacyBlockCount : block0::blockCount)} + 1;
+    log.fileBlocks = declaredBlocks(fileBlock, layout).value_or(0);
+    const std::uint64_t declared = log.fileBlocks != 0 ? log.fileBlocks : present;
     const std::uint32_t redoEnd = layout.u32(headerBlock, block1::endBlock);
 
     if (redoEnd == stillOpen) {
@@ -134,6 +134,48 @@ void measure(LogFile& log, Bytes fileBlock, Bytes headerBlock, Problems& problem
         problems.push_back(
             {&problems::truncated, log.name(), {std::to_string(present), std::to_string(expected)}, log.endBlock});
     }
+}
+
+Result<LogFile> readHeaders(std::shared_ptr<const ByteSource> source, Bytes start, const LogLayout& layout,
+                            Problems& problems) {
+    LogFile log{.source = std::move(source), .layout = layout};
+    const Bytes fileBlock = start.first(layout.blockSize);
+    const Bytes headerBlock = start.subspan(layout.blockSize, layout.blockSize);
+    const auto lost = [&](std::string cause) {
+        return tl::unexpected(Problem{&problems::headerLost, log.name(), {std::move(cause)}, 1});
+    };
+
+    // The first byte is the type of a block, and other files with blocks this small begin with another.
+    if (!layout.legacy && headerBlock[0] > 1 && headerBlock[1] == fileBlock[1]) {
+        return failure(problems::otherOracleFile, log.name());
+    }
+    if (const std::uint32_t number = readBlockHeader(headerBlock, layout).number; number != 1) {
+        return lost(fmt::format("it has block number {}", number));
+    }
+    log.layout.version = OracleVersion{layout.u32(headerBlock, block1::version)};
+    if (log.layout.version == OracleVersion{} && !layout.legacy && !checksumAcceptable(headerBlock)) {
+        return lost("it has no version");
+    }
+    if (log.layout.version == OracleVersion{}) {
+        log.state = LogState::NeverUsed;
+        problems.push_back({&problems::neverUsed, log.name()});
+        return log;
+    }
+    if (layout.u16(headerBlock, block1::fileType) != logFileType) {
+        return failure(problems::otherOracleFile, log.name());
+    }
+    if (!layout.legacy && !checksumAcceptable(fileBlock, block0::checksum)) {
+        problems.push_back({&problems::headerChecksum, log.name(), {}, 0});
+    }
+    if (!layout.legacy && !checksumAcceptable(headerBlock)) {
+        problems.push_back({&problems::headerChecksum, log.name(), {}, 1});
+    }
+    log.header = readHeader(headerBlock, log.layout);
+    if (log.header.firstScn == infiniteScn || log.header.firstScn > log.header.nextScn) {
+        return lost("its SCN range is impossible");
+    }
+    measure(log, fileBlock, headerBlock, problems);
+    return log;
 }
 
 /// If a write, or a part of one, begins with the block.
@@ -159,37 +201,24 @@ Result<LogFile> openLog(std::shared_ptr<const ByteSource> source, Problems& prob
     if (!layout) {
         return tl::unexpected(layout.error());
     }
-    LogFile log{.source = std::move(source), .layout = *layout};
-    const Bytes fileBlock = Bytes(*start).first(layout->blockSize);
-    const Bytes headerBlock = Bytes(*start).subspan(layout->blockSize, layout->blockSize);
-    const auto lost = [&](std::string cause) {
-        return tl::unexpected(Problem{&problems::headerLost, log.name(), {std::move(cause)}, 1});
-    };
+    return readHeaders(std::move(source), *start, *layout, problems);
+}
 
-    if (const std::uint32_t number = readBlockHeader(headerBlock, *layout).number; number != 1) {
-        return lost(fmt::format("it has block number {}", number));
-    }
-    log.layout.version = OracleVersion{layout->u32(headerBlock, block1::version)};
-    if (log.layout.version == OracleVersion{}) {
-        log.state = LogState::NeverUsed;
-        problems.push_back({&problems::neverUsed, log.name()});
-        return log;
-    }
-    if (layout->u16(headerBlock, block1::fileType) != logFileType) {
-        return failure(problems::otherOracleFile, log.name());
-    }
-    if (!layout->legacy && !checksumAcceptable(fileBlock, block0::checksum)) {
-        problems.push_back({&problems::headerChecksum, log.name(), {}, 0});
-    }
-    if (!layout->legacy && !checksumAcceptable(headerBlock)) {
-        problems.push_back({&problems::headerChecksum, log.name(), {}, 1});
-    }
-    log.header = readHeader(headerBlock, log.layout);
-    if (log.header.firstScn == infiniteScn || log.header.firstScn > log.header.nextScn) {
-        return lost("its SCN range is impossible");
-    }
-    measure(log, fileBlock, headerBlock, problems);
-    return log;
+Result<LogFile> openLogAs(std::shared_ptr<const ByteSource> source, const LogLayout& layout, Problems& problems) {
+    return readStart(*source, std::uint64_t{2} * layout.blockSize).and_then([&](Bytes start) -> Result<LogFile> {
+        if (start.size() / 2 < layout.blockSize) {
+            return failure(problems::headerCut, source->name(), {std::to_string(start.size())});
+        }
+        return readHeaders(std::move(source), start, layout, problems);
+    });
+}
+
+std::optional<std::uint64_t> declaredBlocks(Bytes block, const LogLayout& layout) {
+    const bool isSound = layout.legacy ? layout.u32(block, block0::legacyBlockSize) == layout.blockSize
+                                       : layout.u32(block, block0::blockSize) == layout.blockSize &&
+                                             checksumAcceptable(block, block0::checksum);
+    const std::uint64_t following = layout.u32(block, layout.legacy ? block0::legacyBlockCount : block0::blockCount);
+    return isSound ? std::optional(following + 1) : std::nullopt;
 }
 
 std::uint32_t findEndOfRedo(const LogFile& log) {

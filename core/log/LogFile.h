@@ -6,6 +6,8 @@
 
 namespace redoscope {
 
+class AlignedBlocks;
+
 enum class LogState : std::uint8_t {
     Archived,
     Switched, ///< An online log that is full; older redo lies behind its end.
@@ -39,6 +41,19 @@ struct LogHeader {
     std::optional<RedoTime> nextTime;
 };
 
+/// Where the database, thread and version of a log are from. Unless its header was read, its sequence, SCNs and times
+/// are from its redo.
+enum class HeaderOrigin : std::uint8_t {
+    Read,
+    Damaged,  ///< From a header that fails its checksum.
+    Siblings, ///< From a copy of it, or from the log before or after it.
+    Redo,     ///< Database and thread are unknown, and 0. The version is the first that has the layout of its records.
+};
+
+/// Whether to read logs that have lost their headers, or bytes from their middle. Not where files are still being
+/// written, which can look the same.
+enum class Mending : std::uint8_t { On, Off };
+
 /// A redo log, as far as its two header blocks tell.
 struct LogFile {
     LogId id{};
@@ -48,7 +63,13 @@ struct LogFile {
     LogState state = LogState::Archived;
     /// The first block past the redo that the file holds. An open log's header does not tell: see findEndOfRedo().
     std::uint32_t endBlock = firstRedoBlock;
+    /// Redo is missing at its end, or may be.
     bool truncated = false;
+    /// As block 0 has it; 0 if that is lost.
+    std::uint64_t fileBlocks = 0;
+    HeaderOrigin headerOrigin = HeaderOrigin::Read;
+    /// The same as `source` if blocks may lie elsewhere in the file than their numbers say, and else null.
+    std::shared_ptr<const AlignedBlocks> aligned;
 
     const std::string& name() const { return source->name(); }
     Rba rba(RecordPosition position) const { return {header.sequence, position.block, position.offset}; }
@@ -56,6 +77,8 @@ struct LogFile {
 
 /// Reads the headers. Faults that leave the log usable are added to `problems`.
 Result<LogFile> openLog(std::shared_ptr<const ByteSource> source, Problems& problems);
+/// The same, whatever block 0 says of the block size and byte order.
+Result<LogFile> openLogAs(std::shared_ptr<const ByteSource> source, const LogLayout& layout, Problems& problems);
 
 /// The first block past the redo. For an open log this reads the unused part of the file.
 std::uint32_t findEndOfRedo(const LogFile& log);

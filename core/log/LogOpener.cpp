@@ -3,8 +3,10 @@
 #include "core/io/IoProblems.h"
 #include "core/io/UnpackedSource.h"
 #include "core/log/LogProblems.h"
+#include "core/log/Mending.h"
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <utility>
 
@@ -15,6 +17,8 @@ constexpr std::string_view memberMark = "::";
 /// Compressed logs in a compressed tar file take three.
 constexpr int deepestPacking = 4;
 constexpr std::size_t mostMembers = 1'000'000;
+/// So that sums and products of sizes cannot overflow.
+constexpr std::uint64_t mostBytes = std::uint64_t{1} << 50;
 /// A bundle that merely lies in a folder is given up if it has no log this near its start.
 constexpr std::uint64_t patienceInBytes = std::uint64_t{64} << 20;
 
@@ -22,8 +26,7 @@ constexpr std::uint64_t patienceInBytes = std::uint64_t{64} << 20;
 std::uint64_t mostUnpacked(const ByteSource& packed) {
     constexpr std::uint64_t highestRatio = 2000;
     constexpr std::uint64_t alwaysAllowed = std::uint64_t{4} << 30;
-    constexpr std::uint64_t neverExceeded = std::uint64_t{1} << 50;
-    return std::clamp(std::min(packed.size(), neverExceeded) * highestRatio, alwaysAllowed, neverExceeded);
+    return std::clamp(std::min(packed.size(), mostBytes) * highestRatio, alwaysAllowed, mostBytes);
 }
 
 } // namespace
@@ -58,6 +61,7 @@ std::vector<LogOpener::Opened> LogOpener::open(const FoundFile& file) {
                            : failure(problems::unreadable, file.path, {"the bundle has no such member"})}};
     }
     if (const auto source = openFile(file.path)) {
+        m_mostUnpacked = mostUnpacked(**source);
         look(file, *source, 0, true);
     } else {
         m_opened.push_back({file, tl::unexpected(source.error())});
@@ -67,21 +71,47 @@ std::vector<LogOpener::Opened> LogOpener::open(const FoundFile& file) {
 
 void LogOpener::look(const FoundFile& file, const std::shared_ptr<const ByteSource>& source, int depth,
                      bool sizeIsKnown) {
-    Result<LogFile> log = openLog(source, m_problems);
-    const bool isForeign = !log && (log.error().is(problems::notRedo) || log.error().is(problems::compressedFile));
     const Packing packing =
-        isForeign ? readStart(*source, 512).map([](Bytes start) { return packingOf(start); }).value_or(Packing::None)
-                  : Packing::None;
+        readStart(*source, 512).map([](Bytes start) { return packingOf(start); }).value_or(Packing::None);
     // A zip file is read from its end, which is not known within a stream.
     if (packing == Packing::None || depth == deepestPacking || (packing == Packing::Zip && !sizeIsKnown)) {
-        if (log && !sizeIsKnown) { // Its header is believed; if the stream ends earlier, the scan reports that.
-            log->source = sliceOf(source, source->name(), 0, std::uint64_t{log->endBlock} * log->layout.blockSize);
-        }
-        m_opened.push_back({file, std::move(log)});
+        m_opened.push_back({file, openPlain(file, source, sizeIsKnown)});
     } else if (packing == Packing::Stream) {
-        look(file, unpackedEntry(source, packing, 0, file.path, mostUnpacked(*source)), depth + 1, false);
+        look(file, unpackedEntry(source, packing, 0, file.path, m_mostUnpacked), depth + 1, false);
     } else {
         lookIntoBundle(file, source, packing, depth + 1);
+    }
+}
+
+Result<LogFile> LogOpener::openPlain(const FoundFile& file, const std::shared_ptr<const ByteSource>& source,
+                                     bool sizeIsKnown) {
+    Problems faults;
+    Result<LogFile> log = m_mending == Mending::On ? openAndMendLog(source, faults, {sizeIsKnown, file.inFolder})
+                                                   : openLog(source, faults);
+    if (log && !sizeIsKnown) {
+        if (const auto fits = checkUnpackedSize(file.path, log->fileBlocks * log->layout.blockSize); !fits) {
+            return tl::unexpected(fits.error());
+        }
+        if (log->aligned == nullptr) { // Its header is believed; if the stream ends earlier, the scan reports that.
+            log->source = sliceOf(source, source->name(), 0, std::uint64_t{log->endBlock} * log->layout.blockSize);
+        }
+    }
+    m_problems.insert(m_problems.end(), faults.begin(), faults.end());
+    return log;
+}
+
+Result<void> LogOpener::checkUnpackedSize(const std::string& name, std::uint64_t size) const {
+    if (size <= m_mostUnpacked) {
+        return {};
+    }
+    return failure(problems::unpacksTooLarge, name, {std::to_string(size >> 20), std::to_string(m_mostUnpacked >> 20)});
+}
+
+void LogOpener::checkEndOf(const ByteSource& bundle, std::uint64_t position) {
+    constexpr std::uint64_t mostPadding = 1U << 20;
+    std::array<std::uint8_t, 1> beyond{};
+    if (const auto end = bundle.read(position + mostPadding, beyond); !end) {
+        m_problems.push_back({&problems::packingDamaged, bundle.name(), {"", end.error().cause()}});
     }
 }
 
@@ -100,6 +130,9 @@ void LogOpener::lookIntoBundle(const FoundFile& file, const std::shared_ptr<cons
             return;
         }
         if (!*entry) {
+            if (hasLog) {
+                checkEndOf(*bundle, reader.position());
+            }
             break;
         }
         const auto& [name, size, offset, isFile] = **entry;
@@ -107,7 +140,11 @@ void LogOpener::lookIntoBundle(const FoundFile& file, const std::shared_ptr<cons
             continue;
         }
         const FoundFile member{file.path + std::string(memberMark) + name, true};
-        const std::uint64_t length = std::min(size.value_or(mostUnpacked(*bundle)), mostUnpacked(*bundle));
+        const std::uint64_t length = size.value_or(m_mostUnpacked);
+        if (const auto fits = checkUnpackedSize(file.path, size ? passed + std::min(*size, mostBytes) : 0); !fits) {
+            m_opened.push_back({file, tl::unexpected(fits.error())});
+            return;
+        }
         const auto before = static_cast<std::ptrdiff_t>(m_opened.size());
         look(member,
              offset ? sliceOf(bundle, member.path, *offset, length)
@@ -115,7 +152,7 @@ void LogOpener::lookIntoBundle(const FoundFile& file, const std::shared_ptr<cons
              depth, size.has_value());
         hasLog = hasLog || std::any_of(m_opened.begin() + before, m_opened.end(),
                                        [](const Opened& one) { return one.log.has_value(); });
-        passed += length;
+        passed += size.value_or(0);
     }
     if (!hasLog) {
         m_opened.erase(m_opened.begin() + first, m_opened.end());

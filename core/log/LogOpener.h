@@ -25,17 +25,26 @@ public:
     };
 
     /// Faults that leave a log usable go to `problems`.
-    explicit LogOpener(Problems& problems) : m_problems(problems) {}
+    explicit LogOpener(Problems& problems, Mending mending = Mending::On) : m_problems(problems), m_mending(mending) {}
 
     /// The path can also name one member.
     std::vector<Opened> open(const FoundFile& file);
 
 private:
     void look(const FoundFile& file, const std::shared_ptr<const ByteSource>& source, int depth, bool sizeIsKnown);
+    Result<LogFile> openPlain(const FoundFile& file, const std::shared_ptr<const ByteSource>& source, bool sizeIsKnown);
     void lookIntoBundle(const FoundFile& file, const std::shared_ptr<const ByteSource>& bundle, Packing packing,
                         int depth);
 
+    /// A compressed tar file has its checksum behind the last member and its padding.
+    void checkEndOf(const ByteSource& bundle, std::uint64_t position);
+    /// What is wrong if the file on disk would unpack to that many bytes.
+    Result<void> checkUnpackedSize(const std::string& name, std::uint64_t size) const;
+
     Problems& m_problems;
+    Mending m_mending;
+    /// For the file on disk that is being opened.
+    std::uint64_t m_mostUnpacked = 0;
     std::vector<Opened> m_opened;
     /// So that naming many members of a bundle opens it once.
     std::map<std::string, std::vector<Opened>> m_bundles;

@@ -24,6 +24,27 @@ inline constexpr ProblemKind headerCut{"header_cut", Severity::Error,
 inline constexpr ProblemKind headerLost{"header_lost", Severity::Error, "the header is damaged: {0}"};
 inline constexpr ProblemKind headerChecksum{"header_checksum", Severity::Warning,
                                             "the header fails its checksum, so what it says of the log may be wrong"};
+inline constexpr ProblemKind headerBeyondRepair{
+    "header_lost", Severity::Error,
+    "the header is lost, and too little redo is left to tell the layout of its records"};
+inline constexpr ProblemKind fileHeaderRebuilt{
+    "header_rebuilt", Severity::Warning,
+    "the file header is lost or damaged; the block size and byte order are taken from the other blocks"};
+inline constexpr ProblemKind headerFromSibling{
+    "header_rebuilt", Severity::Warning,
+    "the log header is lost or damaged; its blocks are of sequence {0}, and it is taken to have the database, thread "
+    "and version of {1}"};
+inline constexpr ProblemKind headerFromRedo{
+    "header_rebuilt", Severity::Warning,
+    "the log header is lost; its blocks are of sequence {0}, and its records have the layout of Oracle {1}. Its "
+    "database and thread are unknown and count as 0; the log before or after it, opened with it, can tell them"};
+inline constexpr ProblemKind endUnknown{"truncated", Severity::Warning,
+                                        "without its header, nothing tells whether the log went on from here"};
+inline constexpr ProblemKind blocksMoved{
+    "blocks_moved", Severity::Warning,
+    "bytes were cut out of the file or put into it; from here on, its blocks are found by their numbers"};
+inline constexpr ProblemKind unpacksTooLarge{
+    "unpacks_too_large", Severity::Error, "it would unpack to {0} MB, and the limit for a file of its size is {1} MB"};
 inline constexpr ProblemKind truncated{"truncated", Severity::Warning,
                                        "the file is cut short: it has {0} of its {1} blocks"};
 inline constexpr ProblemKind neverUsed{"never_used", Severity::Notice, "an online log that has never been used"};
@@ -70,11 +91,15 @@ inline constexpr ProblemKind staleBlock{"stale_block", Severity::Warning,
                                         "left from an older log sequence; {0} block(s) skipped"};
 inline constexpr ProblemKind overwrittenBlock{"overwritten_block", Severity::Warning,
                                               "overwritten by a later log sequence; {0} block(s) skipped"};
-inline constexpr ProblemKind blocksVanished{"blocks_vanished", Severity::Warning,
-                                            "the file shrank after it was opened; {0} block(s) skipped"};
+inline constexpr ProblemKind blocksMissing{"blocks_missing", Severity::Warning,
+                                           "cut out of the file; {0} block(s) missing"};
+inline constexpr ProblemKind packingDamaged{"packing_damaged", Severity::Warning,
+                                            "{1}; any value from this file may be wrong"};
+inline constexpr ProblemKind blocksVanished{
+    "blocks_vanished", Severity::Warning, "the file is cut short, or shrank after it was opened; {0} block(s) skipped"};
 inline constexpr ProblemKind blocksUnreadable{"blocks_unreadable", Severity::Warning, "{1}; {0} block(s) skipped"};
 inline constexpr ProblemKind unfinishedWrite{
-    "unfinished_write", Severity::Notice,
+    "unfinished_write", Severity::Warning,
     "the open log ends inside a write, which Oracle had not finished; its records are not mined"};
 
 // Records.

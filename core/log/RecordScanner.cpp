@@ -1,5 +1,6 @@
 #include "core/log/RecordScanner.h"
 
+#include "core/log/AlignedBlocks.h"
 #include "core/log/Block.h"
 #include "core/log/LogProblems.h"
 
@@ -61,7 +62,20 @@ void RecordScanner::scan(const Stretch& stretch, RecordVisitor& visitor) {
     if (m_missing > 0 && !m_doubtful && log.state != LogState::Open && !log.truncated) {
         loseTrack(problems::recordCut, m_position.block);
     }
+    if (stretch.endBlock == stretch.endOfRedo && m_bufferFilled == m_bufferEnd) {
+        checkPacking();
+    }
     flushDamage();
+}
+
+// A compressed file has its own checksum at its end. The 16 bits of a block are too few for what unpacking can get
+// wrong.
+void RecordScanner::checkPacking() {
+    const LogFile& log = *m_stretch.log;
+    std::array<std::uint8_t, 1> beyond{};
+    if (const auto end = log.source->read(log.source->size(), beyond); !end) {
+        note({&problems::packingDamaged, log.id, m_stretch.endOfRedo, 1, {end.error().cause()}});
+    }
 }
 
 Bytes RecordScanner::soundBlock(std::uint32_t number) {
@@ -77,6 +91,9 @@ Bytes RecordScanner::soundBlock(std::uint32_t number) {
     }
     if (fault == nullptr) {
         return block;
+    }
+    if (fault == &problems::zeroedBlock && log.aligned != nullptr && log.aligned->lacks(number)) {
+        fault = &problems::blocksMissing;
     }
     if (number < m_stretch.endBlock) {
         note({fault, log.id, number, 1, m_readError ? std::vector{*m_readError} : std::vector<std::string>{}});

@@ -45,6 +45,7 @@ public:
 private:
     /// Empty if the block is not usable.
     Bytes soundBlock(std::uint32_t number);
+    void checkPacking();
     void fillBuffer(std::uint32_t number);
     void continueRecord(Bytes block, std::uint32_t number, std::uint16_t firstRecord);
     void beginRecords(Bytes block, std::uint32_t number, std::size_t offset);

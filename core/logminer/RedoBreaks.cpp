@@ -14,9 +14,9 @@ namespace {
 
 bool skipsRedo(const Problem& problem) {
     using namespace problems;
-    constexpr std::array kinds{&badChecksum,      &zeroedBlock,    &badBlockHeader,   &staleBlock,
-                               &overwrittenBlock, &blocksVanished, &blocksUnreadable, &badRecordLength,
-                               &recordBoundary,   &recordCut,      &badVectors,       &scnOutOfRange};
+    constexpr std::array kinds{&badChecksum,    &zeroedBlock,      &badBlockHeader,  &staleBlock,     &overwrittenBlock,
+                               &blocksVanished, &blocksUnreadable, &badRecordLength, &recordBoundary, &recordCut,
+                               &badVectors,     &scnOutOfRange,    &blocksMissing};
     return problem.block && std::ranges::find(kinds, problem.kind) != kinds.end();
 }
 

@@ -13,9 +13,10 @@ std::string toString(const FileStamp& stamp) {
 std::string fingerprintOf(const LogFile& log) {
     const LogHeader& header = log.header;
     const auto stamp = stampOf(fileOnDisk(log.name()));
-    return fmt::format("{} {} {} {} {} {} {} {} {}", stamp ? toString(*stamp) : log.name(), header.databaseId,
+    return fmt::format("{} {} {} {} {} {} {} {} {} {} {}", stamp ? toString(*stamp) : log.name(), header.databaseId,
                        header.incarnation.resetlogsId, header.thread, header.sequence, toString(header.firstScn),
-                       toString(header.nextScn), log.endBlock, toString(log.state));
+                       toString(header.nextScn), log.endBlock, toString(log.state), log.truncated,
+                       toString(log.layout.version));
 }
 
 } // namespace redoscope

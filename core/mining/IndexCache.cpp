@@ -80,7 +80,7 @@ void trim(const IndexCache& cache, std::uint64_t room) {
 }
 
 void save(const IndexCache& cache, const std::string& path, const std::string& key, Index& index,
-          const std::stop_token& stop) {
+          const std::stop_token& stop) try {
     std::uint64_t size = 0;
     for (const ColumnStorage* column : index.columns()) {
         size += column->size() * column->cellSize();
@@ -103,6 +103,8 @@ void save(const IndexCache& cache, const std::string& path, const std::string& k
     }
     fs::remove(draft, error);
     trim(cache, 0);
+} catch (const std::bad_alloc&) { // The index is whole without its copy. A draft is trimmed like any entry.
+    return;
 }
 
 } // namespace

@@ -12,7 +12,7 @@ namespace {
 using Memory = std::span<const std::byte>;
 
 /// It ends with the version of the format.
-constexpr std::string_view magic = "redoscope-index1";
+constexpr std::string_view magic = "redoscope-index2";
 constexpr std::size_t headerSize = magic.size() + sizeof(std::uint64_t);
 constexpr std::size_t alignment = 8;
 
@@ -20,8 +20,9 @@ constexpr std::size_t alignment = 8;
 const std::vector<const ProblemKind*>& lastingProblems() {
     static const auto kinds = [] {
         using namespace problems;
-        std::vector all{&badChecksum,     &zeroedBlock,    &badBlockHeader, &staleBlock, &overwrittenBlock,
-                        &badRecordLength, &recordBoundary, &recordCut,      &badVectors, &scnOutOfRange};
+        std::vector all{&badChecksum,      &zeroedBlock,     &badBlockHeader, &staleBlock,
+                        &overwrittenBlock, &badRecordLength, &recordBoundary, &recordCut,
+                        &badVectors,       &scnOutOfRange,   &blocksMissing};
         for (auto cause = toNumber(NotDecoded::Encrypted); cause <= toNumber(NotDecoded::XmlDocument); ++cause) {
             all.push_back(&problemKind(NotDecoded{cause}));
         }
@@ -42,12 +43,14 @@ public:
 
     template <typename Value>
     void value(const Value& item) {
-        static_assert(std::is_trivially_copyable_v<Value>);
-        put(std::as_bytes(std::span(&item, 1)));
+        std::array<std::byte, sizeof item> bytes{};
+        copyWithoutPadding(item, bytes.data());
+        put(bytes);
     }
 
     template <typename List>
     void cells(const List& list) {
+        static_assert(std::has_unique_object_representations_v<typename List::value_type>, "it has padding");
         value(list.size());
         put(std::as_bytes(std::span(list)));
     }
@@ -56,6 +59,12 @@ public:
     void each(List& list, Each describe) {
         value(list.size());
         std::ranges::for_each(list, describe);
+    }
+
+    template <typename Variant, typename Describe>
+    void choice(Variant& variant, Describe describe) {
+        value(static_cast<std::uint8_t>(variant.index()));
+        std::visit(describe, variant);
     }
 
     void column(const ColumnStorage& storage) {
@@ -127,6 +136,14 @@ public:
         std::ranges::for_each(list, describe);
     }
 
+    template <typename... Alternatives, typename Describe>
+    void choice(std::variant<Alternatives...>& variant, Describe describe) {
+        std::uint8_t index = 0;
+        value(index);
+        variant = std::array{std::variant<Alternatives...>(Alternatives{})...}.at(index);
+        std::visit(describe, variant);
+    }
+
     Memory column() {
         const std::size_t size = count();
         take((alignment - m_done % alignment) % alignment);
@@ -152,6 +169,31 @@ private:
     std::size_t m_done = 0;
 };
 
+template <typename Archive, typename... Values>
+void describeAll(Archive& archive, Values&... values) {
+    (archive.value(values), ...);
+}
+
+/// Field by field, which leaves the padding out.
+template <typename Archive, typename Value>
+void describeFields(Archive& archive, Value& value) {
+    if constexpr (std::is_same_v<Value, IndexProgress>) {
+        auto& [state, bytesDone, bytesTotal, records, continuousUntil] = value;
+        describeAll(archive, state, bytesDone, bytesTotal, records, continuousUntil);
+    } else if constexpr (std::is_same_v<Value, LobBlockWrite>) {
+        auto& [block, pageNumber, position, vector] = value;
+        describeAll(archive, block, pageNumber, position, vector);
+    } else if constexpr (std::is_same_v<Value, LobIndexEntry>) {
+        auto& [lob, firstPage, fullPages, lastPageBytes, blocks] = value;
+        describeAll(archive, lob, firstPage, fullPages, lastPageBytes, blocks);
+    } else if constexpr (std::is_same_v<Value, LobEdit>) {
+        auto& [action, offset, amount] = value;
+        describeAll(archive, action, offset, amount);
+    } else {
+        archive.value(value);
+    }
+}
+
 /// All of an index but its columns.
 struct Remainder {
     IndexProgress progress;
@@ -163,7 +205,7 @@ struct Remainder {
 
     template <typename Archive>
     void describe(Archive& archive) {
-        archive.value(progress);
+        describeFields(archive, progress);
         archive.each(sessions, [&](Session& session) {
             auto& [number, serial, user, osUser, host, terminal, process, program, info, client, name] = session;
             archive.value(number);
@@ -181,7 +223,11 @@ struct Remainder {
             archive.value(problem.record);
             archive.value(problem.occurrences);
         });
-        archive.cells(lobs.events);
+        archive.each(lobs.events, [&](LobEvent& event) {
+            auto& [what, transaction, moment, undoneAt] = event;
+            archive.choice(what, [&](auto& alternative) { describeFields(archive, alternative); });
+            describeAll(archive, transaction, moment, undoneAt);
+        });
         archive.cells(lobs.changesSoFar);
         archive.cells(lobs.losses);
         archive.each(momentsByLob, [&](auto& lob) {

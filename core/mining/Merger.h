@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/mining/Stitcher.h"
+#include "core/os/Shortage.h"
 
 #include <limits>
 
@@ -31,7 +32,7 @@ public:
     void finish(std::optional<Problem> interruption);
     Problem stopped() const { return {&problems::indexingStopped, "", {toString(m_lastScn)}}; }
     Problem failed(const std::exception& error) const {
-        return {&problems::indexingFailed, "", {toString(m_lastScn), error.what()}};
+        return {&problems::indexingFailed, "", {toString(m_lastScn), os::causeOf(error)}};
     }
 
     /// Goes on in an index that continues the present one, which must live until this returns.

@@ -170,6 +170,7 @@ bool RedoStream::takeLoss() {
 }
 
 void RedoStream::reportUnfinishedWrite(const LogFile& log, std::uint32_t block) {
+    m_lossAtEnd = Loss::Damage;
     if (m_reportedUnfinished.insert(log.name()).second) {
         m_problems.add({&problems::unfinishedWrite, log.name(), {}, block});
     }

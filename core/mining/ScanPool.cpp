@@ -11,10 +11,10 @@ ScanPool::ScanPool(Index& index, const IndexOptions& options)
     : m_options(options), m_sessions(index.sessions()), m_sharedSessions(index.sharedSessions()) {
     const unsigned threads = options.threads != 0 ? options.threads : workerCount();
     for (unsigned i = 0; i < threads; ++i) {
-        m_workers.emplace_back([this](const std::stop_token& stop) {
-            EventScanner scanner(m_sessions, m_options.indexOrganized);
-            work(stop, scanner);
-        });
+        // Made here, since nothing would catch what a worker throws outside of a task.
+        auto scanner = std::make_unique<EventScanner>(m_sessions, m_options.indexOrganized);
+        m_workers.emplace_back(
+            [this, scanner = std::move(scanner)](const std::stop_token& stop) { work(stop, *scanner); });
     }
 }
 

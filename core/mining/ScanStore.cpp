@@ -17,7 +17,8 @@ constexpr int compressionLevel = -1;
 constexpr std::uint64_t spaceToLeave = 512U << 20;
 
 bool mayPass(const Damage& damage) {
-    return damage.kind == &problems::blocksUnreadable || damage.kind == &problems::blocksVanished;
+    return damage.kind == &problems::blocksUnreadable || damage.kind == &problems::blocksVanished ||
+           damage.kind == &problems::packingDamaged;
 }
 
 } // namespace

@@ -151,9 +151,10 @@ TEST(Catalogue, NamesEachBadFileAndOpensTheRest) {
     const TemporaryFolder folder;
     const ByteBuffer good = logsOf(1).files[0].bytes;
     ByteBuffer dataFile = good;
-    dataFile[512 + 50] = 3;
+    dataFile[512 + 50] ^= 1;
+    dataFile[512 + 14] ^= 1; // The checksum.
     ByteBuffer headless = good;
-    std::fill_n(headless.begin() + 512, 512, 0);
+    std::fill(headless.begin() + 512, headless.end(), 0);
     const std::vector<std::pair<std::string, std::string>> bad{
         {folder.write("empty", ""), "the file is empty"},
         {folder.write("text", std::string(2000, 'x')), "not an Oracle redo log"},

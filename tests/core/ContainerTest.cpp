@@ -155,7 +155,7 @@ TEST(Container, OnlineLogsEndWhereTheirSequenceDoes) {
     EXPECT_EQ(mined.index().progress().continuousUntil, infiniteScn);
 }
 
-TEST(Container, ATornLastWriteIsTheEndOfAnOpenLogAndNotDamage) {
+TEST(Container, ATornLastWriteIsTheEndOfAnOpenLog) {
     auto logs = someLog({.onlineLogs = writer::OnlineLogs::Current, .commitsPerWrite = 10});
     const std::uint32_t end = findEndOfRedo(catalogueOf(logs.files).logs().at(0));
     blockOf(logs.files[0], end - 1)[300] ^= 1;

@@ -13,6 +13,11 @@ ProcessResult runCli(std::vector<std::string> arguments) {
     return runProcess(std::move(arguments));
 }
 
+ProcessResult runCliScript(const std::string& script, std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), {"sh", "-c", "cli=$0; " + script, REDOSCOPE_CLI});
+    return runProcess(std::move(arguments));
+}
+
 std::vector<nlohmann::json> jsonLines(const ProcessResult& result) {
     std::vector<nlohmann::json> rows;
     for (const std::string& line : result.lines()) {

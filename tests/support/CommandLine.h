@@ -10,6 +10,9 @@ namespace redoscope::test {
 std::string cliPath();
 ProcessResult runCli(std::vector<std::string> arguments);
 
+/// Runs a script with sh, in which $cli is that program and "$@" are the arguments.
+ProcessResult runCliScript(const std::string& script, std::vector<std::string> arguments = {});
+
 /// Each line of the output, parsed.
 std::vector<nlohmann::json> jsonLines(const ProcessResult& result);
 
