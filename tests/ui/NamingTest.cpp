@@ -3,6 +3,7 @@
 #include "tests/ui/TableText.h"
 #include "tests/ui/WindowDriver.h"
 #include "ui/dictionary/ColumnDraftModel.h"
+#include "ui/dictionary/DictionarySaving.h"
 #include "ui/dictionary/NamingDialog.h"
 
 #include <QAction>
@@ -220,6 +221,9 @@ private Q_SLOTS:
             driver.saveAs("saveNames", driver.logs.front());
             EVENTUALLY(driver.banner(Banner::Topic::Saving).contains("never overwritten"));
             QVERIFY(readFile(driver.logs.front()) == log);
+            const std::string closedLog = folder.write("closed.arc", log);
+            QVERIFY(!saveTypedNames(driver.context().document.snapshot(), closedLog));
+            QVERIFY(readFile(closedLog) == log);
             driver.saveAs("saveNames", folder.path("names"));
             EVENTUALLY(driver.banner(Banner::Topic::Names).isEmpty());
         }

@@ -2,33 +2,27 @@
 
 #include "core/dictionary/DictionaryFile.h"
 #include "core/index/Index.h"
-#include "core/io/FileSystem.h"
 #include "core/query/TypedNames.h"
-#include "ui/base/SavingProblems.h"
-
-#include <algorithm>
+#include "core/report/GuardedFile.h"
 
 namespace redoscope::ui {
 namespace {
 
-enum class TypedFiles { Replace, Keep };
-
-bool isInput(const Snapshot& snapshot, const std::string& path, TypedFiles typedFiles) {
-    const auto isTarget = [&](const std::string& file) { return isSameFile(file, path); };
-    const auto isKept = [&](const auto& source) {
-        return (source->precedence != Precedence::User || typedFiles == TypedFiles::Keep) && isTarget(source->file);
-    };
-    return std::ranges::any_of(snapshot.dictionary->sources(), isKept) ||
-           (snapshot.index != nullptr &&
-            std::ranges::any_of(snapshot.index->catalogue().logs(), isTarget, &LogFile::name));
+/// Names the files of the loaded dictionaries, but for those that hold only typed-in names.
+Dictionary filesOfOthers(const Dictionary& dictionary) {
+    Dictionary others;
+    for (const auto& source : dictionary.sources()) {
+        if (source->precedence != Precedence::User) {
+            others.add({.file = source->file});
+        }
+    }
+    return others;
 }
 
 template <typename Write>
-Result<void> save(const Snapshot& snapshot, const std::string& path, TypedFiles typedFiles, const Write& write) {
-    if (isInput(snapshot, path, typedFiles)) {
-        return failure(overwritesInput, path);
-    }
-    return createFile(path).and_then([&](const std::unique_ptr<Output>& output) {
+Result<void> save(const Snapshot& snapshot, const std::string& path, const Dictionary& kept, const Write& write) {
+    const Catalogue* catalogue = snapshot.index != nullptr ? &snapshot.index->catalogue() : nullptr;
+    return createGuardedFile(path, catalogue, kept).and_then([&](const std::unique_ptr<Output>& output) {
         write(*output);
         return output->finish();
     });
@@ -37,14 +31,14 @@ Result<void> save(const Snapshot& snapshot, const std::string& path, TypedFiles 
 } // namespace
 
 Result<void> saveTypedNames(const Snapshot& snapshot, const std::string& path) {
-    return save(snapshot, path, TypedFiles::Replace, [&](Output& output) {
+    return save(snapshot, path, filesOfOthers(*snapshot.dictionary), [&](Output& output) {
         writeDictionaryFile(withTypedNames({}, typedNamesIn(*snapshot.dictionary), snapshot.index->catalogue()),
                             output);
     });
 }
 
 Result<void> saveExportScript(const Snapshot& snapshot, const std::string& path) {
-    return save(snapshot, path, TypedFiles::Keep, [](Output& output) { output.write(dictionaryExportScript()); });
+    return save(snapshot, path, *snapshot.dictionary, [](Output& output) { output.write(dictionaryExportScript()); });
 }
 
 } // namespace redoscope::ui

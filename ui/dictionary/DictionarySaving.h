@@ -3,7 +3,7 @@
 #include "core/base/Problem.h"
 #include "ui/document/Snapshot.h"
 
-// Both write a file, so they are for a worker. Neither replaces an open log, or a loaded dictionary that is not the
+// Both write a file, so they are for a worker. Neither replaces a log, or a loaded dictionary that is not the
 // user's own work.
 
 namespace redoscope::ui {

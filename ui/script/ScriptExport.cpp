@@ -1,9 +1,6 @@
 #include "ui/script/ScriptExport.h"
 
-#include "core/dictionary/DictionaryLoader.h"
-#include "core/io/FileSystem.h"
 #include "core/report/GuardedFile.h"
-#include "ui/base/SavingProblems.h"
 
 #include <algorithm>
 
@@ -25,14 +22,6 @@ private:
 
     std::string m_text;
 };
-
-bool isInput(const ScriptExport& job, const std::string& target) {
-    const auto isTarget = [&](const std::string& path) { return isSameFile(path, target); };
-    Problems reportedOnLoading;
-    return std::ranges::any_of(job.snapshot.index->catalogue().logs(), isTarget, &LogFile::name) ||
-           (std::ranges::any_of(findFiles(job.dictionaries, reportedOnLoading), isTarget, &FoundFile::path) &&
-            looksLikeDictionary(target));
-}
 
 Selection narrowed(Selection selection, const Picks& picks, const TransactionTable& transactions) {
     const auto forEachIn = [](RowRange range, const auto& take) {
@@ -66,11 +55,10 @@ Result<PreparedScript> ScriptExport::prepare(const std::stop_token& stop) const 
 
 Result<std::vector<std::string>> ScriptExport::save(const PreparedScript& script, ScriptTarget target,
                                                     const std::stop_token& stop) const {
-    target.mayWrite = [this](const std::string& path) -> Result<void> {
-        if (isInput(*this, path)) {
-            return failure(overwritesInput, path);
-        }
-        return checkNotAnInput(path, &snapshot.index->catalogue(), *snapshot.dictionary);
+    target.mayWrite = [this](const std::string& path) {
+        return checkNotAGivenDictionary(path, dictionaries).and_then([&] {
+            return checkNotAnInput(path, &snapshot.index->catalogue(), *snapshot.dictionary);
+        });
     };
     return saveScript(script, target, stop);
 }
