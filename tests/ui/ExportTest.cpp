@@ -58,9 +58,7 @@ private Q_SLOTS:
         WindowDriver driver;
         driver.openSample();
         WindowDriver::clickRow(driver.transactions(), WindowDriver::rowWith(driver.transactions(), "DAVE"));
-        driver.trigger("exportScript");
-        driver.click("selectedRows");
-        driver.click("undo");
+        driver.trigger("exportUndoScript");
         driver.find<QComboBox>("dialect").setCurrentIndex(1);
         chooseFile(driver, folder.path("undo.sql"));
         EVENTUALLY(driver.text("status") == "Ready to export 329 statements.");

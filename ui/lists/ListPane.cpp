@@ -28,7 +28,8 @@ ListPane::ListPane(const Context& context, const QString& name, RowListView* vie
     setObjectName(name);
     setFocusProxy(view);
     view->header().rememberAs(name);
-    view->addActions({&context.commands["nameTable"], &context.commands["exportScript"]});
+    view->addActions(
+        {&context.commands["nameTable"], &context.commands["exportScript"], &context.commands["exportUndoScript"]});
     offerExport();
 
     connect(view, &RowListView::rowChosen, this,

@@ -52,6 +52,10 @@ ExportDialog::ExportDialog(const Context& context, QWidget* parent)
     prepare(Stage::Preparing);
 }
 
+void ExportDialog::chooseUndo() {
+    m_form->chooseUndo();
+}
+
 void ExportDialog::reject() {
     if (m_stage == Stage::Saving || m_stage == Stage::PreparingToSave) {
         stop();

@@ -23,6 +23,9 @@ class ExportDialog : public QDialog {
 public:
     ExportDialog(const Context& context, QWidget* parent);
 
+    /// Of the selected rows, if there are any.
+    void chooseUndo();
+
     /// While an export runs, it cancels that and stays open.
     void reject() override;
 

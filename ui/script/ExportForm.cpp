@@ -83,6 +83,11 @@ ExportForm::ExportForm(std::uint64_t shownChanges, bool hasPicks)
     suggestName();
 }
 
+void ExportForm::chooseUndo() {
+    (m_picked->isEnabled() ? m_picked : m_shown)->setChecked(true);
+    m_undo->setChecked(true);
+}
+
 bool ExportForm::wantsPicksOnly() const {
     return m_picked->isChecked();
 }

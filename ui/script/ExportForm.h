@@ -24,6 +24,9 @@ class ExportForm : public QWidget {
 public:
     ExportForm(std::uint64_t shownChanges, bool hasPicks);
 
+    /// Of the selected rows, if there are any.
+    void chooseUndo();
+
     bool wantsPicksOnly() const;
     /// Or what is wrong with something that was typed.
     tl::expected<ScriptOptions, QString> options(const Dictionary& dictionary) const;

@@ -6,6 +6,7 @@
 #include "ui/document/Document.h"
 #include "ui/document/Listing.h"
 #include "ui/document/ViewState.h"
+#include "ui/help/ManualWindow.h"
 #include "ui/script/ExportDialog.h"
 #include "ui/sql/SqlHighlighter.h"
 #include "ui/theme/Icons.h"
@@ -30,6 +31,7 @@ Actions::Actions(const Context& context, QWidget& window)
     saveNames = create("saveNames", tr("&Save Typed-in Names…"), tr("Ctrl+S"));
     saveExportScript = create("saveExportScript", tr("Save the &Export Script for SQL*Plus…"));
     exportScript = create("exportScript", tr("&Export SQL Script…"), tr("Ctrl+E"), "export");
+    exportUndoScript = create("exportUndoScript", tr("Export &Undo Script…"), tr("Ctrl+U"), "rollback");
     reload = create("reload", tr("Re&load"), tr("F5"));
     closeLogs = create("closeLogs", tr("&Close"), tr("Ctrl+W"));
     quit = create("quit", tr("&Quit"), tr("Ctrl+Q"));
@@ -41,6 +43,8 @@ Actions::Actions(const Context& context, QWidget& window)
     showUnnamed = create("showUnnamed", tr("&Objects Without a Name"));
     showOraclesOwn = create("showOraclesOwn", tr("&Oracle's Own Work"), tr("Ctrl+Shift+H"), "own");
     resetLayout = create("resetLayout", tr("&Reset Layout"));
+    manual = create("manual", tr("&Manual"), tr("F1"));
+    commonJobs = create("commonJobs", tr("Common &Jobs"));
     about = create("about", tr("&About Redoscope"));
 
     openFiles->setIconText(tr("Open"));
@@ -102,11 +106,18 @@ void Actions::connectCommands() {
     connect(&m_context.state, &ViewState::criteriaChanged, this,
             [this] { showOraclesOwn->setChecked(m_context.state.showsOraclesOwn()); });
     connect(about, &QAction::triggered, this, &Actions::showAbout);
-    connect(exportScript, &QAction::triggered, this, [this] {
-        auto* dialog = new ExportDialog(m_context, &m_window);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->open();
-    });
+    connect(manual, &QAction::triggered, this, [this] { ManualWindow::showPage(m_window, "README.md#manual"); });
+    connect(commonJobs, &QAction::triggered, this, [this] { ManualWindow::showPage(m_window, "docs/jobs.md"); });
+    for (const QAction* command : {exportScript, exportUndoScript}) {
+        connect(command, &QAction::triggered, this, [this, command] {
+            auto* dialog = new ExportDialog(m_context, &m_window);
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            if (command == exportUndoScript) {
+                dialog->chooseUndo();
+            }
+            dialog->open();
+        });
+    }
 }
 
 void Actions::updateAvailability() {
@@ -116,6 +127,7 @@ void Actions::updateAvailability() {
     // Until then it is not known which changes were committed, nor how many are shown, nor what DDL did.
     exportScript->setEnabled(document.hasLogs() && m_context.listing.isComplete() &&
                              !document.dictionaryState().isLearning());
+    exportUndoScript->setEnabled(exportScript->isEnabled());
 }
 
 std::vector<std::string> Actions::askForFiles(const QString& title, bool folder) {

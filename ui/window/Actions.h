@@ -29,6 +29,7 @@ public:
     QAction* saveNames;
     QAction* saveExportScript;
     QAction* exportScript;
+    QAction* exportUndoScript;
     QAction* reload;
     QAction* closeLogs;
     QAction* quit;
@@ -40,6 +41,8 @@ public:
     QAction* showUnnamed;
     QAction* showOraclesOwn;
     QAction* resetLayout;
+    QAction* manual;
+    QAction* commonJobs;
     QAction* about;
     QActionGroup* themes;
     DictionaryActions* dictionary;

@@ -31,7 +31,7 @@ void Menus::fillMenuBar(QMainWindow& window, const Context& context, const Actio
     file->addAction(actions.openSample);
     addGroup(file, registered(MenuGroup::FileLogs));
     addGroup(file, registered(MenuGroup::FileCase));
-    addGroup(file, QList{actions.exportScript} + registered(MenuGroup::FileExport));
+    addGroup(file, QList{actions.exportScript, actions.exportUndoScript} + registered(MenuGroup::FileExport));
     addGroup(file, {actions.reload, actions.closeLogs, actions.quit});
     QObject::connect(recentMenu, &QMenu::aboutToShow, &recent, [recentMenu, &recent] {
         recentMenu->clear();
@@ -63,7 +63,9 @@ void Menus::fillMenuBar(QMainWindow& window, const Context& context, const Actio
     dictionary->addActions({actions.loadDictionary, actions.unloadDictionaries, actions.saveExportScript});
     addGroup(dictionary, {actions.showUnnamed, actions.nameTable, actions.saveNames});
 
-    window.menuBar()->addMenu(tr("&Help"))->addAction(actions.about);
+    QMenu* help = window.menuBar()->addMenu(tr("&Help"));
+    help->addActions({actions.manual, actions.commonJobs});
+    addGroup(help, {actions.about});
 }
 
 QToolBar* Menus::createToolBar(const Context& context, const Actions& actions) {
