@@ -883,12 +883,24 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>この{0}の呼出しでのDISTINCT</translation>
     </message>
     <message>
+        <source>Disk quota exceeded</source>
+        <translation>ディスク使用量の上限を超えました</translation>
+    </message>
+    <message>
         <source>EXCEPT (write MINUS)</source>
         <translation>EXCEPT (MINUSと書いてください)</translation>
     </message>
     <message>
         <source>EXTRACT of {0}</source>
         <translation>{0}のEXTRACT</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation>ファイル名が長すぎます</translation>
+    </message>
+    <message>
+        <source>File too large</source>
+        <translation>ファイルが大きすぎます</translation>
     </message>
     <message>
         <source>Foreign key {0} passes a DELETE from {1} on to {2} (ON DELETE {3}).</source>
@@ -905,6 +917,14 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>INSTR counts occurrences from 1</source>
         <translation>INSTRの出現回数は1から数えます</translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translation>入出力エラー</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>ディレクトリです</translation>
     </message>
     <message numerus="yes">
         <source>It commits after every {0} statement(s), even within a transaction. An error rolls back only the rest.</source>
@@ -933,6 +953,18 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>MyLOGの表リストと列リスト</translation>
     </message>
     <message>
+        <source>No space left on device</source>
+        <translation>デバイスに空き領域がありません</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>そのようなファイルやディレクトリはありません</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>ディレクトリではありません</translation>
+    </message>
+    <message>
         <source>Nothing checks that each statement hits exactly one row; watch the counts.</source>
         <translation>各文がちょうど1行に作用するかは検査されません。処理件数を確認してください。</translation>
     </message>
@@ -947,6 +979,14 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>OpenLogReplicatorチェックポイント</translation>
     </message>
     <message>
+        <source>Operation not permitted</source>
+        <translation>許可されていない操作です</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>権限がありません</translation>
+    </message>
+    <message>
         <source>RAWTOHEX of a number or a date</source>
         <translation>数値または日付のRAWTOHEX</translation>
     </message>
@@ -957,6 +997,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>ROUND of a date</source>
         <translation>日付のROUND</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>読取り専用のファイル・システムです</translation>
     </message>
     <message>
         <source>Record at {0}</source>
@@ -977,6 +1021,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>Some text is not ASCII. The client has to read this file as UTF-8.</source>
         <translation>ASCII以外のテキストがあります。クライアントはこのファイルをUTF-8として読む必要があります。</translation>
+    </message>
+    <message>
+        <source>Stale file handle</source>
+        <translation>ファイル・ハンドルが失効しています</translation>
     </message>
     <message>
         <source>TO_NUMBER with the format &apos;{0}&apos;</source>
@@ -1003,6 +1051,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>The order between tables is lost, so foreign keys may have to be disabled.</source>
         <translation>表の間の順序が失われるため、外部キーの無効化が必要になる場合があります。</translation>
+    </message>
+    <message>
+        <source>Too many open files</source>
+        <translation>開いているファイルが多すぎます</translation>
     </message>
     <message>
         <source>Transaction {0}</source>
@@ -1373,14 +1425,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>書き込めません: {0}</translation>
     </message>
     <message>
-        <source>cannot create {0}: {1}</source>
-        <translation>{0}を作成できません: {1}</translation>
-    </message>
-    <message>
-        <source>cannot read {0} back</source>
-        <translation>{0}を読み戻せません</translation>
-    </message>
-    <message>
         <source>cannot resume: {0}</source>
         <translation>再開できません: {0}</translation>
     </message>
@@ -1611,8 +1655,16 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>行を変更していません</translation>
     </message>
     <message>
+        <source>it does not begin like one</source>
+        <translation>先頭がケース・ファイルの形式ではありません</translation>
+    </message>
+    <message>
         <source>it exists, and is not a file</source>
         <translation>すでに存在し、ファイルではありません</translation>
+    </message>
+    <message>
+        <source>it has an entry of the unknown kind {0}</source>
+        <translation>不明な種類{0}のエントリがあります</translation>
     </message>
     <message>
         <source>it has block number {0}</source>
@@ -1621,6 +1673,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>it has no call of DBMS_LOB</source>
         <translation>DBMS_LOBの呼出しがありません</translation>
+    </message>
+    <message>
+        <source>it has no table {0}</source>
+        <translation>表{0}がありません</translation>
     </message>
     <message>
         <source>it has over a million members</source>
@@ -1645,6 +1701,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>途中で切れているか、破損しています</translation>
     </message>
     <message>
+        <source>it is damaged</source>
+        <translation>破損しています</translation>
+    </message>
+    <message>
         <source>it is encrypted</source>
         <translation>暗号化されています</translation>
     </message>
@@ -1661,12 +1721,16 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>SQL_REDOの逆操作になっていません</translation>
     </message>
     <message>
+        <source>it is not there, or may not be read</source>
+        <translation>存在しないか、読取り権限がありません</translation>
+    </message>
+    <message>
         <source>it is of no transaction</source>
         <translation>どのトランザクションにも属していません</translation>
     </message>
     <message>
-        <source>it is the dictionary</source>
-        <translation>ディクショナリです</translation>
+        <source>it is the dictionary, which is never overwritten</source>
+        <translation>ディクショナリであるため、上書きしません</translation>
     </message>
     <message>
         <source>it names the recycle bin, in a form that only Oracle itself can run</source>

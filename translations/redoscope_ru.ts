@@ -564,7 +564,7 @@ Qt %2; подсветка SQL: %3.
     </message>
     <message>
         <source>&amp;Keep This Filter</source>
-        <translation>&amp;Запомнить этот фильтр</translation>
+        <translation>Запомнить этот &amp;фильтр</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -885,12 +885,24 @@ Qt %2; подсветка SQL: %3.
         <translation>DISTINCT в этом вызове {0}</translation>
     </message>
     <message>
+        <source>Disk quota exceeded</source>
+        <translation>Превышена дисковая квота</translation>
+    </message>
+    <message>
         <source>EXCEPT (write MINUS)</source>
         <translation>EXCEPT (пишите MINUS)</translation>
     </message>
     <message>
         <source>EXTRACT of {0}</source>
         <translation>EXTRACT для {0}</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation>Слишком длинное имя файла</translation>
+    </message>
+    <message>
+        <source>File too large</source>
+        <translation>Файл слишком велик</translation>
     </message>
     <message>
         <source>Foreign key {0} passes a DELETE from {1} on to {2} (ON DELETE {3}).</source>
@@ -907,6 +919,14 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>INSTR counts occurrences from 1</source>
         <translation>INSTR считает вхождения с 1</translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translation>Ошибка ввода-вывода</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>Это каталог</translation>
     </message>
     <message numerus="yes">
         <source>It commits after every {0} statement(s), even within a transaction. An error rolls back only the rest.</source>
@@ -937,6 +957,18 @@ Qt %2; подсветка SQL: %3.
         <translation>списки таблиц и столбцов MyLOG</translation>
     </message>
     <message>
+        <source>No space left on device</source>
+        <translation>На устройстве не осталось места</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>Нет такого файла или каталога</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>Это не каталог</translation>
+    </message>
+    <message>
         <source>Nothing checks that each statement hits exactly one row; watch the counts.</source>
         <translation>Ничто не проверяет, что каждый оператор затрагивает ровно одну строку; следите за числом строк.</translation>
     </message>
@@ -953,6 +985,14 @@ Qt %2; подсветка SQL: %3.
         <translation>контрольная точка OpenLogReplicator</translation>
     </message>
     <message>
+        <source>Operation not permitted</source>
+        <translation>Операция не разрешена</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Отказано в доступе</translation>
+    </message>
+    <message>
         <source>RAWTOHEX of a number or a date</source>
         <translation>RAWTOHEX от числа или даты</translation>
     </message>
@@ -963,6 +1003,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>ROUND of a date</source>
         <translation>ROUND от даты</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>Файловая система доступна только для чтения</translation>
     </message>
     <message>
         <source>Record at {0}</source>
@@ -983,6 +1027,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>Some text is not ASCII. The client has to read this file as UTF-8.</source>
         <translation>Часть текста выходит за пределы ASCII. Клиент должен читать этот файл как UTF-8.</translation>
+    </message>
+    <message>
+        <source>Stale file handle</source>
+        <translation>Устаревший дескриптор файла</translation>
     </message>
     <message>
         <source>TO_NUMBER with the format &apos;{0}&apos;</source>
@@ -1011,6 +1059,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>The order between tables is lost, so foreign keys may have to be disabled.</source>
         <translation>Порядок между таблицами теряется, поэтому может понадобиться отключить внешние ключи.</translation>
+    </message>
+    <message>
+        <source>Too many open files</source>
+        <translation>Слишком много открытых файлов</translation>
     </message>
     <message>
         <source>Transaction {0}</source>
@@ -1385,14 +1437,6 @@ Qt %2; подсветка SQL: %3.
         <translation>невозможно записать: {0}</translation>
     </message>
     <message>
-        <source>cannot create {0}: {1}</source>
-        <translation>невозможно создать {0}: {1}</translation>
-    </message>
-    <message>
-        <source>cannot read {0} back</source>
-        <translation>невозможно повторно прочитать {0}</translation>
-    </message>
-    <message>
         <source>cannot resume: {0}</source>
         <translation>невозможно возобновить: {0}</translation>
     </message>
@@ -1625,8 +1669,16 @@ Qt %2; подсветка SQL: %3.
         <translation>оно не меняет ни одной строки</translation>
     </message>
     <message>
+        <source>it does not begin like one</source>
+        <translation>его начало не похоже на файл дела</translation>
+    </message>
+    <message>
         <source>it exists, and is not a file</source>
         <translation>путь существует и не является файлом</translation>
+    </message>
+    <message>
+        <source>it has an entry of the unknown kind {0}</source>
+        <translation>в нём есть элемент неизвестного вида {0}</translation>
     </message>
     <message>
         <source>it has block number {0}</source>
@@ -1635,6 +1687,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>it has no call of DBMS_LOB</source>
         <translation>в нём нет вызова DBMS_LOB</translation>
+    </message>
+    <message>
+        <source>it has no table {0}</source>
+        <translation>в нём нет таблицы {0}</translation>
     </message>
     <message>
         <source>it has over a million members</source>
@@ -1661,6 +1717,10 @@ Qt %2; подсветка SQL: %3.
         <translation>он обрезан или повреждён</translation>
     </message>
     <message>
+        <source>it is damaged</source>
+        <translation>он повреждён</translation>
+    </message>
+    <message>
         <source>it is encrypted</source>
         <translation>данные зашифрованы</translation>
     </message>
@@ -1677,12 +1737,16 @@ Qt %2; подсветка SQL: %3.
         <translation>он не является обратным к SQL_REDO</translation>
     </message>
     <message>
+        <source>it is not there, or may not be read</source>
+        <translation>его нет, или нет прав на чтение</translation>
+    </message>
+    <message>
         <source>it is of no transaction</source>
         <translation>оно не относится ни к одной транзакции</translation>
     </message>
     <message>
-        <source>it is the dictionary</source>
-        <translation>это словарь</translation>
+        <source>it is the dictionary, which is never overwritten</source>
+        <translation>это словарь, а он никогда не перезаписывается</translation>
     </message>
     <message>
         <source>it names the recycle bin, in a form that only Oracle itself can run</source>
@@ -4931,7 +4995,7 @@ Qt %2; подсветка SQL: %3.
     </message>
     <message>
         <source>Copy &amp;UNTIL SCN</source>
-        <translation>&amp;Копировать UNTIL SCN</translation>
+        <translation>Ко&amp;пировать UNTIL SCN</translation>
     </message>
     <message>
         <source>DDL</source>
@@ -6257,7 +6321,7 @@ ROWID, например AAARwWAAYAAAAAOAAA</translation>
     </message>
     <message>
         <source>Copy as &amp;Dump</source>
-        <translation>Копировать как &amp;дамп</translation>
+        <translation>Копировать как д&amp;амп</translation>
     </message>
     <message>
         <source>Copy as &amp;Hex</source>
@@ -8938,7 +9002,7 @@ Logs are only read, and nothing leaves this machine.</source>
     </message>
     <message>
         <source>&amp;Previous Pane</source>
-        <translation>П&amp;редыдущая панель</translation>
+        <translation>Пр&amp;едыдущая панель</translation>
     </message>
     <message>
         <source>&amp;Query Console</source>

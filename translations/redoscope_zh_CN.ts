@@ -883,12 +883,24 @@ Qt %2；SQL 高亮：%3。
         <translation>此 {0} 调用中的 DISTINCT</translation>
     </message>
     <message>
+        <source>Disk quota exceeded</source>
+        <translation>超出磁盘配额</translation>
+    </message>
+    <message>
         <source>EXCEPT (write MINUS)</source>
         <translation>EXCEPT（请写 MINUS）</translation>
     </message>
     <message>
         <source>EXTRACT of {0}</source>
         <translation>对 {0} 的 EXTRACT</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation>文件名过长</translation>
+    </message>
+    <message>
+        <source>File too large</source>
+        <translation>文件过大</translation>
     </message>
     <message>
         <source>Foreign key {0} passes a DELETE from {1} on to {2} (ON DELETE {3}).</source>
@@ -905,6 +917,14 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>INSTR counts occurrences from 1</source>
         <translation>INSTR 的出现次数从 1 算起</translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translation>输入/输出错误</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>是一个目录</translation>
     </message>
     <message numerus="yes">
         <source>It commits after every {0} statement(s), even within a transaction. An error rolls back only the rest.</source>
@@ -933,6 +953,18 @@ Qt %2；SQL 高亮：%3。
         <translation>MyLOG 的表清单和列清单</translation>
     </message>
     <message>
+        <source>No space left on device</source>
+        <translation>设备上没有剩余空间</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>没有该文件或目录</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>不是目录</translation>
+    </message>
+    <message>
         <source>Nothing checks that each statement hits exactly one row; watch the counts.</source>
         <translation>不会检查每条语句是否恰好命中一行；请留意行数。</translation>
     </message>
@@ -947,6 +979,14 @@ Qt %2；SQL 高亮：%3。
         <translation>OpenLogReplicator 检查点</translation>
     </message>
     <message>
+        <source>Operation not permitted</source>
+        <translation>不允许的操作</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>权限不足</translation>
+    </message>
+    <message>
         <source>RAWTOHEX of a number or a date</source>
         <translation>对数字或日期使用 RAWTOHEX</translation>
     </message>
@@ -957,6 +997,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>ROUND of a date</source>
         <translation>对日期使用 ROUND</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>只读文件系统</translation>
     </message>
     <message>
         <source>Record at {0}</source>
@@ -977,6 +1021,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>Some text is not ASCII. The client has to read this file as UTF-8.</source>
         <translation>部分文本不是 ASCII。客户端必须按 UTF-8 读取此文件。</translation>
+    </message>
+    <message>
+        <source>Stale file handle</source>
+        <translation>文件句柄已失效</translation>
     </message>
     <message>
         <source>TO_NUMBER with the format &apos;{0}&apos;</source>
@@ -1003,6 +1051,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>The order between tables is lost, so foreign keys may have to be disabled.</source>
         <translation>表之间的顺序已丢失，因此可能需要禁用外键。</translation>
+    </message>
+    <message>
+        <source>Too many open files</source>
+        <translation>打开的文件过多</translation>
     </message>
     <message>
         <source>Transaction {0}</source>
@@ -1373,14 +1425,6 @@ Qt %2；SQL 高亮：%3。
         <translation>无法写入：{0}</translation>
     </message>
     <message>
-        <source>cannot create {0}: {1}</source>
-        <translation>无法创建 {0}：{1}</translation>
-    </message>
-    <message>
-        <source>cannot read {0} back</source>
-        <translation>无法回读 {0}</translation>
-    </message>
-    <message>
         <source>cannot resume: {0}</source>
         <translation>无法继续：{0}</translation>
     </message>
@@ -1611,8 +1655,16 @@ Qt %2；SQL 高亮：%3。
         <translation>它不更改任何行</translation>
     </message>
     <message>
+        <source>it does not begin like one</source>
+        <translation>其开头不像案例文件</translation>
+    </message>
+    <message>
         <source>it exists, and is not a file</source>
         <translation>它已存在，且不是文件</translation>
+    </message>
+    <message>
+        <source>it has an entry of the unknown kind {0}</source>
+        <translation>其中有未知种类 {0} 的条目</translation>
     </message>
     <message>
         <source>it has block number {0}</source>
@@ -1621,6 +1673,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>it has no call of DBMS_LOB</source>
         <translation>其中没有 DBMS_LOB 调用</translation>
+    </message>
+    <message>
+        <source>it has no table {0}</source>
+        <translation>其中没有表 {0}</translation>
     </message>
     <message>
         <source>it has over a million members</source>
@@ -1645,6 +1701,10 @@ Qt %2；SQL 高亮：%3。
         <translation>它被截断或已损坏</translation>
     </message>
     <message>
+        <source>it is damaged</source>
+        <translation>它已损坏</translation>
+    </message>
+    <message>
         <source>it is encrypted</source>
         <translation>它已加密</translation>
     </message>
@@ -1661,12 +1721,16 @@ Qt %2；SQL 高亮：%3。
         <translation>它不是 SQL_REDO 的逆操作</translation>
     </message>
     <message>
+        <source>it is not there, or may not be read</source>
+        <translation>它不存在，或无权读取</translation>
+    </message>
+    <message>
         <source>it is of no transaction</source>
         <translation>它不属于任何事务</translation>
     </message>
     <message>
-        <source>it is the dictionary</source>
-        <translation>它是字典</translation>
+        <source>it is the dictionary, which is never overwritten</source>
+        <translation>它是字典，绝不会被覆盖</translation>
     </message>
     <message>
         <source>it names the recycle bin, in a form that only Oracle itself can run</source>

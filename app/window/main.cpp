@@ -6,7 +6,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
-#include <clocale>
 #include <cstdio>
 
 namespace {
@@ -71,8 +70,6 @@ int main(int argc, char** argv) {
     }
 
     const QApplication application(argc, argv);
-    // Qt has taken over the system's locale. No library below us is to write a decimal comma into SQL or CSV.
-    std::setlocale(LC_NUMERIC, "C");
     QApplication::setOrganizationName("redoscope");
     QApplication::setApplicationName("redoscope");
     QApplication::setApplicationVersion(REDOSCOPE_VERSION);

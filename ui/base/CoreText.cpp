@@ -8,6 +8,7 @@
 #include <QFile>
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <map>
 
@@ -17,6 +18,21 @@ namespace {
 constexpr auto proseContext = "Core";
 constexpr auto fieldContext = "CoreField";
 constexpr auto opcodeContext = "CoreOpcode";
+
+/// The system's most common causes. They are listed only to be gathered for translation.
+[[maybe_unused]] constexpr std::array systemCauses{QT_TRANSLATE_NOOP("Problem", "Disk quota exceeded"),
+                                                   QT_TRANSLATE_NOOP("Problem", "File name too long"),
+                                                   QT_TRANSLATE_NOOP("Problem", "File too large"),
+                                                   QT_TRANSLATE_NOOP("Problem", "Input/output error"),
+                                                   QT_TRANSLATE_NOOP("Problem", "Is a directory"),
+                                                   QT_TRANSLATE_NOOP("Problem", "No space left on device"),
+                                                   QT_TRANSLATE_NOOP("Problem", "No such file or directory"),
+                                                   QT_TRANSLATE_NOOP("Problem", "Not a directory"),
+                                                   QT_TRANSLATE_NOOP("Problem", "Operation not permitted"),
+                                                   QT_TRANSLATE_NOOP("Problem", "Permission denied"),
+                                                   QT_TRANSLATE_NOOP("Problem", "Read-only file system"),
+                                                   QT_TRANSLATE_NOOP("Problem", "Stale file handle"),
+                                                   QT_TRANSLATE_NOOP("Problem", "Too many open files")};
 
 /// Both bound the work on a text that quotes a great deal of input.
 constexpr qsizetype longestRecognised = 2000;
@@ -52,7 +68,8 @@ QString fillIn(const char* context, const TextPattern& pattern, const QStringLis
     parts.reserve(static_cast<std::size_t>(arguments.size()));
     for (int i = 0; i < arguments.size(); ++i) {
         const QString& argument = arguments[i];
-        parts.push_back((pattern.isQuoted(i) ? argument : translatePhrase(context, argument, depth + 1)).toStdString());
+        parts.push_back(
+            (pattern.isVerbatim(i) ? argument : translatePhrase(context, argument, depth + 1)).toStdString());
     }
     const auto counted = pattern.countArgument();
     const int count = counted ? plural(arguments.value(*counted).toULongLong()) : -1;

@@ -8,8 +8,13 @@
 #include <QTranslator>
 
 #include <algorithm>
+#include <clocale>
 #include <string_view>
 #include <tuple>
+
+#ifdef __GLIBC__
+#include <libintl.h>
+#endif
 
 namespace redoscope::ui {
 namespace {
@@ -78,6 +83,15 @@ void preferFontsFor(const QString& code) {
     }
 }
 
+/// Qt hands the system's locale to the C library, whose numbers and error texts can end up in an export.
+void keepCLibraryNeutral() {
+    std::setlocale(LC_NUMERIC, "C");
+#ifdef __GLIBC__
+    // Setting LC_MESSAGES would also turn the desktop's own file dialogs English.
+    bindtextdomain("libc", "/dev/null");
+#endif
+}
+
 } // namespace
 
 const QList<Language>& languages() {
@@ -130,6 +144,7 @@ void useLanguage(const QString& setting) {
     const bool systemFits = setting.isEmpty() || QLocale::system().language() == ofLanguage.language();
     QLocale::setDefault(systemFits ? QLocale::system() : ofLanguage);
     preferFontsFor(code);
+    keepCLibraryNeutral();
 }
 
 QString languageInUse() {

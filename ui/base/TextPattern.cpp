@@ -28,8 +28,14 @@ TextPattern::TextPattern(const QString& pattern) : m_text(pattern) {
                                       QRegularExpression::DotMatchesEverythingOption);
 }
 
-bool TextPattern::isQuoted(int argument) const {
-    return m_text.contains(QString("'{%1}'").arg(argument)) || m_text.contains(QString("\"{%1}\"").arg(argument));
+bool TextPattern::isVerbatim(int argument) const {
+    // In quotes, in a qualified name, or after a word that leads to a name.
+    static const QRegularExpression lead(
+        R"((?:['".]|\b(?:table|column|called|named|schema|database|object|view|function|field|type|now|key|Trigger)"
+        R"(|by|on|of|from|in|list|found:|number:) )$)");
+    const QString place = QString("{%1}").arg(argument);
+    const QString before = m_text.left(m_text.indexOf(place));
+    return (before.contains(lead) && !before.endsWith("}'")) || m_text.contains(place + ".{");
 }
 
 std::optional<QStringList> TextPattern::argumentsIn(const QString& finished) const {

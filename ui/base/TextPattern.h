@@ -17,8 +17,8 @@ public:
     qsizetype fixedLength() const { return m_fixed.join(QString()).size(); }
     /// The argument on which its plural form depends, if there is one.
     std::optional<int> countArgument() const { return m_count; }
-    /// Such an argument is the user's text.
-    bool isQuoted(int argument) const;
+    /// Such an argument is a name or the user's text, and never a phrase to translate.
+    bool isVerbatim(int argument) const;
 
     std::optional<QStringList> argumentsIn(const QString& finished) const;
 

@@ -92,6 +92,10 @@ NamingDialog::NamingDialog(const Snapshot& snapshot, ObjectKey key, QWidget* par
     });
 }
 
+NamingDialog::~NamingDialog() {
+    m_columns->disconnect(this); // An open editor still commits while the base class closes.
+}
+
 QLayout* NamingDialog::createNameFields() {
     m_owner->setObjectName("owner");
     m_owner->setPlaceholderText(tr("optional"));

@@ -28,6 +28,7 @@ class NamingDialog : public QDialog {
 public:
     /// The snapshot must have logs.
     NamingDialog(const Snapshot& snapshot, ObjectKey key, QWidget* parent = nullptr);
+    ~NamingDialog() override;
 
     /// As it stands; whole once the dialog is accepted.
     TableDefinition table() const;

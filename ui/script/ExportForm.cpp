@@ -131,7 +131,9 @@ QString ExportForm::path() const {
 }
 
 void ExportForm::nameParts() {
-    const std::initializer_list<std::pair<QWidget*, const char*>> names{{m_picked, "selectedRows"},
+    const std::initializer_list<std::pair<QWidget*, const char*>> names{{m_shown, "shownRows"},
+                                                                        {m_redo, "redo"},
+                                                                        {m_picked, "selectedRows"},
                                                                         {m_undo, "undo"},
                                                                         {m_includeOpen, "includeOpen"},
                                                                         {m_includeDdl, "includeDdl"},
