@@ -13,7 +13,7 @@ add_subdirectory(fuzz)
 # One executable for all that needs no Qt: linking is the slow part of a small change.
 add_executable(redoscope-tests)
 redoscope_add_folders(redoscope-tests
-    analysis api cli core damage dictionary docs follow import logminer packaging replay values writer)
+    analysis api bugreport cli core damage dictionary docs follow import logminer packaging replay values writer)
 target_link_libraries(redoscope-tests PRIVATE
     redoscope_api redoscope_fuzz_targets redoscope_test_support
     GTest::gmock GTest::gtest_main PkgConfig::Zstd SQLite::SQLite3 ZLIB::ZLIB)

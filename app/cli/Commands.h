@@ -38,6 +38,7 @@ void addQueryCommands(Commands& commands);
 void addLobCommands(Commands& commands);
 void addExportCommands(Commands& commands);
 void addDictionaryCommands(Commands& commands);
+void addBugReportCommand(Commands& commands);
 
 /// Prints help, the version or what is wrong by itself, and then returns the status to exit with.
 std::variant<Command*, ExitStatus> parseCommandLine(int count, const char* const* values, const Commands& commands,

@@ -8,8 +8,9 @@ int main(int argc, char** argv) try {
     using namespace redoscope::cli;
     redoscope::os::surviveFileSizeLimit();
     Commands commands;
-    for (const auto add : {addLogCommands, addRecordCommands, addChangeCommands, addAnswerCommands, addScriptCommands,
-                           addQueryCommands, addLobCommands, addExportCommands, addDictionaryCommands}) {
+    for (const auto add :
+         {addLogCommands, addRecordCommands, addChangeCommands, addAnswerCommands, addScriptCommands, addQueryCommands,
+          addLobCommands, addExportCommands, addDictionaryCommands, addBugReportCommand}) {
         add(commands);
     }
     Arguments arguments;
