@@ -4,8 +4,8 @@ find_package(KF6SyntaxHighlighting QUIET)
 
 add_library(redoscope_ui STATIC)
 redoscope_add_folders(redoscope_ui
-    answers base case changes dictionary document export filter follow help hex import lists problems query record row
-    script sql start theme timeline transactions window)
+    answers base bugreport case changes dictionary document export filter follow help hex import lists problems query
+    record row script sql start theme timeline transactions window)
 set_target_properties(redoscope_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(redoscope_ui PUBLIC redoscope_core Qt6::Widgets PRIVATE redoscope_writer Qt6::Charts Qt6::Sql Qt6::Svg)
 target_compile_definitions(redoscope_ui PUBLIC QT_NO_KEYWORDS)

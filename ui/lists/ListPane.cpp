@@ -121,7 +121,7 @@ void ListPane::fillMenu(QMenu* menu, int row, int column) {
                             QKeySequence(Qt::Key_Return), this, [this, target] { m_context.state.setFocus(*target); });
         }
     }
-    for (const char* command : {"rowHistory", "bookmark", "showNetEffect"}) {
+    for (const char* command : {"rowHistory", "bookmark", "showNetEffect", "exportBugReport"}) {
         if (auto* action = m_context.commands["exportScript"].parent()->findChild<QAction*>(command)) {
             menu->addAction(action);
         }

@@ -2,6 +2,7 @@
 
 #include "ui/base/CommandRegistry.h"
 #include "ui/base/DisplayText.h"
+#include "ui/bugreport/BugReportDialog.h"
 #include "ui/case/CaseCommands.h"
 #include "ui/case/CaseFile.h"
 #include "ui/case/CaseState.h"
@@ -94,6 +95,7 @@ MainWindow::MainWindow()
     m_pages->addWidget(stacked(new DocumentBanner(m_shared->document, m_shared->actions), m_workspace));
     setCentralWidget(stacked(m_shared->notices, m_pages));
     addExportCommands(context(), *m_workspace);
+    addBugReportCommand(context(), *m_workspace);
 
     addExportScriptCommands(context());
     addLogSetCommands(context(), *this);
