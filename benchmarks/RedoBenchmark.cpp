@@ -137,7 +137,8 @@ void compressed(const Bench& bench) {
         Load packed = load;
         packed.logs = bench.scratchPath(program);
         std::filesystem::create_directory(packed.logs);
-        for (const std::filesystem::path log : std::filesystem::directory_iterator(load.logs)) {
+        for (const auto& entry : std::filesystem::directory_iterator(load.logs)) {
+            const std::filesystem::path& log = entry.path();
             Bench::runApart([&] { Bench::become({program, "-k", "-3", log}); });
             const std::string result = log.string() + ending;
             std::filesystem::rename(result, packed.logs / std::filesystem::path(result).filename());

@@ -36,6 +36,10 @@
         <translation>ライト(&amp;L)</translation>
     </message>
     <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
+    <message>
         <source>&amp;Name This Table…</source>
         <translation>この表に名前を付ける(&amp;N)…</translation>
     </message>
@@ -88,6 +92,10 @@
         <translation>システムに合わせる(&amp;S)</translation>
     </message>
     <message>
+        <source>Common &amp;Jobs</source>
+        <translation>よくある作業(&amp;J)</translation>
+    </message>
+    <message>
         <source>Ctrl+1</source>
         <translation>Ctrl+1</translation>
     </message>
@@ -136,6 +144,10 @@
         <translation>Ctrl+Shift+O</translation>
     </message>
     <message>
+        <source>Ctrl+U</source>
+        <translation>Ctrl+U</translation>
+    </message>
+    <message>
         <source>Ctrl+W</source>
         <translation>Ctrl+W</translation>
     </message>
@@ -146,6 +158,14 @@
     <message>
         <source>Export</source>
         <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Export &amp;Undo Script…</source>
+        <translation>UNDOスクリプトのエクスポート(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
     </message>
     <message>
         <source>F2</source>
@@ -473,6 +493,57 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>and %1 more</source>
         <translation>ほか%1件</translation>
+    </message>
+</context>
+<context>
+    <name>BugReportDialog</name>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Export for a Bu&amp;g Report…</source>
+        <translation>不具合報告用にエクスポート(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Export for a Bug Report</source>
+        <translation>不具合報告用のエクスポート</translation>
+    </message>
+    <message>
+        <source>Making the report…</source>
+        <translation>レポートを作成しています…</translation>
+    </message>
+    <message>
+        <source>No report can be made of this selection</source>
+        <translation>この選択からはレポートを作成できません</translation>
+    </message>
+    <message>
+        <source>Not every record decodes as its original does, since bytes that might be values are blank.</source>
+        <translation>値の可能性があるバイトを消去したため、一部のレコードは元のレコードと同じようにはデコードされません。</translation>
+    </message>
+    <message>
+        <source>Records: %1. Size: %2. The bytes shown are exactly those that will be saved.</source>
+        <translation>レコード数: %1。サイズ: %2。表示されているバイトがそのまま保存されます。</translation>
+    </message>
+    <message>
+        <source>Redo log (*.arc)</source>
+        <translation>REDOログ (*.arc)</translation>
+    </message>
+    <message>
+        <source>Save the Bug Report</source>
+        <translation>不具合レポートの保存</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>%1として保存しました</translation>
+    </message>
+    <message>
+        <source>The report is a small log with just the selected records. Values, names and login details are overwritten, and whatever is not known to be structure is blanked. It still tells object ids, row addresses, SCNs, times, the length of each value, and with a dictionary the types of columns.</source>
+        <translation>レポートは、選択したレコードだけを含む小さなログです。値、名前、ログイン情報は上書きされ、構造と確認できないものは消去されます。ただし、オブジェクトID、行アドレス、SCN、時刻、各値の長さ、およびディクショナリがある場合は列の型が残ります。</translation>
     </message>
 </context>
 <context>
@@ -1027,6 +1098,14 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>ファイル・ハンドルが失効しています</translation>
     </message>
     <message>
+        <source>Supplemental column lengths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Supplemental header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>TO_NUMBER with the format &apos;{0}&apos;</source>
         <translation>書式&apos;{0}&apos;のTO_NUMBER</translation>
     </message>
@@ -1139,6 +1218,12 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>a bind variable</source>
         <translation>バインド変数</translation>
+    </message>
+    <message numerus="yes">
+        <source>a bug report takes at most {0} records and {1} MB; choose fewer</source>
+        <translation>
+            <numerusform>不具合レポートに含められるのは{0}レコード、{1} MBまでです。選択を減らしてください</numerusform>
+        </translation>
     </message>
     <message>
         <source>a column</source>
@@ -1385,6 +1470,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>量またはオフセットが数値ではありません</translation>
     </message>
     <message>
+        <source>an export of V$LOGMNR_CONTENTS has no redo records to report</source>
+        <translation>V$LOGMNR_CONTENTSのエクスポートには、報告できるREDOレコードがありません</translation>
+    </message>
+    <message>
         <source>an interval of a kind that Oracle does not have: {0}</source>
         <translation>Oracleにない種類の期間: {0}</translation>
     </message>
@@ -1415,6 +1504,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>built-in layouts</source>
         <translation>組込みレイアウト</translation>
+    </message>
+    <message>
+        <source>bytes were cut out of the file or put into it; from here on, its blocks are found by their numbers</source>
+        <translation>ファイルのバイトが削除または挿入されています。ここから先のブロックは番号で探します</translation>
     </message>
     <message>
         <source>cannot be read: {0}</source>
@@ -1455,6 +1548,12 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>contradicts line {0}</source>
         <translation>{0}行目と矛盾します</translation>
+    </message>
+    <message numerus="yes">
+        <source>cut out of the file; {0} block(s) missing</source>
+        <translation>
+            <numerusform>ファイルから削除されています。{0}ブロックが欠落しています</numerusform>
+        </translation>
     </message>
     <message>
         <source>defines no table</source>
@@ -1679,6 +1778,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>表{0}がありません</translation>
     </message>
     <message>
+        <source>it has no version</source>
+        <translation>バージョンがありません</translation>
+    </message>
+    <message>
         <source>it has over a million members</source>
         <translation>メンバーが100万を超えています</translation>
     </message>
@@ -1737,6 +1840,14 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>Oracle自身しか実行できない形式でごみ箱を参照しています</translation>
     </message>
     <message>
+        <source>it would unpack to {0} MB, and the limit for a file of its size is {1} MB</source>
+        <translation>展開すると{0} MBになりますが、このサイズのファイルの上限は{1} MBです</translation>
+    </message>
+    <message>
+        <source>its JSON is nested more than {0} deep</source>
+        <translation>JSONの入れ子が{0}階層を超えています</translation>
+    </message>
+    <message>
         <source>its SCN range is impossible</source>
         <translation>SCNの範囲が不正です</translation>
     </message>
@@ -1759,6 +1870,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>its operation is {0}</source>
         <translation>操作が{0}です</translation>
+    </message>
+    <message>
+        <source>its release, byte order or block size is not that of the other chosen records; make a report for each log</source>
+        <translation>リリース、バイト順序またはブロック・サイズが、選択した他のレコードと異なります。ログごとにレポートを作成してください</translation>
     </message>
     <message>
         <source>its table has no name</source>
@@ -1859,8 +1974,16 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>オフセット{0}でレコードを読み取れません</translation>
     </message>
     <message>
+        <source>no record is chosen for the report</source>
+        <translation>レポートに含めるレコードが選択されていません</translation>
+    </message>
+    <message>
         <source>no redo log found</source>
         <translation>REDOログが見つかりません</translation>
+    </message>
+    <message>
+        <source>no sound record begins at {0}</source>
+        <translation>{0}から始まる正常なレコードはありません</translation>
     </message>
     <message>
         <source>no table is called {0}</source>
@@ -1908,6 +2031,14 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>other rows may share the values that SQL can test; the sqlplus dialect checks for that</source>
         <translation>SQLで比較できる値が他の行と同じ可能性があります。sqlplus方言ではこれを検査します</translation>
     </message>
+    <message>
+        <source>out of memory</source>
+        <translation>メモリーが不足しています</translation>
+    </message>
+    <message>
+        <source>out of memory or of threads</source>
+        <translation>メモリーまたはスレッドが不足しています</translation>
+    </message>
     <message numerus="yes">
         <source>overwritten by a later log sequence; {0} block(s) skipped</source>
         <translation>
@@ -1925,6 +2056,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>reading the name of a day</source>
         <translation>曜日名の読取り</translation>
+    </message>
+    <message>
+        <source>record {0} is refused: its vectors do not add up, so its values cannot be told from its structure</source>
+        <translation>レコード{0}は含められません。ベクトルの整合性がなく、値と構造を区別できません</translation>
     </message>
     <message>
         <source>record {1} has SCN {2}, outside the range of its log; it is skipped</source>
@@ -1977,6 +2112,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>several columns are named {0}; say of which table</source>
         <translation>{0}という列が複数あります。表を指定してください</translation>
+    </message>
+    <message>
+        <source>several logs have a record at {0}; open only the one you mean</source>
+        <translation>複数のログの{0}にレコードがあります。目的のログだけを開いてください</translation>
     </message>
     <message>
         <source>statements of the export</source>
@@ -2110,6 +2249,16 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>the file ends before this block does</source>
         <translation>このブロックの途中でファイルが終わっています</translation>
     </message>
+    <message>
+        <source>the file header is lost or damaged; the block size and byte order are taken from the other blocks</source>
+        <translation>ファイル・ヘッダーが失われているか破損しています。ブロック・サイズとバイト順序は他のブロックから求めました</translation>
+    </message>
+    <message numerus="yes">
+        <source>the file is cut short, or shrank after it was opened; {0} block(s) skipped</source>
+        <translation>
+            <numerusform>ファイルが途中で切れているか、開いた後に縮小されました。{0}ブロックをスキップしました</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>the file is cut short: it ends after {0} bytes, inside its headers</source>
         <translation>
@@ -2126,12 +2275,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>the file is empty</source>
         <translation>ファイルが空です</translation>
     </message>
-    <message numerus="yes">
-        <source>the file shrank after it was opened; {0} block(s) skipped</source>
-        <translation>
-            <numerusform>開いた後にファイルが縮小しました。{0}ブロックをスキップしました</numerusform>
-        </translation>
-    </message>
     <message>
         <source>the first argument of MINE_VALUE and COLUMN_PRESENT is REDO_VALUE or UNDO_VALUE</source>
         <translation>MINE_VALUEとCOLUMN_PRESENTの第1引数はREDO_VALUEまたはUNDO_VALUEです</translation>
@@ -2141,12 +2284,20 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>関数{0}</translation>
     </message>
     <message>
+        <source>the gzip file is cut short</source>
+        <translation>gzipファイルが途中で切れています</translation>
+    </message>
+    <message>
         <source>the header fails its checksum, so what it says of the log may be wrong</source>
         <translation>ヘッダーのチェックサムが一致しないため、ログに関する記載が誤っている可能性があります</translation>
     </message>
     <message>
         <source>the header is damaged: {0}</source>
         <translation>ヘッダーが破損しています: {0}</translation>
+    </message>
+    <message>
+        <source>the header is lost, and too little redo is left to tell the layout of its records</source>
+        <translation>ヘッダーが失われており、残っているREDOが少ないためレコードの形式を判別できません</translation>
     </message>
     <message>
         <source>the header row has {0} twice, and here the two differ</source>
@@ -2161,12 +2312,24 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>VARCHAR2の長さは1以上の整数である必要があります</translation>
     </message>
     <message>
+        <source>the line that begins at byte {0} is too long: the limit is {1} MB</source>
+        <translation>バイト{0}から始まる行が長すぎます。上限は{1} MBです</translation>
+    </message>
+    <message>
         <source>the loaded block holds rows whose layout is not known</source>
         <translation>ロードされたブロックにレイアウトが不明な行があります</translation>
     </message>
     <message>
         <source>the loaded block is compressed</source>
         <translation>ロードされたブロックは圧縮されています</translation>
+    </message>
+    <message>
+        <source>the log header is lost or damaged; its blocks are of sequence {0}, and it is taken to have the database, thread and version of {1}</source>
+        <translation>ログ・ヘッダーが失われているか破損しています。ブロックの順序番号は{0}で、データベース、スレッド、バージョンは{1}と同じとみなします</translation>
+    </message>
+    <message>
+        <source>the log header is lost; its blocks are of sequence {0}, and its records have the layout of Oracle {1}. Its database and thread are unknown and count as 0; the log before or after it, opened with it, can tell them</source>
+        <translation>ログ・ヘッダーが失われています。ブロックの順序番号は{0}で、レコードはOracle {1}の形式です。データベースとスレッドは不明のため0とします。前後のログを一緒に開くと判別できます</translation>
     </message>
     <message>
         <source>the logs do not cover SCN {0}</source>
@@ -2361,10 +2524,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>この式は大きすぎます</translation>
     </message>
     <message>
-        <source>this is one of the open logs or dictionaries, and is never overwritten</source>
-        <translation>開いているログまたはディクショナリの1つであるため、上書きしません</translation>
-    </message>
-    <message>
         <source>this kind of change to an index-organized table cannot be read</source>
         <translation>索引構成表に対するこの種類の変更は読み取れません</translation>
     </message>
@@ -2421,6 +2580,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>型{0}はサポートされていません。列{1}の値は16進で表示します</translation>
     </message>
     <message>
+        <source>unpacking fails: out of memory</source>
+        <translation>展開に失敗しました: メモリーが不足しています</translation>
+    </message>
+    <message>
         <source>unpacking fails: {0}</source>
         <translation>展開に失敗しました: {0}</translation>
     </message>
@@ -2467,6 +2630,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>without XID, all changes are in one transaction, 0.0.0, whose outcome is unknown; a script takes it only with open transactions (--include-open)</source>
         <translation>XIDがないため、すべての変更は結果不明の1つのトランザクション0.0.0に属します。未完了のトランザクションを含める場合 (--include-open)だけスクリプトに入ります</translation>
+    </message>
+    <message>
+        <source>without its header, nothing tells whether the log went on from here</source>
+        <translation>ヘッダーがないため、ログがこの先も続いていたかどうかは不明です</translation>
     </message>
     <message>
         <source>without supplemental logging, the redo does not tell which columns this row piece holds</source>
@@ -2737,6 +2904,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>{0}; the parts of an XID are in XIDUSN, XIDSLT and XIDSQN</source>
         <translation>{0}。XIDの各部分はXIDUSN、XIDSLT、XIDSQNにあります</translation>
+    </message>
+    <message>
+        <source>{1}; any value from this file may be wrong</source>
+        <translation>{1}。このファイルのどの値も誤っている可能性があります</translation>
     </message>
     <message numerus="yes">
         <source>{1}; {0} block(s) skipped</source>
@@ -6550,6 +6721,10 @@ Known from an earlier change.</source>
         <translation>この範囲に行変更はありません</translation>
     </message>
     <message>
+        <source>No transaction has ended so far</source>
+        <translation>終了したトランザクションはまだありません</translation>
+    </message>
+    <message>
         <source>Nothing matches the filter</source>
         <translation>フィルタに一致するものはありません</translation>
     </message>
@@ -6576,6 +6751,10 @@ Known from an earlier change.</source>
     <message>
         <source>Show the work of the selected transaction, and what ran beside it</source>
         <translation>選択したトランザクションの処理量と、同時に実行されたものを表示します</translation>
+    </message>
+    <message>
+        <source>Their changes are on the Changes tab already.</source>
+        <translation>それらの変更は、すでに「変更」タブに表示されています。</translation>
     </message>
     <message>
         <source>These changes belong to no known transaction</source>
@@ -6669,6 +6848,29 @@ Known from an earlier change.</source>
     <message>
         <source>Synthetic sample</source>
         <translation>合成サンプル</translation>
+    </message>
+</context>
+<context>
+    <name>ManualWindow</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>このページ内を検索</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>進む</translation>
+    </message>
+    <message>
+        <source>Redoscope Manual (in English)</source>
+        <translation>Redoscopeマニュアル（英語）</translation>
     </message>
 </context>
 <context>
@@ -7600,6 +7802,137 @@ Known from an earlier change.</source>
     <message>
         <source>never used</source>
         <translation>未使用</translation>
+    </message>
+</context>
+<context>
+    <name>ReportPreview</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Blanked</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>バイト</translation>
+    </message>
+    <message>
+        <source>Bytes of the report</source>
+        <translation>レポートのバイト</translation>
+    </message>
+    <message>
+        <source>Bytes of unknown meaning, or not needed</source>
+        <translation>意味が不明、または不要なバイト</translation>
+    </message>
+    <message>
+        <source>Bytes that did not decode</source>
+        <translation>デコードできなかったバイト</translation>
+    </message>
+    <message>
+        <source>Column values</source>
+        <translation>列の値</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>DDL text</source>
+        <translation>DDLテキスト</translation>
+    </message>
+    <message>
+        <source>Decodes</source>
+        <translation>デコード結果</translation>
+    </message>
+    <message>
+        <source>Differently</source>
+        <translation>異なる</translation>
+    </message>
+    <message>
+        <source>File, block and write headers</source>
+        <translation>ファイル、ブロック、書込みのヘッダー</translation>
+    </message>
+    <message>
+        <source>Index keys</source>
+        <translation>索引キー</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>保持</translation>
+    </message>
+    <message>
+        <source>LOB and XML data</source>
+        <translation>LOBとXMLのデータ</translation>
+    </message>
+    <message>
+        <source>Lengths, NULLs and column numbers</source>
+        <translation>長さ、NULL、列番号</translation>
+    </message>
+    <message>
+        <source>Login details</source>
+        <translation>ログイン情報</translation>
+    </message>
+    <message>
+        <source>Made anew</source>
+        <translation>新規作成</translation>
+    </message>
+    <message>
+        <source>Object and transaction names</source>
+        <translation>オブジェクト名とトランザクション名</translation>
+    </message>
+    <message>
+        <source>Opcodes</source>
+        <translation>オペコード</translation>
+    </message>
+    <message>
+        <source>Opcodes, flags, SCNs, ids and addresses</source>
+        <translation>オペコード、フラグ、SCN、ID、アドレス</translation>
+    </message>
+    <message>
+        <source>Overwritten</source>
+        <translation>上書き</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation>パディング</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>レコード</translation>
+    </message>
+    <message>
+        <source>Records of the report</source>
+        <translation>レポートのレコード</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>同じ</translation>
+    </message>
+    <message>
+        <source>Treatment</source>
+        <translation>処理</translation>
+    </message>
+    <message>
+        <source>What the report holds</source>
+        <translation>レポートの内容</translation>
+    </message>
+    <message>
+        <source>a stand-in of the same length</source>
+        <translation>同じ長さの代替値</translation>
+    </message>
+    <message>
+        <source>as in your log</source>
+        <translation>元のログのまま</translation>
+    </message>
+    <message>
+        <source>what makes the file a log</source>
+        <translation>ファイルをログとして成立させる部分</translation>
+    </message>
+    <message>
+        <source>zeros</source>
+        <translation>ゼロ</translation>
     </message>
 </context>
 <context>

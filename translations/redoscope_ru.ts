@@ -36,6 +36,10 @@
         <translation>&amp;Светлая</translation>
     </message>
     <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Руководство</translation>
+    </message>
+    <message>
         <source>&amp;Name This Table…</source>
         <translation>&amp;Назвать эту таблицу…</translation>
     </message>
@@ -88,6 +92,10 @@
         <translation>&amp;Как в системе</translation>
     </message>
     <message>
+        <source>Common &amp;Jobs</source>
+        <translation>&amp;Типичные задачи</translation>
+    </message>
+    <message>
         <source>Ctrl+1</source>
         <translation>Ctrl+1</translation>
     </message>
@@ -136,6 +144,10 @@
         <translation>Ctrl+Shift+O</translation>
     </message>
     <message>
+        <source>Ctrl+U</source>
+        <translation>Ctrl+U</translation>
+    </message>
+    <message>
         <source>Ctrl+W</source>
         <translation>Ctrl+W</translation>
     </message>
@@ -146,6 +158,14 @@
     <message>
         <source>Export</source>
         <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Export &amp;Undo Script…</source>
+        <translation>Экспорт скрипта от&amp;мены…</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
     </message>
     <message>
         <source>F2</source>
@@ -475,6 +495,57 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>and %1 more</source>
         <translation>и ещё %1</translation>
+    </message>
+</context>
+<context>
+    <name>BugReportDialog</name>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Сохранить…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Export for a Bu&amp;g Report…</source>
+        <translation>Экспорт для отчёта об о&amp;шибке…</translation>
+    </message>
+    <message>
+        <source>Export for a Bug Report</source>
+        <translation>Экспорт для отчёта об ошибке</translation>
+    </message>
+    <message>
+        <source>Making the report…</source>
+        <translation>Отчёт создаётся…</translation>
+    </message>
+    <message>
+        <source>No report can be made of this selection</source>
+        <translation>По выбранному отчёт создать нельзя</translation>
+    </message>
+    <message>
+        <source>Not every record decodes as its original does, since bytes that might be values are blank.</source>
+        <translation>Не все записи декодируются так же, как исходные: байты, которые могли быть значениями, обнулены.</translation>
+    </message>
+    <message>
+        <source>Records: %1. Size: %2. The bytes shown are exactly those that will be saved.</source>
+        <translation>Записей: %1. Размер: %2. Будут сохранены ровно те байты, что показаны.</translation>
+    </message>
+    <message>
+        <source>Redo log (*.arc)</source>
+        <translation>Журнал повторного выполнения (*.arc)</translation>
+    </message>
+    <message>
+        <source>Save the Bug Report</source>
+        <translation>Сохранение отчёта об ошибке</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Сохранено как %1</translation>
+    </message>
+    <message>
+        <source>The report is a small log with just the selected records. Values, names and login details are overwritten, and whatever is not known to be structure is blanked. It still tells object ids, row addresses, SCNs, times, the length of each value, and with a dictionary the types of columns.</source>
+        <translation>Отчёт — это небольшой журнал, в котором есть только выбранные записи. Значения, имена и сведения о входе заменяются, а всё, что не опознано как структура, обнуляется. В нём остаются идентификаторы объектов, адреса строк, SCN, время, длина каждого значения, а при наличии словаря — и типы столбцов.</translation>
     </message>
 </context>
 <context>
@@ -1033,6 +1104,14 @@ Qt %2; подсветка SQL: %3.
         <translation>Устаревший дескриптор файла</translation>
     </message>
     <message>
+        <source>Supplemental column lengths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Supplemental header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>TO_NUMBER with the format &apos;{0}&apos;</source>
         <translation>TO_NUMBER с форматом &apos;{0}&apos;</translation>
     </message>
@@ -1151,6 +1230,14 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>a bind variable</source>
         <translation>переменная связывания</translation>
+    </message>
+    <message numerus="yes">
+        <source>a bug report takes at most {0} records and {1} MB; choose fewer</source>
+        <translation>
+            <numerusform>отчёт об ошибке вмещает не более {0} записи и {1} МБ; выберите меньше</numerusform>
+            <numerusform>отчёт об ошибке вмещает не более {0} записей и {1} МБ; выберите меньше</numerusform>
+            <numerusform>отчёт об ошибке вмещает не более {0} записей и {1} МБ; выберите меньше</numerusform>
+        </translation>
     </message>
     <message>
         <source>a column</source>
@@ -1397,6 +1484,10 @@ Qt %2; подсветка SQL: %3.
         <translation>объём или смещение не является числом</translation>
     </message>
     <message>
+        <source>an export of V$LOGMNR_CONTENTS has no redo records to report</source>
+        <translation>в экспорте V$LOGMNR_CONTENTS нет записей redo для отчёта</translation>
+    </message>
+    <message>
         <source>an interval of a kind that Oracle does not have: {0}</source>
         <translation>интервал такого вида, какого нет в Oracle: {0}</translation>
     </message>
@@ -1427,6 +1518,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>built-in layouts</source>
         <translation>встроенные структуры</translation>
+    </message>
+    <message>
+        <source>bytes were cut out of the file or put into it; from here on, its blocks are found by their numbers</source>
+        <translation>из файла вырезаны байты или вставлены лишние; с этого места блоки ищутся по их номерам</translation>
     </message>
     <message>
         <source>cannot be read: {0}</source>
@@ -1467,6 +1562,14 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>contradicts line {0}</source>
         <translation>противоречит строке {0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>cut out of the file; {0} block(s) missing</source>
+        <translation>
+            <numerusform>вырезано из файла; недостаёт {0} блока</numerusform>
+            <numerusform>вырезано из файла; недостаёт {0} блоков</numerusform>
+            <numerusform>вырезано из файла; недостаёт {0} блоков</numerusform>
+        </translation>
     </message>
     <message>
         <source>defines no table</source>
@@ -1693,6 +1796,10 @@ Qt %2; подсветка SQL: %3.
         <translation>в нём нет таблицы {0}</translation>
     </message>
     <message>
+        <source>it has no version</source>
+        <translation>в нём нет версии</translation>
+    </message>
+    <message>
         <source>it has over a million members</source>
         <translation>в нём больше миллиона элементов</translation>
     </message>
@@ -1753,6 +1860,14 @@ Qt %2; подсветка SQL: %3.
         <translation>он обращается к корзине в форме, которую может выполнить только сам Oracle</translation>
     </message>
     <message>
+        <source>it would unpack to {0} MB, and the limit for a file of its size is {1} MB</source>
+        <translation>после распаковки он занял бы {0} МБ, а предел для файла такого размера — {1} МБ</translation>
+    </message>
+    <message>
+        <source>its JSON is nested more than {0} deep</source>
+        <translation>глубина вложенности JSON превышает {0}</translation>
+    </message>
+    <message>
         <source>its SCN range is impossible</source>
         <translation>его диапазон SCN невозможен</translation>
     </message>
@@ -1775,6 +1890,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>its operation is {0}</source>
         <translation>его операция — {0}</translation>
+    </message>
+    <message>
+        <source>its release, byte order or block size is not that of the other chosen records; make a report for each log</source>
+        <translation>версия, порядок байтов или размер блока не такие, как у других выбранных записей; создайте отдельный отчёт для каждого журнала</translation>
     </message>
     <message>
         <source>its table has no name</source>
@@ -1877,8 +1996,16 @@ Qt %2; подсветка SQL: %3.
         <translation>по смещению {0} невозможно прочитать запись</translation>
     </message>
     <message>
+        <source>no record is chosen for the report</source>
+        <translation>для отчёта не выбрано ни одной записи</translation>
+    </message>
+    <message>
         <source>no redo log found</source>
         <translation>журналы повторного выполнения не найдены</translation>
+    </message>
+    <message>
+        <source>no sound record begins at {0}</source>
+        <translation>по адресу {0} не начинается ни одна целая запись</translation>
     </message>
     <message>
         <source>no table is called {0}</source>
@@ -1928,6 +2055,14 @@ Qt %2; подсветка SQL: %3.
         <source>other rows may share the values that SQL can test; the sqlplus dialect checks for that</source>
         <translation>у других строк могут быть те же значения, которые способен проверить SQL; диалект sqlplus это проверяет</translation>
     </message>
+    <message>
+        <source>out of memory</source>
+        <translation>недостаточно памяти</translation>
+    </message>
+    <message>
+        <source>out of memory or of threads</source>
+        <translation>недостаточно памяти или потоков выполнения</translation>
+    </message>
     <message numerus="yes">
         <source>overwritten by a later log sequence; {0} block(s) skipped</source>
         <translation>
@@ -1947,6 +2082,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>reading the name of a day</source>
         <translation>чтение названия дня недели</translation>
+    </message>
+    <message>
+        <source>record {0} is refused: its vectors do not add up, so its values cannot be told from its structure</source>
+        <translation>запись {0} отклонена: её векторы не сходятся, поэтому значения нельзя отличить от структуры</translation>
     </message>
     <message>
         <source>record {1} has SCN {2}, outside the range of its log; it is skipped</source>
@@ -2003,6 +2142,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>several columns are named {0}; say of which table</source>
         <translation>имя {0} есть у нескольких столбцов; укажите таблицу</translation>
+    </message>
+    <message>
+        <source>several logs have a record at {0}; open only the one you mean</source>
+        <translation>запись по адресу {0} есть в нескольких журналах; откройте только нужный</translation>
     </message>
     <message>
         <source>statements of the export</source>
@@ -2136,6 +2279,18 @@ Qt %2; подсветка SQL: %3.
         <source>the file ends before this block does</source>
         <translation>файл кончается раньше, чем этот блок</translation>
     </message>
+    <message>
+        <source>the file header is lost or damaged; the block size and byte order are taken from the other blocks</source>
+        <translation>заголовок файла утрачен или повреждён; размер блока и порядок байтов взяты из других блоков</translation>
+    </message>
+    <message numerus="yes">
+        <source>the file is cut short, or shrank after it was opened; {0} block(s) skipped</source>
+        <translation>
+            <numerusform>файл обрезан или уменьшился после открытия; пропущен {0} блок</numerusform>
+            <numerusform>файл обрезан или уменьшился после открытия; пропущено {0} блока</numerusform>
+            <numerusform>файл обрезан или уменьшился после открытия; пропущено {0} блоков</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>the file is cut short: it ends after {0} bytes, inside its headers</source>
         <translation>
@@ -2156,14 +2311,6 @@ Qt %2; подсветка SQL: %3.
         <source>the file is empty</source>
         <translation>файл пуст</translation>
     </message>
-    <message numerus="yes">
-        <source>the file shrank after it was opened; {0} block(s) skipped</source>
-        <translation>
-            <numerusform>файл уменьшился после открытия; пропущен {0} блок</numerusform>
-            <numerusform>файл уменьшился после открытия; пропущено {0} блока</numerusform>
-            <numerusform>файл уменьшился после открытия; пропущено {0} блоков</numerusform>
-        </translation>
-    </message>
     <message>
         <source>the first argument of MINE_VALUE and COLUMN_PRESENT is REDO_VALUE or UNDO_VALUE</source>
         <translation>первый аргумент MINE_VALUE и COLUMN_PRESENT — REDO_VALUE или UNDO_VALUE</translation>
@@ -2173,12 +2320,20 @@ Qt %2; подсветка SQL: %3.
         <translation>функция {0}</translation>
     </message>
     <message>
+        <source>the gzip file is cut short</source>
+        <translation>файл gzip обрезан</translation>
+    </message>
+    <message>
         <source>the header fails its checksum, so what it says of the log may be wrong</source>
         <translation>контрольная сумма заголовка не сходится, поэтому его сведения о журнале могут быть неверны</translation>
     </message>
     <message>
         <source>the header is damaged: {0}</source>
         <translation>заголовок повреждён: {0}</translation>
+    </message>
+    <message>
+        <source>the header is lost, and too little redo is left to tell the layout of its records</source>
+        <translation>заголовок утрачен, а данных redo осталось слишком мало, чтобы определить формат записей</translation>
     </message>
     <message>
         <source>the header row has {0} twice, and here the two differ</source>
@@ -2193,12 +2348,24 @@ Qt %2; подсветка SQL: %3.
         <translation>длина VARCHAR2 должна быть целым числом больше 0</translation>
     </message>
     <message>
+        <source>the line that begins at byte {0} is too long: the limit is {1} MB</source>
+        <translation>строка, которая начинается с байта {0}, слишком длинная: предел — {1} МБ</translation>
+    </message>
+    <message>
         <source>the loaded block holds rows whose layout is not known</source>
         <translation>в загруженном блоке есть строки неизвестной структуры</translation>
     </message>
     <message>
         <source>the loaded block is compressed</source>
         <translation>загруженный блок сжат</translation>
+    </message>
+    <message>
+        <source>the log header is lost or damaged; its blocks are of sequence {0}, and it is taken to have the database, thread and version of {1}</source>
+        <translation>заголовок журнала утрачен или повреждён; его блоки относятся к порядковому номеру {0}, а база данных, поток и версия считаются такими же, как у {1}</translation>
+    </message>
+    <message>
+        <source>the log header is lost; its blocks are of sequence {0}, and its records have the layout of Oracle {1}. Its database and thread are unknown and count as 0; the log before or after it, opened with it, can tell them</source>
+        <translation>заголовок журнала утрачен; его блоки относятся к порядковому номеру {0}, а записи имеют формат Oracle {1}. База данных и поток неизвестны и считаются равными 0; их можно узнать, открыв вместе с ним предыдущий или следующий журнал</translation>
     </message>
     <message>
         <source>the logs do not cover SCN {0}</source>
@@ -2397,10 +2564,6 @@ Qt %2; подсветка SQL: %3.
         <translation>это выражение слишком велико</translation>
     </message>
     <message>
-        <source>this is one of the open logs or dictionaries, and is never overwritten</source>
-        <translation>это один из открытых журналов или словарей, а они никогда не перезаписываются</translation>
-    </message>
-    <message>
         <source>this kind of change to an index-organized table cannot be read</source>
         <translation>такое изменение индекс-организованной таблицы невозможно прочитать</translation>
     </message>
@@ -2457,6 +2620,10 @@ Qt %2; подсветка SQL: %3.
         <translation>тип {0} не поддерживается; значения столбца {1} показываются в шестнадцатеричном виде</translation>
     </message>
     <message>
+        <source>unpacking fails: out of memory</source>
+        <translation>не удаётся распаковать: недостаточно памяти</translation>
+    </message>
+    <message>
         <source>unpacking fails: {0}</source>
         <translation>распаковка не удалась: {0}</translation>
     </message>
@@ -2503,6 +2670,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>without XID, all changes are in one transaction, 0.0.0, whose outcome is unknown; a script takes it only with open transactions (--include-open)</source>
         <translation>без XID все изменения относятся к одной транзакции 0.0.0 с неизвестным исходом; в скрипт она попадает только вместе с открытыми транзакциями (--include-open)</translation>
+    </message>
+    <message>
+        <source>without its header, nothing tells whether the log went on from here</source>
+        <translation>без заголовка нельзя узнать, продолжался ли журнал дальше</translation>
     </message>
     <message>
         <source>without supplemental logging, the redo does not tell which columns this row piece holds</source>
@@ -2811,6 +2982,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>{0}; the parts of an XID are in XIDUSN, XIDSLT and XIDSQN</source>
         <translation>{0}; части XID находятся в XIDUSN, XIDSLT и XIDSQN</translation>
+    </message>
+    <message>
+        <source>{1}; any value from this file may be wrong</source>
+        <translation>{1}; любое значение из этого файла может быть неверным</translation>
     </message>
     <message numerus="yes">
         <source>{1}; {0} block(s) skipped</source>
@@ -6650,6 +6825,10 @@ Known from an earlier change.</source>
         <translation>В этом диапазоне нет изменений строк</translation>
     </message>
     <message>
+        <source>No transaction has ended so far</source>
+        <translation>Пока не завершилась ни одна транзакция</translation>
+    </message>
+    <message>
         <source>Nothing matches the filter</source>
         <translation>Фильтру ничего не соответствует</translation>
     </message>
@@ -6676,6 +6855,10 @@ Known from an earlier change.</source>
     <message>
         <source>Show the work of the selected transaction, and what ran beside it</source>
         <translation>Показать работу выбранной транзакции и то, что выполнялось рядом с ней</translation>
+    </message>
+    <message>
+        <source>Their changes are on the Changes tab already.</source>
+        <translation>Их изменения уже видны на вкладке «Изменения».</translation>
     </message>
     <message>
         <source>These changes belong to no known transaction</source>
@@ -6769,6 +6952,29 @@ Known from an earlier change.</source>
     <message>
         <source>Synthetic sample</source>
         <translation>Синтетический пример</translation>
+    </message>
+</context>
+<context>
+    <name>ManualWindow</name>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Содержание</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Найти на этой странице</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Вперёд</translation>
+    </message>
+    <message>
+        <source>Redoscope Manual (in English)</source>
+        <translation>Руководство Redoscope (на английском)</translation>
     </message>
 </context>
 <context>
@@ -7562,7 +7768,7 @@ Known from an earlier change.</source>
     </message>
     <message>
         <source>&amp;Find in Bytes…</source>
-        <translation>Найти в б&amp;айтах…</translation>
+        <translation>Найти в байта&amp;х…</translation>
     </message>
     <message>
         <source>&amp;Whole Log in Hex</source>
@@ -7706,6 +7912,137 @@ Known from an earlier change.</source>
     <message>
         <source>never used</source>
         <translation>не использовался</translation>
+    </message>
+</context>
+<context>
+    <name>ReportPreview</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Blanked</source>
+        <translation>Обнулено</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Байты</translation>
+    </message>
+    <message>
+        <source>Bytes of the report</source>
+        <translation>Байты отчёта</translation>
+    </message>
+    <message>
+        <source>Bytes of unknown meaning, or not needed</source>
+        <translation>Байты неизвестного назначения или ненужные</translation>
+    </message>
+    <message>
+        <source>Bytes that did not decode</source>
+        <translation>Байты, которые не декодированы</translation>
+    </message>
+    <message>
+        <source>Column values</source>
+        <translation>Значения столбцов</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Содержимое</translation>
+    </message>
+    <message>
+        <source>DDL text</source>
+        <translation>Текст DDL</translation>
+    </message>
+    <message>
+        <source>Decodes</source>
+        <translation>Декодируется</translation>
+    </message>
+    <message>
+        <source>Differently</source>
+        <translation>Иначе</translation>
+    </message>
+    <message>
+        <source>File, block and write headers</source>
+        <translation>Заголовки файла, блоков и операций записи</translation>
+    </message>
+    <message>
+        <source>Index keys</source>
+        <translation>Ключи индексов</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Сохранено</translation>
+    </message>
+    <message>
+        <source>LOB and XML data</source>
+        <translation>Данные LOB и XML</translation>
+    </message>
+    <message>
+        <source>Lengths, NULLs and column numbers</source>
+        <translation>Длины, NULL и номера столбцов</translation>
+    </message>
+    <message>
+        <source>Login details</source>
+        <translation>Сведения о входе</translation>
+    </message>
+    <message>
+        <source>Made anew</source>
+        <translation>Создано заново</translation>
+    </message>
+    <message>
+        <source>Object and transaction names</source>
+        <translation>Имена объектов и транзакций</translation>
+    </message>
+    <message>
+        <source>Opcodes</source>
+        <translation>Коды операций</translation>
+    </message>
+    <message>
+        <source>Opcodes, flags, SCNs, ids and addresses</source>
+        <translation>Коды операций, флаги, SCN, идентификаторы и адреса</translation>
+    </message>
+    <message>
+        <source>Overwritten</source>
+        <translation>Заменено</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation>Заполнение</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Запись</translation>
+    </message>
+    <message>
+        <source>Records of the report</source>
+        <translation>Записи отчёта</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>Так же</translation>
+    </message>
+    <message>
+        <source>Treatment</source>
+        <translation>Обработка</translation>
+    </message>
+    <message>
+        <source>What the report holds</source>
+        <translation>Что содержит отчёт</translation>
+    </message>
+    <message>
+        <source>a stand-in of the same length</source>
+        <translation>подстановка той же длины</translation>
+    </message>
+    <message>
+        <source>as in your log</source>
+        <translation>как в вашем журнале</translation>
+    </message>
+    <message>
+        <source>what makes the file a log</source>
+        <translation>то, что делает файл журналом</translation>
+    </message>
+    <message>
+        <source>zeros</source>
+        <translation>нули</translation>
     </message>
 </context>
 <context>

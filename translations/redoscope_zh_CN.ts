@@ -36,6 +36,10 @@
         <translation>浅色(&amp;L)</translation>
     </message>
     <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
         <source>&amp;Name This Table…</source>
         <translation>命名此表(&amp;N)…</translation>
     </message>
@@ -88,6 +92,10 @@
         <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
+        <source>Common &amp;Jobs</source>
+        <translation>常见任务(&amp;J)</translation>
+    </message>
+    <message>
         <source>Ctrl+1</source>
         <translation>Ctrl+1</translation>
     </message>
@@ -136,6 +144,10 @@
         <translation>Ctrl+Shift+O</translation>
     </message>
     <message>
+        <source>Ctrl+U</source>
+        <translation>Ctrl+U</translation>
+    </message>
+    <message>
         <source>Ctrl+W</source>
         <translation>Ctrl+W</translation>
     </message>
@@ -146,6 +158,14 @@
     <message>
         <source>Export</source>
         <translation>导出</translation>
+    </message>
+    <message>
+        <source>Export &amp;Undo Script…</source>
+        <translation>导出撤消脚本(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
     </message>
     <message>
         <source>F2</source>
@@ -473,6 +493,57 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>and %1 more</source>
         <translation>还有 %1 项</translation>
+    </message>
+</context>
+<context>
+    <name>BugReportDialog</name>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Export for a Bu&amp;g Report…</source>
+        <translation>导出用于缺陷报告(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Export for a Bug Report</source>
+        <translation>导出用于缺陷报告</translation>
+    </message>
+    <message>
+        <source>Making the report…</source>
+        <translation>正在生成报告…</translation>
+    </message>
+    <message>
+        <source>No report can be made of this selection</source>
+        <translation>无法根据所选内容生成报告</translation>
+    </message>
+    <message>
+        <source>Not every record decodes as its original does, since bytes that might be values are blank.</source>
+        <translation>可能是值的字节已被清零，因此并非每条记录的解码结果都与原记录相同。</translation>
+    </message>
+    <message>
+        <source>Records: %1. Size: %2. The bytes shown are exactly those that will be saved.</source>
+        <translation>记录数：%1。大小：%2。将保存的正是所显示的字节。</translation>
+    </message>
+    <message>
+        <source>Redo log (*.arc)</source>
+        <translation>重做日志 (*.arc)</translation>
+    </message>
+    <message>
+        <source>Save the Bug Report</source>
+        <translation>保存缺陷报告</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>The report is a small log with just the selected records. Values, names and login details are overwritten, and whatever is not known to be structure is blanked. It still tells object ids, row addresses, SCNs, times, the length of each value, and with a dictionary the types of columns.</source>
+        <translation>报告是一个只含所选记录的小日志。值、名称和登录信息会被覆盖，凡不能确定为结构的内容都会清零。其中仍可看到对象 ID、行地址、SCN、时间、每个值的长度，有字典时还可看到列的类型。</translation>
     </message>
 </context>
 <context>
@@ -1027,6 +1098,14 @@ Qt %2；SQL 高亮：%3。
         <translation>文件句柄已失效</translation>
     </message>
     <message>
+        <source>Supplemental column lengths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Supplemental header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>TO_NUMBER with the format &apos;{0}&apos;</source>
         <translation>格式为 &apos;{0}&apos; 的 TO_NUMBER</translation>
     </message>
@@ -1139,6 +1218,12 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>a bind variable</source>
         <translation>绑定变量</translation>
+    </message>
+    <message numerus="yes">
+        <source>a bug report takes at most {0} records and {1} MB; choose fewer</source>
+        <translation>
+            <numerusform>缺陷报告最多包含 {0} 条记录和 {1} MB；请少选一些</numerusform>
+        </translation>
     </message>
     <message>
         <source>a column</source>
@@ -1385,6 +1470,10 @@ Qt %2；SQL 高亮：%3。
         <translation>长度或偏移量不是数字</translation>
     </message>
     <message>
+        <source>an export of V$LOGMNR_CONTENTS has no redo records to report</source>
+        <translation>V$LOGMNR_CONTENTS 的导出中没有可报告的重做记录</translation>
+    </message>
+    <message>
         <source>an interval of a kind that Oracle does not have: {0}</source>
         <translation>Oracle 中不存在的间隔类型：{0}</translation>
     </message>
@@ -1415,6 +1504,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>built-in layouts</source>
         <translation>内置布局</translation>
+    </message>
+    <message>
+        <source>bytes were cut out of the file or put into it; from here on, its blocks are found by their numbers</source>
+        <translation>文件中有字节被删去或插入；从此处起按块号查找块</translation>
     </message>
     <message>
         <source>cannot be read: {0}</source>
@@ -1455,6 +1548,12 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>contradicts line {0}</source>
         <translation>与第 {0} 行矛盾</translation>
+    </message>
+    <message numerus="yes">
+        <source>cut out of the file; {0} block(s) missing</source>
+        <translation>
+            <numerusform>已从文件中删去；缺少 {0} 个块</numerusform>
+        </translation>
     </message>
     <message>
         <source>defines no table</source>
@@ -1679,6 +1778,10 @@ Qt %2；SQL 高亮：%3。
         <translation>其中没有表 {0}</translation>
     </message>
     <message>
+        <source>it has no version</source>
+        <translation>其中没有版本</translation>
+    </message>
+    <message>
         <source>it has over a million members</source>
         <translation>其成员超过一百万个</translation>
     </message>
@@ -1737,6 +1840,14 @@ Qt %2；SQL 高亮：%3。
         <translation>它引用了回收站，这种形式只有 Oracle 自身才能运行</translation>
     </message>
     <message>
+        <source>it would unpack to {0} MB, and the limit for a file of its size is {1} MB</source>
+        <translation>解压后将达 {0} MB，而这种大小的文件的上限是 {1} MB</translation>
+    </message>
+    <message>
+        <source>its JSON is nested more than {0} deep</source>
+        <translation>其 JSON 嵌套超过 {0} 层</translation>
+    </message>
+    <message>
         <source>its SCN range is impossible</source>
         <translation>其 SCN 范围不可能成立</translation>
     </message>
@@ -1759,6 +1870,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>its operation is {0}</source>
         <translation>其操作为 {0}</translation>
+    </message>
+    <message>
+        <source>its release, byte order or block size is not that of the other chosen records; make a report for each log</source>
+        <translation>其版本、字节序或块大小与其他所选记录不同；请为每个日志分别生成报告</translation>
     </message>
     <message>
         <source>its table has no name</source>
@@ -1859,8 +1974,16 @@ Qt %2；SQL 高亮：%3。
         <translation>在偏移量 {0} 处无法读取记录</translation>
     </message>
     <message>
+        <source>no record is chosen for the report</source>
+        <translation>没有为报告选择任何记录</translation>
+    </message>
+    <message>
         <source>no redo log found</source>
         <translation>未找到重做日志</translation>
+    </message>
+    <message>
+        <source>no sound record begins at {0}</source>
+        <translation>没有完好的记录始于 {0}</translation>
     </message>
     <message>
         <source>no table is called {0}</source>
@@ -1908,6 +2031,14 @@ Qt %2；SQL 高亮：%3。
         <source>other rows may share the values that SQL can test; the sqlplus dialect checks for that</source>
         <translation>SQL 能比较的那些值可能与其他行相同；sqlplus 方言会对此进行检查</translation>
     </message>
+    <message>
+        <source>out of memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>out of memory or of threads</source>
+        <translation>内存或线程不足</translation>
+    </message>
     <message numerus="yes">
         <source>overwritten by a later log sequence; {0} block(s) skipped</source>
         <translation>
@@ -1925,6 +2056,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>reading the name of a day</source>
         <translation>读取星期名称</translation>
+    </message>
+    <message>
+        <source>record {0} is refused: its vectors do not add up, so its values cannot be told from its structure</source>
+        <translation>记录 {0} 被拒绝：其向量对不上，无法区分值和结构</translation>
     </message>
     <message>
         <source>record {1} has SCN {2}, outside the range of its log; it is skipped</source>
@@ -1977,6 +2112,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>several columns are named {0}; say of which table</source>
         <translation>有多个列名为 {0}；请指明所属的表</translation>
+    </message>
+    <message>
+        <source>several logs have a record at {0}; open only the one you mean</source>
+        <translation>多个日志在 {0} 处都有记录；请只打开所需的那个</translation>
     </message>
     <message>
         <source>statements of the export</source>
@@ -2110,6 +2249,16 @@ Qt %2；SQL 高亮：%3。
         <source>the file ends before this block does</source>
         <translation>文件在此块结束之前就已结束</translation>
     </message>
+    <message>
+        <source>the file header is lost or damaged; the block size and byte order are taken from the other blocks</source>
+        <translation>文件头已丢失或损坏；块大小和字节序取自其他块</translation>
+    </message>
+    <message numerus="yes">
+        <source>the file is cut short, or shrank after it was opened; {0} block(s) skipped</source>
+        <translation>
+            <numerusform>文件被截断，或在打开后变小；已跳过 {0} 个块</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>the file is cut short: it ends after {0} bytes, inside its headers</source>
         <translation>
@@ -2126,12 +2275,6 @@ Qt %2；SQL 高亮：%3。
         <source>the file is empty</source>
         <translation>文件为空</translation>
     </message>
-    <message numerus="yes">
-        <source>the file shrank after it was opened; {0} block(s) skipped</source>
-        <translation>
-            <numerusform>文件在打开后变小了；已跳过 {0} 个块</numerusform>
-        </translation>
-    </message>
     <message>
         <source>the first argument of MINE_VALUE and COLUMN_PRESENT is REDO_VALUE or UNDO_VALUE</source>
         <translation>MINE_VALUE 和 COLUMN_PRESENT 的第一个参数应为 REDO_VALUE 或 UNDO_VALUE</translation>
@@ -2141,12 +2284,20 @@ Qt %2；SQL 高亮：%3。
         <translation>函数 {0}</translation>
     </message>
     <message>
+        <source>the gzip file is cut short</source>
+        <translation>gzip 文件被截断</translation>
+    </message>
+    <message>
         <source>the header fails its checksum, so what it says of the log may be wrong</source>
         <translation>文件头的校验和不符，因此其中关于日志的信息可能有误</translation>
     </message>
     <message>
         <source>the header is damaged: {0}</source>
         <translation>文件头已损坏：{0}</translation>
+    </message>
+    <message>
+        <source>the header is lost, and too little redo is left to tell the layout of its records</source>
+        <translation>文件头已丢失，剩余的重做太少，无法判断记录的格式</translation>
     </message>
     <message>
         <source>the header row has {0} twice, and here the two differ</source>
@@ -2161,12 +2312,24 @@ Qt %2；SQL 高亮：%3。
         <translation>VARCHAR2 的长度必须是大于 0 的整数</translation>
     </message>
     <message>
+        <source>the line that begins at byte {0} is too long: the limit is {1} MB</source>
+        <translation>从字节 {0} 开始的行过长：上限是 {1} MB</translation>
+    </message>
+    <message>
         <source>the loaded block holds rows whose layout is not known</source>
         <translation>加载的块中含有布局未知的行</translation>
     </message>
     <message>
         <source>the loaded block is compressed</source>
         <translation>加载的块已压缩</translation>
+    </message>
+    <message>
+        <source>the log header is lost or damaged; its blocks are of sequence {0}, and it is taken to have the database, thread and version of {1}</source>
+        <translation>日志头已丢失或损坏；其块属于序列 {0}，数据库、线程和版本视为与 {1} 相同</translation>
+    </message>
+    <message>
+        <source>the log header is lost; its blocks are of sequence {0}, and its records have the layout of Oracle {1}. Its database and thread are unknown and count as 0; the log before or after it, opened with it, can tell them</source>
+        <translation>日志头已丢失；其块属于序列 {0}，记录采用 Oracle {1} 的格式。数据库和线程未知，按 0 处理；同时打开它之前或之后的日志即可确定</translation>
     </message>
     <message>
         <source>the logs do not cover SCN {0}</source>
@@ -2361,10 +2524,6 @@ Qt %2；SQL 高亮：%3。
         <translation>此表达式太大</translation>
     </message>
     <message>
-        <source>this is one of the open logs or dictionaries, and is never overwritten</source>
-        <translation>这是已打开的日志或字典之一，绝不会被覆盖</translation>
-    </message>
-    <message>
         <source>this kind of change to an index-organized table cannot be read</source>
         <translation>无法读取对索引组织表的此类更改</translation>
     </message>
@@ -2421,6 +2580,10 @@ Qt %2；SQL 高亮：%3。
         <translation>不支持类型 {0}；列 {1} 的值以十六进制显示</translation>
     </message>
     <message>
+        <source>unpacking fails: out of memory</source>
+        <translation>解压失败：内存不足</translation>
+    </message>
+    <message>
         <source>unpacking fails: {0}</source>
         <translation>解压失败：{0}</translation>
     </message>
@@ -2467,6 +2630,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>without XID, all changes are in one transaction, 0.0.0, whose outcome is unknown; a script takes it only with open transactions (--include-open)</source>
         <translation>没有 XID，所有更改都归入结果未知的同一事务 0.0.0；脚本只有在包含未结束的事务时才会收入它（--include-open）</translation>
+    </message>
+    <message>
+        <source>without its header, nothing tells whether the log went on from here</source>
+        <translation>没有文件头，无法得知日志在此之后是否还有内容</translation>
     </message>
     <message>
         <source>without supplemental logging, the redo does not tell which columns this row piece holds</source>
@@ -2737,6 +2904,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>{0}; the parts of an XID are in XIDUSN, XIDSLT and XIDSQN</source>
         <translation>{0}；XID 的各部分位于 XIDUSN、XIDSLT 和 XIDSQN 中</translation>
+    </message>
+    <message>
+        <source>{1}; any value from this file may be wrong</source>
+        <translation>{1}；此文件中的任何值都可能有误</translation>
     </message>
     <message numerus="yes">
         <source>{1}; {0} block(s) skipped</source>
@@ -6550,6 +6721,10 @@ Known from an earlier change.</source>
         <translation>此范围内没有行更改</translation>
     </message>
     <message>
+        <source>No transaction has ended so far</source>
+        <translation>目前还没有事务结束</translation>
+    </message>
+    <message>
         <source>Nothing matches the filter</source>
         <translation>没有符合筛选条件的内容</translation>
     </message>
@@ -6576,6 +6751,10 @@ Known from an earlier change.</source>
     <message>
         <source>Show the work of the selected transaction, and what ran beside it</source>
         <translation>显示所选事务的工作量以及同时运行的事务</translation>
+    </message>
+    <message>
+        <source>Their changes are on the Changes tab already.</source>
+        <translation>它们的更改已显示在“更改”选项卡中。</translation>
     </message>
     <message>
         <source>These changes belong to no known transaction</source>
@@ -6669,6 +6848,29 @@ Known from an earlier change.</source>
     <message>
         <source>Synthetic sample</source>
         <translation>合成示例</translation>
+    </message>
+</context>
+<context>
+    <name>ManualWindow</name>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>在本页中查找</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>Redoscope Manual (in English)</source>
+        <translation>Redoscope 手册（英文）</translation>
     </message>
 </context>
 <context>
@@ -7600,6 +7802,137 @@ Known from an earlier change.</source>
     <message>
         <source>never used</source>
         <translation>从未使用</translation>
+    </message>
+</context>
+<context>
+    <name>ReportPreview</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Blanked</source>
+        <translation>已清零</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>字节</translation>
+    </message>
+    <message>
+        <source>Bytes of the report</source>
+        <translation>报告的字节</translation>
+    </message>
+    <message>
+        <source>Bytes of unknown meaning, or not needed</source>
+        <translation>含义不明或不需要的字节</translation>
+    </message>
+    <message>
+        <source>Bytes that did not decode</source>
+        <translation>未能解码的字节</translation>
+    </message>
+    <message>
+        <source>Column values</source>
+        <translation>列值</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>DDL text</source>
+        <translation>DDL 文本</translation>
+    </message>
+    <message>
+        <source>Decodes</source>
+        <translation>解码结果</translation>
+    </message>
+    <message>
+        <source>Differently</source>
+        <translation>不同</translation>
+    </message>
+    <message>
+        <source>File, block and write headers</source>
+        <translation>文件头、块头和写入头</translation>
+    </message>
+    <message>
+        <source>Index keys</source>
+        <translation>索引键</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>已保留</translation>
+    </message>
+    <message>
+        <source>LOB and XML data</source>
+        <translation>LOB 和 XML 数据</translation>
+    </message>
+    <message>
+        <source>Lengths, NULLs and column numbers</source>
+        <translation>长度、NULL 和列号</translation>
+    </message>
+    <message>
+        <source>Login details</source>
+        <translation>登录信息</translation>
+    </message>
+    <message>
+        <source>Made anew</source>
+        <translation>重新生成</translation>
+    </message>
+    <message>
+        <source>Object and transaction names</source>
+        <translation>对象名和事务名</translation>
+    </message>
+    <message>
+        <source>Opcodes</source>
+        <translation>操作码</translation>
+    </message>
+    <message>
+        <source>Opcodes, flags, SCNs, ids and addresses</source>
+        <translation>操作码、标志、SCN、ID 和地址</translation>
+    </message>
+    <message>
+        <source>Overwritten</source>
+        <translation>已覆盖</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Records of the report</source>
+        <translation>报告中的记录</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>相同</translation>
+    </message>
+    <message>
+        <source>Treatment</source>
+        <translation>处理方式</translation>
+    </message>
+    <message>
+        <source>What the report holds</source>
+        <translation>报告包含的内容</translation>
+    </message>
+    <message>
+        <source>a stand-in of the same length</source>
+        <translation>等长的替代值</translation>
+    </message>
+    <message>
+        <source>as in your log</source>
+        <translation>与您的日志相同</translation>
+    </message>
+    <message>
+        <source>what makes the file a log</source>
+        <translation>使文件成为日志的部分</translation>
+    </message>
+    <message>
+        <source>zeros</source>
+        <translation>零</translation>
     </message>
 </context>
 <context>

@@ -36,17 +36,11 @@ public:
     Scn highest{};
     std::optional<RedoTime> firstTime;
     std::optional<RedoTime> lastTime;
-    bool hasBigScn = false;
 
     void onRecord(const Record& record, RedoTime /*blockTime*/) override {
-        constexpr std::size_t wrapOfBlockVersion = 16;
-        constexpr std::uint16_t bigScnMark = 0x8000;
         if (const auto& write = record.write()) {
             firstTime = firstTime.value_or(write->time);
             lastTime = write->time;
-        }
-        for (const Vector& vector : record.vectors()) {
-            hasBigScn = hasBigScn || (record.layout().u16(vector.bytes, wrapOfBlockVersion) == bigScnMark);
         }
         if (!record.vectors().empty()) {
             ++records;
@@ -58,7 +52,8 @@ public:
     void onDamage(const Damage& /*damage*/) override {}
 };
 
-/// A record can add up with the wrong size by chance, so the right one has to win clearly.
+/// A record can add up with the wrong size by chance, so the right one has to win clearly. Nothing tells 12.1 from
+/// later releases. They differ in a field of multi-row inserts, whose rows then do not add up and are not decoded.
 std::optional<OracleVersion> findVectorLayout(LogFile log) {
     constexpr std::uint64_t enoughRecords = 100;
     RecordScanner scanner;
@@ -67,7 +62,7 @@ std::optional<OracleVersion> findVectorLayout(LogFile log) {
     for (const Stretch& stretch : cutIntoStretches(log)) {
         log.layout.version = OracleVersion::V11R2;
         scanner.scan(stretch, shortHeaders);
-        log.layout.version = OracleVersion::V12;
+        log.layout.version = OracleVersion::V12R2;
         scanner.scan(stretch, longHeaders);
         if (shortHeaders.records + longHeaders.records >= enoughRecords) {
             break;
@@ -76,7 +71,7 @@ std::optional<OracleVersion> findVectorLayout(LogFile log) {
     if (shortHeaders.records > 4 * longHeaders.records) {
         return OracleVersion::V11R2;
     }
-    return longHeaders.records > 4 * shortHeaders.records ? std::optional(OracleVersion::V12) : std::nullopt;
+    return longHeaders.records > 4 * shortHeaders.records ? std::optional(OracleVersion::V12R2) : std::nullopt;
 }
 
 } // namespace
@@ -120,9 +115,6 @@ std::optional<LogFile> rebuildHeader(std::shared_ptr<const ByteSource> source, c
     }
     if (tally.records == 0) { // The file has changed meanwhile.
         return std::nullopt;
-    }
-    if (log.layout.hasContainers() && tally.hasBigScn) {
-        log.layout.version = OracleVersion::V12R2;
     }
     log.header.firstScn = tally.lowest;
     log.header.firstTime = tally.firstTime.value_or(RedoTime{});

@@ -126,13 +126,6 @@ void takeBounds(LogFile& log, const Fit& fit) {
     }
 }
 
-std::string releasesWithLayoutOf(const LogFile& log) {
-    if (!log.layout.hasContainers()) {
-        return "10/11";
-    }
-    return log.layout.version < OracleVersion::V12R2 ? "12.1+" : "12.2+";
-}
-
 } // namespace
 
 void placeAmongSiblings(std::vector<LogFile>& logs, Problems& problems) {
@@ -162,7 +155,7 @@ void placeAmongSiblings(std::vector<LogFile>& logs, Problems& problems) {
         } else if (log->headerOrigin == HeaderOrigin::Redo) {
             problems.push_back({&problems::headerFromRedo,
                                 log->name(),
-                                {std::to_string(log->header.sequence), releasesWithLayoutOf(*log)},
+                                {std::to_string(log->header.sequence), log->layout.hasContainers() ? "12+" : "10/11"},
                                 1});
         }
         if (log->truncated) {

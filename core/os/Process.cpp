@@ -1,5 +1,6 @@
 #include "core/os/Process.h"
 
+#include <libintl.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -34,6 +35,11 @@ bool wasInterrupted() {
 
 void surviveFileSizeLimit() {
     std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void keepErrorTextsEnglish() {
+    // Setting LC_MESSAGES would also turn the desktop's own file dialogs English.
+    ::bindtextdomain("libc", "/dev/null");
 }
 
 std::chrono::seconds localTime() {

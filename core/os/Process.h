@@ -14,6 +14,9 @@ bool wasInterrupted();
 /// From here on, a write past the user's limit on file size fails as on a full disk, and does not end the program.
 void surviveFileSizeLimit();
 
+/// From here on, the C library does not translate the texts of its errors, whatever the locale.
+void keepErrorTextsEnglish();
+
 /// What the user's clock shows, counted from 1970 as if it were UTC.
 std::chrono::seconds localTime();
 

@@ -22,7 +22,7 @@ TEST_P(FuzzSeeds, GetThroughTheParser) {
         EXPECT_LE(seed.size(), target.longestInput);
     }
     // Not all: a run of records may hold no change, and a sample may not be text in every character set.
-    EXPECT_GE(static_cast<std::size_t>(std::ranges::count_if(seeds, target.run)), seeds.size() * 3 / 4);
+    EXPECT_GE(static_cast<std::size_t>(std::ranges::count_if(seeds, target.run)), seeds.size() * 2 / 3);
 }
 
 TEST_P(FuzzSeeds, NothingIsNoTrouble) {

@@ -58,8 +58,8 @@ TEST(NestingLimits, ARowOfJsonLines) {
     };
     const Imported imported(row(100) + row(101) + row(farTooDeep) + row(2));
     EXPECT_THAT(imported.lines(), ElementsAre("DELETE T C=1", "DELETE T C=1"));
-    EXPECT_THAT(imported.faults(),
-                ElementsAre(HasSubstr("line 2: a row is skipped: its JSON is nested more than 100")));
+    EXPECT_THAT(imported.faults(), ElementsAre(HasSubstr("line 2: a row is skipped: its JSON is nested more than 100"),
+                                               HasSubstr("line 3: a row is skipped")));
 }
 
 TEST(NestingLimits, AnImportedValueIsNeverAnExpression) {

@@ -71,7 +71,7 @@ TEST_F(LostHeader, AFlippedBitInAnyFieldCostsNoRow) {
 
 TEST_F(LostHeader, ALogAloneSaysWhatIsUnknown) {
     using enum writer::Release;
-    for (const auto& [release, layout] : {std::pair(Oracle11, "10/11"), {Oracle12R1, "12.1+"}, {Oracle19, "12.2+"}}) {
+    for (const auto& [release, layout] : {std::pair(Oracle11, "10/11"), {Oracle12R1, "12+"}, {Oracle19, "12+"}}) {
         generate({.layout = {.release = release}});
         zero(1, 1);
         files = {files[1]};
@@ -137,7 +137,7 @@ TEST_F(LostHeader, RealLogs) {
     zero(0, 1);
     expectLossOf(0, 2);
     EXPECT_THAT(runOn({files[1]}, "logs").errors,
-                HasSubstr("sequence 15, and its records have the layout of Oracle 12.2+"));
+                HasSubstr("sequence 15, and its records have the layout of Oracle 12+"));
     files = whole;
     cutOut(300 * blockSize + 5, 10 * blockSize);
     expectLossOf(300, 311);

@@ -86,10 +86,13 @@ TEST_F(SharedCache, ServesProgramsThatRunAtOnceAndKeepsTheDamage) {
     EXPECT_EQ(result.errors, "");
 }
 
-/// glibc fills new and freed memory with the byte that it is given, and addresses differ from run to run.
+/// glibc fills new and freed memory with the byte that it is given, and addresses differ from run to run. There is one
+/// log, since workers that scan several number the sessions in the order in which they meet them.
 TEST_F(SharedCache, HoldsNothingThatWasLeftInMemory) {
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
-        auto logs = writer::runRandomWorkload({.seed = seed, .steps = 200, .onlineLogs = false}).files;
+        auto logs = writer::runRandomWorkload(
+                        {.seed = seed, .steps = 200, .logSwitches = false, .onlineLogs = false, .rac = false})
+                        .files;
         logs.back().bytes.back() ^= 1;
         const ProcessResult result = runCliScript(R"(cd "$1"; rm -rf cache?
             for fill in 1 2; do XDG_CACHE_HOME="$PWD/cache$fill" MALLOC_PERTURB_=$fill "$cli" verify "$2" >&2; done

@@ -124,9 +124,9 @@ void addLobSeeds(const writer::LobVersion& lob, const writer::LobStorage& storag
 Seeds lobSeeds() {
     Seeds seeds;
     for (const std::size_t size : {0, 20, 600}) {
-        const writer::LobVersion inRow{.version = 1, .content = ByteBuffer(size, 'a')};
+        writer::LobVersion inRow{.version = 1, .content = ByteBuffer(size, 'a')};
+        inRow.pageSize = 256;
         writer::LobVersion inBlocks = inRow;
-        inBlocks.pageSize = 256;
         for (std::uint32_t page = 0; page * inBlocks.pageSize < size; ++page) {
             inBlocks.pages.push_back(Dba{0x0100'0200 + page * page});
         }

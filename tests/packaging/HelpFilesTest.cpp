@@ -19,6 +19,9 @@ std::vector<std::string> namesInHelp(std::vector<std::string> command, bool opti
     command.emplace_back("--help");
     std::vector<std::string> names;
     for (const std::string& line : runCli(command).lines()) {
+        if (line.starts_with("To try it")) {
+            break;
+        }
         if (line.size() > 2 && line.starts_with("  ") && (options ? line[2] == '-' : std::islower(line[2]) != 0)) {
             const std::string first = line.substr(2, line.find(' ', 2) - 2);
             for (const std::string_view name : split(first, ',')) {

@@ -19,6 +19,15 @@ class NeutralOutputTest : public QObject {
 
     using Files = std::map<std::string, std::string>;
 
+    static QStringList namesOf(const Files& files) {
+        QStringList names;
+        for (const auto& [name, content] : files) {
+            names << QString::fromStdString(name);
+        }
+        qWarning() << names;
+        return names;
+    }
+
     /// Each table that is on screen and can be exported, unless an earlier view had it too.
     void exportTables(WindowDriver& driver, const std::string& view, Files& files) {
         driver.waitUntilIdle();
@@ -142,7 +151,7 @@ private Q_SLOTS:
 
         Files files;
         exportAll(files);
-        QCOMPARE(files.size(), m_english.size());
+        QCOMPARE(namesOf(files), namesOf(m_english));
         for (const auto& [name, content] : m_english) {
             const std::string& other = files[name];
             const auto same = static_cast<std::size_t>(std::ranges::mismatch(content, other).in1 - content.begin());

@@ -1,5 +1,7 @@
 #include "ui/base/Language.h"
 
+#include "core/os/Process.h"
+
 #include <QApplication>
 #include <QFont>
 #include <QLibraryInfo>
@@ -11,10 +13,6 @@
 #include <clocale>
 #include <string_view>
 #include <tuple>
-
-#ifdef __GLIBC__
-#include <libintl.h>
-#endif
 
 namespace redoscope::ui {
 namespace {
@@ -86,10 +84,7 @@ void preferFontsFor(const QString& code) {
 /// Qt hands the system's locale to the C library, whose numbers and error texts can end up in an export.
 void keepCLibraryNeutral() {
     std::setlocale(LC_NUMERIC, "C");
-#ifdef __GLIBC__
-    // Setting LC_MESSAGES would also turn the desktop's own file dialogs English.
-    bindtextdomain("libc", "/dev/null");
-#endif
+    os::keepErrorTextsEnglish();
 }
 
 } // namespace

@@ -123,7 +123,7 @@ void BugReportDialog::tell(const QString& status, ColorRole color) {
 
 void addBugReportCommand(const Context& context, QWidget& workspace) {
     QAction* command = context.commands.add(MenuGroup::FileExport, "exportBugReport",
-                                            BugReportDialog::tr("Export for a B&ug Report…"));
+                                            BugReportDialog::tr("Export for a Bu&g Report…"));
     const auto enable = [context, command] {
         const Focus& focus = context.state.focus();
         const bool hasRecords = !std::holds_alternative<BlockPosition>(focus) && focus != Focus();
