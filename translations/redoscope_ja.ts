@@ -1098,14 +1098,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>ファイル・ハンドルが失効しています</translation>
     </message>
     <message>
-        <source>Supplemental column lengths</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Supplemental header</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>TO_NUMBER with the format &apos;{0}&apos;</source>
         <translation>書式&apos;{0}&apos;のTO_NUMBER</translation>
     </message>

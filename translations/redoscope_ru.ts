@@ -1104,14 +1104,6 @@ Qt %2; подсветка SQL: %3.
         <translation>Устаревший дескриптор файла</translation>
     </message>
     <message>
-        <source>Supplemental column lengths</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Supplemental header</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>TO_NUMBER with the format &apos;{0}&apos;</source>
         <translation>TO_NUMBER с форматом &apos;{0}&apos;</translation>
     </message>

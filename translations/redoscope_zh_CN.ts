@@ -1098,14 +1098,6 @@ Qt %2；SQL 高亮：%3。
         <translation>文件句柄已失效</translation>
     </message>
     <message>
-        <source>Supplemental column lengths</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Supplemental header</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>TO_NUMBER with the format &apos;{0}&apos;</source>
         <translation>格式为 &apos;{0}&apos; 的 TO_NUMBER</translation>
     </message>
