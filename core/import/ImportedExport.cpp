@@ -75,7 +75,12 @@ bool ImportedExport::read(NamedChange& change, const Dictionary& dictionary) con
     const ColumnSource columns{source.currentStatement(), source.lobCall.get(), reverses, m_imported.dameng,
                                m_imported.dateOrder};
     if (m_imported.dameng || !isInStoredBytes(columns.statement)) {
-        addNamedColumns(change, columns);
+        if (change.definition != nullptr) {
+            addNamedColumns(change, columns);
+        } else {
+            change.statement = own.text;
+            raw.importFault = "its table has no name";
+        }
         return true;
     }
     addStoredBytes(raw, columns);

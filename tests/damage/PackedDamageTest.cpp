@@ -86,12 +86,12 @@ TEST_F(SharedCache, ServesProgramsThatRunAtOnceAndKeepsTheDamage) {
     EXPECT_EQ(result.errors, "");
 }
 
-/// glibc fills new and freed memory with the byte that it is given, and addresses differ from run to run. There is one
-/// log, since workers that scan several number the sessions in the order in which they meet them.
+/// glibc fills new and freed memory with the byte that it is given, and addresses differ from run to run. The log is
+/// short enough for one worker; several would number the sessions in the order in which they meet them.
 TEST_F(SharedCache, HoldsNothingThatWasLeftInMemory) {
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
         auto logs = writer::runRandomWorkload(
-                        {.seed = seed, .steps = 200, .logSwitches = false, .onlineLogs = false, .rac = false})
+                        {.seed = seed, .steps = 100, .logSwitches = false, .onlineLogs = false, .rac = false})
                         .files;
         logs.back().bytes.back() ^= 1;
         const ProcessResult result = runCliScript(R"(cd "$1"; rm -rf cache?

@@ -24,7 +24,6 @@ class NeutralOutputTest : public QObject {
         for (const auto& [name, content] : files) {
             names << QString::fromStdString(name);
         }
-        qWarning() << names;
         return names;
     }
 
@@ -95,6 +94,8 @@ class NeutralOutputTest : public QObject {
             exportTables(driver, view, files);
         }
         driver.filter("");
+        driver.trigger("showDictionary");
+        EVENTUALLY(driver.find<QWidget>("versions").isVisible());
         for (const char* view : {"showDictionary", "showDdl", "showAdvice", "showVolume"}) {
             driver.trigger(view);
             exportTables(driver, view, files);
