@@ -1,6 +1,7 @@
 #include "core/mining/IndexFile.h"
 
 #include "core/log/LogProblems.h"
+#include "core/mining/IndexArchive.h"
 
 #include <algorithm>
 #include <cstring>
@@ -9,12 +10,11 @@
 namespace redoscope {
 namespace {
 
-using Memory = std::span<const std::byte>;
+using index_archive::Memory;
 
 /// It ends with the version of the format.
 constexpr std::string_view magic = "redoscope-index2";
 constexpr std::size_t headerSize = magic.size() + sizeof(std::uint64_t);
-constexpr std::size_t alignment = 8;
 
 /// The problems that depend on nothing but the bytes of the logs.
 const std::vector<const ProblemKind*>& lastingProblems() {
@@ -30,144 +30,6 @@ const std::vector<const ProblemKind*>& lastingProblems() {
     }();
     return kinds;
 }
-
-Bytes bytesOf(Memory memory) {
-    return {reinterpret_cast<const std::uint8_t*>(memory.data()), memory.size()};
-}
-
-// Writer and Reader have the same calls, so that one description of each structure serves both.
-
-class Writer {
-public:
-    Writer(os::FileView file, std::stop_token stop) : m_file(file), m_stop(std::move(stop)) {}
-
-    template <typename Value>
-    void value(const Value& item) {
-        std::array<std::byte, sizeof item> bytes{};
-        copyWithoutPadding(item, bytes.data());
-        put(bytes);
-    }
-
-    template <typename List>
-    void cells(const List& list) {
-        static_assert(std::has_unique_object_representations_v<typename List::value_type>, "it has padding");
-        value(list.size());
-        put(std::as_bytes(std::span(list)));
-    }
-
-    template <typename List, typename Each>
-    void each(List& list, Each describe) {
-        value(list.size());
-        std::ranges::for_each(list, describe);
-    }
-
-    template <typename Variant, typename Describe>
-    void choice(Variant& variant, Describe describe) {
-        value(static_cast<std::uint8_t>(variant.index()));
-        std::visit(describe, variant);
-    }
-
-    void column(const ColumnStorage& storage) {
-        value(storage.size() * storage.cellSize());
-        put(Memory(zeros).first((alignment - m_size % alignment) % alignment));
-        std::ranges::for_each(storage.pieces(), [this](Memory piece) { put(piece); });
-    }
-
-    void put(Memory bytes) {
-        m_size += bytes.size();
-        if (m_buffer.size() + bytes.size() > bufferSize) {
-            flush();
-            send(bytes);
-        } else {
-            m_buffer.insert(m_buffer.end(), bytes.begin(), bytes.end());
-        }
-    }
-
-    bool flush() {
-        send(m_buffer);
-        m_buffer.clear();
-        return !m_failed;
-    }
-
-    std::size_t size() const { return m_size; }
-
-private:
-    static constexpr std::size_t bufferSize = 64U << 10;
-    static constexpr std::size_t mostPerCall = 16U << 20;
-    static constexpr std::array<std::byte, alignment> zeros{};
-
-    void send(Memory bytes) {
-        while (!bytes.empty() && !m_failed) {
-            const Memory part = bytes.first(std::min(bytes.size(), mostPerCall));
-            m_failed = !m_file.writeAt(m_sent, bytesOf(part)) || m_stop.stop_requested();
-            m_sent += part.size();
-            bytes = bytes.subspan(part.size());
-        }
-    }
-
-    os::FileView m_file;
-    std::stop_token m_stop;
-    std::vector<std::byte> m_buffer;
-    std::size_t m_size = 0;
-    std::size_t m_sent = 0;
-    bool m_failed = false;
-};
-
-/// Throws where the bytes run out.
-class Reader {
-public:
-    explicit Reader(Memory file) : m_file(file) {}
-
-    template <typename Value>
-    void value(Value& item) {
-        std::memcpy(static_cast<void*>(&item), take(sizeof item).data(), sizeof item);
-    }
-
-    template <typename List>
-    void cells(List& list) {
-        list.resize(count());
-        const Memory bytes = take(std::span(list).size_bytes());
-        std::ranges::copy(bytes, std::as_writable_bytes(std::span(list)).begin());
-    }
-
-    template <typename List, typename Each>
-    void each(List& list, Each describe) {
-        list.resize(count());
-        std::ranges::for_each(list, describe);
-    }
-
-    template <typename... Alternatives, typename Describe>
-    void choice(std::variant<Alternatives...>& variant, Describe describe) {
-        std::uint8_t index = 0;
-        value(index);
-        variant = std::array{std::variant<Alternatives...>(Alternatives{})...}.at(index);
-        std::visit(describe, variant);
-    }
-
-    Memory column() {
-        const std::size_t size = count();
-        take((alignment - m_done % alignment) % alignment);
-        return take(size);
-    }
-
-    Memory take(std::size_t size) {
-        if (size > m_file.size() - m_done) {
-            throw std::out_of_range("cut short");
-        }
-        m_done += size;
-        return m_file.subspan(m_done - size, size);
-    }
-
-private:
-    std::size_t count() {
-        std::size_t number = 0;
-        value(number);
-        return number <= m_file.size() ? number : throw std::out_of_range("too many");
-    }
-
-    Memory m_file;
-    std::size_t m_done = 0;
-};
 
 template <typename Archive, typename... Values>
 void describeAll(Archive& archive, Values&... values) {
@@ -284,7 +146,7 @@ bool writeIndexFile(os::FileView file, std::string_view key, Index& index, const
     if (!rest) {
         return false;
     }
-    Writer writer(file, stop);
+    index_archive::Writer writer(file, stop);
     writer.put(std::as_bytes(std::span(magic)));
     writer.value(std::uint64_t{0});
     writer.cells(key);
@@ -297,7 +159,7 @@ bool writeIndexFile(os::FileView file, std::string_view key, Index& index, const
         return false;
     }
     const std::uint64_t checksum = quickChecksum(Memory(written.get(), writer.size()).subspan(headerSize));
-    return file.writeAt(magic.size(), bytesOf(std::as_bytes(std::span(&checksum, 1)))).has_value();
+    return file.writeAt(magic.size(), index_archive::bytesOf(std::as_bytes(std::span(&checksum, 1)))).has_value();
 }
 
 bool mapIndexFile(os::FileView file, std::string_view key, Index& index) {
@@ -311,7 +173,7 @@ bool mapIndexFile(os::FileView file, std::string_view key, Index& index) {
     std::vector<Memory> cells(columns.size());
     Remainder rest;
     try {
-        Reader reader(bytes);
+        index_archive::Reader reader(bytes);
         const bool isOurs = std::ranges::equal(reader.take(magic.size()), std::as_bytes(std::span(magic)));
         std::uint64_t checksum = 0;
         reader.value(checksum);
