@@ -35,8 +35,8 @@ protected:
     void forge(std::size_t block, std::size_t offset, std::uint32_t value) {
         for (std::size_t byte = 0; byte < 4; ++byte) {
             const auto forged = static_cast<std::uint8_t>(value >> (8 * byte));
-            *at(block * blockSize + (block == 0 ? 16 : 14) + byte % 2) ^=
-                *at(block * blockSize + offset + byte) ^ forged;
+            const auto flipped = static_cast<std::uint8_t>(*at(block * blockSize + offset + byte) ^ forged);
+            *at(block * blockSize + (block == 0 ? 16 : 14) + byte % 2) ^= flipped;
             *at(block * blockSize + offset + byte) = forged;
         }
     }
