@@ -102,7 +102,7 @@ TEST(Pipeline, PassesOnWhatAWorkerThrows) {
 }
 
 TEST(ScriptOnAllCores, HasTheStatementsThatOneWriterGivesInTurn) {
-    writer::Database database({});
+    writer::Database database;
     writer::runOltpWorkload(database, 3000);
     Mined mined(database.finish());
     const ScriptOptions options{.dialect = ScriptDialect::Plain};
