@@ -9,8 +9,8 @@ target_compile_definitions(redoscope-window-tests PRIVATE REDOSCOPE_PROGRAM="$<T
 add_dependencies(redoscope-window-tests redoscope redoscope-translations)
 
 add_test(NAME Window COMMAND redoscope-window-tests)
-# After a crash, Qt Test can hang in its own signal handler.
-set_tests_properties(Window PROPERTIES TIMEOUT 900)
+# After a crash, Qt Test can hang in its own signal handler. The cost starts this long test first.
+set_tests_properties(Window PROPERTIES TIMEOUT 900 COST 100)
 
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8) # Its QTRY macros narrow a duration.
     target_compile_options(redoscope-window-tests PRIVATE -Wno-error=conversion)
