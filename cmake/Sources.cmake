@@ -3,8 +3,7 @@
 # With CMAKE_UNITY_BUILD, each folder is compiled as one unit. Most of a file's compile time goes into the same library
 # headers, so that is several times faster. In return, file-local names have to be unique within their folder.
 function(redoscope_add_folders target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP
-        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     foreach(folder ${ARGN})
         cmake_path(ABSOLUTE_PATH folder NORMALIZE)
         cmake_path(APPEND folder "*.cpp" OUTPUT_VARIABLE pattern)

@@ -13,10 +13,11 @@ bool isNameCharacter(char c) {
            c == '#' || static_cast<unsigned char>(c) >= 0x80;
 }
 
-const std::string& checkedName(const std::string& name) {
+std::string_view checkedName(std::string_view name) {
     // Oracle allows no double quote in a name, and a line break in one could end the statement for SQL*Plus.
     const auto isOrdinary = [](char c) { return c >= ' ' && c <= '~' && c != '"'; };
-    if (!std::ranges::all_of(name, isOrdinary) && (name.find('"') != std::string::npos || printable(name) != name)) {
+    if (!std::ranges::all_of(name, isOrdinary) &&
+        (name.find('"') != std::string_view::npos || printable(name) != name)) {
         throw Refusal{"a name has characters that a script cannot hold safely"};
     }
     return name;

@@ -33,7 +33,7 @@ void appendWrapped(std::string& text, const std::vector<std::string>& items, std
 LiteralStyle literalStyle(const ScriptOptions& options);
 
 /// These throw Refusal too. The first gives the name as it is, for a caller that puts it in quotes.
-const std::string& checkedName(const std::string& name);
+std::string_view checkedName(std::string_view name);
 void appendQualifiedName(TextBuffer& text, const TableName& name, const ScriptOptions& options);
 
 /// appendWrapped(), one item at a time.

@@ -10,7 +10,11 @@ using namespace testing;
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 constexpr bool memoryCanBeCapped = false;
 #elif defined(__has_feature)
-constexpr bool memoryCanBeCapped = !__has_feature(address_sanitizer) && !__has_feature(thread_sanitizer);
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+constexpr bool memoryCanBeCapped = false;
+#else
+constexpr bool memoryCanBeCapped = true;
+#endif
 #else
 constexpr bool memoryCanBeCapped = true;
 #endif

@@ -41,17 +41,20 @@ Seeds dictionarySeeds() {
     const auto sample = [](const std::string& name) {
         return test::readFile(test::sourcePath("tests/dictionary/samples/" + name));
     };
+    const std::string sheet = "Object Id;data_type;Column_Name;con_id;table_name;owner;segment_column_id\n"
+                              "7;timestamp(3) with time zone;AT;3;T;A;1\n8;number(5,2);ID;4;U;B;1\n";
+    const std::string spool =
+        "SQL> select * from both;\n\n"
+        " OBJECT_ID OWNER TABLE_NAME COLUMN_NAME DATA_TYPE SEGMENT_COLUMN_ID\n"
+        "---------- ----- ---------- ----------- --------- -----------------\n"
+        "         7 A     T          ID          NUMBER                    1\n"
+        "         7 A     T          NAME        VARCHAR2                  2\n\n2 rows selected.\n";
     Seeds seeds{sample("exported-v1.txt"),
                 sample("saved-v1.txt"),
                 sample("flat-file.ora"),
                 joinParts({sample("objects.csv"), sample("columns.csv")}),
-                "Object Id;data_type;Column_Name;con_id;table_name;owner;segment_column_id\n"
-                "7;timestamp(3) with time zone;AT;3;T;A;1\n8;number(5,2);ID;4;U;B;1\n",
-                "SQL> select * from both;\n\n"
-                " OBJECT_ID OWNER TABLE_NAME COLUMN_NAME DATA_TYPE SEGMENT_COLUMN_ID\n"
-                "---------- ----- ---------- ----------- --------- -----------------\n"
-                "         7 A     T          ID          NUMBER                    1\n"
-                "         7 A     T          NAME        VARCHAR2                  2\n\n2 rows selected.\n"};
+                sheet,
+                spool};
 
     writer::Database database({.pluggableDatabases = {"PDB"}});
     database.createTable("A", "T", {{"ID", DataType::Number}, {"DOC", DataType::Clob}}, {"ID"});
