@@ -65,10 +65,11 @@ check_example() {
 validate() {
     local share=/opt/first/share
     quietly as_root builder desktop-file-validate $share/applications/redoscope.desktop
-    # The project has no web site to name.
+    # The project has no web site to name. lintian would run appstreamcli again, without that exception.
     quietly as_root builder appstreamcli validate --no-net --override url-homepage-missing=info \
         $share/metainfo/org.redoscope.redoscope.metainfo.xml
-    quietly as_root builder sh -c 'lintian --allow-root --fail-on error,warning /out/*.deb'
+    quietly as_root builder sh -c \
+        'lintian --allow-root --fail-on error,warning --suppress-tags appstream-metadata-validation-failed /out/*.deb'
 }
 
 step "Bootstrapping Debian 13"
