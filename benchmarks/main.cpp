@@ -20,7 +20,7 @@ constexpr std::array cases{
     Case{"dictionary", "load 200,000 tables with 3 million columns", redoscope::benchmark::dictionary},
     Case{"oltp", "the commands on a gigabyte of small transactions", redoscope::benchmark::oltp},
     Case{"compressed", "index a gigabyte from .zst and .gz files", redoscope::benchmark::compressed},
-    Case{"wide", "the commands on a gigabyte of wide rows and LOBs", redoscope::benchmark::wideRows},
+    Case{"wide", "the commands on 50,000 wide rows, a third of them with LOBs", redoscope::benchmark::wideRows},
     Case{"large", "ten gigabytes of small transactions, and filters on them", redoscope::benchmark::tenGigabytes},
     Case{"huge", "one transaction of 10 million rows", redoscope::benchmark::hugeTransaction},
 };

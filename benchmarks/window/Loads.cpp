@@ -36,6 +36,8 @@ void writeLoad(const std::string& kind, std::uint64_t changes, const std::string
         writer::runOltpWorkload(database, changes);
     } else if (kind == "huge") {
         writer::runHugeTransaction(database, changes);
+    } else if (kind == "wide") {
+        writer::runWideWorkload(database, changes);
     } else if (kind == "narrow") {
         runNarrowWorkload(database, changes);
     } else {

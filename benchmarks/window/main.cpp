@@ -13,7 +13,7 @@ namespace {
 using namespace redoscope;
 
 constexpr auto usage = R"(Usage: redoscope-window-benchmark [--pictures FOLDER] PATH...
-       redoscope-window-benchmark --write oltp|huge|narrow CHANGES FOLDER
+       redoscope-window-benchmark --write oltp|wide|huge|narrow CHANGES FOLDER
 
 The first form measures the window on logs and dictionaries. The second writes synthetic ones.
 )";

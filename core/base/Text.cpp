@@ -68,6 +68,14 @@ bool equalsIgnoringCase(std::string_view left, std::string_view right) {
     return std::ranges::equal(left, right, {}, upperCase, upperCase);
 }
 
+bool consistsOf(std::string_view text, std::string_view characters) {
+    std::array<bool, 256> allowed{};
+    for (const std::uint8_t character : asBytes(characters)) {
+        allowed[character] = true;
+    }
+    return std::ranges::all_of(asBytes(text), [&](std::uint8_t character) { return allowed[character]; });
+}
+
 std::string enquote(std::string_view text, char quote) {
     if (const std::string_view mark(&quote, 1); text.find(quote) == std::string_view::npos) {
         return concat(mark, text, mark);

@@ -16,6 +16,9 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 std::string toUpper(std::string_view text);
 bool equalsIgnoringCase(std::string_view left, std::string_view right);
 
+/// Whether the text has no other characters than these. It is quick for a text of any length.
+bool consistsOf(std::string_view text, std::string_view characters);
+
 /// Puts the text between two quote characters, and doubles that character inside.
 std::string enquote(std::string_view text, char quote);
 

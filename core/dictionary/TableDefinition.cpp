@@ -13,6 +13,10 @@ std::string_view toString(DeleteRule rule) {
 }
 
 const ColumnDefinition* TableDefinition::column(ColumnNumber number) const {
+    // Most tables have no gap in their numbers.
+    if (number > 0 && number <= columns.size() && columns[number - 1].number == number) {
+        return &columns[number - 1];
+    }
     const auto found = std::ranges::lower_bound(columns, number, {}, &ColumnDefinition::number);
     return found != columns.end() && found->number == number ? &*found : nullptr;
 }

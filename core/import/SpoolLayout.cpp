@@ -14,10 +14,6 @@ namespace {
 constexpr std::string_view blanks = " \x01";
 static_assert(blanks.back() == doubtfulBlank);
 
-bool consistsOf(std::string_view text, std::string_view characters) {
-    return text.find_first_not_of(characters) == std::string_view::npos;
-}
-
 std::size_t takeCells(std::string_view& text) {
     const char32_t character = takeCodePoint(text).value_or(U'?');
     if (character < 0x80) {

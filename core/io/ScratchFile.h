@@ -27,6 +27,7 @@ public:
     /// Empty unless it is named.
     const std::string& path() const { return m_path; }
     Result<std::uint64_t> size() const;
+    std::uint64_t appended() const { return m_appended; }
     /// Of its disk; 0 if that cannot be told.
     std::uint64_t freeSpace() const { return m_file.freeSpace().value_or(0); }
 

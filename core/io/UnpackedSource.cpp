@@ -6,6 +6,7 @@
 #include <zstd.h>
 
 #include <algorithm>
+#include <atomic>
 #include <mutex>
 
 namespace redoscope {
@@ -13,6 +14,8 @@ namespace {
 
 /// As much as one look at a record reads.
 constexpr std::size_t chunkSize = std::size_t{32} << 10;
+
+std::atomic<std::uint64_t> plainBudget = defaultPlainUnpackBudget;
 
 class Slice final : public ByteSource {
 public:
@@ -43,6 +46,21 @@ Result<std::shared_ptr<ScratchFile>> sharedScratch() {
     auto created = ScratchFile::create();
     inUse = created.value_or(nullptr);
     return created;
+}
+
+ByteBuffer compressChunk(Bytes plain) {
+    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(), ZSTD_freeCCtx);
+    if (context == nullptr) {
+        throw std::bad_alloc();
+    }
+    ByteBuffer stored(ZSTD_compressBound(plain.size()));
+    const std::size_t size =
+        ZSTD_compressCCtx(context.get(), stored.data(), stored.size(), plain.data(), plain.size(), 1);
+    if (ZSTD_isError(size) != 0) {
+        throw std::bad_alloc();
+    }
+    stored.resize(size);
+    return stored;
 }
 
 class UnpackedEntry final : public ByteSource {
@@ -82,7 +100,8 @@ private:
     struct Chunk {
         std::uint64_t offset = 0;
         /// 0 past the end.
-        std::size_t size = 0;
+        std::uint32_t size = 0;
+        bool isCompressed = false;
     };
 
     Result<std::size_t> load(const Chunk& chunk, ByteBuffer& plain) const {
@@ -90,6 +109,11 @@ private:
                                                                                         ZSTD_freeDCtx);
         if (chunk.size == 0) {
             return 0;
+        }
+        if (!chunk.isCompressed) {
+            return m_scratch->read(chunk.offset, std::span(plain).first(chunk.size)).map([&] {
+                return std::size_t{chunk.size};
+            });
         }
         if (context == nullptr) {
             throw std::bad_alloc();
@@ -125,19 +149,11 @@ private:
         if (!count || *count == 0) {
             return count.map([](std::size_t) { return false; });
         }
-        thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
-                                                                                        ZSTD_freeCCtx);
-        if (context == nullptr) {
-            throw std::bad_alloc();
-        }
-        ByteBuffer stored(ZSTD_compressBound(chunkSize));
-        const std::size_t size =
-            ZSTD_compressCCtx(context.get(), stored.data(), stored.size(), plain.data(), *count, 1);
-        if (ZSTD_isError(size) != 0) {
-            throw std::bad_alloc();
-        }
-        return m_scratch->append(Bytes(stored).first(size)).map([&](std::uint64_t offset) {
-            m_chunks.push_back({offset, size});
+        plain.resize(*count);
+        const bool compresses = !m_keepsPlain || m_scratch->appended() >= plainBudget;
+        const ByteBuffer stored = compresses ? compressChunk(plain) : std::move(plain);
+        return m_scratch->append(stored).map([&](std::uint64_t offset) {
+            m_chunks.push_back({offset, static_cast<std::uint32_t>(stored.size()), compresses});
             return true;
         });
     }
@@ -153,6 +169,7 @@ private:
                 return tl::unexpected(scratch.error());
             }
             m_scratch = *scratch;
+            m_keepsPlain = m_scratch->freeSpace() / 8 > plainBudget;
         }
         m_reader = std::make_unique<ArchiveReader>(m_packed, m_packing);
         for (std::size_t entry = 0; entry <= m_entry; ++entry) {
@@ -172,12 +189,18 @@ private:
     mutable std::mutex m_mutex;
     mutable std::unique_ptr<ArchiveReader> m_reader;
     mutable std::shared_ptr<ScratchFile> m_scratch;
+    /// Within the budget. It is false where the disk has little room.
+    mutable bool m_keepsPlain = false;
     mutable std::vector<Chunk> m_chunks;
     /// Set once there is no more to unpack: the end, or the fault.
     mutable std::optional<Result<Chunk>> m_end;
 };
 
 } // namespace
+
+void setPlainUnpackBudget(std::uint64_t bytes) {
+    plainBudget = bytes;
+}
 
 std::shared_ptr<const ByteSource> sliceOf(std::shared_ptr<const ByteSource> whole, std::string name,
                                           std::uint64_t offset, std::uint64_t size) {

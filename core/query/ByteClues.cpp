@@ -71,7 +71,7 @@ std::string needleOfColumn(const FilterNode& node, const TableDefinition& table)
     const std::string& operand = node.operand.text;
     // A value that is not decoded is compared as hex. A malformed NUMBER is not, since its row loses its names.
     const auto needleIfNotHex = [&](std::string_view literal, std::string needle) {
-        const bool hex = literal.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+        const bool hex = consistsOf(literal, "0123456789abcdef");
         return hex && (type.encrypted || type.dataType != DataType::Number) ? std::string() : std::move(needle);
     };
     if (node.comparison == Comparison::Equal && type.dataType == DataType::Number) {

@@ -26,10 +26,6 @@ constexpr std::size_t longestExtendedString = 32767;
 constexpr std::size_t longestClob = 1'000'000;
 constexpr std::size_t longestPlainNumber = 44;
 
-bool consistsOf(std::string_view text, std::string_view characters) {
-    return !text.empty() && text.find_first_not_of(characters) == std::string_view::npos;
-}
-
 /// Takes only what our decoders write. Zero keeps one digit, so that there is one to print.
 std::optional<DecimalNumber> parseDecimal(std::string_view text) {
     auto number = parseDecimalNumber(text, {.leadingPlus = false,
@@ -149,7 +145,7 @@ Expression timeExpression(std::string_view text, const ColumnType& type) {
 
 /// Sizes are stated only where the defaults, two leading digits and six of fraction, would not hold the value.
 Expression intervalExpression(std::string text, std::string_view leadingField, std::string_view trailingField) {
-    if (!consistsOf(text, "0123456789+-:. ")) {
+    if (text.empty() || !consistsOf(text, "0123456789+-:. ")) {
         return std::nullopt;
     }
     const bool manyLeadingDigits = text.find_first_of("- ", 1) > std::string_view("+99").size();
@@ -285,7 +281,7 @@ Expression damengExpression(const Value& value, const ColumnType& type) {
     case DataType::Raw:
     case DataType::LongRaw:
     case DataType::Blob:
-        return text.size() <= longestExtendedString && consistsOf(text, "0123456789abcdefABCDEF")
+        return !text.empty() && text.size() <= longestExtendedString && consistsOf(text, "0123456789abcdefABCDEF")
                    ? Expression("0x" + toUpper(text))
                    : std::nullopt;
     case DataType::Date:

@@ -48,8 +48,8 @@ std::string qualifiedName(const TableName& name, const ScriptOptions& options) {
 
 void WrappedList::makeRoom(std::string_view item) {
     const std::string_view added = m_text.view().substr(m_searched);
-    if (const auto lineBreak = added.rfind('\n'); lineBreak != std::string_view::npos) {
-        m_lineStart = m_searched + lineBreak + 1;
+    if (added.find('\n') != std::string_view::npos) { // There seldom is one, and searching forwards is much quicker.
+        m_lineStart = m_searched + added.rfind('\n') + 1;
     }
     m_searched = m_text.size();
     if (m_text.size() - m_lineStart + std::min(item.find('\n'), item.size()) > comfortable) {

@@ -34,7 +34,7 @@ bool isWorthStaging(const Value& value, const ColumnType& type) {
         return false;
     }
     if (type.dataType == DataType::Blob) {
-        return text.size() > longestHexLiteral && text.find_first_not_of("0123456789abcdefABCDEF") == std::string::npos;
+        return text.size() > longestHexLiteral && consistsOf(text, "0123456789abcdefABCDEF");
     }
     return type.dataType == DataType::Clob && text.size() > longestClobSum && isValidUtf8(text);
 }

@@ -1,3 +1,4 @@
+#include "core/io/UnpackedSource.h"
 #include "core/log/LogOpener.h"
 #include "core/report/GuardedFile.h"
 #include "tests/support/Mined.h"
@@ -58,14 +59,18 @@ TEST_F(PackedLogs, GiveWhatThePlainOnesGive) {
 TEST_F(PackedLogs, CanBeReadAnywhereInAnyOrder) {
     shell("cat plain/*_101_* > one; gzip -k one");
     const std::string bytes = readFile(folder.path("one"));
-    const Catalogue catalogue = Catalogue::open({folder.path("one.gz")});
-    const ByteSource& source = *catalogue.logs().at(0).source;
-    ASSERT_EQ(source.size(), bytes.size());
     ASSERT_GT(bytes.size(), 70'000U);
-    for (const std::size_t offset : {bytes.size() - 100, std::size_t{32'000}, std::size_t{0}, bytes.size()}) {
-        ByteBuffer buffer(40'000);
-        buffer.resize(source.read(offset, buffer).value());
-        EXPECT_EQ(asText(buffer), bytes.substr(offset, 40'000)) << offset;
+    // All chunks compressed again, some, and none.
+    for (const std::uint64_t budget : {std::uint64_t{0}, std::uint64_t{40'000}, defaultPlainUnpackBudget}) {
+        setPlainUnpackBudget(budget);
+        const Catalogue catalogue = Catalogue::open({folder.path("one.gz")});
+        const ByteSource& source = *catalogue.logs().at(0).source;
+        EXPECT_EQ(source.size(), bytes.size());
+        for (const std::size_t offset : {bytes.size() - 100, std::size_t{32'000}, std::size_t{0}, bytes.size()}) {
+            ByteBuffer buffer(40'000);
+            buffer.resize(source.read(offset, buffer).value());
+            EXPECT_EQ(asText(buffer), bytes.substr(offset, 40'000)) << budget << ' ' << offset;
+        }
     }
 }
 
