@@ -96,15 +96,16 @@ public:
         if (!report) {
             return job.fail(report.error().message());
         }
-        RowPrinter rows(job.arguments().format, job.output());
-        printReportedRecords(*report, rows);
-        if (job.arguments().format == Format::Table) {
-            job.output().write(summaryOfReport(*report) + '\n' + dumpOfReport(report->file.bytes));
-        }
+        // First, since a pager that is closed early ends the program.
         const std::string& path = job.arguments().outputFile;
         const Result<void> saved = path.empty() ? Result<void>() : save(job, *report);
         if (!saved) {
             return job.fail(saved.error().message());
+        }
+        RowPrinter rows(job.arguments().format, job.output());
+        printReportedRecords(*report, rows);
+        if (job.arguments().format == Format::Table) {
+            job.output().write(summaryOfReport(*report) + '\n' + dumpOfReport(report->file.bytes));
         }
         const ExitStatus status = job.finish();
         if (!std::ranges::all_of(report->records, &ReportedRecord::decodesAlike)) {
