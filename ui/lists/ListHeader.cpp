@@ -59,7 +59,8 @@ void ListHeader::arrangeColumns() {
     for (int column = 0; column < m_list.columnCount(); ++column) {
         const ListColumn& description = m_list.columns()[column];
         const QFontMetrics metrics(StyledText{.style = description.style}.font());
-        const int fitting = std::max(metrics.horizontalAdvance(m_list.specimen(column)),
+        const int arrow = column == 0 && m_list.isTree() ? fontMetrics().height() : 0;
+        const int fitting = std::max(arrow + metrics.horizontalAdvance(m_list.specimen(column)),
                                      fontMetrics().horizontalAdvance(description.title)) +
                             2 * RowPainter::padding + 2;
         const int chosen = settings.value(settingKey(column, "width")).toInt();

@@ -48,7 +48,7 @@ StyledText tablesWithRemarks(const TransactionEntry& transaction, const Snapshot
 std::vector<ListColumn> TransactionColumns::all() {
     return {{tr("XID"), {}, {TextStyle::Monospace}, "xid"},
             {tr("Container"), "000", {TextStyle::RightAligned}, "container", false},
-            {tr("Outcome"), "00.rolled back", {}, "outcome"},
+            {tr("Outcome"), "000" + TransactionText::longestOutcome(), {}, "outcome"}, // With room for the icon.
             {tr("Began"), {}, {}, "began", false},
             {tr("Ended"), {}, {}, "ended"},
             {tr("User"), "WAREHOUSE", {}, "user"},
@@ -71,7 +71,7 @@ int TransactionColumns::columnOf(OrderKey key) {
 
 QString TransactionColumns::specimen(int column) const {
     if (column == XidColumn) {
-        return "--" + m_format.xidSpecimen; // With room for the arrow.
+        return m_format.xidSpecimen;
     }
     return column == BeginColumn || column == EndColumn ? m_format.timeSpecimen() : all()[column].specimen;
 }

@@ -23,6 +23,10 @@ StyledText TransactionText::outcome(const TransactionEntry& transaction) {
     }
 }
 
+QString TransactionText::longestOutcome() {
+    return std::ranges::max({tr("rolled back"), tr("committed"), tr("open"), tr("unknown")}, {}, &QString::size);
+}
+
 StyledText TransactionText::remarks(const TransactionEntry& transaction, const Snapshot& snapshot) {
     QStringList words;
     const bool beginSeen = transaction.flags.has(TransactionFlag::BeginSeen);

@@ -18,6 +18,8 @@ public:
     static constexpr std::uint32_t membersSeenForTables = 500;
 
     static StyledText outcome(const TransactionEntry& transaction);
+    /// In this language, for the width of a column.
+    static QString longestOutcome();
     /// What is out of the ordinary, in a few words; mostly empty.
     static StyledText remarks(const TransactionEntry& transaction, const Snapshot& snapshot);
     static QString duration(const TransactionEntry& transaction);
