@@ -65,8 +65,8 @@ check_window() {
 
     press_in 'Synthetic sample' key ctrl+shift+s
     eventually "Save Case did not ask for a name" window_named 'Save the Case'
-    # A path would open the list of completions, which takes the focus for good where there is no window manager.
-    press_in 'Save the Case' key ctrl+a type $'sample.redocase\n'
+    press_in 'Save the Case' key ctrl+a type sample.redocase
+    press_in 'Save the Case' key Return
     eventually "No case was saved through Qt's SQLite driver" window_named '^sample.redocase'
 
     local pid plugin
