@@ -85,4 +85,8 @@ std::vector<ColumnDefinition> defineColumns(const std::vector<Row>& rows) {
     return columns;
 }
 
+bool haveClash(const std::vector<ColumnDefinition>& columns) {
+    return std::ranges::adjacent_find(columns, {}, &ColumnDefinition::number) != columns.end();
+}
+
 } // namespace redoscope

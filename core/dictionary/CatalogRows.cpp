@@ -25,11 +25,11 @@ class TableJoiner {
 public:
     TableJoiner(const CatalogRows& rows, DictionarySource& source) : m_rows(rows), m_source(source) {}
 
-    /// Returns false if the table has a name, but no columns.
-    bool addTable(const CatalogRows::Table& row) {
+    /// Returns why a table that has a name stays undefined, or else null.
+    const ProblemKind* addTable(const CatalogRows::Table& row) {
         const CatalogRows::Object& object = lookUp(m_rows.objects, row.id);
         if (object.name.empty() || row.properties.has(TableProperty::Overflow)) {
-            return true;
+            return nullptr;
         }
         TableDefinition table{.owner = lookUp(m_rows.users, object.owner),
                               .name = object.name,
@@ -37,7 +37,10 @@ public:
                               .clusterKeyColumns = row.clusterKeyColumns,
                               .indexOrganized = row.properties.has(TableProperty::IndexOrganized)};
         if (table.columns.empty()) {
-            return false;
+            return &problems::tableWithoutColumns;
+        }
+        if (haveClash(table.columns)) {
+            return &problems::columnsClash;
         }
         addKeys(row.id, table);
         m_source.tables[row.id] = std::make_shared<const TableDefinition>(std::move(table));
@@ -45,7 +48,7 @@ public:
         if (row.clusterKeyColumns == 0 && !row.properties.has(TableProperty::Clustered)) {
             addSegment(row.segment, row.id);
         }
-        return true;
+        return nullptr;
     }
 
     void addIfIndexOrganizedStorage(const CatalogRows::Object& object) {
@@ -122,8 +125,8 @@ void defineTables(const CatalogRows& rows, DictionarySource& source, Problems& p
     source.users = rows.users;
     TableJoiner joiner(rows, source);
     for (const CatalogRows::Table& table : rows.tables) {
-        if (!joiner.addTable(table)) {
-            addOrCount(problems, {&problems::tableWithoutColumns, source.file, {rows.objects.at(table.id).name}});
+        if (const ProblemKind* fault = joiner.addTable(table)) {
+            addOrCount(problems, {fault, source.file, {rows.objects.at(table.id).name}});
         }
     }
     for (const auto& [id, object] : rows.objects) {

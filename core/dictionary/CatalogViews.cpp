@@ -1,6 +1,7 @@
 #include "core/dictionary/CatalogViews.h"
 
 #include "core/base/Text.h"
+#include "core/dictionary/CatalogColumns.h"
 #include "core/dictionary/DictionaryFormat.h"
 #include "core/dictionary/DictionaryProblems.h"
 #include "core/dictionary/ViewColumns.h"
@@ -106,7 +107,7 @@ private:
             m_withoutColumns.push_back(object.name);
             return;
         }
-        if (std::ranges::adjacent_find(table.columns, {}, &ColumnDefinition::number) != table.columns.end()) {
+        if (haveClash(table.columns)) {
             addOrCount(m_problems, {&problems::columnsClash, m_source.file, {object.name.display()}});
             return;
         }

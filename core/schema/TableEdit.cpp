@@ -151,7 +151,7 @@ private:
         }
         std::ranges::sort(m_table.columns, {}, &ColumnDefinition::number);
         renumberKeys(byOldNumber);
-        return std::ranges::adjacent_find(m_table.columns, {}, &ColumnDefinition::number) == m_table.columns.end();
+        return !haveClash(m_table.columns);
     }
 
     void renumberKeys(std::map<ColumnNumber, ColumnDefinition>& byOldNumber) {

@@ -1,3 +1,4 @@
+#include "tests/dictionary/DictionarySamples.h"
 #include "tests/import/Imported.h"
 
 #include <gmock/gmock.h>
@@ -14,6 +15,14 @@ TEST(FuzzFindings, NamedColumnsOfATableWithoutAName) {
     EXPECT_FALSE(change.raw.isWhole());
     EXPECT_THAT(change.caveat(), testing::HasSubstr("its table has no name"));
     EXPECT_THAT(imported.undo(), testing::Not(testing::Contains(testing::StartsWith("insert"))));
+}
+
+TEST(FuzzFindings, TwoColumnsInOnePlaceOfAFlatFile) {
+    const auto loaded =
+        loadText(sampleText("flat-file.ora") + "INSERT_INTO COL$_TABLE VALUES (510,1,1,'ID',2,22,,,'',1,0,0,0);\n");
+    EXPECT_THAT(problemsOf(loaded), testing::StartsWith("columns-clash@"));
+    EXPECT_EQ(tableOf(loaded, 510), nullptr);
+    EXPECT_NE(tableOf(loaded, 501), nullptr);
 }
 
 } // namespace
