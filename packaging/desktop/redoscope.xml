@@ -25,6 +25,9 @@
     <glob pattern="o1_mf_*_.arc" weight="60"/>
     <glob pattern="arch[0-9]_[0-9]*_[0-9]*.dbf" weight="60"/>
     <glob pattern="[0-9]_[0-9]*_[0-9][0-9][0-9][0-9][0-9][0-9][0-9][0-9][0-9]*.dbf" weight="60"/>
+    <!-- GLib ignores the patterns above once an ending is known. These lose by name, but make it read the content. -->
+    <glob pattern="*.log" weight="10"/>
+    <glob pattern="*.dbf" weight="10"/>
   </mime-type>
   <mime-type type="application/x-redoscope-case">
     <comment>Redoscope case</comment>
