@@ -3,6 +3,13 @@
 namespace redoscope {
 namespace {
 
+/// In place, as RowOperation::beginPiece() and for its reason.
+void addColumn(std::vector<ColumnBytes>& columns, std::uint16_t position, Bytes value) {
+    ColumnBytes& column = columns.emplace_back();
+    column.position = position;
+    column.value = value;
+}
+
 /// A NULL has an empty field or, at the end of a list, none at all. So the bitmap decides, and empty fields are passed.
 template <typename PositionOf>
 void takeValues(const Structure& header, std::size_t bitmapOffset, std::size_t count, FieldCursor& fields,
@@ -11,7 +18,7 @@ void takeValues(const Structure& header, std::size_t bitmapOffset, std::size_t c
     for (std::size_t i = 0; i < count; ++i) {
         fields.skipEmpty();
         const bool null = (nulls[i / 8] >> i % 8 & 1) != 0;
-        into.push_back({positionOf(i), null ? Bytes{} : fields.take("Column value")});
+        addColumn(into, positionOf(i), null ? Bytes{} : fields.take("Column value"));
     }
     fields.skipEmpty();
 }
@@ -52,7 +59,7 @@ Bytes takePackedColumns(const LogLayout& layout, Bytes packed, std::size_t first
         } else if (length == longValue) {
             length = layout.u16(takeFront(packed, 2), 0);
         }
-        into.push_back({static_cast<std::uint16_t>(firstPosition + i), takeFront(packed, length)});
+        addColumn(into, static_cast<std::uint16_t>(firstPosition + i), takeFront(packed, length));
     }
     return packed;
 }
@@ -88,8 +95,8 @@ void takeSupplement(const DecodeContext& context, FieldCursor& fields, RowOperat
     context.showNumbers("Supplemental column lengths", lengths);
     for (std::size_t i = 0; i < count; ++i) {
         const bool omitted = fields.atEnd() && context.layout.u16(lengths, 2 * i) == nullLength;
-        into.supplementalColumns.push_back(
-            {context.layout.u16(numbers, 2 * i), omitted ? Bytes{} : fields.take("Supplemental column")});
+        const std::uint16_t number = context.layout.u16(numbers, 2 * i);
+        addColumn(into.supplementalColumns, number, omitted ? Bytes{} : fields.take("Supplemental column"));
     }
 }
 

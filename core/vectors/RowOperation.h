@@ -102,7 +102,11 @@ struct RowOperation {
 
     /// Adds a piece, which gets the columns added until endPiece().
     RowPiece& beginPiece(std::uint16_t slot) {
-        return pieces.emplace_back(RowPiece{.slot = slot, .firstColumn = static_cast<std::uint32_t>(columns.size())});
+        // Filled where it lies: copying a temporary that was just written field by field stalls the processor.
+        RowPiece& piece = pieces.emplace_back();
+        piece.slot = slot;
+        piece.firstColumn = static_cast<std::uint32_t>(columns.size());
+        return piece;
     }
 
     void endPiece() {
