@@ -19,7 +19,7 @@ TEST(FuzzFindings, NamedColumnsOfATableWithoutAName) {
 
 TEST(FuzzFindings, TwoColumnsInOnePlaceOfAFlatFile) {
     const auto loaded =
-        loadText(sampleText("flat-file.ora") + "INSERT_INTO COL$_TABLE VALUES (510,1,1,'ID',2,22,,,'',1,0,0,0);\n");
+        loadText(sampleText("flat-file.ora") + "INSERT_INTO COL$_TABLE VALUES (510,2,1,'NO',2,22,,,'',2,0,0,0);\n");
     EXPECT_THAT(problemsOf(loaded), testing::StartsWith("columns-clash@"));
     EXPECT_EQ(tableOf(loaded, 510), nullptr);
     EXPECT_NE(tableOf(loaded, 501), nullptr);
