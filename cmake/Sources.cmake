@@ -3,7 +3,8 @@
 # With CMAKE_UNITY_BUILD, each folder is compiled as one unit. Most of a file's compile time goes into the same library
 # headers, so that is several times faster. In return, file-local names have to be unique within their folder.
 function(redoscope_add_folders target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP
+        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
     foreach(folder ${ARGN})
         cmake_path(ABSOLUTE_PATH folder NORMALIZE)
         cmake_path(APPEND folder "*.cpp" OUTPUT_VARIABLE pattern)
