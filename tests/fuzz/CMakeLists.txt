@@ -4,7 +4,8 @@ redoscope_add_folders(redoscope_fuzz_targets .)
 target_link_libraries(redoscope_fuzz_targets PUBLIC redoscope_test_support)
 
 # Every build compiles the driver, but only the fuzz preset has a libFuzzer to link it with.
-add_library(redoscope_fuzz_driver OBJECT program/main.cpp)
+add_library(redoscope_fuzz_driver OBJECT)
+redoscope_add_folders(redoscope_fuzz_driver program)
 target_link_libraries(redoscope_fuzz_driver PUBLIC redoscope_fuzz_targets)
 
 if(REDOSCOPE_SANITIZERS MATCHES "fuzzer")
