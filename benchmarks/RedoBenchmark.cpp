@@ -96,7 +96,8 @@ void measureFilters(const Load& load) {
     for (const std::string& text : {std::string("table = 'PAYMENTS' and operation = 'DELETE'"),
                                     std::string("host = 'app03' and undone"), std::string("user = 'NOBODY'"),
                                     fmt::format("xid = '{}'", toString(index.transactions()[middle.transaction].xid)),
-                                    fmt::format("scn > {}", toNumber(middle.scn))}) {
+                                    fmt::format("scn > {}", toNumber(middle.scn)), std::string("table = 'PAYMENTS'"),
+                                    std::string("outcome = 'committed'")}) {
         std::array<double, 5> seconds{};
         std::size_t count = 0;
         for (double& reading : seconds) {

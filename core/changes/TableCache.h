@@ -25,8 +25,10 @@ public:
     TableCache(const Index& index, const Dictionary& dictionary) : m_index(index), m_dictionary(dictionary) {}
 
     /// Valid until the next call.
-    const Entry& of(ChangeId id) {
-        const ChangeTable& changes = m_index.changes();
+    const Entry& of(ChangeId id) { return of(id, m_index.changes()); }
+
+    /// `changes` is the index's ChangeTable, or a ChangeCursor on it.
+    [[gnu::always_inline]] const Entry& of(ChangeId id, auto& changes) {
         const std::uint64_t key = std::uint64_t{changes.flags(id).has(ChangeFlag::SegmentOnly)} << 48 |
                                   std::uint64_t{toNumber(changes.container(id))} << 32 | toNumber(changes.object(id));
         const Scn scn = changes.scn(id);

@@ -40,6 +40,8 @@ public:
     void renumber(const LogRenumbering& logs);
 
 private:
+    friend class ChangeCursor;
+
     struct Place {
         LogId log{};
         std::uint32_t block = 0;

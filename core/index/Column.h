@@ -4,6 +4,7 @@
 #include "core/index/ColumnStorage.h"
 
 #include <type_traits>
+#include <utility>
 
 namespace redoscope {
 
@@ -19,13 +20,24 @@ class Column : public ColumnStorage {
 public:
     Column() : ColumnStorage(sizeof(Cell)) {}
 
-    Cell operator[](std::uint32_t row) const {
-        if constexpr (mutableCells) {
-            return std::atomic_ref(*address(row)).load(std::memory_order_acquire);
-        } else {
-            return *address(row);
+    Cell operator[](std::uint32_t row) const { return load(address(row)); }
+
+    /// For loops over many rows. It works out a row's chunk only when that is not the chunk of the row before.
+    class Cursor {
+    public:
+        explicit Cursor(const Column& column) : m_column(&column) {}
+
+        [[gnu::always_inline]] decltype(auto) operator[](std::uint32_t row) {
+            if (row - m_chunk.firstRow >= m_chunk.rows) [[unlikely]] {
+                m_chunk = m_column->chunkAround(row);
+            }
+            return load(static_cast<Cell*>(m_chunk.cells) + (row - m_chunk.firstRow));
         }
-    }
+
+    private:
+        const Column* m_column;
+        Chunk m_chunk;
+    };
 
     void set(std::uint32_t row, Cell cell)
         requires mutableCells
@@ -50,6 +62,14 @@ public:
     }
 
 private:
+    static decltype(auto) load(Cell* cell) {
+        if constexpr (mutableCells) {
+            return std::atomic_ref(*cell).load(std::memory_order_acquire);
+        } else {
+            return std::as_const(*cell);
+        }
+    }
+
     Cell* address(std::uint32_t row) const { return addressOf<Cell>(row); }
 };
 

@@ -34,6 +34,18 @@ public:
     void showBorrowed() { setSize(static_cast<std::uint32_t>(m_capacity)); }
 
 protected:
+    struct Chunk {
+        void* cells = nullptr;
+        std::uint32_t firstRow = 0;
+        std::uint32_t rows = 0;
+    };
+
+    Chunk chunkAround(std::uint32_t row) const {
+        const std::size_t chunk = chunkOf(row + firstChunkSize);
+        const auto rows = static_cast<std::uint32_t>(firstChunkSize << chunk);
+        return {m_chunks[chunk], static_cast<std::uint32_t>(rows - firstChunkSize), rows};
+    }
+
     template <typename Cell>
     Cell* addressOf(std::uint32_t row) const {
         const std::uint64_t shifted = row + firstChunkSize;

@@ -28,8 +28,8 @@ SessionId Sessions::add(Session session) {
 SessionId Sessions::complete(SessionId brief, SessionId full) {
     const std::scoped_lock lock(m_mutex);
     const auto [known, isNew] = m_completed.try_emplace({brief, full}, brief);
-    const Session& current = *m_sessions[toNumber(brief)];
-    const Session& earlier = *m_sessions[toNumber(full)];
+    const Session& current = *m_sessions[toNumber(brief)].session;
+    const Session& earlier = *m_sessions[toNumber(full)].session;
     // Session numbers start again with the instance; another user under the same numbers is another session.
     if (isNew && (current.user.empty() || current.user == earlier.user)) {
         Session merged = earlier;
@@ -42,19 +42,17 @@ SessionId Sessions::complete(SessionId brief, SessionId full) {
 
 const Session& Sessions::operator[](SessionId id) const {
     static const Session unknown;
-    const std::scoped_lock lock(m_mutex);
-    return id == SessionId::None ? unknown : *m_sessions[toNumber(id)];
+    return id == SessionId::None ? unknown : *m_sessions[toNumber(id)].session;
 }
 
 std::uint32_t Sessions::size() const {
-    const std::scoped_lock lock(m_mutex);
-    return static_cast<std::uint32_t>(m_sessions.size());
+    return m_sessions.size();
 }
 
 SessionId Sessions::addLocked(Session session) {
     const auto [entry, isNew] = m_ids.try_emplace(std::move(session), static_cast<SessionId>(m_sessions.size()));
     if (isNew) {
-        m_sessions.push_back(&entry->first);
+        m_sessions.append({&entry->first});
     }
     return entry->second;
 }

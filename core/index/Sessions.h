@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/index/Column.h"
 #include "core/index/Entries.h"
 
 #include <map>
@@ -41,11 +42,16 @@ public:
     std::uint32_t size() const;
 
 private:
+    struct Stored {
+        const Session* session; ///< A key of m_ids.
+    };
+
     SessionId addLocked(Session session);
 
-    mutable std::mutex m_mutex;
+    std::mutex m_mutex;
     std::map<Session, SessionId> m_ids;
-    std::vector<const Session*> m_sessions;
+    /// Read without the lock, which all cores would otherwise take for each change.
+    Column<Stored> m_sessions;
     std::map<std::pair<SessionId, SessionId>, SessionId> m_completed;
 };
 

@@ -3,8 +3,6 @@
 namespace redoscope {
 namespace {
 
-constexpr std::uint32_t notSettled = 0xFFFFFFFF;
-
 template <typename Cell>
 RowRange appendAll(Column<Cell>& column, std::span<const Cell> cells) {
     const RowRange range{column.size(), static_cast<std::uint32_t>(cells.size())};
@@ -26,6 +24,14 @@ TransactionEntry TransactionTable::operator[](TransactionId id) const {
 
 Flags<TransactionFlag> TransactionTable::flags(TransactionId id) const {
     return Flags<TransactionFlag>(id != TransactionId::None ? m_flags[toNumber(id)] : std::uint8_t{});
+}
+
+Outcome TransactionTable::outcome(TransactionId id) const {
+    if (id == TransactionId::None) {
+        return Outcome::Unknown;
+    }
+    const std::uint32_t place = m_settledAt[toNumber(id)];
+    return place != notSettled ? m_settled[place].outcome : Outcome::Open;
 }
 
 bool TransactionTable::isSettled(TransactionId id) const {

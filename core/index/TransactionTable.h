@@ -14,6 +14,7 @@ public:
     /// For TransactionId::None, an entry with the outcome Unknown.
     TransactionEntry operator[](TransactionId id) const;
     Flags<TransactionFlag> flags(TransactionId id) const;
+    Outcome outcome(TransactionId id) const;
     bool isSettled(TransactionId id) const;
 
     /// The settled ones in commit order, with those that never end at the back. The list only grows.
@@ -43,6 +44,10 @@ public:
     void renumber(const LogRenumbering& logs);
 
 private:
+    friend class TransactionCursor;
+
+    static constexpr std::uint32_t notSettled = 0xFFFFFFFF;
+
     TransactionEntry withIdentity(TransactionId id, TransactionEntry entry) const;
 
     Column<std::uint64_t> m_xid;

@@ -22,6 +22,21 @@ FilterNode negated(FilterNode node, bool negate = true) {
     return negation;
 }
 
+/// An "and" or "or" of one condition is that condition.
+FilterNode unwrapped(FilterNode list) {
+    return std::move(list.children.size() == 1 ? list.children.front() : list);
+}
+
+/// Whether it needs neither a change's table nor its transaction, nor the logs.
+bool testsOwnKeys(const FilterNode& node) {
+    constexpr std::array keys{FilterField::Scn,      FilterField::Time,   FilterField::Container, FilterField::Object,
+                              FilterField::Rollback, FilterField::Undone, FilterField::Operation};
+    if (node.kind == Kind::Compare) {
+        return std::ranges::find(keys, node.field) != keys.end();
+    }
+    return node.kind != Kind::Search && std::ranges::all_of(node.children, testsOwnKeys);
+}
+
 class Parser {
 public:
     explicit Parser(std::string_view text) : m_tokens(tokenizeFilter(text)) {}
@@ -82,7 +97,7 @@ private:
         do {
             node.children.push_back(allOf(depth));
         } while (accept("or"));
-        return node;
+        return unwrapped(std::move(node));
     }
 
     /// Conditions side by side count as joined by "and", as words in a search box do.
@@ -91,8 +106,10 @@ private:
         do {
             node.children.push_back(factor(depth));
         } while (accept("and") || (peek().kind != FilterToken::Kind::End && !sees("or") && !sees(")")));
+        // The cheapest first, so that the others see fewer changes.
+        std::ranges::stable_partition(node.children, testsOwnKeys);
         std::ranges::stable_partition(node.children, [](const FilterNode& child) { return !child.readsLogs(); });
-        return node;
+        return unwrapped(std::move(node));
     }
 
     FilterNode factor(int depth) {

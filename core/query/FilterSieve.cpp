@@ -1,6 +1,8 @@
 #include "core/query/FilterSieve.h"
 
 #include "core/changes/ChangeReader.h"
+#include "core/index/Cursors.h"
+#include "core/query/KeepIf.h"
 
 #include <algorithm>
 #include <array>
@@ -12,6 +14,26 @@ constexpr std::size_t verdictsKept = 1024;
 
 /// A filter can have thousands of conditions, in a long IN list. Not each gets a table of verdicts.
 constexpr std::size_t mostVerdictTables = 256;
+
+/// A condition on a number, worked out once for each side of its operand.
+class NumberTest {
+public:
+    NumberTest(const FilterNode& node, Truth wanted) : m_low(node.operand.low), m_high(node.operand.high) {
+        // Where a subtraction or addition wraps round, no number lies on that side.
+        m_passes = {compareNumber(m_low - 1, node) == wanted, compareNumber(m_low, node) == wanted,
+                    compareNumber(m_high + 1, node) == wanted};
+    }
+
+    bool operator()(std::uint64_t number) const {
+        return m_passes[static_cast<std::size_t>(number >= m_low) + static_cast<std::size_t>(number > m_high)];
+    }
+
+private:
+    std::uint64_t m_low;
+    std::uint64_t m_high;
+    /// Below, within and above the operand.
+    std::array<bool, 3> m_passes{};
+};
 
 } // namespace
 
@@ -55,15 +77,11 @@ void FilterSieve::keep(const FilterNode& node, Truth wanted, Changes& changes) {
 void FilterSieve::keepIfAnyChild(const FilterNode& node, Truth wanted, Changes& changes) {
     // `part` is always a subsequence of `whole`, in whatever order that is.
     const auto remove = [](Changes& whole, const Changes& part) {
-        auto next = part.begin();
-        std::size_t kept = 0;
-        for (const ChangeId id : whole) {
-            const bool isPart = next != part.end() && *next == id;
+        keepIf(whole, [next = part.begin(), end = part.end()](ChangeId id) mutable {
+            const bool isPart = next != end && *next == id;
             next += isPart ? 1 : 0;
-            whole[kept] = id;
-            kept += isPart ? 0 : 1;
-        }
-        whole.resize(kept);
+            return !isPart;
+        });
     };
     Changes failed = changes;
     Changes passed;
@@ -78,53 +96,47 @@ void FilterSieve::keepIfAnyChild(const FilterNode& node, Truth wanted, Changes& 
 }
 
 void FilterSieve::keepCompared(const FilterNode& node, Truth wanted, Changes& changes) {
+    const Index& index = m_reader.index();
     const auto keepByNumber = [&](auto numberOf) {
-        // Neighbours mostly have the same number.
-        Verdict last;
-        std::erase_if(changes, [&](ChangeId id) {
-            if (const std::uint64_t number = numberOf(id); number != last.key || last.truth == Truth::Unknown) {
-                last = {number, compareNumber(number, node)};
-            }
-            return last.truth != wanted;
-        });
+        ChangeCursor keys(m_changes);
+        keepIf(changes, [&, passes = NumberTest(node, wanted)](ChangeId id) { return passes(numberOf(keys, id)); });
     };
     switch (node.field) {
     case FilterField::Scn:
-        return keepByNumber([&](ChangeId id) { return toNumber(m_changes.scn(id)); });
+        return keepByNumber([](ChangeCursor& keys, ChangeId id) { return toNumber(keys.scn(id)); });
     case FilterField::Time:
-        return keepByNumber([&](ChangeId id) { return toNumber(m_changes.time(id)); });
+        return keepByNumber([](ChangeCursor& keys, ChangeId id) { return toNumber(keys.time(id)); });
     case FilterField::Container:
-        return keepByNumber([&](ChangeId id) { return toNumber(m_changes.container(id)); });
+        return keepByNumber([](ChangeCursor& keys, ChangeId id) { return toNumber(keys.container(id)); });
     case FilterField::Object:
-        return keepByNumber([&](ChangeId id) { return toNumber(m_changes.object(id)); });
+        return keepByNumber([](ChangeCursor& keys, ChangeId id) { return toNumber(keys.object(id)); });
     case FilterField::Rollback:
-        return keepByNumber([&](ChangeId id) { return m_changes.flags(id).has(ChangeFlag::Rollback); });
+        return keepByNumber([](ChangeCursor& keys, ChangeId id) { return keys.flags(id).has(ChangeFlag::Rollback); });
     case FilterField::Undone:
-        return keepByNumber([&](ChangeId id) { return m_changes.flags(id).has(ChangeFlag::Undone); });
-    case FilterField::Operation: {
-        std::array<bool, toNumber(Operation::Unsupported) + 1> passes{};
-        for (std::size_t operation = 0; operation < passes.size(); ++operation) {
-            passes[operation] = compareNumber(operation, node) == wanted;
-        }
-        // Without a branch, since operations come in no order that the processor could learn.
-        std::size_t kept = 0;
-        for (const ChangeId id : changes) {
-            changes[kept] = id;
-            kept += passes[toNumber(m_changes.operation(id))] ? 1 : 0;
-        }
-        return changes.resize(kept);
-    }
+        return keepByNumber([](ChangeCursor& keys, ChangeId id) { return keys.flags(id).has(ChangeFlag::Undone); });
+    case FilterField::Operation:
+        return keepByNumber([](ChangeCursor& keys, ChangeId id) { return toNumber(keys.operation(id)); });
+    case FilterField::Block:
+        return keepByNumber([](ChangeCursor& keys, ChangeId id) { return keys.block(id); });
+    case FilterField::Thread:
+        return keepByNumber(
+            [&](ChangeCursor& keys, ChangeId id) { return index.catalogue().log(keys.log(id)).header.thread; });
+    case FilterField::Sequence:
+        return keepByNumber(
+            [&](ChangeCursor& keys, ChangeId id) { return index.catalogue().log(keys.log(id)).header.sequence; });
     case FilterField::Owner:
     case FilterField::Table:
         return keepByTable(node, wanted, changes);
     case FilterField::Xid:
+        return keepByXid(node, wanted, changes);
     case FilterField::Outcome:
+        return keepByOutcome(node, wanted, changes);
     case FilterField::User:
     case FilterField::Host:
     case FilterField::Program:
-        return keepByTransaction(node, wanted, changes);
+        return keepBySession(node, wanted, changes);
     default:
-        std::erase_if(changes, [&](ChangeId id) { return evaluate(node, id, m_reader) != wanted; });
+        keepIf(changes, [&](ChangeId id) { return evaluate(node, id, m_reader) == wanted; });
     }
 }
 
@@ -136,52 +148,71 @@ std::vector<FilterSieve::Verdict>& FilterSieve::verdictsOf(const FilterNode& nod
 }
 
 void FilterSieve::keepByTable(const FilterNode& node, Truth wanted, Changes& changes) {
-    std::vector<Verdict>& known = verdictsOf(node);
-    std::erase_if(changes, [&](ChangeId id) {
-        if (m_changes.operation(id) == Operation::Ddl) { // It names its object itself.
-            return evaluate(node, id, m_reader) != wanted;
+    const std::span known = verdictsOf(node);
+    ChangeCursor keys(m_changes);
+    keepIf(changes, [&](ChangeId id) {
+        if (keys.operation(id) == Operation::Ddl) { // It names its object itself.
+            return evaluate(node, id, m_reader) == wanted;
         }
-        const std::uint64_t serial = m_tables.of(id).serial;
+        const std::uint64_t serial = m_tables.of(id, keys).serial;
         Verdict& verdict = known[serial % verdictsKept];
         if (verdict.key != serial) {
             verdict = {serial, evaluate(node, id, m_reader)};
         }
-        return verdict.truth != wanted;
+        return verdict.truth == wanted;
     });
 }
 
-void FilterSieve::keepByTransaction(const FilterNode& node, Truth wanted, Changes& changes) {
-    const bool bySession = node.field != FilterField::Xid && node.field != FilterField::Outcome;
-    std::vector<Verdict>* sessions = bySession ? &verdictsOf(node) : nullptr;
+void FilterSieve::keepByXid(const FilterNode& node, Truth wanted, Changes& changes) {
+    const NumberTest passes(node, wanted);
+    const bool nullPasses = compareNumber(std::nullopt, node) == wanted;
+    ChangeCursor keys(m_changes);
+    TransactionCursor transactions(m_reader.index().transactions());
+    keepIf(changes, [&](ChangeId id) {
+        const TransactionId transaction = keys.transaction(id);
+        return transaction == TransactionId::None ? nullPasses : passes(orderOf(transactions.xid(transaction)));
+    });
+}
+
+void FilterSieve::keepByOutcome(const FilterNode& node, Truth wanted, Changes& changes) {
+    const NumberTest passes(node, wanted);
+    const TransactionTable& table = m_reader.index().transactions();
+    ChangeCursor keys(m_changes);
+    TransactionCursor transactions(table);
+    keepIf(changes, [&](ChangeId id) {
+        const TransactionId transaction = keys.transaction(id);
+        const TransactionEntry* settled = transactions.settled(transaction);
+        return passes(toNumber(settled != nullptr ? settled->outcome : table.outcome(transaction)));
+    });
+}
+
+void FilterSieve::keepBySession(const FilterNode& node, Truth wanted, Changes& changes) {
+    const std::span sessions = verdictsOf(node);
     // Not kept for longer, since a transaction that is open now will end.
-    std::array<Verdict, 256> known;
-    std::erase_if(changes, [&](ChangeId id) {
-        const std::uint64_t transaction = toNumber(m_changes.transaction(id));
-        Verdict& verdict = known[transaction % known.size()];
-        if (verdict.key != transaction) {
-            verdict = {transaction, bySession ? ofSession(node, id, *sessions) : evaluate(node, id, m_reader)};
+    std::array<Verdict, 256> byTransaction;
+    ChangeCursor keys(m_changes);
+    TransactionCursor transactions(m_reader.index().transactions());
+    keepIf(changes, [&](ChangeId id) {
+        const TransactionId transaction = keys.transaction(id);
+        const TransactionEntry* settled = transactions.settled(transaction);
+        const bool hasSession = settled != nullptr && settled->session != SessionId::None;
+        const std::uint64_t key =
+            hasSession ? std::uint64_t{toNumber(settled->container)} << 32 | toNumber(settled->session) : 0;
+        Verdict& ofSession = sessions[key % verdictsKept];
+        if (hasSession && ofSession.key == key) [[likely]] {
+            return ofSession.truth == wanted;
         }
-        return verdict.truth != wanted;
+        Verdict& verdict = byTransaction[toNumber(transaction) % byTransaction.size()];
+        if (verdict.key != toNumber(transaction)) {
+            verdict = {toNumber(transaction), evaluate(node, id, m_reader)};
+            // Without a logged name, the user comes from the transaction's user id.
+            if (hasSession &&
+                (node.field != FilterField::User || !m_reader.index().sessions()[settled->session].user.empty())) {
+                ofSession = {key, verdict.truth};
+            }
+        }
+        return verdict.truth == wanted;
     });
-}
-
-Truth FilterSieve::ofSession(const FilterNode& node, ChangeId change, std::vector<Verdict>& known) {
-    const Index& index = m_reader.index();
-    const TransactionEntry transaction = index.transactions()[m_changes.transaction(change)];
-    if (transaction.session == SessionId::None) {
-        return evaluate(node, change, m_reader);
-    }
-    const std::uint64_t key = std::uint64_t{toNumber(transaction.container)} << 32 | toNumber(transaction.session);
-    Verdict& verdict = known[key % verdictsKept];
-    if (verdict.key == key) {
-        return verdict.truth;
-    }
-    const Truth truth = evaluate(node, change, m_reader);
-    // Without a logged name, the user comes from the transaction's user id.
-    if (node.field != FilterField::User || !index.sessions()[transaction.session].user.empty()) {
-        verdict = {key, truth};
-    }
-    return truth;
 }
 
 bool FilterSieve::hasClues(ChangeId change) {

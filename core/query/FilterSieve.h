@@ -9,7 +9,8 @@
 namespace redoscope {
 
 /// Applies a filter to many changes at once. Each condition on indexed keys is a tight loop over the changes that are
-/// left, and is evaluated once for each table, transaction or session. Only what passes them all is read from the logs.
+/// left, the quickest first, and names are compared once for each table or session. Only what passes them all is read
+/// from the logs.
 class FilterSieve {
 public:
     FilterSieve(const Filter& filter, ChangeReader& reader, TableCache& tables);
@@ -31,10 +32,11 @@ private:
     void keepIfAnyChild(const FilterNode& node, Truth wanted, Changes& changes);
     void keepCompared(const FilterNode& node, Truth wanted, Changes& changes);
     void keepByTable(const FilterNode& node, Truth wanted, Changes& changes);
-    void keepByTransaction(const FilterNode& node, Truth wanted, Changes& changes);
+    void keepByXid(const FilterNode& node, Truth wanted, Changes& changes);
+    void keepByOutcome(const FilterNode& node, Truth wanted, Changes& changes);
+    void keepBySession(const FilterNode& node, Truth wanted, Changes& changes);
 
     std::vector<Verdict>& verdictsOf(const FilterNode& node);
-    Truth ofSession(const FilterNode& node, ChangeId change, std::vector<Verdict>& known);
     bool hasClues(ChangeId change);
 
     const FilterNode* m_root;

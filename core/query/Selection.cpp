@@ -26,7 +26,7 @@ bool Selection::covers(ChangeId change, const Index& index) const {
         return false;
     }
     return !committedOnly || (!changes.flags(change).hasAny({ChangeFlag::Rollback, ChangeFlag::Undone}) &&
-                              index.transactions()[transaction].outcome == Outcome::Committed);
+                              index.transactions().outcome(transaction) == Outcome::Committed);
 }
 
 bool isSelected(ChangeId change, const Selection& selection, ChangeReader& reader) {

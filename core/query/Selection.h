@@ -49,8 +49,10 @@ struct Selection {
     bool hasPicks() const { return !pickedTransactions.empty() || !pickedChanges.empty(); }
     /// Whether it is a change of its own, and of a kind that is wanted.
     bool lists(ChangeId change, const ChangeTable& changes) const {
-        return !changes.flags(change).has(ChangeFlag::Folded) &&
-               (includeLocks || changes.operation(change) != Operation::Lock);
+        return lists(changes.flags(change), changes.operation(change));
+    }
+    bool lists(Flags<ChangeFlag> flags, Operation operation) const {
+        return !flags.has(ChangeFlag::Folded) && (operation != Operation::Lock || includeLocks);
     }
     /// Whether it passes the range, the picks and `committedOnly`.
     bool covers(ChangeId change, const Index& index) const;

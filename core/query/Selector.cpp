@@ -2,26 +2,77 @@
 
 #include "core/base/Parallel.h"
 #include "core/changes/ChangeReader.h"
+#include "core/index/Cursors.h"
 #include "core/query/FilterSieve.h"
+#include "core/query/KeepIf.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <numeric>
 
 namespace redoscope {
+namespace {
+
+/// Some of Selector::bestCount changes in a row, as bits. A list would cost more in fresh memory than filtering does.
+class ChangeMarks {
+public:
+    /// They ascend.
+    void mark(std::uint32_t first, const std::vector<ChangeId>& changes) {
+        m_first = first;
+        m_size = changes.size();
+        auto next = changes.begin();
+        for (std::uint64_t& word : m_words) {
+            std::uint64_t bits = 0;
+            for (; next != changes.end() && toNumber(*next) - first < wordBits; ++next) {
+                bits |= std::uint64_t{1} << (toNumber(*next) - first);
+            }
+            word = bits;
+            first += wordBits;
+        }
+    }
+
+    std::size_t size() const { return m_size; }
+
+    void appendTo(std::vector<ChangeId>& changes) const {
+        changes.resize(changes.size() + m_size);
+        auto next = changes.end() - static_cast<std::ptrdiff_t>(m_size);
+        std::uint32_t first = m_first;
+        for (std::uint64_t bits : m_words) {
+            for (; bits != 0; bits &= bits - 1) {
+                *next++ = ChangeId{first + static_cast<std::uint32_t>(std::countr_zero(bits))};
+            }
+            first += wordBits;
+        }
+    }
+
+private:
+    static constexpr std::uint32_t wordBits = 64;
+
+    std::uint32_t m_first = 0;
+    std::size_t m_size = 0;
+    std::array<std::uint64_t, Selector::bestCount / wordBits> m_words{};
+};
+
+} // namespace
 
 struct Selector::State {
     State(const Selection& wanted, ChangeReader& changeReader)
         : selection(wanted), reader(changeReader), tables(reader.index(), reader.dictionary()),
           sieve(selection.filter, reader, tables) {}
 
-    bool isOwn(ChangeId id) {
+    /// Returns how many there were.
+    [[gnu::flatten]] std::uint32_t dropOraclesOwn(std::vector<ChangeId>& changes) {
         const Index& index = reader.index();
-        if (index.changes().operation(id) == Operation::Ddl) {
-            return isOraclesOwn(index.changes()[id], index, reader.dictionary());
-        }
-        const std::optional<bool> byTable = tables.of(id).oraclesOwn;
-        return byTable ? *byTable
-                       : index.transactions().flags(index.changes().transaction(id)).has(TransactionFlag::Recursive);
+        ChangeCursor keys(index.changes());
+        return keepIf(changes, [&](ChangeId id) {
+            if (keys.operation(id) == Operation::Ddl) {
+                return !isOraclesOwn(index.changes()[id], index, reader.dictionary());
+            }
+            const std::optional<bool> byTable = tables.of(id, keys).oraclesOwn;
+            return !(byTable ? *byTable
+                             : index.transactions().flags(keys.transaction(id)).has(TransactionFlag::Recursive));
+        });
     }
 
     const Selection& selection;
@@ -38,19 +89,20 @@ Selector::~Selector() = default;
 SelectorCounts Selector::narrow(std::vector<ChangeId>& changes) {
     const Selection& selection = m_state->selection;
     const Index& index = m_state->reader.index();
-    const auto keepIf = [&](auto passes) {
-        return static_cast<std::uint32_t>(std::erase_if(changes, [&](ChangeId id) { return !passes(id); }));
-    };
-
     SelectorCounts counts;
-    keepIf([&](ChangeId id) { return selection.lists(id, index.changes()); });
+    ChangeCursor keys(index.changes());
+    keepIf(changes, [&](ChangeId id) { return selection.lists(keys.flags(id), keys.operation(id)); });
     counts.listed = static_cast<std::uint32_t>(changes.size());
-    if (selection.range != RedoRange{} || selection.hasPicks() || selection.committedOnly) {
-        keepIf([&](ChangeId id) { return selection.covers(id, index); });
+    if (selection.range != RedoRange{}) {
+        keepIf(changes,
+               [&, range = selection.range](ChangeId id) { return range.contains(keys.scn(id), keys.time(id)); });
+    }
+    if (selection.hasPicks() || selection.committedOnly) {
+        keepIf(changes, [&](ChangeId id) { return selection.covers(id, index); });
     }
     m_state->sieve.narrow(changes);
     if (!selection.includeOraclesOwn) {
-        counts.hiddenOwn = keepIf([&](ChangeId id) { return !m_state->isOwn(id); });
+        counts.hiddenOwn = m_state->dropOraclesOwn(changes);
     }
     return counts;
 }
@@ -77,16 +129,16 @@ SelectorCounts ParallelSelector::select(std::uint32_t first, std::uint32_t end, 
                                         const std::stop_token& stop) {
     struct Share {
         SelectorCounts counts;
-        std::vector<ChangeId> changes;
+        ChangeMarks changes;
     };
     std::vector<Share> shares((std::size_t{end} - first + Selector::bestCount - 1) / Selector::bestCount);
     const auto selectShare = [&](unsigned number, std::size_t share) {
         Worker& worker = *m_workers[number];
-        auto row = static_cast<std::uint32_t>(first + share * Selector::bestCount);
-        worker.changes.resize(std::min(end - row, Selector::bestCount));
-        std::ranges::generate(worker.changes, [&row] { return ChangeId{row++}; });
+        const auto start = static_cast<std::uint32_t>(first + share * Selector::bestCount);
+        worker.changes.resize(std::min(end - start, Selector::bestCount));
+        std::ranges::generate(worker.changes, [row = start]() mutable { return ChangeId{row++}; });
         shares[share].counts = worker.selector.narrow(worker.changes);
-        shares[share].changes = worker.changes;
+        shares[share].changes.mark(start, worker.changes);
     };
     runInParallel(shares.size(), selectShare, stop);
 
@@ -98,7 +150,7 @@ SelectorCounts ParallelSelector::select(std::uint32_t first, std::uint32_t end, 
     for (const Share& share : shares) {
         counts.listed += share.counts.listed;
         counts.hiddenOwn += share.counts.hiddenOwn;
-        selected.insert(selected.end(), share.changes.begin(), share.changes.end());
+        share.changes.appendTo(selected);
     }
     return counts;
 }

@@ -1,6 +1,7 @@
 #include "core/schema/BuildLayouts.h"
 
 #include "core/changes/Names.h"
+#include "core/index/Cursors.h"
 
 #include <algorithm>
 #include <array>
@@ -107,13 +108,16 @@ BuildTables findBuildTables(ChangeReader& reader, const std::stop_token& stop) {
     const ChangeTable& changes = reader.index().changes();
     BuildTables tables;
     std::unordered_map<std::uint64_t, Candidate> candidates;
-    for (std::uint32_t row = 0; row < changes.size() && !stop.stop_requested(); ++row) {
+    // Nearly every table is ruled out by its first row. The latest of those are passed over without a look-up.
+    std::array<std::optional<std::uint64_t>, 1024> ruledOut{};
+    ChangeCursor cursor(changes);
+    for (std::uint32_t row = 0, count = changes.size(); row < count && !stop.stop_requested(); ++row) {
         const ChangeId id{row};
-        if (!isForwardInsert(changes, id)) {
+        const std::uint64_t key = std::uint64_t{toNumber(cursor.container(id))} << 32 | toNumber(cursor.object(id));
+        if (ruledOut[key % ruledOut.size()] == key || !isForwardInsert(changes, id)) {
             continue;
         }
-        const auto [entry, isNew] =
-            candidates.try_emplace(std::uint64_t{toNumber(changes.container(id))} << 32 | toNumber(changes.object(id)));
+        const auto [entry, isNew] = candidates.try_emplace(key);
         Candidate& candidate = entry->second;
         // Rows that a user puts into a table of theirs must not pass for a dictionary.
         if (const TableDefinition* known = isNew ? tableOf(changes[id], reader.dictionary()) : nullptr;
@@ -122,6 +126,8 @@ BuildTables findBuildTables(ChangeReader& reader, const std::stop_token& stop) {
         }
         if (candidate.seed || candidate.objects) {
             examine(reader.read(id), candidate, tables);
+        } else {
+            ruledOut[key % ruledOut.size()] = key;
         }
     }
     // Where SEED$ is not seen, the copy of OBJ$ gives itself away: one of its rows names it.

@@ -2,6 +2,7 @@
 
 #include "core/changes/ChangeReader.h"
 #include "core/changes/Names.h"
+#include "core/index/Cursors.h"
 #include "core/schema/BuiltInTables.h"
 
 #include <algorithm>
@@ -255,9 +256,9 @@ private:
 
 std::map<ContainerId, DictionaryChanges> readDictionaryChanges(const Index& index, const Dictionary& known,
                                                                const std::stop_token& stop) {
-    const ChangeTable& changes = index.changes();
+    ChangeCursor changes(index.changes());
     std::set<TransactionId> touching;
-    for (std::uint32_t row = 0; row < changes.size(); ++row) {
+    for (std::uint32_t row = 0, count = index.changes().size(); row < count; ++row) {
         if (isFollowed(changes.object(ChangeId{row}))) {
             touching.insert(changes.transaction(ChangeId{row}));
         }

@@ -1,5 +1,6 @@
 #include "core/schema/LearnedDictionary.h"
 
+#include "core/index/Cursors.h"
 #include "core/index/ImportedRows.h"
 #include "core/schema/BuiltInTables.h"
 #include "core/schema/DictionaryBuilds.h"
@@ -7,22 +8,31 @@
 #include "core/schema/SchemaProblems.h"
 #include "core/schema/TableHistories.h"
 
+#include <bitset>
 #include <set>
 
 namespace redoscope {
 namespace {
 
-/// A dictionary of a container in which nothing happened is harmless, unless it stands in for one that is needed.
-Problems checkContainers(const Index& index, const Dictionary& loaded) {
+/// Those with a change that is not Oracle's own.
+std::set<ContainerId> changedContainers(const Index& index) {
     std::set<ContainerId> changed;
-    for (std::uint32_t row = 0; row < index.changes().size(); ++row) {
-        const ChangeId id{row};
-        const bool recursive =
-            index.transactions().flags(index.changes().transaction(id)).has(TransactionFlag::Recursive);
-        if (!recursive) {
-            changed.insert(index.changes().container(id));
+    std::bitset<std::size_t{1} << 16> isListed;
+    ChangeCursor changes(index.changes());
+    for (std::uint32_t row = 0, count = index.changes().size(); row < count; ++row) {
+        const ContainerId container = changes.container(ChangeId{row});
+        if (!isListed[toNumber(container)] &&
+            !index.transactions().flags(changes.transaction(ChangeId{row})).has(TransactionFlag::Recursive)) {
+            isListed[toNumber(container)] = true;
+            changed.insert(container);
         }
     }
+    return changed;
+}
+
+/// A dictionary of a container in which nothing happened is harmless, unless it stands in for one that is needed.
+Problems checkContainers(const Index& index, const Dictionary& loaded) {
+    const std::set<ContainerId> changed = changedContainers(index);
     std::set<ContainerId> uncovered = changed;
     for (const auto& source : loaded.sources()) {
         std::erase_if(uncovered,

@@ -48,12 +48,16 @@ private:
             fmt::format("con_id = {}", toNumber(entry.container)),
             fmt::format("time >= '{}'", toString(entry.time, ' ')),
             equalsCondition("xid", toString(transaction.xid)),
+            fmt::format("xid != '{}'", toString(transaction.xid)),
+            fmt::format("sequence >= {}", change.raw.rba.sequence),
+            fmt::format("block < {}", change.raw.rba.block),
+            equalsCondition("outcome", toString(transaction.outcome)),
             equalsCondition("operation", toString(entry.operation)),
             equalsCondition("table", change.table.name),
             equalsCondition("owner", change.table.owner),
             equalsCondition("user", userOf(transaction, m_mined.index(), m_mined.dictionary())),
             "host is null",
-            "outcome = 'committed'",
+            "xid is null",
             "undone",
             "rollback = false",
             "thread = 1",
@@ -89,7 +93,9 @@ int compareWithSingleTests(Mined& mined, std::uint64_t seed, int filters) {
     int telling = 0;
     for (int round = 0; round < filters; ++round) {
         const std::string text = dealer.filter(2);
-        const Selection selection{.filter = Filter::parse(text).value(),
+        const Scn firstScn = round % 7 == 2 ? mined.index().changes().scn(ChangeId{total / 3}) : Scn{};
+        const Selection selection{.range = {.firstScn = firstScn},
+                                  .filter = Filter::parse(text).value(),
                                   .committedOnly = round % 4 == 1,
                                   .includeOraclesOwn = round % 3 != 0,
                                   .includeLocks = round % 5 == 0};
@@ -116,6 +122,12 @@ TEST(Selector, FindsWhatTestingEachChangeFinds) {
         telling += compareWithSingleTests(mined, seed, 40);
     }
     EXPECT_GT(telling, 240);
+}
+
+TEST(Selector, DoesSoAcrossSharesAndChunksOfTheIndex) {
+    Mined mined(writer::runRandomWorkload({.seed = 3, .steps = 3000, .chaining = false, .lobs = false}));
+    ASSERT_GT(mined.index().changes().size(), 2 * Selector::bestCount);
+    EXPECT_GT(compareWithSingleTests(mined, 3, 16), 6);
 }
 
 TEST(Selector, DoesSoOnRealLogsToo) {
