@@ -13,10 +13,20 @@ constexpr std::string_view rowIdDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijkl
 constexpr int blockBits = 22;
 constexpr std::uint32_t blockMask = (1U << blockBits) - 1;
 
-void putBase64(std::span<char> digits, std::uint64_t value) {
-    for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit, value >>= 6) {
-        *digit = rowIdDigits[value & 63];
+template <std::size_t Width>
+char* putBase64(std::uint32_t value, char* to) {
+#pragma GCC unroll 6
+    for (std::size_t place = Width; place > 0; --place) {
+        to[place - 1] = rowIdDigits[value & 63];
+        value >>= 6;
     }
+    return to + Width;
+}
+
+std::string textOf(const auto& identifier) {
+    TextBuffer text;
+    appendText(text, identifier);
+    return text.text();
 }
 
 std::optional<std::uint32_t> parseBase64(std::string_view text, std::uint32_t limit) {
@@ -60,7 +70,7 @@ std::string toString(Scn scn) {
 }
 
 std::string toString(Xid xid) {
-    return concat(Digits(xid.segment), ".", Digits(xid.slot), ".", Digits(xid.sequence));
+    return textOf(xid);
 }
 
 std::string toString(const Uba& uba) {
@@ -68,18 +78,30 @@ std::string toString(const Uba& uba) {
 }
 
 std::string toString(const Rba& rba) {
-    return concat("0x", HexDigits(rba.sequence, 6), ".", HexDigits(rba.block, 8), ".", HexDigits(rba.offset, 4));
+    return textOf(rba);
 }
 
 std::string toString(const RowId& rowId) {
+    return textOf(rowId);
+}
+
+void appendText(TextBuffer& text, Xid xid) {
+    text.append(Digits(xid.segment), ".", Digits(xid.slot), ".", Digits(xid.sequence));
+}
+
+void appendText(TextBuffer& text, const Rba& rba) {
+    text.append("0x", HexDigits(rba.sequence, 6), ".");
+    char* end = putDigits<8, 16>(rba.block, text.room(13));
+    *end++ = '.';
+    text.endAt(putDigits<4, 16>(rba.offset, end));
+}
+
+void appendText(TextBuffer& text, const RowId& rowId) {
     const std::uint32_t dba = toNumber(rowId.address.block);
-    std::string text(18, '\0');
-    const std::span digits(text.data(), text.size());
-    putBase64(digits.first(6), toNumber(rowId.dataObject));
-    putBase64(digits.subspan(6, 3), dba >> blockBits);
-    putBase64(digits.subspan(9, 6), dba & blockMask);
-    putBase64(digits.last(3), rowId.address.slot);
-    return text;
+    char* end = putBase64<6>(toNumber(rowId.dataObject), text.room(18));
+    end = putBase64<3>(dba >> blockBits, end);
+    end = putBase64<6>(dba & blockMask, end);
+    text.endAt(putBase64<3>(rowId.address.slot, end));
 }
 
 std::optional<Xid> parseXid(std::string_view text) {

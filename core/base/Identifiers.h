@@ -95,6 +95,13 @@ std::string toString(const Uba& uba);     ///< 0x00c0098a.0323.0b
 std::string toString(const Rba& rba);     ///< 0x00000f.00000244.0168
 std::string toString(const RowId& rowId); ///< AAARwWAAYAAAAAOAAA
 
+class TextBuffer;
+
+// The same texts, without a string in between.
+void appendText(TextBuffer& text, Xid xid);
+void appendText(TextBuffer& text, const Rba& rba);
+void appendText(TextBuffer& text, const RowId& rowId);
+
 /// Takes 10.12.572, a dump's 0x000a.00c.0000023c, and LogMiner's little-endian 0A000C003C020000.
 std::optional<Xid> parseXid(std::string_view text);
 std::optional<Rba> parseRba(std::string_view text);

@@ -40,7 +40,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t batchesPerWorker = 16;
+    static constexpr std::size_t batchesPerWorker = 8;
     static constexpr std::size_t largestBatch = 512;
 
     void turn() {

@@ -2,6 +2,7 @@
 
 #include "core/base/Identifiers.h"
 #include "core/base/Text.h"
+#include "core/base/TextBuilding.h"
 
 #include <array>
 #include <chrono>
@@ -62,20 +63,27 @@ std::optional<RedoTime> fromWallClockSeconds(std::int64_t seconds) {
 }
 
 std::string toString(RedoTime time, char separator) {
-    const CivilTime civil = toCivilTime(time);
-    std::string text = "0000-00-00 00:00:00";
-    text[10] = separator;
-    for (const auto& [at, pair] : {std::pair{0, civil.year / 100},
-                                   {2, civil.year % 100},
-                                   {5, civil.month},
-                                   {8, civil.day},
-                                   {11, civil.hour},
-                                   {14, civil.minute},
-                                   {17, civil.second}}) {
-        text[at] = static_cast<char>('0' + pair / 10);
-        text[at + 1] = static_cast<char>('0' + pair % 10);
-    }
-    return text;
+    TextBuffer text;
+    appendText(text, time, separator);
+    return text.text();
+}
+
+void appendText(TextBuffer& text, RedoTime time, char separator) {
+    appendText(text, toCivilTime(time), separator);
+}
+
+void appendText(TextBuffer& text, const CivilTime& time, char separator) {
+    char* end = putDigits<4>(static_cast<std::uint32_t>(time.year), text.room(19));
+    const auto put = [&end](char before, int part) {
+        *end = before;
+        end = putDigits<2>(static_cast<std::uint32_t>(part), end + 1);
+    };
+    put('-', time.month);
+    put('-', time.day);
+    put(separator, time.hour);
+    put(':', time.minute);
+    put(':', time.second);
+    text.endAt(end);
 }
 
 std::optional<RedoTime> parseRedoTime(std::string_view text, MissingParts missing) {

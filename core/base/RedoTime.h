@@ -32,6 +32,13 @@ std::optional<RedoTime> fromWallClockSeconds(std::int64_t seconds);
 /// 2026-03-07T01:44:38, or with another separator in place of the T.
 std::string toString(RedoTime time, char separator = 'T');
 
+class TextBuffer;
+
+/// The same text, without a string in between.
+void appendText(TextBuffer& text, RedoTime time, char separator = 'T');
+/// Its year is not negative. Only the last four digits of that are written.
+void appendText(TextBuffer& text, const CivilTime& time, char separator = 'T');
+
 /// What parseRedoTime() puts in place of the parts that a text leaves out.
 enum class MissingParts : std::uint8_t { Earliest, Latest };
 

@@ -69,24 +69,47 @@ constexpr auto escapeShuffles = [] {
     return shuffles;
 }();
 
+/// Writes the low 8 characters, of which `choice` marks those that need a backslash.
+[[gnu::target("avx2,popcnt"), gnu::always_inline]] inline char* spreadEight(__m128i eight, unsigned choice, char* out) {
+    const __m128i shuffle = _mm_loadu_si128(reinterpret_cast<const __m128i*>(escapeShuffles[choice].data()));
+    _mm_storeu_si128(reinterpret_cast<__m128i*>(out),
+                     _mm_shuffle_epi8(_mm_unpacklo_epi64(eight, _mm_set1_epi8('\\')), shuffle));
+    return out + 8 + std::popcount(choice);
+}
+
+[[gnu::target("avx2"), gnu::always_inline]] inline unsigned markUnprintable(__m128i characters) {
+    // As signed bytes, those beyond ASCII are below the blank too.
+    return static_cast<unsigned>(_mm_movemask_epi8(
+        _mm_or_si128(_mm_cmplt_epi8(characters, _mm_set1_epi8(' ')), _mm_cmpeq_epi8(characters, _mm_set1_epi8(0x7F)))));
+}
+
+[[gnu::target("avx2"), gnu::always_inline]] inline unsigned markEscaped(__m128i characters) {
+    return static_cast<unsigned>(_mm_movemask_epi8(
+        _mm_or_si128(_mm_cmpeq_epi8(characters, _mm_set1_epi8('"')), _mm_cmpeq_epi8(characters, _mm_set1_epi8('\\')))));
+}
+
 /// SQL has a quote every few characters, so this takes no branch for them.
 [[gnu::target("avx2,popcnt")]] char* escapeAsciiWithAvx2(std::string_view& text, char* out) {
-    const __m128i backslashes = _mm_set1_epi8('\\');
     std::string_view rest = text;
-    for (; rest.size() >= 8; rest.remove_prefix(8)) {
-        const __m128i eight = _mm_loadl_epi64(reinterpret_cast<const __m128i*>(rest.data()));
-        // As signed bytes, those beyond ASCII are below the blank too.
-        const __m128i unprintable =
-            _mm_or_si128(_mm_cmplt_epi8(eight, _mm_set1_epi8(' ')), _mm_cmpeq_epi8(eight, _mm_set1_epi8(0x7F)));
-        if ((_mm_movemask_epi8(unprintable) & 0xFF) != 0) {
-            break;
+    for (; rest.size() >= 16; rest.remove_prefix(16)) {
+        const __m128i sixteen = _mm_loadu_si128(reinterpret_cast<const __m128i*>(rest.data()));
+        if (markUnprintable(sixteen) != 0) {
+            text = rest;
+            return escapeAsciiPortably(text, out);
         }
-        const auto choice = static_cast<unsigned>(_mm_movemask_epi8(
-            _mm_or_si128(_mm_cmpeq_epi8(eight, _mm_set1_epi8('"')), _mm_cmpeq_epi8(eight, backslashes))));
-        const __m128i shuffle = _mm_loadu_si128(reinterpret_cast<const __m128i*>(escapeShuffles[choice].data()));
-        _mm_storeu_si128(reinterpret_cast<__m128i*>(out),
-                         _mm_shuffle_epi8(_mm_unpacklo_epi64(eight, backslashes), shuffle));
-        out += 8 + std::popcount(choice);
+        const unsigned choice = markEscaped(sixteen);
+        out = spreadEight(sixteen, choice & 0xFF, out);
+        out = spreadEight(_mm_srli_si128(sixteen, 8), choice >> 8, out);
+    }
+    // Most texts end in a run that needs no escape, so one more look at their last characters does for the rest.
+    if (text.size() >= 16) {
+        const __m128i last = _mm_loadu_si128(reinterpret_cast<const __m128i*>(text.data() + text.size() - 16));
+        if ((markUnprintable(last) | markEscaped(last)) == 0) {
+            out += rest.size();
+            _mm_storeu_si128(reinterpret_cast<__m128i*>(out - 16), last);
+            text.remove_prefix(text.size());
+            return out;
+        }
     }
     text = rest;
     return escapeAsciiPortably(text, out);

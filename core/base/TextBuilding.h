@@ -83,17 +83,28 @@ void appendHex(TextBuffer& text, std::span<const std::uint8_t> bytes);
 
 /// Appends anything that a string_view can be made of.
 template <typename... Parts>
-void appendTexts(std::string& text, const Parts&... parts) {
+[[gnu::always_inline]] inline void appendTexts(std::string& text, const Parts&... parts) {
     TextBuffer buffer;
     buffer.append(parts...);
     text += buffer.view();
 }
 
 template <typename... Parts>
-std::string concat(const Parts&... parts) {
+[[gnu::always_inline]] inline std::string concat(const Parts&... parts) {
     TextBuffer buffer;
     buffer.append(parts...);
     return buffer.text();
+}
+
+/// Fills the whole width, so higher digits are lost. Returns the end.
+template <std::size_t Width, unsigned Base = 10>
+[[gnu::always_inline]] inline char* putDigits(std::uint32_t number, char* to) {
+#pragma GCC unroll 9
+    for (std::size_t place = Width; place > 0; --place) {
+        to[place - 1] = "0123456789abcdef"[number % Base];
+        number /= Base;
+    }
+    return to + Width;
 }
 
 /// A number's digits, padded with zeros to a width, without an allocation.
@@ -101,9 +112,11 @@ template <unsigned Base = 10>
 class Digits {
 public:
     explicit Digits(std::uint64_t number, std::size_t width = 1) {
-        for (; number != 0 || m_digits.size() - m_first < width; number /= Base) {
-            m_digits[--m_first] = "0123456789abcdef"[number % Base];
+        std::size_t first = m_digits.size(); // Not the member, which each digit might overwrite for all that GCC knows.
+        for (; number != 0 || m_digits.size() - first < width; number /= Base) {
+            m_digits[--first] = "0123456789abcdef"[number % Base];
         }
+        m_first = first;
     }
 
     operator std::string_view() const { return {m_digits.data() + m_first, m_digits.size() - m_first}; }

@@ -1,6 +1,5 @@
 #include "core/changes/ChangeReader.h"
 
-#include "core/changes/NamedChange.h"
 #include "core/index/ImportedRows.h"
 #include "core/vectors/DdlVector.h"
 #include "core/vectors/DirectLoadVectors.h"
@@ -65,6 +64,12 @@ Change ChangeReader::read(ChangeId id) {
     return change;
 }
 
+void ChangeReader::recycle(NamedChange&& change) {
+    m_assembler.recycle(change.raw);
+    m_spareColumns = std::move(change).columns;
+    m_spareColumns.clear();
+}
+
 const Record* ChangeReader::record(RecordPosition position) {
     try {
         return &m_pieces.readRecord(position);
@@ -86,7 +91,32 @@ void ChangeReader::readCompensation(Change& change) {
     change.readError = std::move(undone.readError);
 }
 
+const Piece& ChangeReader::readPiece(std::span<const ChangePart> parts) {
+    const Piece* piece = m_pieces.readPiece(parts);
+    if (piece == nullptr) {
+        throw DecodeError(NotDecoded::Inconsistent, "Row vector");
+    }
+    return *piece;
+}
+
 void ChangeReader::readRow(Change& change) {
+    const ChangeEntry& entry = change.entry;
+    if (!m_index.changes().onlyRecord(change.id)) {
+        readPieces(change);
+        return;
+    }
+    const ChangePart part{.position = entry.position, .vectors = entry.vectors};
+    const Piece& piece = readPiece({&part, 1});
+    const auto isClustered = [&](const RowOperation& side) {
+        return entry.row < side.pieces.size() && side.pieces[entry.row].flags.has(RowFlag::Clustered);
+    };
+    const auto keyColumns = isClustered(piece.undo) || isClustered(piece.redo)
+                                ? clusterKeyColumns(tableOf(entry, m_dictionary), piece.subject.dataObject)
+                                : std::nullopt;
+    m_assembler.assemble(piece, entry.row, keyColumns, change);
+}
+
+void ChangeReader::readPieces(Change& change) {
     const std::vector<ChangePart> parts = m_index.changes().parts(change.id);
     const TableDefinition* table = tableOf(change.entry, m_dictionary);
     auto first = parts.begin();
@@ -94,11 +124,8 @@ void ChangeReader::readRow(Change& change) {
         if (part->kind != ChangePart::Kind::Piece) {
             continue;
         }
-        const Piece* piece = m_pieces.readPiece({first, part + 1});
-        if (piece == nullptr) {
-            throw DecodeError(NotDecoded::Inconsistent, "Row vector");
-        }
-        m_assembler.add(*piece, change.entry.row, clusterKeyColumns(table, piece->subject.dataObject));
+        const Piece& piece = readPiece({first, part + 1});
+        m_assembler.add(piece, change.entry.row, clusterKeyColumns(table, piece.subject.dataObject));
         first = part + 1;
     }
     m_assembler.finish(change);
@@ -125,8 +152,7 @@ void ChangeReader::readLoadedRow(Change& change) {
             decodeLoadedBlock(m_loaded->reader.context(source.first), vector, m_loaded->rows.redo).dataObject;
         m_loaded->source = source;
     }
-    m_assembler.add(m_loaded->rows, change.entry.row, std::nullopt);
-    m_assembler.finish(change);
+    m_assembler.assemble(m_loaded->rows, change.entry.row, std::nullopt, change);
 }
 
 void ChangeReader::readDdl(Change& change) {

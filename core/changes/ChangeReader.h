@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/changes/Change.h"
 #include "core/changes/LobReader.h"
+#include "core/changes/NamedChange.h"
 #include "core/changes/RowAssembler.h"
 #include "core/dictionary/Dictionary.h"
 
@@ -18,6 +18,10 @@ public:
         : m_index(index), m_dictionary(dictionary), m_pieces(index.catalogue()), m_lobs(index) {}
 
     Change read(ChangeId id);
+    /// For loops over many changes: takes one that is no longer needed, and uses its memory for later ones.
+    void recycle(NamedChange&& change);
+    /// Empty, but perhaps with memory from recycle().
+    std::vector<NamedColumn> takeColumnList() { return std::move(m_spareColumns); }
     /// Valid until the next call; null if it cannot be read.
     const Record* record(RecordPosition position);
 
@@ -28,6 +32,8 @@ public:
 private:
     void readCompensation(Change& change);
     void readRow(Change& change);
+    void readPieces(Change& change);
+    const Piece& readPiece(std::span<const ChangePart> parts);
     void readLoadedRow(Change& change);
     void readDdl(Change& change);
     void readLobWork(Change& change);
@@ -37,6 +43,7 @@ private:
     PieceReader m_pieces;
     RowAssembler m_assembler;
     LobReader m_lobs;
+    std::vector<NamedColumn> m_spareColumns;
 
     /// The loaded block read last, since each of its rows is a change. It has a reader of its own to keep its bytes.
     struct LoadedRows {

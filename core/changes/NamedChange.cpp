@@ -1,8 +1,8 @@
 #include "core/changes/NamedChange.h"
 
-#include "core/base/Text.h"
 #include "core/base/TextBuilding.h"
 #include "core/changes/ChangeReader.h"
+#include "core/changes/LobCells.h"
 #include "core/index/ImportedRows.h"
 
 #include <fmt/core.h>
@@ -12,25 +12,72 @@
 namespace redoscope {
 namespace {
 
+/// Above every column number.
+constexpr int noColumn = 0x10000;
+
+const ColumnType& typeOf(const ColumnDefinition* definition) {
+    static const ColumnType unknown;
+    return definition != nullptr ? definition->type : unknown;
+}
+
+/// Goes through an image by ascending numbers.
+class ImageWalk {
+public:
+    explicit ImageWalk(const RowImage& image) : m_next(image.begin()), m_end(image.end()) {}
+
+    int nextNumber() const { return m_next != m_end ? int{m_next->number} : noColumn; }
+    /// Null if that column is not the next.
+    const ColumnData* take(int number) { return nextNumber() == number ? &*m_next++ : nullptr; }
+
+private:
+    RowImage::const_iterator m_next;
+    RowImage::const_iterator m_end;
+};
+
+/// Lets a vector build a function's result where it is to lie. A column is too large to be cleared first, or moved.
+template <typename Make>
+struct InPlace {
+    Make make;
+
+    operator NamedColumn() const { return make(); }
+};
+
+template <typename Make>
+InPlace(Make) -> InPlace<Make>;
+
 /// Gives names and types to the columns of one change.
 class Namer {
 public:
     Namer(ChangeReader& reader, const Change& change, const TableDefinition* table)
         : m_lobs(reader.lobs()), m_change(change), m_table(table), m_wholeImage(wholeImage()) {}
 
-    std::vector<NamedColumn> columns() {
-        std::vector<NamedColumn> columns;
-        const std::vector<ColumnNumber> numbers = columnNumbers();
-        columns.reserve(numbers.size());
-        for (const ColumnNumber number : numbers) {
-            const ColumnDefinition* definition = m_table != nullptr ? m_table->column(number) : nullptr;
-            if (definition == nullptr || !definition->internal) {
-                name(columns.emplace_back(), number, definition);
+    /// `columns` is empty.
+    std::vector<NamedColumn> columns(std::vector<NamedColumn> columns = {}) {
+        columns.reserve(std::max({m_change.before.size(), m_change.after.size(), m_change.supplemental.size()}));
+        ImageWalk before(m_change.before);
+        ImageWalk after(m_change.after);
+        ImageWalk supplemental(m_change.supplemental);
+        const auto firstFrom = [&](int lowest) {
+            return std::min(
+                {before.nextNumber(), after.nextNumber(), supplemental.nextNumber(), firstUnlisted(lowest)});
+        };
+        for (int next = firstFrom(0); next != noColumn; next = firstFrom(next + 1)) {
+            const auto number = static_cast<ColumnNumber>(next);
+            const Listing listing{number, m_table != nullptr ? m_table->column(number) : nullptr, before.take(next),
+                                  after.take(next), supplemental.take(next)};
+            if (listing.definition == nullptr || !listing.definition->internal) {
+                columns.emplace_back(InPlace{[&] { return name(listing); }});
+            }
+        }
+        for (NamedColumn& column : columns) {
+            column.written = column.written || column.after.isLogged() || m_change.lobWork;
+            if (m_change.lobWork) {
+                column.after.remark = describeLobWork(m_lobs, m_change, column.type());
             }
         }
         const auto order = [](const NamedColumn& column) {
             const bool visible = column.definition != nullptr && column.definition->position != 0;
-            return visible ? int{column.definition->position} : 0x10000 + column.number;
+            return visible ? int{column.definition->position} : noColumn + column.number;
         };
         if (!std::ranges::is_sorted(columns, {}, order)) {
             std::ranges::stable_sort(columns, {}, order);
@@ -41,6 +88,15 @@ public:
     bool foundMismatch() const { return m_mismatch; }
 
 private:
+    /// What the dictionary and each image have of a column; null where they lack it.
+    struct Listing {
+        ColumnNumber number = 0;
+        const ColumnDefinition* definition = nullptr;
+        const ColumnData* before = nullptr;
+        const ColumnData* after = nullptr;
+        const ColumnData* supplemental = nullptr;
+    };
+
     /// The image that is a whole row, after whose last column all are NULL; null if there is none.
     const RowImage* wholeImage() const {
         const ChangeEntry& entry = m_change.entry;
@@ -58,67 +114,48 @@ private:
         return image.empty() ? (m_table != nullptr ? m_table->clusterKeyColumns : ColumnNumber{}) : image.back().number;
     }
 
-    bool isUnstored(ColumnNumber number, const RowImage& image) const {
-        return &image == m_wholeImage && number > lastStored(image) &&
-               findColumn(m_change.supplemental, number) == nullptr;
+    bool isUnstored(const Listing& column, const RowImage& image) const {
+        return &image == m_wholeImage && column.number > lastStored(image) && column.supplemental == nullptr;
     }
 
-    std::vector<ColumnNumber> columnNumbers() const {
-        std::vector<ColumnNumber> numbers;
-        numbers.reserve(m_change.before.size() + m_change.after.size() + m_change.supplemental.size() +
-                        (m_table != nullptr ? m_table->columns.size() : 0));
-        for (const RowImage* image : {&m_change.before, &m_change.after, &m_change.supplemental}) {
-            for (const ColumnData& column : *image) {
-                numbers.push_back(column.number);
+    /// The first column from `lowest` on that is to be shown even if no image lists it. Calls ascend.
+    int firstUnlisted(int lowest) {
+        int first = m_change.lobWork && m_change.lobWork->column >= lowest ? m_change.lobWork->column : noColumn;
+        if (m_wholeImage != nullptr && m_table != nullptr) {
+            const std::vector<ColumnDefinition>& defined = m_table->columns;
+            while (m_nextDefined < defined.size() && defined[m_nextDefined].number < lowest) {
+                ++m_nextDefined;
             }
+            first = m_nextDefined < defined.size() ? std::min<int>(first, defined[m_nextDefined].number) : first;
+        } else if (m_wholeImage != nullptr && !m_change.supplemental.empty()) {
+            // Even without a definition, a supplemental column beyond the stored ones shows that those between exist.
+            const int between = std::max(lowest, lastStored(*m_wholeImage) + 1);
+            first = between < m_change.supplemental.back().number ? std::min(first, between) : first;
         }
-        if (m_table != nullptr && m_wholeImage != nullptr) {
-            for (const ColumnDefinition& column : m_table->columns) {
-                numbers.push_back(column.number);
-            }
-        }
-        // Even without a definition, a supplemental column beyond the stored ones shows that those between exist.
-        if (m_table == nullptr && m_wholeImage != nullptr && !m_change.supplemental.empty()) {
-            for (int number = lastStored(*m_wholeImage) + 1; number < m_change.supplemental.back().number; ++number) {
-                numbers.push_back(static_cast<ColumnNumber>(number));
-            }
-        }
-        if (m_change.lobWork) {
-            numbers.push_back(m_change.lobWork->column);
-        }
-        std::ranges::sort(numbers);
-        numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
-        return numbers;
+        return first;
     }
 
-    /// Cells are large, so they are filled where they lie.
-    void name(NamedColumn& column, ColumnNumber number, const ColumnDefinition* definition) {
-        column.number = number;
-        column.definition = definition;
-        if (definition != nullptr) {
-            column.name = definition->name;
-        } else {
-            column.name = placeholderName(number);
-        }
-        fill(column.before, column, m_change.before, Side::Undo);
-        column.written = fill(column.after, column, m_change.after, Side::Redo) || column.after.isLogged();
-        fill(column.supplemental, column, m_change.supplemental, Side::Undo);
-        if (m_change.lobWork) {
-            column.written = true;
-            column.after.remark = describeLobWork(column.type());
-        }
+    NamedColumn name(const Listing& column) {
+        return {.number = column.number,
+                .name = column.definition != nullptr ? column.definition->name : placeholderName(column.number),
+                .definition = column.definition,
+                .before = cellOf(column, column.before, m_change.before, Side::Undo),
+                .after = cellOf(column, column.after, m_change.after, Side::Redo),
+                .supplemental = cellOf(column, column.supplemental, m_change.supplemental, Side::Undo),
+                .written = column.after != nullptr};
     }
 
-    /// Returns whether the image has the column.
-    bool fill(Cell& cell, const NamedColumn& column, const RowImage& image, Side side) {
-        const ColumnData* data = image.empty() ? nullptr : findColumn(image, column.number);
+    /// `data` is what the image has of the column.
+    Cell cellOf(const Listing& column, const ColumnData* data, const RowImage& image, Side side) {
         if (data != nullptr && !data->bytes.empty()) {
-            cell.state = Cell::State::Value;
-            cell.value = decodeValue(data->bytes, column.type());
-            if (!cell.value.decoded()) {
-                noteFault(cell, data->bytes, column.type(), side);
-            }
-        } else if (data != nullptr || isUnstored(column.number, image)) {
+            return valueCell(data->bytes, typeOf(column.definition), side);
+        }
+        return valuelessCell(column, data, image, side);
+    }
+
+    Cell valuelessCell(const Listing& column, const ColumnData* data, const RowImage& image, Side side) const {
+        Cell cell;
+        if (data != nullptr || isUnstored(column, image)) {
             const bool implied = data == nullptr || data->implied;
             // In a row older than such a column, nothing stored stands for its default, which is not in the logs.
             if (column.definition != nullptr && column.definition->defaultNotStored &&
@@ -129,69 +166,33 @@ private:
                 cell.implied = implied;
             }
         }
-        return data != nullptr;
+        return cell;
     }
 
-    void noteFault(Cell& cell, Bytes stored, const ColumnType& type, Side side) {
+    Cell valueCell(Bytes stored, const ColumnType& type, Side side) {
+        Cell cell{Cell::State::Value, decodeValue(stored, type)};
         const ValueFault fault = cell.value.fault;
         m_mismatch = m_mismatch || (fault == ValueFault::Malformed && !looksLikeLobLocator(stored));
-        if (const auto locator = fault == ValueFault::LobNotLogged ? parseLobLocator(stored) : std::nullopt) {
-            cell = lobCell(stored, *locator, type, side);
+        if (fault == ValueFault::LobNotLogged) {
+            if (const auto locator = parseLobLocator(stored)) {
+                cell = lobCell(m_lobs, m_change, side, stored, *locator, type);
+            }
         }
-    }
-
-    Cell lobCell(Bytes stored, const LobLocator& locator, const ColumnType& type, Side side) {
-        const LobPlan plan = m_lobs.trace(m_change, side, locator);
-        const std::uint64_t length = locator.secureFile ? locator.length : plan.storedLength.value_or(0);
-        if (length > largestLobInCell && plan.hasAllPages()) {
-            return {.remark = fmt::format("a LOB of {} bytes, too large to show; it can be saved to a file", length),
-                    .tooLarge = true};
-        }
-        ByteBuffer content;
-        const auto gather = [&](Bytes bytes) { content.insert(content.end(), bytes.begin(), bytes.end()); };
-        if (length <= largestLobInCell && m_lobs.stream(plan, locator, gather)) {
-            return {Cell::State::Value, decodeLobValue(stored, content, type)};
-        }
-
-        std::vector<std::string> remarks{length > 0
-                                             ? fmt::format("a LOB of {} bytes, not all of them in the logs", length)
-                                             : "a LOB whose content is not in the logs"};
-        for (const LobEdit& edit : plan.edits) {
-            remarks.push_back(describeEdit(edit) + editedText(plan, edit, locator));
-        }
-        return {.remark = join(remarks, "; ")};
-    }
-
-    std::string describeLobWork(const ColumnType& type) {
-        const Change::LobWork& work = *m_change.lobWork;
-        // No row change gives the locator. Only for a BLOB is it certain how many bytes an offset counts.
-        if (type.dataType != DataType::Blob) {
-            return describeEdit(work.edit);
-        }
-        return describeEdit(work.edit) + editedText(m_lobs.traceEdit(m_change), work.edit, {.id = work.lob});
-    }
-
-    std::string editedText(const LobPlan& plan, const LobEdit& edit, const LobLocator& locator) {
-        constexpr std::uint32_t longestShown = 2000;
-        if (locator.compression != LobLocator::Compression::None || edit.amount == 0 || edit.amount > longestShown) {
-            return {};
-        }
-        const auto bytes = m_lobs.editedBytes(plan, edit, locator.bytesPerCharacter);
-        return bytes ? ": " + toHex(*bytes) : "";
+        return cell;
     }
 
     LobReader& m_lobs;
     const Change& m_change;
     const TableDefinition* m_table;
     const RowImage* m_wholeImage;
+    std::size_t m_nextDefined = 0;
     bool m_mismatch = false;
 };
 
 } // namespace
 
 const ColumnType& NamedColumn::type() const {
-    static const ColumnType unknown;
-    return definition != nullptr ? definition->type : unknown;
+    return typeOf(definition);
 }
 
 std::string NamedChange::caveat() const {
@@ -253,7 +254,7 @@ NamedChange readNamed(ChangeReader& reader, ChangeId id) {
     }
 
     Namer namer(reader, named.raw, named.definition);
-    named.columns = namer.columns();
+    named.columns = namer.columns(reader.takeColumnList());
     // One value that cannot be of its type shows that the columns are not those of the definition. The others would
     // then be misread without any sign.
     named.mismatch = namer.foundMismatch();

@@ -5,83 +5,8 @@
 namespace redoscope {
 namespace {
 
-using Fragment = RowAssembler::Fragment;
-using Image = RowAssembler::Image;
-
 const RowOperation& sideOf(const Piece& piece, Side side) {
     return side == Side::Undo ? piece.undo : piece.redo;
-}
-
-void addWhole(Image& image, std::span<const ColumnBytes> columns) {
-    for (const ColumnBytes& column : columns) {
-        image.fragments.push_back({.number = column.position, .bytes = toBuffer(column.value)});
-    }
-}
-
-/// Counts on along the links from the pieces whose columns are numbered. False if some stay unknown; they are dropped.
-bool numberColumns(Image& image) {
-    for (bool progress = image.pieces.size() > 1; progress;) {
-        progress = false;
-        for (auto& follower : image.pieces) {
-            const auto leads = [&](const auto& other) { return other.shift && other.piece.next == follower.address; };
-            const auto leader = follower.shift ? image.pieces.end() : std::ranges::find_if(image.pieces, leads);
-            if (leader != image.pieces.end()) {
-                const int shared = leader->piece.flags.has(RowFlag::ContinuesInNext) ? 1 : 0;
-                follower.shift = *leader->shift + leader->piece.storedColumns - shared;
-                progress = true;
-            }
-        }
-    }
-    for (const auto& piece : image.pieces) {
-        for (std::size_t i = piece.firstFragment; i < piece.endFragment; ++i) {
-            int& number = image.fragments[i].number;
-            number = piece.shift ? number + *piece.shift : 0;
-        }
-    }
-    return std::erase_if(image.fragments,
-                         [](const Fragment& part) { return part.number < 1 || part.number > 0xFFFF; }) == 0;
-}
-
-enum class Keep : std::uint8_t { Oldest, Newest };
-
-/// The fragments of one column, in log order, as one value. The result is not whole if an end of it is not logged.
-Fragment joinFragments(std::span<Fragment> fragments, Keep keep) {
-    const auto isWhole = [](const Fragment& part) { return part.begins && part.ends; };
-    if (std::ranges::any_of(fragments, isWhole)) { // A piece that is first updated and then moved is logged twice.
-        return std::move(keep == Keep::Oldest ? *std::ranges::find_if(fragments, isWhole)
-                                              : *std::find_if(fragments.rbegin(), fragments.rend(), isWhole));
-    }
-    if (!fragments.front().begins && fragments.back().begins) { // New pieces are logged from the last to the first.
-        std::ranges::reverse(fragments);
-    }
-    Fragment joined = std::move(fragments.front());
-    for (const Fragment& part : fragments.subspan(1)) {
-        joined.begins = joined.begins && !joined.ends && !part.begins;
-        joined.ends = part.ends;
-        joined.bytes.insert(joined.bytes.end(), part.bytes.begin(), part.bytes.end());
-    }
-    return joined;
-}
-
-/// Values that are not whole go to `partial`.
-RowImage joinColumns(Image& image, Keep keep, RowImage& partial) {
-    auto& fragments = image.fragments;
-    if (!std::ranges::is_sorted(fragments, {}, &Fragment::number)) {
-        std::ranges::stable_sort(fragments, {}, &Fragment::number);
-    }
-    RowImage columns;
-    columns.reserve(fragments.size());
-    for (auto first = fragments.begin(); first != fragments.end();) {
-        const auto end =
-            std::find_if(first, fragments.end(), [&](const Fragment& part) { return part.number != first->number; });
-        Fragment value = joinFragments({first, end}, keep);
-        (value.begins && value.ends ? columns : partial)
-            .push_back({static_cast<ColumnNumber>(value.number), std::move(value.bytes)});
-        first = end;
-    }
-    image.pieces.clear();
-    fragments.clear();
-    return columns;
 }
 
 /// Trailing NULLs are not stored, so an update that lengthens or shortens a row lists columns on one side only.
@@ -96,6 +21,40 @@ void addImpliedNulls(RowImage& image, const RowImage& other) {
     if (std::ssize(image) > listed) {
         std::ranges::sort(image, {}, &ColumnData::number);
     }
+}
+
+/// Whether the columns can be taken as they are listed: each once, in order, and with a number that a column can have.
+bool isInOrder(std::span<const ColumnBytes> columns, int shift) {
+    return columns.empty() ||
+           (columns.front().position + shift >= 1 && columns.back().position + shift <= 0xFFFF &&
+            std::ranges::adjacent_find(columns, std::greater_equal(), &ColumnBytes::position) == columns.end());
+}
+
+struct NumberedColumns {
+    std::span<const ColumnBytes> columns;
+    int shift = 0;
+};
+
+/// Nothing if that side has more to it than a list of whole values.
+std::optional<NumberedColumns> wholeColumns(const Piece& piece, Side side, std::size_t row,
+                                            std::optional<std::uint16_t> clusterKeyColumns) {
+    const RowOperation& operation = sideOf(piece, side);
+    if (row >= operation.pieces.size()) {
+        return NumberedColumns{};
+    }
+    const RowPiece& rowPiece = operation.pieces[row];
+    if (rowPiece.compressed || rowPiece.flags.hasAny({RowFlag::ContinuesPrevious, RowFlag::ContinuesInNext})) {
+        return std::nullopt;
+    }
+    const std::span columns = operation.columnsOf(rowPiece);
+    const std::optional<int> shift = columns.empty() ? 0 : columnNumberShift(piece, side, row, clusterKeyColumns);
+    return shift && isInOrder(columns, *shift) ? std::optional(NumberedColumns{columns, *shift}) : std::nullopt;
+}
+
+bool hasWholeSupplement(const RowOperation& source) {
+    return source.supplementalColumns.empty() ||
+           (!source.supplement->flags.hasAny({SupplementFlag::ContinuesPrevious, SupplementFlag::ContinuesInNext}) &&
+            isInOrder(source.supplementalColumns, 0));
 }
 
 } // namespace
@@ -134,16 +93,47 @@ void RowAssembler::add(const Piece& piece, std::size_t row, std::optional<std::u
     findHead(piece, row);
 }
 
+void RowAssembler::assemble(const Piece& piece, std::size_t row, std::optional<std::uint16_t> clusterKeyColumns,
+                            Change& change) {
+    const auto before = wholeColumns(piece, Side::Undo, row, clusterKeyColumns);
+    const auto after = wholeColumns(piece, Side::Redo, row, clusterKeyColumns);
+    if (piece.indexOrganized || !before || !after || !hasWholeSupplement(piece.supplemented())) {
+        add(piece, row, clusterKeyColumns);
+        finish(change);
+        return;
+    }
+    fill(change.before, before->columns, before->shift);
+    fill(change.after, after->columns, after->shift);
+    fill(change.supplemental, piece.supplemented().supplementalColumns, 0);
+    m_dataObject = piece.subject.dataObject;
+    findHead(piece, row);
+    conclude(change);
+}
+
+void RowAssembler::recycle(Change& change) {
+    for (RowImage* image : {&change.supplemental, &change.after, &change.before}) {
+        m_spare.keep(*image);
+    }
+}
+
+void RowAssembler::fill(RowImage& image, std::span<const ColumnBytes> columns, int shift) {
+    image = columns.empty() ? RowImage() : m_spare.takeImage();
+    image.reserve(columns.size());
+    for (const ColumnBytes& column : columns) {
+        image.push_back({static_cast<ColumnNumber>(column.position + shift), m_spare.copyOf(column.value)});
+    }
+}
+
 void RowAssembler::addSide(const Piece& piece, Side side, std::size_t row,
                            std::optional<std::uint16_t> clusterKeyColumns) {
     const RowOperation& operation = sideOf(piece, side);
     if (row >= operation.pieces.size()) {
         return;
     }
-    Image& image = side == Side::Undo ? m_before : m_after;
+    PiecedImage& image = side == Side::Undo ? m_before : m_after;
     const RowPiece& rowPiece = operation.pieces[row];
     if (operation.action == PieceAction::Insert) {
-        addWhole(image, operation.keyColumns);
+        image.addWhole(operation.keyColumns);
     }
     const std::size_t first = image.fragments.size();
     for (const ColumnBytes& column : operation.columnsOf(rowPiece)) {
@@ -166,19 +156,19 @@ void RowAssembler::addSupplement(const Piece& piece, std::size_t row) {
     };
     const RowOperation& source = piece.supplemented();
     // For a compressed piece, the supplemental columns stand in for the piece itself.
-    Image* image = &m_supplemental;
+    PiecedImage* image = &m_supplemental;
     if (isCompressed(piece.undo) || isCompressed(piece.redo)) {
         m_compressed = true;
         image = isCompressed(piece.undo) ? &m_before : &m_after;
     }
     if (!source.supplementalColumns.empty()) {
         const std::size_t first = image->fragments.size();
-        addWhole(*image, source.supplementalColumns);
+        image->addWhole(source.supplementalColumns);
         image->fragments[first].begins = !source.supplement->flags.has(SupplementFlag::ContinuesPrevious);
         image->fragments.back().ends = !source.supplement->flags.has(SupplementFlag::ContinuesInNext);
     }
     if (piece.indexOrganized && piece.redo.action != PieceAction::Insert && piece.redo.action != PieceAction::Delete) {
-        addWhole(m_supplemental, piece.redo.keyColumns);
+        m_supplemental.addWhole(piece.redo.keyColumns);
     }
 }
 
@@ -219,18 +209,18 @@ void RowAssembler::finish(Change& change) {
     const auto noteFault = [&](NotDecoded fault) {
         change.fault = change.fault == NotDecoded::No ? fault : change.fault;
     };
-    const bool numberedBefore = numberColumns(m_before);
-    if (!numberColumns(m_after) || !numberedBefore) {
+    const bool numberedBefore = m_before.numberColumns();
+    if (!m_after.numberColumns() || !numberedBefore) {
         noteFault(NotDecoded::UnknownColumns);
     }
-    numberColumns(m_supplemental);
+    m_supplemental.numberColumns();
 
     RowImage partialBefore;
     RowImage partialAfter;
     RowImage partialSupplemental;
-    change.before = joinColumns(m_before, Keep::Oldest, partialBefore);
-    change.after = joinColumns(m_after, Keep::Newest, partialAfter);
-    change.supplemental = joinColumns(m_supplemental, Keep::Oldest, partialSupplemental);
+    change.before = m_before.joinColumns(PiecedImage::Keep::Oldest, partialBefore);
+    change.after = m_after.joinColumns(PiecedImage::Keep::Newest, partialAfter);
+    change.supplemental = m_supplemental.joinColumns(PiecedImage::Keep::Oldest, partialSupplemental);
     // A piece that only moves takes its part of a cut column along. That column has not changed, and is not logged.
     const auto same = [](const ColumnData& old, const ColumnData& now) {
         return old.number == now.number && old.bytes == now.bytes;
@@ -238,6 +228,10 @@ void RowAssembler::finish(Change& change) {
     if (!std::ranges::equal(partialBefore, partialAfter, same)) {
         noteFault(NotDecoded::MissingPiece);
     }
+    conclude(change);
+}
+
+void RowAssembler::conclude(Change& change) {
     if (change.entry.operation == Operation::Update && change.isWhole() && !change.entry.isRollback()) {
         addImpliedNulls(change.before, change.after);
         addImpliedNulls(change.after, change.before);

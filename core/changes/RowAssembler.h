@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/changes/Change.h"
+#include "core/changes/PiecedImage.h"
+#include "core/changes/SpareImages.h"
 #include "core/mining/Piece.h"
 
 namespace redoscope {
@@ -22,27 +23,11 @@ public:
     /// Fills in the images and the ROWID, and the fault if it finds one. It leaves the assembler ready for reuse.
     void finish(Change& change);
 
-    /// A value, or the part of it that one piece holds.
-    struct Fragment {
-        int number = 0;
-        bool begins = true;
-        bool ends = true;
-        ByteBuffer bytes;
-    };
+    /// add() and finish() for a change of one piece, and quicker if that holds only whole values.
+    void assemble(const Piece& piece, std::size_t row, std::optional<std::uint16_t> clusterKeyColumns, Change& change);
 
-    struct PieceImage {
-        RowAddress address;
-        RowPiece piece;
-        std::optional<int> shift;
-        /// Its fragments are numbered by position until the shift is known.
-        std::size_t firstFragment = 0;
-        std::size_t endFragment = 0;
-    };
-
-    struct Image {
-        std::vector<PieceImage> pieces;
-        std::vector<Fragment> fragments;
-    };
+    /// Takes the change's images, to use their memory again.
+    void recycle(Change& change);
 
 private:
     /// The ways to learn the address of a row's head, best first.
@@ -50,12 +35,16 @@ private:
 
     void addSide(const Piece& piece, Side side, std::size_t row, std::optional<std::uint16_t> clusterKeyColumns);
     void addSupplement(const Piece& piece, std::size_t row);
+    void fill(RowImage& image, std::span<const ColumnBytes> columns, int shift);
+    /// What is left to do when the images are filled.
+    void conclude(Change& change);
     void findHead(const Piece& piece, std::size_t row);
     void offerHead(HeadSource source, RowAddress address);
 
-    Image m_before;
-    Image m_after;
-    Image m_supplemental;
+    SpareImages m_spare;
+    PiecedImage m_before;
+    PiecedImage m_after;
+    PiecedImage m_supplemental;
     DataObjectId m_dataObject{};
     RowAddress m_head;
     HeadSource m_headSource = HeadSource::Unknown;

@@ -88,12 +88,13 @@ private:
     }
 
     void print(Batch& batch, RowPrinter& rows, ChangeReader& reader) const {
-        const NamedChange change = readNamed(reader, batch.items[batch.printed]);
+        NamedChange change = readNamed(reader, batch.items[batch.printed]);
         if (change.raw.readError) {
             batch.unreadable.push_back(*change.raw.readError);
         }
         addChange(rows, change, reader.index(), reader.dictionary(), m_form);
         rows.endRow();
+        reader.recycle(std::move(change));
     }
 
     const Selection& m_selection;

@@ -7,20 +7,18 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace redoscope {
 namespace {
 
 using enum Shown;
 
-Datum rawImage(const RowImage& image) {
+void appendRawImage(TextBuffer& json, const RowImage& image) {
     // Neither numbers nor hex need escaping.
-    TextBuffer json;
     json.append("{");
     for (const ColumnData& column : image) {
-        if (json.size() > 1) {
-            json.append(",");
-        }
-        json.append("\"", Digits(column.number), "\":");
+        json.append(&column == image.data() ? std::string_view("\"") : ",\"", Digits(column.number), "\":");
         if (column.bytes.empty()) {
             json.append("null");
         } else {
@@ -30,21 +28,81 @@ Datum rawImage(const RowImage& image) {
         }
     }
     json.append("}");
-    return Datum::json(json.text());
 }
 
-Datum namedImage(const NamedChange& change, Cell NamedColumn::* image) {
-    JsonList object = JsonList::object();
+void appendNamedImage(TextBuffer& json, const NamedChange& change, Cell NamedColumn::* image) {
+    json.append("{");
+    std::string_view separator;
     for (const NamedColumn& column : change.columns) {
         const Cell& cell = column.*image;
-        if (cell.state == Cell::State::Null) {
-            object.member(column.name) += "null";
-        } else if (cell.isLogged()) {
-            appendJsonString(object.member(column.name), cell.value.text);
+        if (cell.isLogged()) {
+            json.append(std::exchange(separator, ","));
+            appendJsonString(json, column.name);
+            if (cell.state == Cell::State::Null) {
+                json.append(":null");
+            } else {
+                json.append(":");
+                appendJsonString(json, cell.value.text);
+            }
         }
     }
-    return Datum::json(object.close());
+    json.append("}");
 }
+
+/// Adds the values of one change to its row. Listings have millions, so texts are built in one buffer.
+class ChangeRow {
+public:
+    explicit ChangeRow(RowPrinter& rows) : m_rows(rows) {}
+
+    void null(std::string_view key, Shown shown) { m_rows.addBare(key, Datum::Kind::Null, {}, shown); }
+
+    void flag(std::string_view key, bool value) {
+        m_rows.addBare(key, Datum::Kind::Json, value ? std::string_view("true") : "false", InData);
+    }
+
+    void number(std::string_view key, std::uint64_t value, bool isKnown, Shown shown) {
+        isKnown ? void(m_rows.addBare(key, Datum::Kind::Number, Digits(value), shown)) : null(key, shown);
+    }
+
+    void text(std::string_view key, std::string_view value, bool isKnown, Shown shown) {
+        isKnown ? void(m_rows.addText(key, value, shown)) : null(key, shown);
+    }
+
+    /// For what appendText() takes. It may be null.
+    void identifier(std::string_view key, const auto* value, Shown shown) {
+        if (value == nullptr) {
+            return null(key, shown);
+        }
+        appendText(emptyBuffer(), *value);
+        m_rows.addWord(key, m_buffer.view(), shown);
+    }
+
+    void image(std::string_view key, const NamedChange& change, ValueForm form, RowImage Change::* stored,
+               Cell NamedColumn::* named) {
+        form == ValueForm::Stored ? appendRawImage(emptyBuffer(), change.raw.*stored)
+                                  : appendNamedImage(emptyBuffer(), change, named);
+        m_rows.addBare(key, Datum::Kind::Json, m_buffer.view());
+    }
+
+    void redoSql(const NamedChange& change, Shown shown) {
+        appendRedoSql(emptyBuffer(), change);
+        m_rows.addText("sql_redo", m_buffer.view(), shown);
+    }
+
+    void undoSql(const NamedChange& change) {
+        const bool exists = appendUndoSql(emptyBuffer(), change);
+        text("sql_undo", m_buffer.view(), exists, InData);
+    }
+
+private:
+    TextBuffer& emptyBuffer() {
+        m_buffer.clear();
+        return m_buffer;
+    }
+
+    RowPrinter& m_rows;
+    TextBuffer m_buffer;
+};
 
 /// Whatever keeps a value from being what it seems: hex that is no RAW, or a LOB that is absent although not NULL.
 std::vector<std::string> notesOn(const NamedChange& change) {
@@ -131,34 +189,41 @@ void addChange(RowPrinter& rows, const NamedChange& change, const Index& index, 
     const bool hasTable = hasObject || !raw.ddl.objectName.empty();
     const bool asStored = form == ValueForm::Stored;
     const Shown images = asStored ? Always : InData;
-    rows.add("scn", entry.scn)
-        .add("time", entry.time)
-        .add("thread", raw.thread, InData)
-        .add("rba", toString(raw.rba), InData)
-        .add("xid", entry.transaction != TransactionId::None ? Datum(toString(transaction.xid)) : Datum())
-        .add("con_id", toNumber(entry.container), InData)
-        .add("fate", fateWord(entry, transaction), InTable)
-        .add("operation", toString(entry.operation))
-        .add("object_id", hasObject ? Datum(toNumber(entry.object)) : Datum(), InData)
-        .add("owner", hasTable ? Datum::known(change.table.owner) : Datum(), InData)
-        .add("table", hasTable ? Datum(change.table.name) : Datum())
-        .add("row_id", raw.rowId ? Datum(toString(*raw.rowId)) : Datum(), images)
-        .add("rollback", entry.isRollback(), InData)
-        .add("undone", entry.isUndone(), InData)
-        .add("sql_redo", redoSql(change), asStored ? InData : Always);
+    ChangeRow row(rows);
+    row.number("scn", toNumber(entry.scn), entry.scn != infiniteScn, Always);
+    row.identifier("time", &entry.time, Always);
+    row.number("thread", raw.thread, true, InData);
+    row.identifier("rba", &raw.rba, InData);
+    row.identifier("xid", entry.transaction != TransactionId::None ? &transaction.xid : nullptr, Always);
+    row.number("con_id", toNumber(entry.container), true, InData);
+    rows.addWord("fate", fateWord(entry, transaction), InTable);
+    rows.addWord("operation", toString(entry.operation));
+    row.number("object_id", toNumber(entry.object), hasObject, InData);
+    row.text("owner", change.table.owner, hasTable && !change.table.owner.empty(), InData);
+    row.text("table", change.table.name, hasTable, Always);
+    row.identifier("row_id", raw.rowId ? &*raw.rowId : nullptr, images);
+    row.flag("rollback", entry.isRollback());
+    row.flag("undone", entry.isUndone());
+    row.redoSql(change, asStored ? InData : Always);
     if (!rows.prints(images)) {
         return;
     }
-    rows.add("sql_undo", undoSql(change), InData)
-        .add("before", asStored ? rawImage(raw.before) : namedImage(change, &NamedColumn::before))
-        .add("after", asStored ? rawImage(raw.after) : namedImage(change, &NamedColumn::after))
-        .add("supplemental", asStored ? rawImage(raw.supplemental) : namedImage(change, &NamedColumn::supplemental))
-        .add("outcome", toString(transaction.outcome), InData)
-        .add("commit_scn", transaction.outcome == Outcome::Committed ? Datum(transaction.lastScn) : Datum(), InData)
-        .add("user", Datum::known(userOf(transaction, index, dictionary)), InData)
-        .add("oracles_own", isOraclesOwn(entry, index, dictionary), InData)
-        .add("complete", raw.isWhole(), InData)
-        .add("notes", asJsonArray(notesOn(change)), InData);
+    row.undoSql(change);
+    row.image("before", change, form, &Change::before, &NamedColumn::before);
+    row.image("after", change, form, &Change::after, &NamedColumn::after);
+    row.image("supplemental", change, form, &Change::supplemental, &NamedColumn::supplemental);
+    rows.addWord("outcome", toString(transaction.outcome), InData);
+    row.number("commit_scn", toNumber(transaction.lastScn),
+               transaction.outcome == Outcome::Committed && transaction.lastScn != infiniteScn, InData);
+    const std::string user = userOf(transaction, index, dictionary);
+    row.text("user", user, !user.empty(), InData);
+    row.flag("oracles_own", isOraclesOwn(entry, index, dictionary));
+    row.flag("complete", raw.isWhole());
+    if (const std::vector<std::string> notes = notesOn(change); !notes.empty()) {
+        rows.add("notes", asJsonArray(notes), InData);
+    } else {
+        rows.addBare("notes", Datum::Kind::Json, "[]", InData);
+    }
 }
 
 void addTransaction(RowPrinter& rows, const TransactionEntry& transaction, const Index& index,

@@ -25,6 +25,12 @@ std::string csvField(const Datum& value, bool onTerminal) {
     return text.find_first_of(",;\"\r\n") != std::string::npos ? enquote(text, '"') : text;
 }
 
+std::string punctuatedKey(std::string_view key, bool isFirst) {
+    std::string text = isFirst ? "{" : ",";
+    appendJsonString(text, key);
+    return text + ':';
+}
+
 } // namespace
 
 Datum Datum::json(std::string json) {
@@ -34,17 +40,48 @@ Datum Datum::json(std::string json) {
 }
 
 RowPrinter& RowPrinter::add(std::string_view key, Datum value, Shown shown) {
+    if (m_format == Format::JsonLines) {
+        return value.kind == Datum::Kind::Text ? addText(key, value.text, shown)
+                                               : addBare(key, value.kind, value.text, shown);
+    }
+    if (prints(shown)) {
+        addToRow(key, std::move(value));
+    }
+    return *this;
+}
+
+RowPrinter& RowPrinter::addText(std::string_view key, std::string_view text, Shown shown) {
+    if (m_format != Format::JsonLines) {
+        return addBare(key, Datum::Kind::Text, text, shown);
+    }
+    if (prints(shown)) {
+        m_line.append(nextJsonKey(key));
+        appendJsonString(m_line, text);
+    }
+    return *this;
+}
+
+RowPrinter& RowPrinter::addWord(std::string_view key, std::string_view word, Shown shown) {
+    if (m_format != Format::JsonLines) {
+        return addBare(key, Datum::Kind::Text, word, shown);
+    }
+    if (prints(shown)) {
+        m_line.append(nextJsonKey(key), "\"", word, "\"");
+    }
+    return *this;
+}
+
+RowPrinter& RowPrinter::addBare(std::string_view key, Datum::Kind kind, std::string_view text, Shown shown) {
     if (!prints(shown)) {
         return *this;
     }
     if (m_format == Format::JsonLines) {
-        addJson(key, value);
-        return *this;
+        m_line.append(nextJsonKey(key), kind == Datum::Kind::Null ? "null" : text);
+    } else {
+        Datum value(text);
+        value.kind = kind;
+        addToRow(key, std::move(value));
     }
-    if (m_rows == 0) {
-        m_keys.emplace_back(key);
-    }
-    m_row.push_back(std::move(value));
     return *this;
 }
 
@@ -77,17 +114,18 @@ void RowPrinter::finish() {
     }
 }
 
-void RowPrinter::addJson(std::string_view key, const Datum& value) {
-    if (m_column == m_keys.size()) {
-        appendJsonString(m_keys.emplace_back(m_column == 0 ? "{" : ","), key);
-        m_keys.back() += ':';
+inline std::string_view RowPrinter::nextJsonKey(std::string_view key) {
+    if (m_column == m_keys.size()) [[unlikely]] {
+        m_keys.push_back(punctuatedKey(key, m_column == 0));
     }
-    m_line.append(m_keys[m_column++]);
-    if (value.kind == Datum::Kind::Text) {
-        appendJsonString(m_line, value.text);
-    } else {
-        m_line.append(value.kind == Datum::Kind::Null ? std::string_view("null") : value.text);
+    return m_keys[m_column++];
+}
+
+void RowPrinter::addToRow(std::string_view key, Datum value) {
+    if (m_rows == 0) {
+        m_keys.emplace_back(key);
     }
+    m_row.push_back(std::move(value));
 }
 
 void RowPrinter::printCsv() {

@@ -50,12 +50,22 @@ public:
     }
 
     RowPrinter& add(std::string_view key, Datum value, Shown shown = Shown::Always);
+
+    // For rows that are printed by the million: JSON gets these values without a Datum in between.
+    RowPrinter& addText(std::string_view key, std::string_view text, Shown shown = Shown::Always);
+    /// For a text of our own making, of printable ASCII with no quote or backslash.
+    RowPrinter& addWord(std::string_view key, std::string_view word, Shown shown = Shown::Always);
+    /// A number, JSON or null, as its kind says.
+    RowPrinter& addBare(std::string_view key, Datum::Kind kind, std::string_view text, Shown shown = Shown::Always);
+
     /// False once the output has failed.
     bool endRow();
     void finish();
 
 private:
-    void addJson(std::string_view key, const Datum& value);
+    /// The key with the punctuation around it.
+    std::string_view nextJsonKey(std::string_view key);
+    void addToRow(std::string_view key, Datum value);
     void printCsv();
     void flushTable();
 
@@ -65,7 +75,7 @@ private:
     std::vector<Datum> m_row;
     std::uint64_t m_rows = 0;
 
-    /// JSON goes straight into its line. The keys are then kept with the punctuation around them.
+    /// JSON goes straight into its line.
     TextBuffer m_line;
     std::size_t m_column = 0;
 

@@ -28,9 +28,9 @@ const Cell& valueIn(const NamedColumn& column, State state) {
 /// Builds one statement. Listings make millions, so all is appended to one text.
 class Writer {
 public:
-    Writer(const NamedChange& change, SqlStyle style) : m_change(change), m_style(style) {}
+    Writer(TextBuffer& sql, const NamedChange& change, SqlStyle style) : m_sql(sql), m_change(change), m_style(style) {}
 
-    std::string insert(State state) {
+    void insert(State state) {
         begin("insert into ");
         if (m_style.pretty) {
             Clause values{"values", 1, ","};
@@ -50,10 +50,10 @@ public:
             addLiteral(valueIn(column, state), column);
         }
         m_sql.append(")");
-        return end();
+        end();
     }
 
-    std::string update(State to) {
+    void update(State to) {
         begin("update ");
         Clause set{"set", 2, ","};
         for (const NamedColumn& column : m_change.columns) {
@@ -69,35 +69,34 @@ public:
             addItem(set);
         }
         addWhere(to == State::Old ? State::New : State::Old, 2);
-        return end();
+        end();
     }
 
-    std::string remove(State state) {
+    void remove(State state) {
         begin("delete from ");
         addWhere(state);
-        return end();
+        end();
     }
 
-    std::string lock() {
+    void lock() {
         begin("select * from ");
         addWhere(State::Old);
         m_sql.append(" for update");
-        return end();
+        end();
     }
 
-    std::string ddl() {
+    void ddl() {
         m_sql.append(m_change.statement);
-        return end();
+        end();
     }
 
-    std::string lobWork() {
+    void lobWork() {
         const NamedColumn& column = m_change.columns.front();
-        m_style = {};
         begin("");
         m_sql.append(".");
         addName(column.name);
         addWhere(State::Old);
-        return comment(m_sql.text() + ": " + column.after.remark);
+        m_sql.append(": ", column.after.remark);
     }
 
 private:
@@ -118,10 +117,7 @@ private:
         addName(m_change.table.name);
     }
 
-    std::string end() {
-        m_sql.append(m_style.delimiter ? std::string_view(";") : "");
-        return m_sql.text();
-    }
+    void end() { m_sql.append(m_style.delimiter ? std::string_view(";") : ""); }
 
     void addName(std::string_view name) {
         if (std::ranges::none_of(name, [](char c) { return c == '"'; })) {
@@ -148,14 +144,22 @@ private:
     }
 
     void addItem(Clause& clause) {
-        if (!std::exchange(clause.isEmpty, false)) {
-            m_sql.append(clause.separator);
-        } else if (m_style.pretty) {
-            m_sql.append("\n", std::string(clause.indent, ' '), clause.keyword);
+        const bool isFirst = std::exchange(clause.isEmpty, false);
+        if (m_style.pretty) {
+            addPrettyItem(clause, isFirst);
+        } else if (isFirst) {
+            m_sql.append(" ", clause.keyword, " ");
         } else {
-            m_sql.append(" ", clause.keyword);
+            m_sql.append(clause.separator, " ");
         }
-        m_sql.append(m_style.pretty ? std::string_view("\n    ") : " ");
+    }
+
+    void addPrettyItem(const Clause& clause, bool isFirst) {
+        if (isFirst) {
+            m_sql.append("\n", std::string(clause.indent, ' '), clause.keyword, "\n    ");
+        } else {
+            m_sql.append(clause.separator, "\n    ");
+        }
     }
 
     void addComparison(Clause& clause, const Cell& cell, const NamedColumn& column) {
@@ -178,23 +182,25 @@ private:
         }
         if (raw.rowId && (m_style.rowId || raw.entry.isRollback())) {
             addItem(where);
-            m_sql.append("ROWID = '", toString(*raw.rowId), "'");
+            m_sql.append("ROWID = '");
+            appendText(m_sql, *raw.rowId);
+            m_sql.append("'");
         } else if (!raw.rowId && where.isEmpty) {
             addItem(where);
             m_sql.append(comment("the logs do not tell which row"));
         }
     }
 
+    TextBuffer& m_sql;
     const NamedChange& m_change;
     SqlStyle m_style;
-    TextBuffer m_sql;
 };
 
-std::string statementOf(const NamedChange& change, SqlStyle style) {
+void appendStatement(TextBuffer& sql, const NamedChange& change, SqlStyle style) {
     if (!change.statement.empty() && change.raw.entry.operation != Operation::Ddl) { // Imported, and not understood.
-        return change.statement;
+        return sql.append(change.statement);
     }
-    Writer writer(change, style);
+    Writer writer(sql, change, style);
     switch (change.raw.entry.operation) {
     case Operation::Insert:
         return writer.insert(State::New);
@@ -207,7 +213,12 @@ std::string statementOf(const NamedChange& change, SqlStyle style) {
     case Operation::Lock:
         return writer.lock();
     default:
-        return change.raw.lobWork && !change.columns.empty() ? writer.lobWork() : "Unsupported";
+        if (!change.raw.lobWork || change.columns.empty()) {
+            return sql.append("Unsupported");
+        }
+        TextBuffer work;
+        Writer(work, change, {}).lobWork();
+        sql.append(comment(work.view()));
     }
 }
 
@@ -217,25 +228,43 @@ std::string quotedName(const TableName& table) {
     return (table.owner.empty() ? "" : enquote(table.owner, '"') + '.') + enquote(table.name, '"');
 }
 
-std::string redoSql(const NamedChange& change, SqlStyle style) {
+void appendRedoSql(TextBuffer& sql, const NamedChange& change, SqlStyle style) {
     const Change& raw = change.raw;
     if (raw.isWhole()) {
-        return statementOf(change, style);
+        appendStatement(sql, change, style);
+    } else if (!raw.before.empty() || !raw.after.empty() || !change.statement.empty()) {
+        sql.append(comment("incomplete: " + change.caveat()), " ");
+        appendStatement(sql, change, style);
+    } else {
+        sql.append("Unsupported");
     }
-    const bool hasValues = !raw.before.empty() || !raw.after.empty() || !change.statement.empty();
-    return hasValues ? comment("incomplete: " + change.caveat()) + ' ' + statementOf(change, style) : "Unsupported";
+}
+
+bool appendUndoSql(TextBuffer& sql, const NamedChange& change, SqlStyle style) {
+    const ChangeEntry& entry = change.raw.entry;
+    if (!change.raw.isWhole() || entry.isRollback() || !isRowOperation(entry.operation)) {
+        return false;
+    }
+    Writer writer(sql, change, style);
+    if (entry.operation == Operation::Update) {
+        writer.update(State::Old);
+    } else if (entry.operation == Operation::Insert) {
+        writer.remove(State::New);
+    } else {
+        writer.insert(State::Old);
+    }
+    return true;
+}
+
+std::string redoSql(const NamedChange& change, SqlStyle style) {
+    TextBuffer sql;
+    appendRedoSql(sql, change, style);
+    return sql.text();
 }
 
 std::optional<std::string> undoSql(const NamedChange& change, SqlStyle style) {
-    const ChangeEntry& entry = change.raw.entry;
-    if (!change.raw.isWhole() || entry.isRollback() || !isRowOperation(entry.operation)) {
-        return std::nullopt;
-    }
-    Writer writer(change, style);
-    if (entry.operation == Operation::Update) {
-        return writer.update(State::Old);
-    }
-    return entry.operation == Operation::Insert ? writer.remove(State::New) : writer.insert(State::Old);
+    TextBuffer sql;
+    return appendUndoSql(sql, change, style) ? std::optional(sql.text()) : std::nullopt;
 }
 
 } // namespace redoscope

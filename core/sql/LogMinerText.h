@@ -22,6 +22,12 @@ std::string redoSql(const NamedChange& change, SqlStyle style = {});
 /// Nothing for DDL, locks, compensations and changes that are not decoded.
 std::optional<std::string> undoSql(const NamedChange& change, SqlStyle style = {});
 
+class TextBuffer;
+
+/// The same, without a string in between. False where undoSql() gives nothing.
+void appendRedoSql(TextBuffer& sql, const NamedChange& change, SqlStyle style = {});
+bool appendUndoSql(TextBuffer& sql, const NamedChange& change, SqlStyle style = {});
+
 /// "OWNER"."TABLE"
 std::string quotedName(const TableName& table);
 

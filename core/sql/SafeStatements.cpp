@@ -84,7 +84,7 @@ tl::expected<SafeStatement, std::string> SafeStatements::write(NamedChange chang
     }
 }
 
-std::optional<SafeStatement> SafeStatements::draft(NamedChange change) {
+std::optional<SafeStatement> SafeStatements::draft(NamedChange& change) {
     try {
         TextBuffer text;
         SafeStatement statement = compose(change, text);
@@ -118,7 +118,7 @@ SafeStatement SafeStatements::compose(NamedChange& change, TextBuffer& text) {
     if (m_source.options().isUndo() && logged == Operation::Delete && !m_source.index().catalogue().hasBytes()) {
         keepColumnsOfItsTime(change, m_timeline);
     }
-    change = m_source.adapt(std::move(change));
+    m_source.adapt(change);
     SafeStatement statement{.table = change.definition};
     if (operation == Operation::Insert) {
         insert(change, statement, text);

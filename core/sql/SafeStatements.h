@@ -34,7 +34,8 @@ public:
     /// The error says, in English, why no statement would be faithful. See RowFinder::find() for `testAll`.
     tl::expected<SafeStatement, std::string> write(NamedChange change, bool testAll = false);
     /// What write() would give, if that needs nothing that it remembers. Any instance can draft, in any order.
-    std::optional<SafeStatement> draft(NamedChange change);
+    /// It adapts the change.
+    std::optional<SafeStatement> draft(NamedChange& change);
     /// In place of write(). False if what came before makes the draft doubtful.
     bool acceptDraft(ChangeId id);
     /// For a change of the script that is left out for a reason of the caller's.

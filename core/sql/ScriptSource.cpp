@@ -52,7 +52,7 @@ bool hasEffect(ChangeId id, const Index& index) {
     const ChangeTable& changes = index.changes();
     return !changes.flags(id).hasAny({ChangeFlag::Rollback, ChangeFlag::Undone, ChangeFlag::Folded}) &&
            changes.operation(id) != Operation::Lock &&
-           index.transactions()[changes.transaction(id)].outcome != Outcome::RolledBack;
+           index.transactions().outcome(changes.transaction(id)) != Outcome::RolledBack;
 }
 
 bool isFromDameng(const Index& index) {
@@ -76,17 +76,23 @@ TableKey ScriptSource::tableOf(ChangeId id) {
     return {index().changes().container(id), lineage.empty() ? nullptr : lineage.back().second};
 }
 
-NamedChange ScriptSource::adapt(NamedChange change) {
+NamedChange ScriptSource::read(ChangeId id) {
+    NamedChange change = readNamed(m_reader, id);
+    adapt(change);
+    return change;
+}
+
+void ScriptSource::adapt(NamedChange& change) {
     if (change.raw.entry.operation == Operation::Update) {
         ignoreUnchangedColumns(change);
     }
     if (!m_options.isUndo() || change.definition == nullptr || change.mismatch ||
         change.raw.entry.operation == Operation::Ddl) {
-        return change;
+        return;
     }
     const Lineage& lineage = lineageOf(change.raw.id);
     if (lineage.empty() || lineage.back().second == change.definition) {
-        return change;
+        return;
     }
     const Successors& next = successors(change, lineage);
     std::erase_if(change.columns, [&](const NamedColumn& column) {
@@ -101,7 +107,6 @@ NamedChange ScriptSource::adapt(NamedChange change) {
     change.definition = lineage.back().second;
     change.table = {change.definition->owner.empty() ? change.table.owner : change.definition->owner,
                     change.definition->name};
-    return change;
 }
 
 const std::vector<ColumnNumbers>& ScriptSource::keysOf(const TableDefinition& table) {

@@ -58,9 +58,9 @@ public:
     Operation statementFor(Operation logged) const { return m_options.isUndo() ? opposite(logged) : logged; }
 
     TableKey tableOf(ChangeId id);
-    NamedChange read(ChangeId id) { return adapt(readNamed(m_reader, id)); }
+    NamedChange read(ChangeId id);
     /// Also marks a column that an update rewrites with the same bytes as not written.
-    NamedChange adapt(NamedChange change);
+    void adapt(NamedChange& change);
 
     /// The keys by which the table's rows can be found, the best first.
     const std::vector<ColumnNumbers>& keysOf(const TableDefinition& table);

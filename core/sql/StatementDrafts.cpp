@@ -38,15 +38,15 @@ void StatementDrafter::draft(DraftBatch::Item& item, std::string& text) {
     if (options.isUndo() && m_statements.timeline().dropAfter(change)) {
         return;
     }
-    const Change place{.id = change.raw.id, .entry = change.raw.entry};
-    const std::optional<SafeStatement> statement = m_statements.draft(std::move(change));
+    const std::optional<SafeStatement> statement = m_statements.draft(change);
     item.isDrafted = statement.has_value();
     if (statement && !statement->text.empty()) {
         const std::size_t start = text.size();
-        appendRunnableText(text, *statement, place, options.dialect);
+        appendRunnableText(text, *statement, change.raw, options.dialect);
         item.statementLength = text.size() - start;
         item.traits = {statement->table, statement->foundBy};
     }
+    m_reader.recycle(std::move(change));
 }
 
 } // namespace redoscope

@@ -1,5 +1,8 @@
 #include "core/values/DateTime.h"
 
+#include "core/base/RedoTime.h"
+#include "core/base/TextBuilding.h"
+
 #include <array>
 #include <cstdlib>
 
@@ -49,12 +52,11 @@ void moveOneDay(DateTime& time, int step) {
     time.day = step > 0 ? 1 : daysInMonth(time.year, time.month);
 }
 
-/// Several times faster than a format string, and dates are among the commonest values.
-void appendDigits(std::string& text, std::uint32_t value, std::size_t width) {
-    text.append(width, '0');
-    for (auto digit = text.rbegin(); value != 0 && width != 0; ++digit, value /= 10, --width) {
-        *digit = static_cast<char>('0' + value % 10);
+void appendDate(TextBuffer& text, const DateTime& time) {
+    if (time.year < 0) {
+        text.append("-");
     }
+    appendText(text, CivilTime{std::abs(time.year), time.month, time.day, time.hour, time.minute, time.second}, ' ');
 }
 
 } // namespace
@@ -82,20 +84,17 @@ DateTime DateTime::plusMinutes(int minutes) const {
 }
 
 std::string DateTime::dateText() const {
-    std::string text(year < 0 ? "-" : "");
-    appendDigits(text, static_cast<std::uint32_t>(std::abs(year)), 4);
-    for (const auto& [separator, part] :
-         {std::pair{'-', month}, {'-', day}, {' ', hour}, {':', minute}, {':', second}}) {
-        text += separator;
-        appendDigits(text, static_cast<std::uint32_t>(part), 2);
-    }
-    return text;
+    TextBuffer text;
+    appendDate(text, *this);
+    return text.text();
 }
 
 std::string DateTime::timestampText() const {
-    std::string text = dateText() + '.';
-    appendDigits(text, nanosecond, 9);
-    return text;
+    TextBuffer text;
+    appendDate(text, *this);
+    text.append(".");
+    text.endAt(putDigits<9>(nanosecond, text.room(9)));
+    return text.text();
 }
 
 } // namespace redoscope

@@ -1,7 +1,9 @@
 #include "core/values/Numbers.h"
 
+#include "core/base/TextBuilding.h"
 #include "core/values/BigEndianReader.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <charconv>
@@ -35,20 +37,21 @@ std::optional<std::string> specialNumber(Bytes stored) {
 }
 
 /// The point belongs after `wholeDigits` digits, a place that can lie outside them on either side.
-void appendWithPoint(std::string& text, std::string_view digits, int wholeDigits) {
-    if (digits.front() == '0') {
-        digits.remove_prefix(1);
-        --wholeDigits;
-    }
-    if (digits.back() == '0') {
-        digits.remove_suffix(1);
-    }
+void appendWithPoint(TextBuffer& text, std::string_view digits, int wholeDigits) {
+    const auto appendZeros = [&text](std::size_t count) { text.endAt(std::fill_n(text.room(count), count, '0')); };
+    const int leadingZeros = digits.front() == '0' ? 1 : 0;
+    digits.remove_prefix(static_cast<std::size_t>(leadingZeros));
+    wholeDigits -= leadingZeros;
+    digits.remove_suffix(digits.back() == '0' ? 1 : 0);
     if (wholeDigits <= 0) {
-        text.append("0.").append(static_cast<std::size_t>(-wholeDigits), '0').append(digits);
+        text.append("0.");
+        appendZeros(static_cast<std::size_t>(-wholeDigits));
+        text.append(digits);
     } else if (const auto whole = static_cast<std::size_t>(wholeDigits); whole >= digits.size()) {
-        text.append(digits).append(whole - digits.size(), '0');
+        text.append(digits);
+        appendZeros(whole - digits.size());
     } else {
-        text.append(digits.substr(0, whole)).append(1, '.').append(digits.substr(whole));
+        text.append(digits.substr(0, whole), ".", digits.substr(whole));
     }
 }
 
@@ -106,9 +109,12 @@ std::optional<std::string> decodeNumber(Bytes stored) {
     }
 
     const int exponent = negative ? negativeExponentBias - stored.front() : stored.front() - positiveExponentBias;
-    std::string text(negative ? "-" : "");
+    TextBuffer text;
+    if (negative) {
+        text.append("-");
+    }
     appendWithPoint(text, digits, 2 * (exponent + 1));
-    return text;
+    return std::optional<std::string>(std::in_place, text.view());
 }
 
 std::optional<std::string> decodeBinaryFloat(Bytes stored) {

@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace redoscope {
@@ -75,6 +76,18 @@ std::optional<DateTime> parseDateTime(std::string_view date, std::string_view cl
     return time.fitsColumn() ? std::optional(time) : std::nullopt;
 }
 
+/// The usual text of a DATE, which needs no splitting. Nothing for any other.
+std::optional<DateTime> parsePlainDate(std::string_view text) {
+    constexpr std::string_view mask = "0000-00-00 00:00:00";
+    const auto fits = [](char c, char masked) { return masked == '0' ? c >= '0' && c <= '9' : c == masked; };
+    if (!std::ranges::equal(text, mask, fits)) {
+        return std::nullopt;
+    }
+    const auto pair = [text](std::size_t at) { return (text[at] - '0') * 10 + text[at + 1] - '0'; };
+    const DateTime time{pair(0) * 100 + pair(2), pair(5), pair(8), pair(11), pair(14), pair(17)};
+    return time.fitsColumn() ? std::optional(time) : std::nullopt;
+}
+
 std::optional<RegionId> parseRegion(std::string_view text) {
     if (!text.starts_with(unnamedRegionMark)) {
         return regionNamed(text);
@@ -127,6 +140,9 @@ std::optional<std::string> decodeTimestampWithZone(Bytes stored) {
 }
 
 std::optional<ZonedTime> parseZonedTime(std::string_view text) {
+    if (const auto date = parsePlainDate(text)) {
+        return ZonedTime{*date};
+    }
     const auto words = split(text, ' ');
     const auto wallClock = words.size() >= 2 ? parseDateTime(words[0], words[1]) : std::nullopt;
     if (!wallClock) {

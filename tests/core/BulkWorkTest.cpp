@@ -41,8 +41,9 @@ TEST(Kernels, AllEscapeAndStopAtTheSamePlaces) {
     for (int round = 0; round < 2000; ++round) {
         std::string text;
         std::string expected;
-        for (int left = random.below(40); left > 0; --left) {
-            text += random.pick(printables);
+        const int percentOdd = round % 3 == 0 ? 100 : 10;
+        for (int left = random.below(70); left > 0; --left) {
+            text += random.percent(percentOdd) ? random.pick(printables) : static_cast<char>('a' + left % 26);
             expected += text.back() == '"' || text.back() == '\\' ? "\\" : "";
             expected += text.back();
         }
