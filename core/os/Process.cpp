@@ -1,6 +1,7 @@
 #include "core/os/Process.h"
 
 #include <libintl.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -40,6 +41,13 @@ void surviveFileSizeLimit() {
 void keepErrorTextsEnglish() {
     // Setting LC_MESSAGES would also turn the desktop's own file dialogs English.
     ::bindtextdomain("libc", "/dev/null");
+}
+
+void giveWayToMainThread() {
+    // On Linux each thread has a nice value of its own. This step leaves it a tenth of the main thread's weight.
+    constexpr int step = 10;
+    const int ofMainThread = ::getpriority(PRIO_PROCESS, static_cast<id_t>(::getpid()));
+    ::setpriority(PRIO_PROCESS, static_cast<id_t>(::gettid()), ofMainThread + step);
 }
 
 std::chrono::seconds localTime() {

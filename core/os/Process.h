@@ -17,6 +17,10 @@ void surviveFileSizeLimit();
 /// From here on, the C library does not translate the texts of its errors, whatever the locale.
 void keepErrorTextsEnglish();
 
+/// Gives the calling thread, and those that it starts later, a smaller share of a busy core than the main thread has.
+/// It cannot be taken back.
+void giveWayToMainThread();
+
 /// What the user's clock shows, counted from 1970 as if it were UTC.
 std::chrono::seconds localTime();
 

@@ -1,7 +1,12 @@
 #include "tests/ui/WindowDriver.h"
+#include "ui/base/JobSlot.h"
 #include "ui/document/Listing.h"
 
 #include <QAction>
+
+#include <sys/resource.h>
+
+#include <future>
 
 namespace redoscope::test {
 
@@ -29,6 +34,29 @@ private Q_SLOTS:
         QVERIFY(tree.model().focusAt(tree.currentRow()) == chosen);
         QVERIFY(driver.changes().model().rowCount() > early);
         QVERIFY(driver.find<QAction>("exportScript").isEnabled());
+    }
+
+    void jobsAndTheirHelpersGiveWayToTheGuiThread() {
+        constexpr int nicest = 19;
+        const auto niceness = [] { return ::getpriority(PRIO_PROCESS, 0); };
+        const int ofGui = niceness();
+        if (ofGui == nicest) {
+            QSKIP("no thread can be nicer than this one");
+        }
+        std::vector<int> seen;
+        JobSlot slot;
+        // A thread that serves a second job must not sink further.
+        for (const std::size_t expected : {2U, 4U}) {
+            slot.start([&](const Job& job) {
+                job.post([&seen, own = niceness(), helper = std::async(std::launch::async, niceness).get()] {
+                    seen.insert(seen.end(), {own, helper});
+                });
+            });
+            EVENTUALLY(seen.size() == expected);
+        }
+        QVERIFY(seen.front() > ofGui);
+        QCOMPARE(seen, std::vector(4, seen.front()));
+        QCOMPARE(niceness(), ofGui);
     }
 
     void cancellingKeepsWhatWasRead() {

@@ -1,5 +1,6 @@
 #include "ui/base/JobSlot.h"
 
+#include "core/os/Process.h"
 #include "ui/base/CoreText.h"
 
 #include <QThreadPool>
@@ -31,6 +32,8 @@ void JobSlot::start(std::function<void(const Job&)> work) {
     cancel();
     m_stop = {};
     m_pool->start([this, job = Job(*this, m_stop.get_token()), work = std::move(work)] {
+        // Jobs fill every core, and painting would have to queue behind them. QThread's priorities do nothing on Linux.
+        os::giveWayToMainThread();
         try {
             work(job);
         } catch (const std::exception& error) {
