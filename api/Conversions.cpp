@@ -143,7 +143,6 @@ ScriptReport toPublic(const PreparedScript& script) {
     const redoscope::ScriptReport& report = script.report();
     ScriptReport result{.statements = report.statements,
                         .transactions = report.transactions,
-                        .leftOut = script.changesToDroppedTables(),
                         .ddl = report.ddlCount,
                         .conflicts = report.conflictCount,
                         .caveats = report.caveats};

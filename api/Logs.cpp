@@ -108,7 +108,7 @@ void Logs::forEachChange(const Selection& selection, const std::function<bool(co
 ScriptReport Logs::writeScript(const std::string& path, Direction direction, const ScriptOptions& options) const {
     const PreparedScript script = orThrow(PreparedScript::prepare(
         m_state->index, m_state->dictionary, toCore(Selection{options.filter}), toCore(direction, options)));
-    if (script.report().stoppedByConflicts) {
+    if (script.report().verdict.isRefused()) {
         std::string conflicts;
         for (const Conflict& conflict : script.report().conflicts) {
             conflicts += "\n" + conflict.describe();

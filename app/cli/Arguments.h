@@ -28,6 +28,8 @@ struct Arguments {
     /// Empty for stdout.
     std::string outputFile;
     bool noCache = false;
+    /// CSV has each text as it is, with no guard against a spreadsheet taking it for a formula.
+    bool exactCsv = false;
 };
 
 } // namespace redoscope::cli

@@ -71,6 +71,7 @@ void Options::addInputs() {
            [&](std::uint32_t value) { target.history.resetlogsId = value; });
     choice<Format>("--format", "How to print; by default a table",
                    {{"table", Format::Table}, {"csv", Format::Csv}, {"jsonl", Format::JsonLines}}, target.format);
+    flag("--exact-csv", "For programs: put no apostrophe before text that looks like a formula", target.exactCsv);
     flag("--no-cache", "Index from the logs, and keep nothing between runs", target.noCache);
 }
 

@@ -133,7 +133,7 @@ public:
             return job.fail(script ? "interrupted; no script was written" : script.error().message());
         }
         listConflicts(job, script->report(), m_script.conflicts);
-        if (script->report().stoppedByConflicts) {
+        if (script->report().verdict.isRefused()) {
             return job.fail("later transactions changed the same rows, so no script was written; "
                             "--conflicts skip leaves those rows alone, and --conflicts undo undoes them too");
         }

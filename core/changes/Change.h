@@ -40,6 +40,8 @@ struct Change {
     RowImage supplemental;
     /// The row was compressed, so both images have all its columns, changed or not.
     bool compressed = false;
+    /// The redo shows that the row stores at least so many columns, whether or not it logs them; 0 if it does not tell.
+    ColumnNumber storedColumns = 0;
 
     DdlStatement ddl;
     /// For LOB_WRITE, LOB_TRIM and LOB_ERASE.

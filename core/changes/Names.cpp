@@ -14,12 +14,6 @@ constexpr ProblemKind foreignDictionary{
     "foreign_dictionary", Severity::Warning,
     "this dictionary is not from the database of the logs, {0} (DBID {1}); its names and types may be wrong for them"};
 
-/// Tables that have the same id in every database, such as TAB$ (4), OBJ$ (18) and COL$ (21).
-bool isBuiltInTable(ObjectId object) {
-    constexpr std::array<std::uint32_t, 12> ids{4, 5, 14, 16, 18, 19, 20, 21, 22, 28, 31, 32};
-    return std::ranges::binary_search(ids, toNumber(object));
-}
-
 } // namespace
 
 std::optional<ObjectId> objectOf(const ChangeEntry& change, const Dictionary& dictionary) {
@@ -39,25 +33,6 @@ TableName tableName(const ChangeEntry& change, const TableDefinition* table) {
         return {table->owner, table->name};
     }
     return {"UNKNOWN", concat("OBJ# ", Digits(toNumber(change.object)))};
-}
-
-bool isOraclesOwn(const ChangeEntry& change, const Index& index, const Dictionary& dictionary) {
-    const TableDefinition* table = tableOf(change, dictionary);
-    if (change.operation == Operation::Ddl && table != nullptr && !table->owner.empty()) {
-        return false;
-    }
-    return isOraclesOwnTable(change, table)
-        .value_or(index.transactions().flags(change.transaction).has(TransactionFlag::Recursive));
-}
-
-std::optional<bool> isOraclesOwnTable(const ChangeEntry& change, const TableDefinition* table) {
-    if (table != nullptr && !table->owner.empty()) {
-        return table->owner == "SYS";
-    }
-    if (isBuiltInTable(change.object) && !change.flags.has(ChangeFlag::SegmentOnly)) {
-        return true;
-    }
-    return table != nullptr ? std::optional(false) : std::nullopt;
 }
 
 std::optional<std::uint16_t> clusterKeyColumns(const TableDefinition* table, DataObjectId cluster) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Identifiers.h"
+#include "core/base/RedoTime.h"
 #include "core/values/ColumnType.h"
 
 #include <string>
@@ -22,6 +23,8 @@ struct ColumnDefinition {
     bool identityAlways = false;
     /// The type was guessed from values, and no one has confirmed it.
     bool guessed = false;
+    /// An identity column of any kind, so also wherever `identityAlways` is set.
+    bool identity = false;
 };
 
 using ColumnNumbers = std::vector<ColumnNumber>;
@@ -73,6 +76,10 @@ struct TableDefinition {
     /// Only our own export knows these two, so an empty list proves nothing.
     std::vector<ForeignKey> foreignKeys;
     std::vector<Trigger> triggers;
+    /// The source marks it as a table that Oracle fills by itself, such as a materialized view log.
+    bool oracleMaintained = false;
+    /// When the definition was last changed, by the server's clock, if the source tells.
+    std::optional<RedoTime> alteredAt;
 
     const ColumnDefinition* column(ColumnNumber number) const;
     /// An exact match wins; otherwise letter case is ignored.

@@ -22,9 +22,9 @@ inline auto fieldsOf(const ChangePart& part) {
 
 inline auto fieldsOf(const TransactionEntry& entry) {
     const auto& [xid, container, flags, outcome, firstScn, firstTime, firstRecord, lastScn, lastTime, lastRecord,
-                 session, userId, changes, undone, redoBytes, members, rollbacks, lobMoment] = entry;
+                 session, userId, changes, undone, redoBytes, members, rollbacks, lobMoment, parent] = entry;
     return std::tie(xid, container, flags, outcome, firstScn, firstTime, firstRecord, lastScn, lastTime, lastRecord,
-                    session, userId, changes, undone, redoBytes, members, rollbacks, lobMoment);
+                    session, userId, changes, undone, redoBytes, members, rollbacks, lobMoment, parent);
 }
 
 inline auto fieldsOf(const ClockTick& tick) {

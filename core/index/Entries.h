@@ -45,6 +45,8 @@ enum class ChangeFlag : std::uint8_t {
     Loaded = 0x08,
     /// The redo names only the segment, so `object` holds a data object id. A MOVE gives such rows as a load does.
     SegmentOnly = 0x10,
+    /// DDL that Oracle issued by itself on behalf of a user's statement, such as the index behind a constraint.
+    Internal = 0x20,
 };
 
 /// A piece of a change, for changes that are not a single pair of vectors.
@@ -133,6 +135,8 @@ struct TransactionEntry {
     RowRange members;
     RowRange rollbacks;
     LobMoment lobMoment{};
+    /// PXID: for a server of a parallel statement, the XID of the coordinator. It is zero for any other transaction.
+    Xid parent;
 
     bool isIncomplete() const { return flags.hasAny({TransactionFlag::LostRedo, TransactionFlag::HasUndecoded}); }
 };

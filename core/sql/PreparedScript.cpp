@@ -82,7 +82,12 @@ Result<PreparedScript> PreparedScript::prepare(const Index& index, const Diction
 
     script.m_report.conflicts = plan.conflicts;
     script.m_report.conflictCount = plan.conflictCount;
-    script.m_report.stoppedByConflicts = stopped;
+    if (stopped) {
+        script.m_report.verdict.add(problems::conflicts, {std::to_string(plan.conflictCount)});
+    }
+    for (const ScriptReport::LeftOut& entry : script.m_report.leftOut) {
+        script.m_report.verdict.add(problems::leftOut, {std::to_string(entry.changes), entry.table, entry.reason});
+    }
     script.m_report.cancelled = progress.isCancelled();
     if (script.m_report.cancelled) {
         script.m_parts = nullptr;

@@ -6,6 +6,7 @@
 #include "core/query/Selection.h"
 #include "core/sql/KeyChoice.h"
 #include "core/sql/SqlFlavor.h"
+#include "core/sql/Verdict.h"
 
 #include <stop_token>
 
@@ -68,7 +69,7 @@ struct ScriptOptions {
     std::function<void(std::uint32_t, std::uint32_t)> onProgress;
 
     RowMatch match = RowMatch::Best;
-    ConflictPolicy conflicts = ConflictPolicy::Warn;
+    ConflictPolicy conflicts = ConflictPolicy::Stop;
     /// A redo script runs DDL, rather than show it as a comment.
     bool includeDdl = false;
     /// Commits after so many statements, and at the end; 0 for never.
@@ -79,6 +80,16 @@ struct ScriptOptions {
     bool asciiOnly = false;
     /// By default, that of the source.
     std::optional<SqlFlavor> flavor;
+    /// Takes all of each transaction of which the selection has a part.
+    bool wholeTransactions = false;
+    /// The copy that the script is to run on, in place of its source: DATABASE, PDB or DATABASE/PDB.
+    std::string target;
+    /// Tables whose definition the user vouches for, although it was altered after the logs. TABLE or OWNER.TABLE.
+    std::vector<std::string> confirmedTables;
+    /// For Dameng, tables with an identity column that neither a dictionary nor their DDL shows. Named in the same way.
+    std::vector<std::string> identityTables;
+    /// What went wrong with the dictionaries. It bears on the verdict, as the problems of the index do.
+    Problems dictionaryProblems;
 
     bool isUndo() const { return direction == ScriptDirection::Undo; }
 };
@@ -95,6 +106,9 @@ struct Conflict {
     std::uint64_t changes = 0;
     std::vector<std::string> tables;
 
+    /// Empty unless it is DDL, such as a TRUNCATE.
+    std::string statement;
+
     /// One line, in English.
     std::string describe() const;
 };
@@ -107,6 +121,7 @@ struct ScriptReport {
         std::uint64_t changes = 0;
     };
 
+    Verdict verdict;
     std::uint64_t statements = 0;
     std::uint64_t transactions = 0;
     /// Changes by users that were selected, but that no statement would reproduce faithfully.
@@ -119,8 +134,6 @@ struct ScriptReport {
     /// The first of `conflictCount`, in commit order.
     std::vector<Conflict> conflicts;
     std::uint64_t conflictCount = 0;
-    /// By ConflictPolicy::Stop. Then nothing was written.
-    bool stoppedByConflicts = false;
     /// The first of `ddlCount` statements that bear on the script, and that it neither runs nor reverses.
     std::vector<std::string> ddl;
     std::uint64_t ddlCount = 0;
@@ -129,6 +142,8 @@ struct ScriptReport {
     std::vector<std::string> runAfter;
     /// From the first change that has a statement to the last.
     std::optional<RedoRange> range;
+    /// Tables whose changes are left out until they are among ScriptOptions::confirmedTables.
+    std::vector<std::string> unconfirmedTables;
 };
 
 /// Writes the net effect of the selected changes as SQL that is safe to run: literals do not depend on NLS settings,

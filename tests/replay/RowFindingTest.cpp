@@ -167,7 +167,7 @@ TEST(Conflicts, AreListedAndStopTheScriptOnRequest) {
                 ElementsAre(EndsWith(R"("ID" = 2;)"), EndsWith(R"("ID" = 1 and "NAME" = 'Tom' and "LEGS" is null;)")));
 
     const auto stopped = mined.script(undoWith(ConflictPolicy::Stop), annsWork);
-    EXPECT_TRUE(stopped.report.stoppedByConflicts);
+    EXPECT_TRUE(stopped.report.verdict.isRefused());
     EXPECT_EQ(stopped.text, "");
     EXPECT_EQ(mined.script(undoWith(ConflictPolicy::Stop)).report.statements, 6U);
 }

@@ -144,7 +144,7 @@ void ExportDialog::review(PreparedScript script, const std::string& preview) {
 
 void ExportDialog::summarize() {
     const ScriptReport& report = m_script->report();
-    if (report.stoppedByConflicts) {
+    if (report.verdict.isRefused()) {
         enter(Stage::Idle, tr("Later transactions changed the same rows. Skip those rows, or undo them too."),
               ColorRole::Warning);
         return;

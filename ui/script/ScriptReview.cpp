@@ -68,10 +68,10 @@ ConflictPolicy ScriptReview::conflictPolicy() const {
 
 void ScriptReview::display(const PreparedScript& script, const std::string& preview, bool logsHaveProblems) {
     const ScriptReport& report = script.report();
-    clear(report.stoppedByConflicts ? tr("There is no script until you choose what to do about the conflicts.")
-                                    : QString());
+    clear(report.verdict.isRefused() ? tr("There is no script until you choose what to do about the conflicts.")
+                                     : QString());
     displayConflicts(report);
-    if (report.stoppedByConflicts) {
+    if (report.verdict.isRefused()) {
         return;
     }
     displayNotes(report, logsHaveProblems);
