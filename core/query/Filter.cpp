@@ -4,6 +4,27 @@
 #include "core/query/FilterEvaluator.h"
 
 namespace redoscope {
+namespace {
+
+void widenXidTests(FilterNode& node, const std::function<std::vector<Xid>(Xid)>& family) {
+    for (FilterNode& child : node.children) {
+        widenXidTests(child, family);
+    }
+    if (node.kind != FilterNode::Kind::Compare || node.field != FilterField::Xid ||
+        node.comparison != Comparison::Equal) {
+        return;
+    }
+    FilterNode any{FilterNode::Kind::Any};
+    for (const Xid member : family(xidAt(node.operand.low))) {
+        FilterOperand& operand = any.children.emplace_back(node).operand;
+        operand.low = operand.high = orderOf(member);
+    }
+    if (!any.children.empty()) {
+        node = std::move(any);
+    }
+}
+
+} // namespace
 
 tl::expected<Filter, FilterError> Filter::parse(std::string_view text) {
     Filter filter;
@@ -16,6 +37,16 @@ tl::expected<Filter, FilterError> Filter::parse(std::string_view text) {
         return tl::unexpected(error);
     }
     return filter;
+}
+
+Filter Filter::withXids(const std::function<std::vector<Xid>(Xid)>& family) const {
+    Filter widened = *this;
+    if (!isEmpty()) {
+        FilterNode root = *m_root;
+        widenXidTests(root, family);
+        widened.m_root = std::make_shared<const FilterNode>(std::move(root));
+    }
+    return widened;
 }
 
 bool Filter::matches(ChangeId change, ChangeReader& reader) const {

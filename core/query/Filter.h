@@ -2,11 +2,14 @@
 
 #include "core/index/Entries.h"
 
+#include <functional>
 #include <memory>
 
 namespace redoscope {
 
 class ChangeReader;
+class Dictionary;
+class Index;
 struct FilterNode;
 
 struct FilterError {
@@ -32,6 +35,14 @@ public:
     const std::string& text() const { return m_text; }
     /// Null if it is empty.
     const FilterNode* root() const { return m_root.get(); }
+
+    /// What is wrong with it for the tables that it can reach in these logs: a value that is not of its column's type,
+    /// or a column that none of them has. Whoever acts on a filter has to ask this first. It reads no log.
+    std::optional<FilterError> check(const Index& index, const Dictionary& dictionary) const;
+
+    /// A copy with the same text, in which each test for one XID holds for any XID that `family` gives for it. Where
+    /// that gives none, the test stays as it is.
+    Filter withXids(const std::function<std::vector<Xid>(Xid)>& family) const;
 
     /// Reads the logs only if the index cannot decide.
     bool matches(ChangeId change, ChangeReader& reader) const;

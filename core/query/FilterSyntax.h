@@ -44,6 +44,11 @@ constexpr std::uint64_t orderOf(Xid xid) {
     return std::uint64_t{xid.segment} << 48 | std::uint64_t{xid.slot} << 32 | xid.sequence;
 }
 
+constexpr Xid xidAt(std::uint64_t order) {
+    return {static_cast<std::uint16_t>(order >> 48), static_cast<std::uint16_t>(order >> 32),
+            static_cast<std::uint32_t>(order)};
+}
+
 struct FilterNode {
     enum class Kind : std::uint8_t { All, Any, Not, Compare, Search };
 
