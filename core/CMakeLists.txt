@@ -18,7 +18,7 @@ target_link_libraries(redoscope_core
 
 # In the order that data flows; a folder includes only from those before it.
 redoscope_add_folders(redoscope_core
-    base os io log values vectors dictionary index mining changes schema import inspect query sql analysis report follow
-    logminer bugreport)
+    base os io log values vectors dictionary index mining changes schema import inspect query history plan sql analysis
+    report follow logminer bugreport)
 redoscope_embed_script(redoscope_core dictionary/ExportScript.cpp.in export-dictionary.sql)
 add_subdirectory(import)

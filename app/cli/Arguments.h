@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/dictionary/KeyChoice.h"
 #include "core/import/ImportOptions.h"
 #include "core/log/Catalogue.h"
 #include "core/query/Selection.h"
 #include "core/report/RowPrinter.h"
-#include "core/sql/KeyChoice.h"
 
 namespace redoscope::cli {
 

@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Hints.h"
 #include "core/io/ZstdOutput.h"
+#include "core/plan/ScriptProblems.h"
 #include "core/report/GuardedFile.h"
 #include "core/sql/ScriptFiles.h"
 
@@ -24,6 +25,12 @@ std::optional<SqlFlavor> parseFlavor(std::string_view text) {
     return equalsIgnoringCase(text, "dameng") ? std::optional(SqlFlavor::Dameng) : std::nullopt;
 }
 
+std::optional<std::string> parseTarget(const std::string& given) {
+    const auto names = split(trim(given), '/');
+    const bool isSound = names.size() <= 2 && std::ranges::none_of(names, &std::string_view::empty);
+    return isSound && !names.empty() ? std::optional<std::string>(trim(given)) : std::nullopt;
+}
+
 /// Takes 4096, 500K, 100M or 2G.
 std::optional<std::uint64_t> parseSize(const std::string& given) {
     const std::string text = toUpper(given);
@@ -40,15 +47,32 @@ Result<void> checkTarget(const Job& job, const std::string& path) {
     });
 }
 
-void listConflicts(Job& job, const ScriptReport& report, ConflictPolicy policy) {
+void listConflicts(Job& job, const ScriptReport& report) {
     constexpr std::size_t listedAtMost = 20;
+    const bool areUndone = report.verdict.has(problems::conflictsUndone);
     const std::size_t listed = std::min(report.conflicts.size(), listedAtMost);
     for (std::size_t i = 0; i < listed; ++i) {
-        job.say((policy == ConflictPolicy::UndoToo ? "also undone: " : "conflict: ") + report.conflicts[i].describe());
+        job.say((areUndone ? "also undone: " : "conflict: ") + report.conflicts[i].describe());
     }
     if (report.conflictCount > listed) {
         job.say(fmt::format("and {} more", report.conflictCount - listed));
     }
+}
+
+/// The verdict comes last, where the eye falls.
+ExitStatus sayVerdict(Job& job, const ScriptReport& report, std::string_view outcome) {
+    listConflicts(job, report);
+    for (auto reason = report.verdict.reasons.rbegin(); reason != report.verdict.reasons.rend(); ++reason) {
+        if (!reason->is(problems::faultyInput)) { // The job has printed each of those.
+            job.say(fmt::format("{}: {}", toString(reason->kind->severity), reason->message()));
+        }
+    }
+    const Verdict::Kind kind = report.verdict.kind();
+    job.say(fmt::format("verdict: {}; {}", toString(kind), outcome));
+    if (kind == Verdict::Kind::Refused) {
+        return ExitStatus::Failed;
+    }
+    return kind == Verdict::Kind::Exact ? ExitStatus::Done : ExitStatus::Incomplete;
 }
 
 class ScriptCommand final : public Command {
@@ -71,15 +95,29 @@ public:
                                   {"rowid", RowMatch::RowId}},
                                  m_script.match);
         options
-            .choice<ConflictPolicy>("--conflicts", "If later transactions changed the same rows; by default warn",
-                                    {{"warn", ConflictPolicy::Warn},
-                                     {"stop", ConflictPolicy::Stop},
+            .choice<ConflictPolicy>("--conflicts", "If later transactions changed the same data; by default stop",
+                                    {{"stop", ConflictPolicy::Stop},
+                                     {"warn", ConflictPolicy::Warn},
                                      {"skip", ConflictPolicy::Skip},
                                      {"undo", ConflictPolicy::UndoToo}},
                                     m_script.conflicts)
             .needs("--undo");
         options.flag("--include-open", "Also transactions whose end is not in the logs", m_script.includeOpen);
-        options.flag("--include-incomplete", "Also transactions that span a gap or damage", m_script.includeIncomplete);
+        options.flag("--include-incomplete", "Also transactions that began before the logs, or span a gap or damage",
+                     m_script.includeIncomplete);
+        options.flag("--whole-transactions", "Take all of each transaction of which the filter has a part",
+                     m_script.wholeTransactions);
+        options.parsed("--target", "DATABASE|PDB|DATABASE/PDB", "The copy that is to run it, in place of the source",
+                       parseTarget, [this](std::string target) { m_script.target = std::move(target); });
+        options
+            .taken("--confirm-table", "TABLE",
+                   "Trust the dictionary for this table, although it is from after the logs; repeatable",
+                   [this](const std::string& table) { m_script.confirmedTables.push_back(table); })
+            .repeatable();
+        options
+            .taken("--identity-table", "TABLE", "For Dameng: this table has an identity column; repeatable",
+                   [this](const std::string& table) { m_script.identityTables.push_back(table); })
+            .repeatable();
         options.flag("--include-ddl", "Run DDL, and do not only show it", m_script.includeDdl).needs("--redo");
         options.flag("--commit", "End with COMMIT", m_script.commit);
         options.parsed("--commit-every", "N", "Commit after every N statements, and at the end", parseCount,
@@ -132,17 +170,16 @@ public:
         if (!script || script->report().cancelled) {
             return job.fail(script ? "interrupted; no script was written" : script.error().message());
         }
-        listConflicts(job, script->report(), m_script.conflicts);
         if (script->report().verdict.isRefused()) {
-            return job.fail("later transactions changed the same rows, so no script was written; "
-                            "--conflicts skip leaves those rows alone, and --conflicts undo undoes them too");
+            job.finish();
+            return sayVerdict(job, script->report(), "no script was written");
         }
         const auto paths = arguments.outputFile.empty() ? print(job, *script) : save(job, *script);
         job.showProgress("", 0, 0);
         if (!paths || (paths->empty() && !arguments.outputFile.empty())) {
             return job.fail(paths ? "interrupted; no script was written" : paths.error().message());
         }
-        return sumUp(job, *script, *paths);
+        return sumUp(job, script->report(), *paths);
     }
 
 private:
@@ -182,33 +219,20 @@ private:
                           job.stopToken());
     }
 
-    ExitStatus sumUp(Job& job, const PreparedScript& script, const Paths& paths) const {
-        const ScriptReport& report = script.report();
-        const ExitStatus status = job.finish();
-        if (report.statements == 0 && report.leftOut.empty() && report.ddlCount == 0 && report.conflictCount == 0 &&
-            script.changesToDroppedTables() == 0) {
+    static ExitStatus sumUp(Job& job, const ScriptReport& report, const Paths& paths) {
+        if (job.finish() == ExitStatus::Failed) {
+            return ExitStatus::Failed;
+        }
+        if (report.selectsNothing) {
             explainEmptyResult(job);
         }
-        for (const ScriptReport::LeftOut& entry : report.leftOut) {
-            job.say(fmt::format("warning: left out {} change(s) to {}: {}", entry.changes, entry.table, entry.reason));
-        }
-        if (report.conflictCount > 0 && m_script.conflicts == ConflictPolicy::Warn) {
-            job.say("warning: later transactions changed the same rows, and are not undone; choose --conflicts stop, "
-                    "skip or undo");
-        }
-        if (const std::uint64_t changes = script.changesToDroppedTables(); changes > 0) {
-            job.say(fmt::format("warning: {} change(s) are not undone, since their table was dropped later", changes));
-        }
-        if (m_undo && report.ddlCount > 0) {
-            job.say(fmt::format("warning: {} DDL statement(s) cannot be reversed; see the header", report.ddlCount));
-        }
+        std::string outcome =
+            fmt::format("wrote {} statement(s) of {} transaction(s)", report.statements, report.transactions);
         if (!paths.empty()) {
-            job.say(fmt::format("wrote {} statement(s) of {} transaction(s) to {}; read its header before you run it",
-                                report.statements, report.transactions,
-                                paths.size() == 1 ? paths.front()
-                                                  : fmt::format("{} files, from {}", paths.size(), paths.front())));
+            outcome += paths.size() == 1 ? " to " + paths.front()
+                                         : fmt::format(" to {} files, from {}", paths.size(), paths.front());
         }
-        return status == ExitStatus::Done && !report.leftOut.empty() ? ExitStatus::Incomplete : status;
+        return sayVerdict(job, report, outcome + "; read its header before you run it");
     }
 
     ScriptOptions m_script;

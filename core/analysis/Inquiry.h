@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/dictionary/KeyChoice.h"
 #include "core/query/Selection.h"
-#include "core/sql/TableKeys.h"
 
 #include <stop_token>
 

@@ -1,167 +1,126 @@
 #include "core/analysis/RowHistory.h"
 
-#include "core/analysis/RowChains.h"
-#include "core/analysis/RowVersions.h"
-#include "core/changes/ChangeReader.h"
-#include "core/query/ObjectKey.h"
+#include "core/history/RowTimeline.h"
 #include "core/query/Selector.h"
 
 #include <algorithm>
-#include <map>
-#include <set>
 
 namespace redoscope {
+
 namespace {
 
-/// Where a row lives: its ROWID or, in an index-organized table, the values of its key.
-struct Address {
-    ContainerId container{};
-    std::optional<RowId> rowId;
-    /// The tables of a cluster can share a ROWID.
-    std::string table;
-    std::vector<std::string> key;
+using Source = VersionCell::Source;
 
-    auto operator<=>(const Address&) const = default;
-};
-
-bool isOfRow(const ChangeTable& changes, ChangeId id) {
-    const Operation operation = changes.operation(id);
-    return !changes.flags(id).has(ChangeFlag::Folded) && operation != Operation::Ddl && operation != Operation::Lock;
-}
-
-/// Nothing if the change does not tell which row it is to.
-std::optional<Address> addressOf(ChangeReader& reader, ChangeId id, const std::vector<KeyChoice>& keys) {
-    const Change raw = reader.read(id);
-    const TableDefinition* table = tableOf(raw.entry, reader.dictionary());
-    Address address{raw.entry.container, raw.rowId};
-    if (raw.rowId) {
-        address.table = table != nullptr && table->clusterKeyColumns > 0 ? table->displayName() : "";
-        return address;
-    }
-    const NamedChange change = readNamed(reader, id);
-    const auto key = keyValuesOf(change, KeyAt::Before, keys);
-    return key ? std::optional(Address{raw.entry.container, {}, change.table.display(), *key}) : std::nullopt;
-}
-
+/// Turns lives from the row timeline into the grid of a history.
 class Tracer {
 public:
     explicit Tracer(const Inquiry& inquiry)
-        : m_inquiry(inquiry), m_changes(inquiry.index.changes()), m_reader(inquiry.index, inquiry.dictionary),
-          m_losses(inquiry.index) {}
+        : m_inquiry(inquiry), m_lineage(inquiry.index, inquiry.dictionary, inquiry.keys),
+          m_timeline(m_lineage, inquiry.index.changes().size(), [&inquiry] { return !inquiry.stop.stop_requested(); }) {
+    }
 
     /// `seeds` ascend.
     TracedRows trace(const std::vector<ChangeId>& seeds) {
-        for (const ChangeId seed : seeds) {
-            m_objects.insert(objectOf(seed));
-            m_tables.insert(tableOf(m_changes[seed], m_inquiry.dictionary));
-        }
-        m_tables.erase(nullptr);
-        if (m_inquiry.index.catalogue().hasBytes()) {
-            plant(seeds);
-            gather();
-        } else {
-            gatherFromExport(seeds);
-        }
-        std::vector<std::vector<RowVersion>> rows;
-        const auto isSeed = [&](const RowVersion& version) {
-            return std::ranges::binary_search(seeds, version.change);
-        };
-        for (const std::vector<ChangeId>& changes : m_lists) {
-            RowVersions versions(m_losses, m_history.columns);
-            for (std::size_t place = 0; place < changes.size() && !m_inquiry.stop.stop_requested(); ++place) {
-                versions.add(readNamed(m_reader, changes[place]), m_inquiry.index);
-            }
-            for (std::vector<RowVersion>& row : versions.rows()) {
-                if (std::ranges::any_of(row, isSeed)) {
-                    rows.push_back(std::move(row));
-                }
+        std::map<ChangeId, RowLife> lives;
+        for (auto seed = seeds.begin(); seed != seeds.end() && !m_history.cutShort && !isStopped(); ++seed) {
+            const RowLife life = m_timeline.lifeOf(*seed);
+            m_history.cutShort = lives.size() == TracedRows::rowLimit && !lives.contains(life.steps.front().change);
+            if (!m_history.cutShort) {
+                lives.try_emplace(life.steps.front().change, life);
             }
         }
-        std::ranges::sort(rows, {}, [](const auto& row) { return row.front().change; });
-        std::ranges::for_each(rows, [this](std::vector<RowVersion>& row) { list(row); });
+        for (const auto& [first, life] : lives) {
+            list(life);
+        }
+        for (RowVersion& version : m_history.versions) {
+            version.cells.resize(m_history.columns.size());
+        }
         return std::move(m_history);
     }
 
 private:
-    ObjectKey objectOf(ChangeId id) const { return {m_changes.container(id), m_changes.object(id)}; }
+    bool isStopped() const { return m_inquiry.stop.stop_requested(); }
 
-    void plant(const std::vector<ChangeId>& seeds) {
-        for (const ChangeId seed : seeds) {
-            const auto address = addressOf(m_reader, seed, m_inquiry.keys);
-            const bool isNew = !address || !m_places.contains(*address);
-            if (m_inquiry.stop.stop_requested() || (isNew && m_lists.size() == TracedRows::rowLimit)) {
-                m_history.cutShort = true;
-                return;
+    void list(const RowLife& life) {
+        const std::size_t before = m_history.versions.size();
+        RowValues values;
+        for (std::size_t place = 0; place < life.steps.size() && !isStopped(); ++place) {
+            const NamedChange change = readNamed(m_lineage.reader(), life.steps[place].change);
+            addColumns(change);
+            values.carryOverTo(change);
+            if (life.followsLoss(place) || !change.raw.isWhole()) {
+                values.forget();
             }
-            if (!address) {
-                m_lists.push_back({seed});
-            } else if (isNew) {
-                m_places.emplace(*address, m_lists.size());
-                m_lists.emplace_back();
+            const bool isFirstSight = place == 0 && change.raw.entry.operation == Operation::Update;
+            if (isFirstSight) {
+                values.observe(change);
+            }
+            if (isSelected(change.raw.id, m_inquiry.selection, m_lineage.reader())) {
+                if (isFirstSight) {
+                    addVersion(change, values, Source::Logged).isFirstSight = true;
+                }
+                RowVersion& version = addVersion(change, values, Source::Carried);
+                version.followsLoss = life.followsLoss(place);
+                putLoggedValues(version, change);
+            }
+            if (!isSilentlyUndone(change.raw.entry, m_inquiry.index)) {
+                values.redo(change);
+            }
+        }
+        m_history.rows += m_history.versions.size() > before ? 1 : 0;
+    }
+
+    /// Ahead of their values, so that the grid is in the order of the table.
+    void addColumns(const NamedChange& change) {
+        if (change.definition != nullptr && !change.mismatch) {
+            for (const ColumnDefinition& column : change.definition->columns) {
+                if (!column.internal) {
+                    placeOf(column.name);
+                }
             }
         }
     }
 
-    /// A loaded row is listed under its segment, and its later changes under its table.
-    bool isOfSameTable(ChangeId id) const {
-        return m_objects.contains(objectOf(id)) || m_tables.contains(tableOf(m_changes[id], m_inquiry.dictionary));
+    std::size_t placeOf(const std::string& column) {
+        std::vector<std::string>& columns = m_history.columns;
+        const auto place = static_cast<std::size_t>(std::ranges::find(columns, column) - columns.begin());
+        if (place == columns.size()) {
+            columns.push_back(column);
+        }
+        return place;
     }
 
-    void gather() {
-        const auto mayMatter = [this](ChangeReader& reader, ChangeId id) {
-            if (!isOfRow(m_changes, id) || !isOfSameTable(id)) {
-                return false;
-            }
-            const auto address = addressOf(reader, id, m_inquiry.keys);
-            return address ? m_places.contains(*address) : m_changes.fault(id) != NotDecoded::No;
-        };
-        for (const ChangeId id : findChanges(m_inquiry, mayMatter)) {
-            const auto address = addressOf(m_reader, id, m_inquiry.keys);
-            if (const auto place = address ? m_places.find(*address) : m_places.end(); place != m_places.end()) {
-                m_lists[place->second].push_back(id);
-            } else {
-                m_losses.add(m_changes.scn(id));
+    RowVersion& addVersion(const NamedChange& change, const RowValues& values, Source source) {
+        RowVersion& version = m_history.versions.emplace_back(RowVersion{
+            .change = change.raw.id, .row = m_history.rows + 1, .rowId = change.raw.rowId, .table = change.table});
+        for (const auto& [number, known] : values.columns()) {
+            put(version, known.name, known.cell, source);
+        }
+        return version;
+    }
+
+    void putLoggedValues(RowVersion& version, const NamedChange& change) {
+        const Operation operation = change.raw.entry.operation;
+        for (const NamedColumn& column : change.columns) {
+            if (column.written && operation != Operation::Delete) {
+                const bool same = operation == Operation::Update && column.after.sameValueAs(column.oldValue());
+                put(version, column.name, column.after, same ? Source::Logged : Source::Changed);
+            } else if (column.oldValue().isLogged()) {
+                put(version, column.name, column.oldValue(), Source::Logged);
             }
         }
     }
 
-    void gatherFromExport(const std::vector<ChangeId>& seeds) {
-        RowChains rows(m_inquiry);
-        for (std::uint32_t row = 0; row < m_changes.size() && !m_inquiry.stop.stop_requested(); ++row) {
-            if (const ChangeId id{row};
-                isOfRow(m_changes, id) && isOfSameTable(id) && !rows.add(readNamed(m_reader, id))) {
-                m_losses.add(m_changes.scn(id));
-            }
-        }
-        m_lists = std::move(rows.chains());
-        std::erase_if(m_lists, [&](const std::vector<ChangeId>& chain) {
-            return std::ranges::none_of(chain, [&](ChangeId id) { return std::ranges::binary_search(seeds, id); });
-        });
-        m_history.cutShort = m_lists.size() > TracedRows::rowLimit;
-        m_lists.resize(std::min(m_lists.size(), TracedRows::rowLimit));
-    }
-
-    void list(std::vector<RowVersion>& row) {
-        std::erase_if(row, [this](const RowVersion& version) {
-            return !isSelected(version.change, m_inquiry.selection, m_reader);
-        });
-        m_history.rows += row.empty() ? 0 : 1;
-        for (RowVersion& version : row) {
-            version.row = m_history.rows;
-            version.cells.resize(m_history.columns.size());
-            m_history.versions.push_back(std::move(version));
-        }
+    void put(RowVersion& version, const std::string& column, const Cell& cell, Source source) {
+        const std::size_t place = placeOf(column);
+        const auto text = cell.state == Cell::State::Value ? std::optional(cell.value.text) : std::nullopt;
+        version.cells.resize(std::max(version.cells.size(), place + 1));
+        version.cells[place] = cell.isLogged() ? VersionCell{source, text} : VersionCell{};
     }
 
     const Inquiry& m_inquiry;
-    const ChangeTable& m_changes;
-    ChangeReader m_reader;
-    Losses m_losses;
-    std::map<Address, std::size_t> m_places;
-    /// The changes at each address.
-    std::vector<std::vector<ChangeId>> m_lists;
-    std::set<ObjectKey> m_objects;
-    std::set<const TableDefinition*> m_tables;
+    TableLineage m_lineage;
+    RowTimeline m_timeline;
     TracedRows m_history;
 };
 

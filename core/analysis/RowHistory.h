@@ -42,7 +42,7 @@ struct TracedRows {
     /// Row by row, and then oldest first.
     std::vector<RowVersion> versions;
     std::uint32_t rows = 0;
-    /// More than rowLimit addresses matched, and only the first are here.
+    /// More than rowLimit rows matched, and only the first are here.
     bool cutShort = false;
 };
 

@@ -2,7 +2,7 @@
 
 #include "core/base/Bytes.h"
 #include "core/base/TextBuilding.h"
-#include "core/sql/SqlFlavor.h"
+#include "core/plan/SqlFlavor.h"
 #include "core/values/Value.h"
 
 #include <string>

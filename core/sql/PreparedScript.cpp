@@ -2,8 +2,9 @@
 
 #include "core/base/Text.h"
 #include "core/dictionary/TableListing.h"
+#include "core/plan/Conflicts.h"
+#include "core/plan/ScriptProblems.h"
 #include "core/sql/ScriptBody.h"
-#include "core/sql/ScriptProblems.h"
 #include "core/sql/ScriptText.h"
 
 #include <fmt/core.h>
@@ -43,6 +44,55 @@ bool isOwner(const std::string& name, ChangeReader& reader, const ScriptPlan& pl
     return found;
 }
 
+void judgeRemaps(Planning& planning) {
+    for (const SchemaRemap& remap : planning.options.remaps) {
+        if (!isOwner(remap.from, planning.lineage.reader(), planning.plan)) {
+            planning.plan.verdict.add(problems::unknownSchema, {remap.from});
+        }
+    }
+}
+
+/// Tells the plan of the changes that turned out to have no faithful statement. False if that alters no other
+/// statement.
+bool learnRefusals(const LeftOutChanges& refused, Planning& planning) {
+    if (refused.isEmpty()) {
+        return false;
+    }
+    for (std::uint32_t row = 0; row < planning.units.changeCount(); ++row) {
+        if (const ChangeId id{row}; refused.contains(id)) {
+            planning.plan.leftOut.insert(id, refused.reasonOf(id));
+        }
+    }
+    return leaveOutDependents(planning);
+}
+
+struct WrittenBody {
+    ScriptReport report;
+    std::shared_ptr<ScriptParts> parts;
+};
+
+/// Only writing shows some of what cannot be written, and that bears on other statements. So it is done again until
+/// nothing new comes to light; usually once is enough.
+Result<WrittenBody> writeBody(Planning& planning) {
+    std::set<TableKey> byRowId;
+    while (!planning.progress.isCancelled()) {
+        auto parts = std::make_shared<ScriptParts>(planning.options);
+        ScriptBody body(planning, *parts);
+        body.finder().preferRowIds(byRowId);
+        ScriptReport report = body.write();
+        if (const auto spooled = parts->finish(); !spooled) {
+            return tl::unexpected(spooled.error());
+        }
+        const std::set<TableKey>& mixed = body.finder().mixedTables();
+        if (!learnRefusals(body.refused(), planning) && std::ranges::includes(byRowId, mixed)) {
+            addCaveats(report, body.tally(), planning);
+            return WrittenBody{std::move(report), std::move(parts)};
+        }
+        byRowId.insert(mixed.begin(), mixed.end());
+    }
+    return WrittenBody{};
+}
+
 } // namespace
 
 Result<PreparedScript> PreparedScript::prepare(const Index& index, const Dictionary& dictionary,
@@ -50,49 +100,33 @@ Result<PreparedScript> PreparedScript::prepare(const Index& index, const Diction
                                                const std::stop_token& stop) {
     options.flavor = options.flavor.value_or(isFromDameng(index) ? SqlFlavor::Dameng : SqlFlavor::Oracle);
     options.commit = options.commit || options.commitEvery > 0;
-    ChangeReader reader(index, dictionary);
-    ScriptSource source(reader, options);
     ScriptProgress progress(options, stop);
-    const ScriptPlan plan = planScript(source, selection, progress);
-    for (const SchemaRemap& remap : options.remaps) {
-        if (!progress.isCancelled() && !isOwner(remap.from, reader, plan)) {
-            return failure(problems::unknownSchema, "", {remap.from});
-        }
+    Planning planning(index, dictionary, options, progress);
+    const ScriptPlan& plan = planning.plan;
+    planScript(planning, selection);
+    if (!plan.verdict.isRefused() && !progress.isCancelled()) {
+        judgeRemaps(planning);
+    }
+    auto body = plan.verdict.isRefused() ? WrittenBody{} : writeBody(planning);
+    if (!body) {
+        return tl::unexpected(body.error());
     }
 
     PreparedScript script;
-    const bool stopped = options.conflicts == ConflictPolicy::Stop && plan.conflictCount > 0;
-    std::set<TableKey> byRowId;
-    while (!stopped && !progress.isCancelled() && script.m_parts == nullptr) {
-        auto parts = std::make_shared<ScriptParts>(options);
-        ScriptBody body(reader, options, plan, progress, *parts);
-        body.finder().preferRowIds(byRowId);
-        script.m_report = body.write(selection);
-        if (const auto spooled = parts->finish(); !spooled) {
-            return tl::unexpected(spooled.error());
-        }
-        if (std::ranges::includes(byRowId, body.finder().mixedTables())) {
-            script.m_parts = std::move(parts);
-            for (const auto& [drop, changes] : body.tally().dropped) {
-                script.m_changesToDroppedTables += changes.comments;
-            }
-        }
-        byRowId.insert(body.finder().mixedTables().begin(), body.finder().mixedTables().end());
+    ScriptReport& report = script.m_report;
+    Verdict verdict = plan.verdict;
+    std::ranges::for_each(body->report.verdict.reasons, [&](const Problem& reason) { verdict.add(reason); });
+    if (!verdict.isRefused() && !progress.isCancelled()) {
+        report = std::move(body->report);
+        script.m_parts = std::move(body->parts);
     }
-
-    script.m_report.conflicts = plan.conflicts;
-    script.m_report.conflictCount = plan.conflictCount;
-    if (stopped) {
-        script.m_report.verdict.add(problems::conflicts, {std::to_string(plan.conflictCount)});
-    }
-    for (const ScriptReport::LeftOut& entry : script.m_report.leftOut) {
-        script.m_report.verdict.add(problems::leftOut, {std::to_string(entry.changes), entry.table, entry.reason});
-    }
-    script.m_report.cancelled = progress.isCancelled();
-    if (script.m_report.cancelled) {
-        script.m_parts = nullptr;
-    }
-    script.m_header = scriptHeader(index, dictionary, selection, options, script.m_report);
+    report.verdict = std::move(verdict);
+    report.selectsNothing = plan.changes.size() == 0 && plan.orphans.empty();
+    report.conflicts = plan.conflicts;
+    report.conflictCount = plan.conflictCount;
+    report.unconfirmedTables = plan.unconfirmedTables;
+    report.cancelled = progress.isCancelled();
+    script.m_header = scriptHeader(planning, selection, report);
     script.m_options = options;
     script.m_options.onProgress = nullptr;
     return script;
@@ -155,8 +189,7 @@ std::string PreparedScript::header(std::size_t part) const {
 }
 
 std::string PreparedScript::footer(std::size_t part) const {
-    return part + 1 == partCount() ? scriptFooter(m_options)
-                                   : '\n' + commentLines(fmt::format("Go on with part {}.", part + 2));
+    return scriptFooter(m_options, part + 1 == partCount() ? 0 : part + 2);
 }
 
 } // namespace redoscope

@@ -10,14 +10,12 @@ class ScriptParts;
 /// index nor dictionary any more. Copies share its text, and any thread may read that.
 class PreparedScript {
 public:
-    /// See writeScript(). It fails if the temporary folder is full, or a remap is of an unknown schema.
+    /// See writeScript(). It fails only if the temporary folder is full; a refusal is in the verdict.
     static Result<PreparedScript> prepare(const Index& index, const Dictionary& dictionary, const Selection& selection,
                                           ScriptOptions options, const std::stop_token& stop = {});
 
     const ScriptReport& report() const { return m_report; }
-    /// Changes that an undo shows only as comments, since their table was dropped later.
-    std::uint64_t changesToDroppedTables() const { return m_changesToDroppedTables; }
-    /// 0 if it was cancelled, or stopped by conflicts.
+    /// 0 if it was cancelled or refused.
     std::size_t partCount() const;
     /// Of all parts, not compressed.
     std::uint64_t size() const;
@@ -38,7 +36,6 @@ private:
 
     ScriptOptions m_options;
     ScriptReport m_report;
-    std::uint64_t m_changesToDroppedTables = 0;
     std::string m_header;
     std::shared_ptr<const ScriptParts> m_parts;
 };

@@ -5,11 +5,10 @@
 #include <algorithm>
 
 namespace redoscope {
+
 namespace {
 
-bool isWhole(const KnownRow& row, const TableDefinition& table) {
-    return !row.empty() && std::ssize(row) == std::ranges::count(table.columns, false, &ColumnDefinition::internal);
-}
+constexpr std::string_view nullTest = " is null";
 
 /// With RLOG_APPEND_LOGIC = 3, an update names only its ROWID and the columns that it sets.
 bool namesMoreThanItSets(const NamedChange& change) {
@@ -19,133 +18,185 @@ bool namesMoreThanItSets(const NamedChange& change) {
            });
 }
 
-void addTests(const KnownRow& row, const TableDefinition& table, std::vector<std::string>& tests) {
-    for (const auto& [number, test] : row) {
-        if (const ColumnDefinition* column = table.column(number)) {
-            tests.push_back(concat("\"", checkedName(column->name), "\"", test));
-        }
-    }
+bool isNameable(const TableDefinition& table, ColumnNumber number) {
+    const ColumnDefinition* column = table.column(number);
+    return column != nullptr && !column->internal;
+}
+
+std::string columnTest(const TableDefinition& table, ColumnNumber number, const std::string& test) {
+    return concat("\"", checkedName(table.column(number)->name), "\"", test);
 }
 
 } // namespace
 
-RowFinder::Condition RowFinder::find(const NamedChange& change, bool testAll) {
-    if (m_history.lacksInsert(change)) {
-        throw Refusal{"the statement that would have inserted its row is left out"};
+std::optional<std::string> testFor(const ColumnType& type, const Cell& cell, const ScriptOptions& options) {
+    if (cell.state != Cell::State::Value) {
+        return cell.isLogged() ? std::optional(std::string(nullTest)) : std::nullopt;
     }
-    if (auto condition = findByLoggedKey(change, testAll)) {
+    const auto literal = isComparable(type) ? safeLiteral(cell.value, type, literalStyle(options)) : std::nullopt;
+    return literal ? std::optional(concat(" = ", literal->expression)) : std::nullopt;
+}
+
+RowFinder::Condition RowFinder::find(const NamedChange& change) {
+    if (auto condition = m_planning.plan.overtaken.contains(change.raw.id) ? std::nullopt : findByLoggedKey(change)) {
         return std::move(*condition);
     }
-
-    const RowMatch match = m_source.options().match;
-    const TableDefinition& table = *change.definition;
-    KnownRow row = loggedValues(change, Columns::All);
-    const bool prefersRowId = m_preferRowIds.contains(m_source.tableOf(change.raw.id));
-    RowHistory::Past past;
-    if (!isWhole(row, table) || prefersRowId || match == RowMatch::RowId) {
-        past = m_history.recall(change);
-        row.insert(past.values.begin(), past.values.end());
+    const ScriptOptions& options = m_planning.options;
+    const RowMatch match = options.match;
+    const TargetRow target = m_rows.before(change);
+    const Tests row = currentTests(change, target);
+    const std::string_view rowIdFault = whyRowIdFails(change, target);
+    if (match == RowMatch::RowId && rowIdFault.empty()) {
+        return byRowId(change, row);
     }
-    if (match == RowMatch::RowId && rowIdHolds(change, past)) {
-        return byRowId(change);
-    }
-    if (auto condition = match != RowMatch::Columns ? byKey(change, row, testAll) : std::nullopt) {
+    if (auto condition = match != RowMatch::Columns ? byKey(change, row) : std::nullopt) {
         return std::move(*condition);
     }
     if (match == RowMatch::Key) {
         throw Refusal{"the logs give no key of the row"};
     }
-    if (match != RowMatch::Columns && (prefersRowId || !isWhole(row, table)) && rowIdHolds(change, past)) {
-        return byRowId(change);
+    const bool whole = isWhole(change, row);
+    if (match != RowMatch::Columns && rowIdFault.empty() &&
+        (!whole || m_preferRowIds.contains(m_lineage.tableOf(change.raw.id)))) {
+        return byRowId(change, row);
     }
     // Of a row that the script has inserted, all is known that SQL can test. Dameng logs what identifies the row.
-    const bool valuesDo = isWhole(row, table) || match == RowMatch::Columns ||
-                          (isFromDameng(m_source.index()) && namesMoreThanItSets(change));
-    const bool inserted = past.row == RowHistory::Past::Row::Inserted && !past.values.empty();
+    const bool dameng = isFromDameng(m_planning.index);
+    const bool valuesDo = whole || match == RowMatch::Columns || (dameng && namesMoreThanItSets(change));
+    const bool inserted = target.place == TargetRow::Place::Inserted && !target.values.columns().empty();
     if (row.empty() || (!valuesDo && !inserted)) {
-        throw Refusal{"the logs give neither a key of the row nor a ROWID that would hold"};
+        throw Refusal{rowIdFault.empty() ? "the logs give no value of the row that SQL can test"
+                                         : std::string(rowIdFault)};
     }
-    if (!valuesDo && m_source.options().dialect == ScriptDialect::Plain && !isFromDameng(m_source.index())) {
+    if (!valuesDo && options.dialect == ScriptDialect::Plain && !dameng) {
         throw Refusal{"other rows may share the values that SQL can test; the sqlplus dialect checks for that"};
     }
-    return byValues(change, row);
+    return byValues(change, row, whole);
 }
 
-std::optional<RowFinder::Condition> RowFinder::findByLoggedKey(const NamedChange& change, bool testAll) {
-    const RowMatch match = m_source.options().match;
-    return match == RowMatch::Best || match == RowMatch::Key
-               ? byKey(change, loggedValues(change, Columns::OfKeys), testAll)
+std::optional<RowFinder::Condition> RowFinder::findByLoggedKey(const NamedChange& change) {
+    const RowMatch match = m_planning.options.match;
+    const std::vector<ColumnNumbers>& keys = m_lineage.keysOf(*change.definition);
+    const auto isWanted = [&](const NamedColumn& column) {
+        const auto hasIt = [&](const ColumnNumbers& key) { return std::ranges::find(key, column.number) != key.end(); };
+        return takesAway(change, column) || std::ranges::any_of(keys, hasIt);
+    };
+    return (match == RowMatch::Best || match == RowMatch::Key) && !keys.empty()
+               ? byKey(change, loggedTests(change, isWanted))
                : std::nullopt;
 }
 
-KnownRow RowFinder::loggedValues(const NamedChange& change, Columns which) {
-    const std::vector<ColumnNumbers>& keys = m_source.keysOf(*change.definition);
-    const auto isWanted = [&](const NamedColumn& column) {
-        const auto hasIt = [&](const ColumnNumbers& key) { return std::ranges::find(key, column.number) != key.end(); };
-        if (which == Columns::OfKeys) {
-            return std::ranges::any_of(keys, hasIt);
-        }
-        return which == Columns::All || (column.written && change.raw.entry.operation == Operation::Update);
-    };
-    KnownRow row;
+bool RowFinder::takesAway(const NamedChange& change, const NamedColumn& column) const {
+    // An export's text can have lost precision, so that its row would never be found by all that an INSERT names.
+    const Operation operation = change.raw.entry.operation;
+    return column.written && (operation == Operation::Update ||
+                              (operation == Operation::Insert && m_planning.index.catalogue().hasBytes()));
+}
+
+RowFinder::Tests RowFinder::loggedTests(const NamedChange& change,
+                                        const std::function<bool(const NamedColumn&)>& isWanted) const {
+    Tests row;
     for (const NamedColumn& column : change.columns) {
-        const Cell& cell = m_source.options().isUndo() ? column.newValue() : column.oldValue();
-        if (auto test = isWanted(column) ? testFor(column, cell, m_source.options()) : std::nullopt) {
-            row[column.number] = std::move(*test);
+        const Cell& cell = m_planning.options.isUndo() ? column.newValue() : column.oldValue();
+        if (isWanted(column) && column.definition != nullptr && isNameable(*change.definition, column.number)) {
+            if (auto test = testFor(column.type(), cell, m_planning.options)) {
+                row[column.number] = std::move(*test);
+            }
         }
     }
     return row;
 }
 
-std::optional<RowFinder::Condition> RowFinder::byKey(const NamedChange& change, const KnownRow& row, bool testAll) {
+RowFinder::Tests RowFinder::currentTests(const NamedChange& change, const TargetRow& target) const {
+    // What the change logs comes first, unless the row has moved on since. Even then a statement must not remove or
+    // replace the values of a conflict.
+    const ScriptPlan& plan = m_planning.plan;
+    const bool isContested = plan.contested.contains(change.raw.id);
+    const bool hasMovedOn = !target.values.columns().empty() &&
+                            (plan.overtaken.contains(change.raw.id) || target.place == TargetRow::Place::Inserted);
+    Tests row = loggedTests(change, [&](const NamedColumn& column) {
+        return !hasMovedOn || (column.written && (isContested || change.raw.entry.operation == Operation::Update));
+    });
+    for (const auto& [number, known] : target.values.columns()) {
+        if (!row.contains(number) && isNameable(*change.definition, number)) {
+            if (auto test = testFor(known.type, known.cell, m_planning.options)) {
+                row[number] = std::move(*test);
+            }
+        }
+    }
+    return row;
+}
+
+bool RowFinder::isWhole(const NamedChange& change, const Tests& row) {
+    return !row.empty() &&
+           std::ssize(row) == std::ranges::count(change.definition->columns, false, &ColumnDefinition::internal) &&
+           !m_planning.timeline.rowsOf(m_planning.timeline.tableOf(change.raw.id)).outgrowsDefinition;
+}
+
+std::optional<RowFinder::Condition> RowFinder::byKey(const NamedChange& change, const Tests& row) {
     const TableDefinition& table = *change.definition;
     // A unique key with a NULL in it need not be unique.
-    const auto hasValue = [&](ColumnNumber number) {
-        return row.contains(number) && row.at(number) != nullTest && table.column(number) != nullptr;
-    };
-    for (const ColumnNumbers& key : m_source.keysOf(table)) {
+    const auto hasValue = [&](ColumnNumber number) { return row.contains(number) && row.at(number) != nullTest; };
+    for (const ColumnNumbers& key : m_lineage.keysOf(table)) {
         if (!std::ranges::all_of(key, hasValue)) {
             continue;
         }
-        // Testing the values that an update replaces stops the script where someone has changed them since.
-        KnownRow others = loggedValues(change, testAll ? Columns::All : Columns::Written);
         Condition condition;
-        condition.tests.reserve(key.size() + others.size());
+        condition.tests.reserve(row.size());
         for (const ColumnNumber number : key) {
-            condition.tests.push_back(concat("\"", checkedName(table.column(number)->name), "\"", row.at(number)));
-            others.erase(number);
+            condition.tests.push_back(columnTest(table, number, row.at(number)));
         }
-        addTests(others, table, condition.tests);
+        for (const NamedColumn& column : change.columns) {
+            if (takesAway(change, column) && row.contains(column.number) &&
+                std::ranges::find(key, column.number) == key.end()) {
+                condition.tests.push_back(columnTest(table, column.number, row.at(column.number)));
+            }
+        }
         return condition;
     }
     return std::nullopt;
 }
 
-RowFinder::Condition RowFinder::byValues(const NamedChange& change, const KnownRow& row) {
-    Condition condition{.by = isWhole(row, *change.definition) ? FoundBy::AllColumns : FoundBy::SomeColumns};
-    addTests(row, *change.definition, condition.tests);
-    if (condition.by == FoundBy::AllColumns) {
+RowFinder::Condition RowFinder::byValues(const NamedChange& change, const Tests& row, bool whole) {
+    Condition condition{.by = whole ? FoundBy::AllColumns : FoundBy::SomeColumns};
+    for (const auto& [number, test] : row) {
+        condition.tests.push_back(columnTest(*change.definition, number, test));
+    }
+    if (whole) {
         condition.tests.emplace_back("rownum = 1"); // Rows that agree in every column are interchangeable.
-        m_interchanged.insert(m_source.tableOf(change.raw.id));
+        m_interchanged.insert(m_lineage.tableOf(change.raw.id));
     }
     return condition;
 }
 
-RowFinder::Condition RowFinder::byRowId(const NamedChange& change) {
-    if (const TableKey table = m_source.tableOf(change.raw.id); m_interchanged.contains(table)) {
+RowFinder::Condition RowFinder::byRowId(const NamedChange& change, const Tests& row) {
+    if (const TableKey table = m_lineage.tableOf(change.raw.id); m_interchanged.contains(table)) {
         m_mixed.insert(table);
     }
+    // Unless an update logs all columns, those that it logs without setting them are a key that the dictionary lacks.
+    const auto isComparableColumn = [](const ColumnDefinition& column) {
+        return !column.internal && isComparable(column.type);
+    };
+    const bool testsAllLogged =
+        change.raw.entry.operation != Operation::Update ||
+        std::ssize(change.columns) < std::ranges::count_if(change.definition->columns, isComparableColumn);
     Condition condition{.by = FoundBy::RowId};
-    addTests(loggedValues(change, Columns::All), *change.definition, condition.tests);
+    for (const NamedColumn& column : change.columns) {
+        if ((column.written || testsAllLogged) && row.contains(column.number)) {
+            condition.tests.push_back(columnTest(*change.definition, column.number, row.at(column.number)));
+        }
+    }
     condition.tests.push_back("ROWID = '" + toString(*change.raw.rowId) + '\'');
     return condition;
 }
 
-bool RowFinder::rowIdHolds(const NamedChange& change, const RowHistory::Past& past) const {
-    const ScriptOptions& options = m_source.options();
-    return m_rowIdsHold && change.raw.rowId && past.row == RowHistory::Past::Row::Original &&
-           remappedOwner(change.table.owner, options) == change.table.owner && options.flavor != SqlFlavor::Dameng &&
-           !isFromDameng(m_source.index());
+std::string_view RowFinder::whyRowIdFails(const NamedChange& change, const TargetRow& target) {
+    const ScriptOptions& options = m_planning.options;
+    const bool isUsable = m_rowIdsHold && change.raw.rowId && target.place == TargetRow::Place::Original &&
+                          remappedOwner(change.table.owner, options) == change.table.owner &&
+                          options.flavor != SqlFlavor::Dameng && !isFromDameng(m_planning.index);
+    return isUsable ? m_rows.whyRowIdFails(change.raw)
+                    : "the logs give neither a key of the row nor a ROWID that would hold";
 }
 
 } // namespace redoscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sql/RowHistory.h"
+#include "core/sql/TargetRows.h"
 
 namespace redoscope {
 
@@ -13,6 +13,9 @@ enum class FoundBy : std::uint8_t {
 };
 
 /// Makes the WHERE clauses of one script, in the script's order.
+///
+/// Beside what finds the row, a clause tests the values that the statement takes away: those that an UPDATE replaces,
+/// and those that an undo's DELETE removes. The script then stops where someone has changed them after the logs end.
 class RowFinder {
 public:
     struct Condition {
@@ -21,13 +24,15 @@ public:
         FoundBy by = FoundBy::Key;
     };
 
-    RowFinder(ScriptSource& source, RowHistory& history) : m_source(source), m_history(history) {}
+    RowFinder(Planning& planning, TableLineage& lineage) : m_planning(planning), m_lineage(lineage), m_rows(planning) {}
 
-    /// With `testAll`, a key does not do alone: the row must still have all the logged values. Throws Refusal.
-    Condition find(const NamedChange& change, bool testAll);
+    /// Only on the thread that plans. Throws Refusal.
+    Condition find(const NamedChange& change);
+    /// What find() gives if the change itself logs a key and is not overtaken. Any thread may ask its own finder.
+    std::optional<Condition> findByLoggedKey(const NamedChange& change);
 
-    /// What find() gives if the change itself logs a key. That does not depend on other changes.
-    std::optional<Condition> findByLoggedKey(const NamedChange& change, bool testAll);
+    /// Only on the thread that plans. See RowStep::row.
+    std::uint32_t rowOf(ChangeId id) { return m_planning.timeline.lifeOf(id).steps.front().row; }
 
     /// From here on no ROWID is used, since DDL that the script runs can move any row.
     void forgetRowIds() { m_rowIdsHold = false; }
@@ -38,20 +43,28 @@ public:
     void preferRowIds(std::set<TableKey> tables) { m_preferRowIds = std::move(tables); }
 
 private:
-    enum class Columns : std::uint8_t { OfKeys, Written, All };
+    /// The tests that a row passes, by column: " = 1" or " is null". A column that SQL cannot test is absent.
+    using Tests = std::map<ColumnNumber, std::string>;
 
-    KnownRow loggedValues(const NamedChange& change, Columns which);
-    std::optional<Condition> byKey(const NamedChange& change, const KnownRow& row, bool testAll);
-    Condition byValues(const NamedChange& change, const KnownRow& row);
-    Condition byRowId(const NamedChange& change);
-    bool rowIdHolds(const NamedChange& change, const RowHistory::Past& past) const;
+    bool takesAway(const NamedChange& change, const NamedColumn& column) const;
+    Tests loggedTests(const NamedChange& change, const std::function<bool(const NamedColumn&)>& isWanted) const;
+    Tests currentTests(const NamedChange& change, const TargetRow& target) const;
+    bool isWhole(const NamedChange& change, const Tests& row);
+    std::optional<Condition> byKey(const NamedChange& change, const Tests& row);
+    Condition byValues(const NamedChange& change, const Tests& row, bool whole);
+    Condition byRowId(const NamedChange& change, const Tests& row);
+    std::string_view whyRowIdFails(const NamedChange& change, const TargetRow& target);
 
-    ScriptSource& m_source;
-    RowHistory& m_history;
+    Planning& m_planning;
+    TableLineage& m_lineage;
+    TargetRows m_rows;
     bool m_rowIdsHold = true;
     std::set<TableKey> m_preferRowIds;
     std::set<TableKey> m_interchanged;
     std::set<TableKey> m_mixed;
 };
+
+/// Such as " = 1" or " is null". Nothing if SQL cannot test a column of that type for that value.
+std::optional<std::string> testFor(const ColumnType& type, const Cell& cell, const ScriptOptions& options);
 
 } // namespace redoscope

@@ -1,5 +1,6 @@
 #include "core/sql/SafeStatements.h"
 
+#include "core/base/Text.h"
 #include "core/base/TextBuilding.h"
 #include "core/sql/SqlNames.h"
 #include "core/sql/StagedLob.h"
@@ -42,58 +43,122 @@ bool isSurelyComparable(const ColumnType& type) {
 
 /// The definition of an export's table has the columns of all times, and a DELETE need not name them all. Oracle's does
 /// name each that the table has and that SQL can compare.
-void keepColumnsOfItsTime(NamedChange& change, DdlTimeline& timeline) {
+void keepColumnsOfItsTime(NamedChange& change, const LoggedTable& table) {
     for (const ColumnDefinition& column : change.definition->columns) {
         const auto named = std::ranges::find(change.columns, column.number, &NamedColumn::number);
         if (named != change.columns.end()) {
-            if (!named->oldValue().isLogged() && timeline.lackedColumn(change, column.name)) {
+            if (!named->oldValue().isLogged() && table.lackedColumn(change.raw.id, column.name)) {
                 change.columns.erase(named);
             }
         } else if (!column.internal && !isSurelyComparable(column.type) &&
-                   !timeline.lackedColumn(change, column.name)) {
+                   !table.lackedColumn(change.raw.id, column.name)) {
             throw Refusal{fmt::format("the value of {} is not in the export", column.name)};
         }
     }
 }
 
-void addWhere(SafeStatement& statement, const RowFinder::Condition& condition, TextBuffer& text) {
-    statement.usesRowId = condition.by == FoundBy::RowId;
-    statement.foundBy = condition.by;
-    text.append(" where ");
-    WrappedList tests(text, " and ");
-    for (const std::string& test : condition.tests) {
-        tests.add(test);
+/// One arm of each CASE in the statement for a cycle.
+struct CycleArm {
+    std::vector<std::string> tests;
+    std::map<std::string, std::string> values;
+};
+
+void appendTests(const std::vector<std::string>& tests, TextBuffer& text) {
+    WrappedList list(text, " and ");
+    std::ranges::for_each(tests, [&list](const std::string& test) { list.add(test); });
+}
+
+void appendCycle(const std::vector<CycleArm>& arms, TextBuffer& text) {
+    std::set<std::string> columns;
+    for (const CycleArm& arm : arms) {
+        std::ranges::for_each(arm.values, [&](const auto& value) { columns.insert(value.first); });
+    }
+    for (const std::string& column : columns) {
+        text.append(column == *columns.begin() ? std::string_view(" set") : ",", "\n    ", column, " = case");
+        for (const CycleArm& arm : arms) {
+            if (const auto value = arm.values.find(column); value != arm.values.end()) {
+                text.append("\n      when ");
+                appendTests(arm.tests, text);
+                text.append(" then\n        ", value->second);
+            }
+        }
+        text.append("\n      else ", column, " end");
+    }
+    for (const CycleArm& arm : arms) {
+        text.append(&arm == arms.data() ? std::string_view("\n  where (") : "\n     or (");
+        appendTests(arm.tests, text);
+        text.append(")");
     }
 }
 
 } // namespace
 
-tl::expected<SafeStatement, std::string> SafeStatements::write(NamedChange change, bool testAll) {
+tl::expected<SafeStatement, std::string> SafeStatements::write(NamedChange change) {
     try {
         TextBuffer text;
         SafeStatement statement = compose(change, text);
-        if (statement.findsRow) {
-            addWhere(statement, m_finder.find(change, testAll), text);
+        if (statement.rows > 0) {
+            addWhere(change, m_finder.find(change), statement, text);
         }
         statement.text = text.view();
-        m_history.noteWritten(change);
         return statement;
     } catch (const Refusal& refusal) {
-        leaveOut(change);
         return tl::unexpected(refusal.reason);
     }
+}
+
+std::optional<SafeStatement> SafeStatements::writeCycle(std::span<const ChangeId> updates) {
+    // Our own limit; it keeps the statement to a size that a server parses readily.
+    constexpr std::size_t mostRows = 1000;
+    if (updates.size() > mostRows) {
+        return std::nullopt;
+    }
+    SafeStatement statement{.rows = updates.size()};
+    TextBuffer text;
+    std::vector<CycleArm> arms;
+    std::set<std::uint32_t> rows;
+    for (const ChangeId id : updates) {
+        NamedChange change = readNamed(m_lineage.reader(), id);
+        adaptForScript(change, m_lineage, m_options);
+        if (change.raw.entry.operation != Operation::Update ||
+            (statement.table != nullptr && statement.table != change.definition)) {
+            return std::nullopt;
+        }
+        if (std::exchange(statement.table, change.definition) == nullptr) {
+            text.append("update ");
+            appendQualifiedName(text, change.table, m_options);
+        }
+        RowFinder::Condition condition = m_finder.find(change);
+        statement.foundBy = std::max(statement.foundBy, condition.by);
+        CycleArm& arm = arms.emplace_back(CycleArm{std::move(condition.tests)});
+        // The arms of a CASE must be of one type that SQL can compare, and of one character set.
+        bool fits =
+            (condition.by == FoundBy::Key || condition.by == FoundBy::RowId) && rows.insert(m_finder.rowOf(id)).second;
+        for (const NamedColumn& column : change.columns) {
+            if (column.written) {
+                fits = fits && isComparable(column.type()) && !column.type().national;
+                arm.values[quotedName(column.name)] = valueOf(column, statement);
+            }
+        }
+        if (!fits) {
+            return std::nullopt;
+        }
+    }
+    appendCycle(arms, text);
+    statement.text = text.view();
+    return statement;
 }
 
 std::optional<SafeStatement> SafeStatements::draft(NamedChange& change) {
     try {
         TextBuffer text;
         SafeStatement statement = compose(change, text);
-        if (statement.findsRow) {
-            const auto condition = m_finder.findByLoggedKey(change, false);
+        if (statement.rows > 0) {
+            const auto condition = m_finder.findByLoggedKey(change);
             if (!condition) {
                 return std::nullopt;
             }
-            addWhere(statement, *condition, text);
+            addWhere(change, *condition, statement, text);
         }
         statement.text = text.view();
         return statement;
@@ -102,23 +167,18 @@ std::optional<SafeStatement> SafeStatements::draft(NamedChange& change) {
     }
 }
 
-bool SafeStatements::acceptDraft(ChangeId id) {
-    const bool inserts = m_source.statementFor(m_source.index().changes().operation(id)) == Operation::Insert;
-    if (!inserts && m_history.mayLackInsert(id)) {
-        return false;
-    }
-    m_history.noteWritten(id);
-    return true;
+const LoggedTable& SafeStatements::tableOf(const NamedChange& change) const {
+    return m_planning.timeline.tables()[m_lineage.tableOf(change.raw.id)];
 }
 
 SafeStatement SafeStatements::compose(NamedChange& change, TextBuffer& text) {
     const Operation logged = change.raw.entry.operation;
-    const Operation operation = m_source.statementFor(logged);
+    const Operation operation = m_options.statementFor(logged);
     refuseIfDoubtful(change);
-    if (m_source.options().isUndo() && logged == Operation::Delete && !m_source.index().catalogue().hasBytes()) {
-        keepColumnsOfItsTime(change, m_timeline);
+    if (m_options.isUndo() && logged == Operation::Delete && !m_planning.index.catalogue().hasBytes()) {
+        keepColumnsOfItsTime(change, tableOf(change));
     }
-    m_source.adapt(change);
+    adaptForScript(change, m_lineage, m_options);
     SafeStatement statement{.table = change.definition};
     if (operation == Operation::Insert) {
         insert(change, statement, text);
@@ -126,10 +186,66 @@ SafeStatement SafeStatements::compose(NamedChange& change, TextBuffer& text) {
         update(change, statement, text);
     } else {
         text.append("delete from ");
-        appendQualifiedName(text, change.table, m_source.options());
+        appendQualifiedName(text, change.table, m_options);
     }
-    statement.findsRow = operation != Operation::Insert && text.size() > 0;
+    statement.rows = operation != Operation::Insert && text.size() > 0 ? 1 : 0;
     return statement;
+}
+
+void SafeStatements::addWhere(const NamedChange& change, const RowFinder::Condition& condition,
+                              SafeStatement& statement, TextBuffer& text) const {
+    statement.foundBy = condition.by;
+    text.append(" where ");
+    appendTests(condition.tests, text);
+    if (m_options.isUndo() && change.raw.entry.operation == Operation::Insert) {
+        for (const ForeignKeyLink& link : m_planning.constraints.of(m_lineage.tableOf(change.raw.id)).children) {
+            if (const auto guard = link.cascades() ? guardAgainst(link, change) : std::nullopt) {
+                text.append("\n    and ", *guard);
+            }
+        }
+    }
+}
+
+std::optional<std::string> SafeStatements::guardAgainst(const ForeignKeyLink& link, const NamedChange& change) const {
+    const auto testOf = [&](ColumnNumber number) -> std::optional<std::string> {
+        const auto column = std::ranges::find(change.columns, number, &NamedColumn::number);
+        const bool hasValue = column != change.columns.end() && column->newValue().state == Cell::State::Value;
+        return hasValue ? testFor(column->type(), column->newValue(), m_options) : std::nullopt;
+    };
+    const TableDefinition& child = *link.child.table;
+    std::vector<std::string> tests;
+    std::vector<std::string> ofItself;
+    for (std::size_t place = 0; place < link.parentColumns.size(); ++place) {
+        const ColumnDefinition* column = child.column(link.key->columns[place]);
+        const auto test = testOf(link.parentColumns[place]);
+        if (column == nullptr || !test) {
+            return std::nullopt;
+        }
+        tests.push_back(quotedName(column->name) + *test);
+        if (link.child == link.parent && testOf(column->number) == test) {
+            ofItself.push_back(quotedName(child.column(link.parentColumns[place])->name) + *test);
+        }
+    }
+    if (ofItself.size() == tests.size()) { // A row that refers to itself does not stand in its own way.
+        tests.push_back("case when " + join(ofItself, " and ") + " then 1 end is null");
+    }
+    TextBuffer text;
+    text.append("not exists (select 1 from ", qualifiedName({child.owner, child.name}, m_options), " where ");
+    appendTests(tests, text);
+    text.append(")");
+    return text.text();
+}
+
+bool SafeStatements::hasIdentity(const NamedChange& change) const {
+    const TableDefinition& table = *change.definition;
+    return std::ranges::any_of(
+               table.columns,
+               [](const ColumnDefinition& column) { return column.identity || column.identityAlways; }) ||
+           std::ranges::any_of(m_options.identityTables,
+                               [&](const std::string& name) { return isNameOf(name, table); }) ||
+           std::ranges::any_of(tableOf(change).events, [](const TableEvent& event) {
+               return event.effect.kind == DdlEffect::Kind::GotIdentity;
+           });
 }
 
 void SafeStatements::insert(const NamedChange& change, SafeStatement& statement, TextBuffer& text) const {
@@ -137,7 +253,7 @@ void SafeStatements::insert(const NamedChange& change, SafeStatement& statement,
         throw Refusal{"none of its columns is known"};
     }
     text.append("insert into ");
-    appendQualifiedName(text, change.table, m_source.options());
+    appendQualifiedName(text, change.table, m_options);
     text.append("(");
     WrappedList names(text, ",");
     for (const NamedColumn& column : change.columns) {
@@ -149,6 +265,12 @@ void SafeStatements::insert(const NamedChange& change, SafeStatement& statement,
         values.add(valueOf(column, statement));
     }
     text.append(")");
+    // Dameng allows this for one table at a time. Around each INSERT, it holds however the script is split.
+    if (m_options.flavor == SqlFlavor::Dameng && hasIdentity(change)) {
+        const std::string command = "set identity_insert " + qualifiedName(change.table, m_options);
+        statement.prologue += command + " on;\n";
+        statement.epilogue += command + " off;\n";
+    }
 }
 
 void SafeStatements::update(const NamedChange& change, SafeStatement& statement, TextBuffer& text) const {
@@ -156,7 +278,7 @@ void SafeStatements::update(const NamedChange& change, SafeStatement& statement,
         return;
     }
     text.append("update ");
-    appendQualifiedName(text, change.table, m_source.options());
+    appendQualifiedName(text, change.table, m_options);
     text.append(" set ");
     WrappedList assignments(text, ", ");
     for (const NamedColumn& column : change.columns) {
@@ -168,8 +290,7 @@ void SafeStatements::update(const NamedChange& change, SafeStatement& statement,
 }
 
 std::string SafeStatements::valueOf(const NamedColumn& column, SafeStatement& statement) const {
-    const ScriptOptions& options = m_source.options();
-    const Cell& cell = options.isUndo() ? column.oldValue() : column.newValue();
+    const Cell& cell = m_options.isUndo() ? column.oldValue() : column.newValue();
     if (column.definition == nullptr) {
         throw Refusal{fmt::format("the dictionary does not have column {}", column.number)};
     }
@@ -179,18 +300,18 @@ std::string SafeStatements::valueOf(const NamedColumn& column, SafeStatement& st
     if (!cell.isLogged()) {
         throw Refusal{fmt::format("the value of {} is not in the logs, or too large", column.name)};
     }
-    if (!cell.value.decoded()) {
-        throw Refusal{fmt::format("{} is not decoded: {}", column.name, describe(cell.value.fault))};
-    }
-    const bool stageable = options.flavor != SqlFlavor::Dameng && isWorthStaging(cell.value, column.type());
-    if (stageable && options.dialect == ScriptDialect::SqlPlus) {
+    const bool stageable = m_options.flavor != SqlFlavor::Dameng && isWorthStaging(cell.value, column.type());
+    if (stageable && m_options.dialect == ScriptDialect::SqlPlus) {
         StagedLob lob = stageLob(cell.value, column.type(), column.number);
         statement.prologue += lob.fill;
         statement.epilogue += lob.release;
         return std::move(lob.variable);
     }
-    if (auto literal = safeLiteral(cell.value, column.type(), literalStyle(options))) {
+    if (auto literal = safeLiteral(cell.value, column.type(), literalStyle(m_options))) {
         return std::move(literal->expression);
+    }
+    if (!cell.value.decoded()) {
+        throw Refusal{fmt::format("{} is not decoded: {}", column.name, describe(cell.value.fault))};
     }
     throw Refusal{stageable
                       ? fmt::format("{} is too large for a literal; the sqlplus dialect can write it", column.name)

@@ -2,7 +2,7 @@
 
 #include "core/base/Pipeline.h"
 #include "core/base/Text.h"
-#include "core/sql/CascadeOrder.h"
+#include "core/plan/ScriptProblems.h"
 #include "core/sql/ScriptDdl.h"
 #include "core/sql/ScriptText.h"
 #include "core/values/Unicode.h"
@@ -11,70 +11,55 @@
 
 #include <algorithm>
 #include <deque>
-#include <utility>
 
 namespace redoscope {
 
-ScriptBody::ScriptBody(ChangeReader& reader, const ScriptOptions& options, const ScriptPlan& plan,
-                       ScriptProgress& progress, ScriptParts& parts)
-    : m_reader(reader), m_index(reader.index()), m_options(options), m_plan(plan), m_progress(progress), m_parts(parts),
-      m_statements(reader, options, [&progress] { return progress.keepGoing(); }) {}
+ScriptBody::ScriptBody(Planning& planning, ScriptParts& parts)
+    : m_planning(planning), m_index(planning.index), m_options(planning.options), m_plan(planning.plan), m_parts(parts),
+      m_statements(planning, planning.lineage) {}
 
-ScriptReport ScriptBody::write(const Selection& selection) {
-    m_progress.beginStage(100, m_plan.size);
-    writeTransactions();
-    for (auto id = m_plan.orphans.begin(); id != m_plan.orphans.end() && m_progress.keepGoing(); ++id) {
-        const NamedChange change = readNamed(m_reader, *id);
+ScriptReport ScriptBody::write() {
+    m_planning.progress.beginStage(100, m_plan.changes.size());
+    writeUnits();
+    for (auto id = m_plan.orphans.begin(); id != m_plan.orphans.end() && m_planning.progress.keepGoing(); ++id) {
+        const NamedChange change = readNamed(m_planning.lineage.reader(), *id);
         ++m_leftOut[{change.table.display(),
                      change.raw.isWhole() ? "the logs do not tell which transaction made it" : change.caveat()}];
     }
     for (const auto& [key, changes] : m_leftOut) {
         m_report.leftOut.push_back({key.first, key.second, changes});
-    }
-    if (!m_progress.isCancelled()) {
-        addCaveats(m_report, m_tally, m_plan, selection, m_statements.source());
+        m_report.verdict.add(problems::leftOut, {std::to_string(changes), key.first, key.second});
     }
     return std::move(m_report);
 }
 
-void ScriptBody::writeTransactions() {
+void ScriptBody::writeUnits() {
     std::deque<StatementDrafter> drafters;
     while (drafters.size() < workerCount()) {
-        drafters.emplace_back(m_reader, m_options, m_plan);
+        drafters.emplace_back(m_planning);
     }
     Pipeline<DraftBatch> pipeline([&](unsigned worker, DraftBatch& batch) { drafters[worker].draft(batch); },
                                   [this](const DraftBatch& batch) { return writeBatch(batch); });
-    const std::uint32_t total = m_index.transactions().settledCount();
+    const bool undo = m_options.isUndo();
     bool goesOn = true;
-    for (std::uint32_t done = 0; done < total && goesOn && m_progress.keepGoing(); ++done) {
-        const auto changes =
-            changesInOrder(m_index.transactions().settled(m_options.isUndo() ? total - 1 - done : done));
+    for (std::size_t done = 0; done < m_plan.units.size() && goesOn; ++done) {
+        const TransactionId unit = m_plan.units[undo ? m_plan.units.size() - 1 - done : done];
+        const auto reordered = m_plan.reordered.find(unit);
+        const BulkVector<ChangeId> changes =
+            reordered != m_plan.reordered.end() ? reordered->second : m_planning.plannedChangesOf(unit);
         for (std::size_t place = 0; place < changes.size() && goesOn; ++place) {
-            goesOn = pipeline.add(DraftBatch::Item{.change = changes[place], .beginsTransaction = place == 0});
+            goesOn = pipeline.add(DraftBatch::Item{.change = changes[undo ? changes.size() - 1 - place : place],
+                                                   .begins = place == 0 ? unit : TransactionId::None});
         }
     }
     pipeline.finish();
-    endTransaction();
-    for (StatementDrafter& drafter : drafters) {
-        m_statements.source().addAdaptationsOf(drafter.source());
-    }
-}
-
-BulkVector<ChangeId> ScriptBody::changesInOrder(TransactionId id) {
-    const TransactionEntry transaction = m_index.transactions()[id];
-    BulkVector<ChangeId> changes;
-    changes.reserve(transaction.members.count);
-    for (std::uint32_t place = 0; place < transaction.members.count; ++place) {
-        if (const ChangeId change = m_index.transactions().member(transaction, place);
-            m_plan.changes.contains(change)) {
-            changes.push_back(change);
+    endUnit();
+    if (undo) {
+        m_tally.renamings = m_planning.lineage.renamings();
+        for (const StatementDrafter& drafter : drafters) {
+            m_tally.renamings.insert(drafter.lineage().renamings().begin(), drafter.lineage().renamings().end());
         }
     }
-    putChildrenFirst(changes, m_statements.source(), m_progress);
-    if (m_options.isUndo()) {
-        std::ranges::reverse(changes);
-    }
-    return changes;
 }
 
 bool ScriptBody::writeBatch(const DraftBatch& batch) {
@@ -83,108 +68,97 @@ bool ScriptBody::writeBatch(const DraftBatch& batch) {
         return std::exchange(rest, rest.substr(length)).substr(0, length);
     };
     for (const DraftBatch::Item& item : batch.items) {
-        if (!m_progress.step() || m_parts.failed()) {
+        if (!m_planning.progress.step() || m_parts.failed()) {
             return false;
         }
-        if (item.beginsTransaction) {
-            endTransaction();
-            m_transaction = m_index.transactions()[m_index.changes().transaction(item.change)];
+        if (item.begins != TransactionId::None) {
+            endUnit();
+            m_unit = item.begins;
             m_parts.beginTransaction(std::string(take(item.commentLength)));
         }
         const std::string_view statement = take(item.statementLength);
-        if (!item.isDrafted || !m_statements.acceptDraft(item.change)) {
-            writeChange(readNamed(m_reader, item.change));
+        if (!item.isDrafted) {
+            writeChange(item.change);
         } else if (!statement.empty()) {
-            addRowStatement(item.change, item.traits, {}, statement);
+            addRowStatement(item.change, item.traits, statement);
         }
     }
     return true;
 }
 
-void ScriptBody::endTransaction() {
-    if (std::exchange(m_statementsBefore, m_report.statements) == m_report.statements) {
-        return;
+void ScriptBody::endUnit() {
+    if (std::exchange(m_statementsBefore, m_report.statements) != m_report.statements) {
+        const TransactionEntry unit = m_planning.units.entryOf(m_unit);
+        ++m_report.transactions;
+        m_tally.open += unit.outcome != Outcome::Committed ? 1 : 0;
+        m_tally.doubtful += unit.isIncomplete() || !unit.flags.has(TransactionFlag::BeginSeen) ? 1 : 0;
     }
-    ++m_report.transactions;
-    m_tally.open += m_transaction.outcome != Outcome::Committed ? 1 : 0;
-    m_tally.partial += isPartial(m_transaction) ? 1 : 0;
-    m_tally.doubtful += m_transaction.isIncomplete() || !m_transaction.flags.has(TransactionFlag::BeginSeen) ? 1 : 0;
 }
 
-bool ScriptBody::isPartial(const TransactionEntry& transaction) const {
-    for (std::uint32_t place = 0; place < transaction.members.count; ++place) {
-        const ChangeId id = m_index.transactions().member(transaction, place);
-        if (!m_plan.changes.contains(id) && hasEffect(id, m_index) &&
-            !isOraclesOwn(m_index.changes()[id], m_index, m_reader.dictionary())) {
-            return true;
-        }
+void ScriptBody::writeChange(ChangeId id) {
+    if (const auto cycle = m_plan.cycles.find(id); cycle != m_plan.cycles.end()) {
+        return writeCycle(cycle->second);
     }
-    return false;
-}
-
-void ScriptBody::writeChange(NamedChange change) {
+    NamedChange change = readNamed(m_planning.lineage.reader(), id);
     if (change.raw.entry.operation == Operation::Ddl) {
-        writeDdl(change);
+        return writeDdl(change);
+    }
+    if (const auto statement = statementFor(std::move(change)); statement && !statement->text.empty()) {
+        std::string text =
+            m_plan.contested.contains(id) ? commentLines("CONFLICT: later work changed the same data.") : "";
+        appendRunnableText(text, *statement, m_index.changes().scn(id), m_options.dialect);
+        addRowStatement(id, {statement->table, statement->foundBy}, text);
+    }
+}
+
+void ScriptBody::writeCycle(const std::vector<ChangeId>& updates) {
+    // If one is refused, the plan leaves the others out, and the script is written again.
+    const auto isFaithful = [this](ChangeId id) {
+        return statementFor(readNamed(m_planning.lineage.reader(), id)).has_value();
+    };
+    if (std::ranges::count_if(updates, isFaithful) != std::ssize(updates)) {
         return;
     }
+    const ChangeId first = updates.front();
+    const Scn scn = m_index.changes().scn(first);
+    if (const auto statement = m_statements.writeCycle(updates)) {
+        std::string text =
+            commentLines(fmt::format("One statement for {} rows, since they trade their keys.", updates.size()));
+        appendRunnableText(text, *statement, scn, m_options.dialect);
+        addRowStatement(first, {statement->table, statement->foundBy}, text);
+    } else if (!m_report.verdict.has(problems::keyCycle)) {
+        m_report.verdict.add(problems::keyCycle, {toString(scn), std::to_string(updates.size()),
+                                                  displayName(m_planning.lineage.tableOf(first))});
+    }
+}
+
+std::optional<SafeStatement> ScriptBody::statementFor(NamedChange change) {
     const Change place{.id = change.raw.id, .entry = change.raw.entry, .rba = change.raw.rba};
     const TableName table = change.table;
-    const auto drop = m_options.isUndo() ? m_statements.timeline().dropAfter(change) : std::nullopt;
-    const Scn droppedAt = drop ? drop->scn : infiniteScn;
-    // An INSERT can serve a table that has been restored. Any other statement could hit a row of its successor.
-    if (drop && (drop->wholeLife || place.entry.operation != Operation::Delete)) {
-        ++m_tally.dropped[{droppedAt, table.display()}].comments;
-        m_parts.addComment(table,
-                           commentLines(fmt::format("NOT UNDONE: {} of {} at SCN {}: the table was dropped at SCN {}",
-                                                    toString(place.entry.operation), printable(table.display()),
-                                                    toString(place.entry.scn), toString(droppedAt))));
-        return;
+    if (m_plan.leftOut.contains(place.id)) {
+        leaveOut(table, place, m_plan.leftOut.reasonOf(place.id));
+        return std::nullopt;
     }
-    const bool contested = m_plan.contested.contains(place.id);
-    if (contested && m_options.conflicts == ConflictPolicy::Skip) {
-        leaveOut(table, place, "a later transaction changed its row");
-        return;
-    }
-    if (m_transaction.flags.has(TransactionFlag::LostRedo) && !m_options.includeIncomplete) {
-        m_statements.leaveOut(change);
-        leaveOut(table, place, "its transaction was open across a gap or damage");
-        return;
-    }
-    const auto statement = m_statements.write(std::move(change), contested);
+    auto statement = m_statements.write(std::move(change));
     if (!statement) {
+        m_refused.insert(place.id, statement.error());
         leaveOut(table, place, statement.error());
-        return;
+        return std::nullopt;
     }
-    if (statement->text.empty()) {
-        return;
-    }
-    if (drop) {
-        ++m_tally.dropped[{droppedAt, table.display()}].inserts;
-    }
-    std::string text = runnableText(*statement, place, m_options.dialect);
-    if (contested) {
-        text.insert(0, commentLines("CONFLICT: a later transaction changed this row."));
-    }
-    addRowStatement(place.id, {statement->table, statement->foundBy}, table, text);
+    return std::move(*statement);
 }
 
-void ScriptBody::addRowStatement(ChangeId id, StatementTraits traits, const TableName& loggedTable,
-                                 std::string_view text) {
-    const Operation operation = m_statements.source().statementFor(m_index.changes().operation(id));
+void ScriptBody::addRowStatement(ChangeId id, StatementTraits traits, std::string_view text) {
+    const Operation operation = m_options.statementFor(m_index.changes().operation(id));
     ScriptTally::Use& use = m_tally.tables[traits.table];
     use.inserts = use.inserts || operation == Operation::Insert;
     use.updates = use.updates || operation == Operation::Update;
     use.deletes = use.deletes || operation == Operation::Delete;
-    const TableKey key = m_statements.source().tableOf(id);
-    m_tally.tableKeys.insert(key);
     m_tally.byRowId += traits.foundBy == FoundBy::RowId ? 1 : 0;
     m_tally.bySomeColumns += traits.foundBy == FoundBy::SomeColumns ? 1 : 0;
     // One table, one part, whatever it was called at the time.
-    if (m_options.split.byTable && key.table != nullptr) {
-        addStatement({key.table->owner, key.table->name}, id, text);
-    } else {
-        addStatement(loggedTable, id, text);
-    }
+    const TableDefinition* table = m_options.split.byTable ? m_planning.lineage.tableOf(id).table : nullptr;
+    addStatement(table != nullptr ? TableName{table->owner, table->name} : TableName{}, id, text);
 }
 
 void ScriptBody::writeDdl(const NamedChange& change) {
@@ -210,10 +184,7 @@ void ScriptBody::addStatement(const TableName& table, ChangeId id, std::string_v
     ++m_report.statements;
     const Scn scn = m_index.changes().scn(id);
     const RedoTime time = m_index.changes().time(id);
-    const RedoRange range = m_report.range.value_or(RedoRange{scn, scn, time, time});
-    m_report.range = {std::min(range.firstScn, scn), std::max(range.lastScn, scn), std::min(range.firstTime, time),
-                      std::max(range.lastTime, time)};
-    m_tally.containers.insert(m_index.changes().container(id));
+    m_report.range = joined(m_report.range, {scn, scn, time, time});
     m_tally.ascii = m_tally.ascii && isAscii(asBytes(text));
     m_parts.addStatement(table, text);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/sql/ScriptPlan.h"
+#include "core/plan/ScriptPlanner.h"
+#include "core/sql/Script.h"
 
 namespace redoscope {
 
@@ -13,21 +14,12 @@ struct ScriptTally {
         bool deletes = false;
     };
 
-    /// The changes of an undo to a table that was dropped later.
-    struct Dropped {
-        std::uint64_t inserts = 0;
-        std::uint64_t comments = 0;
-    };
-
     std::map<const TableDefinition*, Use> tables;
-    /// By the SCN of the drop, and the table's name.
-    std::map<std::pair<Scn, std::string>, Dropped> dropped;
-    std::set<TableKey> tableKeys;
-    std::set<ContainerId> containers;
+    /// See TableLineage::renamings().
+    std::set<std::string> renamings;
     /// Transactions.
     std::uint64_t open = 0;
     std::uint64_t doubtful = 0;
-    std::uint64_t partial = 0;
     /// Statements.
     std::uint64_t ddlShown = 0;
     std::uint64_t ddlRun = 0;
@@ -36,8 +28,7 @@ struct ScriptTally {
     bool ascii = true;
 };
 
-/// Fills in all that the report warns of.
-void addCaveats(ScriptReport& report, const ScriptTally& tally, const ScriptPlan& plan, const Selection& selection,
-                ScriptSource& source);
+/// Fills in what the DBA should know before running the script, beyond its verdict.
+void addCaveats(ScriptReport& report, const ScriptTally& tally, Planning& planning);
 
 } // namespace redoscope

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/base/TextBuilding.h"
 #include "core/io/FileSystem.h"
+#include "core/sql/ScriptDestination.h"
 
 #include <fmt/core.h>
 
@@ -66,19 +67,19 @@ std::string describeLogs(const Catalogue& catalogue) {
 }
 
 std::string describeSelection(const Selection& selection) {
-    const RedoRange& range = selection.range;
     const RedoRange all;
+    const RedoRange& range = selection.hasPicks() ? all : selection.range;
     std::vector<std::string> parts;
     const auto add = [&](bool applies, std::string part) {
         if (applies) {
             parts.push_back(std::move(part));
         }
     };
-    add(range.firstScn != all.firstScn, "from SCN " + toString(range.firstScn));
-    add(range.lastScn != all.lastScn, "to SCN " + toString(range.lastScn));
-    add(range.firstTime != all.firstTime, "from " + toString(range.firstTime, ' '));
-    add(range.lastTime != all.lastTime, "to " + toString(range.lastTime, ' '));
-    add(!selection.filter.isEmpty(), "where " + printable(selection.filter.text()));
+    add(range.firstScn != all.firstScn, "committed from SCN " + toString(range.firstScn));
+    add(range.lastScn != all.lastScn, "committed up to SCN " + toString(range.lastScn));
+    add(range.firstTime != all.firstTime, "committed from " + toString(range.firstTime, ' '));
+    add(range.lastTime != all.lastTime, "committed up to " + toString(range.lastTime, ' '));
+    add(!selection.filter.isEmpty() && !selection.hasPicks(), "where " + printable(selection.filter.text()));
     add(!selection.pickedTransactions.empty(),
         fmt::format("{} chosen transaction(s)", selection.pickedTransactions.size()));
     add(!selection.pickedChanges.empty(), fmt::format("{} chosen change(s)", selection.pickedChanges.size()));
@@ -112,7 +113,29 @@ std::string describeChoices(const ScriptOptions& options) {
     for (const SchemaRemap& remap : options.remaps) {
         text += fmt::format("Schema:     {}\n", printable(remap.from + " is written as " + remap.to));
     }
+    for (const std::string& table : options.confirmedTables) {
+        text += fmt::format("Confirmed:  the definition of {}\n", printable(table));
+    }
     return text;
+}
+
+std::vector<std::string> messagesOf(const Problems& problems) {
+    std::vector<std::string> messages;
+    std::ranges::transform(problems, std::back_inserter(messages), &Problem::message);
+    return messages;
+}
+
+std::string describeVerdict(const Verdict& verdict) {
+    const std::string title =
+        verdict.kind() == Verdict::Kind::Exact
+            ? "Verdict: EXACT. It does all that was asked, and nothing in the logs speaks against running it."
+            : "Verdict: INCOMPLETE. Something that was asked for is left out, or may lie in redo that is missing.";
+    return verdict.reasons.empty() ? '\n' + title + '\n' : shortSection(title, messagesOf(verdict.reasons));
+}
+
+/// disql commits when a script ends, so there the choice cannot be left to the DBA.
+bool isTrialRun(const ScriptOptions& options) {
+    return options.flavor == SqlFlavor::Dameng && options.dialect == ScriptDialect::SqlPlus && !options.commit;
 }
 
 } // namespace
@@ -136,14 +159,18 @@ std::string commentLines(std::string_view text) {
     return lines;
 }
 
-std::string scriptHeader(const Index& index, const Dictionary& dictionary, const Selection& selection,
-                         const ScriptOptions& options, const ScriptReport& report) {
-    std::string text = options.direction == ScriptDirection::Undo
-                           ? "Redoscope undo script: it takes back the work below, newest first.\n\n"
-                           : "Redoscope redo script: it repeats the work below, in commit order.\n\n";
-    if (const auto& databases = index.catalogue().databases(); !databases.empty() && index.catalogue().hasBytes()) {
-        text += fmt::format("Database:   {} (DBID {})\n", printable(databases.front().name), databases.front().id);
+std::string scriptHeader(const Planning& planning, const Selection& selection, const ScriptReport& report) {
+    const Index& index = planning.index;
+    const Dictionary& dictionary = planning.dictionary;
+    const ScriptOptions& options = planning.options;
+    const ScriptDestination destination(planning);
+    std::string text = options.isUndo() ? "Redoscope undo script: it takes back the work below, newest first.\n"
+                                        : "Redoscope redo script: it repeats the work below, in commit order.\n";
+    if (isTrialRun(options)) {
+        text += "TRIAL RUN: it ends in ROLLBACK, since disql would commit at its end. To keep the result, make it "
+                "again with --commit.\n";
     }
+    text += describeVerdict(report.verdict) + '\n' + destination.describe();
     text += describeLogs(index.catalogue());
     for (const auto& source : dictionary.sources()) {
         if (source->precedence != Precedence::BuiltIn) {
@@ -159,34 +186,29 @@ std::string scriptHeader(const Index& index, const Dictionary& dictionary, const
     }
     text += describeChoices(options);
 
-    std::vector<std::string> leftOut;
-    leftOut.reserve(report.leftOut.size());
-    for (const ScriptReport::LeftOut& entry : report.leftOut) {
-        leftOut.push_back(fmt::format("{} change(s) to {}: {}", entry.changes, entry.table, entry.reason));
-    }
-    std::vector<std::string> faults;
-    for (const Problem& problem : index.problems()) {
-        if (problem.kind->severity != Severity::Notice) {
-            faults.push_back(problem.message());
-        }
-    }
     std::vector<std::string> conflicts;
     conflicts.reserve(report.conflicts.size());
     for (const Conflict& conflict : report.conflicts) {
         conflicts.push_back(conflict.describe());
     }
-    text += shortSection("LEFT OUT, because no statement would be faithful:", leftOut);
-    text += shortSection("PROBLEMS in the logs; work may be missing:", faults);
-    text += shortSection("CONFLICTS; these changed the same rows later:", conflicts, report.conflictCount);
+    text += shortSection("PROBLEMS in the logs or dictionaries:", messagesOf(planning.plan.inputProblems));
+    text += shortSection("CONFLICTS; these changed the same data later:", conflicts, report.conflictCount);
     text += section(options.isUndo() ? "DDL that this script cannot reverse:" : "DDL that this script does not repeat:",
                     report.ddl, report.ddlCount);
     text += section("Before you run it:", report.caveats);
     text += commands("To take those out of the way, run this first:", report.runBefore);
     text += commands("Afterwards, and only after COMMIT or ROLLBACK, since DDL commits:", report.runAfter);
-    return commentLines(text) + std::string(setUp(options));
+    return commentLines(text) + std::string(setUp(options)) + destination.check();
 }
 
-std::string scriptFooter(const ScriptOptions& options) {
+std::string scriptFooter(const ScriptOptions& options, std::size_t nextPart) {
+    if (isTrialRun(options)) {
+        return "\nrollback;\nprompt That was a trial run, and it is rolled back. To keep the result, make the script "
+               "with --commit.\n";
+    }
+    if (nextPart > 0) {
+        return '\n' + commentLines(fmt::format("Go on with part {}.", nextPart));
+    }
     if (options.commit) {
         return "\ncommit;\n";
     }
@@ -200,11 +222,13 @@ std::string scriptFooter(const ScriptOptions& options) {
                : '\n' + commentLines("End of the script.");
 }
 
-std::string transactionComment(TransactionId transaction, const Index& index, const Dictionary& dictionary) {
-    const TransactionEntry entry = index.transactions()[transaction];
-    const std::string user = userOf(entry, index, dictionary);
+std::string transactionComment(TransactionId unit, const Planning& planning) {
+    const TransactionEntry entry = planning.units.entryOf(unit);
+    const std::string user = userOf(entry, planning.index, planning.dictionary);
     std::string text = "Transaction " + toString(entry.xid);
-    text += entry.container != ContainerId{} ? fmt::format(" in container {}", toNumber(entry.container)) : "";
+    if (const std::size_t size = planning.units.sizeOf(unit); size > 1) {
+        text += fmt::format(" with {} more of the same parallel statement,", size - 1);
+    }
     text += user.empty() ? "" : " by " + printable(user);
     text += fmt::format(", {} {} (SCN {})\n",
                         entry.outcome == Outcome::Committed ? "committed" : "NOT COMMITTED in these logs; last seen",
@@ -221,22 +245,16 @@ std::string transactionComment(TransactionId transaction, const Index& index, co
     return '\n' + commentLines(text);
 }
 
-void appendRunnableText(std::string& text, const SafeStatement& statement, const Change& change,
-                        ScriptDialect dialect) {
-    if (!statement.findsRow || dialect == ScriptDialect::Plain) {
+void appendRunnableText(std::string& text, const SafeStatement& statement, Scn scn, ScriptDialect dialect) {
+    if (statement.rows == 0 || dialect == ScriptDialect::Plain) {
         appendTexts(text, statement.prologue, statement.text, ";\n", statement.epilogue);
         return;
     }
-    appendTexts(text, statement.prologue, "begin\n  ", statement.text,
-                ";\n  if sql%rowcount != 1 then raise_application_error(-20001, 'SCN ",
-                Digits(toNumber(change.entry.scn)), ": expected 1 row, found ' || sql%rowcount); end if;\nend;\n/\n",
-                statement.epilogue);
-}
-
-std::string runnableText(const SafeStatement& statement, const Change& change, ScriptDialect dialect) {
-    std::string text;
-    appendRunnableText(text, statement, change, dialect);
-    return text;
+    const Digits rows(statement.rows);
+    appendTexts(text, statement.prologue, "begin\n  ", statement.text, ";\n  if sql%rowcount != ", rows,
+                " then raise_application_error(-20001, 'SCN ", Digits(toNumber(scn)), ": expected ", rows,
+                statement.rows == 1 ? std::string_view(" row") : " rows",
+                ", found ' || sql%rowcount); end if;\nend;\n/\n", statement.epilogue);
 }
 
 } // namespace redoscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sql/SafeStatements.h"
+#include "core/sql/Script.h"
 
 // All that a script says besides its statements.
 
@@ -9,15 +10,13 @@ namespace redoscope {
 /// Any text as "--" comment lines, from which it cannot break out.
 std::string commentLines(std::string_view text);
 
-std::string scriptHeader(const Index& index, const Dictionary& dictionary, const Selection& selection,
-                         const ScriptOptions& options, const ScriptReport& report);
+/// With the commands that set the client up, and that make sure of the database.
+std::string scriptHeader(const Planning& planning, const Selection& selection, const ScriptReport& report);
+/// `nextPart` counts from 1, and is 0 after the last part.
+std::string scriptFooter(const ScriptOptions& options, std::size_t nextPart);
+std::string transactionComment(TransactionId unit, const Planning& planning);
 
-std::string scriptFooter(const ScriptOptions& options);
-
-std::string transactionComment(TransactionId transaction, const Index& index, const Dictionary& dictionary);
-
-/// With its terminator, and in the SQL*Plus dialect with the check that it hits one row.
-std::string runnableText(const SafeStatement& statement, const Change& change, ScriptDialect dialect);
-void appendRunnableText(std::string& text, const SafeStatement& statement, const Change& change, ScriptDialect dialect);
+/// With its terminator, and in the SQL*Plus dialect with the check that it hits its rows.
+void appendRunnableText(std::string& text, const SafeStatement& statement, Scn scn, ScriptDialect dialect);
 
 } // namespace redoscope

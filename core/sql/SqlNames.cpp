@@ -8,11 +8,6 @@
 
 namespace redoscope {
 
-bool isNameCharacter(char c) {
-    return (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') || c == '_' || c == '$' ||
-           c == '#' || static_cast<unsigned char>(c) >= 0x80;
-}
-
 std::string_view checkedName(std::string_view name) {
     // Oracle allows no double quote in a name, and a line break in one could end the statement for SQL*Plus.
     const auto isOrdinary = [](char c) { return c >= ' ' && c <= '~' && c != '"'; };

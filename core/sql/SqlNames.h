@@ -2,8 +2,8 @@
 
 #include "core/base/TextBuilding.h"
 #include "core/changes/Names.h"
+#include "core/plan/ScriptOptions.h"
 #include "core/sql/Literals.h"
-#include "core/sql/Script.h"
 
 // What all statements of a script are made of.
 
@@ -14,9 +14,6 @@ struct Refusal {
     /// In English.
     std::string reason;
 };
-
-/// Whether it can be part of a name that has no quotes.
-bool isNameCharacter(char c);
 
 /// In double quotes. Throws Refusal for a name that could break out.
 std::string quotedName(const std::string& name);

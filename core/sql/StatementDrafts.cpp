@@ -6,11 +6,9 @@
 namespace redoscope {
 
 void StatementDrafter::draft(DraftBatch& batch) {
-    const Index& index = m_reader.index();
     for (DraftBatch::Item& item : batch.items) {
-        if (item.beginsTransaction) {
-            const std::string comment =
-                transactionComment(index.changes().transaction(item.change), index, m_reader.dictionary());
+        if (item.begins != TransactionId::None) {
+            const std::string comment = transactionComment(item.begins, m_planning);
             item.commentLength = comment.size();
             batch.text += comment;
         }
@@ -21,32 +19,27 @@ void StatementDrafter::draft(DraftBatch& batch) {
 }
 
 bool StatementDrafter::isPromising(ChangeId id) {
-    const Index& index = m_reader.index();
-    ScriptSource& source = m_statements.source();
-    const Operation operation = index.changes().operation(id);
-    const TableDefinition* table = source.tableOf(id).table;
-    if (!isRowOperation(operation) || table == nullptr || m_plan.contested.contains(id) ||
-        index.transactions().flags(index.changes().transaction(id)).has(TransactionFlag::LostRedo)) {
+    const ScriptPlan& plan = m_planning.plan;
+    const Operation operation = m_planning.index.changes().operation(id);
+    const TableDefinition* table = m_lineage.tableOf(id).table;
+    if (!isRowOperation(operation) || table == nullptr || plan.leftOut.contains(id) || plan.contested.contains(id) ||
+        plan.overtaken.contains(id) || plan.cycles.contains(id)) {
         return false;
     }
-    return source.statementFor(operation) == Operation::Insert || !source.keysOf(*table).empty();
+    return m_planning.options.statementFor(operation) == Operation::Insert || !m_lineage.keysOf(*table).empty();
 }
 
 void StatementDrafter::draft(DraftBatch::Item& item, std::string& text) {
-    const ScriptOptions& options = m_statements.source().options();
-    NamedChange change = readNamed(m_reader, item.change);
-    if (options.isUndo() && m_statements.timeline().dropAfter(change)) {
-        return;
-    }
+    NamedChange change = readNamed(m_lineage.reader(), item.change);
     const std::optional<SafeStatement> statement = m_statements.draft(change);
     item.isDrafted = statement.has_value();
     if (statement && !statement->text.empty()) {
         const std::size_t start = text.size();
-        appendRunnableText(text, *statement, change.raw, options.dialect);
+        appendRunnableText(text, *statement, change.raw.entry.scn, m_planning.options.dialect);
         item.statementLength = text.size() - start;
         item.traits = {statement->table, statement->foundBy};
     }
-    m_reader.recycle(std::move(change));
+    m_lineage.reader().recycle(std::move(change));
 }
 
 } // namespace redoscope

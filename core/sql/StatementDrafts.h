@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/sql/SafeStatements.h"
-#include "core/sql/ScriptPlan.h"
 
 namespace redoscope {
 
@@ -15,7 +14,8 @@ struct StatementTraits {
 struct DraftBatch {
     struct Item {
         ChangeId change = ChangeId::None;
-        bool beginsTransaction = false;
+        /// The unit of work that begins with it, if one does.
+        TransactionId begins = TransactionId::None;
 
         // Results. Their texts follow each other in the batch's.
         bool isDrafted = false;
@@ -33,19 +33,19 @@ struct DraftBatch {
 /// row. That is nearly all, so a script can use all cores. One drafter serves one thread.
 class StatementDrafter {
 public:
-    StatementDrafter(const ChangeReader& like, const ScriptOptions& options, const ScriptPlan& plan)
-        : m_reader(like.index(), like.dictionary()), m_plan(plan), m_statements(m_reader, options) {}
+    explicit StatementDrafter(Planning& planning)
+        : m_planning(planning), m_lineage(planning.index, planning.dictionary, planning.options.keys),
+          m_statements(planning, m_lineage) {}
 
     void draft(DraftBatch& batch);
-
-    const ScriptSource& source() { return m_statements.source(); }
+    const TableLineage& lineage() const { return m_lineage; }
 
 private:
     bool isPromising(ChangeId id);
     void draft(DraftBatch::Item& item, std::string& text);
 
-    ChangeReader m_reader;
-    const ScriptPlan& m_plan;
+    const Planning& m_planning;
+    TableLineage m_lineage;
     SafeStatements m_statements;
 };
 

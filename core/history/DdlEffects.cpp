@@ -1,0 +1,209 @@
+#include "core/history/DdlEffects.h"
+
+#include "core/base/Text.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace redoscope {
+
+namespace {
+
+struct DdlWord {
+    /// A name as the dictionary has it, a keyword in capitals, or a sign.
+    std::string text;
+    bool quoted = false;
+};
+
+/// Strings and comments are skipped.
+std::vector<DdlWord> wordsOf(std::string_view text) {
+    std::vector<DdlWord> words;
+    const auto takeUntil = [&](std::size_t opening, std::string_view closing) {
+        const std::size_t end = std::min(text.find(closing, opening), text.size());
+        const std::string_view inside = text.substr(opening, end - opening);
+        text.remove_prefix(std::min(end + closing.size(), text.size()));
+        return inside;
+    };
+    while (!trim(text).empty()) {
+        text = trim(text);
+        if (text.starts_with("/*") || text.starts_with("--")) {
+            takeUntil(2, text.front() == '/' ? "*/" : "\n");
+        } else if (text.front() == '\'') {
+            takeUntil(1, "'");
+        } else if (text.front() == '"') {
+            words.push_back({std::string(takeUntil(1, "\"")), true});
+        } else {
+            const auto length =
+                static_cast<std::size_t>(std::ranges::find_if_not(text, isNameCharacter) - text.begin());
+            words.push_back({toUpper(text.substr(0, std::max<std::size_t>(length, 1)))});
+            text.remove_prefix(words.back().text.size());
+        }
+    }
+    return words;
+}
+
+class DdlReader {
+public:
+    using Kind = DdlEffect::Kind;
+
+    explicit DdlReader(std::string_view statement) : m_words(wordsOf(statement)) {}
+
+    std::vector<DdlEffect> read() {
+        if (take({"CREATE"})) {
+            readCreate();
+        } else if (take({"DROP"})) {
+            readDrop();
+        } else if (take({"TRUNCATE"}) && !take({"CLUSTER"})) {
+            take({"TABLE"});
+            add(Kind::Truncated, takeName());
+        } else if (take({"RENAME"})) {
+            add(Kind::Renamed, takeName());
+        } else if (take({"FLASHBACK"}) && take({"TABLE"})) {
+            const DdlEffect table = takeName();
+            add(hasLater("BEFORE") ? Kind::Undropped : Kind::Moved, table);
+        } else if (take({"ALTER"}) && take({"TABLE"})) {
+            readAlter();
+        }
+        return std::move(m_effects);
+    }
+
+private:
+    bool isAt(std::size_t place, std::initializer_list<std::string_view> keywords) const {
+        return place < m_words.size() && !m_words[place].quoted &&
+               std::ranges::find(keywords, m_words[place].text) != keywords.end();
+    }
+
+    bool take(std::initializer_list<std::string_view> keywords) {
+        const bool found = isAt(m_next, keywords);
+        m_next += found ? 1 : 0;
+        return found;
+    }
+
+    bool hasLater(std::string_view keyword) const {
+        for (std::size_t place = m_next; place < m_words.size(); ++place) {
+            if (isAt(place, {keyword})) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    std::string takeWord() { return m_next < m_words.size() ? m_words[m_next++].text : std::string(); }
+
+    DdlEffect takeName() {
+        if (isAt(m_next, {"IF"}) && isAt(m_next + 1, {"NOT", "EXISTS"})) {
+            m_next += isAt(m_next + 1, {"NOT"}) ? 3U : 2U;
+        }
+        DdlEffect name{.table = takeWord()};
+        if (take({"."})) {
+            name.owner = std::exchange(name.table, takeWord());
+        }
+        return name;
+    }
+
+    void add(Kind kind, const DdlEffect& name, std::string column = {}) {
+        if (!name.owner.empty() || !name.table.empty()) {
+            m_effects.push_back({kind, name.owner, name.table, std::move(column)});
+        }
+    }
+
+    void readCreate() {
+        while (take({"GLOBAL", "PRIVATE", "TEMPORARY", "SHARDED", "DUPLICATED", "IMMUTABLE", "BLOCKCHAIN", "HUGE"})) {
+        }
+        if (take({"TABLE"})) {
+            const DdlEffect table = takeName();
+            add(Kind::Created, table);
+            addIdentity(table);
+        }
+    }
+
+    void readDrop() {
+        if (take({"TABLE"})) {
+            add(Kind::Dropped, takeName());
+        } else if (take({"USER", "SCHEMA"}) && hasLater("CASCADE")) {
+            add(Kind::Dropped, {.owner = takeName().table});
+        }
+    }
+
+    void readAlter() {
+        const DdlEffect table = takeName();
+        addIdentity(table);
+        for (int depth = 0; m_next < m_words.size();) {
+            if (depth > 0 || !readClause(table)) {
+                depth += static_cast<int>(isAt(m_next, {"("})) - static_cast<int>(isAt(m_next, {")"}));
+                ++m_next;
+            }
+        }
+        if (m_effects.empty()) {
+            add(Kind::Other, table);
+        }
+    }
+
+    /// False if the next word begins no clause that matters.
+    bool readClause(const DdlEffect& table) {
+        const bool ofPartition = isAt(m_next + 1, {"PARTITION", "PARTITIONS", "SUBPARTITION", "SUBPARTITIONS"});
+        if (ofPartition && take({"TRUNCATE", "DROP", "EXCHANGE"})) {
+            add(Kind::PartitionReplaced, table);
+        } else if (isAt(m_next, {"WITH"}) && isAt(m_next + 1, {"TABLE"})) {
+            m_next += 2;
+            add(Kind::PartitionReplaced, takeName());
+        } else if (take({"MOVE", "SHRINK"}) || (ofPartition && (take({"SPLIT", "MERGE", "COALESCE"}) ||
+                                                                (isAt(m_next + 2, {"BY"}) && take({"MODIFY"}))))) {
+            add(Kind::Moved, table);
+        } else if (isAt(m_next + 1, {"TO"}) && take({"RENAME"})) {
+            add(Kind::Renamed, table);
+        } else if (!ofPartition && take({"ADD"})) {
+            addColumns(Kind::ColumnAdded, table);
+        } else if (take({"DROP", "UNUSED"})) {
+            // Without either word it is a constraint, a default, or columns that were unused already.
+            if (isAt(m_next, {"COLUMN", "("}) || m_next + 1 == m_words.size()) {
+                addColumns(Kind::ColumnDropped, table);
+            }
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /// Takes the first word of each item of a list, which needs no brackets if it has only one.
+    void addColumns(Kind kind, const DdlEffect& table) {
+        const auto addNext = [&] {
+            if (!take({"CONSTRAINT", "PRIMARY", "UNIQUE", "FOREIGN", "CHECK", "SUPPLEMENTAL", "COLUMNS", "IDENTITY"})) {
+                add(kind, table, takeWord());
+            }
+        };
+        take({"COLUMN"});
+        int depth = take({"("}) ? 1 : 0;
+        for (addNext(); depth > 0 && m_next < m_words.size();) {
+            if (depth == 1 && take({","})) {
+                addNext();
+            } else {
+                depth += static_cast<int>(isAt(m_next, {"("})) - static_cast<int>(isAt(m_next, {")"}));
+                ++m_next;
+            }
+        }
+    }
+
+    void addIdentity(const DdlEffect& table) {
+        if (hasLater("IDENTITY") && !hasLater("DROP")) {
+            add(Kind::GotIdentity, table);
+        }
+    }
+
+    std::vector<DdlWord> m_words;
+    std::size_t m_next = 0;
+    std::vector<DdlEffect> m_effects;
+};
+
+} // namespace
+
+std::vector<DdlEffect> effectsOfDdl(std::string_view statement) {
+    return DdlReader(statement).read();
+}
+
+bool isNameCharacter(char c) {
+    return (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') || c == '_' || c == '$' ||
+           c == '#' || static_cast<unsigned char>(c) >= 0x80;
+}
+
+} // namespace redoscope

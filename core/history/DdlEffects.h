@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace redoscope {
+
+/// One thing that a DDL statement does to a table.
+struct DdlEffect {
+    enum class Kind : std::uint8_t {
+        Created,
+        Dropped,
+        /// FLASHBACK TABLE ... TO BEFORE DROP
+        Undropped,
+        Truncated,
+        /// A partition was truncated, dropped or exchanged.
+        PartitionReplaced,
+        /// The rows stay, but can have other ROWIDs.
+        Moved,
+        Renamed,
+        ColumnAdded,
+        ColumnDropped,
+        /// The statement gives it an identity column, in Dameng's syntax or Oracle's.
+        GotIdentity,
+        Other,
+    };
+
+    Kind kind = Kind::Other;
+    /// Empty where the statement does not qualify the name.
+    std::string owner;
+    /// Empty for all tables of the owner.
+    std::string table;
+    /// For ColumnAdded and ColumnDropped.
+    std::string column;
+
+    /// Whether rows or values vanish or appear by it, with no row change in the logs.
+    bool changesData() const { return replacesRows() || kind == Kind::ColumnDropped; }
+    bool endsRowIds() const { return replacesRows() || kind == Kind::Moved; }
+    bool replacesRows() const {
+        return kind == Kind::Dropped || kind == Kind::Truncated || kind == Kind::PartitionReplaced;
+    }
+};
+
+/// From the text alone, which is all that an export tells of DDL. Empty for a statement that is about no table.
+std::vector<DdlEffect> effectsOfDdl(std::string_view statement);
+
+/// Whether it can be part of a name that has no quotes.
+bool isNameCharacter(char c);
+
+} // namespace redoscope

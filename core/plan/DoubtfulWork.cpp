@@ -1,0 +1,186 @@
+#include "core/plan/DoubtfulWork.h"
+
+#include "core/base/Text.h"
+#include "core/changes/TableCache.h"
+#include "core/plan/Coverage.h"
+#include "core/plan/ScriptProblems.h"
+
+#include <algorithm>
+
+namespace redoscope {
+
+namespace {
+
+/// The thread and sequence of the log that is missing before the record.
+std::pair<std::uint16_t, std::uint32_t> logBefore(RecordPosition record, const Catalogue& catalogue) {
+    const LogHeader& own = catalogue.log(record.log).header;
+    std::uint32_t first = own.sequence;
+    for (const ThreadLogs& thread : catalogue.threads()) {
+        for (const ThreadLogs::Entry& entry : thread.entries) {
+            if (thread.thread == own.thread && entry.log <= record.log &&
+                (entry.afterGap || &entry == &thread.entries.front())) {
+                first = catalogue.log(entry.log).header.sequence;
+            }
+        }
+    }
+    return {own.thread, std::max(first, 1U) - 1};
+}
+
+/// An export of some tables has no START rows, and that is no sign that its transactions are cut.
+bool showsBegins(const Planning& planning) {
+    return planning.index.catalogue().hasBytes() ||
+           std::ranges::any_of(planning.units.leaders(), [&](TransactionId unit) {
+               return planning.index.transactions().flags(unit).has(TransactionFlag::BeginSeen);
+           });
+}
+
+void leaveOutIncompleteUnits(Planning& planning) {
+    ScriptPlan& plan = planning.plan;
+    const Catalogue& catalogue = planning.index.catalogue();
+    const bool hasBegins = showsBegins(planning);
+    std::map<std::pair<std::uint16_t, std::uint32_t>, std::uint64_t> begunBefore;
+    std::uint64_t lostRedo = 0;
+    for (const TransactionId unit : plan.units) {
+        const TransactionEntry entry = planning.units.entryOf(unit);
+        const bool lacksBegin = hasBegins && !entry.flags.has(TransactionFlag::BeginSeen);
+        if (!lacksBegin && !entry.flags.has(TransactionFlag::LostRedo)) {
+            continue;
+        }
+        BulkVector<ChangeId> changes = planning.plannedChangesOf(unit);
+        std::erase_if(changes, [&](ChangeId id) { return !isOfRow(planning.index.changes(), id); });
+        if (changes.empty()) {
+            continue;
+        }
+        const auto log =
+            catalogue.hasBytes() ? logBefore(entry.firstRecord, catalogue) : std::pair<std::uint16_t, std::uint32_t>();
+        ++(lacksBegin ? begunBefore[log] : lostRedo);
+        for (auto id = changes.begin(); id != changes.end() && !planning.options.includeIncomplete; ++id) {
+            plan.leftOut.insert(*id, lacksBegin ? "the begin of its transaction is not in the logs"
+                                                : "its transaction was open across a gap or damage");
+        }
+    }
+    for (const auto& [log, count] : begunBefore) {
+        plan.verdict.add(catalogue.hasBytes() ? problems::beganBeforeLogs : problems::beganBeforeExport,
+                         {std::to_string(count), std::to_string(log.first), std::to_string(log.second)});
+    }
+    if (lostRedo > 0) {
+        plan.verdict.add(problems::lostRedo, {std::to_string(lostRedo)});
+    }
+}
+
+/// Finds definitions that may put values under the wrong names.
+class DefinitionJudge {
+public:
+    explicit DefinitionJudge(Planning& planning)
+        : m_planning(planning), m_changes(planning.index.changes()), m_logsEnd(endOfLogs(planning.index).time),
+          m_definitions(planning.index, planning.dictionary) {
+        for (const Problem& problem : checkDictionary(planning.dictionary, planning.index.catalogue())) {
+            if (problem.kind->code == "foreign_dictionary") {
+                m_foreignFiles.insert(problem.file);
+            }
+        }
+    }
+
+    /// Empty if the definition can be trusted.
+    std::string_view doubtAbout(ChangeId id, const LoggedTable& table) {
+        const TableDefinition* definition = m_definitions.of(id).table;
+        if (definition == nullptr || (!definition->alteredAt && m_foreignFiles.empty())) {
+            return {};
+        }
+        const DictionarySource* source = sourceOf(id, *definition);
+        if (source != nullptr && m_foreignFiles.contains(source->file)) {
+            return "its dictionary is from another database; if the table is the same there, give --confirm-table";
+        }
+        // The statements of an export name their columns themselves.
+        const bool namesItself =
+            !m_planning.index.catalogue().hasBytes() && source != nullptr && source->precedence == Precedence::Followed;
+        if (definition->alteredAt && !namesItself && isUnseen(*definition->alteredAt, id, table)) {
+            return "the table was altered where these logs do not show it; add later logs or an older dictionary, or "
+                   "give "
+                   "--confirm-table if no column was dropped or moved";
+        }
+        return {};
+    }
+
+private:
+    const DictionarySource* sourceOf(ChangeId id, const TableDefinition& definition) const {
+        for (const auto& source : m_planning.dictionary.sources()) {
+            const auto found = source->tables.find(m_changes.object(id));
+            if (found != source->tables.end() && found->second.get() == &definition) {
+                return source.get();
+            }
+        }
+        return nullptr;
+    }
+
+    bool isUnseen(RedoTime altered, ChangeId id, const LoggedTable& table) const {
+        return altered > m_changes.time(id) &&
+               (altered > m_logsEnd || m_planning.timeline.losses().hasGapAt(altered, m_changes.scn(id))) &&
+               std::ranges::none_of(table.events,
+                                    [&](const TableEvent& event) { return m_changes.time(event.ddl) == altered; });
+    }
+
+    Planning& m_planning;
+    const ChangeTable& m_changes;
+    RedoTime m_logsEnd;
+    TableCache m_definitions;
+    std::set<std::string> m_foreignFiles;
+};
+
+void leaveOutUnconfirmedTables(Planning& planning) {
+    ScriptPlan& plan = planning.plan;
+    DefinitionJudge judge(planning);
+    std::set<std::string> unconfirmed;
+    for (const TableKey& key : plan.tables) {
+        const auto isIt = [&](const std::string& name) { return isNameOf(name, *key.table); };
+        if (key.table == nullptr || std::ranges::any_of(planning.options.confirmedTables, isIt)) {
+            continue;
+        }
+        const LoggedTable& table = planning.timeline.tables()[key];
+        for (const ChangeId id : table.changes) {
+            const std::string_view doubt = plan.writes(id) ? judge.doubtAbout(id, table) : std::string_view();
+            if (!doubt.empty()) {
+                plan.leftOut.insert(id, doubt);
+                unconfirmed.insert(displayName(key));
+            }
+        }
+    }
+    plan.unconfirmedTables.assign(unconfirmed.begin(), unconfirmed.end());
+}
+
+} // namespace
+
+void leaveOutDoubtfulWork(Planning& planning) {
+    leaveOutIncompleteUnits(planning);
+    leaveOutUnconfirmedTables(planning);
+}
+
+void judgeSelectedDdl(Planning& planning) {
+    constexpr std::size_t listedAtMost = 20;
+    const bool undo = planning.options.isUndo();
+    std::set<std::pair<std::string, std::string>> created;
+    std::set<ChangeId> reported;
+    for (const auto& [ddl, effect] : planning.timeline.tables().events()) {
+        if (!planning.plan.changes.contains(ddl) || (!undo && planning.options.includeDdl)) {
+            continue;
+        }
+        // A table that the selection itself creates had no data before it.
+        if (effect.kind == DdlEffect::Kind::Created && undo) {
+            created.emplace(effect.owner, effect.table);
+        }
+        if (effect.changesData() && !created.contains({effect.owner, effect.table}) && reported.size() < listedAtMost &&
+            reported.insert(ddl).second) {
+            planning.plan.verdict.add(undo ? problems::ddlNotUndone : problems::ddlNotRepeated,
+                                      {toString(planning.index.changes().scn(ddl)), briefDdl(ddl, planning)});
+        }
+    }
+}
+
+std::string briefDdl(ChangeId ddl, Planning& planning) {
+    constexpr std::size_t longest = 200;
+    std::string text = abbreviated(trim(readNamed(planning.lineage.reader(), ddl).statement), longest);
+    std::ranges::replace_if(text, [](char c) { return c == '\n' || c == '\r' || c == '\t'; }, ' ');
+    return text;
+}
+
+} // namespace redoscope

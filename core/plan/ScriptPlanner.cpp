@@ -1,0 +1,109 @@
+#include "core/plan/ScriptPlanner.h"
+
+#include "core/base/Text.h"
+#include "core/plan/Conflicts.h"
+#include "core/plan/Coverage.h"
+#include "core/plan/DoubtfulWork.h"
+#include "core/plan/ScriptProblems.h"
+#include "core/plan/StatementOrder.h"
+#include "core/plan/WorkChoice.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace redoscope {
+
+namespace {
+
+void chooseContainer(Planning& planning) {
+    std::set<ContainerId> containers;
+    for (const TableKey& table : planning.plan.tables) {
+        containers.insert(table.container);
+    }
+    // DDL that is only shown runs nowhere.
+    for (auto unit = planning.plan.units.begin(); unit != planning.plan.units.end() && planning.options.includeDdl;
+         ++unit) {
+        containers.insert(planning.index.changes().container(planning.plannedChangesOf(*unit).front()));
+    }
+    std::vector<std::string> names;
+    for (const ContainerId container : containers) {
+        const std::string name = containerName(container, planning.dictionary);
+        const std::string number = fmt::format("con_id = {}", toNumber(container));
+        names.push_back(name.empty() ? number : fmt::format("{} ({})", name, number));
+        planning.plan.container = container;
+    }
+    if (containers.size() > 1) {
+        planning.plan.verdict.add(problems::severalContainers, {join(names, ", ")});
+    }
+}
+
+} // namespace
+
+Planning::Planning(const Index& logs, const Dictionary& names, const ScriptOptions& choices, ScriptProgress& reporter)
+    : index(logs), dictionary(names), options(choices), progress(reporter), units(logs),
+      lineage(logs, names, choices.keys),
+      timeline(lineage, units.changeCount(), [&reporter] { return reporter.advance(0); }),
+      constraints(timeline.tables(), lineage) {}
+
+BulkVector<ChangeId> Planning::plannedChangesOf(TransactionId unit) const {
+    BulkVector<ChangeId> changes = units.changesOf(unit);
+    std::erase_if(changes, [this](ChangeId id) { return !plan.changes.contains(id); });
+    return changes;
+}
+
+void Planning::survey() {
+    std::vector<bool> planned(index.transactions().size());
+    for (std::uint32_t row = 0; row < units.changeCount(); ++row) {
+        if (const ChangeId id{row}; plan.changes.contains(id)) {
+            planned[toNumber(units.unitOf(id))] = true;
+        }
+    }
+    plan.units.clear();
+    plan.span.reset();
+    for (const TransactionId unit : units.leaders()) {
+        if (planned[toNumber(unit)]) {
+            plan.units.push_back(unit);
+            const TransactionEntry entry = units.entryOf(unit);
+            const RedoRange own{entry.firstScn, entry.lastScn, entry.firstTime, entry.lastTime};
+            plan.span = joined(plan.span, own);
+        }
+    }
+    plan.tables.clear();
+    for (const auto& [key, table] : timeline.tables().all()) {
+        if (std::ranges::any_of(table.changes, [this](ChangeId id) { return plan.changes.contains(id); })) {
+            plan.tables.insert(key);
+        }
+    }
+}
+
+void planScript(Planning& planning, const Selection& selection) {
+    const auto goesOn = [&] { return !planning.plan.verdict.isRefused() && !planning.progress.isCancelled(); };
+    if (const auto fault =
+            selection.hasPicks() ? std::nullopt : selection.filter.check(planning.index, planning.dictionary)) {
+        planning.plan.verdict.add(problems::unfitFilter, {fault->message});
+    }
+    if (goesOn()) {
+        chooseWork(planning, selection);
+        chooseContainer(planning);
+    }
+    if (goesOn() && planning.options.isUndo() && planning.options.conflicts == ConflictPolicy::UndoToo) {
+        takeInConflicts(planning);
+    }
+    if (!goesOn()) {
+        return;
+    }
+    leaveOutDoubtfulWork(planning);
+    judgeCoverage(planning, selection);
+    judgeSelectedDdl(planning);
+    reportUnselectedRest(planning);
+    if (planning.options.isUndo()) {
+        judgeConflicts(planning);
+    }
+    if (goesOn()) {
+        leaveOutDependents(planning);
+        orderStatements(planning);
+    }
+}
+
+} // namespace redoscope

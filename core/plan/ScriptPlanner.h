@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/history/RowTimeline.h"
+#include "core/plan/Constraints.h"
+#include "core/plan/ScriptPlan.h"
+#include "core/plan/ScriptProgress.h"
+#include "core/plan/WorkUnits.h"
+
+namespace redoscope {
+
+/// What the stages of planning share, and what the statements are then written from.
+struct Planning {
+    Planning(const Index& logs, const Dictionary& names, const ScriptOptions& choices, ScriptProgress& reporter);
+    Planning(const Planning&) = delete;
+    Planning& operator=(const Planning&) = delete;
+    ~Planning() = default;
+
+    const Index& index;
+    const Dictionary& dictionary;
+    const ScriptOptions& options;
+    ScriptProgress& progress;
+    const WorkUnits units;
+    TableLineage lineage;
+    RowTimeline timeline;
+    const Constraints constraints;
+    ScriptPlan plan;
+
+    /// Whether it is the kind of change that a script can be about.
+    bool isUsersChange(ChangeId id) const { return !isOraclesOwn(index.changes()[id], index, dictionary); }
+    /// Those of the unit that the plan has, ascending.
+    BulkVector<ChangeId> plannedChangesOf(TransactionId unit) const;
+    /// Works out the plan's units, tables and span from its changes.
+    void survey();
+};
+
+/// Decides what the script does, and gives the verdict on all that the changes themselves do not have to be written
+/// for.
+void planScript(Planning& planning, const Selection& selection);
+
+} // namespace redoscope

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/base/Problem.h"
+
+// The reasons of a verdict.
+namespace redoscope::problems {
+
+// These refuse a script.
+inline constexpr ProblemKind conflicts{"conflicts", Severity::Error,
+                                       "{0} later transaction(s) changed the same data; --conflicts skip leaves that "
+                                       "data alone, and --conflicts undo undoes them too"};
+inline constexpr ProblemKind lastingConflicts{
+    "lasting_conflicts", Severity::Error,
+    "{0} later transaction(s) changed the same data, and did not commit in these logs; add later logs, or leave that "
+    "data alone with --conflicts skip"};
+inline constexpr ProblemKind tableReplaced{
+    "table_replaced", Severity::Error,
+    "{0} was truncated, dropped or replaced at SCN {1}, after {2} selected change(s); --conflicts skip leaves those "
+    "out, and --conflicts warn brings deleted rows back all the same"};
+inline constexpr ProblemKind ownRestConflicts{
+    "own_rest_conflicts", Severity::Error,
+    "changes that are not selected, in the same transactions, depend on the selected ones; --whole-transactions takes "
+    "them too, and --conflicts skip leaves that data alone"};
+inline constexpr ProblemKind severalContainers{
+    "several_containers", Severity::Error,
+    "the changes are from the containers {0}, but a script runs in one; add con_id to the filter"};
+inline constexpr ProblemKind keyCycle{
+    "key_cycle", Severity::Error,
+    "at SCN {0}, {1} row(s) of {2} trade their keys, and no single statement can do that"};
+inline constexpr ProblemKind unfitFilter{"unfit_filter", Severity::Error, "the filter does not fit the tables: {0}"};
+inline constexpr ProblemKind unknownSchema{
+    "unknown_schema", Severity::Error,
+    "schema {0} cannot be remapped: neither the dictionary nor the selected changes have such an owner"};
+
+// These make it incomplete.
+inline constexpr ProblemKind leftOut{"left_out", Severity::Warning, "left out {0} change(s) to {1}: {2}"};
+inline constexpr ProblemKind conflictsRemain{"conflicts_remain", Severity::Warning,
+                                             "{0} later transaction(s) changed the same data, and are not undone"};
+inline constexpr ProblemKind uncheckedChanges{
+    "unchecked_changes", Severity::Warning,
+    "{0} later change(s) to {1} do not tell their row, so they may be conflicts; --key may tell it"};
+inline constexpr ProblemKind segmentReplaced{
+    "segment_replaced", Severity::Warning,
+    "{0} has got a new segment since, and the logs do not tell whether it was truncated or moved"};
+inline constexpr ProblemKind ddlNotUndone{"ddl_not_undone", Severity::Warning,
+                                          "no statement can undo the DDL at SCN {0}: {1}"};
+inline constexpr ProblemKind ddlNotRepeated{
+    "ddl_not_repeated", Severity::Warning,
+    "the DDL at SCN {0} removes data, and is repeated only with --include-ddl: {1}"};
+inline constexpr ProblemKind beganBeforeLogs{
+    "began_before_logs", Severity::Warning,
+    "{0} transaction(s) began before their first log here; add sequence {2} of thread {1}, and earlier ones if need "
+    "be, or take the parts at hand with --include-incomplete"};
+inline constexpr ProblemKind beganBeforeExport{"began_before_export", Severity::Warning,
+                                               "{0} transaction(s) began before the export; export again from an "
+                                               "earlier SCN, or take the parts at hand with --include-incomplete"};
+inline constexpr ProblemKind lostRedo{"lost_redo", Severity::Warning,
+                                      "{0} transaction(s) were open across a gap or damage; add the missing redo, or "
+                                      "take the parts at hand with --include-incomplete"};
+inline constexpr ProblemKind commitNotInLogs{"commit_not_in_logs", Severity::Warning,
+                                        "{0} transaction(s) are not included, since their end is not in the logs; add "
+                                        "the logs that hold it, or take them with --include-open"};
+inline constexpr ProblemKind allCommitLater{"all_commit_later", Severity::Warning,
+                                            "the {0} transaction(s) with selected changes between the bounds committed "
+                                            "after them; bounds choose by the commit, so move the end to SCN {1}"};
+inline constexpr ProblemKind threadAbsent{"thread_absent", Severity::Warning,
+                                          "the logs are of a cluster, and those of thread {0} are absent; add them"};
+inline constexpr ProblemKind threadBeginsLate{
+    "thread_begins_late", Severity::Warning,
+    "the logs of thread {0} begin after the selection does; add sequence {1}, and earlier ones if need be"};
+inline constexpr ProblemKind threadEndsEarly{
+    "thread_ends_early", Severity::Warning,
+    "the logs of thread {0} end before the selection does; add sequence {1}, and later ones if need be"};
+inline constexpr ProblemKind faultyInput{
+    "faulty_input", Severity::Warning,
+    "the logs or dictionaries have {0} problem(s), so work may be missing; the first is {1}"};
+
+// These only inform.
+inline constexpr ProblemKind noConflicts{"no_conflicts", Severity::Notice,
+                                         "no conflicts up to SCN {0}; later work is not checked"};
+inline constexpr ProblemKind conflictsUndone{"conflicts_undone", Severity::Notice,
+                                             "{0} later transaction(s) changed the same data, and are undone too, each "
+                                             "as a whole; no other conflicts up to SCN {1}"};
+inline constexpr ProblemKind restLeft{
+    "rest_left", Severity::Notice,
+    "the same transactions made {0} more change(s) to {1}, which are not selected; --whole-transactions takes them"};
+inline constexpr ProblemKind cascadesAdded{
+    "cascades_added", Severity::Notice, "{0} change(s) to {1} are included, since a selected DELETE cascaded to them"};
+inline constexpr ProblemKind commitLater{
+    "commit_later", Severity::Notice,
+    "{0} transaction(s) with selected changes between the bounds committed after them, and are not included"};
+inline constexpr ProblemKind stillOpen{"still_open", Severity::Notice,
+                                       "{0} transaction(s) are still open in the online log, and are not included"};
+inline constexpr ProblemKind tableCameAndWent{
+    "table_came_and_went", Severity::Notice,
+    "{0} was created and dropped within the selection, so its {1} change(s) need no statements"};
+
+} // namespace redoscope::problems
