@@ -6,10 +6,22 @@
 #include <fmt/core.h>
 
 #include <filesystem>
+#include <utility>
 
 namespace redoscope {
+namespace {
 
 namespace fs = std::filesystem;
+
+Result<void> checkReplaceable(const std::string& path) {
+    std::error_code ignored;
+    if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored)) {
+        return failure(problems::unwritable, path, {"it exists, and is not a file"});
+    }
+    return {};
+}
+
+} // namespace
 
 FileSet::~FileSet() {
     for (const File& file : m_files) {
@@ -18,9 +30,8 @@ FileSet::~FileSet() {
 }
 
 Result<std::unique_ptr<Output>> FileSet::create(const std::string& path) {
-    std::error_code ignored;
-    if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored)) {
-        return failure(problems::unwritable, path, {"it exists, and is not a file"});
+    if (const auto replaceable = checkReplaceable(path); !replaceable) {
+        return tl::unexpected(replaceable.error());
     }
     m_files.push_back({fmt::format("{}.{}.draft", path, os::processId()), path});
     return createFile(m_files.back().draft).map_error([&](Problem problem) {
@@ -30,21 +41,70 @@ Result<std::unique_ptr<Output>> FileSet::create(const std::string& path) {
 }
 
 Result<void> FileSet::publish() {
-    for (auto file = m_files.begin(); file != m_files.end(); ++file) {
-        std::error_code error;
-        if (const fs::file_status replaced = fs::status(file->path, error); fs::is_regular_file(replaced)) {
-            fs::permissions(file->draft, replaced.permissions(), error);
-        }
-        fs::rename(file->draft, file->path, error);
-        if (error) {
-            for (auto published = m_files.begin(); published != file; ++published) {
-                std::remove(published->path.c_str());
+    // All earlier files go first, so that not even a crash leaves a mix of old and new ones under the names.
+    for (const auto step : {setEarlierAside, giveName}) {
+        for (File& file : m_files) {
+            auto done = step(file);
+            if (done) {
+                continue;
             }
-            return failure(problems::unwritable, file->path, {error.message()});
+            if (const auto left = takeBack()) {
+                done.error().arguments.front() += fmt::format("; an earlier file is now {}", *left);
+            }
+            return done;
+        }
+    }
+    for (const File& file : m_files) {
+        if (!file.earlier.empty()) {
+            std::remove(file.earlier.c_str());
         }
     }
     m_files.clear();
     return {};
+}
+
+Result<void> FileSet::setEarlierAside(File& file) {
+    std::error_code error;
+    if (fs::symlink_status(file.path, error).type() == fs::file_type::not_found) {
+        return {};
+    }
+    if (auto replaceable = checkReplaceable(file.path); !replaceable) {
+        return replaceable;
+    }
+    if (const fs::file_status replaced = fs::status(file.path, error); fs::is_regular_file(replaced)) {
+        fs::permissions(file.draft, replaced.permissions(), error);
+    }
+    const std::string aside = fmt::format("{}.{}.earlier", file.path, os::processId());
+    fs::rename(file.path, aside, error);
+    if (error) {
+        return failure(problems::unwritable, file.path, {error.message()});
+    }
+    file.earlier = aside;
+    return {};
+}
+
+Result<void> FileSet::giveName(File& file) {
+    std::error_code error;
+    fs::rename(file.draft, file.path, error);
+    if (error) {
+        return failure(problems::unwritable, file.path, {error.message()});
+    }
+    file.isPublished = true;
+    return {};
+}
+
+std::optional<std::string> FileSet::takeBack() {
+    std::optional<std::string> left;
+    for (File& file : m_files) {
+        if (std::exchange(file.isPublished, false)) {
+            std::remove(file.path.c_str());
+        }
+        const std::string earlier = std::exchange(file.earlier, {});
+        if (!earlier.empty() && std::rename(earlier.c_str(), file.path.c_str()) != 0) {
+            left = earlier;
+        }
+    }
+    return left;
 }
 
 } // namespace redoscope

@@ -4,7 +4,7 @@
 
 namespace redoscope {
 
-/// Files that appear under their names together, or not at all.
+/// Files that appear under their names together, or not at all. In that case the files that had those names stay.
 class FileSet {
 public:
     FileSet() = default;
@@ -22,7 +22,15 @@ private:
     struct File {
         std::string draft;
         std::string path;
+        /// Where the file that had the name waits until all are published; empty if there is none.
+        std::string earlier;
+        bool isPublished = false;
     };
+
+    static Result<void> setEarlierAside(File& file);
+    static Result<void> giveName(File& file);
+    /// Returns where an earlier file is left that could not get its name back.
+    std::optional<std::string> takeBack();
 
     std::vector<File> m_files;
 };
