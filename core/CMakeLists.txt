@@ -14,7 +14,8 @@ pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 add_library(redoscope_core STATIC)
 target_link_libraries(redoscope_core
     PUBLIC redoscope_settings fmt::fmt tl::expected Threads::Threads
-    PRIVATE ICU::uc ICU::i18n LibArchive::LibArchive nlohmann_json::nlohmann_json PkgConfig::Zstd SQLite::SQLite3 ZLIB::ZLIB)
+    PRIVATE ICU::uc ICU::i18n LibArchive::LibArchive nlohmann_json::nlohmann_json PkgConfig::Zstd SQLite::SQLite3 ZLIB::ZLIB
+        ${CMAKE_DL_LIBS})
 
 # In the order that data flows; a folder includes only from those before it.
 redoscope_add_folders(redoscope_core

@@ -25,13 +25,13 @@ bool isTelling(const FileStamp& stamp) {
     return changed % 1s != 0s || std::chrono::system_clock::now().time_since_epoch() - changed > 2s;
 }
 
-/// All that the index depends on; nothing if that cannot be told. Another build of the program may decode differently.
+/// All that the index depends on; nothing if that cannot be told. Another build may decode differently.
 std::optional<std::string> keyOf(const Catalogue& catalogue, const ObjectSet& indexOrganized) {
-    static const auto program = os::stampOfProgram();
-    if (!program || !catalogue.hasBytes() || catalogue.threads().empty()) {
+    const auto decoder = os::stampOfOwnCode();
+    if (!decoder || !catalogue.hasBytes() || catalogue.threads().empty()) {
         return std::nullopt;
     }
-    std::string key = fmt::format("{} {}\n", toString(*program), toString(catalogue.continuousUntil()));
+    std::string key = fmt::format("{} {}\n", toString(*decoder), toString(catalogue.continuousUntil()));
     for (const ThreadLogs& thread : catalogue.threads()) {
         for (const ThreadLogs::Entry& entry : thread.entries) {
             const LogFile& log = catalogue.log(entry.log);

@@ -1,5 +1,7 @@
 #include "core/os/Paths.h"
 
+#include <dlfcn.h>
+#include <link.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -7,6 +9,22 @@
 #include <filesystem>
 
 namespace redoscope::os {
+namespace {
+
+std::optional<FileStamp> findStampOfOwnCode() {
+    static const char inOwnCode = 0;
+    Dl_info symbol{};
+    void* module = nullptr;
+    const bool found = ::dladdr1(&inOwnCode, &symbol, &module, RTLD_DL_LINKMAP) != 0;
+    // The loader has no name for the program itself.
+    const std::string library = found ? static_cast<const link_map*>(module)->l_name : "";
+    return stampOf(library.empty() ? "/proc/self/exe" : library);
+}
+
+/// Taken on loading: later, an upgrade may have replaced the library, or its relative path may lead elsewhere.
+const std::optional<FileStamp> ownCodeStamp = findStampOfOwnCode();
+
+} // namespace
 
 std::optional<FileStamp> stampOf(const std::string& path) {
     struct stat status{};
@@ -21,8 +39,8 @@ std::optional<FileStamp> stampOf(const std::string& path) {
                      nanoseconds(status.st_ctim)};
 }
 
-std::optional<FileStamp> stampOfProgram() {
-    return stampOf("/proc/self/exe");
+std::optional<FileStamp> stampOfOwnCode() {
+    return ownCodeStamp;
 }
 
 bool makePrivateFolder(const std::string& folder) {

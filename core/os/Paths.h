@@ -20,8 +20,8 @@ struct FileStamp {
 
 /// Nothing unless it is a regular file.
 std::optional<FileStamp> stampOf(const std::string& path);
-/// Of the file of the running program, also after another has taken its name.
-std::optional<FileStamp> stampOfProgram();
+/// Of the program or the shared library that holds this code, also after another file has taken its name.
+std::optional<FileStamp> stampOfOwnCode();
 
 /// Makes the folder if need be. True if it is the user's own, and nobody else can get into it.
 bool makePrivateFolder(const std::string& folder);
