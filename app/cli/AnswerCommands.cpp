@@ -36,7 +36,7 @@ public:
 
     ExitStatus run(Job& job) override {
         const Inquiry inquiry = inquiryOf(job);
-        RowPrinter rows(job.arguments().format, job.output());
+        RowPrinter rows = printerOf(job);
         if (m_supplemental) {
             printAdvice(rows, adviseOnSupplementalLogging(inquiry));
             rows.finish();
@@ -92,7 +92,7 @@ public:
     ExitStatus run(Job& job) override {
         Inquiry inquiry = inquiryOf(job);
         const Format format = job.arguments().format;
-        RowPrinter rows(format, job.output());
+        RowPrinter rows = printerOf(job);
         Filter& filter = inquiry.selection.filter;
         if (m_row.empty() && !m_table.empty()) {
             filter = Filter::parse(bothConditions(filter.text(), equalsCondition("table", m_table))).value_or(filter);

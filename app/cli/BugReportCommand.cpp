@@ -102,7 +102,7 @@ public:
         if (!saved) {
             return job.fail(saved.error().message());
         }
-        RowPrinter rows(job.arguments().format, job.output());
+        RowPrinter rows = printerOf(job);
         printReportedRecords(*report, rows);
         if (job.arguments().format == Format::Table) {
             job.output().write(summaryOfReport(*report) + '\n' + dumpOfReport(report->file.bytes));

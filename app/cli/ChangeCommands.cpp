@@ -33,7 +33,7 @@ ExitStatus listTransactions(Job& job) {
     const Selection& selection = job.arguments().selection;
     ChangeReader reader(index, job.dictionary());
     WatchedOutput output(job.output());
-    RowPrinter rows(job.arguments().format, output);
+    RowPrinter rows(job.arguments().format, output, csvGuardOf(job.arguments()));
     for (std::uint32_t place = 0; place < transactions.settledCount() && !job.output().failed(); ++place) {
         const TransactionId id = selection.committedOnly ? transactions.settled(place) : TransactionId{place};
         if (isSelected(id, selection, reader)) {
@@ -60,8 +60,8 @@ ExitStatus listChanges(Job& job, ValueForm form) {
     const Index& index = job.index();
     const Arguments& arguments = job.arguments();
     WatchedOutput output(file != nullptr ? *file : job.output());
-    for (Problem& problem :
-         printChanges(index, job.dictionary(), arguments.selection, form, arguments.format, output)) {
+    for (Problem& problem : printChanges(index, job.dictionary(), arguments.selection, form, arguments.format, output,
+                                         csvGuardOf(arguments))) {
         job.addProblem(std::move(problem));
     }
     if (output.isEmpty()) {

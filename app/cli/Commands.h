@@ -18,6 +18,8 @@ public:
     virtual void declare(Options& options) { options.addCommon(); }
     /// Once all options are taken. Throws UsageError.
     virtual void check(const Arguments& /*arguments*/) const {}
+    /// Sets what this command has no choice about.
+    virtual void insist(Arguments& /*arguments*/) const {}
     /// Otherwise the logs of PATH are open when run() is called.
     virtual bool opensInputsItself() const { return false; }
     virtual ExitStatus run(Job& job) = 0;
@@ -28,6 +30,15 @@ private:
 };
 
 using Commands = std::vector<std::unique_ptr<Command>>;
+
+inline CsvGuard csvGuardOf(const Arguments& arguments) {
+    return arguments.exactCsv ? CsvGuard::None : CsvGuard::Apostrophe;
+}
+
+/// Prints to the job's output, as --format and --exact-csv say.
+inline RowPrinter printerOf(Job& job) {
+    return {job.arguments().format, job.output(), csvGuardOf(job.arguments())};
+}
 
 void addLogCommands(Commands& commands);
 void addRecordCommands(Commands& commands);

@@ -159,7 +159,7 @@ ExitStatus listDictionary(Job& job, const Wanted& wanted) {
         return save(job, [&](Output& file) { writeDictionaryFile(job.dictionary(), file); });
     }
 
-    RowPrinter rows(arguments.format, job.output());
+    RowPrinter rows = printerOf(job);
     for (const ListedTable& listed : tables) {
         if (!(wanted.byColumn ? printColumns(rows, listed) : printTable(rows, listed))) {
             break;

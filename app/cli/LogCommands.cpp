@@ -31,7 +31,7 @@ ExitStatus listLogs(Job& job, bool scan) {
     }
     const Catalogue& catalogue = job.catalogue();
     const Shown whenScanned = job.isIndexed() ? Always : InData;
-    RowPrinter rows(job.arguments().format, job.output());
+    RowPrinter rows = printerOf(job);
     for (const LogFile& log : catalogue.logs()) {
         const LogHeader& header = log.header;
         const bool used = log.state != LogState::NeverUsed;
@@ -77,7 +77,7 @@ ExitStatus listLogs(Job& job, bool scan) {
 ExitStatus verifyLogs(Job& job) {
     using enum Shown;
     const IndexProgress progress = job.index().progress();
-    RowPrinter rows(job.arguments().format, job.output());
+    RowPrinter rows = printerOf(job);
     for (const Problem& problem : job.problems()) {
         if (problem.kind->severity == Severity::Notice) {
             continue;
@@ -123,6 +123,8 @@ class VerifyCommand final : public Command {
 public:
     VerifyCommand() : Command("verify", "Check every block and vector, and list the problems") {}
 
+    /// A disk that spoils a block changes nothing by which the cache knows a log.
+    void insist(Arguments& arguments) const override { arguments.noCache = true; }
     ExitStatus run(Job& job) override { return verifyLogs(job); }
 };
 

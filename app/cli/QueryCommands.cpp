@@ -65,7 +65,7 @@ public:
         if (m_sql.empty()) {
             return exportView(job);
         }
-        RowPrinter rows(job.arguments().format, job.output());
+        RowPrinter rows = printerOf(job);
         const QueryOutcome outcome = printRows(queryOf(job, m_sql), rows);
         rows.finish();
         return conclude(job, outcome);
@@ -86,8 +86,8 @@ private:
         if (!file) {
             return job.fail(file.error().message());
         }
-        const QueryOutcome outcome =
-            exportRows(queryOf(job, wholeViewQuery), *exportKindOf(job.arguments().outputFile), **file);
+        const QueryOutcome outcome = exportRows(queryOf(job, wholeViewQuery), *exportKindOf(job.arguments().outputFile),
+                                                **file, csvGuardOf(job.arguments()));
         if (job.stopToken().stop_requested()) {
             return job.fail("interrupted; nothing was written");
         }

@@ -92,7 +92,7 @@ void addRecord(RowPrinter& rows, const LogFile& log, const Record& record, RedoT
 }
 
 ExitStatus listRecords(Job& job) {
-    RowPrinter rows(job.arguments().format, job.output());
+    RowPrinter rows = printerOf(job);
     forEachRecord(job, [&](const LogFile& log, const Record& record, RedoTime time) {
         addRecord(rows, log, record, time);
         return rows.endRow();
@@ -103,7 +103,7 @@ ExitStatus listRecords(Job& job) {
 
 ExitStatus dumpRecords(Job& job, std::optional<Rba> rba, bool hex) {
     const Arguments& arguments = job.arguments();
-    RowPrinter rows(arguments.format, job.output());
+    RowPrinter rows = printerOf(job);
     job.index(); // Columns are named as of each record's SCN, which takes the DDL in all the logs.
     bool found = false;
     forEachRecord(job, [&](const LogFile& log, const Record& record, RedoTime time) {

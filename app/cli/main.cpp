@@ -19,6 +19,7 @@ int main(int argc, char** argv) try {
         return static_cast<int>(*status);
     }
     Command& command = *std::get<Command*>(parsed);
+    command.insist(arguments);
     Job job(std::move(arguments));
     const auto refusal = command.opensInputsItself() ? std::nullopt : job.open();
     return static_cast<int>(refusal ? *refusal : command.run(job));

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/import/ExportText.h"
 #include "core/import/SpoolChatter.h"
+#include "core/io/CsvLine.h"
 
 #include <fmt/core.h>
 
@@ -117,6 +118,47 @@ std::size_t onlySqlPlace(const std::vector<ExportField>& fields) {
                : std::string::npos;
 }
 
+/// Whether we wrote these rows, with guards. One row cannot tell, since a tool that quotes all text seems to sign it.
+/// In another tool's file, an apostrophe is a part of its value: a piece of a long statement can begin with '-5'.
+bool isOwnGuardedCsv(std::string_view text, const DelimitedLayout& layout) {
+    bool isSigned = false;
+    std::vector<std::string> fields;
+    for (std::string_view start = text; !text.empty() && takeRecord(text, layout.separator, fields); start = text) {
+        if (fields.size() != layout.fields.size()) {
+            continue;
+        }
+        const std::string_view line = start.substr(0, start.size() - text.size());
+        if (!isOwnCsvLine(line.substr(0, line.find_last_not_of("\r\n") + 1), fields)) {
+            return false;
+        }
+        isSigned = isSigned || std::ranges::any_of(fields, looksGuarded);
+    }
+    return isSigned;
+}
+
+/// Takes our own guards off. Most files have nothing like one, and are not read a second time.
+class GuardRemover {
+public:
+    GuardRemover(std::string_view rows, const DelimitedLayout& layout) : m_rows(rows), m_layout(layout) {}
+
+    void restore(std::vector<std::string>& fields) {
+        if (std::ranges::none_of(fields, looksGuarded)) {
+            return;
+        }
+        if (!m_isOwn) {
+            m_isOwn = isOwnGuardedCsv(m_rows, m_layout);
+        }
+        if (*m_isOwn) {
+            removeGuards(fields);
+        }
+    }
+
+private:
+    std::string_view m_rows;
+    const DelimitedLayout& m_layout;
+    std::optional<bool> m_isOwn;
+};
+
 } // namespace
 
 std::optional<DelimitedLayout> findDelimitedLayout(std::string_view text, const std::vector<std::string>& columns) {
@@ -140,6 +182,7 @@ void readDelimitedExport(std::string_view text, const DelimitedLayout& layout, I
     const std::size_t width = layout.fields.size();
     const std::size_t bareSql = onlySqlPlace(layout.fields);
     RowTally tally(log);
+    GuardRemover guards(text, layout);
     ExportRow row;
     std::vector<std::string> fields;
     for (std::uint32_t number = layout.headerLines + 1; !text.empty();) {
@@ -163,6 +206,7 @@ void readDelimitedExport(std::string_view text, const DelimitedLayout& layout, I
                             : "a quote is never closed; the file may be cut short"});
             text = closed ? text : std::string_view();
         } else {
+            guards.restore(fields);
             for (std::size_t place = 0; place < width; ++place) {
                 row.set(layout.fields[place], fields[place]);
             }

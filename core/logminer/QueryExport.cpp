@@ -91,9 +91,9 @@ std::optional<ExportKind> exportKindOf(std::string_view path) {
     return found != kinds.end() ? std::optional(found->second) : std::nullopt;
 }
 
-QueryOutcome exportRows(const QueryRun& run, ExportKind kind, Output& output) {
+QueryOutcome exportRows(const QueryRun& run, ExportKind kind, Output& output, CsvGuard guard) {
     if (kind != ExportKind::Sqlite) {
-        RowPrinter rows(kind == ExportKind::Csv ? Format::Csv : Format::JsonLines, output);
+        RowPrinter rows(kind == ExportKind::Csv ? Format::Csv : Format::JsonLines, output, guard);
         QueryOutcome outcome = printRows(run, rows);
         rows.finish();
         return outcome;

@@ -19,6 +19,6 @@ std::optional<ExportKind> exportKindOf(std::string_view path);
 
 /// An SQLite database has the rows in the table LOGMNR_CONTENTS, and a user_version of 1. The caller finishes the
 /// output.
-QueryOutcome exportRows(const QueryRun& run, ExportKind kind, Output& output);
+QueryOutcome exportRows(const QueryRun& run, ExportKind kind, Output& output, CsvGuard guard = CsvGuard::Apostrophe);
 
 } // namespace redoscope::logminer

@@ -43,8 +43,8 @@ struct ListingWorker {
 class Lister {
 public:
     Lister(const Index& index, const Dictionary& dictionary, const Selection& selection, ValueForm form, Format format,
-           Output& output)
-        : m_selection(selection), m_form(form), m_output(output), m_rows(format, output) {
+           Output& output, CsvGuard guard)
+        : m_selection(selection), m_form(form), m_output(output), m_rows(format, output, guard) {
         while (m_workers.size() < workerCount()) {
             m_workers.emplace_back(index, dictionary, selection);
         }
@@ -108,8 +108,8 @@ private:
 } // namespace
 
 Problems printChanges(const Index& index, const Dictionary& dictionary, const Selection& selection, ValueForm form,
-                      Format format, Output& output) {
-    return Lister(index, dictionary, selection, form, format, output).run();
+                      Format format, Output& output, CsvGuard guard) {
+    return Lister(index, dictionary, selection, form, format, output, guard).run();
 }
 
 } // namespace redoscope

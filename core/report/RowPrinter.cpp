@@ -1,6 +1,7 @@
 #include "core/report/RowPrinter.h"
 
 #include "core/base/Text.h"
+#include "core/import/ExportFields.h"
 #include "core/report/Json.h"
 
 #include <algorithm>
@@ -14,15 +15,6 @@ constexpr std::size_t widestColumn = 48;
 
 std::size_t widthOf(std::string_view text) {
     return static_cast<std::size_t>(std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
-}
-
-std::string csvField(const Datum& value, bool onTerminal) {
-    std::string text = onTerminal ? printable(value.text) : value.text;
-    // A spreadsheet would run a cell that begins like a formula.
-    if (value.kind == Datum::Kind::Text && text.find_first_of("=+-@\t\r") == 0) {
-        text.insert(0, "'");
-    }
-    return text.find_first_of(",;\"\r\n") != std::string::npos ? enquote(text, '"') : text;
 }
 
 std::string punctuatedKey(std::string_view key, bool isFirst) {
@@ -129,18 +121,24 @@ void RowPrinter::addToRow(std::string_view key, Datum value) {
 }
 
 void RowPrinter::printCsv() {
-    const auto writeLine = [this](const std::vector<Datum>& values) {
-        std::vector<std::string> fields;
-        fields.reserve(values.size());
-        for (const Datum& value : values) {
-            fields.push_back(csvField(value, m_output.isTerminal()));
+    const auto writeLine = [this](std::vector<std::string> values) {
+        if (m_output.isTerminal()) {
+            std::ranges::transform(values, values.begin(), printable);
         }
-        m_output.write(join(fields, ",") + '\n');
+        m_output.write(csvLine(std::move(values), m_guard) + '\n');
     };
     if (m_rows == 0) {
-        writeLine({m_keys.begin(), m_keys.end()});
+        if (m_guard == CsvGuard::Apostrophe && isExportHeader(exportFieldsNamed(m_keys))) {
+            m_guard = CsvGuard::SignedApostrophe;
+        }
+        writeLine(m_keys);
     }
-    writeLine(m_row);
+    std::vector<std::string> values;
+    values.reserve(m_row.size());
+    for (Datum& value : m_row) {
+        values.push_back(std::move(value.text));
+    }
+    writeLine(std::move(values));
 }
 
 void RowPrinter::flushTable() {

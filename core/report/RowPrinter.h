@@ -2,6 +2,7 @@
 
 #include "core/base/RedoTime.h"
 #include "core/base/TextBuilding.h"
+#include "core/io/CsvLine.h"
 #include "core/io/OutputFile.h"
 
 #include <concepts>
@@ -42,7 +43,9 @@ enum class Shown : std::uint8_t { Always, InData, InTable };
 /// Prints rows as they come, in any of the formats. A row names its own columns; all rows have the same.
 class RowPrinter {
 public:
-    RowPrinter(Format format, Output& output) : m_format(format), m_output(output) {}
+    /// Guards are signed where the headings turn out to be those of an export.
+    RowPrinter(Format format, Output& output, CsvGuard guard = CsvGuard::Apostrophe)
+        : m_format(format), m_guard(guard), m_output(output) {}
 
     Format format() const { return m_format; }
     bool prints(Shown shown) const {
@@ -70,6 +73,7 @@ private:
     void flushTable();
 
     Format m_format;
+    CsvGuard m_guard;
     Output& m_output;
     std::vector<std::string> m_keys;
     std::vector<Datum> m_row;
