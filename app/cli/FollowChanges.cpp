@@ -124,6 +124,10 @@ ExitStatus FollowChanges::run(Job& job, ValueForm form) const {
     Reporter reporter(job);
     LoadedDictionary loaded = loadDictionary(arguments.dictionaries);
     reporter.report(loaded.problems);
+    const auto isError = [](const Problem& problem) { return problem.kind->severity == Severity::Error; };
+    if (!m_resumeFile.empty() && std::ranges::any_of(loaded.problems, isError)) {
+        return job.fail(m_resumeFile + ": cannot resume: a dictionary could not be loaded");
+    }
     const auto noticeSignals = [&job] { job.showProgress("", 0, 0); };
     const auto opened =
         ChangeFeed::open({.follow = {.paths = arguments.paths,
@@ -133,6 +137,7 @@ ExitStatus FollowChanges::run(Job& job, ValueForm form) const {
                           .dictionary = std::move(loaded.dictionary),
                           .selection = arguments.selection,
                           .format = arguments.format,
+                          .guard = csvGuardOf(arguments),
                           .form = form,
                           .outputFile = arguments.outputFile,
                           .resumeFile = m_resumeFile,

@@ -13,6 +13,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <thread>
+#include <utility>
 
 namespace redoscope {
 namespace {
@@ -29,6 +30,7 @@ std::string settingsOf(const FeedOptions& options) {
     const std::array formats{"table", "csv", "jsonl"};
     std::string text = fmt::format("--format {}", formats.at(toNumber(options.format)));
     const auto add = [&](bool given, const std::string& option) { text += given ? ' ' + printable(option) : ""; };
+    add(options.format == Format::Csv && options.guard == CsvGuard::None, "--exact-csv");
     add(options.form == ValueForm::Stored, "--raw");
     add(selection.committedOnly, "--committed-only");
     add(selection.includeLocks, "--locks");
@@ -48,6 +50,36 @@ std::string stampsOf(const Dictionary& dictionary) {
         text += fmt::format("{}:{};", stamp.size, stamp.modified);
     }
     return text;
+}
+
+/// Whether a dictionary file shows the table as it was after that SCN.
+bool hasTableAfter(const Dictionary& loaded, ObjectId table, std::optional<ContainerId> container, Scn scn) {
+    return std::ranges::any_of(loaded.sources(), [&](const auto& source) {
+        const DictionaryOrigin& origin = source->origin;
+        return origin.scn >= scn && (!origin.container || origin.container == container) &&
+               source->tables.contains(table);
+    });
+}
+
+/// A reader of the feed has only the rows to go by, and would take those of such a transaction for all of it.
+std::string_view lackOf(const TransactionEntry& transaction) {
+    if (transaction.flags.has(TransactionFlag::LostRedo)) {
+        return "its transaction is incomplete: it was open across a gap or damage";
+    }
+    return transaction.flags.has(TransactionFlag::BeginSeen)
+               ? ""
+               : "its transaction is incomplete: it began in a gap, or before the logs";
+}
+
+void forEachChangeOf(const FinishedWork& work, const Index& index, const auto& visit) {
+    if (work.transaction == TransactionId::None) {
+        visit(work.change);
+        return;
+    }
+    const TransactionEntry transaction = index.transactions()[work.transaction];
+    for (std::uint32_t place = 0; place < transaction.members.count; ++place) {
+        visit(index.transactions().member(transaction, place));
+    }
 }
 
 /// Also where neither exists yet.
@@ -93,6 +125,13 @@ Result<void> ChangeFeed::resume() {
     m_resumeFile = std::move(*file);
     m_saved = *saved;
     if (!m_saved) {
+        // A run writes its resume file before its first row, so these rows are not those of a run that was killed.
+        if (stampOf(m_options.outputFile).value_or(FileStamp{}).size > 0) {
+            return failure(problems::cannotResume, path,
+                           {fmt::format("there is no such file, but {} is not empty; name its resume file, or remove "
+                                        "it to start again",
+                                        m_options.outputFile)});
+        }
         return {};
     }
     if (m_saved->settings != m_point.settings || m_saved->output.has_value() == m_options.outputFile.empty()) {
@@ -118,7 +157,7 @@ Result<void> ChangeFeed::openOutput(Output& otherwise) {
         m_file = std::move(*file);
     }
     m_output = m_file != nullptr ? m_file.get() : &otherwise;
-    m_rows = std::make_unique<RowPrinter>(m_options.format, *m_output);
+    m_rows = std::make_unique<RowPrinter>(m_options.format, *m_output, m_options.guard);
     return checkpoint();
 }
 
@@ -134,10 +173,15 @@ Result<void> ChangeFeed::finish(const std::stop_token& stop) {
 Result<void> ChangeFeed::print(const FollowNews& news, const std::stop_token& stop) {
     const auto index = m_follower->index();
     if (index != nullptr && news.teachesNames) {
-        learn(*index, stop);
+        if (auto learned = learn(*index, stop); !learned) {
+            return learned;
+        }
     }
     if (index == nullptr || stop.stop_requested()) { // The names may be half learned.
         return {};
+    }
+    if (auto named = checkStillNamed(news, *index); !named) {
+        return named;
     }
     const Catalogue& catalogue = index->catalogue();
     m_point.databaseId = catalogue.databases().front().id;
@@ -172,58 +216,103 @@ Result<void> ChangeFeed::print(const FollowNews& news, const std::stop_token& st
     return checkpoint();
 }
 
-void ChangeFeed::learn(const Index& index, const std::stop_token& stop) {
+Result<void> ChangeFeed::learn(const Index& index, const std::stop_token& stop) {
     m_learned = learnFromLogs(index, m_options.dictionary, stop);
     m_dictionaryProblems = checkDictionary(m_options.dictionary, index.catalogue());
-    if (stop.stop_requested()) { // What is half learned would look lost.
-        return;
+    if (stop.stop_requested() || m_resumeFile == nullptr) { // What is half learned would look lost.
+        return {};
     }
-    if (const std::string stamps = stampsOf(m_options.dictionary); stamps != m_point.dictionaries) {
-        m_point.dictionaries = stamps;
-        m_point.definitionChanges.clear();
-        m_point.lessons = {};
+    if (auto noted = noteDictionaryFiles(); !noted) {
+        return noted;
     }
-    if (const auto lost = m_point.lessons.update(m_learned, m_options.dictionary); lost && m_resumeFile != nullptr) {
-        m_dictionaryProblems.push_back({&problems::namesGone, m_options.resumeFile, {*lost}});
+    if (const auto lost = m_point.lessons.update(m_learned, m_options.dictionary)) {
+        return failure(problems::namesGone, m_options.resumeFile, {*lost});
     }
-    if (!m_options.dictionary.sources().empty()) {
-        noteDefinitionChanges(index.catalogue());
-    }
+    m_namedNow = {};
+    m_namedNow.add(m_learned.dictionary);
+    m_point.named.add(m_learned.dictionary);
+    return m_options.dictionary.sources().empty() ? Result<void>() : noteDefinitionChanges(index.catalogue());
 }
 
-void ChangeFeed::noteDefinitionChanges(const Catalogue& catalogue) {
+Result<void> ChangeFeed::noteDictionaryFiles() {
+    const std::string stamps = stampsOf(m_options.dictionary);
+    if (stamps == m_point.dictionaries) {
+        return {};
+    }
+    // Where the resume file lists the named tables, checkStillNamed() can tell whether fewer files will do.
+    const bool hasFewer = std::ranges::count(stamps, ';') < std::ranges::count(m_point.dictionaries, ';');
+    if (hasFewer && (stamps.empty() || m_point.named.objects.empty()) &&
+        std::ranges::none_of(m_learned.builds, &DictionaryBuild::complete)) {
+        return failure(problems::cannotResume, m_options.resumeFile,
+                       {"a dictionary of the earlier run is missing; give it again with --dictionary"});
+    }
+    // A newer dictionary lacks the tables that were dropped meanwhile, which matters only if they have rows to print.
+    for (const auto& [container, object] : std::exchange(m_point.lessons.tables, {})) {
+        m_point.named.add(container, {object});
+    }
+    m_point.dictionaries = stamps;
+    m_point.definitionChanges.clear();
+    return {};
+}
+
+Result<void> ChangeFeed::noteDefinitionChanges(const Catalogue& catalogue) {
     std::set<Scn>& changes = m_point.definitionChanges;
     Scn firstScn = infiniteScn;
     for (const ThreadLogs& thread : catalogue.threads()) {
         firstScn = std::min(firstScn, catalogue.log(thread.entries.front().log).header.firstScn);
     }
     if (!changes.empty() && *changes.begin() < firstScn) {
-        m_dictionaryProblems.push_back(
-            {&problems::definitionChangeGone, m_options.resumeFile, {toString(*changes.begin())}});
+        return failure(problems::definitionChangeGone, m_options.resumeFile, {toString(*changes.begin())});
     }
     for (const auto& source : m_learned.dictionary.sources()) {
         for (const auto& [object, versions] : source->versions) {
             for (std::size_t later = 1; later < versions.size() && source->precedence == Precedence::Followed;
                  ++later) {
-                changes.insert(versions[later - 1].until);
+                if (const Scn altered = versions[later - 1].until;
+                    !hasTableAfter(m_options.dictionary, object, source->origin.container, altered)) {
+                    changes.insert(altered);
+                }
             }
         }
     }
+    return {};
+}
+
+Result<void> ChangeFeed::checkStillNamed(const FollowNews& news, const Index& index) const {
+    if (m_point.named == m_namedNow) {
+        return {};
+    }
+    std::optional<ObjectId> lost;
+    const auto check = [&](ChangeId id) {
+        const ChangeEntry change = index.changes()[id];
+        if (change.operation != Operation::Ddl && !m_namedNow.contains(change.container, change.object) &&
+            m_point.named.contains(change.container, change.object)) {
+            lost = change.object;
+        }
+    };
+    for (const FinishedWork& work : news.finished) {
+        if (const auto printed = m_point.printed.find(work.thread);
+            printed == m_point.printed.end() || printed->second < work.place) {
+            forEachChangeOf(work, index, check);
+        }
+        if (lost) {
+            return failure(
+                problems::cannotResume, m_options.resumeFile,
+                {fmt::format("object {} has new changes, but has lost its name; give a dictionary that has it",
+                             toNumber(*lost))});
+        }
+    }
+    return {};
 }
 
 void ChangeFeed::printWork(const FinishedWork& work, ChangeReader& reader) {
-    if (work.transaction == TransactionId::None) {
-        printChange(work.change, reader);
-        return;
-    }
-    const TransactionTable& transactions = reader.index().transactions();
-    const TransactionEntry transaction = transactions[work.transaction];
-    for (std::uint32_t place = 0; place < transaction.members.count; ++place) {
-        printChange(transactions.member(transaction, place), reader);
-    }
+    const Index& index = reader.index();
+    const std::string_view lack =
+        work.transaction != TransactionId::None ? lackOf(index.transactions()[work.transaction]) : "";
+    forEachChangeOf(work, index, [&](ChangeId id) { printChange(id, reader, lack); });
 }
 
-void ChangeFeed::printChange(ChangeId id, ChangeReader& reader) {
+void ChangeFeed::printChange(ChangeId id, ChangeReader& reader, std::string_view lack) {
     const Index& index = reader.index();
     if (m_options.onWork) {
         m_options.onWork();
@@ -246,7 +335,7 @@ void ChangeFeed::printChange(ChangeId id, ChangeReader& reader) {
     if (change.raw.readError) {
         m_unreadable.try_emplace(change.raw.readError->file, *change.raw.readError);
     }
-    addChange(*m_rows, change, index, m_learned.dictionary, m_options.form);
+    addChange(*m_rows, change, index, m_learned.dictionary, m_options.form, lack);
     m_rows->endRow();
     ++m_rowsSinceCheckpoint;
 }

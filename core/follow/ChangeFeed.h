@@ -13,6 +13,7 @@ struct FeedOptions {
     Dictionary dictionary;
     Selection selection;
     Format format = Format::Table;
+    CsvGuard guard = CsvGuard::Apostrophe;
     ValueForm form = ValueForm::Named;
     /// Each can be empty.
     std::string outputFile;
@@ -22,7 +23,8 @@ struct FeedOptions {
 };
 
 /// Prints the changes of each transaction when it has ended, since only then is it known what became of them. With a
-/// resume file it leaves out what an earlier run has printed, and notes each step after its rows are safe.
+/// resume file it leaves out what an earlier run has printed, and notes each step after its rows are safe. It
+/// fails rather than go on without names that it had, since no later run would return to the rows that a filter missed.
 class ChangeFeed {
 public:
     /// `output` is written to unless there is an output file.
@@ -42,10 +44,13 @@ private:
     Result<void> resume();
     Result<void> openOutput(Output& otherwise);
     Result<void> print(const FollowNews& news, const std::stop_token& stop);
-    void learn(const Index& index, const std::stop_token& stop);
-    void noteDefinitionChanges(const Catalogue& catalogue);
+    Result<void> learn(const Index& index, const std::stop_token& stop);
+    /// These three fail where names have been lost.
+    Result<void> noteDictionaryFiles();
+    Result<void> noteDefinitionChanges(const Catalogue& catalogue);
+    Result<void> checkStillNamed(const FollowNews& news, const Index& index) const;
     void printWork(const FinishedWork& work, ChangeReader& reader);
-    void printChange(ChangeId id, ChangeReader& reader);
+    void printChange(ChangeId id, ChangeReader& reader, std::string_view lack);
     /// Makes the rows so far safe, and then notes that they are.
     Result<void> checkpoint();
 
@@ -60,6 +65,7 @@ private:
 
     std::unique_ptr<Follower> m_follower;
     LearnedDictionary m_learned;
+    NamedTables m_namedNow;
     Problems m_dictionaryProblems;
     /// By file, the first change that could not be read back.
     std::map<std::string, Problem> m_unreadable;

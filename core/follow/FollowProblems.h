@@ -14,13 +14,13 @@ inline constexpr ProblemKind lateLog{
     "late_log", Severity::Warning,
     "thread {0}, sequence {1} arrived after later redo had been read, and was not followed"};
 inline constexpr ProblemKind definitionChangeGone{
-    "definition_change_gone", Severity::Warning,
-    "a table was altered at SCN {0}, in a log that is gone, so its columns may be named wrongly; "
-    "export the dictionary again"};
+    "definition_change_gone", Severity::Error,
+    "cannot resume: a table was altered at SCN {0}, in a log that is gone; bring that log back, or export the "
+    "dictionary again"};
 inline constexpr ProblemKind namesGone{
-    "names_gone", Severity::Warning,
-    "{0} is in a log that is gone, so tables have no names now, and a filter on names misses their rows; "
-    "bring that log back, or give a newer dictionary"};
+    "names_gone", Severity::Error,
+    "cannot resume: {0} is in a log that is gone, so tables have no names now; bring that log back, or give a newer "
+    "dictionary"};
 inline constexpr ProblemKind cannotResume{"cannot_resume", Severity::Error, "cannot resume: {0}"};
 
 } // namespace redoscope::problems

@@ -13,13 +13,16 @@ bool covers(const DictionarySource& source, ContainerId container) {
     return source.origin.container.value_or(container) == container;
 }
 
+bool hasDictionaryFile(const Dictionary& loaded, ContainerId container) {
+    return std::ranges::any_of(loaded.sources(), [&](const auto& source) {
+        return source->precedence == Precedence::Snapshot && covers(*source, container);
+    });
+}
+
 std::map<ContainerId, Scn> buildsInUse(const LearnedDictionary& learned, const Dictionary& loaded) {
     std::map<ContainerId, Scn> builds;
     for (const DictionaryBuild& build : learned.builds) {
-        const auto replacesIt = [&](const auto& source) {
-            return source->precedence == Precedence::Snapshot && covers(*source, build.container);
-        };
-        if (build.complete && std::ranges::none_of(loaded.sources(), replacesIt)) {
+        if (build.complete && !hasDictionaryFile(loaded, build.container)) {
             builds[build.container] = std::max(builds[build.container], build.firstScn);
         }
     }
@@ -35,6 +38,7 @@ bool isInSnapshot(const Dictionary& dictionary, ContainerId container, ObjectId 
 } // namespace
 
 std::optional<std::string> NameLessons::update(const LearnedDictionary& learned, const Dictionary& loaded) {
+    std::erase_if(builds, [&](const auto& build) { return hasDictionaryFile(loaded, build.first); });
     const auto present = buildsInUse(learned, loaded);
     for (const auto& [container, scn] : present) {
         builds[container] = std::max(builds[container], scn);

@@ -1,5 +1,6 @@
 #include "core/follow/ResumeFile.h"
 
+#include "core/base/Text.h"
 #include "core/follow/FollowProblems.h"
 #include "core/io/FileSystem.h"
 #include "core/io/IoProblems.h"
@@ -18,7 +19,7 @@ using Json = nlohmann::ordered_json;
 
 constexpr const char* formatName = "redoscope-resume";
 constexpr std::uint32_t formatVersion = 1;
-constexpr std::uint64_t sizeLimit = 16U << 20;
+constexpr std::uint64_t sizeLimit = 256U << 20;
 
 /// The library would turn -1 or 1.5 into some number of its own choice.
 template <typename Number>
@@ -39,6 +40,28 @@ LogSerial serialOf(const Json& json) {
 
 ContainerId containerOf(const Json& json) {
     return ContainerId{numberOf<std::underlying_type_t<ContainerId>>(json.at("con_id"))};
+}
+
+/// The ids are one text, since a dictionary can have a million, and a list would take a line for each.
+Json jsonOf(std::optional<ContainerId> container, const std::vector<ObjectId>& objects) {
+    std::string ids;
+    for (const ObjectId object : objects) {
+        ids += ids.empty() ? "" : " ";
+        ids += std::to_string(toNumber(object));
+    }
+    return {{"con_id", container ? Json(toNumber(*container)) : Json()}, {"object_ids", std::move(ids)}};
+}
+
+NamedTables namedTablesOf(const Json& json) {
+    NamedTables named;
+    for (const Json& list : json.get_ref<const Json::array_t&>()) {
+        std::vector<ObjectId> objects;
+        for (const std::string_view id : split(list.at("object_ids").get_ref<const std::string&>(), ' ')) {
+            objects.push_back(ObjectId{parseInteger<std::uint32_t>(id).value()});
+        }
+        named.add(list.at("con_id").is_null() ? std::nullopt : std::optional(containerOf(list)), objects);
+    }
+    return named;
 }
 
 ResumePoint pointOf(const Json& json) {
@@ -69,6 +92,7 @@ ResumePoint pointOf(const Json& json) {
     for (const Json& scn : json.at("definition_changes").get_ref<const Json::array_t&>()) {
         point.definitionChanges.insert(Scn{numberOf<std::uint64_t>(scn)});
     }
+    point.named = namedTablesOf(json.value("named_tables", Json::array()));
     return point;
 }
 
@@ -110,6 +134,9 @@ std::string toText(const ResumePoint& point) {
     }
     for (const Scn scn : point.definitionChanges) {
         json["definition_changes"].push_back(toNumber(scn));
+    }
+    for (const auto& [container, objects] : point.named.objects) {
+        json["named_tables"].push_back(jsonOf(container, objects));
     }
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/follow/NameLessons.h"
+#include "core/follow/NamedTables.h"
 #include "core/follow/RedoPlace.h"
 #include "core/os/File.h"
 
@@ -33,6 +34,8 @@ struct ResumePoint {
     /// When tables were altered, and which dictionary files did not have to know of that.
     std::set<Scn> definitionChanges;
     std::string dictionaries;
+    /// All that this run or an earlier one could name. A file need not have them.
+    NamedTables named;
 
     bool operator==(const ResumePoint&) const = default;
 };

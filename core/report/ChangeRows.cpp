@@ -105,8 +105,11 @@ private:
 };
 
 /// Whatever keeps a value from being what it seems: hex that is no RAW, or a LOB that is absent although not NULL.
-std::vector<std::string> notesOn(const NamedChange& change) {
+std::vector<std::string> notesOn(const NamedChange& change, std::string_view lack) {
     std::vector<std::string> notes;
+    if (!lack.empty()) {
+        notes.emplace_back(lack);
+    }
     if (std::string caveat = change.caveat(); !caveat.empty()) {
         notes.push_back(std::move(caveat));
     }
@@ -181,7 +184,7 @@ std::string_view fateWord(const ChangeEntry& change, const TransactionEntry& tra
 }
 
 void addChange(RowPrinter& rows, const NamedChange& change, const Index& index, const Dictionary& dictionary,
-               ValueForm form) {
+               ValueForm form, std::string_view lack) {
     const Change& raw = change.raw;
     const ChangeEntry& entry = raw.entry;
     const TransactionEntry transaction = index.transactions()[entry.transaction];
@@ -196,7 +199,9 @@ void addChange(RowPrinter& rows, const NamedChange& change, const Index& index, 
     row.identifier("rba", &raw.rba, InData);
     row.identifier("xid", entry.transaction != TransactionId::None ? &transaction.xid : nullptr, Always);
     row.number("con_id", toNumber(entry.container), true, InData);
-    rows.addWord("fate", fateWord(entry, transaction), InTable);
+    if (rows.prints(InTable)) {
+        rows.add("fate", std::string(fateWord(entry, transaction)) + (lack.empty() ? "" : ", INCOMPLETE"), InTable);
+    }
     rows.addWord("operation", toString(entry.operation));
     row.number("object_id", toNumber(entry.object), hasObject, InData);
     row.text("owner", change.table.owner, hasTable && !change.table.owner.empty(), InData);
@@ -218,8 +223,8 @@ void addChange(RowPrinter& rows, const NamedChange& change, const Index& index, 
     const std::string user = userOf(transaction, index, dictionary);
     row.text("user", user, !user.empty(), InData);
     row.flag("oracles_own", isOraclesOwn(entry, index, dictionary));
-    row.flag("complete", raw.isWhole());
-    if (const std::vector<std::string> notes = notesOn(change); !notes.empty()) {
+    row.flag("complete", raw.isWhole() && lack.empty());
+    if (const std::vector<std::string> notes = notesOn(change, lack); !notes.empty()) {
         rows.add("notes", asJsonArray(notes), InData);
     } else {
         rows.addBare("notes", Datum::Kind::Json, "[]", InData);

@@ -15,9 +15,10 @@ enum class ValueForm : std::uint8_t {
 /// rollback, undone, or else the outcome of the transaction
 std::string_view fateWord(const ChangeEntry& change, const TransactionEntry& transaction);
 
-/// These leave it to the caller to end the row.
+/// These leave it to the caller to end the row. `lack` marks the row as incomplete, and says what its transaction
+/// lacks.
 void addChange(RowPrinter& rows, const NamedChange& change, const Index& index, const Dictionary& dictionary,
-               ValueForm form = ValueForm::Named);
+               ValueForm form = ValueForm::Named, std::string_view lack = {});
 void addTransaction(RowPrinter& rows, const TransactionEntry& transaction, const Index& index,
                     const Dictionary& dictionary);
 

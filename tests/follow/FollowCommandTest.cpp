@@ -69,6 +69,22 @@ protected:
         return runCli(command + Words{"--idle-timeout", "0", "--gap-timeout", "0"});
     }
 
+    /// The run has to fail, and to leave both files as they were.
+    std::string refusalOf(const Words& command) const {
+        const auto files = [&] { return std::pair(readFile(resume), readFile(output)); };
+        const auto before = files();
+        const ProcessResult result = untilIdle(command);
+        EXPECT_EQ(result.status, 1) << result.errors;
+        EXPECT_EQ(files(), before);
+        return result.errors;
+    }
+
+    std::size_t rowsWith(const std::string& text) const {
+        const Words lines = ProcessResult{.output = readFile(output)}.lines();
+        return static_cast<std::size_t>(
+            std::ranges::count_if(lines, [&](const std::string& line) { return line.find(text) != line.npos; }));
+    }
+
     Words dictionaryOptions(const writer::Schema& schema) const {
         Words options;
         for (const auto& file : writer::checkpointFiles(schema)) {
@@ -116,6 +132,8 @@ TEST_F(FollowCommand, LosesAndRepeatsNothingHoweverItIsKilled) {
         const Words options =
             dictionaryOptions(scenario.schema) +
             (seed % 2 == 0 ? Words{"--format", "csv"} : Words{"--format", "jsonl", "--committed-only"});
+        // On a busy machine, every run below may be killed before it has made its resume file.
+        ASSERT_EQ(untilIdle(resumed(options)).status, 0);
         LiveLogs live(scenario, logs.path());
         for (std::uint64_t round = 0; !live.isOver(); ++round) {
             Running run(resumed(options));
@@ -186,7 +204,7 @@ TEST_F(FollowCommand, CarriesAnOpenTransactionOverASignal) {
                 testing::ElementsAre(HasSubstr("SQL_REDO"), HasSubstr("'pet 1'"), HasSubstr("'slow'")));
 }
 
-TEST_F(FollowCommand, FollowsDdlAndWarnsOnceItsLogIsGone) {
+TEST_F(FollowCommand, FollowsDdlAndRefusesOnceItsLogIsGone) {
     Pets zoo;
     writer::DataDictionary dictionary(zoo.db);
     dictionary.preload(zoo.table);
@@ -213,9 +231,11 @@ TEST_F(FollowCommand, FollowsDdlAndWarnsOnceItsLogIsGone) {
     fs::remove(logs.path(scenario.files[0].name));
     fs::remove(logs.path(scenario.files[1].name));
     put(scenario.files[2]);
-    const ProcessResult later = untilIdle(resumed(options));
-    EXPECT_EQ(later.status, 3);
-    EXPECT_THAT(later.errors, HasSubstr("export the dictionary again"));
+    EXPECT_THAT(refusalOf(resumed(options)), HasSubstr("export the dictionary again"));
+    put(scenario.files[1]);
+    EXPECT_EQ(untilIdle(resumed(options)).status, 0);
+    EXPECT_THAT(ProcessResult{.output = readFile(output)}.lines().back(),
+                testing::AllOf(HasSubstr("\"CALLED\""), HasSubstr("'pet 3'")));
 }
 
 writer::SyntheticLogs threeLogsOfARowEach() {
@@ -251,7 +271,7 @@ TEST_F(FollowCommand, ReportsAGapThatWasFilledWhileItWasNotRunning) {
     EXPECT_THAT(later.errors, HasSubstr("sequence 101 arrived after later redo"));
 }
 
-TEST_F(FollowCommand, WarnsOnceTheLogThatNamedATableIsGone) {
+TEST_F(FollowCommand, RefusesOnceTheLogThatNamedATableIsGone) {
     for (const bool build : {true, false}) {
         SCOPED_TRACE(build);
         Pets zoo;
@@ -264,18 +284,115 @@ TEST_F(FollowCommand, WarnsOnceTheLogThatNamedATableIsGone) {
         }
         zoo.db.switchLog();
         zoo.insertRows(1, 1);
+        zoo.db.switchLog();
+        zoo.insertRows(2, 2);
         const auto scenario = zoo.db.finish();
-        ASSERT_TRUE(scenario.save(logs.path()));
+        put(scenario.files[0]);
+        put(scenario.files[1]);
         const Words command = resumed({"--filter", "table = 'PETS'"});
         EXPECT_EQ(untilIdle(command).status, 0);
         EXPECT_EQ(untilIdle(command).status, 0);
         fs::remove(logs.path(scenario.files[0].name));
-        const ProcessResult later = untilIdle(command);
-        EXPECT_EQ(later.status, 3);
-        EXPECT_THAT(later.errors, HasSubstr("tables have no names now"));
+        put(scenario.files[2]);
+        EXPECT_THAT(refusalOf(command), HasSubstr("tables have no names now"));
         EXPECT_EQ(untilIdle(command + dictionaryOptions(scenario.schema)).status, 0);
+        EXPECT_EQ(rowsWith("'pet "), 2U);
         fs::remove(resume);
+        fs::remove(output);
+        fs::remove(logs.path(scenario.files[2].name));
     }
+}
+
+TEST_F(FollowCommand, RefusesToGoOnWithoutItsDictionary) {
+    const auto scenario = threeLogsOfARowEach();
+    const Words command = resumed({"--filter", "table = 'PETS'"});
+    const Words named = command + dictionaryOptions(scenario.schema);
+    const Words damaged{"--dictionary", work.write("names.txt", "no names here")};
+    put(scenario.files[0]);
+    EXPECT_EQ(untilIdle(command + damaged).status, 1);
+    EXPECT_FALSE(fs::exists(resume));
+    ASSERT_EQ(untilIdle(named).status, 0);
+
+    put(scenario.files[1]);
+    EXPECT_THAT(refusalOf(command), HasSubstr("a dictionary of the earlier run is missing"));
+    EXPECT_THAT(refusalOf(command + damaged), HasSubstr("could not be loaded"));
+    EXPECT_THAT(refusalOf(command + Words{"--dictionary", work.path("absent")}), HasSubstr("could not be loaded"));
+    EXPECT_EQ(untilIdle(named).status, 0);
+    EXPECT_EQ(rowsWith("'pet "), 2U);
+
+    // A resume file need not list the named tables.
+    auto point = nlohmann::json::parse(readFile(resume));
+    ASSERT_EQ(point.erase("named_tables"), 1U);
+    work.write("resume", point.dump());
+    put(scenario.files[2]);
+    EXPECT_THAT(refusalOf(command), HasSubstr("a dictionary of the earlier run is missing"));
+    EXPECT_EQ(untilIdle(named).status, 0);
+    EXPECT_EQ(rowsWith("'pet "), 3U);
+}
+
+TEST_F(FollowCommand, TakesADictionaryThatLacksATableOnlyUntilThatTableChanges) {
+    Pets zoo;
+    writer::Table& toys = zoo.db.createTable("ZOO", "TOYS", {{"ID", DataType::Number}}, {"ID"});
+    for (int id = 1; id <= 2; ++id) {
+        zoo.insertRows(id, id);
+        zoo.db.switchLog();
+    }
+    zoo.insertRows(3, 3);
+    zoo.ann.insert(toys, {7});
+    zoo.ann.commit();
+    const auto scenario = zoo.db.finish();
+    const Words command = resumed({"--filter", "owner = 'ZOO'"});
+    put(scenario.files[0]);
+    ASSERT_EQ(untilIdle(command + dictionaryOptions(scenario.schema)).status, 0);
+
+    const Words petsOnly = command + dictionaryOptions(Pets().db.finish().schema);
+    put(scenario.files[1]);
+    EXPECT_EQ(untilIdle(petsOnly).status, 0);
+    EXPECT_EQ(rowsWith("'pet "), 2U);
+    put(scenario.files[2]);
+    EXPECT_THAT(refusalOf(petsOnly), HasSubstr("has lost its name"));
+    EXPECT_EQ(untilIdle(command + dictionaryOptions(scenario.schema)).status, 0);
+    EXPECT_EQ(rowsWith("'pet "), 3U);
+    EXPECT_EQ(rowsWith("\"TOYS\""), 1U);
+}
+
+TEST_F(FollowCommand, KeepsAnOutputWhoseResumeFileIsGone) {
+    put(threeLogsOfARowEach().files[0]);
+    work.write("out", "");
+    ASSERT_EQ(untilIdle(resumed()).status, 0);
+    ASSERT_EQ(rowsWith("INSERT"), 1U);
+    const std::string mistyped = work.path("resum");
+    EXPECT_THAT(refusalOf(follow({"--resume", mistyped, "-o", output})), HasSubstr("is not empty"));
+    EXPECT_FALSE(fs::exists(mistyped));
+}
+
+TEST_F(FollowCommand, MarksTheRowsOfTransactionsThatCrossAGap) {
+    Pets zoo;
+    writer::Session& across = zoo.db.connect();
+    writer::Session& within = zoo.db.connect();
+    zoo.insertRows(1, 1);
+    across.insert(zoo.table, {10, "before", 4});
+    zoo.db.switchLog();
+    across.insert(zoo.table, {11, "lost", 4});
+    within.insert(zoo.table, {20, "lost", 4});
+    zoo.db.switchLog();
+    across.insert(zoo.table, {12, "after", 4});
+    across.commit();
+    within.insert(zoo.table, {21, "after", 4});
+    within.commit();
+    zoo.insertRows(2, 2);
+    const auto scenario = zoo.db.finish();
+    put(scenario.files[0]);
+    put(scenario.files[2]);
+    const Words command = follow(dictionaryOptions(scenario.schema) + Words{"--committed-only"});
+    std::map<std::string, bool> complete;
+    for (const nlohmann::json& row : jsonLines(untilIdle(command + Words{"--format", "jsonl"}))) {
+        complete[row["after"]["ID"]] = row["complete"];
+        EXPECT_EQ(row["notes"].dump().find("transaction is incomplete") == std::string::npos, row["complete"]);
+    }
+    const std::map<std::string, bool> expected{{"1", true}, {"10", false}, {"12", false}, {"21", false}, {"2", true}};
+    EXPECT_EQ(complete, expected);
+    EXPECT_THAT(untilIdle(command).lines(), testing::Contains(HasSubstr("committed, INCOMPLETE")).Times(3));
 }
 
 TEST_F(FollowCommand, RefusesWhatWouldSpoilAFile) {

@@ -33,6 +33,19 @@ TEST(ResumeFile, ReadsAndWritesVersion1) {
     EXPECT_EQ(toText(expected), fixture());
 }
 
+TEST(ResumeFile, KeepsTheNamedTables) {
+    ResumePoint point;
+    point.named.add(std::nullopt, {ObjectId{9}, ObjectId{5}});
+    point.named.add(ContainerId{3}, {ObjectId{7}});
+    const NamedTables named = parseResumePoint(toText(point), "r").value().named;
+    EXPECT_TRUE(named == point.named);
+    EXPECT_TRUE(named.contains(ContainerId{4}, ObjectId{5}));
+    EXPECT_TRUE(named.contains(ContainerId{3}, ObjectId{7}));
+    EXPECT_FALSE(named.contains(ContainerId{4}, ObjectId{7}));
+    std::string text = toText(point);
+    EXPECT_FALSE(parseResumePoint(text.replace(text.find("5 9"), 3, "5 x"), "r"));
+}
+
 TEST(ResumeFile, RefusesNewerAndDamagedOnes) {
     EXPECT_THAT(faultWith("\"version\": 1", "\"version\": 2"), HasSubstr("needs a newer Redoscope"));
     EXPECT_THAT(faultWith("redoscope-resume", "other"), HasSubstr("not a resume file"));
