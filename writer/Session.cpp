@@ -97,10 +97,18 @@ bool Session::canChange(const Row& row) const {
 }
 
 Xid Session::begin(std::string name) {
+    return beginWith({.name = std::move(name)});
+}
+
+Xid Session::beginParallel(Xid coordinator) {
+    return beginWith({.parent = coordinator});
+}
+
+Xid Session::beginWith(TransactionTraits traits) {
     if (m_transaction) {
         throw std::logic_error("the session is in a transaction already");
     }
-    m_transaction = std::make_unique<Transaction>(*m_engine, *m_identity, TransactionTraits{std::move(name)});
+    m_transaction = std::make_unique<Transaction>(*m_engine, *m_identity, std::move(traits));
     return m_transaction->announce();
 }
 

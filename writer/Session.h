@@ -11,6 +11,7 @@ namespace redoscope::writer {
 struct Engine;
 struct SessionIdentity;
 class Transaction;
+struct TransactionTraits;
 
 struct Assignment {
     std::string column;
@@ -44,6 +45,9 @@ public:
 
     /// Begins a transaction with a record of its own, as SET TRANSACTION NAME does.
     Xid begin(std::string name = {});
+    /// Begins the transaction of a server of a parallel statement, whose PXID names the coordinator's transaction.
+    /// The scenario has to commit each of them.
+    Xid beginParallel(Xid coordinator);
 
     /// Columns left out are NULL.
     Row insert(Table& table, const ColumnValues& values);
@@ -81,6 +85,7 @@ public:
 private:
     friend class Database;
 
+    Xid beginWith(TransactionTraits traits);
     Transaction& transaction();
     void endTransaction();
 

@@ -23,8 +23,10 @@ VectorIndex orderOf(VectorPair pair) {
 /// Nothing for a vector that names no transaction. Throws DecodeError.
 std::optional<Xid> xidOf(const DecodeContext& context, const Vector& vector) {
     switch (vectorKind(vector.opcode)) {
-    case VectorKind::UndoHeaderChange:
-        return decodeUndoHeaderChange(context, vector);
+    case VectorKind::UndoHeaderChange: {
+        const auto begin = decodeUndoHeaderChange(context, vector);
+        return begin ? std::optional(begin->xid) : std::nullopt;
+    }
     case VectorKind::TransactionEnd:
         return decodeTransactionEnd(context, vector).xid;
     case VectorKind::Ddl:

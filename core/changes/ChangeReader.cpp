@@ -86,6 +86,7 @@ void ChangeReader::readCompensation(Change& change) {
     change.after = std::move(undone.before);
     change.supplemental = std::move(undone.supplemental);
     change.compressed = undone.compressed;
+    change.storedColumns = undone.storedColumns;
     change.lobWork = undone.lobWork;
     change.fault = undone.fault;
     change.readError = std::move(undone.readError);
@@ -134,6 +135,7 @@ void ChangeReader::readPieces(Change& change) {
         if (part.kind == ChangePart::Kind::Amendment) {
             Change amendment = read(part.amendment);
             overlay(change.after, std::move(amendment.after));
+            change.storedColumns = std::max(change.storedColumns, amendment.storedColumns);
             change.fault = change.fault == NotDecoded::No ? amendment.fault : change.fault;
             change.readError = change.readError ? change.readError : amendment.readError;
         }

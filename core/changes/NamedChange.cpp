@@ -4,6 +4,7 @@
 #include "core/changes/ChangeReader.h"
 #include "core/changes/LobCells.h"
 #include "core/index/ImportedRows.h"
+#include "core/vectors/DdlText.h"
 
 #include <fmt/core.h>
 
@@ -233,6 +234,7 @@ NamedChange readNamed(ChangeReader& reader, ChangeId id) {
     const auto& imported = reader.index().catalogue().imported();
     NamedChange named{imported ? changeWithoutValues(reader.index(), id) : reader.read(id)};
     if (imported && imported->read(named, reader.dictionary())) {
+        named.statement = maskSecrets(named.statement);
         return named;
     }
     if (named.mismatch) {
@@ -246,7 +248,8 @@ NamedChange readNamed(ChangeReader& reader, ChangeId id) {
         const auto text = [&](const std::string& logged) {
             return databaseText(logged, entry.container, reader.dictionary());
         };
-        named.statement = text(named.raw.ddl.text);
+        // Masking comes first, since the conversion can turn line breaks into escapes.
+        named.statement = text(maskSecrets(named.raw.ddl.text));
         if (!named.raw.ddl.objectName.empty()) {
             named.table = {text(named.raw.ddl.owner), text(named.raw.ddl.objectName)};
         }
@@ -262,6 +265,16 @@ NamedChange readNamed(ChangeReader& reader, ChangeId id) {
         named.columns = Namer(reader, named.raw, nullptr).columns();
     }
     return named;
+}
+
+std::string unmaskedStatement(ChangeReader& reader, ChangeId id) {
+    if (const auto& imported = reader.index().catalogue().imported()) {
+        NamedChange named{changeWithoutValues(reader.index(), id)};
+        imported->read(named, reader.dictionary());
+        return std::move(named.statement);
+    }
+    const Change change = reader.read(id);
+    return databaseText(change.ddl.text, change.entry.container, reader.dictionary());
 }
 
 } // namespace redoscope

@@ -59,7 +59,7 @@ struct NamedChange {
     bool mismatch = false;
     /// In the user's order. Those of Oracle's making are left out, and those of which the change tells nothing.
     std::vector<NamedColumn> columns;
-    /// Of DDL, and of an imported statement that was not understood; in UTF-8.
+    /// Of DDL, and of an imported statement that was not understood; in UTF-8, and with its passwords masked.
     std::string statement;
     /// Keeps alive the definitions of imported columns that are not the dictionary's.
     std::vector<std::shared_ptr<const ColumnDefinition>> ownDefinitions;
@@ -79,5 +79,8 @@ std::string placeholderName(ColumnNumber number);
 constexpr std::uint64_t largestLobInCell = 16U << 20;
 
 NamedChange readNamed(ChangeReader& reader, ChangeId id);
+
+/// NamedChange::statement with its passwords. It is only for a script that runs the statement again.
+std::string unmaskedStatement(ChangeReader& reader, ChangeId id);
 
 } // namespace redoscope

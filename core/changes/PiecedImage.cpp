@@ -57,6 +57,14 @@ bool PiecedImage::numberColumns() {
     return std::erase_if(fragments, [](const Fragment& part) { return part.number < 1 || part.number > 0xFFFF; }) == 0;
 }
 
+int PiecedImage::lastStoredColumn() const {
+    int last = 0;
+    for (const Part& part : pieces) {
+        last = std::max(last, lastColumnOf(part.piece, part.shift));
+    }
+    return last;
+}
+
 RowImage PiecedImage::joinColumns(Keep keep, RowImage& partial) {
     if (!std::ranges::is_sorted(fragments, {}, &Fragment::number)) {
         std::ranges::stable_sort(fragments, {}, &Fragment::number);

@@ -5,6 +5,11 @@
 
 namespace redoscope {
 
+/// The number of the last column that the piece stores, given what turns its positions into numbers; 0 if unknown.
+inline int lastColumnOf(const RowPiece& piece, std::optional<int> shift) {
+    return shift && piece.storedColumns > 0 ? *shift + piece.storedColumns - 1 : 0;
+}
+
 /// A row image as its pieces give it: columns that may be cut between pieces, and whose numbers may not be known yet.
 struct PiecedImage {
     /// A value, or the part of it that one piece holds.
@@ -32,6 +37,8 @@ struct PiecedImage {
     /// Counts on along the links from the pieces whose columns are numbered. False if some stay unknown; they are
     /// dropped.
     bool numberColumns();
+    /// The number of the last column that a numbered piece stores, logged or not; 0 if there is none.
+    int lastStoredColumn() const;
     /// Leaves this empty. Values that are not whole go to `partial`.
     RowImage joinColumns(Keep keep, RowImage& partial);
 

@@ -33,7 +33,12 @@ bool isInOrder(std::span<const ColumnBytes> columns, int shift) {
 struct NumberedColumns {
     std::span<const ColumnBytes> columns;
     int shift = 0;
+    int lastStored = 0;
 };
+
+void noteStoredColumns(Change& change, int before, int after) {
+    change.storedColumns = static_cast<ColumnNumber>(std::clamp(std::max(before, after), 0, 0xFFFF));
+}
 
 /// Nothing if that side has more to it than a list of whole values.
 std::optional<NumberedColumns> wholeColumns(const Piece& piece, Side side, std::size_t row,
@@ -47,8 +52,14 @@ std::optional<NumberedColumns> wholeColumns(const Piece& piece, Side side, std::
         return std::nullopt;
     }
     const std::span columns = operation.columnsOf(rowPiece);
-    const std::optional<int> shift = columns.empty() ? 0 : columnNumberShift(piece, side, row, clusterKeyColumns);
-    return shift && isInOrder(columns, *shift) ? std::optional(NumberedColumns{columns, *shift}) : std::nullopt;
+    if (columns.empty() && rowPiece.storedColumns == 0) {
+        return NumberedColumns{};
+    }
+    const std::optional<int> shift = columnNumberShift(piece, side, row, clusterKeyColumns);
+    if (!columns.empty() && (!shift || !isInOrder(columns, *shift))) {
+        return std::nullopt;
+    }
+    return NumberedColumns{columns, shift.value_or(0), lastColumnOf(rowPiece, shift)};
 }
 
 bool hasWholeSupplement(const RowOperation& source) {
@@ -105,6 +116,7 @@ void RowAssembler::assemble(const Piece& piece, std::size_t row, std::optional<s
     fill(change.before, before->columns, before->shift);
     fill(change.after, after->columns, after->shift);
     fill(change.supplemental, piece.supplemented().supplementalColumns, 0);
+    noteStoredColumns(change, before->lastStored, after->lastStored);
     m_dataObject = piece.subject.dataObject;
     findHead(piece, row);
     conclude(change);
@@ -214,6 +226,7 @@ void RowAssembler::finish(Change& change) {
         noteFault(NotDecoded::UnknownColumns);
     }
     m_supplemental.numberColumns();
+    noteStoredColumns(change, m_before.lastStoredColumn(), m_after.lastStoredColumn());
 
     RowImage partialBefore;
     RowImage partialAfter;

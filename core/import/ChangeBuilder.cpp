@@ -17,6 +17,7 @@ public:
         m_result.dameng = view.dameng;
         m_result.hasScns = view.hasScns;
         m_result.rows = view.rows.size();
+        m_result.tables.setContainers(view.containers);
     }
 
     void take(ViewRow& row, RecordPosition position) {
@@ -93,6 +94,7 @@ private:
     void readDdl(const ViewRow& row, ImportedChange& change) {
         const std::string_view text = trim(row.redo);
         change.entry.operation = Operation::Ddl;
+        change.entry.flags.set(ChangeFlag::Internal, row.internalDdl.value_or(false));
         change.text = text.substr(0, text.size() - (text.ends_with(';') ? 1 : 0));
         const auto [owner, table] = row.table.empty() ? tableOfDdl(text).value_or(std::pair<std::string, std::string>())
                                                       : std::pair(row.owner, row.table);

@@ -1,5 +1,6 @@
 #include "core/import/ImportedTables.h"
 
+#include "core/base/Text.h"
 #include "core/dictionary/TableListing.h"
 #include "core/import/LiteralValues.h"
 #include "core/index/ImportedRows.h"
@@ -94,20 +95,56 @@ void ImportedTables::finish() {
     }
 }
 
+void ImportedTables::addUnnamedTo(Dictionary& dictionary) const {
+    const Dictionary loaded = dictionary;
+    for (const auto& [container, objects] : m_unnamed) {
+        for (const auto& source : loaded.sources()) {
+            if (source->origin.container.value_or(container) == container ||
+                matchOf(source->origin, container, m_containers) != ContainerMatch::Named) {
+                continue;
+            }
+            DictionarySource copy{source->file, source->kind, source->origin, source->precedence};
+            copy.origin.container = container;
+            for (const ObjectId object : objects) {
+                if (const auto table = source->tables.find(object); table != source->tables.end()) {
+                    copy.tables.insert(*table);
+                }
+                if (const auto versions = source->versions.find(object); versions != source->versions.end()) {
+                    copy.versions.insert(*versions);
+                }
+            }
+            dictionary.add(std::move(copy));
+        }
+    }
+}
+
 void ImportedTables::addTo(Dictionary& dictionary) const {
     std::multimap<std::string_view, ListedTable> known;
     for (const ListedTable& listed : listTables(dictionary)) {
         known.emplace(listed.table->name, listed);
     }
     std::map<ContainerId, DictionarySource> sources;
+    for (const auto& [id, container] : m_containers) {
+        DictionaryOrigin& origin = sources[id].origin;
+        origin.containerName = container.name;
+        origin.containerUid = parseInteger<std::uint32_t>(container.uid);
+        for (const auto& source : dictionary.sources()) {
+            if (matchOf(source->origin, id, m_containers) == ContainerMatch::Named) {
+                origin.databaseName = origin.databaseName.empty() ? source->origin.databaseName : origin.databaseName;
+                origin.containerName =
+                    origin.containerName.empty() ? source->origin.containerName : origin.containerName;
+            }
+        }
+    }
     for (const Table& table : m_tables) {
         const TableDefinition* best = nullptr;
+        ContainerMatch bestMatch = ContainerMatch::Possible;
         for (auto [entry, end] = known.equal_range(table.definition.name); entry != end; ++entry) {
             const ListedTable& listed = entry->second;
-            const bool sameContainer = table.container == ContainerId{} ||
-                                       listed.source->origin.container.value_or(table.container) == table.container;
-            if (sameContainer && (listed.table->owner.empty() || listed.table->owner == table.definition.owner)) {
+            const ContainerMatch match = matchOf(listed.source->origin, table.container, m_containers);
+            if (match >= bestMatch && (listed.table->owner.empty() || listed.table->owner == table.definition.owner)) {
                 best = listed.table;
+                bestMatch = match;
             }
         }
         const auto definition = std::make_shared<const TableDefinition>(
@@ -116,6 +153,7 @@ void ImportedTables::addTo(Dictionary& dictionary) const {
             sources[table.container].tables.emplace(object, definition);
         }
     }
+    addUnnamedTo(dictionary);
     for (auto& [container, source] : sources) {
         source.kind = "statements of the export";
         source.origin.container = container;

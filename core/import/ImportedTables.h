@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/dictionary/Dictionary.h"
+#include "core/import/ExportedContainers.h"
 #include "core/import/Statement.h"
 
 #include <map>
+#include <set>
 #include <tuple>
 
 namespace redoscope {
@@ -17,6 +18,10 @@ inline constexpr std::string_view otherColumnsName = "(other columns)";
 /// The tables that the statements of an export imply.
 class ImportedTables {
 public:
+    void setContainers(ExportedContainers containers) { m_containers = std::move(containers); }
+    /// An object that LogMiner had no dictionary for.
+    void noteUnnamed(ContainerId container, ObjectId object) { m_unnamed[container].insert(object); }
+
     ImportedTableId find(ContainerId container, const std::string& owner, const std::string& name);
     /// Where DDL names no owner: the only table of that name, or else one without an owner.
     ImportedTableId findByName(ContainerId container, const std::string& name);
@@ -33,7 +38,8 @@ public:
 
     const TableDefinition& operator[](ImportedTableId id) const { return m_tables[toNumber(id)].definition; }
 
-    /// Where the dictionary has a table of the same name, its columns and keys go first.
+    /// Where the dictionary has a table of the same name, its columns and keys go first. Each container gets a source
+    /// that has its name.
     void addTo(Dictionary& dictionary) const;
 
 private:
@@ -45,6 +51,11 @@ private:
         std::size_t wholeWidth = 0;
     };
 
+    /// Lets the definitions of a container that the dictionary knows by another id name its unnamed objects.
+    void addUnnamedTo(Dictionary& dictionary) const;
+
+    ExportedContainers m_containers;
+    std::map<ContainerId, std::set<ObjectId>> m_unnamed;
     std::vector<Table> m_tables;
     /// By container, name and owner.
     std::map<std::tuple<ContainerId, std::string, std::string>, ImportedTableId> m_ids;

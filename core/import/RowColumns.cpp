@@ -80,6 +80,28 @@ Integer smallNumberIn(const ExportRow& fields, ExportField field) {
     return static_cast<Integer>(numberIn(fields, field, std::numeric_limits<Integer>::max()).value_or(0));
 }
 
+std::optional<redoscope::Xid> xidInColumns(const ExportRow& fields, ExportField segment, ExportField slot,
+                                           ExportField sequence, ExportField raw) {
+    if (!fields[segment].empty() && !fields[slot].empty() && !fields[sequence].empty()) {
+        return redoscope::Xid{smallNumberIn<std::uint16_t>(fields, segment), smallNumberIn<std::uint16_t>(fields, slot),
+                              smallNumberIn<std::uint32_t>(fields, sequence)};
+    }
+    std::string text = fields[raw];
+    if (text.empty()) {
+        return std::nullopt;
+    }
+    if (text.find('.') == std::string::npos) { // A spreadsheet drops the zeros at the front.
+        constexpr std::size_t hexLength = 16;
+        text.erase(0, text.starts_with("0x") || text.starts_with("0X") ? 2 : 0);
+        text.insert(0, hexLength - std::min(hexLength, text.size()), '0');
+    }
+    const auto xid = parseXid(text);
+    if (!xid) {
+        throw UnreadableColumn{raw};
+    }
+    return xid;
+}
+
 } // namespace
 
 std::optional<std::uint64_t> numberIn(const ExportRow& fields, ExportField field, std::uint64_t largest) {
@@ -110,26 +132,21 @@ std::optional<std::uint64_t> numberIn(const ExportRow& fields, ExportField field
 }
 
 std::optional<redoscope::Xid> xidIn(const ExportRow& fields) {
-    if (!fields[ExportField::XidSegment].empty() && !fields[ExportField::XidSlot].empty() &&
-        !fields[ExportField::XidSequence].empty()) {
-        return redoscope::Xid{smallNumberIn<std::uint16_t>(fields, ExportField::XidSegment),
-                              smallNumberIn<std::uint16_t>(fields, ExportField::XidSlot),
-                              smallNumberIn<std::uint32_t>(fields, ExportField::XidSequence)};
-    }
-    std::string text = fields[ExportField::Xid];
-    if (text.empty()) {
-        return std::nullopt;
-    }
-    if (text.find('.') == std::string::npos) { // A spreadsheet drops the zeros at the front.
-        constexpr std::size_t hexLength = 16;
-        text.erase(0, text.starts_with("0x") || text.starts_with("0X") ? 2 : 0);
-        text.insert(0, hexLength - std::min(hexLength, text.size()), '0');
-    }
-    const auto xid = parseXid(text);
-    if (!xid) {
-        throw UnreadableColumn{ExportField::Xid};
-    }
-    return xid;
+    return xidInColumns(fields, ExportField::XidSegment, ExportField::XidSlot, ExportField::XidSequence,
+                        ExportField::Xid);
+}
+
+std::optional<redoscope::Xid> parentXidIn(const ExportRow& fields) {
+    return xidInColumns(fields, ExportField::ParentSegment, ExportField::ParentSlot, ExportField::ParentSequence,
+                        ExportField::ParentXid);
+}
+
+ExportedContainer containerIn(const ExportRow& fields) {
+    // SQL*Plus can round the two long numbers, which then still tell containers apart.
+    const auto unlessZero = [&](ExportField field) { return fields[field] == "0" ? std::string() : fields[field]; };
+    return {ContainerId{smallNumberIn<std::uint16_t>(fields, ExportField::Container)},
+            fields[ExportField::ContainerName], unlessZero(ExportField::ContainerUid),
+            unlessZero(ExportField::ContainerDbid)};
 }
 
 Rba rbaIn(const ExportRow& fields) {
@@ -139,10 +156,10 @@ Rba rbaIn(const ExportRow& fields) {
                       static_cast<std::uint16_t>(smallNumberIn<std::uint32_t>(fields, ExportField::RbaOffset))});
 }
 
-redoscope::Xid asDamengXid(redoscope::Xid readAsOracles) {
+redoscope::Xid withBytesSwapped(redoscope::Xid xid) {
     const auto swapped = [](std::uint32_t half) { return static_cast<std::uint16_t>(half << 8 | (half >> 8 & 0xFF)); };
-    return {swapped(readAsOracles.segment), swapped(readAsOracles.slot),
-            std::uint32_t{swapped(readAsOracles.sequence)} << 16 | swapped(readAsOracles.sequence >> 16)};
+    return {swapped(xid.segment), swapped(xid.slot),
+            std::uint32_t{swapped(xid.sequence)} << 16 | swapped(xid.sequence >> 16)};
 }
 
 std::string operationIn(const ExportRow& fields) {

@@ -126,7 +126,12 @@ std::size_t defaultWidth(ExportField field) {
     case ExportField::CommitTimestamp:
         return 19;
     case ExportField::Xid:
+    case ExportField::ParentXid:
         return 16;
+    case ExportField::Info:
+        return 64;
+    case ExportField::ContainerName:
+        return 384;
     case ExportField::RowId:
         return 18;
     case ExportField::Operation:
@@ -233,6 +238,7 @@ bool looksLike(ExportField field, std::string_view text) {
         return date && (date->zone().empty() || date->zone().find_first_of("+-") == 0);
     }
     case ExportField::Xid:
+    case ExportField::ParentXid:
         return parseXid(text.substr(text.starts_with("0x") ? 2 : 0)).has_value();
     case ExportField::Operation:
         return consistsOf(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_ ");

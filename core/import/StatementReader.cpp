@@ -159,6 +159,7 @@ void StatementReader::place(ImportedChange& change, const ViewRow& row, const st
     change.entry.object = row.object;
     if (!m_result.dameng && table.starts_with(unnamed)) {
         change.entry.object = ObjectId{parseInteger<std::uint32_t>(table.substr(unnamed.size())).value_or(0)};
+        m_result.tables.noteUnnamed(row.container, change.entry.object);
     } else if (!table.empty()) {
         change.table = m_result.tables.find(row.container, owner, table);
         change.entry.object = m_result.tables.objectOf(change.table, row.object);

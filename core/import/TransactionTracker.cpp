@@ -27,7 +27,7 @@ void noteBounds(ExportedBounds& bounds, const ViewRow& row) {
 } // namespace
 
 TransactionId TransactionTracker::find(const ViewRow& row) const {
-    const auto found = m_ids.find({m_hasXids ? row.container : ContainerId{}, row.xid.value_or(Xid{})});
+    const auto found = m_ids.find({row.container, row.xid.value_or(Xid{})});
     return found != m_ids.end() && (row.xid || !m_hasXids) ? found->second : TransactionId::None;
 }
 
@@ -40,7 +40,7 @@ TransactionId TransactionTracker::touch(const ViewRow& row, RecordPosition posit
     if (id == TransactionId::None || (row.kind == RowKind::Start && m_states[toNumber(id)].endedAs)) {
         id = static_cast<TransactionId>(m_states.size());
         const Xid xid = row.xid.value_or(Xid{});
-        const ContainerId container = m_hasXids ? row.container : ContainerId{};
+        const ContainerId container = row.container;
         m_ids[{container, xid}] = id;
         m_ids[{container, {xid.segment, xid.slot, Xid::unknownSequence}}] = id;
         m_states.emplace_back();
@@ -60,6 +60,7 @@ TransactionId TransactionTracker::touch(const ViewRow& row, RecordPosition posit
         if (row.kind == RowKind::Start || (row.startScn && (row.startScn != inexactScn || !m_result.hasScns))) {
             entry.flags.set(TransactionFlag::BeginSeen);
         }
+        entry.parent = entry.parent == Xid{} ? row.parent : entry.parent;
         state.commitScn = row.commitScn ? row.commitScn : state.commitScn;
         state.commitTime = row.commitTime ? row.commitTime : state.commitTime;
         entry.session = entry.session == SessionId::None ? row.session : entry.session;

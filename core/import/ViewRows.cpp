@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/import/RowColumns.h"
 #include "core/import/Statement.h"
+#include "core/vectors/TransactionVectors.h"
 
 #include <fmt/core.h>
 
@@ -82,7 +83,16 @@ void RowCollector::add(const ExportRow& fields) {
     readScns(fields, row);
     row.xid = xidIn(fields);
     m_xidsInParts = m_xidsInParts || !fields[ExportField::XidSequence].empty();
-    row.container = static_cast<ContainerId>(numberIn(fields, ExportField::Container, 0xFFFF).value_or(0));
+    row.parent = parentXidIn(fields).value_or(Xid{});
+    const auto container = m_containers.add(containerIn(fields));
+    if (!container) {
+        throw UnreadableColumn{ExportField::ContainerName};
+    }
+    row.container = *container;
+    if (const std::string info = row.kind == RowKind::Ddl ? toUpper(fields[ExportField::Info]) : "";
+        info.starts_with("INTERNAL DDL") || info.starts_with("USER DDL")) {
+        row.internalDdl = info.starts_with("INTERNAL");
+    }
     row.object = static_cast<ObjectId>(numberIn(fields, ExportField::Object, 0xFFFFFFFF).value_or(0));
     row.thread = static_cast<std::uint16_t>(numberIn(fields, ExportField::Thread, 0xFFFF).value_or(1));
     row.rba = rbaIn(fields);
@@ -153,6 +163,45 @@ bool RowCollector::isDameng() const {
     return !keyword.empty() && toUpper(keyword) == keyword;
 }
 
+void RowCollector::findParents() {
+    // An ordinary transaction is its own parent. That shows the byte order of a raw PXID beside an XID in three parts.
+    const bool swapped = std::ranges::any_of(m_view.rows, [](const ViewRow& row) {
+        return row.xid != row.parent && row.xid == withBytesSwapped(row.parent);
+    });
+    for (ViewRow& row : m_view.rows) {
+        const Xid pxid = swapped ? withBytesSwapped(row.parent) : row.parent;
+        row.parent = row.xid && !m_view.dameng ? parentOf(*row.xid, pxid) : Xid{};
+    }
+}
+
+void RowCollector::numberContainers() {
+    m_view.containers = m_containers.finish();
+    if (m_view.containers.empty()) {
+        return;
+    }
+    bool anyWithout = false;
+    for (ViewRow& row : m_view.rows) {
+        row.container = m_containers.idOf(row.container);
+        anyWithout = anyWithout || row.container == ContainerId{};
+    }
+    if (!anyWithout) {
+        return;
+    }
+    // A row that names no container, such as a COMMIT, is in that of its transaction, if only one has that XID.
+    std::map<Xid, ContainerId> containerOfXid;
+    for (const ViewRow& row : m_view.rows) {
+        if (row.xid && row.container != ContainerId{}) {
+            ContainerId& known = containerOfXid.try_emplace(*row.xid, row.container).first->second;
+            known = known == row.container ? known : ContainerId{};
+        }
+    }
+    for (ViewRow& row : m_view.rows) {
+        if (row.xid && row.container == ContainerId{}) {
+            row.container = containerOfXid[*row.xid];
+        }
+    }
+}
+
 void RowCollector::putInOrder() {
     auto& rows = m_view.rows;
     const bool hasScns =
@@ -199,12 +248,14 @@ Result<ViewRows> RowCollector::finish() {
     for (ViewRow& row : m_view.rows) {
         hasXids = hasXids || row.xid;
         if (row.xid && m_view.dameng && !m_xidsInParts) {
-            row.xid = asDamengXid(*row.xid);
+            row.xid = withBytesSwapped(*row.xid);
         }
     }
     m_view.present[static_cast<std::size_t>(ExportField::Xid)] = hasXids;
     m_view.present[static_cast<std::size_t>(ExportField::Rollback)] =
         m_view.has(ExportField::Rollback) || m_view.has(ExportField::DamengRollback);
+    findParents();
+    numberContainers();
     putInOrder();
     return std::move(m_view);
 }

@@ -2,6 +2,7 @@
 
 #include "core/import/DateText.h"
 #include "core/import/ExportFields.h"
+#include "core/import/ExportedContainers.h"
 #include "core/import/ImportProblems.h"
 #include "core/index/Sessions.h"
 
@@ -34,6 +35,8 @@ struct ViewRow {
     bool rollback = false;
     bool blurred = false;
     bool joined = false;
+    /// Whether INFO says INTERNAL DDL; nothing if it says neither that nor USER DDL.
+    std::optional<bool> internalDdl;
     Scn scn{};
     std::optional<RedoTime> time;
     std::optional<Scn> startScn;
@@ -41,6 +44,9 @@ struct ViewRow {
     std::optional<RedoTime> startTime;
     std::optional<RedoTime> commitTime;
     std::optional<Xid> xid;
+    /// PXID, where it names another transaction.
+    Xid parent;
+    /// Until all rows are collected, the number that ContainerCollector::add() gave.
     ContainerId container{};
     ObjectId object{};
     std::uint16_t thread = 1;
@@ -59,6 +65,7 @@ struct ViewRow {
 struct ViewRows {
     std::vector<ViewRow> rows;
     std::vector<Session> sessions;
+    ExportedContainers containers;
     bool dameng = false;
     /// Otherwise row numbers stand in.
     bool hasScns = false;
@@ -90,12 +97,15 @@ private:
     void readTime(const std::string& text, std::optional<RedoTime> ViewRow::* member);
     SessionId sessionOf(const ExportRow& fields);
     bool isDameng() const;
+    void findParents();
+    void numberContainers();
     void putInOrder();
 
     const ImportOptions& m_options;
     ImportLog& m_log;
     ViewRows m_view;
     std::map<Session, SessionId> m_sessionIds;
+    ContainerCollector m_containers;
     DateOrderVote m_dates;
     std::vector<OpenTime> m_openTimes;
     /// The last row had CSF = 1.

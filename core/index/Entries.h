@@ -141,6 +141,25 @@ struct TransactionEntry {
     bool isIncomplete() const { return flags.hasAny({TransactionFlag::LostRedo, TransactionFlag::HasUndecoded}); }
 };
 
+/// A change to an index leaf that gave no row change, and does not look like the upkeep of an ordinary index. Without
+/// supplemental logging, that is all that shows of a change to an index-organized table.
+struct UnseenLeafChange {
+    enum class Evidence : std::uint16_t {
+        None,
+        /// It would fit an index-organized table, but some indexes look the same.
+        Possible,
+        /// It has non-key columns, which only an index-organized table has.
+        Certain,
+    };
+
+    TransactionId transaction = TransactionId::None;
+    ObjectId object{};
+    ContainerId container{};
+    Evidence evidence = Evidence::None;
+
+    bool operator==(const UnseenLeafChange&) const = default;
+};
+
 /// Where a redo thread stood when its clock showed a new second, or when it entered a log. The distance to the log's
 /// next tick, or to its end, is the redo written in that second.
 struct ClockTick {

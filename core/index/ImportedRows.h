@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Identifiers.h"
+
 #include <cstdint>
 #include <functional>
 #include <stop_token>
@@ -14,6 +16,15 @@ struct NamedChange;
 
 /// Where an export lacks object ids, its tables are numbered from here.
 constexpr std::uint32_t firstStandInObject = 4'000'000'001;
+
+/// Where an export tells its containers apart by name, CON_UID or DBID alone, they are numbered from here. No database
+/// has so many containers.
+constexpr ContainerId firstStandInContainer{60'001};
+
+/// Whether the id is of our making, and so must not be compared with a database's CON_ID.
+constexpr bool isStandIn(ContainerId container) {
+    return container >= firstStandInContainer;
+}
 
 /// Changes that come from an export of V$LOGMNR_CONTENTS, not from redo bytes. The catalogue then lists stand-ins for
 /// the logs, so that every position still names one, but there is no record to be read there.

@@ -79,6 +79,7 @@ std::vector<ColumnStorage*> Index::columns() {
         all.push_back(column);
     }
     all.push_back(&m_clock);
+    all.push_back(&m_unseenLeafChanges);
     return all;
 }
 

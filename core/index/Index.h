@@ -33,6 +33,7 @@ public:
     const LobHistory& lobs() const { return m_lobs; }
     /// In SCN order. The times mostly ascend too, but a clock can be set back.
     const Column<ClockTick>& clock() const { return m_clock; }
+    const Column<UnseenLeafChange>& unseenLeafChanges() const { return m_unseenLeafChanges; }
 
     /// Those of the catalogue, then those found while indexing.
     Problems problems() const;
@@ -43,6 +44,7 @@ public:
     Sessions& sessions() { return *m_sessions; }
     LobHistory& lobs() { return m_lobs; }
     Column<ClockTick>& clock() { return m_clock; }
+    Column<UnseenLeafChange>& unseenLeafChanges() { return m_unseenLeafChanges; }
 
     /// Returns its place among those found while indexing.
     std::size_t addProblem(Problem problem);
@@ -70,6 +72,7 @@ private:
     std::shared_ptr<Sessions> m_sessions = std::make_shared<Sessions>();
     LobHistory m_lobs;
     Column<ClockTick> m_clock;
+    Column<UnseenLeafChange> m_unseenLeafChanges;
 
     mutable std::mutex m_mutex;
     Problems m_problemsOfLogSet;

@@ -92,9 +92,9 @@ void EventScanner::scanSingle(VectorIndex index) try {
     }
     switch (vectorKind(vector.opcode)) {
     case VectorKind::UndoHeaderChange:
-        if (const auto xid = decodeUndoHeaderChange(m_context, vector)) {
-            m_begun = {vector.container, *xid};
-            events.emplace_back(BeginEvent{*m_begun});
+        if (const auto begin = decodeUndoHeaderChange(m_context, vector)) {
+            m_begun = {vector.container, begin->xid};
+            events.emplace_back(BeginEvent{*m_begun, begin->parent});
         }
         break;
     case VectorKind::TransactionEnd: {

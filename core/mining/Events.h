@@ -18,6 +18,7 @@ struct TransactionKey {
 
 struct BeginEvent {
     TransactionKey transaction;
+    Xid parent;
 };
 
 struct SessionEvent {

@@ -13,7 +13,7 @@ namespace {
 using index_archive::Memory;
 
 /// It ends with the version of the format.
-constexpr std::string_view magic = "redoscope-index2";
+constexpr std::string_view magic = "redoscope-index3";
 constexpr std::size_t headerSize = magic.size() + sizeof(std::uint64_t);
 
 /// The problems that depend on nothing but the bytes of the logs.

@@ -61,7 +61,7 @@ void Stitcher::dispatch(std::span<const Event> events) {
 }
 
 void Stitcher::on(const BeginEvent& event) {
-    m_slots.begin(*m_record, event.transaction);
+    m_slots.begin(*m_record, event.transaction).entry.parent = event.parent;
 }
 
 void Stitcher::on(const SessionEvent& event) {

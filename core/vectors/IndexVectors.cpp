@@ -96,6 +96,7 @@ void decodeIndexOrganizedUndo(const DecodeContext& context, Fields undoBody, Row
     FieldCursor fields(undoBody.subspan(3));
     if (action == UpdateNonKey) {
         into.action = PieceAction::Update;
+        into.pieces.back().storedColumns = header.u8(21, "Columns (ncol)");
         takeListedColumns(context, header, 26, fields, into.columns);
     } else {
         const bool undoesInsert = action == InsertEntry || action == PurgeEntry || action == DeleteEntry;
@@ -146,6 +147,7 @@ void decodeIndexOrganizedRedo(const DecodeContext& context, const Vector& vector
         break;
     case UpdateNonKey: {
         into.action = PieceAction::Update;
+        into.pieces.back().storedColumns = header.u8(7, "Columns (ncol)");
         FieldCursor fields(vector.fields.subspan(2));
         takeListedColumns(context, header, 12, fields, into.columns);
         break;

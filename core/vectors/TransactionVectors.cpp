@@ -66,14 +66,21 @@ UndoRecord decodeUndoRecord(const DecodeContext& context, const Vector& vector) 
     return record;
 }
 
-std::optional<Xid> decodeUndoHeaderChange(const DecodeContext& context, const Vector& vector) {
+Xid parentOf(Xid xid, Xid pxid) {
+    constexpr std::uint16_t noSegment = 0xFFFF;
+    const bool isXid = pxid.segment != noSegment && pxid.sequence != 0 && pxid.sequence != Xid::unknownSequence;
+    return isXid && (pxid.segment != xid.segment || pxid.slot != xid.slot) ? pxid : Xid{};
+}
+
+std::optional<TransactionBegin> decodeUndoHeaderChange(const DecodeContext& context, const Vector& vector) {
+    constexpr std::size_t sizeWithParent = 32;
     const Structure header = structureIn(context, vector.fields, 1, "Undo segment header (ktudh)");
     const Xid xid = xidInUndoHeader(header, vector);
     header.show(8, As::Uba, "Undo record (uba)");
     header.show(16, As::Hex16, "Flags");
     header.show(18, As::U16, "Record size");
-    header.show(24, As::Xid, "Parent transaction (pxid)");
-    return xid.sequence != 0 ? std::optional(xid) : std::nullopt;
+    const Xid pxid = header.size() >= sizeWithParent ? header.xid(24, "Parent transaction (pxid)") : Xid{};
+    return xid.sequence != 0 ? std::optional(TransactionBegin{xid, parentOf(xid, pxid)}) : std::nullopt;
 }
 
 TransactionEnd decodeTransactionEnd(const DecodeContext& context, const Vector& vector) {

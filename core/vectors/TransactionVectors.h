@@ -40,8 +40,18 @@ struct UndoRecord {
 /// 5.1
 UndoRecord decodeUndoRecord(const DecodeContext& context, const Vector& vector);
 
+struct TransactionBegin {
+    Xid xid;
+    /// The coordinator, for a server of a parallel statement; otherwise zero.
+    Xid parent;
+};
+
+/// What PXID says of a transaction's coordinator. It is zero where it cannot be another transaction that is open at
+/// the same time, as when it repeats the transaction's own XID.
+Xid parentOf(Xid xid, Xid pxid);
+
 /// 5.2. Returns the transaction if it begins here, rather than moves on to another undo block.
-std::optional<Xid> decodeUndoHeaderChange(const DecodeContext& context, const Vector& vector);
+std::optional<TransactionBegin> decodeUndoHeaderChange(const DecodeContext& context, const Vector& vector);
 
 struct TransactionEnd {
     Xid xid;

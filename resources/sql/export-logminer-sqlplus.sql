@@ -9,8 +9,7 @@
 --   SQL> exec dbms_logmnr.end_logmnr
 
 -- It changes nothing but the settings of its session. The file that it writes, redoscope-logminer.csv in the current
--- folder, holds your data. Set NLS_LANG to .AL32UTF8 before you start SQL*Plus. On a server older than 12.1, take
--- src_con_id out of the query.
+-- folder, holds your data. Set NLS_LANG to .AL32UTF8 before you start SQL*Plus.
 
 set termout off
 set echo off
@@ -21,6 +20,19 @@ set null ""
 set numwidth 20
 set arraysize 500
 set trimspool on
+set define "&"
+set verify off
+
+-- A server older than 12.1 has no containers, and lacks their columns.
+define rs_container = "src_con_id, src_con_name"
+column rs_container new_value rs_container noprint
+select case when max(to_number(substr(version, 1, instr(version, '.') - 1))) < 12
+            then 'null src_con_id, null src_con_name'
+            else 'src_con_id, src_con_name'
+       end rs_container
+  from product_component_version
+ where product like 'Oracle%';
+
 set markup csv on delimiter , quote on
 
 -- LogMiner writes values in the formats of the session, and the default ones drop the time of day and the century.
@@ -34,8 +46,8 @@ spool redoscope-logminer.csv
 
 -- The pieces of a long statement have to stay together, so there is no ORDER BY. A condition that you add should keep
 -- the START, COMMIT and ROLLBACK rows, whose operation codes are 6, 7 and 36.
-select scn, start_scn, commit_scn, timestamp, commit_timestamp, xidusn, xidslt, xidsqn, tx_name,
-       operation, operation_code, rollback, seg_owner, table_name, row_id, data_obj#, src_con_id,
+select scn, start_scn, commit_scn, timestamp, commit_timestamp, xidusn, xidslt, xidsqn, pxidusn, pxidslt, pxidsqn,
+       tx_name, operation, operation_code, rollback, info, seg_owner, table_name, row_id, data_obj#, &rs_container,
        username, session#, serial#, session_info, client_id, thread#, rbasqn, rbablk, rbabyte,
        csf, sql_redo, sql_undo
   from v$logmnr_contents
@@ -43,6 +55,7 @@ select scn, start_scn, commit_scn, timestamp, commit_timestamp, xidusn, xidslt, 
 
 spool off
 set markup csv off
+undefine rs_container
 set feedback on
 set termout on
 prompt Written: redoscope-logminer.csv

@@ -191,7 +191,7 @@ void Transaction::writeUndoAlone(const UndoSubject& subject, const FieldList& bo
 void Transaction::addUndo(RecordBody& changes, RecordBody& undoPart, const UndoHeader& undo, const FieldList& body,
                           bool encrypted) {
     if (undo.opensBlock()) {
-        addUndoSegmentUpdate(changes, undo, m_container->schema().uid);
+        addUndoSegmentUpdate(changes, undo, m_traits.parent, m_container->schema().uid);
     }
     addUndoRecord(undoPart, undo, body, encrypted);
 }

@@ -23,6 +23,8 @@ constexpr std::uint16_t recursive = 0x0004;
 struct TransactionTraits {
     std::string name;
     std::uint16_t flags = 0;
+    /// The coordinator, for a server of a parallel statement.
+    Xid parent;
 };
 
 /// 5.19, or 5.20 for a session that has been described.

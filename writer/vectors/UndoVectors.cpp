@@ -62,14 +62,14 @@ FieldWriter addItl(FieldList& fields, ItlForm form, std::size_t payloadSize, boo
 
 } // namespace
 
-void addUndoSegmentUpdate(RecordBody& record, const UndoHeader& undo, std::uint32_t containerUid) {
+void addUndoSegmentUpdate(RecordBody& record, const UndoHeader& undo, Xid parent, std::uint32_t containerUid) {
     constexpr std::uint16_t beginFlags = 0x0012;
     constexpr std::uint16_t nextBlockFlags = 0x000A;
     const bool begins = undo.beginsTransaction();
     FieldList fields(record.encoder());
     FieldWriter out = fields.add(ktudhSize);
     out.u16(undo.xid.slot).skip(2).u32(begins ? undo.xid.sequence : 0).uba(undo.uba);
-    out.u16(begins ? beginFlags : nextBlockFlags).u16(undo.size).skip(4).xid({});
+    out.u16(begins ? beginFlags : nextBlockFlags).u16(undo.size).skip(4).xid(begins ? parent : Xid{});
     if (begins && containerUid != 0) {
         fields.add(4).u32(containerUid);
     }

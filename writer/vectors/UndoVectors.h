@@ -39,7 +39,7 @@ struct UndoHeader {
 };
 
 /// 5.2. Only a multitenant database has a container UID.
-void addUndoSegmentUpdate(RecordBody& record, const UndoHeader& undo, std::uint32_t containerUid);
+void addUndoSegmentUpdate(RecordBody& record, const UndoHeader& undo, Xid parent, std::uint32_t containerUid);
 /// 5.1
 void addUndoRecord(RecordBody& record, const UndoHeader& undo, const FieldList& body, bool encrypted);
 /// 5.6 or 5.11

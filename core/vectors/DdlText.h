@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// What can be told from the text of a statement alone. The text need not be valid SQL, and can be in any character set
+// that has ASCII's bytes.
+
+namespace redoscope {
+
+/// The text with asterisks for what follows IDENTIFIED BY, and for the other secrets of such statements: an old
+/// password, a hash, and those of key stores. Strings and comments are searched too, since PL/SQL has DDL in them.
+std::string maskSecrets(std::string_view statement);
+
+/// Whether it is one of the statements by which Oracle moves an object into or out of the recycle bin. The DROP TABLE
+/// or FLASHBACK TABLE that led to it is not.
+bool isRecycleBinDdl(std::string_view statement);
+
+/// Whether it says ORGANIZATION INDEX, outside strings and comments.
+bool declaresIndexOrganized(std::string_view statement);
+
+} // namespace redoscope
