@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/dictionary/Dictionary.h"
 #include "core/import/ImportOptions.h"
 #include "core/log/Catalogue.h"
 #include "core/query/Selection.h"
@@ -20,6 +21,7 @@ enum class ExitStatus : std::uint8_t {
 struct Arguments {
     std::vector<std::string> paths;
     std::vector<std::string> dictionaries;
+    DictionaryChoices dictionaryChoices;
     HistoryChoice history;
     ImportOptions importing;
     Selection selection;

@@ -10,6 +10,7 @@
 #include "core/os/File.h"
 #include "core/os/Process.h"
 #include "core/report/GuardedFile.h"
+#include "core/schema/DictionaryFit.h"
 
 #include <fmt/core.h>
 
@@ -20,9 +21,10 @@ namespace redoscope::cli {
 Job::Job(Arguments arguments) : m_arguments(std::move(arguments)), m_output(streamOutput(stdout, "standard output")) {}
 
 std::optional<ExitStatus> Job::open() {
-    LoadedDictionary loaded = loadDictionary(m_arguments.dictionaries);
+    LoadedDictionary loaded = loadDictionary(m_arguments.dictionaries, m_arguments.dictionaryChoices);
     m_dictionary = std::move(loaded.dictionary);
-    m_problems = std::move(loaded.problems);
+    m_loadingProblems = std::move(loaded.problems);
+    setProblemsOfFit(m_dictionary.contradictions());
     if (m_arguments.paths.empty()) {
         return std::nullopt;
     }
@@ -31,9 +33,7 @@ std::optional<ExitStatus> Job::open() {
         finish();
         return ExitStatus::Failed;
     }
-    for (Problem& problem : checkDictionary(m_dictionary, catalogue())) {
-        addProblem(std::move(problem));
-    }
+    setProblemsOfFit(checkDictionary(m_dictionary, catalogue()));
     for (const KeyChoice& key : m_arguments.keys) {
         index(); // The table may be known from the logs only.
         if (const auto fault = key.check(m_dictionary)) {
@@ -57,12 +57,17 @@ const Index& Job::index() {
                 throw std::runtime_error(problem.message());
             }
         }
-        LearnedDictionary learned = learnFromLogs(*m_index, m_dictionary, stopToken());
+        LearnedDictionary learned = fitDictionary(*m_index, m_dictionary, stopToken());
         m_dictionary = std::move(learned.dictionary);
         m_builds = std::move(learned.builds);
-        m_problems.insert(m_problems.end(), learned.problems.begin(), learned.problems.end());
+        setProblemsOfFit(learned.problems);
     }
     return *m_index;
+}
+
+void Job::setProblemsOfFit(const Problems& found) {
+    m_dictionaryProblems = m_loadingProblems;
+    m_dictionaryProblems.insert(m_dictionaryProblems.end(), found.begin(), found.end());
 }
 
 Result<std::unique_ptr<Output>> Job::createOutputFile() const {
@@ -90,6 +95,7 @@ void Job::showProgress(std::string_view activity, std::uint64_t done, std::uint6
 
 Problems Job::problems() const {
     Problems all = m_index != nullptr ? m_index->problems() : Problems{};
+    all.insert(all.end(), m_dictionaryProblems.begin(), m_dictionaryProblems.end());
     all.insert(all.end(), m_problems.begin(), m_problems.end());
     return all;
 }

@@ -12,6 +12,8 @@ public:
 
     const Arguments& arguments() const { return m_arguments; }
     const Dictionary& dictionary() const { return m_dictionary; }
+    /// Those of problems() that concern the dictionaries, for ScriptOptions. They are all there once index() is built.
+    const Problems& dictionaryProblems() const { return m_dictionaryProblems; }
     const Catalogue& catalogue() const { return m_index->catalogue(); }
     Output& output() { return *m_output; }
 
@@ -23,7 +25,7 @@ public:
     /// going on.
     std::optional<ExitStatus> open();
 
-    /// Builds the index on the first call, and adds what the logs teach to the dictionary. Throws if memory runs out.
+    /// Builds the index on the first call, and fits the dictionary to it. Throws if memory runs out.
     const Index& index();
     bool isIndexed() const { return m_index->progress().state != IndexState::Building; }
     /// Known once the index is built.
@@ -54,11 +56,15 @@ public:
     ExitStatus failWithoutBytes(std::string_view wanted);
 
 private:
+    void setProblemsOfFit(const Problems& found);
+
     Arguments m_arguments;
     std::unique_ptr<Output> m_output;
     Dictionary m_dictionary;
     std::unique_ptr<Index> m_index;
     std::vector<DictionaryBuild> m_builds;
+    Problems m_loadingProblems;
+    Problems m_dictionaryProblems;
     Problems m_problems;
     std::stop_source m_stop;
     std::string m_progressLine;

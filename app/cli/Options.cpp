@@ -1,5 +1,7 @@
 #include "app/cli/Options.h"
 
+#include "core/values/CharacterSets.h"
+
 namespace redoscope::cli {
 
 Option Options::text(const std::string& name, const std::string& form, const std::string& help, std::string& target) {
@@ -59,11 +61,33 @@ void Options::addImport() {
                 target.appendLogic);
 }
 
+void Options::addDictionaryChoices() {
+    DictionaryChoices& target = m_arguments.dictionaryChoices;
+    const auto into = [](CharacterSetId& set, CharacterSetRole role) {
+        return [&set, role](const std::string& given) {
+            const auto named = parseCharacterSet(given, role);
+            if (!named) {
+                throw UsageError(named.error());
+            }
+            set = *named;
+        };
+    };
+    taken("--charset", "NAME", "NLS_CHARACTERSET, such as AL32UTF8, where no dictionary states it",
+          into(target.characterSet, CharacterSetRole::Database));
+    taken("--national-charset", "AL16UTF16|UTF8", "NLS_NCHAR_CHARACTERSET, where no dictionary states it",
+          into(target.nationalCharacterSet, CharacterSetRole::National));
+    parsed(
+        "--dictionary-container", "CON_ID", "The container of the dictionaries that name none",
+        [](const std::string& given) { return parseInteger<std::uint16_t>(given); },
+        [&](std::uint16_t value) { target.container = ContainerId{value}; });
+}
+
 void Options::addInputs() {
     Arguments& target = m_arguments;
     taken("--dictionary", "PATH", "A file or folder with names and types; repeatable", [&](const std::string& path) {
         target.dictionaries.push_back(path);
     }).repeatable();
+    addDictionaryChoices();
     const auto id = [](const std::string& given) { return parseInteger<std::uint32_t>(given); };
     parsed("--dbid", "DBID", "The database to read, if the logs are of several", id,
            [&](std::uint32_t value) { target.history.databaseId = value; });

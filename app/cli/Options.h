@@ -85,12 +85,13 @@ public:
     /// -o, for Arguments::outputFile.
     Option output(const std::string& help);
 
-    /// --dictionary, --format and the choice of a database.
+    /// --dictionary with what completes it, --format and the choice of a database.
     void addInputs();
     /// Those, with PATH, --key and the selection.
     void addCommon();
 
 private:
+    void addDictionaryChoices();
     void addSelection();
     void addImport();
 

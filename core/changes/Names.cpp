@@ -54,8 +54,14 @@ std::optional<std::uint16_t> clusterKeyColumns(const TableDefinition* table, Dat
 }
 
 std::string databaseText(std::string_view text, ContainerId container, const Dictionary& dictionary) {
-    auto converted = toUtf8(asBytes(text), dictionary.characterSet(container));
-    return converted ? std::move(*converted) : printable(text);
+    if (auto converted = toUtf8(asBytes(text), dictionary.characterSet(container))) {
+        return std::move(*converted);
+    }
+    std::string escaped;
+    for (const char& byte : text) { // One by one, so that no run of them can pass for UTF-8.
+        escaped += printable({&byte, 1});
+    }
+    return escaped;
 }
 
 std::string userOf(const TransactionEntry& transaction, const Index& index, const Dictionary& dictionary) {
@@ -80,7 +86,7 @@ Session sessionOf(const TransactionEntry& transaction, const Index& index, const
 }
 
 Problems checkDictionary(const Dictionary& dictionary, const Catalogue& catalogue) {
-    Problems found;
+    Problems found = dictionary.contradictions();
     for (const auto& source : dictionary.sources()) {
         // A pluggable database has a DBID of its own, which no header shows; but it shares the other two ids.
         const DictionaryOrigin& origin = source->origin;

@@ -36,7 +36,8 @@ std::optional<bool> isOraclesOwnTable(const ChangeEntry& change, const TableDefi
 /// How many leading columns the rows of a cluster do not store; nothing if that is not known.
 std::optional<std::uint16_t> clusterKeyColumns(const TableDefinition* table, DataObjectId cluster);
 
-/// Text that Oracle logged in the database's character set, as UTF-8. Bytes that are not text become escapes.
+/// Text that Oracle logged in the database's character set, as UTF-8. If it is not text in that set, or the set is
+/// not known, the result is ASCII with an escape for each other byte.
 std::string databaseText(std::string_view text, ContainerId container, const Dictionary& dictionary);
 
 /// Who was logged on, in UTF-8. Where the logs have only the user's id, the dictionary may have the name.
@@ -45,7 +46,7 @@ std::string userOf(const TransactionEntry& transaction, const Index& index, cons
 /// The transaction's session with its texts in UTF-8, and with that user.
 Session sessionOf(const TransactionEntry& transaction, const Index& index, const Dictionary& dictionary);
 
-/// Warns of sources that were taken from another database than the logs.
+/// Warns of sources that were taken from another database than the logs, or that contradict the user.
 Problems checkDictionary(const Dictionary& dictionary, const Catalogue& catalogue);
 
 } // namespace redoscope

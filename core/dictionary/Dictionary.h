@@ -3,6 +3,7 @@
 #include "core/base/Problem.h"
 #include "core/dictionary/TableDefinition.h"
 
+#include <functional>
 #include <memory>
 #include <unordered_map>
 
@@ -10,7 +11,7 @@ namespace redoscope {
 
 /// What a dictionary says of the database that it was taken from. Sources leave out what they do not know.
 struct DictionaryOrigin {
-    /// Without one, the definitions apply in every container.
+    /// Without one, the definitions apply in every container, until fitDictionary() has found theirs.
     std::optional<ContainerId> container;
     /// Of the database, or of the pluggable database.
     std::optional<std::uint32_t> databaseId;
@@ -82,23 +83,60 @@ struct DictionarySource {
     std::string originalFile;
 };
 
+/// What the user says where the sources are silent. It never overrides what one of them states.
+struct DictionaryChoices {
+    CharacterSetId characterSet = CharacterSetId::Unknown;
+    CharacterSetId nationalCharacterSet = CharacterSetId::Unknown;
+    std::optional<ContainerId> container;
+
+    bool operator==(const DictionaryChoices&) const = default;
+};
+
 /// Names and types from any number of sources. Copies are cheap, and a const one can be shared between threads.
 class Dictionary {
 public:
+    /// These three can change the definitions of all sources, since one may state the character sets of another.
     void add(DictionarySource source);
+    void replace(std::size_t place, DictionarySource source);
+    void choose(const DictionaryChoices& choices);
 
     /// Among sources of equal precedence, the one taken last before the SCN wins, else the one taken first after
-    /// it, else the one added last. The pointer lives as long as any copy of this dictionary.
+    /// it, else the one added last. The pointer lives as long as any unchanged copy of this dictionary.
     const TableDefinition* table(ContainerId container, ObjectId object, Scn scn) const;
     std::optional<ObjectId> objectOfSegment(ContainerId container, DataObjectId segment, Scn scn) const;
     std::optional<std::string> userName(ContainerId container, std::uint32_t userId, Scn scn) const;
     /// The database character set, in which DDL and login names are written.
     CharacterSetId characterSet(ContainerId container) const;
+    CharacterSetId nationalCharacterSet(ContainerId container) const;
 
+    /// With the container and the character sets that they lacked, where those are known.
     const std::vector<std::shared_ptr<const DictionarySource>>& sources() const { return m_sources; }
+    /// One of sources() as it was added.
+    const DictionarySource& given(std::size_t place) const { return *m_given[place].source; }
+
+    const DictionaryChoices& choices() const { return m_choices; }
+    /// A warning for each character set that was chosen in vain, because a source states another.
+    Problems contradictions() const;
 
 private:
+    struct Given {
+        std::shared_ptr<const DictionarySource> source;
+        /// What it tells of its database, and what its entry in m_sources was completed with.
+        DictionaryChoices stated;
+        std::optional<DictionaryChoices> applied;
+    };
+
+    CharacterSetId knownSet(CharacterSetId DictionaryChoices::* set, std::optional<ContainerId> container) const;
+    void complete();
+
+    DictionaryChoices m_choices;
+    std::vector<Given> m_given;
     std::vector<std::shared_ptr<const DictionarySource>> m_sources;
 };
+
+/// Puts in the place of each definition what `edit` gives for it, unless that is nothing. Partitions go on sharing the
+/// definition of their table.
+void editTables(DictionarySource& source,
+                const std::function<std::optional<TableDefinition>(ObjectId, const TableDefinition&)>& edit);
 
 } // namespace redoscope

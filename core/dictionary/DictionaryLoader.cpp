@@ -47,7 +47,7 @@ public:
         m_given.push_back(std::move(given));
     }
 
-    LoadedDictionary load() {
+    LoadedDictionary load(const DictionaryChoices& choices) {
         for (std::size_t i = 0; i < formats.size(); ++i) {
             formats[i].load(m_files[i], m_result);
         }
@@ -55,6 +55,7 @@ public:
             explainIfFruitless(given);
         }
         LoadedDictionary loaded{.problems = std::move(m_result.problems)};
+        loaded.dictionary.choose(choices);
         for (DictionarySource& source : m_result.sources) {
             loaded.dictionary.add(std::move(source));
         }
@@ -102,12 +103,12 @@ private:
 
 } // namespace
 
-LoadedDictionary loadDictionary(const std::vector<std::string>& paths) {
+LoadedDictionary loadDictionary(const std::vector<std::string>& paths, const DictionaryChoices& choices) {
     DictionarySearch search;
     for (const std::string& path : paths) {
         search.add(path);
     }
-    return search.load();
+    return search.load(choices);
 }
 
 bool looksLikeDictionary(const std::string& path) {

@@ -250,6 +250,18 @@ Expression expressionFor(const Value& value, const ColumnType& type, LiteralStyl
     }
 }
 
+/// The casts only relabel the bytes, so the column gets back what it held, whatever its character set is. A LOB is
+/// left out: its stored bytes are a locator, or content in an encoding of the LOB's own.
+Expression storedTextExpression(const Value& value, const ColumnType& type) {
+    constexpr std::array faults{ValueFault::CharacterSetNotNamed, ValueFault::NationalSetNotNamed,
+                                ValueFault::UnknownCharacterSet};
+    if (std::ranges::find(faults, value.fault) == faults.end() || type.holdsLocator() || type.xml) {
+        return std::nullopt;
+    }
+    return call(type.national ? "UTL_RAW.CAST_TO_NVARCHAR2" : "UTL_RAW.CAST_TO_VARCHAR2",
+                rawExpression(value.text, type));
+}
+
 /// In the forms that Dameng's own LogMiner writes. Its dates have no time of day, and it has no regions.
 Expression damengTime(std::string_view text, const ColumnType& type) {
     const auto time = parseZonedTime(text);
@@ -307,11 +319,12 @@ bool isComparable(const ColumnType& type) {
 }
 
 std::optional<SafeLiteral> safeLiteral(const Value& value, const ColumnType& type, LiteralStyle style) {
-    if (!value.decoded()) {
-        return std::nullopt;
+    Expression expression;
+    if (style.flavor != SqlFlavor::Dameng) {
+        expression = value.decoded() ? expressionFor(value, type, style) : storedTextExpression(value, type);
+    } else if (value.decoded()) {
+        expression = damengExpression(value, type);
     }
-    auto expression =
-        style.flavor == SqlFlavor::Dameng ? damengExpression(value, type) : expressionFor(value, type, style);
     if (!expression) {
         return std::nullopt;
     }

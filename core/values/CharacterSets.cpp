@@ -5,6 +5,7 @@
 #include "core/values/BigEndianReader.h"
 #include "core/values/Unicode.h"
 
+#include <fmt/core.h>
 #include <unicode/ucnv.h>
 
 #include <algorithm>
@@ -124,12 +125,63 @@ std::optional<std::string> convert(Bytes text, const CharacterSet& set) {
     return result;
 }
 
+/// Those that share the most pairs of letters with the text. That finds a slip, and also a part such as GBK or 1252.
+std::vector<std::string> nearestSetNames(std::string_view text, std::vector<std::string> names) {
+    constexpr std::size_t mostShown = 3;
+    std::string wanted = toUpper(text);
+    std::erase_if(wanted, [](char letter) { return letter == '-' || letter == '_' || letter == ' '; });
+    const auto sharedPairs = [&](const std::string& name) {
+        std::size_t count = 0;
+        for (std::size_t at = 0; at + 1 < wanted.size(); ++at) {
+            count += name.find(wanted.substr(at, 2)) != std::string::npos ? 1U : 0U;
+        }
+        return count;
+    };
+    const std::size_t fewestPairs = std::max<std::size_t>(1, wanted.size() / 3);
+    std::erase_if(names, [&](const std::string& name) { return sharedPairs(name) < fewestPairs; });
+    std::ranges::stable_sort(names, std::greater(), sharedPairs);
+    names.resize(std::min(names.size(), mostShown));
+    return names;
+}
+
 } // namespace
 
 std::optional<CharacterSetId> characterSetNamed(std::string_view name) {
     const auto* found = std::ranges::find_if(
         characterSets, [&](const CharacterSet& set) { return equalsIgnoringCase(set.name, name); });
     return found != characterSets.end() ? std::optional(CharacterSetId{found->id}) : std::nullopt;
+}
+
+std::string nameOf(CharacterSetId characterSet) {
+    const CharacterSet* set = findCharacterSet(characterSet);
+    return set != nullptr ? std::string(set->name) : std::to_string(toNumber(characterSet));
+}
+
+std::vector<std::string> characterSetNames(CharacterSetRole role) {
+    if (role == CharacterSetRole::National) {
+        return {nameOf(CharacterSetId::Al16Utf16), nameOf(CharacterSetId::Utf8)};
+    }
+    std::vector<std::string> names;
+    for (const CharacterSet& set : characterSets) {
+        if (CharacterSetId{set.id} != CharacterSetId::Al16Utf16) {
+            names.emplace_back(set.name);
+        }
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+tl::expected<CharacterSetId, std::string> parseCharacterSet(std::string_view name, CharacterSetRole role) {
+    const std::vector<std::string> names = characterSetNames(role);
+    if (const auto set = characterSetNamed(name); set && std::ranges::binary_search(names, nameOf(*set))) {
+        return *set;
+    }
+    if (role == CharacterSetRole::National) {
+        return tl::unexpected(fmt::format("expected AL16UTF16 or UTF8, found '{}'", printable(name)));
+    }
+    const std::vector<std::string> nearest = nearestSetNames(name, names);
+    return tl::unexpected(fmt::format("'{}' is not Oracle's name for a database character set that can be read; try {}",
+                                      printable(name), join(nearest.empty() ? names : nearest, ", ")));
 }
 
 bool isSupported(CharacterSetId characterSet) {
@@ -143,6 +195,7 @@ bool isSupported(CharacterSetId characterSet) {
 std::optional<std::string> toUtf8(Bytes text, CharacterSetId characterSet) {
     switch (characterSet) {
     case CharacterSetId::Unknown:
+        return isAscii(text) ? std::optional<std::string>(asText(text)) : std::nullopt;
     case CharacterSetId::Al32Utf8:
         return isAscii(text) || isValidUtf8(asText(text)) ? std::optional<std::string>(asText(text)) : std::nullopt;
     case CharacterSetId::Utf8:

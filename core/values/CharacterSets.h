@@ -3,12 +3,26 @@
 #include "core/base/Bytes.h"
 #include "core/values/ColumnType.h"
 
+#include <tl/expected.hpp>
+
 namespace redoscope {
 
 /// By Oracle's name, such as AL32UTF8, in any letter case.
 std::optional<CharacterSetId> characterSetNamed(std::string_view name);
 
-/// Whether toUtf8() has a converter for it. Unknown has one: it is read as UTF-8.
+/// Oracle's name, or the number of a set that we do not know.
+std::string nameOf(CharacterSetId characterSet);
+
+/// A database has one set for CHAR, VARCHAR2, CLOB and names, and another for NCHAR and NVARCHAR2.
+enum class CharacterSetRole : std::uint8_t { Database, National };
+
+/// The names of the sets that we convert and that Oracle allows in that role, sorted.
+std::vector<std::string> characterSetNames(CharacterSetRole role);
+
+/// For a name that a user gives. The error is in English, and has the names that come nearest.
+tl::expected<CharacterSetId, std::string> parseCharacterSet(std::string_view name, CharacterSetRole role);
+
+/// Whether toUtf8() has a converter for it. Unknown has one, which takes only ASCII.
 bool isSupported(CharacterSetId characterSet);
 
 /// Nothing if a byte is not text in that character set; no character is ever replaced.

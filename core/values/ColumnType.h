@@ -41,7 +41,7 @@ enum class CharacterSetId : std::uint16_t { Unknown = 0, Utf8 = 871, Al32Utf8 = 
 /// All that is needed to turn the bytes of a column into a value.
 struct ColumnType {
     DataType dataType = DataType::Unknown;
-    /// With Unknown, only well-formed UTF-8 is taken as text.
+    /// With Unknown, only ASCII is taken as text, and in a national column nothing is.
     CharacterSetId characterSet = CharacterSetId::Unknown;
     /// NCHAR, NVARCHAR2 or NCLOB.
     bool national = false;

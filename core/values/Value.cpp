@@ -10,8 +10,6 @@
 #include "core/values/Unicode.h"
 #include "core/values/VectorImage.h"
 
-#include <algorithm>
-
 namespace redoscope {
 namespace {
 
@@ -23,22 +21,10 @@ Value textOrFault(std::optional<std::string> text, Bytes stored, ValueFault faul
     return text ? Value{std::move(*text)} : faulty(stored, fault);
 }
 
-/// The national character set is AL16UTF16 or UTF8. Where the dictionary does not say which, the bytes usually do.
-Value decodeUnknownNationalText(Bytes stored) {
-    const auto isOddControl = [](std::uint8_t byte) {
-        return byte < ' ' && byte != '\t' && byte != '\n' && byte != '\r';
-    };
-    auto asUtf16 = utf16ToUtf8(stored, ByteOrder::Big);
-    auto asUtf8 = std::ranges::any_of(stored, isOddControl) ? std::nullopt : cesu8ToUtf8(stored);
-    if (asUtf16 && asUtf8) {
-        return faulty(stored, ValueFault::UnknownCharacterSet);
-    }
-    return textOrFault(asUtf16 ? std::move(asUtf16) : std::move(asUtf8), stored, ValueFault::InvalidText);
-}
-
 Value decodeText(Bytes stored, const ColumnType& type) {
-    if (type.national && type.characterSet == CharacterSetId::Unknown) {
-        return decodeUnknownNationalText(stored);
+    // The bytes cannot tell: GBK is often valid UTF-8, and any two ASCII letters are a character of AL16UTF16.
+    if (type.characterSet == CharacterSetId::Unknown && (type.national || !isAscii(stored))) {
+        return faulty(stored, type.national ? ValueFault::NationalSetNotNamed : ValueFault::CharacterSetNotNamed);
     }
     if (auto text = toUtf8(stored, type.characterSet)) {
         return {std::move(*text)};
@@ -177,6 +163,10 @@ std::string_view describe(ValueFault fault) {
         return "the bytes are not text in the column's character set";
     case ValueFault::UnknownCharacterSet:
         return "the character set is not known or not supported";
+    case ValueFault::CharacterSetNotNamed:
+        return "the character set is not known; name it with --charset";
+    case ValueFault::NationalSetNotNamed:
+        return "the national character set is not known; name it with --national-charset";
     case ValueFault::Encrypted:
         return "the column is encrypted";
     case ValueFault::LobNotLogged:

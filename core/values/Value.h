@@ -15,7 +15,9 @@ enum class ValueFault : std::uint8_t {
     InvalidText,         ///< Not text in the column's character set.
     UnknownCharacterSet, ///< We have no converter.
     Encrypted,
-    LobNotLogged, ///< The row holds a locator, and the content is not in the logs.
+    LobNotLogged,         ///< The row holds a locator, and the content is not in the logs.
+    CharacterSetNotNamed, ///< The text is not ASCII, and neither a dictionary nor the user has named its set.
+    NationalSetNotNamed,
 };
 
 /// A column value that is not NULL, as UTF-8 text that loses nothing.

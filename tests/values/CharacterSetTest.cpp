@@ -67,18 +67,21 @@ TEST(CharacterSet, EverySetThatWeListHasItsConverter) {
 }
 
 TEST(CharacterSet, FaultsTellBadTextFromAnUnknownSet) {
-    ColumnType type = typeNamed("VARCHAR2");
+    ColumnType type{DataType::Varchar2, CharacterSetId::Al32Utf8};
     EXPECT_EQ(shown(decodeValue(hex("c3bc00"), type)), std::string("ü\0", 3));
     EXPECT_EQ(decodeValue(hex("fc"), type).fault, ValueFault::InvalidText);
     type.characterSet = CharacterSetId{5};
     EXPECT_EQ(decodeValue(hex("41"), type).fault, ValueFault::UnknownCharacterSet);
 }
 
-TEST(CharacterSet, UnknownNationalSetIsTakenOnlyWhereTheBytesDecide) {
-    EXPECT_EQ(decoded("NVARCHAR2", "00410042"), "AB");
-    EXPECT_EQ(decoded("NVARCHAR2", "04160416"), "ЖЖ");
-    EXPECT_EQ(decoded("NVARCHAR2", "414243"), "ABC");
-    EXPECT_EQ(decoded("NVARCHAR2", "4e2d"), shown(ValueFault::UnknownCharacterSet));
+TEST(CharacterSet, NoneIsGuessed) {
+    const ColumnType text{DataType::Varchar2};
+    EXPECT_EQ(shown(decodeValue(hex("4142"), text)), "AB");
+    EXPECT_EQ(decodeValue(hex("c3bc"), text).fault, ValueFault::CharacterSetNotNamed);
+    for (const char* digits : {"00410042", "4101", "414243", "4e2d"}) {
+        EXPECT_EQ(decodeValue(hex(digits), {.dataType = DataType::Varchar2, .national = true}).fault,
+                  ValueFault::NationalSetNotNamed);
+    }
 }
 
 TEST(CharacterSet, ThreadsDoNotDisturbEachOther) {
