@@ -11,7 +11,7 @@ target_link_options(redoscope_api PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclud
 
 # SOVERSION goes up whenever a public struct gains a member.
 set_target_properties(redoscope_api PROPERTIES OUTPUT_NAME redoscope EXPORT_NAME Redoscope
-    VERSION ${PROJECT_VERSION} SOVERSION 0)
+    VERSION ${PROJECT_VERSION} SOVERSION 1)
 
 # The core goes into a shared library too. With hidden symbols, its calls stay direct and can be inlined.
 set_target_properties(redoscope_api redoscope_core PROPERTIES

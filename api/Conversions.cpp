@@ -1,6 +1,7 @@
 #include "api/Conversions.h"
 
 #include "core/sql/LogMinerText.h"
+#include "core/values/CharacterSets.h"
 
 namespace redoscope::api {
 namespace {
@@ -66,6 +67,29 @@ ConflictPolicy policyOf(OnConflict choice) {
         break;
     }
     return ConflictPolicy::Stop;
+}
+
+Verdict::Kind kindOf(const redoscope::Verdict& verdict) {
+    switch (verdict.kind()) {
+    case redoscope::Verdict::Kind::Exact:
+        return Verdict::Kind::Exact;
+    case redoscope::Verdict::Kind::Incomplete:
+        return Verdict::Kind::Incomplete;
+    case redoscope::Verdict::Kind::Refused:
+        break;
+    }
+    return Verdict::Kind::Refused;
+}
+
+CharacterSetId characterSetOf(const std::string& name, CharacterSetRole role, const std::string& member) {
+    if (name.empty()) {
+        return CharacterSetId::Unknown;
+    }
+    const auto set = parseCharacterSet(name, role);
+    if (!set) {
+        throw Error("OpenOptions::" + member + ": " + set.error());
+    }
+    return *set;
 }
 
 Value valueOf(const Cell& cell) {
@@ -139,17 +163,37 @@ Change toPublic(const NamedChange& change, const Index& index, const Dictionary&
     return result;
 }
 
+Verdict toPublic(const redoscope::Verdict& verdict) {
+    Verdict result{.kind = kindOf(verdict)};
+    for (const redoscope::Problem& reason : verdict.reasons) {
+        result.reasons.push_back(toPublic(reason));
+    }
+    if (verdict.checkedUntil) {
+        result.checkedUntil = toNumber(*verdict.checkedUntil);
+    }
+    return result;
+}
+
 ScriptReport toPublic(const PreparedScript& script) {
     const redoscope::ScriptReport& report = script.report();
     ScriptReport result{.statements = report.statements,
                         .transactions = report.transactions,
                         .ddl = report.ddlCount,
                         .conflicts = report.conflictCount,
-                        .caveats = report.caveats};
+                        .caveats = report.caveats,
+                        .verdict = toPublic(report.verdict),
+                        .unconfirmedTables = report.unconfirmedTables};
     for (const auto& entry : report.leftOut) {
         result.leftOut += entry.changes;
     }
     return result;
+}
+
+DictionaryChoices dictionaryChoicesOf(const OpenOptions& options) {
+    const auto container = options.dictionaryContainer;
+    return {characterSetOf(options.characterSet, CharacterSetRole::Database, "characterSet"),
+            characterSetOf(options.nationalCharacterSet, CharacterSetRole::National, "nationalCharacterSet"),
+            container ? std::optional(ContainerId{*container}) : std::nullopt};
 }
 
 redoscope::Selection toCore(const Selection& selection) {
@@ -160,11 +204,16 @@ redoscope::Selection toCore(const Selection& selection) {
     return {.filter = *filter, .committedOnly = selection.committedOnly};
 }
 
-redoscope::ScriptOptions toCore(Direction direction, const ScriptOptions& options) {
+redoscope::ScriptOptions toCore(Direction direction, const ScriptOptions& options, const Problems& dictionaryProblems) {
     return {.direction = direction == Direction::Undo ? ScriptDirection::Undo : ScriptDirection::Redo,
             .dialect = options.dialect == Dialect::Plain ? ScriptDialect::Plain : ScriptDialect::SqlPlus,
+            .includeIncomplete = options.includeIncomplete,
             .commit = options.commit,
-            .conflicts = policyOf(options.onConflict)};
+            .conflicts = policyOf(options.onConflict),
+            .wholeTransactions = options.wholeTransactions,
+            .target = options.target,
+            .confirmedTables = options.confirmedTables,
+            .dictionaryProblems = dictionaryProblems};
 }
 
 } // namespace redoscope::api

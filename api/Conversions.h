@@ -11,10 +11,13 @@ namespace redoscope::api {
 Problem toPublic(const redoscope::Problem& problem);
 Transaction toPublic(const TransactionEntry& transaction, const Index& index, const Dictionary& dictionary);
 Change toPublic(const NamedChange& change, const Index& index, const Dictionary& dictionary);
+Verdict toPublic(const redoscope::Verdict& verdict);
 ScriptReport toPublic(const PreparedScript& script);
 
+/// Throws Error if a character set is unknown.
+DictionaryChoices dictionaryChoicesOf(const OpenOptions& options);
 /// Throws Error if the filter is malformed.
 redoscope::Selection toCore(const Selection& selection);
-redoscope::ScriptOptions toCore(Direction direction, const ScriptOptions& options);
+redoscope::ScriptOptions toCore(Direction direction, const ScriptOptions& options, const Problems& dictionaryProblems);
 
 } // namespace redoscope::api

@@ -4,7 +4,7 @@
 #include "core/import/Import.h"
 #include "core/mining/IndexCache.h"
 #include "core/report/GuardedFile.h"
-#include "core/schema/LearnedDictionary.h"
+#include "core/schema/DictionaryFit.h"
 #include "core/sql/ScriptFiles.h"
 
 namespace redoscope::api {
@@ -33,6 +33,17 @@ Catalogue openCatalogue(const std::vector<std::string>& paths, const OpenOptions
     return catalogue;
 }
 
+ScriptRefused refusalOf(const redoscope::ScriptReport& report) {
+    std::string message = "the script is refused, and nothing was written";
+    for (const redoscope::Problem& reason : report.verdict.reasons) {
+        message += "\n" + reason.message();
+    }
+    for (const Conflict& conflict : report.conflicts) {
+        message += "\n" + conflict.describe();
+    }
+    return {message, toPublic(report.verdict)};
+}
+
 template <typename Success>
 Success orThrow(Result<Success> result) {
     if (!result) {
@@ -46,17 +57,18 @@ Success orThrow(Result<Success> result) {
 struct Logs::State {
     State(const std::vector<std::string>& paths, const OpenOptions& options)
         : index(openCatalogue(paths, options)), dictionaryPaths(options.dictionaries) {
-        const LoadedDictionary loaded = loadDictionary(dictionaryPaths);
+        const LoadedDictionary loaded = loadDictionary(dictionaryPaths, dictionaryChoicesOf(options));
         loadOrBuildIndex(index, options.useCache ? IndexCache::ofUser() : IndexCache(),
                          {.indexOrganized = indexOrganizedTables(loaded.dictionary)});
         if (index.progress().state != IndexState::Complete) {
             const Problems found = index.problems();
             throw Error("indexing did not finish" + (found.empty() ? "" : "\n" + found.back().message()));
         }
-        LearnedDictionary learned = learnFromLogs(index, loaded.dictionary);
+        LearnedDictionary learned = fitDictionary(index, loaded.dictionary);
         dictionary = std::move(learned.dictionary);
-        for (const Problems& some : {index.problems(), loaded.problems,
-                                     checkDictionary(loaded.dictionary, index.catalogue()), learned.problems}) {
+        dictionaryProblems = loaded.problems;
+        dictionaryProblems.insert(dictionaryProblems.end(), learned.problems.begin(), learned.problems.end());
+        for (const Problems& some : {index.problems(), dictionaryProblems}) {
             for (const redoscope::Problem& problem : some) {
                 problems.push_back(toPublic(problem));
             }
@@ -72,6 +84,7 @@ struct Logs::State {
     Index index;
     std::vector<std::string> dictionaryPaths;
     Dictionary dictionary;
+    Problems dictionaryProblems;
     std::vector<Problem> problems;
 };
 
@@ -106,14 +119,11 @@ void Logs::forEachChange(const Selection& selection, const std::function<bool(co
 }
 
 ScriptReport Logs::writeScript(const std::string& path, Direction direction, const ScriptOptions& options) const {
-    const PreparedScript script = orThrow(PreparedScript::prepare(
-        m_state->index, m_state->dictionary, toCore(Selection{options.filter}), toCore(direction, options)));
+    const PreparedScript script =
+        orThrow(PreparedScript::prepare(m_state->index, m_state->dictionary, toCore(Selection{options.filter}),
+                                        toCore(direction, options, m_state->dictionaryProblems)));
     if (script.report().verdict.isRefused()) {
-        std::string conflicts;
-        for (const Conflict& conflict : script.report().conflicts) {
-            conflicts += "\n" + conflict.describe();
-        }
-        throw Error("later transactions changed the same rows, so no script was written" + conflicts);
+        throw refusalOf(script.report());
     }
     orThrow(saveScript(
         script, {.path = path, .mayWrite = [this](const std::string& part) { return m_state->mayWrite(part); }}));

@@ -43,18 +43,18 @@ if(REDOSCOPE_BUILD_WINDOW)
     set(CPACK_DEBIAN_WINDOW_PACKAGE_SUGGESTS fonts-noto-cjk)
 endif()
 
-redoscope_debian_package(library libredoscope0 "reader of Oracle redo logs (shared library)"
+redoscope_debian_package(library libredoscope1 "reader of Oracle redo logs (shared library)"
     "This package has the shared library.")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libs)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_CONTROL_EXTRA "${CMAKE_CURRENT_LIST_DIR}/triggers")
-install(FILES debian/lintian-overrides DESTINATION "${CMAKE_INSTALL_DATADIR}/lintian/overrides" RENAME libredoscope0
+install(FILES debian/lintian-overrides DESTINATION "${CMAKE_INSTALL_DATADIR}/lintian/overrides" RENAME libredoscope1
     COMPONENT library)
 
 redoscope_debian_package(development libredoscope-dev "reader of Oracle redo logs (development files)"
     "This package has the C++ header, the CMake package and an example.")
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_SECTION libdevel)
-set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_DEPENDS "libredoscope0 (= ${PROJECT_VERSION})")
+set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_DEPENDS "libredoscope1 (= ${PROJECT_VERSION})")
 
 include(CPack)

@@ -58,7 +58,7 @@ check_example() {
     quietly as_user rm -rf example
     quietly as_user cmake -S "$1/share/doc/libredoscope-dev/examples" -B example -DCMAKE_PREFIX_PATH="$1"
     quietly as_user cmake --build example
-    expect "the example's library" "libredoscope.so.0 => (${1#/usr}|$1)/lib" as_user ldd example/print-deletes
+    expect "the example's library" "libredoscope.so.1 => (${1#/usr}|$1)/lib" as_user ldd example/print-deletes
     expect "the example" '^delete from "SHOP"."ORDER_ITEMS" where "ORDER_ID" = ' as_user example/print-deletes arch
 }
 
@@ -97,13 +97,13 @@ start_display
 check_window /usr
 
 step "Checking the file types, and building the example against libredoscope-dev"
-install_package libredoscope0 libredoscope-dev
+install_package libredoscope1 libredoscope-dev
 install_in clean g++ cmake make desktop-file-utils libglib2.0-bin shared-mime-info
 check_file_types
 check_example /usr
 
 step "Removing the packages, and trying the other prefix after a move"
-quietly as_root clean dpkg --purge redoscope redoscope-cli libredoscope-dev libredoscope0
+quietly as_root clean dpkg --purge redoscope redoscope-cli libredoscope-dev libredoscope1
 cp -a "$work/builder/opt/first" "$work/clean/opt/moved"
 check_command_line /opt/moved
 check_window /opt/moved

@@ -201,6 +201,18 @@ TEST_F(Library, StopsAtConflictsUnlessTold) {
     EXPECT_EQ(undoAnn(api::OnConflict::UndoToo).statements, 4U);
 }
 
+TEST_F(Library, GivesTheReasonsOfARefusalAsValues) {
+    try {
+        open().writeScript(m_folder.path("undo.sql"), api::Direction::Undo, {.filter = "user = 'ANN'"});
+        FAIL() << "the script was written";
+    } catch (const api::ScriptRefused& refusal) {
+        EXPECT_EQ(refusal.verdict().kind, api::Verdict::Kind::Refused);
+        const api::Problem& reason = refusal.verdict().reasons.at(0);
+        EXPECT_EQ(reason.severity, api::Severity::Error);
+        EXPECT_THAT(refusal.what(), HasSubstr(reason.message));
+    }
+}
+
 TEST_F(Library, NeverOverwritesItsInputs) {
     for (const std::string& input : {m_log, m_names}) {
         const std::string before = readFile(input);

@@ -155,6 +155,42 @@ struct ScriptOptions {
     OnConflict onConflict = OnConflict::Stop;
     /// Ends with COMMIT, rather than leave that to whoever runs it.
     bool commit = false;
+    /// Takes all of each transaction of which the filter has a part.
+    bool wholeTransactions = false;
+    /// The copy that the script is to run on, in place of its source: DATABASE, PDB or DATABASE/PDB.
+    std::string target = {};
+    /// Tables whose definition the caller vouches for, although it was altered after the logs. TABLE or OWNER.TABLE.
+    std::vector<std::string> confirmedTables = {};
+    /// Also transactions of which a part may lie in redo that is missing.
+    bool includeIncomplete = false;
+};
+
+/// Whether a script can be trusted. Its header and the programs give the same verdict.
+struct Verdict {
+    enum class Kind : std::uint8_t {
+        Exact,      ///< It does all that was asked, and nothing in the logs speaks against running it.
+        Incomplete, ///< Each statement is right, but something is left out, or may lie in redo that is missing.
+        Refused,    ///< Running it could destroy or falsify data. See ScriptRefused.
+    };
+
+    Kind kind = Kind::Refused;
+    /// The gravest come first. An error refuses the script, a warning makes it incomplete, and a notice only informs.
+    std::vector<Problem> reasons;
+    /// Of an undo, the SCN up to which the logs were searched for conflicts.
+    std::optional<std::uint64_t> checkedUntil;
+};
+
+/// Thrown in place of writing a script that is refused. what() has a line for each reason and each conflict.
+class REDOSCOPE_EXPORT ScriptRefused : public Error {
+public:
+    ScriptRefused(const std::string& message, Verdict verdict)
+        : Error(message), m_verdict(std::make_shared<const Verdict>(std::move(verdict))) {}
+
+    const Verdict& verdict() const { return *m_verdict; }
+
+private:
+    /// It is shared, so that copying the exception cannot throw.
+    std::shared_ptr<const Verdict> m_verdict;
 };
 
 struct ScriptReport {
@@ -168,6 +204,9 @@ struct ScriptReport {
     std::uint64_t conflicts = 0;
     /// What to know before running it, in English.
     std::vector<std::string> caveats;
+    Verdict verdict = {};
+    /// Tables whose changes are left out until they are among ScriptOptions::confirmedTables.
+    std::vector<std::string> unconfirmedTables = {};
 };
 
 struct OpenOptions {
@@ -179,12 +218,19 @@ struct OpenOptions {
     std::optional<std::uint32_t> resetlogsId;
     /// Reads and writes the index cache that the programs keep for this user.
     bool useCache = false;
+    /// Oracle's names, such as "AL32UTF8" and "AL16UTF16", for where no dictionary states them. Neither is ever
+    /// guessed.
+    std::string characterSet = {};
+    std::string nationalCharacterSet = {};
+    /// The CON_ID of the dictionaries that name none. Logs of several containers can need it.
+    std::optional<std::uint16_t> dictionaryContainer = {};
 };
 
 /// A set of logs, indexed. Copies share the index, and any number of threads may use it at once.
 class REDOSCOPE_EXPORT Logs {
 public:
-    /// Takes logs, folders of logs, or an export of V$LOGMNR_CONTENTS. Throws Error if none can be read.
+    /// Takes logs, folders of logs, or an export of V$LOGMNR_CONTENTS. Throws Error if none can be read, or if
+    /// a character set is unknown.
     explicit Logs(const std::vector<std::string>& paths, const OpenOptions& options = {});
     // No moves, so that there is no empty state.
     Logs(const Logs&) = default;
@@ -199,7 +245,8 @@ public:
     void forEachTransaction(const Selection& selection, const std::function<bool(const Transaction&)>& visit) const;
     void forEachChange(const Selection& selection, const std::function<bool(const Change&)>& visit) const;
 
-    /// Writes the whole file or, throwing Error, nothing. It never overwrites a log or a dictionary.
+    /// Writes the whole file or, throwing Error, nothing. It never overwrites a log or a dictionary. Look at the
+    /// report's verdict before you run the script.
     ScriptReport writeScript(const std::string& path, Direction direction, const ScriptOptions& options = {}) const;
 
 private:
