@@ -1,3 +1,5 @@
+#include "core/base/Text.h"
+#include "core/values/CharacterSets.h"
 #include "ui/base/DisplayText.h"
 #include "ui/document/Document.h"
 #include "ui/theme/Theme.h"
@@ -10,6 +12,7 @@
 
 namespace {
 
+using namespace redoscope;
 using namespace redoscope::ui;
 
 constexpr int exitFailed = 1;
@@ -35,7 +38,12 @@ tl::expected<OpenRequest, int> readArguments(int argc, char** argv) {
     const QCommandLineOption version("version", "Show the version.");
     const QCommandLineOption dictionary("dictionary", "Take names from this file or folder; repeatable.", "PATH");
     const QCommandLineOption sample("sample", "Open the built-in synthetic sample.");
-    parser.addOptions({help, version, dictionary, sample});
+    const QCommandLineOption charset("charset", "NLS_CHARACTERSET, where no dictionary states it.", "NAME");
+    const QCommandLineOption national("national-charset", "NLS_NCHAR_CHARACTERSET, where no dictionary states it.",
+                                      "NAME");
+    const QCommandLineOption container("dictionary-container", "The container of the dictionaries that name none.",
+                                       "CON_ID");
+    parser.addOptions({help, version, dictionary, charset, national, container, sample});
     parser.addPositionalArgument("PATH", "A log, or a folder of logs.", "[PATH...]");
 
     if (!parser.parse(QCoreApplication::arguments())) {
@@ -48,9 +56,29 @@ tl::expected<OpenRequest, int> readArguments(int argc, char** argv) {
     if (parser.isSet(sample) && !parser.positionalArguments().isEmpty()) {
         return tl::unexpected(refuse(exitWrongUsage, "Give either --sample or logs, not both."));
     }
+    DictionaryChoices choices;
+    for (const auto& [option, role, set] : {std::tuple(&charset, CharacterSetRole::Database, &choices.characterSet),
+                                            {&national, CharacterSetRole::National, &choices.nationalCharacterSet}}) {
+        if (parser.isSet(*option)) {
+            const auto named = parseCharacterSet(parser.value(*option).toStdString(), role);
+            if (!named) {
+                return tl::unexpected(
+                    refuse(exitWrongUsage, "--" + option->names().front() + ": " + fromUtf8(named.error())));
+            }
+            *set = *named;
+        }
+    }
+    if (parser.isSet(container)) {
+        const auto number = parseInteger<std::uint16_t>(parser.value(container).toStdString());
+        if (!number) {
+            return tl::unexpected(refuse(exitWrongUsage, "--dictionary-container: expected a CON_ID."));
+        }
+        choices.container = ContainerId{*number};
+    }
     return OpenRequest{.paths = nativePaths(parser.positionalArguments()),
                        .dictionaries = nativePaths(parser.values(dictionary)),
-                       .sample = parser.isSet(sample)};
+                       .sample = parser.isSet(sample),
+                       .dictionaryChoices = choices};
 }
 
 bool hasDisplay() {

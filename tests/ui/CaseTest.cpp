@@ -8,10 +8,13 @@
 #include "ui/case/CaseFile.h"
 #include "ui/document/Listing.h"
 #include "ui/document/ViewState.h"
+#include "writer/DictionaryFiles.h"
 
+#include <QComboBox>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QSpinBox>
 
 #include <filesystem>
 
@@ -168,6 +171,85 @@ private Q_SLOTS:
         QCOMPARE(content->findings.bookmarks.at(0).note, QString("the third pet"));
         QCOMPARE(content->findings.filters.size(), 1U);
         QCOMPARE(content->findings.notes, QString("<b>ask Ann</b>"));
+    }
+
+    void keepsTheDictionarySettings() {
+        const TemporaryFolder folder;
+        Pets pets({.pluggableDatabases = {"SALES", "HR"}});
+        pets.ann.insert(pets.table, {1, "\xd0\xbb\xd0\xa1\xc6\xbd", 2});
+        pets.ann.commit();
+        writer::Session& other = pets.db.connect({.container = ContainerId{4}});
+        other.insert(pets.db.createTable("HR", "T", {{"ID"}}, {}, {.container = ContainerId{4}}), {7});
+        other.commit();
+        const writer::SyntheticLogs logs = pets.db.finish();
+        QVERIFY(logs.save(folder.path("logs")));
+        for (const writer::TextFile& file : writer::myLogFiles(logs.schema)) {
+            folder.write("logs/" + file.name, file.text);
+        }
+        WindowDriver driver;
+        const Snapshot& snapshot = driver.context().document.snapshot();
+        const auto firstName = [&] {
+            ChangeReader reader(*snapshot.index, *snapshot.dictionary);
+            return QString::fromStdString(readNamed(reader, ChangeId{0}).columns.at(1).after.value.text);
+        };
+        driver.open({.paths = {folder.path("logs")}});
+        EVENTUALLY(codesOf(snapshot.dictionaryProblems) == "container_not_known");
+
+        driver.trigger("dictionarySettings");
+        driver.find<QComboBox>("characterSet").setCurrentText("ZHS16GBK");
+        driver.find<QSpinBox>("dictionaryContainer").setValue(3);
+        QTest::keyClick(&driver.find<QSpinBox>("dictionaryContainer"), Qt::Key_Return);
+        EVENTUALLY(firstName() == "谢小平" && snapshot.dictionaryProblems.empty());
+
+        // A typed-in table takes the character set too, and is saved with the case.
+        DictionaryState& state = driver.context().document.dictionaryState();
+        const ChangeEntry first = snapshot.index->changes()[ChangeId{0}];
+        state.setTypedName({first.container, first.object}, state.loaded().given(0).tables.at(first.object));
+        EVENTUALLY(!state.isLearning());
+        QCOMPARE(firstName(), QString("谢小平"));
+        driver.trigger("saveCase");
+        driver.saveAs(folder.path("pets.redocase"));
+        QVERIFY(!state.hasUnsavedNames());
+        driver.trigger("closeLogs");
+        openCase(driver, folder.path("pets.redocase"));
+        QVERIFY((snapshot.dictionary->choices() == DictionaryChoices{CharacterSetId{852}, {}, ContainerId{3}}));
+        QCOMPARE(firstName(), QString("谢小平"));
+    }
+
+    void neverOpensWiderThanItWasSaved() {
+        const TemporaryFolder folder;
+        writeLogs(folder.path("logs"));
+        const std::string path = folder.path("pets.redocase");
+        const auto set = [&](const char* name, const char* value) {
+            const CaseDatabase database(path.c_str(), CaseDatabase::Access::Write);
+            database.run("DELETE FROM settings");
+            database.insert("settings", {name, value});
+        };
+        WindowDriver driver;
+        driver.open({.paths = {folder.path("logs")}});
+        driver.trigger("saveCase");
+        driver.saveAs(path);
+        driver.trigger("closeLogs");
+
+        set("filter", "new.ID = (");
+        openCase(driver, path);
+        QCOMPARE(driver.context().listing.changes().size(), 0U);
+        QVERIFY(driver.banner(Banner::Topic::Case).contains("“new.ID = (”: "));
+        QCOMPARE(captureCase(driver.context(), path.c_str()).filter, QString("new.ID = ("));
+        driver.context().state.setFilter(Filter::parse("new.ID = 1").value());
+        driver.waitUntilIdle();
+        QCOMPARE(driver.context().listing.changes().size(), 1U);
+        QCOMPARE(driver.banner(Banner::Topic::Case), QString());
+        driver.trigger("closeLogs");
+
+        set("only_log", "1 1 1 999");
+        openCase(driver, path);
+        QCOMPARE(driver.context().listing.changes().size(), 0U);
+
+        for (const char* name : {"first_time", "first_scn", "charset", "dictionary_container"}) {
+            set(name, "banana");
+            QVERIFY(readCaseFile(path.c_str()).error().message().find(name) != std::string::npos);
+        }
     }
 
     void refusesANewerOrDamagedFile() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/dictionary/Dictionary.h"
 #include "core/import/ImportOptions.h"
 #include "core/log/Catalogue.h"
 #include "core/query/Selection.h"
@@ -79,6 +80,7 @@ struct Case {
     std::vector<CaseInput> inputs;
     HistoryChoice choice;
     ImportOptions importing;
+    DictionaryChoices dictionaryChoices;
     /// The text of a dictionary file; empty if there are none.
     QByteArray typedNames;
     QString filter;

@@ -2,6 +2,7 @@
 
 #include "core/dictionary/DictionaryFile.h"
 #include "core/io/OutputFile.h"
+#include "core/query/FilterText.h"
 #include "ui/base/DisplayText.h"
 #include "ui/document/Document.h"
 #include "ui/document/ViewState.h"
@@ -21,7 +22,8 @@ Case captureCase(const Context& context, const QString& caseFile) {
     Case content{.sample = request.sample,
                  .choice = request.choice,
                  .importing = request.importing,
-                 .filter = fromUtf8(criteria.filter.text()),
+                 .dictionaryChoices = request.dictionaryChoices,
+                 .filter = fromUtf8(criteria.filterText()),
                  .range = criteria.range,
                  .oraclesOwn = criteria.oraclesOwn,
                  .netEffect = criteria.netEffect};
@@ -83,7 +85,10 @@ Result<TypedNames> decodeTypedNames(const QByteArray& text) {
 }
 
 OpenRequest requestFor(const Case& content, const std::vector<CaseInput>& found) {
-    OpenRequest request{.choice = content.choice, .sample = content.sample, .importing = content.importing};
+    OpenRequest request{.choice = content.choice,
+                        .sample = content.sample,
+                        .importing = content.importing,
+                        .dictionaryChoices = content.dictionaryChoices};
     for (const CaseInput& input : found) {
         (input.kind == CaseInput::Kind::Dictionary ? request.dictionaries : request.paths)
             .push_back(nativePath(input.path));
@@ -91,18 +96,22 @@ OpenRequest requestFor(const Case& content, const std::vector<CaseInput>& found)
     return request;
 }
 
-void restoreView(const Context& context, const Case& content) {
-    Criteria criteria{.filter = Filter::parse(content.filter.toStdString()).value_or(Filter()),
-                      .range = content.range,
-                      .oraclesOwn = content.oraclesOwn,
-                      .netEffect = content.netEffect};
+std::optional<FilterError> restoreView(const Context& context, const Case& content) {
+    Criteria criteria{.range = content.range, .oraclesOwn = content.oraclesOwn, .netEffect = content.netEffect};
+    auto fault = criteria.setStoredFilter(content.filter.toStdString());
     const Catalogue& catalogue = context.document.snapshot().index->catalogue();
     for (const LogFile& log : catalogue.logs()) {
         if (catalogue.role(log.id) == LogRole::Read && CaseLog::of(log) == content.onlyLog) {
             criteria.log = log.id;
         }
     }
+    if (content.onlyLog && !criteria.log && !fault) { // The other logs must not be listed in place of a missing one.
+        const std::string place = "thread = " + std::to_string(content.onlyLog->thread) +
+                                  " and sequence = " + std::to_string(content.onlyLog->sequence);
+        fault = criteria.setStoredFilter(bothConditions(criteria.filter.text(), place));
+    }
     context.state.setCriteria(criteria);
+    return fault;
 }
 
 } // namespace redoscope::ui

@@ -17,7 +17,7 @@ Result<TypedNames> decodeTypedNames(const QByteArray& text);
 
 OpenRequest requestFor(const Case& content, const std::vector<CaseInput>& found);
 
-/// Once its logs are open.
-void restoreView(const Context& context, const Case& content);
+/// Once its logs are open. If the filter does not parse, nothing is listed, and this says why.
+std::optional<FilterError> restoreView(const Context& context, const Case& content);
 
 } // namespace redoscope::ui

@@ -1,6 +1,7 @@
 #include "ui/case/CaseCommands.h"
 
 #include "ui/base/CommandRegistry.h"
+#include "ui/base/DisplayText.h"
 #include "ui/case/Bookmarks.h"
 #include "ui/case/CaseState.h"
 #include "ui/document/Document.h"
@@ -41,6 +42,12 @@ CaseCommands::CaseCommands(const Context& context, CaseState& state, Banner& ban
         bookmark->setEnabled(focus != Focus{} && !std::holds_alternative<BlockPosition>(focus));
     });
     connect(&state, &CaseState::inputsMissing, this, &CaseCommands::tellOfMissing);
+    connect(&state, &CaseState::filterRefused, this, &CaseCommands::tellOfFilter);
+    connect(&context.state, &ViewState::criteriaChanged, this, [this] {
+        if (m_context.state.criteria().unparsedFilter.empty() && std::exchange(m_tellsOfFilter, false)) {
+            tellOfMissing(m_missing, true);
+        }
+    });
     connect(&state, &CaseState::openFailed, this,
             [this](const QString& cause) { m_banner.post({Banner::Topic::Case, Severity::Error, cause}); });
     connect(
@@ -102,6 +109,8 @@ void CaseCommands::addBookmark() {
 }
 
 void CaseCommands::tellOfMissing(const QStringList& paths, bool opens) {
+    m_missing = paths;
+    m_tellsOfFilter = false;
     if (paths.isEmpty()) {
         m_banner.withdraw(Banner::Topic::Case);
         return;
@@ -117,6 +126,13 @@ void CaseCommands::tellOfMissing(const QStringList& paths, bool opens) {
                           : tr("The logs of this case were not found: %1"))
                        .arg(what),
                    {{tr("Locate Them…"), locate}}});
+}
+
+void CaseCommands::tellOfFilter(const QString& cause) {
+    m_tellsOfFilter = true;
+    m_banner.post({Banner::Topic::Case, Severity::Error,
+                   tr("Nothing is listed until you correct the filter of this case, “%1”: %2")
+                       .arg(oneLine(m_context.state.criteria().unparsedFilter), cause)});
 }
 
 void CaseCommands::ask(const QString& title, bool folder, const std::function<void(const QString&)>& then) {

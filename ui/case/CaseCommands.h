@@ -3,6 +3,7 @@
 #include "ui/document/Context.h"
 
 #include <QObject>
+#include <QStringList>
 
 #include <functional>
 
@@ -25,6 +26,7 @@ public:
 private:
     void save(bool askForName);
     void addBookmark();
+    void tellOfFilter(const QString& cause);
     void tellOfMissing(const QStringList& paths, bool opens);
     void ask(const QString& title, bool folder, const std::function<void(const QString&)>& then);
 
@@ -32,6 +34,9 @@ private:
     CaseState& m_state;
     Banner& m_banner;
     QWidget& m_window;
+    /// The banner tells of these again when the filter has been corrected.
+    QStringList m_missing;
+    bool m_tellsOfFilter = false;
     /// What waits for the case to be saved.
     std::function<void()> m_afterSaving;
 };

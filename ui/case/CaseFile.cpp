@@ -1,6 +1,7 @@
 #include "ui/case/CaseFile.h"
 
 #include "core/base/Text.h"
+#include "core/values/CharacterSets.h"
 #include "ui/base/DisplayText.h"
 #include "ui/case/CaseDatabase.h"
 
@@ -75,10 +76,6 @@ QString stored(RedoTime time) {
     return fromUtf8(toString(time));
 }
 
-RedoTime timeIn(const QVariant& text, RedoTime otherwise) {
-    return parseRedoTime(text.toString().toStdString()).value_or(otherwise);
-}
-
 /// What has its default is left out.
 QVariantMap settingsOf(const Case& content) {
     QVariantMap settings;
@@ -99,6 +96,11 @@ QVariantMap settingsOf(const Case& content) {
     put("append_logic", importing.appendLogic.has_value(), importing.appendLogic.value_or(0));
     put("encoding", !importing.encoding.empty(), fromUtf8(importing.encoding));
     put("columns", !importing.columns.empty(), fromUtf8(join(importing.columns, ",")));
+    const DictionaryChoices& chosen = content.dictionaryChoices;
+    put("charset", chosen.characterSet != CharacterSetId::Unknown, fromUtf8(nameOf(chosen.characterSet)));
+    put("national_charset", chosen.nationalCharacterSet != CharacterSetId::Unknown,
+        fromUtf8(nameOf(chosen.nationalCharacterSet)));
+    put("dictionary_container", chosen.container.has_value(), toNumber(chosen.container.value_or(ContainerId{})));
     put("typed_names", !content.typedNames.isEmpty(), content.typedNames);
     put("filter", !content.filter.isEmpty(), content.filter);
     put("first_scn", range.firstScn != all.firstScn, stored(range.firstScn));
@@ -130,19 +132,53 @@ ImportOptions importOptionsIn(const QVariantMap& settings) {
     return options;
 }
 
+/// A setting that cannot be read is not taken for absent: that would widen the selection, or change its names.
+template <typename Value, typename Parse>
+Value settingIn(const QVariantMap& settings, const char* name, Value absent, const Parse& parse) {
+    if (!settings.contains(name)) {
+        return absent;
+    }
+    const std::string text = settings[name].toString().toStdString();
+    const auto value = parse(text);
+    if (!value) {
+        throw std::runtime_error(std::string("its setting ") + name + " has the unknown value '" + text + "'");
+    }
+    return Value{*value};
+}
+
+DictionaryChoices dictionaryChoicesIn(const QVariantMap& settings) {
+    const auto set = [&](const char* name, CharacterSetRole role) {
+        return settingIn(settings, name, CharacterSetId::Unknown,
+                         [&](const std::string& text) { return parseCharacterSet(text, role); });
+    };
+    const auto container = [](const std::string& text) {
+        const auto number = parseInteger<std::uint16_t>(text);
+        return number ? std::optional(ContainerId{*number}) : std::nullopt;
+    };
+    return {set("charset", CharacterSetRole::Database), set("national_charset", CharacterSetRole::National),
+            settingIn(settings, "dictionary_container", std::optional<ContainerId>(), container)};
+}
+
+RedoRange rangeIn(const QVariantMap& settings) {
+    const auto scn = [](const std::string& text) { return parseInteger<std::uint64_t>(text); };
+    const auto time = [](const std::string& text) { return parseRedoTime(text); };
+    const RedoRange all;
+    return {settingIn(settings, "first_scn", all.firstScn, scn), settingIn(settings, "last_scn", all.lastScn, scn),
+            settingIn(settings, "first_time", all.firstTime, time),
+            settingIn(settings, "last_time", all.lastTime, time)};
+}
+
 Case caseWith(const QVariantMap& settings) {
     const auto id = [&](const char* name) {
         return settings.contains(name) ? std::optional(settings[name].toUInt()) : std::nullopt;
     };
-    const RedoRange all;
     Case content{.sample = settings["sample"].toBool(),
                  .choice = {id("dbid"), id("resetlogs_id")},
                  .importing = importOptionsIn(settings),
+                 .dictionaryChoices = dictionaryChoicesIn(settings),
                  .typedNames = settings["typed_names"].toByteArray(),
                  .filter = settings["filter"].toString(),
-                 .range = {Scn{settings["first_scn"].toULongLong()},
-                           Scn{settings.value("last_scn", stored(all.lastScn)).toULongLong()},
-                           timeIn(settings["first_time"], all.firstTime), timeIn(settings["last_time"], all.lastTime)},
+                 .range = rangeIn(settings),
                  .oraclesOwn = settings["oracles_own"].toBool(),
                  .netEffect = settings["net_effect"].toBool(),
                  .findings = {.notes = settings["notes"].toString()}};
@@ -201,8 +237,9 @@ Case readTables(const CaseDatabase& database) {
     for (QSqlQuery row = database.rowsOf("bookmarks", bookmarkColumns); row.next();) {
         content.findings.bookmarks.push_back(
             {kindOf<Bookmark::Kind>(row.value("kind"), bookmarkKinds()), row.value("label").toString(),
-             row.value("note").toString(), Scn{row.value("scn").toULongLong()}, timeIn(row.value("time"), {}),
-             identityIn(row), row.value("block").toUInt(), static_cast<std::uint16_t>(row.value("offset").toUInt()),
+             row.value("note").toString(), Scn{row.value("scn").toULongLong()},
+             parseRedoTime(row.value("time").toString().toStdString()).value_or(RedoTime{}), identityIn(row),
+             row.value("block").toUInt(), static_cast<std::uint16_t>(row.value("offset").toUInt()),
              row.value("ordinal").toUInt(), static_cast<ContainerId>(row.value("con_id").toUInt()),
              parseXid(row.value("xid").toString().toStdString()).value_or(Xid{})});
     }

@@ -1,6 +1,7 @@
 #include "ui/case/CaseState.h"
 
 #include "core/io/OutputFile.h"
+#include "ui/base/CoreText.h"
 #include "ui/base/DisplayText.h"
 #include "ui/case/CaseCapture.h"
 #include "ui/case/CaseFile.h"
@@ -82,7 +83,9 @@ void CaseState::takeNewLogs() {
         dictionary.noteSaved({m_context.document.snapshot().index,
                               std::make_shared<Dictionary>(withTypedNames(
                                   {}, opening->names, m_context.document.snapshot().index->catalogue()))});
-        restoreView(m_context, opening->content);
+        if (const auto fault = restoreView(m_context, opening->content)) {
+            Q_EMIT filterRefused(coreText(fault->message));
+        }
         Q_EMIT filed(m_path);
     } else if (std::ranges::none_of(m_logs, [&](const CaseLog& log) { return before.contains(log); })) {
         // Other logs are another case, which must not be saved over this one. What is not saved yet is kept.

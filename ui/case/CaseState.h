@@ -37,6 +37,8 @@ Q_SIGNALS:
     /// It has been opened from the file, or saved to it.
     void filed(const QString& path);
     void openFailed(const QString& cause);
+    /// The case is open, but nothing is listed.
+    void filterRefused(const QString& cause);
     /// With `opens`, the case opens without them.
     void inputsMissing(const QStringList& paths, bool opens);
 

@@ -2,8 +2,10 @@
 
 #include "core/changes/Names.h"
 #include "core/query/UnnamedObjects.h"
+#include "ui/base/CommandRegistry.h"
 #include "ui/base/DisplayText.h"
 #include "ui/dictionary/DictionarySaving.h"
+#include "ui/dictionary/DictionarySettingsDialog.h"
 #include "ui/dictionary/NamingDialog.h"
 #include "ui/document/Document.h"
 #include "ui/document/ViewState.h"
@@ -26,6 +28,8 @@ DictionaryActions::DictionaryActions(const Context& context, QWidget& window, co
         askForPath(tr("Save the Dictionary Export Script"), "export-dictionary.sql",
                    &DictionaryActions::saveExportScriptTo);
     });
+    connect(context.commands.add(MenuGroup::FileLogs, "dictionarySettings", tr("&Dictionary Settings…")),
+            &QAction::triggered, this, &DictionaryActions::openSettings);
     for (const JobSlot* job : {&m_namesJob, &m_scriptJob}) {
         connect(job, &JobSlot::failed, this, &DictionaryActions::reportFailure);
     }
@@ -45,6 +49,14 @@ void DictionaryActions::openNamingDialog(ObjectKey key) {
             [=] { state->setTypedName(key, std::make_shared<const TableDefinition>(dialog->table())); });
     connect(dialog, &NamingDialog::forgetRequested, state, [=] { state->setTypedName(key, nullptr); });
     connect(&m_context.document, &Document::logsReplaced, dialog, &QDialog::reject);
+    dialog->open();
+}
+
+void DictionaryActions::openSettings() {
+    Document* document = &m_context.document;
+    auto* dialog = new DictionarySettingsDialog(document->request().dictionaryChoices, &m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, document, [=] { document->setDictionaryChoices(dialog->choices()); });
     dialog->open();
 }
 

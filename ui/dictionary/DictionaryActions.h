@@ -9,7 +9,7 @@ class QAction;
 
 namespace redoscope::ui {
 
-/// Carries out the commands that name a table, save the names, and save the export script.
+/// Carries out the commands that name a table, save the names or the export script, and ask for the settings.
 class DictionaryActions : public QObject {
     Q_OBJECT
 
@@ -31,6 +31,7 @@ Q_SIGNALS:
 private:
     /// That of the selected change, if it is for the user to name.
     std::optional<ObjectKey> nameableObject() const;
+    void openSettings();
     void updateAvailability();
     void askForPath(const QString& title, const QString& suggestion, void (DictionaryActions::*save)(const QString&));
     void reportFailure(const QString& cause);

@@ -1,5 +1,7 @@
 #include "ui/document/DictionaryState.h"
 
+#include "core/changes/Names.h"
+#include "core/schema/DictionaryFit.h"
 #include "ui/document/FreedAside.h"
 #include "ui/follow/FollowJob.h"
 
@@ -21,7 +23,9 @@ std::optional<std::uint32_t> databaseOf(const Index* index) {
 
 DictionaryState::DictionaryState() : m_inUse(std::make_shared<Dictionary>()) {
     connect(&m_job, &JobSlot::failed, this, [this](const QString& cause) {
-        adopt({.dictionary = given(), .problems = {{&learningFailed, {}, {cause.toStdString()}}}});
+        LearnedDictionary standIn = unfitted();
+        standIn.problems.push_back({&learningFailed, {}, {cause.toStdString()}});
+        adopt(std::move(standIn));
     });
 }
 
@@ -30,9 +34,10 @@ void DictionaryState::reset(std::shared_ptr<const Index> index, LoadedDictionary
     m_index = std::move(index);
     m_indexFinished = m_learning = false;
     m_loaded = std::move(loaded);
-    m_inUse = makeFreedAside<Dictionary>(given());
+    LearnedDictionary first = unfitted();
+    m_inUse = makeFreedAside<Dictionary>(std::move(first.dictionary));
     m_builds.clear();
-    m_learningProblems.clear();
+    m_learningProblems = std::move(first.problems);
 }
 
 void DictionaryState::continueWith(std::shared_ptr<const Index> index) {
@@ -99,7 +104,14 @@ bool DictionaryState::hasUnsavedNamesOfAnyDatabase() const {
 }
 
 void DictionaryState::noteSaved(const Snapshot& snapshot) {
-    m_typed[databaseOf(snapshot.index.get())].saved = typedNamesIn(*snapshot.dictionary);
+    // Definitions are compared by address, and those in use are copies if they were given a character set.
+    Dictionary asTyped;
+    for (std::size_t place = 0; place < snapshot.dictionary->sources().size(); ++place) {
+        if (const DictionarySource& source = snapshot.dictionary->given(place); source.precedence == Precedence::User) {
+            asTyped.add(source);
+        }
+    }
+    m_typed[databaseOf(snapshot.index.get())].saved = typedNamesIn(asTyped);
     Q_EMIT savedChanged();
 }
 
@@ -117,9 +129,15 @@ Dictionary DictionaryState::given() const {
     return m_index != nullptr ? withTypedNames(loaded(), typedNames(), m_index->catalogue()) : loaded();
 }
 
+LearnedDictionary DictionaryState::unfitted() const {
+    return {.dictionary = given(),
+            .problems =
+                m_index != nullptr ? checkDictionary(loaded(), m_index->catalogue()) : loaded().contradictions()};
+}
+
 void DictionaryState::update() {
     if (!m_indexFinished) {
-        adopt({given()});
+        adopt(unfitted());
         return;
     }
     startLearning();
@@ -129,7 +147,7 @@ void DictionaryState::update() {
 
 void DictionaryState::startLearning() {
     m_job.start([this, index = m_index, dictionary = given()](const Job& job) {
-        const auto learned = std::make_shared<LearnedDictionary>(learnFromLogs(*index, dictionary, job.stopToken()));
+        const auto learned = std::make_shared<LearnedDictionary>(fitDictionary(*index, dictionary, job.stopToken()));
         job.post([this, learned] { adopt(std::move(*learned)); });
     });
 }

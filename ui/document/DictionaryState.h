@@ -29,6 +29,7 @@ public:
     const std::shared_ptr<const Dictionary>& inUse() const { return m_inUse; }
     /// While it is, what is in use is out of date.
     bool isLearning() const { return m_learning; }
+    const Problems& loadingProblems() const { return m_loaded.problems; }
     const Dictionary& loaded() const { return m_loaded.dictionary; }
     const std::vector<DictionaryBuild>& builds() const { return m_builds; }
     /// Whether one of them is complete.
@@ -57,6 +58,8 @@ private:
 
     const Typed& typed() const;
     Dictionary given() const;
+    /// What is in use until the logs are indexed.
+    LearnedDictionary unfitted() const;
     void update();
     void startLearning();
     void adopt(LearnedDictionary learned);

@@ -1,6 +1,5 @@
 #include "ui/document/Document.h"
 
-#include "core/changes/Names.h"
 #include "core/follow/Follower.h"
 #include "core/mining/IndexCache.h"
 #include "core/mining/ScanStore.h"
@@ -25,7 +24,8 @@ QStringList causesOf(const Problems& problems) {
 }
 
 bool isSame(const Problem& left, const Problem& right) {
-    return left.kind == right.kind && left.occurrences == right.occurrences && left.file == right.file;
+    return left.kind == right.kind && left.occurrences == right.occurrences && left.file == right.file &&
+           left.arguments == right.arguments;
 }
 
 } // namespace
@@ -33,7 +33,7 @@ bool isSame(const Problem& left, const Problem& right) {
 Document::Document() : m_snapshot{nullptr, std::make_shared<Dictionary>()}, m_pollTimer(new QTimer(this)) {
     connect(m_pollTimer, &QTimer::timeout, this, &Document::poll);
     connect(&m_dictionary, &DictionaryState::replaced, this, [this] {
-        m_snapshot.dictionary = m_dictionary.inUse();
+        takeSnapshot(m_snapshot.index);
         Q_EMIT dictionaryReplaced();
         gatherProblems();
     });
@@ -61,6 +61,9 @@ void Document::open(OpenRequest request, std::shared_ptr<ScanStore> scans) {
     if (!hasLogs() && !request.sample && request.dictionaries.empty()) {
         request.dictionaries = m_request.dictionaries;
     }
+    if (!hasLogs() && !request.sample && request.dictionaryChoices == DictionaryChoices{}) {
+        request.dictionaryChoices = m_request.dictionaryChoices;
+    }
     m_openJob.start(
         [this, request = std::move(request), scans = std::move(scans), inUse = m_request.dictionaries](const Job& job) {
             job.post([this, scans, opened = std::make_shared<OpenedFiles>(openFiles(request, inUse))] {
@@ -86,6 +89,9 @@ void Document::adopt(OpenedFiles opened, std::shared_ptr<ScanStore> scans) {
                affectsResult(opened.loaded.problems)) {
         Q_EMIT openFailed(causesOf(opened.loaded.problems));
     } else {
+        if (opened.request.dictionaryChoices == DictionaryChoices{}) {
+            opened.loaded.dictionary.choose(m_request.dictionaryChoices);
+        }
         adoptDictionary(std::move(opened.loaded), std::move(opened.request.dictionaries));
     }
 }
@@ -94,6 +100,7 @@ void Document::adoptDictionary(LoadedDictionary loaded, std::vector<std::string>
     const bool rescan =
         hasLogs() && indexOrganizedTables(loaded.dictionary) != indexOrganizedTables(m_dictionary.loaded());
     m_request.dictionaries = std::move(paths);
+    m_request.dictionaryChoices = loaded.dictionary.choices();
     if (rescan) {
         // By now the paths may name other files than those that the catalogue has open.
         startIndexing(m_snapshot.index->catalogue(), std::move(loaded), nullptr);
@@ -103,7 +110,16 @@ void Document::adoptDictionary(LoadedDictionary loaded, std::vector<std::string>
 }
 
 void Document::unloadDictionaries() {
-    adoptDictionary({}, {});
+    // The character sets are those of the logs, but the container was that of the dictionaries.
+    DictionaryChoices kept = m_request.dictionaryChoices;
+    kept.container.reset();
+    adoptDictionary(loadDictionary({}, kept), {});
+}
+
+void Document::setDictionaryChoices(const DictionaryChoices& choices) {
+    LoadedDictionary loaded{m_dictionary.loaded(), m_dictionary.loadingProblems()};
+    loaded.dictionary.choose(choices);
+    adoptDictionary(std::move(loaded), m_request.dictionaries);
 }
 
 void Document::startIndexing(Catalogue catalogue, LoadedDictionary loaded, std::shared_ptr<ScanStore> scans) {
@@ -111,7 +127,7 @@ void Document::startIndexing(Catalogue catalogue, LoadedDictionary loaded, std::
     m_following = false;
     const auto index = makeFreedAside<Index>(std::move(catalogue));
     m_dictionary.reset(index, std::move(loaded));
-    m_snapshot = {index, m_dictionary.inUse()};
+    takeSnapshot(index);
     m_progress = index->progress();
     m_indexJob.start([this, index, scans = std::move(scans), dictionary = m_snapshot.dictionary](const Job& job) {
         loadOrBuildIndex(*index, scans != nullptr ? IndexCache::ofUser() : IndexCache(),
@@ -169,9 +185,9 @@ void Document::continueWith(std::shared_ptr<const Index> index, bool keepsIds) {
     if (keepsIds) {
         Q_EMIT indexContinuing(*index);
     }
-    m_snapshot.index = std::move(index);
     m_progress.state = IndexState::Building;
-    m_dictionary.continueWith(m_snapshot.index);
+    m_dictionary.continueWith(index);
+    takeSnapshot(std::move(index));
     m_problems.clear();
     Q_EMIT problemsChanged();
     if (keepsIds) {
@@ -192,7 +208,7 @@ void Document::close() {
     m_pollTimer->stop();
     m_request = {};
     m_dictionary.reset(nullptr, {});
-    m_snapshot = {nullptr, m_dictionary.inUse()};
+    takeSnapshot(nullptr);
     Q_EMIT logsReplaced();
     gatherProblems();
     setOpening(false);
@@ -207,6 +223,10 @@ void Document::cancel() {
     } else {
         m_indexJob.cancel();
     }
+}
+
+void Document::takeSnapshot(std::shared_ptr<const Index> index) {
+    m_snapshot = {std::move(index), m_dictionary.inUse(), m_dictionary.problems()};
 }
 
 void Document::poll() {
@@ -230,8 +250,6 @@ void Document::gatherProblems() {
     // Those of the index come last, because they grow.
     Problems found = m_dictionary.problems();
     if (hasLogs()) {
-        std::ranges::move(checkDictionary(m_dictionary.loaded(), m_snapshot.index->catalogue()),
-                          std::back_inserter(found));
         std::ranges::move(m_snapshot.index->problems(), std::back_inserter(found));
     }
     if (!std::ranges::equal(found, m_problems, isSame)) {

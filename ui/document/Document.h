@@ -33,6 +33,8 @@ public:
     /// Sends indexingEnded() while following, for the sake of rows that were judged before their transactions ended.
     void announceOutcomes() { Q_EMIT indexingEnded(); }
     void unloadDictionaries();
+    /// They hold for the open logs, or for the next ones if none are open.
+    void setDictionaryChoices(const DictionaryChoices& choices);
     void close();
     /// Gives up opening; or stops indexing or following, and keeps what has been read.
     void cancel();
@@ -78,6 +80,7 @@ private:
     void startIndexing(Catalogue catalogue, LoadedDictionary loaded, std::shared_ptr<ScanStore> scans);
     void takeFollowed(const FollowUpdate& update);
     void continueWith(std::shared_ptr<const Index> index, bool keepsIds);
+    void takeSnapshot(std::shared_ptr<const Index> index);
     void poll();
     void gatherProblems();
     void setOpening(bool opening);

@@ -87,7 +87,7 @@ OpenedFiles openFiles(OpenRequest request, const std::vector<std::string>& dicti
                       [&](const auto& path) { return std::ranges::count(dictionariesInUse, path); });
         request.dictionaries.insert(request.dictionaries.begin(), dictionariesInUse.begin(), dictionariesInUse.end());
     }
-    opened.loaded = loadDictionary(request.dictionaries);
+    opened.loaded = loadDictionary(request.dictionaries, request.dictionaryChoices);
     opened.request = std::move(request);
     return opened;
 }

@@ -16,6 +16,7 @@ struct OpenRequest {
     bool sample = false;
     /// For exports of V$LOGMNR_CONTENTS among `paths`.
     ImportOptions importing = {};
+    DictionaryChoices dictionaryChoices = {};
 };
 
 /// What the files of a request turned out to be.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Problem.h"
+
 #include <memory>
 
 namespace redoscope {
@@ -14,6 +16,8 @@ struct Snapshot {
     /// Null while no logs are open.
     std::shared_ptr<const Index> index;
     std::shared_ptr<const Dictionary> dictionary;
+    /// What went wrong in loading the dictionary and in fitting it to the logs. A script's verdict needs them.
+    Problems dictionaryProblems = {};
 };
 
 } // namespace redoscope::ui

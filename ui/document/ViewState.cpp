@@ -1,5 +1,6 @@
 #include "ui/document/ViewState.h"
 
+#include "core/base/Text.h"
 #include "core/query/FilterText.h"
 #include "ui/document/Document.h"
 
@@ -15,6 +16,13 @@ Criteria with(Criteria criteria, Value Criteria::* member, const Value& value) {
 }
 
 } // namespace
+
+std::optional<FilterError> Criteria::setStoredFilter(const std::string& text) {
+    const auto parsed = Filter::parse(text);
+    filter = parsed ? *parsed : Filter::parse("scn = 1 and scn = 2").value();
+    unparsedFilter = parsed ? "" : trim(text);
+    return parsed ? std::nullopt : std::optional(parsed.error());
+}
 
 ViewState::ViewState(const Document& document) : m_document(document) {
     connect(&document, &Document::logsReplaced, this, &ViewState::forgetIds);
@@ -34,11 +42,12 @@ void ViewState::setCriteria(const Criteria& criteria) {
 }
 
 void ViewState::setFilter(const Filter& filter) {
-    setCriteria(with(m_criteria, &Criteria::filter, filter));
+    setCriteria(with(with(m_criteria, &Criteria::filter, filter), &Criteria::unparsedFilter, {}));
 }
 
 void ViewState::narrow(const std::string& condition) {
-    if (filter().text() == condition || filter().text().ends_with(" and " + condition)) {
+    if (!m_criteria.unparsedFilter.empty() || filter().text() == condition ||
+        filter().text().ends_with(" and " + condition)) {
         return;
     }
     if (const auto narrowed = Filter::parse(bothConditions(filter().text(), condition))) {

@@ -16,9 +16,16 @@ struct Criteria {
     std::optional<LogId> log;
     bool oraclesOwn = false;
     bool netEffect = false;
+    /// The text of a stored filter that does not parse. `filter` then stands in for it, and matches nothing.
+    std::string unparsedFilter = {};
+
+    /// For a text that comes from a file, and so cannot be refused while it is typed.
+    std::optional<FilterError> setStoredFilter(const std::string& text);
+    /// What the user is to see, and a file is to keep.
+    const std::string& filterText() const { return unparsedFilter.empty() ? filter.text() : unparsedFilter; }
 
     bool operator==(const Criteria& other) const {
-        return filter.text() == other.filter.text() && range == other.range && log == other.log &&
+        return filterText() == other.filterText() && range == other.range && log == other.log &&
                oraclesOwn == other.oraclesOwn && netEffect == other.netEffect;
     }
 };
