@@ -162,6 +162,7 @@ public:
 
         m_script.direction = m_undo ? ScriptDirection::Undo : ScriptDirection::Redo;
         m_script.keys = arguments.keys;
+        m_script.dictionaryProblems = job.dictionaryProblems();
         m_script.onProgress = [&](std::uint32_t done, std::uint32_t total) {
             job.showProgress("writing", done, total);
         };
