@@ -1,5 +1,7 @@
 #include "writer/DictionaryFiles.h"
 
+#include "writer/DictionaryFacts.h"
+
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -46,12 +48,16 @@ TypeTraits traitsOf(DataType type) {
     return found != typeTraits.end() ? *found : TypeTraits{type, "UNDEFINED", 0};
 }
 
-enum class ObjectType : std::uint8_t { Index = 1, Table = 2, Lob = 21 };
+enum class ObjectType : std::uint8_t { Index = 1, Table = 2, Sequence = 6, Lob = 21 };
 enum class ConstraintType : std::uint8_t { PrimaryKey = 2, LogPrimaryKey = 14, LogAllColumns = 17 };
 
 constexpr std::uint64_t indexOrganizedProperty = 0x40;
 constexpr std::uint64_t clusteredProperty = 0x400;
 constexpr std::uint64_t rowDependenciesFlag = 0x800000;
+constexpr std::uint64_t secondaryFlag = 0x10;
+constexpr std::uint64_t oracleMaintainedFlag = 0x400000;
+constexpr std::uint64_t hiddenAndGeneratedProperty = 0x120;
+constexpr std::uint64_t identityProperty = std::uint64_t{1} << 38;
 constexpr int noValue = -1;
 
 /// Flag words are 128 bits wide, the low half first.
@@ -67,6 +73,44 @@ std::uint64_t propertyOf(const TableSchema& table) {
 /// A checkpoint does not list indexes. Only Oracle's default name ties one to the table that it stores.
 std::string indexNameOf(const TableSchema& table) {
     return table.options.indexOrganized ? fmt::format("SYS_IOT_TOP_{}", toNumber(table.objectId)) : table.name + "_PK";
+}
+
+TableFacts factsOf(const TableSchema& table, const DictionaryFacts& facts) {
+    const auto found = facts.tables.find(table.name);
+    return found != facts.tables.end() ? found->second : TableFacts{};
+}
+
+/// COL#, which counts only the visible columns and is 0 for a hidden one.
+int visiblePosition(const TableSchema& table, ColumnNumber number, const TableFacts& facts) {
+    const auto isVisible = [&](const Column& column) { return !facts.hiddenColumns.contains(column.name); };
+    const auto visible = std::count_if(table.columns.begin(), table.columns.begin() + number, isVisible);
+    return isVisible(table.columns[number - 1]) ? static_cast<int>(visible) : 0;
+}
+
+std::string objectLinesOf(const TableSchema& table, const TableFacts& facts) {
+    std::string lines =
+        fmt::format("\"{}\",\"{}\",{},{},TABLE,{},{},{}\n", table.owner, table.name, toNumber(table.objectId),
+                    toNumber(table.dataObjectId), facts.alteredAt ? toString(*facts.alteredAt, ':') : "",
+                    facts.secondary ? 'Y' : 'N', facts.oracleMaintained ? 'Y' : 'N');
+    if (table.indexId) {
+        lines += fmt::format("\"{0}\",\"{1}\",{2},{2},INDEX,,N,N\n", table.owner, indexNameOf(table),
+                             toNumber(*table.indexId));
+    }
+    return lines;
+}
+
+std::string columnLinesOf(const TableSchema& table, const TableFacts& facts) {
+    std::string lines;
+    ColumnNumber number = 0;
+    for (const Column& column : table.columns) {
+        const TypeTraits traits = traitsOf(column.type);
+        const int position = visiblePosition(table, ++number, facts);
+        lines += fmt::format("\"{}\",\"{}\",\"{}\",{},{},{},{},{},{}\n", table.owner, table.name, column.name,
+                             traits.name, column.length != 0 ? column.length : traits.usualLength, number,
+                             position != 0 ? std::to_string(position) : "", position != 0 ? "NO,YES" : "YES,NO",
+                             facts.identityColumns.contains(column.name) ? "YES" : "NO");
+    }
+    return lines;
 }
 
 class CheckpointBuilder {
@@ -109,9 +153,10 @@ public:
         }
     }
 
-    void addTable(const TableSchema& table) {
+    void addTable(const TableSchema& table, const TableFacts& facts) {
         const std::uint32_t object = toNumber(table.objectId);
-        addObject(table, table.name, ObjectType::Table, object, toNumber(table.dataObjectId));
+        addObject(table.owner, table.name, ObjectType::Table, object, toNumber(table.dataObjectId),
+                  (facts.secondary ? secondaryFlag : 0) | (facts.oracleMaintained ? oracleMaintainedFlag : 0));
         add("sys-tab", {{"obj", object},
                         {"data-obj", toNumber(table.dataObjectId)},
                         {"ts", userTablespace},
@@ -119,19 +164,26 @@ public:
                         {"flags", flagWord(table.options.rowDependencies ? rowDependenciesFlag : 0)},
                         {"property", flagWord(propertyOf(table))}});
         for (std::size_t i = 0; i < table.columns.size(); ++i) {
-            addColumn(table, static_cast<ColumnNumber>(i + 1));
+            addColumn(table, static_cast<ColumnNumber>(i + 1), facts);
         }
         for (const auto& [column, segment] : table.lobSegments) {
             addLobSegment(table, column, segment);
         }
         if (table.indexId) {
-            addObject(table, indexNameOf(table), ObjectType::Index, toNumber(*table.indexId), toNumber(*table.indexId));
+            addObject(table.owner, indexNameOf(table), ObjectType::Index, toNumber(*table.indexId),
+                      toNumber(*table.indexId));
             addConstraint(table, ConstraintType::PrimaryKey, table.key);
         }
         if (table.options.supplementalLogging == SupplementalLogging::PrimaryKey) {
             addConstraint(table, ConstraintType::LogPrimaryKey, {});
         } else if (table.options.supplementalLogging == SupplementalLogging::AllColumns) {
             addConstraint(table, ConstraintType::LogAllColumns, {});
+        }
+    }
+
+    void addSequence(const SequenceFacts& sequence) {
+        if (std::ranges::count(m_container->users, sequence.owner, &UserSchema::name) > 0) {
+            addObject(sequence.owner, sequence.name, ObjectType::Sequence, toNumber(sequence.objectId), 0);
         }
     }
 
@@ -148,40 +200,43 @@ private:
         m_json[list].push_back(std::move(row));
     }
 
-    void addObject(const TableSchema& table, const std::string& name, ObjectType type, std::uint32_t object,
-                   std::uint32_t dataObject) {
-        add("sys-obj", {{"owner", std::ranges::find(m_container->users, table.owner, &UserSchema::name)->id},
+    void addObject(const std::string& owner, const std::string& name, ObjectType type, std::uint32_t object,
+                   std::uint32_t dataObject, std::uint64_t flags = 0) {
+        add("sys-obj", {{"owner", std::ranges::find(m_container->users, owner, &UserSchema::name)->id},
                         {"obj", object},
                         {"data-obj", dataObject},
                         {"name", name},
                         {"type", toNumber(type)},
-                        {"flags", flagWord()},
+                        {"flags", flagWord(flags)},
                         {"single", 0}});
     }
 
-    void addColumn(const TableSchema& table, ColumnNumber number) {
+    void addColumn(const TableSchema& table, ColumnNumber number, const TableFacts& facts) {
         const Column& column = table.columns[number - 1];
         const TypeTraits traits = traitsOf(column.type);
-        add("sys-col", {{"obj", toNumber(table.objectId)},
-                        {"col", number},
-                        {"seg-col", number},
-                        {"int-col", number},
-                        {"name", column.name},
-                        {"type", toNumber(column.type)},
-                        {"length", column.length != 0 ? column.length : traits.usualLength},
-                        {"precision", noValue},
-                        {"scale", traits.name.starts_with("TIMESTAMP") ? 9 : noValue},
-                        {"charset-form", traits.isText ? 1 : 0},
-                        {"charset-id", traits.isText ? toNumber(CharacterSetId::Al32Utf8) : 0},
-                        {"null", std::ranges::count(table.key, number)},
-                        {"property", flagWord()}});
+        add("sys-col",
+            {{"obj", toNumber(table.objectId)},
+             {"col", visiblePosition(table, number, facts)},
+             {"seg-col", number},
+             {"int-col", number},
+             {"name", column.name},
+             {"type", toNumber(column.type)},
+             {"length", column.length != 0 ? column.length : traits.usualLength},
+             {"precision", noValue},
+             {"scale", traits.name.starts_with("TIMESTAMP") ? 9 : noValue},
+             {"charset-form", traits.isText ? 1 : 0},
+             {"charset-id", traits.isText ? toNumber(CharacterSetId::Al32Utf8) : 0},
+             {"null", std::ranges::count(table.key, number)},
+             {"property", flagWord((facts.hiddenColumns.contains(column.name) ? hiddenAndGeneratedProperty : 0) |
+                                   (facts.identityColumns.contains(column.name) ? identityProperty : 0))}});
     }
 
     void addLobSegment(const TableSchema& table, ColumnNumber column, const LobSegment& segment) {
         const std::string suffix = fmt::format("{:010}C{:05}$$", toNumber(table.objectId), column);
         const std::uint32_t object = toNumber(segment.objectId);
-        addObject(table, "SYS_LOB" + suffix, ObjectType::Lob, object, object);
-        addObject(table, "SYS_IL" + suffix, ObjectType::Index, toNumber(segment.indexId), toNumber(segment.indexId));
+        addObject(table.owner, "SYS_LOB" + suffix, ObjectType::Lob, object, object);
+        addObject(table.owner, "SYS_IL" + suffix, ObjectType::Index, toNumber(segment.indexId),
+                  toNumber(segment.indexId));
         add("sys-lob", {{"obj", toNumber(table.objectId)},
                         {"col", column},
                         {"int-col", column},
@@ -207,6 +262,10 @@ private:
 } // namespace
 
 std::vector<TextFile> checkpointFiles(const Schema& schema) {
+    return checkpointFiles(schema, {});
+}
+
+std::vector<TextFile> checkpointFiles(const Schema& schema, const DictionaryFacts& facts) {
     std::vector<TextFile> files;
     for (const ContainerSchema& container : schema.containers) {
         if (std::ranges::count(schema.tables, container.id, &TableSchema::container) == 0) {
@@ -215,14 +274,36 @@ std::vector<TextFile> checkpointFiles(const Schema& schema) {
         CheckpointBuilder builder(schema, container);
         for (const TableSchema& table : schema.tables) {
             if (table.container == container.id) {
-                builder.addTable(table);
+                builder.addTable(table, factsOf(table, facts));
             }
+        }
+        for (const SequenceFacts& sequence : facts.sequences) {
+            builder.addSequence(sequence);
         }
         const std::string& label = toNumber(container.id) > 1 ? container.name : schema.database.name;
         files.push_back(
             {fmt::format("synthetic_{}-chkpt-{}.json", label, toNumber(schema.database.firstScn)), builder.text()});
     }
     return files;
+}
+
+std::vector<TextFile> viewExportFiles(const Schema& schema, const DictionaryFacts& facts,
+                                      std::optional<ContainerId> container) {
+    std::string objects =
+        "OWNER,OBJECT_NAME,OBJECT_ID,DATA_OBJECT_ID,OBJECT_TYPE,TIMESTAMP,SECONDARY,ORACLE_MAINTAINED\n";
+    std::string columns = "OWNER,TABLE_NAME,COLUMN_NAME,DATA_TYPE,DATA_LENGTH,SEGMENT_COLUMN_ID,COLUMN_ID,"
+                          "HIDDEN_COLUMN,USER_GENERATED,IDENTITY_COLUMN\n";
+    for (const TableSchema& table : schema.tables) {
+        if (table.container == container.value_or(schema.tables.front().container)) {
+            objects += objectLinesOf(table, factsOf(table, facts));
+            columns += columnLinesOf(table, factsOf(table, facts));
+        }
+    }
+    for (const SequenceFacts& sequence : facts.sequences) {
+        objects += fmt::format("\"{}\",\"{}\",{},,SEQUENCE,,N,N\n", sequence.owner, sequence.name,
+                               toNumber(sequence.objectId));
+    }
+    return {{"objects.csv", objects}, {"tab_cols.csv", columns}};
 }
 
 std::vector<TextFile> myLogFiles(const Schema& schema, std::optional<ContainerId> container) {

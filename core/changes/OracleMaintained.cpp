@@ -1,4 +1,5 @@
 #include "core/changes/Names.h"
+#include "core/dictionary/OracleNames.h"
 
 #include <algorithm>
 #include <array>
@@ -20,7 +21,8 @@ bool isOraclesOwn(const ChangeEntry& change, const Index& index, const Dictionar
         return true;
     }
     const TableDefinition* table = tableOf(change, dictionary);
-    if (change.operation == Operation::Ddl && table != nullptr && !table->owner.empty()) {
+    // DDL is judged by its table, whoever ran it. That on SYS's tables is a DBA's doing, and scripts never run it.
+    if (change.operation == Operation::Ddl && table != nullptr && table->owner == "SYS") {
         return false;
     }
     return isOraclesOwnTable(change, table)
@@ -28,8 +30,11 @@ bool isOraclesOwn(const ChangeEntry& change, const Index& index, const Dictionar
 }
 
 std::optional<bool> isOraclesOwnTable(const ChangeEntry& change, const TableDefinition* table) {
+    if (table != nullptr && (table->oracleMaintained || isOracleTableName(table->owner, table->name))) {
+        return true;
+    }
     if (table != nullptr && !table->owner.empty()) {
-        return table->owner == "SYS";
+        return false;
     }
     if (isBuiltInTable(change.object) && !change.flags.has(ChangeFlag::SegmentOnly)) {
         return true;

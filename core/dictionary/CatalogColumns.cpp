@@ -22,7 +22,8 @@ bool isLob(const Row& row) {
 
 /// A column that the user made INVISIBLE is hidden too, but is not of Oracle's making.
 bool isInternal(const Row& row) {
-    const bool generated = row.properties.has(Property::SystemGenerated) || row.name.starts_with("SYS_NC");
+    const bool generated = (row.properties.has(Property::SystemGenerated) && isNamedAsInternal(row.name)) ||
+                           row.name.starts_with("SYS_NC");
     return isRetired(row) || (isHidden(row) && generated) ||
            row.properties.hasAny({Property::Guard, Property::Virtual, Property::Expression});
 }
@@ -59,7 +60,8 @@ ColumnDefinition defineColumn(const Row& row, const std::vector<Row>& rows) {
                             .position = isHidden(row) ? std::uint16_t{0} : row.position,
                             .internal = isInternal(row),
                             .defaultNotStored = row.properties.has(Property::DefaultNotStored),
-                            .identityAlways = row.properties.has(Property::IdentityAlways)};
+                            .identityAlways = row.properties.has(Property::IdentityAlways),
+                            .identity = row.properties.hasAny({Property::IdentityAlways, Property::IdentityByDefault})};
     column.type.storedAsLob = row.properties.has(Property::StoredAsLob) && !row.type.holdsLocator();
     column.type.encrypted = row.properties.has(Property::Encrypted);
     if (isHidden(row)) {
@@ -83,6 +85,10 @@ std::vector<ColumnDefinition> defineColumns(const std::vector<Row>& rows) {
     }
     std::ranges::sort(columns, {}, &ColumnDefinition::number);
     return columns;
+}
+
+bool isNamedAsInternal(std::string_view columnName) {
+    return columnName.starts_with("SYS_") || columnName.starts_with("CDRTS$") || columnName.ends_with('$');
 }
 
 bool haveClash(const std::vector<ColumnDefinition>& columns) {

@@ -1,6 +1,7 @@
 #include "core/dictionary/CatalogRows.h"
 
 #include "core/base/Text.h"
+#include "core/dictionary/AlterationTime.h"
 #include "core/dictionary/CatalogColumns.h"
 #include "core/dictionary/DictionaryFormat.h"
 #include "core/dictionary/DictionaryProblems.h"
@@ -25,7 +26,7 @@ class TableJoiner {
 public:
     TableJoiner(const CatalogRows& rows, DictionarySource& source) : m_rows(rows), m_source(source) {}
 
-    /// Returns why a table that has a name stays undefined, or else null.
+    /// Returns what the user has to be told about a table that has a name, or else null.
     const ProblemKind* addTable(const CatalogRows::Table& row) {
         const CatalogRows::Object& object = lookUp(m_rows.objects, row.id);
         if (object.name.empty() || row.properties.has(TableProperty::Overflow)) {
@@ -35,7 +36,9 @@ public:
                               .name = object.name,
                               .columns = defineColumns(lookUp(m_rows.columnsOfTable, row.id)),
                               .clusterKeyColumns = row.clusterKeyColumns,
-                              .indexOrganized = row.properties.has(TableProperty::IndexOrganized)};
+                              .indexOrganized = row.properties.has(TableProperty::IndexOrganized),
+                              .oracleMaintained = marksOracleMaintained(object.flags),
+                              .alteredAt = object.alteredAt};
         if (table.columns.empty()) {
             return &problems::tableWithoutColumns;
         }
@@ -48,7 +51,7 @@ public:
         if (row.clusterKeyColumns == 0 && !row.properties.has(TableProperty::Clustered)) {
             addSegment(row.segment, row.id);
         }
-        return nullptr;
+        return object.alteredAt == unreadableAlterationTime() ? &problems::ddlTimeUnreadable : nullptr;
     }
 
     void addIfIndexOrganizedStorage(const CatalogRows::Object& object) {
@@ -111,6 +114,10 @@ private:
 
 } // namespace
 
+bool marksOracleMaintained(Flags<CatalogRows::ObjectFlag> flags) {
+    return flags.hasAny({CatalogRows::ObjectFlag::Secondary, CatalogRows::ObjectFlag::OracleMaintained});
+}
+
 std::optional<ObjectId> tableInGeneratedName(std::string_view name) {
     for (const std::string_view prefix : {"SYS_IOT_TOP_", "SYS_IOT_OVER_"}) {
         if (name.starts_with(prefix)) {
@@ -130,7 +137,11 @@ void defineTables(const CatalogRows& rows, DictionarySource& source, Problems& p
         }
     }
     for (const auto& [id, object] : rows.objects) {
-        joiner.addIfIndexOrganizedStorage(object);
+        if (object.isSequence) {
+            source.objects[id] = {sequenceObjectKind, lookUp(rows.users, object.owner), object.name};
+        } else {
+            joiner.addIfIndexOrganizedStorage(object);
+        }
     }
     // In this order, each finds its parent defined.
     for (const CatalogRows::Partition& partition : rows.partitions) {

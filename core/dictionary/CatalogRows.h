@@ -5,10 +5,14 @@
 
 namespace redoscope {
 
+/// The kind of a NamedObject that is a sequence.
+inline constexpr ObjectKind sequenceObjectKind{4};
+
 /// Rows of Oracle's own dictionary tables, in any order and whatever file they came from. Of the columns that are sets
 /// of flags, the lowest 64 bits hold all that we use.
 struct CatalogRows {
     enum class ConstraintType : std::uint16_t { PrimaryKey = 2, Unique = 3 };
+    enum class ObjectFlag : std::uint64_t { Secondary = 0x10, OracleMaintained = 0x400000 };
     enum class TableProperty : std::uint64_t { IndexOrganized = 0x40, Overflow = 0x200, Clustered = 0x400 };
     enum class ColumnProperty : std::uint64_t {
         Virtual = 0x08,
@@ -21,6 +25,7 @@ struct CatalogRows {
         Encrypted = 0x4000000,
         DefaultNotStored = 0x40000000,
         IdentityAlways = std::uint64_t{1} << 37,
+        IdentityByDefault = std::uint64_t{1} << 38,
         Guard = std::uint64_t{1} << 39,
     };
 
@@ -31,6 +36,10 @@ struct CatalogRows {
         DataObjectId segment{};
         std::uint32_t owner = 0;
         std::string name;
+        bool isSequence = false;
+        Flags<ObjectFlag> flags;
+        /// STIME, which unlike MTIME is not moved by a grant.
+        std::optional<RedoTime> alteredAt;
     };
 
     /// TAB$
@@ -78,11 +87,17 @@ struct CatalogRows {
     std::unordered_map<std::uint32_t, std::vector<std::uint16_t>> columnsOfConstraint;
 };
 
+/// OBJ$.TYPE# of a sequence.
+inline constexpr std::uint16_t sequenceObjectType = 6;
+
+/// Whether OBJ$.FLAGS show a table of Oracle's own scripts, or one that stores a domain index.
+bool marksOracleMaintained(Flags<CatalogRows::ObjectFlag> flags);
+
 /// The rows of an index-organized table are logged under its index and its overflow segment. Where those have generated
 /// names, the names end in the id of the table.
 std::optional<ObjectId> tableInGeneratedName(std::string_view name);
 
-/// Joins the rows into the tables, segments and users of a source whose file is set.
+/// Joins the rows into the tables, segments, sequences and users of a source whose file is set.
 void defineTables(const CatalogRows& rows, DictionarySource& source, Problems& problems);
 
 } // namespace redoscope

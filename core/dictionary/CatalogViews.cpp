@@ -1,9 +1,11 @@
 #include "core/dictionary/CatalogViews.h"
 
 #include "core/base/Text.h"
+#include "core/dictionary/AlterationTime.h"
 #include "core/dictionary/CatalogColumns.h"
 #include "core/dictionary/DictionaryFormat.h"
 #include "core/dictionary/DictionaryProblems.h"
+#include "core/dictionary/OracleNames.h"
 #include "core/dictionary/ViewColumns.h"
 
 #include <algorithm>
@@ -24,6 +26,13 @@ ColumnNumbers storedColumns(const Key& key, CatalogViews::Table& rows) {
         numbers.push_back(column != nullptr ? column->stored : 0);
     }
     return numbers;
+}
+
+/// Even without its columns, the name of a table that Oracle maintains shows that scripts need none of its changes. The
+/// first few have built-in layouts, which say more.
+bool isWorthNaming(const TableDefinition& table, ObjectId id) {
+    constexpr ObjectId lastBuiltInTable{32};
+    return id > lastBuiltInTable && (table.oracleMaintained || isOracleTableName(table.owner, table.name));
 }
 
 class ViewJoiner {
@@ -102,14 +111,22 @@ private:
                               .columns = defineViewColumns(rows, m_source.origin),
                               .clusterKeyColumns = rows.clusterKeyColumns,
                               .indexOrganized = rows.indexOrganized,
-                              .triggers = std::move(rows.triggers)};
-        if (table.columns.empty()) {
+                              .triggers = std::move(rows.triggers),
+                              .oracleMaintained = rows.oracleMaintained,
+                              .alteredAt = rows.alteredAt};
+        if (table.columns.empty() && !isWorthNaming(table, object.id)) {
             m_withoutColumns.push_back(object.name);
             return;
         }
         if (haveClash(table.columns)) {
             addOrCount(m_problems, {&problems::columnsClash, m_source.file, {object.name.display()}});
             return;
+        }
+        if (table.alteredAt == unreadableAlterationTime()) {
+            addOrCount(m_problems, {.kind = &problems::ddlTimeUnreadable,
+                                    .file = m_source.file,
+                                    .arguments = {object.name.display()},
+                                    .line = rows.alteredAtLine});
         }
         addKeys(rows, table);
         // Its room serves the next table, which halves the memory that a large dictionary needs.
@@ -197,7 +214,8 @@ std::optional<ObjectKind> objectKindNamed(std::string_view objectType) {
     for (const auto& [whole, kind] : {std::pair<std::string_view, ObjectKind>{"TABLE", ObjectKind::Table},
                                       {"INDEX", ObjectKind::Index},
                                       {"LOB", ObjectKind::Lob},
-                                      {"CLUSTER", ObjectKind::Cluster}}) {
+                                      {"CLUSTER", ObjectKind::Cluster},
+                                      {"SEQUENCE", sequenceObjectKind}}) {
         if (type.starts_with(whole)) {
             const std::string_view rest = std::string_view(type).substr(whole.size());
             return rest.empty() || rest == " PARTITION" || rest == " SUBPARTITION" ? std::optional(kind) : std::nullopt;

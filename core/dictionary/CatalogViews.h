@@ -42,6 +42,10 @@ struct CatalogViews {
         std::vector<Key> keys;
         std::vector<Trigger> triggers;
         std::uint16_t clusterKeyColumns = 0;
+        bool oracleMaintained = false;
+        std::optional<RedoTime> alteredAt;
+        /// The line that has `alteredAt`, for a message about it.
+        std::optional<std::uint32_t> alteredAtLine;
         /// The rows are known not to describe it truly, and the user has been told.
         bool leftOut = false;
         /// It is among the objects, or is a view or a cluster, which have rows in DBA_TAB_COLS too.
@@ -70,11 +74,11 @@ struct CatalogViews {
     ByName<Part> overflows;
 };
 
-/// The kind for an OBJECT_TYPE such as INDEX PARTITION; nothing for objects that have no redo of their own.
+/// The kind for an OBJECT_TYPE such as INDEX PARTITION; nothing for objects that the redo never names.
 std::optional<ObjectKind> objectKindNamed(std::string_view objectType);
 
 /// Joins the rows into the tables, segments and objects of a source whose file and origin are set. Returns the tables
-/// for which there were no columns.
+/// that stay unnamed for want of columns.
 std::vector<QualifiedName> defineTables(CatalogViews views, DictionarySource& source, Problems& problems);
 
 } // namespace redoscope

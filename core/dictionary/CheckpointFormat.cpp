@@ -62,8 +62,12 @@ CatalogRows readRows(const CheckpointObject& checkpoint) {
     });
     checkpoint.forEach("sys-obj", [&](const CheckpointObject& row) {
         const auto id = row.number<ObjectId>("obj");
-        rows.objects[id] = {id, row.number<DataObjectId>("data-obj"), row.number<std::uint32_t>("owner"),
-                            row.text("name")};
+        rows.objects[id] = {id,
+                            row.number<DataObjectId>("data-obj"),
+                            row.number<std::uint32_t>("owner"),
+                            row.text("name"),
+                            row.has("type") && row.number<std::uint16_t>("type") == sequenceObjectType,
+                            Flags<CatalogRows::ObjectFlag>(row.has("flags") ? row.flags("flags") : 0)};
     });
     checkpoint.forEach("sys-tab", [&](const CheckpointObject& row) {
         rows.tables.push_back({row.number<ObjectId>("obj"), row.number<DataObjectId>("data-obj"),

@@ -54,8 +54,10 @@ public:
 
 private:
     struct OpenSource {
+        explicit OpenSource(std::uint32_t fileVersion) : saved(source, fileVersion) {}
+
         DictionarySource source;
-        SavedRecords saved{source};
+        SavedRecords saved;
         ExportedRecords exported;
     };
 
@@ -100,6 +102,7 @@ private:
                 &problems::dictionaryTooNew, {}, {std::to_string(version), std::to_string(fileSyntax::version)}};
         }
         record.expect(version > 0);
+        m_version = version;
         return onThisLine(record.problem());
     }
 
@@ -134,7 +137,7 @@ private:
         }
         if (equalsIgnoringCase(kind, "source")) {
             closeSource();
-            m_open = std::make_unique<OpenSource>();
+            m_open = std::make_unique<OpenSource>(m_version);
             m_open->source.file = m_path;
             m_open->source.kind = record.text();
             m_open->source.originalFile = record.text();
@@ -200,6 +203,7 @@ private:
     DelimitedText m_text{""};
     char m_separator = ',';
     std::vector<std::string_view> m_fields;
+    std::uint32_t m_version = 0;
     std::uint64_t m_records = 0;
     std::uint64_t m_queries = 0;
     std::unique_ptr<OpenSource> m_open;

@@ -1,3 +1,4 @@
+#include "core/dictionary/AlterationTime.h"
 #include "core/dictionary/DictionaryFile.h"
 #include "core/dictionary/FileSyntax.h"
 
@@ -147,6 +148,14 @@ private:
     void writeTable(const TableDefinition& table) {
         record("table", fileSyntax::quoted(table.owner), fileSyntax::quoted(table.name),
                fileSyntax::organizations.at(table.indexOrganized ? 1 : 0), table.clusterKeyColumns);
+        if (table.alteredAt == unreadableAlterationTime()) {
+            record("altered", fileSyntax::unknownTime);
+        } else if (table.alteredAt) {
+            record("altered", toString(*table.alteredAt, ':'));
+        }
+        if (table.oracleMaintained) {
+            record("oracle-maintained");
+        }
         for (const ColumnDefinition& column : table.columns) {
             const ColumnType& type = column.type;
             record("column", column.number, fileSyntax::quoted(column.name), column.position, type.dataType,

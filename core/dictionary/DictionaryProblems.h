@@ -43,6 +43,10 @@ inline constexpr ProblemKind columnsNotListed{"columns-not-listed", Severity::No
                                               "lists no columns for table {0}, so that table stays unnamed"};
 inline constexpr ProblemKind columnsClash{"columns-clash", Severity::Warning,
                                           "has two columns in one place of table {0}, so that table stays unnamed"};
+inline constexpr ProblemKind ddlTimeUnreadable{
+    "ddl-time-unreadable", Severity::Warning,
+    "the date of the last DDL on table {0} cannot be read, so it counts as later than the logs; save dates as "
+    "YYYY-MM-DD HH24:MI:SS"};
 
 // No message about a flat file quotes from it, since it holds password hashes.
 inline constexpr ProblemKind flatFileLacksTable{"flat-file-lacks-table", Severity::Error,

@@ -1,5 +1,6 @@
 #include "core/dictionary/ExportedRecords.h"
 
+#include "core/dictionary/AlterationTime.h"
 #include "core/dictionary/DictionaryFormat.h"
 #include "core/dictionary/DictionaryProblems.h"
 #include "core/dictionary/FileSyntax.h"
@@ -33,8 +34,11 @@ bool ExportedRecords::read(std::string_view kind, FileRecord& record) {
     static constexpr auto kinds = std::to_array<RecordKind<ExportedRecords>>({
         {"dba-column", &ExportedRecords::readColumn},
         {"dba-object", &ExportedRecords::readObject},
+        {"dba-table", &ExportedRecords::readTable},
+        {"dba-mview-log", &ExportedRecords::readMaterializedViewLog},
         {"dba-invisible-column", &ExportedRecords::readInvisibleColumn},
         {"dba-identity-column", &ExportedRecords::readIdentityColumn},
+        {"dba-default-identity-column", &ExportedRecords::readDefaultIdentityColumn},
         {"dba-encrypted-column", &ExportedRecords::readEncryptedColumn},
         {"dba-cluster-key", &ExportedRecords::readClusterKey},
         {"dba-overflow", &ExportedRecords::readOverflow},
@@ -54,11 +58,9 @@ void ExportedRecords::define(DictionarySource& source, Problems& problems) && {
         m_views.tables[name].leftOut = true;
         addOrCount(problems, {&problems::changedDuringExport, source.file, {name.display()}});
     }
-    // Every database has some: DBA_TAB_COLS leaves out the tables that store nested tables.
+    // DBA_TAB_COLS leaves out the tables that store nested tables.
     for (const QualifiedName& name : defineTables(std::move(m_views), source, problems)) {
-        if (name.owner != "SYS") {
-            addOrCount(problems, {&problems::columnsNotListed, source.file, {name.display()}});
-        }
+        addOrCount(problems, {&problems::columnsNotListed, source.file, {name.display()}});
     }
 }
 
@@ -71,6 +73,23 @@ void ExportedRecords::readObject(FileRecord& record) {
     object.name = takeName(record);
     object.partition = record.text();
     m_views.objects.push_back(std::move(object));
+}
+
+void ExportedRecords::readTable(FileRecord& record) {
+    // ORACLE_MAINTAINED is empty in 11.2.
+    static constexpr auto answers = std::to_array<std::string_view>({"Y", "N", ""});
+
+    CatalogViews::Table& table = takeTable(record);
+    if (const std::string time = record.text(); !time.empty()) {
+        table.alteredAt = AlterationTimes().latest(time);
+    }
+    const bool secondary = record.choice(answers) == 0;
+    const bool maintained = record.choice(answers) == 0;
+    table.oracleMaintained = table.oracleMaintained || secondary || maintained;
+}
+
+void ExportedRecords::readMaterializedViewLog(FileRecord& record) {
+    takeTable(record).oracleMaintained = true;
 }
 
 void ExportedRecords::readColumn(FileRecord& record) {
@@ -97,6 +116,10 @@ void ExportedRecords::readInvisibleColumn(FileRecord& record) {
 
 void ExportedRecords::readIdentityColumn(FileRecord& record) {
     markColumn(record, Property::IdentityAlways, true);
+}
+
+void ExportedRecords::readDefaultIdentityColumn(FileRecord& record) {
+    markColumn(record, Property::IdentityByDefault, true);
 }
 
 void ExportedRecords::readEncryptedColumn(FileRecord& record) {

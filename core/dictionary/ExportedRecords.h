@@ -17,9 +17,12 @@ public:
 
 private:
     void readObject(FileRecord& record);
+    void readTable(FileRecord& record);
+    void readMaterializedViewLog(FileRecord& record);
     void readColumn(FileRecord& record);
     void readInvisibleColumn(FileRecord& record);
     void readIdentityColumn(FileRecord& record);
+    void readDefaultIdentityColumn(FileRecord& record);
     void readEncryptedColumn(FileRecord& record);
     void readClusterKey(FileRecord& record);
     void readOverflow(FileRecord& record);

@@ -9,12 +9,15 @@ namespace redoscope::fileSyntax {
 
 inline constexpr std::string_view signature = "redoscope-dictionary";
 /// Raise it for any change that an older reader would refuse or misread, and keep reading the older versions.
-inline constexpr std::uint32_t version = 1;
+inline constexpr std::uint32_t version = 2;
 
 // In the order of their enums.
 inline constexpr auto precedences = std::to_array<std::string_view>({"built-in", "snapshot", "followed", "user"});
-inline constexpr auto objectKinds = std::to_array<std::string_view>({"table", "index", "lob", "cluster"});
+inline constexpr auto objectKinds = std::to_array<std::string_view>({"table", "index", "lob", "cluster", "sequence"});
 inline constexpr auto deleteRules = std::to_array<std::string_view>({"NO ACTION", "CASCADE", "SET NULL"});
+
+/// In place of the time at which a table was altered, where the source had one that could not be read.
+inline constexpr std::string_view unknownTime = "unknown";
 
 inline constexpr auto organizations = std::to_array<std::string_view>({"heap", "index"});
 
@@ -27,6 +30,7 @@ void forEachMark(Column& column, Visit visit) {
     visit("xml", column.type.xml);
     visit("internal", column.internal);
     visit("default-not-stored", column.defaultNotStored);
+    visit("identity", column.identity);
     visit("identity-always", column.identityAlways);
     visit("guessed", column.guessed);
 }

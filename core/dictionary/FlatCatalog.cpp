@@ -15,6 +15,7 @@ namespace {
 enum class ObjectType : std::uint16_t {
     Index = 1,
     Table = 2,
+    Sequence = sequenceObjectType,
     TablePartition = 19,
     IndexPartition = 20,
     TableSubpartition = 34,
@@ -50,10 +51,15 @@ void FlatCatalog::addObject(FlatRow& row) {
                                row.number<std::uint32_t>("OWNER#"), row.text("NAME")};
     const auto type = row.number<ObjectType>("TYPE#");
     std::string partition = row.text("SUBNAME");
+    object.isSequence = type == ObjectType::Sequence;
+    if (type == ObjectType::Table) {
+        object.flags = Flags<CatalogRows::ObjectFlag>(row.has("FLAGS") ? row.flags("FLAGS") : 0);
+        object.alteredAt = row.has("STIME") ? row.alterationTime("STIME") : std::nullopt;
+    }
     const bool ofTable = type == ObjectType::TablePartition || type == ObjectType::TableSubpartition;
     // An index can be where an index-organized table is stored.
-    if (row.intact() &&
-        (ofTable || type == ObjectType::Table || type == ObjectType::Index || type == ObjectType::IndexPartition)) {
+    if (row.intact() && (ofTable || object.isSequence || type == ObjectType::Table || type == ObjectType::Index ||
+                         type == ObjectType::IndexPartition)) {
         if (ofTable) {
             m_partitions.emplace_back(object.id, std::move(partition));
         }

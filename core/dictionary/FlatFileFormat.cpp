@@ -25,7 +25,7 @@ struct WantedTable {
 constexpr auto wantedTables = std::to_array<WantedTable>({
     {"COL$", &FlatCatalog::addColumn,
      "OBJ#,COL#,SEGCOL#,,,NAME,TYPE#,LENGTH,,PRECISION#,SCALE,,,DEFAULT$,INTCOL#,PROPERTY,CHARSETID,CHARSETFORM", 24},
-    {"OBJ$", &FlatCatalog::addObject, "OBJ#,DATAOBJ#,OWNER#,NAME,,SUBNAME,TYPE#", 21},
+    {"OBJ$", &FlatCatalog::addObject, "OBJ#,DATAOBJ#,OWNER#,NAME,,SUBNAME,TYPE#,,,STIME,,,,FLAGS", 21},
     {"TAB$", &FlatCatalog::addTable, "OBJ#,DATAOBJ#,,,,,,,CLUCOLS,,,,,,,,,,,,,,,,,,,INTCOLS,,PROPERTY", 38},
     {"USER$", &FlatCatalog::addUser, "USER#,NAME", 25},
     {"CDEF$", &FlatCatalog::addConstraint},

@@ -1,5 +1,7 @@
 #include "core/dictionary/FlatRow.h"
 
+#include "core/dictionary/AlterationTime.h"
+
 #include <algorithm>
 
 namespace redoscope {
@@ -27,6 +29,16 @@ std::string FlatRow::text(std::string_view column) {
         }
     }
     return text;
+}
+
+std::optional<RedoTime> FlatRow::alterationTime(std::string_view column) {
+    const std::string_view date = value(column);
+    if (date.empty()) {
+        return std::nullopt;
+    }
+    // It is written as to_date('TEXT', 'MASK').
+    const auto parts = split(date, '\'');
+    return AlterationTimes().latest(parts.size() > 1 ? parts[1] : date, parts.size() > 3 ? parts[3] : "");
 }
 
 std::uint64_t FlatRow::flags(std::string_view column) {

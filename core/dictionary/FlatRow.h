@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/RedoTime.h"
 #include "core/base/Text.h"
 
 #include <cstdint>
@@ -20,6 +21,9 @@ public:
 
     /// Its bytes, which are in the character set of the database.
     std::string text(std::string_view column);
+
+    /// Nothing for NULL. A date that cannot be read leaves the row intact, and gives unreadableAlterationTime().
+    std::optional<RedoTime> alterationTime(std::string_view column);
 
     /// The lowest 64 bits of a set of flags, which can have more.
     std::uint64_t flags(std::string_view column);

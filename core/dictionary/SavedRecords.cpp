@@ -1,5 +1,7 @@
 #include "core/dictionary/SavedRecords.h"
 
+#include "core/dictionary/AlterationTime.h"
+#include "core/dictionary/CatalogColumns.h"
 #include "core/dictionary/FileSyntax.h"
 
 #include <algorithm>
@@ -30,6 +32,8 @@ bool SavedRecords::read(std::string_view kind, FileRecord& record) {
         {"column", &SavedRecords::readColumn},
         {"table", &SavedRecords::readTable},
         {"no-table", &SavedRecords::readNoTable},
+        {"altered", &SavedRecords::readAltered},
+        {"oracle-maintained", &SavedRecords::readOracleMaintained},
         {"primary-key", &SavedRecords::readPrimaryKey},
         {"unique-key", &SavedRecords::readUniqueKey},
         {"foreign-key", &SavedRecords::readForeignKey},
@@ -106,6 +110,18 @@ void SavedRecords::readNoTable(FileRecord& /*record*/) {
     m_state = State::Closed;
 }
 
+void SavedRecords::readAltered(FileRecord& record) {
+    const std::string_view text = record.word();
+    const bool unknown = equalsIgnoringCase(text, fileSyntax::unknownTime);
+    const RedoTime time = AlterationTimes().latest(text);
+    record.expect(unknown || time != unreadableAlterationTime());
+    openTable(record).alteredAt = time;
+}
+
+void SavedRecords::readOracleMaintained(FileRecord& record) {
+    openTable(record).oracleMaintained = true;
+}
+
 void SavedRecords::readColumn(FileRecord& record) {
     std::vector<ColumnDefinition>& columns = openTable(record).columns;
     const ColumnNumber previous = columns.empty() ? 0 : columns.back().number;
@@ -123,6 +139,11 @@ void SavedRecords::readColumn(FileRecord& record) {
     column.type.characterSet = record.number<CharacterSetId>();
     column.type.databaseZone = record.text();
     readMarks(record, column);
+    column.identity = column.identity || column.identityAlways;
+    // Version 1 marked every hidden column of Oracle's making, even those that applications set.
+    if (m_fileVersion == 1 && column.position == 0 && !isNamedAsInternal(column.name)) {
+        column.internal = false;
+    }
 }
 
 void SavedRecords::readPrimaryKey(FileRecord& record) {

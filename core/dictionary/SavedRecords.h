@@ -8,7 +8,7 @@ namespace redoscope {
 /// Reads the records of our dictionary file that spell out a source member by member.
 class SavedRecords {
 public:
-    explicit SavedRecords(DictionarySource& source) : m_source(source) {}
+    SavedRecords(DictionarySource& source, std::uint32_t fileVersion) : m_source(source), m_fileVersion(fileVersion) {}
 
     /// False if the kind is not one of these.
     bool read(std::string_view kind, FileRecord& record);
@@ -23,6 +23,8 @@ private:
 
     void readTable(FileRecord& record);
     void readNoTable(FileRecord& record);
+    void readAltered(FileRecord& record);
+    void readOracleMaintained(FileRecord& record);
     void readColumn(FileRecord& record);
     void readPrimaryKey(FileRecord& record);
     void readUniqueKey(FileRecord& record);
@@ -40,6 +42,7 @@ private:
     enum class State : std::uint8_t { BeforeTables, Open, Closed };
 
     DictionarySource& m_source;
+    std::uint32_t m_fileVersion;
     State m_state = State::BeforeTables;
     TableDefinition m_open;
     std::shared_ptr<const TableDefinition> m_closed;

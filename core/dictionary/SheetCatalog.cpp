@@ -39,7 +39,8 @@ ViewColumn columnIn(ViewSheet& row) {
         .length = row.number<std::uint32_t>(DataLength),
         .nullable = row.yesOrNo(Nullable).value_or(true),
         .hasDefault = !header.has(DefaultLength) || row.number<std::uint32_t>(DefaultLength) > 0U,
-        .isVirtual = row.yesOrNo(VirtualColumn).value_or(false)};
+        .isVirtual = row.yesOrNo(VirtualColumn).value_or(false),
+        .identity = row.yesOrNo(IdentityColumn).value_or(false)};
     // One without the other would turn NUMBER(10,2) into another type.
     if (header.has(DataPrecision) && header.has(DataScale)) {
         column.precision = row.number<std::int16_t>(DataPrecision);
@@ -49,6 +50,22 @@ ViewColumn columnIn(ViewSheet& row) {
     column.hidden = row.yesOrNo(HiddenColumn).value_or(generated || (header.has(ColumnId) && column.position == 0));
     column.userGenerated = row.yesOrNo(UserGenerated).value_or(!generated);
     return column;
+}
+
+void readTableFacts(ViewSheet& row, CatalogViews::Table& table) {
+    table.oracleMaintained =
+        row.yesOrNo(ViewField::OracleMaintained).value_or(false) || row.yesOrNo(ViewField::Secondary).value_or(false);
+    // LAST_DDL_TIME is second best, since a grant moves it too.
+    std::optional<RedoTime> time = row.alterationTime(ViewField::Timestamp);
+    if (!time || time == unreadableAlterationTime()) {
+        const auto lastDdl = row.alterationTime(ViewField::LastDdlTime);
+        time = lastDdl ? lastDdl : time;
+    }
+    // Without OBJECT_TYPE and SUBOBJECT_NAME, the rows of its partitions pass for the table's.
+    if (time > table.alteredAt) {
+        table.alteredAt = time;
+        table.alteredAtLine = row.line();
+    }
 }
 
 /// Without DBA_LOBS, only the length tells.
@@ -110,6 +127,10 @@ void SheetCatalog::addObject(ViewSheet& row) {
         if (const std::uint32_t earlier = std::exchange(m_tableLines[object.name], row.line()); earlier != 0) {
             row.fail(problems::contradictingLine, {std::to_string(earlier)});
         }
+    }
+    if (object.kind == ObjectKind::Table && object.partition.empty() &&
+        (!typed || equalsIgnoringCase(row.text(ViewField::ObjectType), "TABLE"))) {
+        readTableFacts(row, m_views.tables[object.name]);
     }
     m_views.objects.push_back(std::move(object));
 }

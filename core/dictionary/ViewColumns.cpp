@@ -46,6 +46,7 @@ CatalogRows::Column& ViewColumnAdder::add(ViewColumn column, CatalogViews::Table
     Flags<Property> properties;
     properties.set(Property::DefaultNotStored, column.hasDefault && !column.nullable)
         .set(Property::Virtual, column.isVirtual)
+        .set(Property::IdentityByDefault, column.identity)
         .set(Property::Hidden, column.hidden)
         .set(Property::SystemGenerated, column.hidden && !column.userGenerated)
         .set(Property::Unused, column.hidden && isUnusedColumnName(column.name));

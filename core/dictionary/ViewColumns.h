@@ -22,6 +22,7 @@ struct ViewColumn {
     bool isVirtual = false;
     /// Tells a column that the user made INVISIBLE from Oracle's own hidden ones.
     bool userGenerated = false;
+    bool identity = false;
 };
 
 /// Turns rows of DBA_TAB_COLS back into those of COL$. It parses each type name once.

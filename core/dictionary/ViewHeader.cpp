@@ -15,6 +15,10 @@ constexpr std::array<std::string_view, viewFieldCount> headerNames{"CON_ID",
                                                                    "OBJECT_ID",
                                                                    "DATA_OBJECT_ID",
                                                                    "OBJECT_TYPE",
+                                                                   "LAST_DDL_TIME",
+                                                                   "TIMESTAMP",
+                                                                   "SECONDARY",
+                                                                   "ORACLE_MAINTAINED",
                                                                    "TABLE_NAME",
                                                                    "COLUMN_NAME",
                                                                    "DATA_TYPE",
@@ -29,6 +33,7 @@ constexpr std::array<std::string_view, viewFieldCount> headerNames{"CON_ID",
                                                                    "VIRTUAL_COLUMN",
                                                                    "SEGMENT_COLUMN_ID",
                                                                    "INTERNAL_COLUMN_ID",
+                                                                   "IDENTITY_COLUMN",
                                                                    "USER_GENERATED"};
 
 /// People retype OBJECT_ID as Object Id or object-id.

@@ -17,6 +17,10 @@ enum class ViewField : std::uint8_t {
     ObjectId,
     DataObjectId,
     ObjectType,
+    LastDdlTime,
+    Timestamp,
+    Secondary,
+    OracleMaintained,
     TableName,
     ColumnName,
     DataType,
@@ -31,6 +35,7 @@ enum class ViewField : std::uint8_t {
     VirtualColumn,
     SegmentColumnId,
     InternalColumnId,
+    IdentityColumn,
     UserGenerated,
 };
 

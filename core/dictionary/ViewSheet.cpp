@@ -17,6 +17,11 @@ bool isOneOf(std::string_view text, std::initializer_list<std::string_view> word
     return std::ranges::any_of(words, [&](std::string_view word) { return equalsIgnoringCase(text, word); });
 }
 
+/// Such as 2026-03-09 10:00:00, which cannot be the start of a later one.
+bool isWholeTime(std::string_view text) {
+    return text.size() == 19 && text[13] == ':' && text[16] == ':';
+}
+
 bool holdsName(ViewField field) {
     using enum ViewField;
     return field == Owner || field == ObjectName || field == TableName || field == ColumnName;
@@ -62,7 +67,7 @@ bool ViewSheet::splitRow() {
 }
 
 void ViewSheet::warnIfLastFieldMayBeCut() {
-    if (isOneOf(m_fields.back(), {"Y", "N", "YES", "NO"})) {
+    if (isOneOf(m_fields.back(), {"Y", "N", "YES", "NO"}) || isWholeTime(m_fields.back())) {
         return;
     }
     for (std::size_t field = 0; field < viewFieldCount; ++field) {
@@ -103,6 +108,22 @@ std::optional<bool> ViewSheet::yesOrNo(ViewField field) {
     const bool yes = isOneOf(value, {"YES", "Y", "TRUE"});
     expect(yes || isOneOf(value, {"NO", "N", "FALSE", ""}), field);
     return value.empty() ? std::nullopt : std::optional(yes);
+}
+
+std::optional<RedoTime> ViewSheet::alterationTime(ViewField field) {
+    // Not text(): the name of a month can be in any encoding, and that must not fail the whole file.
+    const std::string_view value = trim(cell(field));
+    if (isOneOf(value, {"", "(null)", "NULL"})) {
+        return std::nullopt;
+    }
+    std::optional<AlterationTimes>& times = m_times.at(toNumber(field));
+    if (!times) {
+        times.emplace();
+        for (ViewSheet sheet(m_path, m_atHeader, m_header); sheet.nextRow();) {
+            times->observe(sheet.cell(field));
+        }
+    }
+    return times->latest(value);
 }
 
 std::optional<std::int64_t> ViewSheet::wholeNumber(ViewField field) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Problem.h"
+#include "core/dictionary/AlterationTime.h"
 #include "core/dictionary/ViewHeader.h"
 
 #include <utility>
@@ -22,6 +23,7 @@ public:
     /// These are empty for NULL, and for a field that the file does not have.
     std::string_view text(ViewField field);
     std::optional<bool> yesOrNo(ViewField field);
+    std::optional<RedoTime> alterationTime(ViewField field);
 
     template <typename Integer>
     std::optional<Integer> number(ViewField field) {
@@ -53,6 +55,7 @@ private:
     std::vector<std::string_view> m_fields;
     std::uint64_t m_rows = 0;
     std::array<std::optional<bool>, viewFieldCount> m_noDecimals;
+    std::array<std::optional<AlterationTimes>, viewFieldCount> m_times;
     std::optional<Problem> m_problem;
     std::optional<Problem> m_warning;
 };

@@ -13,7 +13,7 @@ namespace {
 /// The columns that we read, as 11.2 has them. Later releases add theirs just before the last one.
 constexpr auto usualLayouts = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"DICTIONARY$", "DB_NAME DB_ID - - DB_DICT_SCN - - - - - - - - DB_CHARACTER_SET - - - - DB_DICT_OBJECTCOUNT"},
-    {"OBJ$", "- OWNER# NAME - SUBNAME TYPE# - - - - - - OBJ#"},
+    {"OBJ$", "- OWNER# NAME - SUBNAME TYPE# - - - FLAGS - STIME OBJ#"},
     {"TAB$", "- - PROPERTY - - - - - OBJ#"},
     {"COL$", "COL# SEGCOL# NAME TYPE# LENGTH PRECISION# SCALE - INTCOL# PROPERTY CHARSETID CHARSETFORM - - OBJ#"},
     {"USER$", "USER# NAME"},

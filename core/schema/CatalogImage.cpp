@@ -1,6 +1,8 @@
 #include "core/schema/CatalogImage.h"
 
+#include "core/dictionary/AlterationTime.h"
 #include "core/values/CharacterSets.h"
+#include "core/values/Timestamps.h"
 #include "core/values/Value.h"
 
 namespace redoscope {
@@ -44,6 +46,14 @@ std::optional<std::uint64_t> CatalogImage::bits(ColumnNumber column) const {
         value = value * 10 + static_cast<std::uint64_t>(digit - '0');
     }
     return value;
+}
+
+std::optional<RedoTime> CatalogImage::alterationTime(ColumnNumber column) const {
+    const Bytes stored = bytes(column);
+    if (stored.empty()) {
+        return std::nullopt;
+    }
+    return parseRedoTime(decodeDate(stored).value_or("")).value_or(unreadableAlterationTime());
 }
 
 Bytes CatalogImage::bytes(ColumnNumber column) const {

@@ -27,8 +27,13 @@ public:
     std::size_t sizeOf(ColumnNumber column) const { return bytes(column).size(); }
 
     std::optional<std::string> text(ColumnNumber column) const;
+    /// The digits of a number of any size; empty if there is none.
+    std::string decimal(ColumnNumber column) const;
     /// The lowest 64 bits of a whole number of any size: columns of flags outgrow that.
     std::optional<std::uint64_t> bits(ColumnNumber column) const;
+
+    /// Bytes that are no date give unreadableAlterationTime().
+    std::optional<RedoTime> alterationTime(ColumnNumber column) const;
 
     /// Also nothing if it does not fit.
     template <typename Number>
@@ -43,7 +48,6 @@ public:
 
 private:
     Bytes bytes(ColumnNumber column) const;
-    std::string decimal(ColumnNumber column) const;
 
     CharacterSetId m_characterSet = CharacterSetId::Unknown;
     std::map<ColumnNumber, ByteBuffer> m_columns;

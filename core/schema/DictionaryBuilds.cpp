@@ -56,7 +56,7 @@ public:
         } else if (name == "USER$") {
             m_rows.users[number<std::uint32_t>("USER#")] = text("NAME");
         } else if (name == "OBJ$") {
-            m_rows.objects[object("OBJ#")] = {object("OBJ#"), {}, number<std::uint32_t>("OWNER#"), text("NAME")};
+            takeObject();
         } else if (name == "TAB$") {
             m_rows.tables.push_back(
                 {.id = object("OBJ#"),
@@ -98,6 +98,15 @@ private:
     void takeOrigin() {
         m_source.origin.databaseName = text("DB_NAME");
         m_source.origin.characterSet = characterSetNamed(text("DB_CHARACTER_SET")).value_or(CharacterSetId::Unknown);
+    }
+
+    void takeObject() {
+        m_rows.objects[object("OBJ#")] = {.id = object("OBJ#"),
+                                          .owner = number<std::uint32_t>("OWNER#"),
+                                          .name = text("NAME"),
+                                          .isSequence = number<std::uint16_t>("TYPE#") == sequenceObjectType,
+                                          .flags = Flags<CatalogRows::ObjectFlag>(m_row.bits(at("FLAGS")).value_or(0)),
+                                          .alteredAt = m_row.alterationTime(at("STIME"))};
     }
 
     void takeColumn() {

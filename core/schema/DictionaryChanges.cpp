@@ -17,8 +17,15 @@ constexpr ColumnNumber segmentColumn = 2;
 constexpr ColumnNumber userNameColumn = 2;
 
 namespace obj {
-constexpr ColumnNumber owner = 3, name = 4, type = 7;
-enum class Type : std::uint16_t { Table = 2, Cluster = 3, View = 4, TablePartition = 19, TableSubpartition = 34 };
+constexpr ColumnNumber owner = 3, name = 4, type = 7, flags = 14;
+enum class Type : std::uint16_t {
+    Table = 2,
+    Cluster = 3,
+    View = 4,
+    Sequence = sequenceObjectType,
+    TablePartition = 19,
+    TableSubpartition = 34
+};
 } // namespace obj
 
 bool isFollowed(ObjectId table) {
@@ -143,6 +150,10 @@ private:
         }
         const auto type = typeOf(row.after) == obj::Type::Table || !row.before ? typeOf(row.after) : typeOf(row.before);
         const std::string name = row.either().text(obj::name).value_or("");
+        if (row.either().number<obj::Type>(obj::type) == obj::Type::Sequence) {
+            fileSequence(row.either(), *id);
+            return;
+        }
         if (type == obj::Type::TablePartition || type == obj::Type::TableSubpartition) {
             m_into.parts[*id] = {m_transaction.lastScn, ownerOf(row.either(), *id), name};
         } else if (const auto table = tableInGeneratedName(name)) {
@@ -158,11 +169,19 @@ private:
                 edit.nameAfter = row.after->text(obj::name).value_or("");
             }
             edit.owner = ownerOf(row.either(), *id);
+            edit.oracleMaintained =
+                marksOracleMaintained(Flags<CatalogRows::ObjectFlag>(row.either().bits(obj::flags).value_or(0)));
         } else {
             m_aboutView = m_aboutView || type == obj::Type::View || type == obj::Type::Cluster;
             return;
         }
         noteSegments(row, *id);
+    }
+
+    void fileSequence(const CatalogImage& object, ObjectId id) {
+        if (auto name = object.text(obj::name)) {
+            m_into.sequences[id] = {sequenceObjectKind, ownerOf(object, id), std::move(*name)};
+        }
     }
 
     void noteSegments(const RowEdit& row, ObjectId object) {

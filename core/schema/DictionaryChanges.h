@@ -24,6 +24,7 @@ struct DictionaryChanges {
     /// Each segment that a table or partition has had. One that several have had maps to 0.
     std::unordered_map<DataObjectId, ObjectId> segments;
     std::unordered_map<std::uint32_t, std::string> users;
+    std::unordered_map<ObjectId, NamedObject> sequences;
 };
 
 /// DDL changes the dictionary's tables by ordinary row changes, whose layouts we know in advance. Its text is not

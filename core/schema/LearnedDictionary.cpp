@@ -64,7 +64,7 @@ LearnedDictionary learnFromLogs(const Index& index, const Dictionary& loaded, co
     for (const auto& [container, changes] : readDictionaryChanges(index, learned.dictionary, stop)) {
         DictionarySource source =
             followTables(container, changes, learned.dictionary, index.catalogue(), learned.problems);
-        if (!source.versions.empty() || !source.segments.empty() || !source.users.empty()) {
+        if (!source.versions.empty() || !source.segments.empty() || !source.users.empty() || !source.objects.empty()) {
             learned.dictionary.add(std::move(source));
         }
     }

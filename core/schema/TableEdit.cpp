@@ -58,6 +58,7 @@ public:
         }
         m_table.name = nameThere.empty() ? m_table.name : nameThere;
         m_table.owner = m_table.owner.empty() ? m_edit.owner : m_table.owner;
+        m_table.oracleMaintained = m_table.oracleMaintained || m_edit.oracleMaintained;
         if (const auto& row = m_edit.table ? turned(*m_edit.table, m_direction).to : std::nullopt;
             row && m_table.columns.empty()) {
             m_table.clusterKeyColumns = row->number<std::uint16_t>(tab::clusterKeyColumns).value_or(0);

@@ -27,6 +27,8 @@ struct TableEdit {
     std::string nameBefore;
     std::string nameAfter;
     std::string owner;
+    /// Its row in OBJ$ says so.
+    bool oracleMaintained = false;
     /// Its row in TAB$, and those in COL$, CDEF$ and CCOL$.
     std::optional<RowEdit> table;
     std::vector<RowEdit> columns;

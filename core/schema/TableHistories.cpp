@@ -75,6 +75,7 @@ public:
         std::ranges::copy_if(changes.segments, std::inserter(m_source.segments, m_source.segments.end()),
                              [](const auto& segment) { return segment.second != ObjectId{}; });
         m_source.users = changes.users;
+        m_source.objects = changes.sequences;
         return std::move(m_source);
     }
 
@@ -111,12 +112,20 @@ private:
     /// more.
     static void prefer(Periods logged, Periods& periods) {
         for (std::size_t i = 0; i < periods.size(); ++i) {
-            if (logged[i] && !logged[i]->name.empty() && !(periods[i] && readsRowsAlike(*periods[i], *logged[i]))) {
-                if (periods[i] && logged[i]->owner.empty()) {
-                    logged[i]->owner = periods[i]->owner;
-                }
-                periods[i] = std::move(logged[i]);
+            if (!logged[i] || logged[i]->name.empty()) {
+                continue;
             }
+            if (periods[i] && readsRowsAlike(*periods[i], *logged[i])) {
+                // The logs vouch for these columns, whatever was done to the table after them.
+                periods[i]->alteredAt.reset();
+                periods[i]->oracleMaintained = periods[i]->oracleMaintained || logged[i]->oracleMaintained;
+                continue;
+            }
+            if (periods[i]) {
+                logged[i]->owner = logged[i]->owner.empty() ? periods[i]->owner : logged[i]->owner;
+                logged[i]->oracleMaintained = logged[i]->oracleMaintained || periods[i]->oracleMaintained;
+            }
+            periods[i] = std::move(logged[i]);
         }
     }
 
@@ -130,7 +139,8 @@ private:
         if (known == periods.end() || first >= end) {
             return;
         }
-        const TableDefinition nameOnly{(*known)->owner, (*known)->name};
+        const TableDefinition nameOnly{
+            .owner = (*known)->owner, .name = (*known)->name, .oracleMaintained = (*known)->oracleMaintained};
         bool reported = false;
         for (std::size_t i = first; i < end; ++i) {
             if (!periods[i] && !std::exchange(reported, true)) {

@@ -44,15 +44,17 @@ clear columns
 define rs_container = "(select 0 con_id, null con_uid, null name from dual)"
 define rs_invisible = "1 = 0"
 define rs_identity = "(select null owner, null table_name, null column_name, null generation_type from dual)"
+define rs_maintained = "null"
 define rs_started = "99991231235959"
 column rs_container new_value rs_container noprint
 column rs_invisible new_value rs_invisible noprint
 column rs_identity new_value rs_identity noprint
+column rs_maintained new_value rs_maintained noprint
 column rs_started new_value rs_started noprint
 
 -- An error goes into the file, and Redoscope then refuses the file and shows the error.
 spool redoscope-dictionary.txt
-prompt redoscope-dictionary,1
+prompt redoscope-dictionary,2
 prompt source,"Redoscope export","",snapshot
 
 select case when major >= 12
@@ -61,6 +63,7 @@ select case when major >= 12
        end rs_container,
        case when major >= 12 then 'user_generated = ''YES''' else '&rs_invisible' end rs_invisible,
        case when major >= 12 then 'dba_tab_identity_cols' else '&rs_identity' end rs_identity,
+       case when major >= 12 then 'oracle_maintained' else '&rs_maintained' end rs_maintained,
        to_char(sysdate, 'YYYYMMDDHH24MISS', 'NLS_CALENDAR=GREGORIAN') rs_started
   from (select to_number(substr(version, 1, instr(version, '.') - 1)) major from v$instance);
 
@@ -99,7 +102,22 @@ select replace(replace(asciistr(
   from dba_objects
  where object_id is not null
    and object_type in ('TABLE', 'TABLE PARTITION', 'TABLE SUBPARTITION', 'INDEX', 'INDEX PARTITION',
-                       'INDEX SUBPARTITION', 'LOB', 'LOB PARTITION', 'LOB SUBPARTITION', 'CLUSTER')
+                       'INDEX SUBPARTITION', 'LOB', 'LOB PARTITION', 'LOB SUBPARTITION', 'CLUSTER', 'SEQUENCE')
+union all select 'done' from dual;
+
+-- TIMESTAMP is when the table's definition last changed. Unlike LAST_DDL_TIME, it is not moved by a grant.
+select replace(replace(asciistr(
+         'dba-table,"' || owner || '","' || object_name || '","' || altered || '",' || secondary || ',' || maintained
+       ), chr(10), '\000A'), chr(13), '\000D')
+  from (select o.owner, o.object_name, o.timestamp altered, o.secondary, &rs_maintained maintained
+          from dba_objects o
+         where o.object_type = 'TABLE')
+union all select 'done' from dual;
+
+select replace(replace(asciistr(
+         'dba-mview-log,"' || log_owner || '","' || log_table || '"'
+       ), chr(10), '\000A'), chr(13), '\000D')
+  from dba_mview_logs
 union all select 'done' from dual;
 
 -- Unlike DBA_TAB_COLUMNS, this view has the hidden and unused columns, and the place of each in the stored row.
@@ -127,6 +145,14 @@ select replace(replace(asciistr(
        ), chr(10), '\000A'), chr(13), '\000D')
   from &rs_identity
  where generation_type = 'ALWAYS'
+union all select 'done' from dual;
+
+-- From 12.1 on.
+select replace(replace(asciistr(
+         'dba-default-identity-column,"' || owner || '","' || table_name || '","' || column_name || '"'
+       ), chr(10), '\000A'), chr(13), '\000D')
+  from &rs_identity
+ where generation_type <> 'ALWAYS'
 union all select 'done' from dual;
 
 -- Here and below, TRANSLATE takes the double quotes out of the name of an object type's attribute.
@@ -201,13 +227,14 @@ select replace(replace(asciistr(
    and last_ddl_time between to_date('&rs_started', 'YYYYMMDDHH24MISS', 'NLS_CALENDAR=GREGORIAN') and sysdate
 union all select 'done' from dual;
 
-prompt end,,17
+prompt end,,20
 spool off
 
 clear columns
 undefine rs_container
 undefine rs_invisible
 undefine rs_identity
+undefine rs_maintained
 undefine rs_started
 set termout on
 prompt Wrote redoscope-dictionary.txt. Check it with: redoscope-cli dictionary redoscope-dictionary.txt

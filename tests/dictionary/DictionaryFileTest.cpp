@@ -84,7 +84,9 @@ TEST(DictionaryFile, SavedFileKeepsVersionsAndGuesses) {
 TEST(DictionaryFile, SavingLosesNothingButBuiltInSources) {
     auto loaded = loadText(sampleText("saved-v1.txt"));
     loaded.dictionary.add({.precedence = Precedence::BuiltIn, .users = {{0, "SYS"}}});
-    EXPECT_EQ(savedText(loaded.dictionary), sampleText("saved-v1.txt"));
+    const std::string upgraded = replaced(replaced(sampleText("saved-v1.txt"), "dictionary,1", "dictionary,2"),
+                                          "identity-always", "identity identity-always");
+    EXPECT_EQ(savedText(loaded.dictionary), upgraded);
 
     const std::string converted = savedText(loadText(exported()).dictionary);
     EXPECT_EQ(outline(loadText(converted), 502), ordersFile);
@@ -102,9 +104,9 @@ TEST(DictionaryFile, EveryCutIsNoticed) {
 }
 
 TEST(DictionaryFile, NewerVersionIsRefused) {
-    const auto loaded = loadText("redoscope-dictionary,2,more\nwhatever\n");
+    const auto loaded = loadText("redoscope-dictionary,3,more\nwhatever\n");
     ASSERT_EQ(problemsOf(loaded), "dictionary-too-new@d");
-    EXPECT_EQ(loaded.problems.front().arguments, (std::vector<std::string>{"2", "1"}));
+    EXPECT_EQ(loaded.problems.front().arguments, (std::vector<std::string>{"3", "2"}));
 }
 
 TEST(DictionaryFile, FailedExportIsRefused) {

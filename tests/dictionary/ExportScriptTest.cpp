@@ -57,6 +57,11 @@ Row sampleRow() {
             {"r_owner", "HR"},
             {"r_constraint_name", "SUMS_PK"},
             {"delete_rule", "SET NULL"},
+            {"altered", "2026-03-07:01:44:38"},
+            {"secondary", "N"},
+            {"maintained", ""},
+            {"log_owner", "SHOP"},
+            {"log_table", "ORDERS"},
             {"segment_name", "LOB1"},
             {"trigger_name", "STAMP"},
             {"trigger_type", "AFTER STATEMENT"},
@@ -120,12 +125,14 @@ container,3,88,"PROD"
 locale,178,871,"UTC"
 user,110,"SHOP"
 table,"SHOP","ORDERS",index,7
-column,4,"TOTAL",0,2,22,9,2,0,"",stored-as-lob encrypted default-not-stored identity-always
+altered,2026-03-07:01:44:38
+oracle-maintained
+column,4,"TOTAL",0,2,22,9,2,0,"",stored-as-lob encrypted default-not-stored identity identity-always
 unique-key,4
 foreign-key,"TO_SUMS",4,"","",SET NULL
 trigger,"SHOP","STAMP","AFTER STATEMENT","DELETE"
 for-object,501
-end,11,
+end,13,
 )");
 }
 
