@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
-#include "app/cli/Hints.h"
 #include "core/base/Text.h"
+#include "core/query/Spelling.h"
 
 #include <CLI/CLI.hpp>
 
@@ -31,8 +31,8 @@ void checkCommandName(const std::string& word, const Commands& commands) {
         names.emplace(command->name());
     }
     if (!word.starts_with('-') && !names.contains(word)) {
-        throw CLI::ValidationError("A command comes first, and '" + printable(word) + "' is none" +
-                                   suggestionFor(word, names));
+        throw CLI::ValidationError(
+            withSuggestion("A command comes first, and '" + printable(word) + "' is none", word, names));
     }
 }
 

@@ -6,29 +6,14 @@
 #include "core/log/LogProblems.h"
 #include "core/query/FilterCompletion.h"
 #include "core/query/FilterSyntax.h"
+#include "core/query/Spelling.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <numeric>
-#include <utility>
 
 namespace redoscope::cli {
 namespace {
-
-/// How many letters have to be added, dropped or replaced.
-std::size_t editDistance(std::string_view from, std::string_view to) {
-    std::vector<std::size_t> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : from) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t i = 1; i < row.size(); ++i) {
-            const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
-            diagonal = std::exchange(row[i], std::min({replaced, row[i] + 1, row[i - 1] + 1}));
-        }
-    }
-    return row.back();
-}
 
 bool isAmong(std::string_view name, const std::set<std::string>& known) {
     return std::ranges::any_of(known, [&](const std::string& other) { return equalsIgnoringCase(other, name); });
@@ -38,7 +23,7 @@ bool isAmong(std::string_view name, const std::set<std::string>& known) {
 std::string doubtAbout(std::string_view kind, std::string_view name, const std::set<std::string>& known) {
     return isAmong(name, known)
                ? std::string()
-               : fmt::format("no row change in the logs has the {} {}{}", kind, name, suggestionFor(name, known));
+               : withSuggestion(fmt::format("no row change in the logs has the {} {}", kind, name), name, known);
 }
 
 std::string doubtAbout(const FilterNode& test, const FilterVocabulary& known) {
@@ -72,8 +57,8 @@ void doubtNames(Job& job, const FilterNode& node, const FilterVocabulary& known)
     // The vocabulary has neither unnamed columns nor those of Oracle's own tables.
     const bool isNamedColumn = !node.column.empty() && !toUpper(node.column).starts_with("COL ");
     if (isNamedColumn && !isAmong(node.column, known.columns)) {
-        job.say("no user's table in the logs is known to have a column " + node.column +
-                suggestionFor(node.column, known.columns));
+        job.say(withSuggestion("no user's table in the logs is known to have a column " + node.column, node.column,
+                               known.columns));
     } else if (const std::string doubt = doubtAbout(node, known); !doubt.empty()) {
         job.say(doubt);
     }
@@ -81,14 +66,18 @@ void doubtNames(Job& job, const FilterNode& node, const FilterVocabulary& known)
 
 } // namespace
 
-std::string suggestionFor(std::string_view mistyped, const std::set<std::string>& known) {
-    constexpr std::size_t mostSlips = 2;
-    const auto distance = [wanted = toUpper(mistyped)](const std::string& name) {
-        return editDistance(wanted, toUpper(name));
-    };
-    const auto closest = std::ranges::min_element(known, {}, distance);
-    const bool isClose = closest != known.end() && distance(*closest) <= std::min(mostSlips, mistyped.size() / 2);
-    return isClose ? fmt::format(" (did you mean {}?)", *closest) : std::string();
+std::optional<ExitStatus> refuseUnfitFilter(Job& job) {
+    const Filter& filter = job.arguments().selection.filter;
+    if (filter.isEmpty() || !filter.root()->readsLogs() || job.arguments().paths.empty()) {
+        return std::nullopt;
+    }
+    const Index& index = job.index(); // The logs can add to the dictionary.
+    const auto error = filter.check(index, job.dictionary());
+    if (!error) {
+        return std::nullopt;
+    }
+    job.fail(fmt::format("--filter: at character {}: {}", error->offset + 1, error->message));
+    return ExitStatus::WrongUsage;
 }
 
 std::optional<std::string> describeWithAdvice(const Problem& problem, const Dictionary& dictionary) {
@@ -120,7 +109,7 @@ void explainEmptyResult(Job& job) {
     }
     job.say("nothing matches");
     if (!selection.filter.isEmpty()) {
-        doubtNames(job, parseFilter(selection.filter.text()), FilterVocabulary::of(job.index(), job.dictionary()));
+        doubtNames(job, *selection.filter.root(), FilterVocabulary::of(job.index(), job.dictionary()));
     }
 }
 

@@ -2,12 +2,10 @@
 
 #include "app/cli/Job.h"
 
-#include <set>
-
 namespace redoscope::cli {
 
-/// Like " (did you mean ORDERS?)"; empty if no name is close.
-std::string suggestionFor(std::string_view mistyped, const std::set<std::string>& known);
+/// Once the logs are open: says why --filter does not fit their tables, and then returns the status to exit with.
+std::optional<ExitStatus> refuseUnfitFilter(Job& job);
 
 /// A problem as it is printed, with the option that solves it. Nothing for one that is not worth a line.
 std::optional<std::string> describeWithAdvice(const Problem& problem, const Dictionary& dictionary);

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Hints.h"
 #include "core/os/Process.h"
 #include "core/os/Shortage.h"
 
@@ -20,7 +21,11 @@ int main(int argc, char** argv) try {
     }
     Command& command = *std::get<Command*>(parsed);
     Job job(std::move(arguments));
-    const auto refusal = command.opensInputsItself() ? std::nullopt : job.open();
+    std::optional<ExitStatus> refusal;
+    if (!command.opensInputsItself()) {
+        refusal = job.open();
+        refusal = refusal ? refusal : refuseUnfitFilter(job);
+    }
     return static_cast<int>(refusal ? *refusal : command.run(job));
 } catch (const std::exception& error) {
     std::fprintf(stderr, "redoscope-cli: error: %s\n", redoscope::os::causeOf(error));

@@ -1,7 +1,7 @@
 #include "core/analysis/RowHistory.h"
 #include "core/base/Text.h"
 #include "core/dictionary/TableListing.h"
-#include "core/query/FilterSyntax.h"
+#include "core/query/ColumnComparison.h"
 #include "core/query/FilterText.h"
 
 #include <algorithm>
@@ -51,6 +51,23 @@ std::vector<const TableDefinition*> tablesNamed(std::string_view name, const Dic
     return tables;
 }
 
+/// Throws FilterError unless the value is of the column's type in one of the tables.
+void checkKeyValue(const KeyPart& part, const std::vector<const TableDefinition*>& tables) {
+    const FilterNode test = parseFilter(equalsCondition(columnField("old", part.column), part.value));
+    std::string fault;
+    for (const TableDefinition* table : tables) {
+        if (const ColumnDefinition* column = table->columnNamed(part.column)) {
+            fault = faultOf(test, *table, *column, false);
+            if (fault.empty()) {
+                return;
+            }
+        }
+    }
+    if (!fault.empty()) {
+        throw FilterError{fault};
+    }
+}
+
 /// Throws FilterError.
 void nameColumns(std::vector<KeyPart>& key, std::string_view table, const Dictionary& dictionary,
                  const std::vector<KeyChoice>& choices) {
@@ -76,6 +93,7 @@ void nameColumns(std::vector<KeyPart>& key, std::string_view table, const Dictio
             std::ranges::none_of(tables, [&](const auto* known) { return known->columnNamed(name); })) {
             throw FilterError{std::string(table) + " has no column " + name};
         }
+        checkKeyValue(key[place], tables);
     }
 }
 

@@ -7,7 +7,7 @@ namespace {
 constexpr std::int64_t secondsInADay = 86400;
 
 Date dateIn(const SqlValue& value) {
-    return fromStoredText(value.text());
+    return parseDate(value.text());
 }
 
 SqlValue plusDays(const SqlValue& date, const Decimal& days) {
@@ -18,17 +18,8 @@ SqlValue plusDays(const SqlValue& date, const Decimal& days) {
 }
 
 Date toDate(Values arguments, Date today) {
-    if (arguments.size() > 1) {
-        return parseDate(arguments[0].text(), arguments[1].text(), today);
-    }
-    // Also with the T of our own output, and with the zeros of a TIMESTAMP that was made text.
-    constexpr std::size_t dayLength = 10;
-    std::string text(arguments[0].text());
-    if (text.size() > dayLength && text[dayLength] == 'T') {
-        text[dayLength] = ' ';
-    }
-    const bool hasFraction = text.size() > sessionDateMask.size() - 2 && text.find('.') != std::string::npos;
-    return parseDate(text, std::string(sessionDateMask) + (hasFraction ? ".FF" : ""), today);
+    return arguments.size() > 1 ? parseDate(arguments[0].text(), arguments[1].text(), today)
+                                : parseDate(arguments[0].text());
 }
 
 } // namespace

@@ -4,6 +4,8 @@
 #include "core/base/Text.h"
 #include "core/logminer/QueryError.h"
 #include "core/os/Process.h"
+#include "core/values/TimeLiteral.h"
+#include "core/values/TypedValue.h"
 
 #include <fmt/core.h>
 
@@ -16,14 +18,19 @@ namespace {
 
 namespace chrono = std::chrono;
 
-constexpr std::array<std::string_view, 12> monthNames{"JANUARY",   "FEBRUARY", "MARCH",    "APRIL",
-                                                      "MAY",       "JUNE",     "JULY",     "AUGUST",
-                                                      "SEPTEMBER", "OCTOBER",  "NOVEMBER", "DECEMBER"};
 constexpr std::array<std::string_view, 7> dayNames{"SUNDAY",   "MONDAY", "TUESDAY", "WEDNESDAY",
                                                    "THURSDAY", "FRIDAY", "SATURDAY"};
 
 QueryError outOfRange() {
     return unsupported("a date outside the years 1583 to 9999");
+}
+
+QueryError formatMismatch(std::string_view text, std::string_view mask) {
+    return QueryError(fmt::format("'{}' does not fit the date format '{}'", abbreviated(text, 60), mask));
+}
+
+QueryError fractionOfSecond() {
+    return unsupported("a fraction of a second", {}, "redo has none");
 }
 
 Date toDate(const CivilTime& time) {
@@ -173,9 +180,7 @@ public:
     }
 
 private:
-    QueryError mismatch() const {
-        return QueryError(fmt::format("'{}' does not fit the date format '{}'", abbreviated(m_text, 60), m_mask));
-    }
+    QueryError mismatch() const { return formatMismatch(m_text, m_mask); }
 
     bool takeWord(std::string_view word) {
         const bool found = equalsIgnoringCase(m_rest.substr(0, word.size()), word);
@@ -199,16 +204,6 @@ private:
         return parseInteger<int>(digits).value_or(0);
     }
 
-    bool takeMonthName() {
-        for (std::size_t month = 0; month < monthNames.size(); ++month) {
-            if (takeWord(monthNames[month]) || takeWord(monthNames[month].substr(0, 3))) {
-                m_time.month = static_cast<int>(month) + 1;
-                return true;
-            }
-        }
-        return false;
-    }
-
     void readYear(std::string_view name, bool standsAlone) {
         const std::size_t before = m_rest.size();
         int year = takeNumber(standsAlone ? 4 : name.size());
@@ -225,7 +220,8 @@ private:
         if (m_rest.empty() && !ofTheDay) {
             return;
         }
-        if ((name == "MM" || name.starts_with("MON")) && takeMonthName()) {
+        if (const auto month = name == "MM" || name.starts_with("MON") ? takeMonthName(m_rest) : std::nullopt) {
+            m_time.month = *month;
             return;
         }
         if (const auto field = fieldOf(name)) {
@@ -240,7 +236,7 @@ private:
             }
         } else if (name.starts_with("FF")) {
             if (takeNumber(9) != 0) {
-                throw unsupported("a fraction of a second", {}, "redo has none");
+                throw fractionOfSecond();
             }
         } else if (name.starts_with('D')) {
             throw unsupported("reading the name of a day");
@@ -263,15 +259,19 @@ private:
 
 std::string storedText(Date date) {
     const CivilTime time = toCivil(date);
-    return fmt::format("{}-{:02}-{:02} {:02}:{:02}:{:02}", time.year, time.month, time.day, time.hour, time.minute,
-                       time.second);
+    return DateTime{time.year, time.month, time.day, time.hour, time.minute, time.second}.dateText();
 }
 
-Date fromStoredText(std::string_view text) {
-    const auto at = [&](std::size_t offset, std::size_t size) {
-        return parseInteger<int>(text.substr(offset, size)).value_or(0);
-    };
-    return toDate({at(0, 4), at(5, 2), at(8, 2), at(11, 2), at(14, 2), at(17, 2)});
+Date parseDate(std::string_view text) {
+    const auto value = TypedValue::parse(text, ValueKind::WallClock);
+    if (!value) {
+        throw formatMismatch(text, sessionDateMask);
+    }
+    const DateTime time = value->firstMoment();
+    if (time.nanosecond != 0) {
+        throw fractionOfSecond();
+    }
+    return toDate({time.year, time.month, time.day, time.hour, time.minute, time.second});
 }
 
 std::string formatDate(Date date, std::string_view mask) {

@@ -16,7 +16,8 @@ using Date = std::chrono::sys_seconds;
 inline constexpr std::string_view sessionDateMask = "YYYY-MM-DD HH24:MI:SS";
 
 std::string storedText(Date date);
-Date fromStoredText(std::string_view text);
+/// Takes that text, and all others that a filter takes for a DATE.
+Date parseDate(std::string_view text);
 
 std::string formatDate(Date date, std::string_view mask);
 /// Year and month are those of `today` where the mask has none.

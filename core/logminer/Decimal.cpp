@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/logminer/QueryError.h"
-#include "core/values/DecimalNumber.h"
+#include "core/values/TypedValue.h"
 
 #include <algorithm>
 
@@ -12,8 +12,6 @@ namespace {
 constexpr int mostDigits = 40;
 constexpr int largestMagnitude = 126;
 constexpr int smallestMagnitude = -129;
-
-enum KeyClass : std::uint8_t { NegativeKey, ZeroKey, PositiveKey };
 
 // These work on whole numbers as digits with no leading zero.
 
@@ -87,31 +85,12 @@ Decimal Decimal::fitted() const {
 }
 
 ByteBuffer Decimal::key() const {
-    if (isZero()) {
-        return {ZeroKey};
-    }
-    const std::uint8_t mask = m_negative ? 0xFF : 0;
-    ByteBuffer bytes{m_negative ? NegativeKey : PositiveKey,
-                     static_cast<std::uint8_t>((magnitude() - smallestMagnitude) ^ mask)};
-    bytes.reserve(m_digits.size() + 3);
-    for (const char digit : m_digits) {
-        bytes.push_back(static_cast<std::uint8_t>(digit ^ mask));
-    }
-    bytes.push_back(mask); // So that -1 comes after -1.5.
-    return bytes;
+    return toBuffer(asBytes(TypedValue({m_negative, m_digits, m_exponent}).key()));
 }
 
 Decimal Decimal::fromKey(Bytes key) {
-    if (key.size() < 4) {
-        return {};
-    }
-    const std::uint8_t mask = key.back();
-    std::string digits;
-    for (const std::uint8_t byte : key.subspan(2, key.size() - 3)) {
-        digits += static_cast<char>(byte ^ mask);
-    }
-    const int exponent = (key[1] ^ mask) + smallestMagnitude - static_cast<int>(digits.size());
-    return {key[0] == NegativeKey, std::move(digits), exponent};
+    DecimalNumber number = TypedValue::numberOfKey(asText(key));
+    return {number.negative, std::move(number.digits), number.exponent};
 }
 
 std::string Decimal::scaledTo(int exponent) const {

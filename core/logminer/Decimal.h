@@ -16,7 +16,7 @@ public:
     /// Takes -12.5, .5 and 1E+30.
     static std::optional<Decimal> parse(std::string_view text);
 
-    /// Bytes that compare as the numbers do, so that SQLite can sort and group them with no help.
+    /// TypedValue::key(), so that SQLite sorts and groups numbers with no help, and as a filter compares them.
     ByteBuffer key() const;
     static Decimal fromKey(Bytes key);
 

@@ -1,6 +1,7 @@
 #include "core/base/Text.h"
 #include "core/logminer/Builtins.h"
 #include "core/logminer/QueryError.h"
+#include "core/values/TypedValue.h"
 
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
@@ -166,8 +167,9 @@ SqlValue like(Values arguments) {
 
 SqlValue hexToRaw(Values arguments) {
     const std::string_view digits = arguments[0].text();
-    const auto bytes = fromHex((digits.size() % 2 == 1 ? "0" : "") + std::string(digits));
-    if (!bytes || digits.find(' ') != noCharacter) {
+    const auto raw = TypedValue::parse(digits, ValueKind::Raw);
+    const auto bytes = raw ? fromHex(raw->key()) : std::nullopt;
+    if (!bytes) {
         throw QueryError("invalid hex number: '" + abbreviated(digits, 60) + "'" +
                          (parseXid(digits) ? "; the parts of an XID are in XIDUSN, XIDSLT and XIDSQN" : ""));
     }

@@ -1,7 +1,7 @@
 #include "core/query/ByteClues.h"
 
 #include "core/base/Text.h"
-#include "core/query/TextMatching.h"
+#include "core/query/ColumnComparison.h"
 #include "core/values/Numbers.h"
 
 #include <algorithm>
@@ -36,8 +36,10 @@ std::string_view storedPartOf(std::string_view text, const ColumnType& type) {
     return utf8 ? text : longestRun(text, isLetterOrDigit);
 }
 
-/// The one way in which a NUMBER is stored. Empty unless the text is a plain decimal that decodes back to itself.
-std::string storedNumber(std::string_view text) {
+/// The one way in which a NUMBER is stored. Empty unless that decodes back to the number.
+std::string storedNumber(const TypedValue& number) {
+    const std::string plain = TypedValue::numberOfKey(number.key()).plainText();
+    const std::string_view text = plain;
     const bool negative = text.starts_with('-');
     const std::string_view magnitude = text.substr(negative ? 1 : 0);
     const std::string_view whole = magnitude.substr(0, magnitude.find('.'));
@@ -58,7 +60,7 @@ std::string storedNumber(std::string_view text) {
     }
     stored += negative ? "\x66" : "";
     const auto decoded = decodeNumber(asBytes(stored));
-    return decoded && compareDecimals(*decoded, text) == std::strong_ordering::equal ? stored : "";
+    return decoded == plain ? stored : "";
 }
 
 std::string needleOfColumn(const FilterNode& node, const TableDefinition& table) {
@@ -68,22 +70,25 @@ std::string needleOfColumn(const FilterNode& node, const TableDefinition& table)
         return {};
     }
     const ColumnType& type = std::ranges::find_if(table.columns, isMeant)->type;
-    const std::string& operand = node.operand.text;
-    // A value that is not decoded is compared as hex. A malformed NUMBER is not, since its row loses its names.
-    const auto needleIfNotHex = [&](std::string_view literal, std::string needle) {
-        const bool hex = consistsOf(literal, "0123456789abcdef");
-        return hex && (type.encrypted || type.dataType != DataType::Number) ? std::string() : std::move(needle);
-    };
+    const TypedValue* constant = constantFor(node, type);
+    if (constant == nullptr || type.encrypted) {
+        return {};
+    }
     if (node.comparison == Comparison::Equal && type.dataType == DataType::Number) {
-        return needleIfNotHex(operand, storedNumber(operand));
+        return storedNumber(*constant);
     }
     if (!isStoredAsText(type) || (node.comparison != Comparison::Equal && node.comparison != Comparison::Like)) {
         return {};
     }
-    const std::string_view literal = node.comparison == Comparison::Like
-                                         ? longestRun(operand, [](char c) { return c != '%' && c != '_'; })
-                                         : operand;
-    return needleIfNotHex(literal, std::string(storedPartOf(literal, type)));
+    std::string_view literal = node.operand.text;
+    if (node.comparison == Comparison::Like) {
+        literal = longestRun(literal, [](char c) { return c != '%' && c != '_'; });
+    } else if (consistsOf(literal, "0123456789abcdef")) { // Text that is not decoded is equal to its hex.
+        return {};
+    } else if (constant->kind() == ValueKind::PaddedText) {
+        literal = literal.substr(0, literal.find_last_not_of(' ') + 1);
+    }
+    return std::string(storedPartOf(literal, type));
 }
 
 std::string needleOfWord(std::string_view upperWord, const TableDefinition* table) {
@@ -134,7 +139,7 @@ ByteClues::ByteClues(const FilterNode& node, const TableDefinition* table) {
         }
         break;
     case FilterNode::Kind::Compare:
-        if (table != nullptr && (node.field == FilterField::OldValue || node.field == FilterField::NewValue)) {
+        if (table != nullptr && node.testsColumn()) {
             m_needle = needleOfColumn(node, *table);
         }
         break;

@@ -31,10 +31,10 @@ tl::expected<Filter, FilterError> Filter::parse(std::string_view text) {
     filter.m_text = trim(text);
     try {
         if (!filter.m_text.empty()) {
-            filter.m_root = std::make_shared<const FilterNode>(parseFilter(text));
+            filter.m_root = std::make_shared<const FilterNode>(parseFilter(filter.m_text));
         }
     } catch (const FilterError& error) {
-        return tl::unexpected(error);
+        return tl::unexpected(FilterError{error.message, text.find(filter.m_text) + error.offset});
     }
     return filter;
 }

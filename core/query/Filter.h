@@ -37,8 +37,9 @@ public:
     const FilterNode* root() const { return m_root.get(); }
 
     /// What is wrong with it for the tables that it can reach in these logs: a value that is not of its column's type,
-    /// or a column that none of them has. Whoever acts on a filter has to ask this first. It reads no log.
-    std::optional<FilterError> check(const Index& index, const Dictionary& dictionary) const;
+    /// or a column that none of them has. Whoever acts on a filter has to ask this first. It reads no log, and the
+    /// error's offset is in text(). Whoever follows logs can leave out the changes before `first`.
+    std::optional<FilterError> check(const Index& index, const Dictionary& dictionary, ChangeId first = {}) const;
 
     /// A copy with the same text, in which each test for one XID holds for any XID that `family` gives for it. Where
     /// that gives none, the test stays as it is.

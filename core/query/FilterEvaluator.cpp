@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/changes/ChangeReader.h"
 #include "core/changes/NamedChange.h"
+#include "core/query/ColumnComparison.h"
 #include "core/query/TextMatching.h"
 #include "core/query/UpdatedColumns.h"
 
@@ -10,10 +11,6 @@
 
 namespace redoscope {
 namespace {
-
-Truth truthOf(bool holds) {
-    return holds ? Truth::True : Truth::False;
-}
 
 bool satisfies(std::strong_ordering order, Comparison comparison) {
     switch (comparison) {
@@ -42,24 +39,35 @@ Truth compareName(std::string_view name, const FilterNode& node) {
     return compareText(toUpper(name), toUpper(node.operand.text), node.comparison);
 }
 
-Truth compareCell(const Cell& cell, const ColumnType& type, const FilterNode& node) {
-    if (!cell.isLogged()) {
-        return Truth::Unknown;
+Truth compareTable(const TableName& table, const FilterNode& node) {
+    if (node.field == FilterField::Owner) {
+        return compareName(table.owner, node);
     }
-    std::string_view value = cell.value.text;
-    const bool orders = node.comparison != Comparison::Like && node.comparison != Comparison::IsNull;
-    const bool numeric = type.dataType == DataType::Number || type.dataType == DataType::BinaryFloat ||
-                         type.dataType == DataType::BinaryDouble;
-    if (orders && numeric && cell.value.decoded()) {
-        const auto order = compareDecimals(value, node.operand.text);
-        return order ? truthOf(satisfies(*order, node.comparison)) : Truth::Unknown;
+    const bool qualified =
+        node.operand.text.find('.') != std::string::npos && table.name.find('.') == std::string::npos;
+    return compareName(qualified ? table.display() : table.name, node);
+}
+
+/// Joins what `ofLeaf` gives for the comparisons and searches in a condition.
+template <typename OfLeaf>
+Truth combinedTruth(const FilterNode& node, const OfLeaf& ofLeaf) {
+    if (node.kind == FilterNode::Kind::Compare || node.kind == FilterNode::Kind::Search) {
+        return ofLeaf(node);
     }
-    if (orders && type.dataType == DataType::Char) { // CHAR is padded with blanks, which do not count.
-        value = value.substr(0, std::max<std::size_t>(value.find_last_not_of(' ') + 1, 1));
-    } else if (orders && (type.dataType == DataType::Date || type.dataType == DataType::Timestamp)) {
-        value = value.substr(0, std::max<std::size_t>(node.operand.text.size(), 1)); // A date alone is its whole day.
+    if (node.kind == FilterNode::Kind::Not) {
+        const Truth inner = combinedTruth(node.children.front(), ofLeaf);
+        return inner == Truth::Unknown ? inner : truthOf(inner == Truth::False);
     }
-    return compareText(value, node.operand.text, node.comparison);
+    const Truth decisive = truthOf(node.kind == FilterNode::Kind::Any);
+    Truth otherwise = truthOf(node.kind == FilterNode::Kind::All);
+    for (const FilterNode& child : node.children) {
+        const Truth truth = combinedTruth(child, ofLeaf);
+        if (truth == decisive) {
+            return truth;
+        }
+        otherwise = truth == Truth::Unknown ? truth : otherwise;
+    }
+    return otherwise;
 }
 
 class Evaluator {
@@ -68,35 +76,12 @@ public:
         : m_id(id), m_reader(reader), m_index(reader.index()), m_changes(m_index.changes()) {}
 
     Truth evaluate(const FilterNode& node) {
-        switch (node.kind) {
-        case FilterNode::Kind::All:
-            return combine(node, Truth::False, Truth::True);
-        case FilterNode::Kind::Any:
-            return combine(node, Truth::True, Truth::False);
-        case FilterNode::Kind::Not: {
-            const Truth inner = evaluate(node.children.front());
-            return inner == Truth::Unknown ? inner : truthOf(inner == Truth::False);
-        }
-        case FilterNode::Kind::Search:
-            return truthOf(search(node.operand.text));
-        case FilterNode::Kind::Compare:
-            break;
-        }
-        return compare(node);
+        return combinedTruth(node, [this](const FilterNode& leaf) {
+            return leaf.kind == FilterNode::Kind::Search ? truthOf(search(leaf.operand.text)) : compare(leaf);
+        });
     }
 
 private:
-    Truth combine(const FilterNode& node, Truth decisive, Truth otherwise) {
-        for (const FilterNode& child : node.children) {
-            const Truth truth = evaluate(child);
-            if (truth == decisive) {
-                return truth;
-            }
-            otherwise = truth == Truth::Unknown ? truth : otherwise;
-        }
-        return otherwise;
-    }
-
     Truth compare(const FilterNode& node) {
         switch (node.field) {
         case FilterField::User:
@@ -106,17 +91,10 @@ private:
         case FilterField::Program:
             return compareName(session().program, node);
         case FilterField::Owner:
-            return compareName(table().owner, node);
-        case FilterField::Table: {
-            const TableName name = table();
-            const bool qualified =
-                node.operand.text.find('.') != std::string::npos && name.name.find('.') == std::string::npos;
-            return compareName(qualified ? name.display() : name.name, node);
-        }
-        case FilterField::RowId: {
-            const auto& rowId = named().raw.rowId;
-            return compareText(rowId ? toString(*rowId) : "", node.operand.text, node.comparison);
-        }
+        case FilterField::Table:
+            return compareTable(table(), node);
+        case FilterField::RowId:
+            return compareRowId(node);
         case FilterField::OldValue:
         case FilterField::NewValue:
             return compareColumn(node);
@@ -127,6 +105,14 @@ private:
         default:
             return compareNumber(number(node.field), node);
         }
+    }
+
+    Truth compareRowId(const FilterNode& node) {
+        const auto& rowId = named().raw.rowId;
+        const std::string text = rowId ? toString(*rowId) : "";
+        const TypedValue* constant = node.operand.as(ValueKind::RowId);
+        return constant != nullptr ? truthOf(constant->placeOf(text, {}), node.comparison)
+                                   : compareText(text, node.operand.text, node.comparison);
     }
 
     /// True if it holds for any vector in the records of the change.
@@ -191,12 +177,16 @@ private:
         const auto& columns = named().columns;
         auto column = std::ranges::find(columns, node.column, &NamedColumn::name);
         if (column == columns.end()) {
-            column = std::ranges::find_if(
-                columns, [&](const NamedColumn& other) { return equalsIgnoringCase(other.name, node.column); });
+            // Where two names differ only in case, the one must not stand in for the other when that is not logged.
+            const TableDefinition* definition = named().definition;
+            const ColumnDefinition* meant = definition != nullptr ? definition->columnNamed(node.column) : nullptr;
+            column = std::ranges::find_if(columns, [&](const NamedColumn& other) {
+                return meant != nullptr ? other.name == meant->name : equalsIgnoringCase(other.name, node.column);
+            });
         }
         return column == columns.end()
                    ? Truth::Unknown
-                   : compareCell(old ? column->oldValue() : column->newValue(), column->type(), node);
+                   : compareCell(old ? column->oldValue() : column->newValue(), column->definition, node);
     }
 
     bool search(const std::string& upperWord) {
@@ -242,6 +232,14 @@ private:
 };
 
 } // namespace
+
+Truth truthOf(std::optional<std::strong_ordering> place, Comparison comparison) {
+    return place ? truthOf(satisfies(*place, comparison)) : Truth::Unknown;
+}
+
+Truth evaluateForTable(const FilterNode& node, const TableName& table) {
+    return combinedTruth(node, [&](const FilterNode& leaf) { return compareTable(table, leaf); });
+}
 
 Truth compareNumber(std::optional<std::uint64_t> value, const FilterNode& node) {
     if (node.comparison == Comparison::IsNull || !value) {

@@ -1,5 +1,5 @@
 #include "core/base/Text.h"
-#include "core/query/FilterSyntax.h"
+#include "core/query/ColumnComparison.h"
 
 #include <fmt/core.h>
 
@@ -46,7 +46,45 @@ std::optional<std::uint64_t> enumNamed(std::string_view name, Enum last) {
     return std::nullopt;
 }
 
+[[noreturn]] void refuseOperand(const FilterOperand& operand, std::string_view expected) {
+    throw FilterError{fmt::format("expected {}, found '{}'", expected, operand.text), operand.offset};
+}
+
+void setNumber(FilterOperand& operand, std::optional<std::uint64_t> number, std::string_view expected) {
+    if (!number) {
+        refuseOperand(operand, expected);
+    }
+    operand.low = operand.high = *number;
+}
+
+void setTime(FilterOperand& operand) {
+    const auto inRedo = [](const DateTime& time) {
+        return toRedoTime({time.year, time.month, time.day, time.hour, time.minute, time.second});
+    };
+    const auto time = TypedValue::parse(operand.text, ValueKind::WallClock);
+    const auto first = time && time->firstMoment().nanosecond == 0 ? inRedo(time->firstMoment()) : std::nullopt;
+    const auto last = time ? inRedo(time->lastMoment()) : std::nullopt;
+    if (!first || !last) {
+        refuseOperand(operand, "a time like '2026-03-07 01:44:38'");
+    }
+    operand.low = toNumber(*first);
+    operand.high = toNumber(*last);
+}
+
+const TypedValue& addReading(FilterOperand& operand, ValueKind kind) {
+    auto value = TypedValue::parse(operand.text, kind);
+    if (!value) {
+        refuseOperand(operand, acceptedForm(kind));
+    }
+    return operand.readings.emplace_back(std::move(*value));
+}
+
 } // namespace
+
+const TypedValue* FilterOperand::as(ValueKind kind) const {
+    const auto found = std::ranges::find(readings, kind, &TypedValue::kind);
+    return found != readings.end() ? &*found : nullptr;
+}
 
 const FieldName* findField(std::string_view word) {
     const auto* found = std::ranges::find_if(fields, [&](const FieldName& field) {
@@ -61,45 +99,43 @@ bool isTextField(FilterField field) {
            field == OldValue || field == NewValue || field == Opcode || field == Changed;
 }
 
-FilterOperand operandFor(FilterField field, const FilterToken& token) {
-    const std::string& text = token.text;
-    const auto exactly = [&](std::optional<std::uint64_t> number, std::string_view expected) {
-        if (!number) {
-            throw FilterError{fmt::format("expected {}, found '{}'", expected, text), token.offset};
-        }
-        return FilterOperand{text, *number, *number};
-    };
-    switch (field) {
-    case FilterField::Time: {
-        const auto earliest = parseRedoTime(text);
-        FilterOperand operand =
-            exactly(earliest ? std::optional(toNumber(*earliest)) : std::nullopt, "a time like '2026-03-07 01:44:38'");
-        operand.high = toNumber(*parseRedoTime(text, MissingParts::Latest));
-        return operand;
-    }
+void readOperand(FilterNode& test) {
+    FilterOperand& operand = test.operand;
+    const std::string& text = operand.text;
+    switch (test.field) {
+    case FilterField::Time:
+        return setTime(operand);
     case FilterField::Xid: {
         const auto xid = parseXid(text);
-        return exactly(xid ? std::optional(orderOf(*xid)) : std::nullopt, "an XID like '10.12.572'");
+        return setNumber(operand, xid ? std::optional(orderOf(*xid)) : std::nullopt, "an XID like '10.12.572'");
     }
     case FilterField::Opcode:
-        if (text.find_first_not_of("0123456789.%_") != std::string::npos ||
-            text.find_first_of(".%") == std::string::npos) {
-            exactly(std::nullopt, "an opcode like '11.2'");
+        if (!consistsOf(text, "0123456789.%_") || text.find_first_of(".%") == std::string::npos) {
+            refuseOperand(operand, "an opcode like '11.2'");
         }
-        return {text};
+        return;
     case FilterField::Operation:
-        return exactly(enumNamed(text, Operation::Unsupported),
-                       "an operation such as 'INSERT', 'UPDATE', 'DELETE' or 'DDL'");
+        return setNumber(operand, enumNamed(text, Operation::Unsupported),
+                         "an operation such as 'INSERT', 'UPDATE', 'DELETE' or 'DDL'");
     case FilterField::Outcome:
-        return exactly(enumNamed(text, Outcome::Unknown), "'committed', 'rolled_back', 'open' or 'unknown'");
+        return setNumber(operand, enumNamed(text, Outcome::Unknown), "'committed', 'rolled_back', 'open' or 'unknown'");
     case FilterField::Rollback:
-    case FilterField::Undone: {
-        const bool yes = equalsIgnoringCase(text, "true") || text == "1";
-        const bool valid = yes || equalsIgnoringCase(text, "false") || text == "0";
-        return exactly(valid ? std::optional<std::uint64_t>(yes) : std::nullopt, "true or false");
-    }
+    case FilterField::Undone:
+        operand.low = operand.high = addReading(operand, ValueKind::Boolean).key() == "1" ? 1 : 0;
+        return;
+    case FilterField::RowId:
+        if (test.comparison != Comparison::Like) {
+            addReading(operand, ValueKind::RowId);
+        }
+        return;
+    case FilterField::OldValue:
+    case FilterField::NewValue:
+        operand.readings = readingsOf(operand, test.comparison);
+        return;
     default:
-        return isTextField(field) ? FilterOperand{text} : exactly(parseInteger<std::uint64_t>(text), "a whole number");
+        if (!isTextField(test.field)) {
+            setNumber(operand, parseInteger<std::uint64_t>(text), "a whole number");
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/base/Text.h"
 #include "core/query/FilterSyntax.h"
+#include "core/values/TimeLiteral.h"
 
 #include <fmt/core.h>
 
@@ -37,9 +38,15 @@ bool testsOwnKeys(const FilterNode& node) {
     return node.kind != Kind::Search && std::ranges::all_of(node.children, testsOwnKeys);
 }
 
+/// Their offsets are those in the whole text.
+std::vector<FilterToken> tokensOfCondition(std::string_view text) {
+    const std::string_view condition = bareCondition(text);
+    return tokenizeFilter(std::string(static_cast<std::size_t>(condition.data() - text.data()), ' ').append(condition));
+}
+
 class Parser {
 public:
-    explicit Parser(std::string_view text) : m_tokens(tokenizeFilter(text)) {}
+    explicit Parser(std::string_view text) : m_tokens(tokensOfCondition(text)) { refuseStrayTokens(m_tokens); }
 
     FilterNode parse() {
         FilterNode root = anyOf(0);
@@ -50,18 +57,20 @@ public:
     }
 
 private:
-    const FilterToken& peek() const { return m_tokens[m_next]; }
+    const FilterToken& peek(std::size_t ahead = 0) const {
+        return m_tokens[std::min(m_next + ahead, m_tokens.size() - 1)];
+    }
 
     bool sees(std::string_view keyword, std::size_t ahead = 0) const {
-        const FilterToken& token = m_tokens[std::min(m_next + ahead, m_tokens.size() - 1)];
+        const FilterToken& token = peek(ahead);
         return (token.kind == FilterToken::Kind::Word || token.kind == FilterToken::Kind::Symbol) &&
                equalsIgnoringCase(token.text, keyword);
     }
 
     bool seesComparison(std::size_t ahead = 0) const {
-        const bool symbol = m_tokens[std::min(m_next + ahead, m_tokens.size() - 1)].kind == FilterToken::Kind::Symbol;
-        return (symbol && !sees(")", ahead) && !sees("(", ahead)) || sees("like", ahead) || sees("between", ahead) ||
-               (sees("in", ahead) && sees("(", ahead + 1)) ||
+        const bool symbol = peek(ahead).kind == FilterToken::Kind::Symbol;
+        return (symbol && !sees(")", ahead) && !sees("(", ahead) && !sees(",", ahead)) || sees("like", ahead) ||
+               sees("between", ahead) || (sees("in", ahead) && sees("(", ahead + 1)) ||
                (sees("is", ahead) && (sees("null", ahead + 1) || sees("not", ahead + 1)));
     }
 
@@ -124,27 +133,53 @@ private:
             expect(")");
             return inner;
         }
+        const std::size_t place = m_next;
         const FilterToken& first = takeValue("a condition");
+        const bool isCompared = seesComparison() || (sees("not") && seesComparison(1));
         if (first.kind == FilterToken::Kind::Word) {
             const FieldName* found = findField(first.text);
             // These two are words to search for, unless a comparison follows.
-            if (found != nullptr && ((found->field != FilterField::Opcode && found->field != FilterField::Changed) ||
-                                     seesComparison() || (sees("not") && seesComparison(1)))) {
-                return condition({.field = found->field, .column = first.text.substr(found->name.size())});
+            if (found != nullptr &&
+                ((found->field != FilterField::Opcode && found->field != FilterField::Changed) || isCompared)) {
+                return condition(
+                    {.field = found->field, .column = first.text.substr(found->name.size()), .offset = first.offset});
             }
+            refuseSqlWord(first, peek());
         }
-        if (seesComparison()) {
+        if (isCompared) {
             throw FilterError{
                 fmt::format("no field is called '{0}'; for a column, write old.{0} or new.{0}", first.text),
                 first.offset};
         }
+        refuseAsSearch(place);
         return {.kind = Kind::Search, .operand = {toUpper(first.text)}};
     }
 
+    /// Throws if the token is more likely a part of the comparison before it than something to search for.
+    void refuseAsSearch(std::size_t place) const {
+        const FilterToken& token = m_tokens[place];
+        if (token.text.empty()) {
+            throw FilterError{"there is nothing to search for between these quotes", token.offset};
+        }
+        if (token.kind == FilterToken::Kind::Word) {
+            refusePunctuation(token, ".-+/@");
+        }
+        if (place == m_afterOpenValue) {
+            throw FilterError{"a value of several words needs quotes; before a word to search for, write 'and'",
+                              token.offset};
+        }
+        if (m_afterValue && place == *m_afterValue + 1 && equalsIgnoringCase(m_tokens[place - 1].text, "or")) {
+            throw FilterError{
+                "for one of several values, write in (1, 2); to search for a word here, put it in brackets",
+                token.offset};
+        }
+    }
+
     FilterNode condition(FilterNode subject) {
-        const bool isColumn = subject.field == FilterField::OldValue || subject.field == FilterField::NewValue;
-        if (isColumn && subject.column.empty()) {
+        if (subject.testsColumn() && subject.column.empty()) {
             subject.column = takeValue("a column name").text;
+        } else if (subject.testsColumn()) {
+            refusePunctuation({FilterToken::Kind::Word, subject.column, subject.offset + 4}, "");
         }
         if (accept("is")) {
             const bool negate = accept("not");
@@ -160,6 +195,7 @@ private:
                 list.children.push_back(compare(subject, Comparison::Equal));
             } while (accept(","));
             expect(")");
+            m_afterValue = m_next;
             return negated(std::move(list), negate);
         }
         if (accept("between")) {
@@ -202,12 +238,83 @@ private:
 
     FilterNode compare(FilterNode subject, Comparison how) {
         subject.comparison = how;
-        subject.operand = operandFor(subject.field, takeValue("a value"));
+        const bool takesTime = how != Comparison::Like && (subject.testsColumn() || subject.field == FilterField::Time);
+        if (takesTime && (sees("date") || sees("timestamp")) && peek(1).kind == FilterToken::Kind::Text) {
+            subject.operand = timeLiteral();
+        } else if (how != Comparison::Like && subject.testsColumn() && sees("hextoraw") && sees("(", 1)) {
+            subject.operand = rawLiteral();
+        } else {
+            subject.operand = plainLiteral(subject);
+        }
+        // To Oracle an empty text is NULL, with which no comparison holds.
+        if (subject.testsColumn() && subject.operand.text.empty()) {
+            refuseNull(subject.operand.offset);
+        }
+        readOperand(subject);
+        m_afterValue = m_next;
+        if (takesTime) { // As in: new.AT > '2026-03-09 09:00' PM.
+            m_afterOpenValue = m_next;
+        }
         return subject;
+    }
+
+    [[noreturn]] static void refuseNull(std::size_t offset) {
+        throw FilterError{"nothing is equal or unequal to NULL; write 'is null' or 'is not null'", offset};
+    }
+
+    /// As in SQL it is one moment, so DATE '2026-03-09' is midnight and not the whole day.
+    FilterOperand timeLiteral() {
+        const FilterToken& token = peek(1);
+        m_next += 2;
+        FilterOperand operand{.text = token.text, .spelling = FilterOperand::Spelling::Time, .offset = token.offset};
+        if (const auto time = parseTimeLiteral(token.text); time && time->first.nanosecond != time->last.nanosecond) {
+            operand.text = trim(time->first.dateText() + ' ' + std::string(time->zone));
+        }
+        return operand;
+    }
+
+    FilterOperand rawLiteral() {
+        m_next += 2;
+        const FilterToken& token = takeValue("a value");
+        expect(")");
+        return {.text = token.text, .spelling = FilterOperand::Spelling::HexToRaw, .offset = token.offset};
+    }
+
+    FilterOperand plainLiteral(const FilterNode& subject) {
+        using enum FilterOperand::Spelling;
+        if (sees("null")) {
+            refuseNull(peek().offset);
+        }
+        const bool isTruth = sees("true") || sees("false");
+        const FilterToken& token = takeValue("a value");
+        if (token.kind != FilterToken::Kind::Word) {
+            return {.text = token.text,
+                    .spelling = token.kind == FilterToken::Kind::Text ? Quoted : DoubleQuoted,
+                    .offset = token.offset};
+        }
+        if (!isTruth) {
+            refuseSqlWord(token, peek());
+        }
+        if (const FieldName* field = findField(token.text); field != nullptr && field->name.ends_with('.')) {
+            throw FilterError{
+                fmt::format("'{}' is a column, and two columns cannot be compared; text needs single quotes",
+                            token.text),
+                token.offset};
+        }
+        if (!isTruth && subject.field != FilterField::Operation && subject.field != FilterField::Outcome) {
+            if (sees("(")) {
+                fail("'and', 'or' or the end");
+            }
+            m_afterOpenValue = m_next;
+        }
+        return {.text = token.text, .spelling = Bare, .offset = token.offset};
     }
 
     std::vector<FilterToken> m_tokens;
     std::size_t m_next = 0;
+    /// The places of the tokens after the last value, and after the last that a further word could belong to.
+    std::optional<std::size_t> m_afterValue;
+    std::optional<std::size_t> m_afterOpenValue;
 };
 
 } // namespace

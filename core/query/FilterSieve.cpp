@@ -37,8 +37,8 @@ private:
 
 } // namespace
 
-FilterSieve::FilterSieve(const Filter& filter, ChangeReader& reader, TableCache& tables)
-    : m_root(filter.root()), m_reader(reader), m_changes(reader.index().changes()), m_tables(tables) {}
+FilterSieve::FilterSieve(const FilterNode* root, ChangeReader& reader, TableCache& tables)
+    : m_root(root), m_reader(reader), m_changes(reader.index().changes()), m_tables(tables) {}
 
 void FilterSieve::narrow(Changes& changes) {
     if (m_root == nullptr) {

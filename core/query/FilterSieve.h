@@ -13,7 +13,8 @@ namespace redoscope {
 /// from the logs.
 class FilterSieve {
 public:
-    FilterSieve(const Filter& filter, ChangeReader& reader, TableCache& tables);
+    /// With a null `root`, all changes pass.
+    FilterSieve(const FilterNode* root, ChangeReader& reader, TableCache& tables);
 
     /// Keeps the changes for which Filter::matches() holds, in their order.
     void narrow(std::vector<ChangeId>& changes);

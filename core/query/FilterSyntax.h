@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/query/Filter.h"
+#include "core/values/TypedValue.h"
 
 namespace redoscope {
 
@@ -33,10 +34,27 @@ enum class Comparison : std::uint8_t { Equal, Less, LessOrEqual, Greater, Greate
 
 /// A constant, in the form in which its field is compared.
 struct FilterOperand {
+    enum class Spelling : std::uint8_t {
+        Quoted,
+        DoubleQuoted,
+        Bare,
+        /// DATE '...' or TIMESTAMP '...'
+        Time,
+        /// HEXTORAW('...')
+        HexToRaw,
+    };
+
     std::string text;
     /// A date alone stands for the whole day, so a number is a range.
     std::uint64_t low = 0;
     std::uint64_t high = 0;
+    Spelling spelling = Spelling::Quoted;
+    std::size_t offset = 0;
+    /// Columns of one name can differ in type, so a constant for a column is read as each kind that it can be.
+    std::vector<TypedValue> readings = {};
+
+    /// Null if it is no value of that kind.
+    const TypedValue* as(ValueKind kind) const;
 };
 
 /// An XID as an operand's number.
@@ -59,7 +77,12 @@ struct FilterNode {
     std::string column;
     Comparison comparison = Comparison::Equal;
     FilterOperand operand;
+    /// Of the field, in the filter's text.
+    std::size_t offset = 0;
 
+    bool testsColumn() const {
+        return kind == Kind::Compare && (field == FilterField::OldValue || field == FilterField::NewValue);
+    }
     bool readsLogs() const;
 };
 
@@ -79,8 +102,18 @@ struct FieldName {
 /// Null if the word is no field. A word that begins with old. or new. is that field.
 const FieldName* findField(std::string_view word);
 bool isTextField(FilterField field);
-/// Throws FilterError.
-FilterOperand operandFor(FilterField field, const FilterToken& token);
+/// Reads the text of a test's operand as its field requires. Throws FilterError.
+void readOperand(FilterNode& test);
+
+/// Without the `where` before it and the `;` after it.
+std::string_view bareCondition(std::string_view text);
+
+// These throw FilterError for what would otherwise pass for a word.
+void refuseStrayTokens(const std::vector<FilterToken>& tokens);
+/// For any character that is neither of a name nor allowed, and for a word with nothing but those that are allowed.
+void refusePunctuation(const FilterToken& word, std::string_view allowed);
+/// For a keyword or a function.
+void refuseSqlWord(const FilterToken& word, const FilterToken& next);
 
 /// These throw FilterError. The tokens end with one of kind End.
 std::vector<FilterToken> tokenizeFilter(std::string_view text);

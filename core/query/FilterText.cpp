@@ -24,7 +24,8 @@ bool needsBrackets(std::string_view condition) try {
     return true;
 }
 
-std::string asOperand(std::string_view condition) {
+std::string asOperand(std::string_view text) {
+    const std::string_view condition = trim(bareCondition(text));
     return needsBrackets(condition) ? '(' + std::string(condition) + ')' : std::string(condition);
 }
 

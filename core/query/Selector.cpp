@@ -59,7 +59,7 @@ private:
 struct Selector::State {
     State(const Selection& wanted, ChangeReader& changeReader)
         : selection(wanted), reader(changeReader), tables(reader.index(), reader.dictionary()),
-          sieve(selection.filter, reader, tables) {}
+          sieve(selection.filter.root(), reader, tables) {}
 
     /// Returns how many there were.
     [[gnu::flatten]] std::uint32_t dropOraclesOwn(std::vector<ChangeId>& changes) {

@@ -1,7 +1,6 @@
 #include "core/query/TextMatching.h"
 
 #include "core/base/Text.h"
-#include "core/values/DecimalNumber.h"
 
 #include <tuple>
 
@@ -28,22 +27,6 @@ bool isLike(std::string_view text, std::string_view pattern) {
         }
     }
     return pattern.find_first_not_of('%') == std::string_view::npos;
-}
-
-std::optional<std::strong_ordering> compareDecimals(std::string_view left, std::string_view right) {
-    const auto a = parseDecimalNumber(left);
-    const auto b = parseDecimalNumber(right);
-    if (!a || !b) {
-        return std::nullopt;
-    }
-    const auto sign = [](const DecimalNumber& number) { return number.isZero() ? 0 : (number.negative ? -1 : 1); };
-    if (sign(*a) != sign(*b)) {
-        return sign(*a) <=> sign(*b);
-    }
-    const auto size = [](const DecimalNumber& number) {
-        return std::pair(number.magnitude(), std::string_view(number.digits));
-    };
-    return sign(*a) < 0 ? size(*b) <=> size(*a) : size(*a) <=> size(*b);
 }
 
 } // namespace redoscope

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <string_view>
+
+namespace redoscope {
+
+/// The message, followed by " (did you mean ORDERS?)" if one of the known names is close to the mistyped one.
+std::string withSuggestion(const std::string& message, std::string_view mistyped, const std::set<std::string>& known);
+
+} // namespace redoscope
