@@ -138,7 +138,7 @@ void defineTables(const CatalogRows& rows, DictionarySource& source, Problems& p
     }
     for (const auto& [id, object] : rows.objects) {
         if (object.isSequence) {
-            source.objects[id] = {sequenceObjectKind, lookUp(rows.users, object.owner), object.name};
+            source.objects[id] = {ObjectKind::Sequence, lookUp(rows.users, object.owner), object.name};
         } else {
             joiner.addIfIndexOrganizedStorage(object);
         }

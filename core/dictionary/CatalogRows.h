@@ -5,9 +5,6 @@
 
 namespace redoscope {
 
-/// The kind of a NamedObject that is a sequence.
-inline constexpr ObjectKind sequenceObjectKind{4};
-
 /// Rows of Oracle's own dictionary tables, in any order and whatever file they came from. Of the columns that are sets
 /// of flags, the lowest 64 bits hold all that we use.
 struct CatalogRows {

@@ -96,6 +96,7 @@ private:
         case ObjectKind::Lob:
             return m_views.lobs.find(object.name);
         case ObjectKind::Cluster:
+        case ObjectKind::Sequence:
             break;
         }
         return nullptr;
@@ -215,7 +216,7 @@ std::optional<ObjectKind> objectKindNamed(std::string_view objectType) {
                                       {"INDEX", ObjectKind::Index},
                                       {"LOB", ObjectKind::Lob},
                                       {"CLUSTER", ObjectKind::Cluster},
-                                      {"SEQUENCE", sequenceObjectKind}}) {
+                                      {"SEQUENCE", ObjectKind::Sequence}}) {
         if (type.starts_with(whole)) {
             const std::string_view rest = std::string_view(type).substr(whole.size());
             return rest.empty() || rest == " PARTITION" || rest == " SUBPARTITION" ? std::optional(kind) : std::nullopt;

@@ -31,9 +31,9 @@ struct DictionaryOrigin {
     bool operator==(const DictionaryOrigin&) const = default;
 };
 
-enum class ObjectKind : std::uint8_t { Table, Index, Lob, Cluster };
+enum class ObjectKind : std::uint8_t { Table, Index, Lob, Cluster, Sequence };
 
-/// The name of a partition, an index, a LOB segment, an overflow segment or a cluster.
+/// The name of a partition, an index, a LOB segment, an overflow segment, a cluster or a sequence.
 struct NamedObject {
     /// A partition has the kind of the whole.
     ObjectKind kind = ObjectKind::Table;

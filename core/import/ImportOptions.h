@@ -1,13 +1,13 @@
 #pragma once
 
+#include "core/values/DateText.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace redoscope {
-
-enum class DateOrder : std::uint8_t { DayMonthYear, MonthDayYear, YearMonthDay };
 
 enum class ExportSource : std::uint8_t { Oracle, Dameng };
 

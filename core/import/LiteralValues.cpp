@@ -1,7 +1,7 @@
 #include "core/import/LiteralValues.h"
 
 #include "core/base/Text.h"
-#include "core/import/DateText.h"
+#include "core/values/DateText.h"
 #include "core/values/DecimalNumber.h"
 #include "core/values/Numbers.h"
 #include "core/values/Oson.h"

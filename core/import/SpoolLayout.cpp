@@ -2,7 +2,7 @@
 
 #include "core/base/Identifiers.h"
 #include "core/base/Text.h"
-#include "core/import/DateText.h"
+#include "core/values/DateText.h"
 
 #include <unicode/uchar.h>
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/import/DateText.h"
 #include "core/import/ExportFields.h"
 #include "core/import/ExportedContainers.h"
 #include "core/import/ImportProblems.h"
 #include "core/index/Sessions.h"
+#include "core/values/DateText.h"
 
 namespace redoscope {
 

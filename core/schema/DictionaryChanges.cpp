@@ -180,7 +180,7 @@ private:
 
     void fileSequence(const CatalogImage& object, ObjectId id) {
         if (auto name = object.text(obj::name)) {
-            m_into.sequences[id] = {sequenceObjectKind, ownerOf(object, id), std::move(*name)};
+            m_into.sequences[id] = {ObjectKind::Sequence, ownerOf(object, id), std::move(*name)};
         }
     }
 

@@ -131,7 +131,7 @@ private:
         const NamedObject* named = nullptr;
         for (const auto& source : m_reader.dictionary().sources()) {
             const auto found = source->objects.find(id);
-            if (found != source->objects.end() && found->second.kind == sequenceObjectKind &&
+            if (found != source->objects.end() && found->second.kind == ObjectKind::Sequence &&
                 source->origin.container.value_or(m_container) == m_container &&
                 (named == nullptr || !found->second.owner.empty())) {
                 named = &found->second;

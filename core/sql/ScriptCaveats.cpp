@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/plan/DoubtfulWork.h"
+#include "core/schema/Sequences.h"
 #include "core/sql/SqlNames.h"
 
 #include <fmt/core.h>
@@ -125,7 +126,19 @@ void listDdl(ScriptReport& report, Planning& planning) {
 }
 
 /// The script gives its own values, so that whatever made them in the source does not move on in the target.
-void listCountersLeftBehind(ScriptReport& report, const ScriptTally& tally) {
+void listCountersLeftBehind(ScriptReport& report, const ScriptTally& tally, Planning& planning) {
+    if (std::ranges::none_of(tally.tables, [](const auto& used) { return used.second.inserts; })) {
+        return;
+    }
+    const ScriptPlan& plan = planning.plan;
+    for (const auto& [name, highWater] :
+         sequencesAdvanced(planning.lineage.reader(), plan.container, plan.span->firstScn, plan.span->lastScn)) {
+        report.caveats.push_back(highWater.empty()
+                                     ? fmt::format("Sequence {} stays behind. Advance it above the new rows.", name)
+                                     : fmt::format("Sequence {} stays behind. Advance it to {}.", name, highWater));
+    }
+    report.caveats.emplace_back("The script draws no numbers, so any sequence that fills its tables stays behind, even "
+                                "if these logs do not show it.");
     std::set<std::string> columns;
     for (const auto& [table, use] : tally.tables) {
         for (const ColumnDefinition& column : table->columns) {
@@ -160,7 +173,7 @@ void addCaveats(ScriptReport& report, const ScriptTally& tally, Planning& planni
     add(tally.ddlRun, "{0} DDL statement(s) are run. Each commits all before it, and cannot be rolled back.");
     report.caveats.insert(report.caveats.end(), tally.renamings.begin(), tally.renamings.end());
     if (!options.isUndo()) {
-        listCountersLeftBehind(report, tally);
+        listCountersLeftBehind(report, tally, planning);
     }
     add(tally.byRowId, "{0} statement(s) find their row by ROWID. They hold only in this database or a physical copy, "
                        "and only if the row has not moved.");

@@ -1,6 +1,7 @@
 #include "core/sql/ScriptDestination.h"
 
 #include "core/base/Text.h"
+#include "core/index/ImportedRows.h"
 #include "core/sql/TextExpression.h"
 
 #include <fmt/core.h>
@@ -27,12 +28,12 @@ std::string both(const std::string& left, const std::string& right) {
 
 ScriptDestination::ScriptDestination(const Planning& planning)
     : m_options(planning.options), m_containerName(containerName(planning.plan.container, planning.dictionary)) {
-    // The numbers of an export's containers can be stand-ins, so there only the name counts.
+    m_container = isStandIn(planning.plan.container) ? ContainerId{} : planning.plan.container;
     if (const Catalogue& catalogue = planning.index.catalogue();
         catalogue.hasBytes() && !catalogue.databases().empty()) {
         m_database = trim(catalogue.databases().front().name);
         m_databaseId = catalogue.databases().front().id;
-        m_container = planning.plan.container;
+        // A dictionary of a database without containers can have its name in that place.
         m_containerName = m_container != ContainerId{} ? m_containerName : "";
     }
 }

@@ -112,7 +112,7 @@ TEST(TableFacts, FlatFileHasTimesFlagsAndSequences) {
     EXPECT_TRUE(tableOf(loaded, 101)->oracleMaintained);
     EXPECT_TRUE(tableOf(loaded, 100)->column(1)->identity);
     EXPECT_EQ(loaded.dictionary.sources().front()->objects.at(ObjectId{102}),
-              (NamedObject{sequenceObjectKind, "APP", "IDS"}));
+              (NamedObject{ObjectKind::Sequence, "APP", "IDS"}));
 }
 
 TEST(TableFacts, SurviveTheWritersFilesAndSaving) {
@@ -148,7 +148,7 @@ TEST(TableFacts, SurviveTheWritersFilesAndSaving) {
         EXPECT_FALSE(table.oracleMaintained);
         EXPECT_TRUE(source.tables.at(ObjectId{101})->oracleMaintained);
         EXPECT_TRUE(source.tables.at(ObjectId{102})->oracleMaintained);
-        EXPECT_EQ(source.objects.at(ObjectId{200}), (NamedObject{sequenceObjectKind, "APP", "IDS"}));
+        EXPECT_EQ(source.objects.at(ObjectId{200}), (NamedObject{ObjectKind::Sequence, "APP", "IDS"}));
     }
 }
 
@@ -174,7 +174,7 @@ TEST(TableFacts, ExportOfVersion2) {
     EXPECT_TRUE(tableOf(loaded, 510)->oracleMaintained);
     EXPECT_TRUE(tableOf(loaded, 510)->column(2)->identity);
     EXPECT_FALSE(tableOf(loaded, 510)->column(2)->identityAlways);
-    EXPECT_EQ(loaded.dictionary.sources().front()->objects.at(ObjectId{530}).kind, sequenceObjectKind);
+    EXPECT_EQ(loaded.dictionary.sources().front()->objects.at(ObjectId{530}).kind, ObjectKind::Sequence);
 }
 
 TEST(HiddenColumns, FilesOfVersion1KeepThoseThatApplicationsSet) {

@@ -117,7 +117,7 @@ QString DefinitionText::notes(const ColumnDefinition& column, const TableDefinit
         {std::ranges::any_of(table.foreignKeys, inKey, &ForeignKey::columns), tr("foreign key")},
         {column.number <= table.clusterKeyColumns, tr("cluster key")},
         {column.internal, tr("internal or unused")},
-        {column.identityAlways, tr("identity")},
+        {column.identity || column.identityAlways, tr("identity")},
         {column.defaultNotStored, tr("older rows do not store its default")},
         {column.type.encrypted, tr("encrypted")}};
     QStringList notes;

@@ -1,8 +1,8 @@
 #include "ui/import/ImportMessages.h"
 
-#include "core/import/DateText.h"
 #include "core/import/ImportProblems.h"
 #include "core/index/ImportedRows.h"
+#include "core/values/DateText.h"
 #include "ui/base/DisplayText.h"
 #include "ui/document/Document.h"
 #include "ui/window/Actions.h"

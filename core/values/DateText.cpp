@@ -1,4 +1,4 @@
-#include "core/import/DateText.h"
+#include "core/values/DateText.h"
 
 #include "core/base/Text.h"
 

@@ -1,12 +1,17 @@
 #pragma once
 
-#include "core/import/ImportOptions.h"
 #include "core/values/DateTime.h"
 
 #include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace redoscope {
+
+enum class DateOrder : std::uint8_t { DayMonthYear, MonthDayYear, YearMonthDay };
 
 /// A date as a client or LogMiner spells it, before it is known which number is the day.
 class DateText {
