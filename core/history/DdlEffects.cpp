@@ -152,6 +152,8 @@ private:
             add(Kind::Moved, table);
         } else if (isAt(m_next + 1, {"TO"}) && take({"RENAME"})) {
             add(Kind::Renamed, table);
+        } else if (isAt(m_next, {"RENAME"})) {
+            m_next = m_words.size(); // The rest is names.
         } else if (!ofPartition && take({"ADD"})) {
             addColumns(Kind::ColumnAdded, table);
         } else if (take({"DROP", "UNUSED"})) {

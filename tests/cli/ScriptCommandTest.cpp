@@ -87,13 +87,16 @@ TEST_F(ScriptCommand, ConflictsDecideTheStatus) {
     const auto undo = [&](const char* policy) {
         return script({"--undo", "--filter", "user = 'ANN'", "--conflicts", policy, "-o", out(policy)});
     };
-    const ProcessResult stopped = undo("stop");
+    const ProcessResult stopped = script({"--undo", "--filter", "user = 'ANN'", "-o", out("default")});
     EXPECT_EQ(stopped.status, 1);
-    EXPECT_THAT(stopped.errors, HasSubstr("by BOB"));
+    EXPECT_THAT(stopped.errors, testing::AllOf(HasSubstr("by BOB"), HasSubstr("verdict: refused")));
     EXPECT_THAT(written(), IsEmpty());
     for (const auto& [policy, status, statements] :
-         {std::tuple("warn", 0, 301U), {"skip", 3, 300U}, {"undo", 0, 302U}}) {
-        EXPECT_EQ(undo(policy).status, status) << policy;
+         {std::tuple("warn", 3, 301U), {"skip", 3, 300U}, {"undo", 0, 302U}}) {
+        const ProcessResult result = undo(policy);
+        EXPECT_EQ(result.status, status) << policy;
+        EXPECT_THAT(result.errors, HasSubstr(status == 0 ? "verdict: exact" : "verdict: incomplete"));
+        EXPECT_THAT(readFile(out(policy)), HasSubstr(status == 0 ? "Verdict: EXACT" : "Verdict: INCOMPLETE"));
         EXPECT_EQ(statementsOf(readFile(out(policy))).size(), statements) << policy;
     }
 }
@@ -168,6 +171,7 @@ TEST_F(ScriptCommand, RefusesOptionsThatMakeNoSense) {
                                                       {"--redo", "--remap-schema", "ZOO"},
                                                       {"--redo", "--remap-schema", "ZOO=A\"B"},
                                                       {"--redo", "--conflicts", "skip"},
+                                                      {"--redo", "--target", "A/"},
                                                       {"--undo", "--include-ddl"},
                                                       {"--redo", "--include-ddl", "--split-by-table", "-o", out("x")}};
     for (const auto& options : cases) {
@@ -206,9 +210,9 @@ TEST(ScriptOfAnExport, SparesATableThatWasMadeAgain) {
                                                {"DDL", "drop table t purge;"},
                                                {"DDL", "create table t (id number);"},
                                                {"INSERT", R"(insert into "APP"."T"("ID") values ('2');)"}});
-    EXPECT_EQ(result.status, 0);
-    EXPECT_THAT(result.errors, HasSubstr("1 change(s) are not undone"));
-    EXPECT_THAT(Mined::Script{result.output}.statements(), ElementsAre(HasSubstr(R"("ID" = 2)")));
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.errors, HasSubstr("APP.T was truncated, dropped or replaced at SCN 2, after 1 selected"));
+    EXPECT_EQ(result.output, "");
 }
 
 TEST(ScriptOfAnExport, FromDamengIsInDamengsDialect) {

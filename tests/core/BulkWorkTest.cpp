@@ -107,7 +107,10 @@ TEST(ScriptOnAllCores, HasTheStatementsThatOneWriterGivesInTurn) {
     writer::runOltpWorkload(database, 3000);
     Mined mined(database.finish());
     const ScriptOptions options{.dialect = ScriptDialect::Plain};
-    SafeStatements inTurn(mined.reader(), options);
+    ScriptProgress progress(options, {});
+    Planning planning(mined.index(), mined.dictionary(), options, progress);
+    planScript(planning, {});
+    SafeStatements inTurn(planning, planning.lineage);
     std::vector<std::string> expected;
     for (const NamedChange& change : mined.changes({.committedOnly = true, .includeOraclesOwn = false})) {
         if (const auto statement = inTurn.write(change); statement && !statement->text.empty()) {

@@ -1,4 +1,4 @@
-// How statements find their rows, and what an undo does about later work on them.
+// How statements find their rows.
 
 #include "tests/replay/Scripted.h"
 #include "tests/support/Pets.h"
@@ -19,13 +19,6 @@ using writer::Row;
 using writer::SupplementalLogging;
 
 const Selection updates = where("operation = 'UPDATE'");
-const Selection annsWork = where("user = 'ANN'");
-
-ScriptOptions undoWith(ConflictPolicy policy) {
-    ScriptOptions options = plainUndo;
-    options.conflicts = policy;
-    return options;
-}
 
 TEST(RowFinding, TakesTheKeyFromAnEarlierChangeThatIsNotSelected) {
     Pets pets;
@@ -139,103 +132,77 @@ TEST(RowFinding, GoesAsTheUserAsks) {
     EXPECT_THAT(remapped.report.leftOut.at(0).reason, HasSubstr("ROWID that would hold"));
 }
 
-/// Ann inserts two rows. Bob changes the first, and adds a third, which Cy changes.
-writer::SyntheticLogs aChain() {
-    Pets pets;
-    writer::Session& bob = pets.db.connect({.user = "BOB"});
-    writer::Session& cy = pets.db.connect({.user = "CY"});
-    const Row first = pets.ann.insert(pets.table, {1, "Tom"});
-    pets.ann.insert(pets.table, {2, "Rex"});
-    pets.ann.commit();
-    const Row third = bob.insert(pets.table, {3, "Kit"});
-    bob.update(first, {{"LEGS", 4}});
-    bob.commit();
-    cy.update(third, {{"LEGS", 3}});
-    cy.commit();
-    cy.insert(pets.table, {4});
-    cy.commit();
-    return pets.db.finish();
-}
-
-TEST(Conflicts, AreListedAndStopTheScriptOnRequest) {
-    const Mined mined(aChain());
-    const auto warned = mined.script(plainUndo, annsWork);
-    ASSERT_EQ(warned.report.conflictCount, 1U);
-    EXPECT_EQ(warned.report.conflicts.at(0).user, "BOB");
-    EXPECT_THAT(warned.text, HasSubstr("1 change(s) to ZOO.PETS"));
-    EXPECT_THAT(warned.statements(),
-                ElementsAre(EndsWith(R"("ID" = 2;)"), EndsWith(R"("ID" = 1 and "NAME" = 'Tom' and "LEGS" is null;)")));
-
-    const auto stopped = mined.script(undoWith(ConflictPolicy::Stop), annsWork);
-    EXPECT_TRUE(stopped.report.verdict.isRefused());
-    EXPECT_EQ(stopped.text, "");
-    EXPECT_EQ(mined.script(undoWith(ConflictPolicy::Stop)).report.statements, 6U);
-}
-
-TEST(Conflicts, SkipLeavesThoseRowsAlone) {
-    const auto script = Mined(aChain()).script(undoWith(ConflictPolicy::Skip), annsWork);
-    EXPECT_THAT(script.statements(), ElementsAre(EndsWith(R"("ID" = 2;)")));
-    EXPECT_EQ(script.report.leftOut.at(0).changes, 1U);
-}
-
-TEST(Conflicts, UndoingThemTooGoesDownTheChain) {
-    const auto script = Mined(aChain()).script(undoWith(ConflictPolicy::UndoToo), annsWork);
-    EXPECT_EQ(script.report.conflictCount, 2U);
-    EXPECT_THAT(script.statements(),
-                ElementsAre(EndsWith(R"("ID" = 3 and "LEGS" = 3;)"), EndsWith(R"("ID" = 1 and "LEGS" = 4;)"),
-                            EndsWith(R"("ID" = 3;)"), EndsWith(R"("ID" = 2;)"), EndsWith(R"("ID" = 1;)")));
-}
-
-TEST(Conflicts, AReusedKeyIsOneButAReusedRowIdIsNot) {
-    for (const int key : {1, 2}) {
+TEST(RowFinding, TrustsNoRowIdAfterAMoveOrANewSegment) {
+    for (const bool hasDdl : {true, false}) {
         Pets pets;
-        writer::Session& bob = pets.db.connect({.user = "BOB"});
-        const Row deleted = pets.table.preload({1, "Tom"});
-        const auto rowId = deleted.rowId();
-        pets.ann.remove(deleted);
+        writer::Table& moved = sameTableIn(pets, DataObjectId{90'000});
+        pets.ann.update(pets.table.preload({1, "Tom"}), {{"LEGS", 4}});
         pets.ann.commit();
-        pets.table.reuse(*rowId);
-        const Row next = bob.insert(pets.table, {key, "Rex"});
-        ASSERT_EQ(next.rowId(), rowId);
-        bob.update(next, {{"LEGS", 4}});
-        bob.commit();
-        EXPECT_EQ(Mined(pets.db.finish()).script(plainUndo, annsWork).report.conflictCount, key == 1 ? 1U : 0U);
+        if (hasDdl) {
+            runDdl(pets, "alter table zoo.pets move online");
+        } else {
+            writer::Session& bob = pets.db.connect({.user = "BOB"});
+            bob.insert(moved, {2, "Rex"});
+            bob.commit();
+        }
+        const auto script = Mined(pets.db.finish()).script(plainUndo, annsWork);
+        EXPECT_THAT(script.statements(), IsEmpty());
+        EXPECT_THAT(script.report.leftOut.at(0).reason, HasSubstr("another segment"));
     }
 }
 
-TEST(Conflicts, WorkThatIsRolledBackOrOpenIsNone) {
+TEST(RowFinding, TrustsNoRowIdOfASegmentThatTheDictionaryHasReplaced) {
     Pets pets;
-    writer::Session& bob = pets.db.connect({.user = "BOB"});
-    const Row row = pets.ann.insert(pets.table, {1, "Tom"});
+    pets.ann.update(pets.table.preload({1, "Tom"}), {{"LEGS", 4}});
+    pets.ann.remove(pets.table.preload({2, "Rex"}));
     pets.ann.commit();
-    bob.remove(row);
-    bob.rollback();
-    bob.update(row, {{"LEGS", 4}});
-    const auto script = Mined(pets.db.finish()).script(undoWith(ConflictPolicy::Stop), annsWork);
-    EXPECT_THAT(script.report.conflicts, IsEmpty());
-    EXPECT_THAT(script.text, HasSubstr("1 transaction(s) that did not end in these logs changed the same rows"));
+    const ObjectId object = pets.table.schema().objectId;
+    const auto logs = pets.db.finish();
+    Dictionary dictionary = dictionaryOf(logs);
+    dictionary.add({.segments = {{DataObjectId{900'000}, object}}});
+    const auto script = Mined(catalogueOf(logs.files), dictionary).script(plainUndo);
+    EXPECT_THAT(script.statements(), ElementsAre(StartsWith("insert")));
+    EXPECT_EQ(reasonsOf(script), "segment_replaced left_out no_conflicts");
 }
 
-TEST(Conflicts, ALaterChildOfAnInsertedParentIsOne) {
-    Pets pets({.supplementalLogging = SupplementalLogging::PrimaryKey});
-    writer::Table& toys = pets.db.createTable("ZOO", "TOYS", {{"ID"}, {"PET"}}, {"ID"});
-    writer::Session& bob = pets.db.connect({.user = "BOB"});
-    pets.ann.insert(pets.table, {1, "Tom"});
-    pets.ann.update(pets.table.preload({2, "Rex"}), {{"LEGS", 4}});
+TEST(RowFinding, TrustsNoRowIdFromBeforeAGapUnlessAsked) {
+    Pets pets;
+    pets.ann.update(pets.table.preload({1, "Tom"}), {{"LEGS", 4}});
     pets.ann.commit();
-    for (const int pet : {1, 2}) {
-        bob.insert(toys, {10 + pet, pet});
-        bob.commit();
-    }
+    pets.db.switchLog();
+    pets.db.switchLog();
+    auto logs = pets.db.finish();
+    logs.files.erase(logs.files.begin() + 1);
+    const Mined mined(logs);
+    EXPECT_THAT(mined.script(plainUndo).statements(), IsEmpty());
+    ScriptOptions daring = plainUndo;
+    daring.includeIncomplete = true;
+    EXPECT_THAT(mined.script(daring).statements(), ElementsAre(HasSubstr("ROWID = ")));
+    EXPECT_EQ(mined.script(daring).report.verdict.checkedUntil, mined.index().catalogue().continuousUntil());
+}
+
+TEST(RowFinding, TakesNoRowForWholeIfTheRedoHasMoreColumnsThanTheDictionary) {
+    Pets pets({}, {});
+    pets.ann.update(pets.table.preload({1, "Tom", 4}), {{"ID", 2}, {"NAME", "Thomas"}});
+    pets.ann.commit();
     const auto logs = pets.db.finish();
-    const Mined mined(catalogueOf(logs.files), dictionaryWith(logs, [](TableDefinition& table) {
-                          if (table.name == "TOYS") {
-                              table.foreignKeys = {{"FK", {2}, "ZOO", "PETS", {"ID"}, DeleteRule::Cascade}};
-                          }
-                      }));
-    EXPECT_THAT(mined.script(undoWith(ConflictPolicy::Skip), annsWork).statements(), ElementsAre(StartsWith("update")));
-    EXPECT_THAT(mined.script(undoWith(ConflictPolicy::UndoToo), annsWork).statements(),
-                ElementsAre(EndsWith(R"("TOYS" where "ID" = 11;)"), StartsWith("update"), EndsWith(R"("ID" = 1;)")));
+    const Mined mined(catalogueOf(logs.files),
+                      dictionaryWith(logs, [](TableDefinition& table) { table.columns.pop_back(); }));
+    EXPECT_THAT(mined.script(plainUndo).statements(),
+                ElementsAre(AllOf(HasSubstr("ROWID = "), testing::Not(HasSubstr("rownum")))));
+}
+
+TEST(RowFinding, LeavesOutWhatNeedsAChangeThatIsLeftOut) {
+    writer::Database db({.supplementalLogging = SupplementalLogging::PrimaryKey});
+    writer::Table& notes = db.createTable("ZOO", "NOTES", {{"ID"}, {"N"}, {"BODY", DataType::Blob}}, {"ID"});
+    writer::Session& ann = db.connect();
+    const Row large = ann.insert(notes, {1, 1, ByteBuffer(3000, 7)});
+    ann.update(large, {{"N", 2}});
+    ann.update(notes.preload({2, 1}), {{"N", 2}});
+    ann.commit();
+    const auto script = Mined(db.finish()).script(plainRedo);
+    EXPECT_THAT(script.statements(), ElementsAre(HasSubstr(R"("ID" = 2)")));
+    EXPECT_THAT(script.text, HasSubstr("it depends on a change that is left out"));
 }
 
 } // namespace

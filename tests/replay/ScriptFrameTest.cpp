@@ -45,14 +45,15 @@ TEST(ScriptFrame, AnUndoUsesTodaysNamesAndWarnsOfTheDdl) {
     EXPECT_THAT(mined.script(plainRedo, where("user = 'ANN'")).statements().at(1), HasSubstr(R"("PETS" set "LEGS")"));
 }
 
-TEST(ScriptFrame, AnUndoWarnsOfDdlInItsRangeThatTheFilterHides) {
+TEST(ScriptFrame, AHeaderListsOnlyTheDdlOnItsTables) {
     Pets pets;
     pets.insertRows(1, 1);
     pets.ann.executeDdl({.text = "truncate table other", .owner = "ZOO", .objectName = "OTHER"});
+    runDdl(pets, "alter table pets add constraint c check (id > 0)");
     pets.insertRows(2, 2);
     const auto undo = Mined(pets.db.finish()).script(plainUndo, where("operation = 'INSERT'"));
-    EXPECT_THAT(undo.report.ddl, ElementsAre(HasSubstr("truncate table other")));
-    EXPECT_THAT(undo.text, HasSubstr("DDL that this script cannot reverse"));
+    EXPECT_THAT(undo.report.ddl, ElementsAre(HasSubstr("add constraint c")));
+    EXPECT_THAT(undo.text, AllOf(HasSubstr("DDL that this script cannot reverse"), Not(HasSubstr("truncate"))));
 }
 
 TEST(ScriptFrame, RunsDdlOnRequestAndThenTrustsNoRowId) {
@@ -90,27 +91,18 @@ TEST(ScriptFrame, OverridesSettingsThatWouldChangeText) {
                 testing::IsSupersetOf({"set escape off", "set sqlcase mixed", "alter session set nls_comp = binary;"}));
 }
 
-TEST(ScriptFrame, AnUndoOnlyInsertsIntoADroppedTableAndOnlyIfThatIsOlderThanTheLogs) {
-    for (const bool wholeLife : {false, true}) {
-        Pets pets;
-        writer::DataDictionary catalog(pets.db);
-        writer::Session& dba = pets.db.connect({.user = "DBA"});
-        if (wholeLife) {
-            catalog.createTable(dba, pets.table);
-        } else {
-            catalog.preload(pets.table);
-        }
-        pets.ann.remove(pets.table.preload({1, "Tom", 4}));
-        pets.ann.update(pets.table.preload({2, "Rex", 4}), {{"LEGS", 3}});
-        pets.insertRows(3, 3);
-        catalog.dropTable(dba, pets.table);
-        const auto undo = Mined(pets.db.finish()).script(plainUndo, where("user = 'ANN'"));
-        EXPECT_THAT(undo.statements(),
-                    AllOf(testing::SizeIs(wholeLife ? 0U : 1U), testing::Each(StartsWith("insert"))));
-        EXPECT_THAT(undo.text, AllOf(HasSubstr("ZOO.PETS was dropped at SCN"), HasSubstr("NOT UNDONE: UPDATE"),
-                                     HasSubstr(wholeLife ? "3 change(s) to it" : "2 change(s) to it")));
-        EXPECT_TRUE(undo.report.leftOut.empty());
-    }
+TEST(ScriptFrame, AnUndoOfATablesWholeLifeNeedsNoStatement) {
+    Pets pets;
+    writer::DataDictionary catalog(pets.db);
+    writer::Session& dba = pets.db.connect({.user = "DBA"});
+    catalog.createTable(dba, pets.table);
+    pets.insertRows(1, 2);
+    catalog.dropTable(dba, pets.table);
+    const Mined mined(pets.db.finish());
+    const auto whole = mined.script(plainUndo);
+    EXPECT_EQ(reasonsOf(whole), "table_came_and_went");
+    EXPECT_EQ(whole.report.statements, 0U);
+    EXPECT_EQ(reasonsOf(mined.script(plainUndo, annsWork)), "table_replaced");
 }
 
 TEST(ScriptFrame, ListsTriggersCascadesAndIdentitiesWithTheirSwitches) {

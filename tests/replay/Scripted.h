@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/support/Mined.h"
+#include "tests/support/Pets.h"
 
 #include <map>
 
@@ -32,5 +32,54 @@ inline Dictionary dictionaryWith(const writer::SyntheticLogs& logs, const std::f
     }
     return dictionary;
 }
+
+inline const Selection annsWork = where("user = 'ANN'");
+
+inline ScriptOptions undoWith(ConflictPolicy policy) {
+    ScriptOptions options = plainUndo;
+    options.conflicts = policy;
+    return options;
+}
+
+/// The codes of the verdict's reasons, the gravest first, with spaces between.
+inline std::string reasonsOf(const Mined::Script& script) {
+    std::string codes;
+    for (const Problem& reason : script.report.verdict.reasons) {
+        codes.append(codes.empty() ? "" : " ").append(reason.kind->code);
+    }
+    return codes;
+}
+
+/// A DBA runs DDL on the pets.
+inline void runDdl(Pets& pets, const std::string& text) {
+    pets.db.connect({.user = "DBA"}).executeDdl({.text = text, .owner = "ZOO", .objectName = "PETS"});
+}
+
+/// The pets as they are after a MOVE or a TRUNCATE.
+inline writer::Table& sameTableIn(Pets& pets, DataObjectId segment) {
+    return pets.db.createTable("ZOO", "PETS", {{"ID"}, {"NAME", DataType::Varchar2}, {"LEGS"}}, {"ID"},
+                               {.objectId = pets.table.schema().objectId, .dataObjectId = segment});
+}
+
+/// Pets with toys, whose second column refers to their pet.
+struct PetsWithToys : Pets {
+    explicit PetsWithToys(writer::DatabaseOptions options = {})
+        : Pets(std::move(options)), toys(db.createTable("ZOO", "TOYS", {{"ID"}, {"PET"}}, {"ID"})),
+          bob(db.connect({.user = "BOB"})) {}
+
+    /// Ends the scenario.
+    std::unique_ptr<Mined> mine(DeleteRule rule = DeleteRule::Cascade) {
+        const auto logs = db.finish();
+        return std::make_unique<Mined>(catalogueOf(logs.files),
+                                       dictionaryWith(logs, [rule](TableDefinition& definition) {
+                                           if (definition.name == "TOYS") {
+                                               definition.foreignKeys = {{"FK", {2}, "ZOO", "PETS", {"ID"}, rule}};
+                                           }
+                                       }));
+    }
+
+    writer::Table& toys;
+    writer::Session& bob;
+};
 
 } // namespace redoscope::test
