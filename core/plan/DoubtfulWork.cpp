@@ -84,6 +84,10 @@ public:
     /// Empty if the definition can be trusted.
     std::string_view doubtAbout(ChangeId id, const LoggedTable& table) {
         const TableDefinition* definition = m_definitions.of(id).table;
+        if (definition != nullptr && missesDroppedColumn(id, *definition, table)) {
+            return "a column was dropped, and its dictionary is from the other side of that; give a dictionary of the "
+                   "right time, or --confirm-table if no column has moved";
+        }
         if (definition == nullptr || (!definition->alteredAt && m_foreignFiles.empty())) {
             return {};
         }
@@ -111,6 +115,18 @@ private:
             }
         }
         return nullptr;
+    }
+
+    /// The text of DDL shows a DROP COLUMN that the dictionary could not be followed through.
+    bool missesDroppedColumn(ChangeId id, const TableDefinition& definition, const LoggedTable& table) const {
+        const auto isMissed = [&](const TableEvent& event) {
+            return event.effect.kind == DdlEffect::Kind::ColumnDropped &&
+                   (definition.columnNamed(event.effect.column) != nullptr) ==
+                       table.lackedColumn(id, event.effect.column);
+        };
+        const auto isIt = [&](const auto& version) { return version.second == &definition; };
+        return m_planning.index.catalogue().hasBytes() && std::ranges::any_of(table.events, isMissed) &&
+               std::ranges::all_of(m_planning.lineage.versionsOf(id), isIt);
     }
 
     bool isUnseen(RedoTime altered, ChangeId id, const LoggedTable& table) const {

@@ -78,8 +78,8 @@ private:
     Standing judge(TransactionId unit) const {
         const bool isSettled = m_units.isSettled(unit);
         const TransactionEntry entry = isSettled ? m_units.entryOf(unit) : TransactionEntry{};
-        if (isSettled && (entry.outcome == Outcome::Committed || m_planning.options.includeOpen) &&
-            m_bounds.contains(entry.lastScn, entry.lastTime)) {
+        const bool counts = isSettled && (entry.outcome == Outcome::Committed || m_planning.options.includeOpen);
+        if (counts && m_bounds.contains(entry.lastScn, entry.lastTime)) {
             return Standing::Taken;
         }
         // The commit of an open transaction lies beyond the logs, and that of any other after its last record.
@@ -88,7 +88,7 @@ private:
             (isOpen ? m_logsEnd.time : entry.lastTime) > m_bounds.lastTime) {
             return Standing::CommitsLater;
         }
-        return entry.outcome == Outcome::Committed ? Standing::Outside : Standing::WithoutEnd;
+        return counts ? Standing::Outside : Standing::WithoutEnd;
     }
 
     void consider(ChangeId id) {

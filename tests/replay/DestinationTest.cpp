@@ -73,6 +73,17 @@ TEST(Destination, ATableThatWasAlteredAfterTheLogsWaitsForConfirmation) {
     EXPECT_EQ(reasonsOf(undo(nextDay, {"pets"})), "no_conflicts");
 }
 
+TEST(Destination, ADropColumnThatTheDictionaryMissesLeavesOutTheOtherSide) {
+    for (const bool isDictionaryOlder : {true, false}) {
+        Pets pets;
+        pets.insertRows(1, 1);
+        runDdl(pets, isDictionaryOlder ? "alter table pets drop column name" : "alter table pets drop column fur");
+        pets.insertRows(2, 2);
+        EXPECT_THAT(Mined(pets.db.finish()).script(plainRedo, annsWork).statements(),
+                    ElementsAre(HasSubstr(isDictionaryOlder ? "(1," : "(2,")));
+    }
+}
+
 TEST(Destination, ADictionaryOfAnotherDatabaseWaitsForConfirmation) {
     Pets pets;
     pets.insertRows(1, 1);
