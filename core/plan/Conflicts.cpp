@@ -272,7 +272,10 @@ private:
             m_plan.verdict.add(problems::conflictsRemain, {std::to_string(count)});
         }
         if (refuses() && count > byDdl + own) {
-            m_plan.verdict.add(m_policy == ConflictPolicy::Stop ? problems::conflicts : problems::lastingConflicts,
+            const bool canBeUndone =
+                m_policy == ConflictPolicy::Stop &&
+                (m_planning.options.includeOpen || std::ranges::all_of(m_plan.conflicts, &Conflict::committed));
+            m_plan.verdict.add(canBeUndone ? problems::conflicts : problems::lastingConflicts,
                                {std::to_string(count - byDdl - own)});
         }
         if (refuses() && own > 0) {

@@ -9,10 +9,10 @@ namespace redoscope::problems {
 inline constexpr ProblemKind conflicts{"conflicts", Severity::Error,
                                        "{0} later transaction(s) changed the same data; --conflicts skip leaves that "
                                        "data alone, and --conflicts undo undoes them too"};
-inline constexpr ProblemKind lastingConflicts{
-    "lasting_conflicts", Severity::Error,
-    "{0} later transaction(s) changed the same data, and did not commit in these logs; add later logs, or leave that "
-    "data alone with --conflicts skip"};
+inline constexpr ProblemKind lastingConflicts{"lasting_conflicts", Severity::Error,
+                                              "{0} later transaction(s) changed the same data, and not all committed "
+                                              "in these logs; add later logs, or leave that "
+                                              "data alone with --conflicts skip"};
 inline constexpr ProblemKind tableReplaced{
     "table_replaced", Severity::Error,
     "{0} was truncated, dropped or replaced at SCN {1}, after {2} selected change(s); --conflicts skip leaves those "
@@ -57,9 +57,10 @@ inline constexpr ProblemKind beganBeforeExport{"began_before_export", Severity::
 inline constexpr ProblemKind lostRedo{"lost_redo", Severity::Warning,
                                       "{0} transaction(s) were open across a gap or damage; add the missing redo, or "
                                       "take the parts at hand with --include-incomplete"};
-inline constexpr ProblemKind commitNotInLogs{"commit_not_in_logs", Severity::Warning,
-                                        "{0} transaction(s) are not included, since their end is not in the logs; add "
-                                        "the logs that hold it, or take them with --include-open"};
+inline constexpr ProblemKind commitNotInLogs{
+    "commit_not_in_logs", Severity::Warning,
+    "{0} transaction(s) are not included, since their end is not in the logs; add "
+    "the logs that hold it, or take them with --include-open"};
 inline constexpr ProblemKind allCommitLater{"all_commit_later", Severity::Warning,
                                             "the {0} transaction(s) with selected changes between the bounds committed "
                                             "after them; bounds choose by the commit, so move the end to SCN {1}"};

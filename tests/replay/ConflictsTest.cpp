@@ -147,7 +147,7 @@ TEST(Conflicts, WorkThatIsRolledBackIsNoneButOpenWorkIsOne) {
             pets.bob.rollback();
         }
         const auto mined = pets.mine();
-        EXPECT_EQ(reasonsOf(mined->script(plainUndo, annsWork)), staysOpen ? "conflicts" : "no_conflicts");
+        EXPECT_EQ(reasonsOf(mined->script(plainUndo, annsWork)), staysOpen ? "lasting_conflicts" : "no_conflicts");
         EXPECT_EQ(reasonsOf(mined->script(undoWith(ConflictPolicy::UndoToo), annsWork)),
                   staysOpen ? "lasting_conflicts" : "no_conflicts");
     }
