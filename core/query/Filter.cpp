@@ -34,7 +34,9 @@ tl::expected<Filter, FilterError> Filter::parse(std::string_view text) {
             filter.m_root = std::make_shared<const FilterNode>(parseFilter(filter.m_text));
         }
     } catch (const FilterError& error) {
-        return tl::unexpected(FilterError{error.message, text.find(filter.m_text) + error.offset});
+        const bool atEnd = error.offset == filter.m_text.size();
+        return tl::unexpected(
+            FilterError{error.message, atEnd ? text.size() : text.find(filter.m_text) + error.offset});
     }
     return filter;
 }

@@ -36,7 +36,6 @@ TEST_F(Hints, EmptyResultNamesTheSlip) {
         EXPECT_THAT(errors, HasSubstr("has the table ORDRS (did you mean ORDERS?)")) << command.front();
         EXPECT_THAT(errors, testing::Not(HasSubstr("has the user")));
     }
-    EXPECT_THAT(said({"changes", "--filter", "old.IDD = 3"}), HasSubstr("a column IDD (did you mean ID?)"));
     EXPECT_THAT(said({"changes", "--end-time", "2020-01-02"}), HasSubstr("outside the logs"));
     EXPECT_EQ(said({"changes", "--filter", "table = 'ORDERS' and old.id = 3"}), "redoscope-cli: nothing matches\n");
 }

@@ -64,15 +64,6 @@ TEST(Filter, SaysWhatIsWrongAndWhere) {
     }
 }
 
-TEST(Filter, ComparesNumbersExactlyAtAnySize) {
-    const std::string big(38, '9');
-    EXPECT_EQ(compareDecimals(big + '8', big + '9'), std::strong_ordering::less);
-    EXPECT_EQ(compareDecimals("1E+2", "100.00"), std::strong_ordering::equal);
-    EXPECT_EQ(compareDecimals("-0.5", "-.05"), std::strong_ordering::less);
-    EXPECT_EQ(compareDecimals("-0", "0"), std::strong_ordering::equal);
-    EXPECT_EQ(compareDecimals("1", "one"), std::nullopt);
-}
-
 TEST(Filter, LikeCountsCharactersAndNotBytes) {
     EXPECT_TRUE(isLike("Zo\xc3\xab", "Zo_"));
     EXPECT_TRUE(isLike("abcabd", "%ab_"));

@@ -18,6 +18,9 @@ bool runFilter(std::string_view input) {
         require(filter.error().offset <= input.size(), "an error lies within the text");
         return false;
     }
+    if (const auto unfit = filter->check(mined.index(), mined.dictionary())) {
+        require(unfit->offset <= filter->text().size(), "an error lies within the text");
+    }
     for (std::uint32_t id = 0; id < mined.index().changes().size(); ++id) {
         filter->matches(ChangeId{id}, mined.reader());
     }
