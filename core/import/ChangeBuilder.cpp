@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/import/StatementReader.h"
 #include "core/import/TransactionTracker.h"
+#include "core/vectors/DdlText.h"
 
 #include <algorithm>
 
@@ -38,7 +39,11 @@ public:
     }
 
     Result<ImportedChanges> finish() {
-        if (!m_transactions.finish() && m_view.has(ExportField::Xid)) {
+        const bool rowsAreLost = std::ranges::any_of(m_log.problems(), [](const Problem& problem) {
+            return problem.is(problems::badExportRow) || problem.is(problems::exportRowCount) ||
+                   problem.is(problems::exportError);
+        });
+        if (!m_transactions.finish(rowsAreLost) && m_view.has(ExportField::Xid)) {
             m_log.add(problems::withoutCommits);
         }
         // Only now are all tables known by which DDL without an owner can go.
@@ -94,7 +99,7 @@ private:
     void readDdl(const ViewRow& row, ImportedChange& change) {
         const std::string_view text = trim(row.redo);
         change.entry.operation = Operation::Ddl;
-        change.entry.flags.set(ChangeFlag::Internal, row.internalDdl.value_or(false));
+        change.entry.flags.set(ChangeFlag::Internal, row.internalDdl ? *row.internalDdl : isRecycleBinDdl(text));
         change.text = text.substr(0, text.size() - (text.ends_with(';') ? 1 : 0));
         const auto [owner, table] = row.table.empty() ? tableOfDdl(text).value_or(std::pair<std::string, std::string>())
                                                       : std::pair(row.owner, row.table);

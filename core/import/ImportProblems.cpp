@@ -1,11 +1,17 @@
 #include "core/import/ImportProblems.h"
 
+#include "core/vectors/DdlText.h"
+
 #include <algorithm>
 
 namespace redoscope {
 
 Problem ImportLog::problem(const ProblemKind& kind, std::optional<std::uint32_t> line,
                            std::vector<std::string> arguments) const {
+    // They quote the file, in which a statement can have slipped into any column.
+    for (std::string& argument : arguments) {
+        argument = maskSecrets(argument);
+    }
     return {.kind = &kind, .file = m_file, .arguments = std::move(arguments), .line = line};
 }
 

@@ -49,6 +49,7 @@ TransactionId TransactionTracker::touch(const ViewRow& row, RecordPosition posit
     }
     State& state = m_states[toNumber(id)];
     TransactionEntry& entry = m_result.transactions[toNumber(id)].entry;
+    state.mayHaveEnded = false;
     if (!state.endedAs) {
         entry.lastScn = row.scn;
         entry.lastTime = time;
@@ -81,6 +82,7 @@ void TransactionTracker::noteGap() {
     for (std::size_t place = 0; place < m_states.size(); ++place) {
         if (!m_states[place].endedAs) {
             m_result.transactions[place].entry.flags.set(TransactionFlag::LostRedo);
+            m_states[place].mayHaveEnded = true;
         }
     }
 }
@@ -199,7 +201,10 @@ void TransactionTracker::settle(TransactionId id, bool endsAreKnown) {
         entry.lastTime = state.commitTime.value_or(entry.lastTime);
         end(id, Outcome::Committed);
     } else if (!state.endedAs) {
-        entry.outcome = endsAreKnown ? Outcome::Open : Outcome::Unknown;
+        // Oracle gives a slot to another transaction only when the one before has ended.
+        const bool lostSlot = !m_result.dameng &&
+                              m_ids[{entry.container, {entry.xid.segment, entry.xid.slot, Xid::unknownSequence}}] != id;
+        entry.outcome = endsAreKnown && !state.mayHaveEnded && !lostSlot ? Outcome::Open : Outcome::Unknown;
     }
     if (!transaction.rollbacks.empty()) {
         transaction.rollbacks.back().full = entry.outcome == Outcome::RolledBack && state.rollingBack;
@@ -220,8 +225,8 @@ void TransactionTracker::settle(TransactionId id, bool endsAreKnown) {
     }
 }
 
-bool TransactionTracker::finish() {
-    const bool endsAreKnown = m_ended > 0;
+bool TransactionTracker::finish(bool rowsAreLost) {
+    const bool endsAreKnown = m_ended > 0 && !rowsAreLost;
     for (std::uint32_t place = 0; place < m_states.size(); ++place) {
         settle(TransactionId{place}, endsAreKnown);
         m_result.settled.push_back(TransactionId{place});

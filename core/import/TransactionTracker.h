@@ -31,14 +31,16 @@ public:
     void openLobRun(TransactionId id, Statement locator);
     void closeLobRun(TransactionId id);
 
-    /// Returns whether the export tells of any transaction's end.
-    bool finish();
+    /// Returns whether the export tells of any transaction's end. With `rowsAreLost`, any end may be missing from it.
+    bool finish(bool rowsAreLost);
 
 private:
     struct State {
         /// The changes that a rollback could still take back, oldest first.
         std::vector<ChangeId> live;
         bool rollingBack = false;
+        /// A gap has come since its latest row.
+        bool mayHaveEnded = false;
         /// How many transactions had ended when it did.
         std::optional<std::uint32_t> endedAs;
         std::optional<Scn> commitScn;

@@ -233,6 +233,7 @@ void ChangeGrouper::addDdl(const OrderedRecord& record, const DdlEvent& ddl) {
         const ChangeEntry entry{.container = ddl.transaction.container,
                                 .object = ddl.object,
                                 .operation = Operation::Ddl,
+                                .flags = Flags<ChangeFlag>().set(ChangeFlag::Internal, ddl.internal),
                                 .vectors = part.vectors};
         openChanges.push_back({.id = add(record, entry, opcodes::ddl), .opcode = opcodes::ddl, .flagged = true});
     } else {

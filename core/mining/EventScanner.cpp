@@ -1,5 +1,6 @@
 #include "core/mining/EventScanner.h"
 
+#include "core/vectors/DdlText.h"
 #include "core/vectors/DdlVector.h"
 #include "core/vectors/DirectLoadVectors.h"
 #include "core/vectors/Opcodes.h"
@@ -116,8 +117,13 @@ void EventScanner::scanSingle(VectorIndex index) try {
         break;
     case VectorKind::Ddl:
         if (const DdlVector ddl = decodeDdl(m_context, vector); ddl.hasText) {
-            events.emplace_back(
-                DdlEvent{{vector.container, ddl.xid}, index, ddl.object, ddl.part, ddl.parts, sizeOf(vector)});
+            events.emplace_back(DdlEvent{{vector.container, ddl.xid},
+                                         index,
+                                         ddl.object,
+                                         ddl.part,
+                                         ddl.parts,
+                                         sizeOf(vector),
+                                         ddl.parts == 1 && isRecycleBinDdl(ddl.text)});
         }
         break;
     case VectorKind::XmlPiece: {

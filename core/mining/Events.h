@@ -3,6 +3,7 @@
 #include "core/index/LobHistory.h"
 #include "core/log/Damage.h"
 #include "core/mining/Piece.h"
+#include "core/vectors/IndexVectors.h"
 
 #include <variant>
 
@@ -68,6 +69,8 @@ struct DdlEvent {
     std::uint16_t part = 1;
     std::uint16_t parts = 1;
     std::uint32_t redoBytes = 0;
+    /// Its text shows that Oracle issued it. Which byte of the vector says so is not known.
+    bool internal = false;
 };
 
 /// A vector that is not decoded, and is no part of a step.
@@ -105,8 +108,15 @@ struct LocatorEvent {
     bool inRow = false;
 };
 
+/// The step just before changes an index leaf, and may be one to an index-organized table.
+struct LeafEvent {
+    ContainerId container{};
+    ObjectId object{};
+    LeafShape shape = LeafShape::Ordinary;
+};
+
 using Event = std::variant<BeginEvent, SessionEvent, StepEvent, EndEvent, LoadEvent, DdlEvent, FaultEvent,
-                           LobMarkerEvent, LobDataEvent, LocatorEvent>;
+                           LobMarkerEvent, LobDataEvent, LocatorEvent, LeafEvent>;
 
 /// A record, or a hole among the records.
 struct ScannedRecord {

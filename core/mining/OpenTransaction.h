@@ -53,6 +53,16 @@ struct OpenTransaction {
     /// The counts of its thread and container when it began; if they have grown by its end, it is incomplete.
     std::uint64_t lossesAtBegin = 0;
     std::uint64_t faultsAtBegin = 0;
+    /// The latest record that shows it to be open. Its commit can only follow that, and only in that thread.
+    struct LastSign {
+        std::uint16_t thread = 0;
+        /// How many places that could hide a commit had been passed, in all threads.
+        std::uint64_t holes = 0;
+        /// Its LWN lost records that may belong after it.
+        bool nearDamage = false;
+    } lastSign;
+    /// One of its row changes has a supplemental header.
+    bool supplemented = false;
 
     BulkVector<UndoStep> undoSteps;
     BulkVector<ChangeId> members;

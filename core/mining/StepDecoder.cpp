@@ -22,6 +22,11 @@ void StepDecoder::decodeForward(const Record& record, StepEvent step, std::optio
     } else if (vectorKind(data.opcode) == VectorKind::Index) {
         if (const auto entry = findLobIndexEntry(data, undoBody.value_or(Fields{}))) {
             into.emplace_back(LobDataEvent{data.container, entry->lob, *entry, true});
+        } else if (step.subject.opcode == opcodes::indexUndo) {
+            const LeafShape shape = shapeOfLeafChange(record.layout(), data, undoBody.value_or(Fields{}));
+            if (shape != LeafShape::Ordinary) {
+                into.emplace_back(LeafEvent{data.container, step.subject.object, shape});
+            }
         }
     } else if (vectorKind(data.opcode) == VectorKind::LobBlock) {
         try {

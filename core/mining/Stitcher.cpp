@@ -41,7 +41,7 @@ ChangeId lastSurvivor(const OpenTransaction& transaction, const ChangeTable& cha
 
 void Stitcher::take(const OrderedRecord& record) {
     if (record.loss != Loss::None) {
-        m_slots.noteLoss(record.thread);
+        m_slots.noteLoss(record.thread, record.loss);
         m_index->lobs().markLoss(m_index->changes().size());
     }
     m_record = &record;
@@ -91,6 +91,7 @@ void Stitcher::on(const StepEvent& event) {
 
 void Stitcher::stepForward(OpenTransaction& transaction, const StepEvent& step, std::span<const ChangePart> parts) {
     transaction.rollingBack = false;
+    transaction.supplemented = transaction.supplemented || step.piece.verb != Verb::None;
     if (step.subject.userId) {
         transaction.entry.userId = step.subject.userId;
     }
@@ -226,6 +227,9 @@ void Stitcher::on(const FaultEvent& event) {
     addChange(transaction, entry, event.opcode);
     if (transaction == nullptr) {
         m_slots.noteFault(event.container);
+        if (vectorKind(event.opcode) == VectorKind::TransactionEnd) {
+            m_slots.noteHiddenEnd(m_record->thread);
+        }
         m_problems.addNotDecoded(event.cause, event.opcode, event.object, m_record->position);
     }
 }
@@ -289,6 +293,24 @@ void Stitcher::on(const LocatorEvent& event) {
         const ChangeTable& changes = m_index->changes();
         attach(step, m_index->lobs().add(changes.container(step.lastChange), event.lob,
                                          {LobSighting{step.lastChange}, m_stepping->id}, changes.size()));
+    }
+}
+
+void Stitcher::on(const LeafEvent& event) {
+    using Evidence = UnseenLeafChange::Evidence;
+    // Under supplemental logging, Oracle marks the changes to a user's index-organized table, and they are decoded.
+    if (m_stepping->supplemented) {
+        return;
+    }
+    // The upkeep of an index follows a change to its table, which for a parallel statement another server makes.
+    const bool alone = m_stepping->members.empty() && m_stepping->entry.parent == Xid{} &&
+                       m_index->transactions().flags(m_stepping->id).has(TransactionFlag::BeginSeen);
+    const UnseenLeafChange change{m_stepping->id, event.object, event.container,
+                                  event.shape == LeafShape::NonKeyColumns || alone ? Evidence::Certain
+                                                                                   : Evidence::Possible};
+    Column<UnseenLeafChange>& unseen = m_index->unseenLeafChanges();
+    if (unseen.size() == 0 || unseen[unseen.size() - 1] != change) {
+        unseen.append(change);
     }
 }
 

@@ -34,6 +34,7 @@ private:
     void on(const LobMarkerEvent& event);
     void on(const LobDataEvent& event);
     void on(const LocatorEvent& event);
+    void on(const LeafEvent& event);
 
     void dispatch(std::span<const Event> events);
     void stepForward(OpenTransaction& transaction, const StepEvent& step, std::span<const ChangePart> parts);

@@ -13,8 +13,8 @@ OpenTransaction& TransactionSlots::touch(const OrderedRecord& record, const Tran
         if (transaction.key.xid.sequence == Xid::unknownSequence) { // So far only its rollback was seen.
             transaction.key = key;
             table.setXid(transaction.id, key.xid);
-        } else { // Its end was lost, and a missing end is never taken for a commit.
-            end(transaction, Outcome::Open);
+        } else { // It has given up its slot, so it has ended, but the record that says how was lost.
+            end(transaction, Outcome::Unknown);
         }
     }
 
@@ -33,7 +33,10 @@ OpenTransaction& TransactionSlots::touch(const OrderedRecord& record, const Tran
         entry.lastRecord = record.position;
         entry.redoBytes += record.size;
     }
+    transaction.lastSign = {record.thread, m_holes};
     if (record.nearLoss) {
+        // A missing log lies before the whole LWN, and so cannot hold what follows this record.
+        transaction.lastSign.nearDamage = m_latestHole[record.thread].loss == Loss::Damage;
         table.addFlags(transaction.id, {TransactionFlag::LostRedo});
     }
     return transaction;
@@ -44,10 +47,17 @@ OpenTransaction* TransactionSlots::touchIfCurrent(const OrderedRecord& record, C
     if (!xid) {
         return nullptr;
     }
-    const OpenTransaction& holder = slotOf(container, *xid);
+    OpenTransaction& holder = slotOf(container, *xid);
     const std::uint32_t held = holder.key.xid.sequence;
     const bool superseded = holder.isOpen() && held != Xid::unknownSequence && held > xid->sequence;
-    return superseded ? nullptr : &touch(record, {container, *xid});
+    if (superseded) {
+        return nullptr;
+    }
+    // Such a vector does not show that the transaction is still open.
+    const auto lastSign =
+        holder.isOpen() && held == xid->sequence ? holder.lastSign : OpenTransaction::LastSign{record.thread};
+    touch(record, {container, *xid}).lastSign = lastSign;
+    return &holder;
 }
 
 const OpenTransaction* TransactionSlots::find(ContainerId container, std::optional<Xid> xid) {
@@ -57,7 +67,7 @@ const OpenTransaction* TransactionSlots::find(ContainerId container, std::option
 
 OpenTransaction& TransactionSlots::begin(const OrderedRecord& record, const TransactionKey& key) {
     if (OpenTransaction& holder = slotOf(key.container, key.xid); holder.isOpen() && holder.key.xid != key.xid) {
-        end(holder, Outcome::Open);
+        end(holder, Outcome::Unknown);
     }
     OpenTransaction& transaction = touch(record, key);
     // One that began before the logs keeps counts of 0: anything lost so far may have been its own.
@@ -87,8 +97,15 @@ void TransactionSlots::endAll(Outcome outcome) {
     }
     std::ranges::sort(open, {}, &OpenTransaction::id);
     for (OpenTransaction* transaction : open) {
-        end(*transaction, outcome);
+        const OpenTransaction::LastSign sign = transaction->lastSign;
+        const bool mayHaveEnded = sign.nearDamage || m_latestHole[sign.thread].number > sign.holes;
+        end(*transaction, mayHaveEnded ? Outcome::Unknown : outcome);
     }
+}
+
+void TransactionSlots::noteLoss(std::uint16_t thread, Loss loss) {
+    ++m_losses[thread];
+    m_latestHole[thread] = {++m_holes, loss};
 }
 
 std::vector<RecordPosition> TransactionSlots::firstRecordsOfOpenWork() const {

@@ -26,17 +26,26 @@ public:
     OpenTransaction& begin(const OrderedRecord& record, const TransactionKey& key);
 
     void end(OpenTransaction& transaction, Outcome outcome);
+    /// For those whose end was not read. The outcome is Unknown where the commit may lie in redo that was lost.
     void endAll(Outcome outcome);
 
     /// Every transaction that is open in the thread, or in the container, becomes incomplete.
-    void noteLoss(std::uint16_t thread) { ++m_losses[thread]; }
+    void noteLoss(std::uint16_t thread, Loss loss);
     void noteFault(ContainerId container) { ++m_faults[container]; }
+    /// Any transaction that is open in the thread may have ended here.
+    void noteHiddenEnd(std::uint16_t thread) { m_latestHole[thread].number = ++m_holes; }
 
     /// The first record of each open transaction that has changes.
     std::vector<RecordPosition> firstRecordsOfOpenWork() const;
     void moveTo(Index& index, const LogRenumbering& logs);
 
 private:
+    struct Hole {
+        /// Counts from 1, over all threads.
+        std::uint64_t number = 0;
+        Loss loss = Loss::None;
+    };
+
     OpenTransaction& slotOf(ContainerId container, Xid xid);
 
     Index* m_index;
@@ -44,6 +53,8 @@ private:
     std::unordered_map<std::uint64_t, OpenTransaction> m_slots;
     std::map<std::uint16_t, std::uint64_t> m_losses;
     std::map<ContainerId, std::uint64_t> m_faults;
+    std::uint64_t m_holes = 0;
+    std::map<std::uint16_t, Hole> m_latestHole;
 };
 
 } // namespace redoscope

@@ -1,5 +1,8 @@
 #include "core/vectors/DdlVector.h"
 
+#include "core/base/Text.h"
+#include "core/vectors/DdlText.h"
+
 #include <algorithm>
 
 namespace redoscope {
@@ -15,6 +18,19 @@ enum DdlKind : std::uint16_t {
     ColumnMetadata = 9,
     ChangedObjects = 10,
 };
+
+void showStatement(const DecodeContext& context, Bytes field, bool continues) {
+    // A further part can begin in a password, or just before one, and nothing in its own record would show that.
+    constexpr std::size_t mayBeSecret = 512;
+    if (context.sink == nullptr || field.empty()) {
+        return;
+    }
+    std::string text = maskSecrets(asText(field));
+    if (continues) {
+        text.replace(0, mayBeSecret, "…");
+    }
+    context.sink->field("Statement", field, printable(text));
+}
 
 } // namespace
 
@@ -40,7 +56,9 @@ DdlVector decodeDdl(const DecodeContext& context, const Vector& vector) {
         context.showText(label, field);
         return asText(field);
     };
-    ddl.text = text(requireField(vector.fields, ddl.part == 1 ? 8 : 2, "Statement"), "Statement");
+    const Bytes statement = requireField(vector.fields, ddl.part == 1 ? 8 : 2, "Statement");
+    showStatement(context, statement, ddl.part > 1);
+    ddl.text = asText(statement);
     ddl.text.remove_suffix(ddl.text.ends_with('\0') ? 1 : 0);
     if (ddl.part == 1) {
         text(optionalField(vector.fields, 2), "User");

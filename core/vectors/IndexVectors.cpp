@@ -78,7 +78,57 @@ void takeNonKeyPart(const DecodeContext& context, Bytes part, RowOperation& into
     into.pieces.back().storedColumns = count;
 }
 
+/// An index has a row's address in 6 bytes, and a global one puts the data object before them.
+constexpr std::size_t indexedAddressSize = 6;
+constexpr std::size_t globalAddressSize = 10;
+
+/// An address ends in a big-endian slot, and no block has 4,096 rows.
+bool mayBeRowAddress(Bytes value) {
+    return (value.size() == indexedAddressSize || value.size() == globalAddressSize) && value[value.size() - 2] < 0x10;
+}
+
+bool endsInRowAddress(Bytes key) {
+    const auto hasLastColumnOf = [&](std::size_t size) {
+        return key.size() > size && key[key.size() - size - 1] == size && mayBeRowAddress(key.last(size));
+    };
+    return hasLastColumnOf(indexedAddressSize) || hasLastColumnOf(globalAddressSize);
+}
+
+bool isNonKeyPart(const LogLayout& layout, Bytes data) try {
+    RowOperation row;
+    row.beginPiece(0);
+    takeNonKeyPart({layout}, data, row);
+    return true;
+} catch (const DecodeError&) {
+    return false;
+}
+
+LeafShape shapeOfEntry(const LogLayout& layout, Bytes key, Bytes data) {
+    if (data.empty()) {
+        return key.empty() || endsInRowAddress(key) ? LeafShape::Ordinary : LeafShape::NoRowAddress;
+    }
+    const RowFlags flags(data[0]);
+    if (flags != wholeRow && flags != RowFlags{RowFlag::Head, RowFlag::First}) {
+        return LeafShape::Ordinary;
+    }
+    return !mayBeRowAddress(data) && isNonKeyPart(layout, data) ? LeafShape::NonKeyColumns : LeafShape::NoRowAddress;
+}
+
 } // namespace
+
+LeafShape shapeOfLeafChange(const LogLayout& layout, const Vector& vector, Fields undoBody) {
+    switch (vector.opcode.code) {
+    case InsertEntry:
+        return shapeOfEntry(layout, optionalField(vector.fields, 3), optionalField(vector.fields, 4));
+    case DeleteEntry:
+        return shapeOfEntry(layout, indexKeyOf(undoBody), optionalField(undoBody, 4));
+    case ReplaceNonKey:
+    case UpdateNonKey:
+        return LeafShape::NonKeyColumns;
+    default:
+        return LeafShape::Ordinary;
+    }
+}
 
 bool isIndexOrganized(Fields undoBody) {
     const Bytes header = optionalField(undoBody, 2);

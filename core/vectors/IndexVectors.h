@@ -11,6 +11,18 @@ namespace redoscope {
 /// Whether the body of an index undo record is supplementally logged, as that of an IOT is.
 bool isIndexOrganized(Fields undoBody);
 
+/// How far a change to a leaf differs from those of a B-tree index on a heap table.
+enum class LeafShape : std::uint8_t {
+    Ordinary,
+    /// The entry is not seen to end in a row's address. That is so for an IOT that is all key, but also for a bitmap.
+    NoRowAddress,
+    /// Only an IOT has them.
+    NonKeyColumns,
+};
+
+/// For a data vector of layer 10 and the body of its leaf undo, where those have no supplemental data.
+LeafShape shapeOfLeafChange(const LogLayout& layout, const Vector& vector, Fields undoBody);
+
 /// The key of the entry that an index undo record covers, as packed values; empty if it has none.
 inline Bytes indexKeyOf(Fields undoBody) {
     return optionalField(undoBody, 3);

@@ -1,6 +1,8 @@
 // What the index tells of transactions and rows, beyond their values.
 
+#include "core/dictionary/DictionaryLoader.h"
 #include "tests/support/Pets.h"
+#include "tests/support/TestFiles.h"
 
 #include <gmock/gmock.h>
 
@@ -11,7 +13,7 @@ TEST(ParallelTransactions, ServersNameTheirCoordinator) {
     for (const ByteOrder order : {ByteOrder::Little, ByteOrder::Big}) {
         Pets pets({.layout = {.byteOrder = order}, .threads = 2});
         const Xid coordinator = pets.ann.begin();
-        for (const std::uint16_t thread : {1, 2}) {
+        for (const std::uint16_t thread : std::array<std::uint16_t, 2>{1, 2}) {
             writer::Session& server = pets.db.connect({.user = "ANN", .thread = thread});
             server.beginParallel(coordinator);
             server.insert(pets.table, {int{thread}, "Tom"});
@@ -84,6 +86,48 @@ TEST(StoredColumns, AnIndexOrganizedRowCountsItsKey) {
     ann.update(ann.insert(table, {1, 2, 3}), {{"A", 7}});
     ann.commit();
     EXPECT_THAT(storedColumnsIn(db.finish()), testing::ElementsAre(3, 3));
+}
+
+TEST(StoredColumns, ARowThatIsAllKeyIsWhole) {
+    writer::Database db;
+    writer::Table& table = db.createTable("ZOO", "TAGS", {{"ID", DataType::Number}}, {"ID"}, {.indexOrganized = true});
+    writer::Session& ann = db.connect();
+    ann.remove(ann.insert(table, {1}));
+    ann.commit();
+    Mined mined(db.finish());
+    EXPECT_EQ(storyOf(mined.changes()), "INSERT 1, DELETE 1");
+    EXPECT_EQ(mined.problemCodes(), "");
+}
+
+TEST(StoredColumns, RealRecordsGiveTheirCounts) {
+    SKIP_WITHOUT_SHARED_FILES();
+    const std::map<std::string, int> counts{{"update-single", 8},
+                                            {"update-chained-3-pieces", 147 + 2 + 255},
+                                            {"update-trailing-columns-to-null", 185},
+                                            {"insert-chained-2-pieces", 91 + 255},
+                                            {"iot-update-10-30", 3 + 4},
+                                            {"iot-update-10-35-four-columns", 3 + 4}};
+    for (const auto& [name, count] : counts) {
+        Mined mined(Catalogue::open({sharedPath("real/records/" + name + ".arc")}));
+        EXPECT_EQ(mined.changes().at(0).raw.storedColumns, count) << name;
+    }
+}
+
+TEST(StoredColumns, NoRealRowHasMoreThanItsDictionary) {
+    SKIP_WITHOUT_SHARED_FILES();
+    Mined mined(Catalogue::open({sharedPath("real/oracle-23")}),
+                loadDictionary({sharedPath("real/oracle-23/TEST-chkpt-2266634.json")}).dictionary);
+    int checked = 0;
+    for (const NamedChange& change : mined.changes()) {
+        if (change.definition != nullptr && change.raw.storedColumns > 0) {
+            EXPECT_LE(change.raw.storedColumns, change.definition->columns.back().number) << change.table.name;
+            ++checked;
+        }
+    }
+    EXPECT_GT(checked, 0);
+    for (const TransactionEntry& transaction : mined.transactions()) {
+        EXPECT_EQ(transaction.parent, Xid{});
+    }
 }
 
 } // namespace

@@ -102,7 +102,8 @@ void IndexOrganizedWriter::log(BlockChange vectors, Verb verb, LedgerChange entr
 IndexEntry IndexOrganizedWriter::entryOf(std::uint64_t number, const StoredRow& row) const {
     IndexEntry entry = table().indexEntry(number);
     entry.key = encodeIndexKey(row.separateKey);
-    entry.data = encodeNonKeyPart(encoder(), row.pieces.front());
+    const bool allKey = keyColumns() == table().schema.columns.size();
+    entry.data = allKey ? ByteBuffer() : encodeNonKeyPart(encoder(), row.pieces.front());
     entry.supplementFollows = transaction().engine().logsSupplements();
     return entry;
 }
