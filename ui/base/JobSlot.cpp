@@ -2,6 +2,7 @@
 
 #include "core/os/Process.h"
 #include "ui/base/CoreText.h"
+#include "ui/base/JobFailures.h"
 
 #include <QThreadPool>
 
@@ -34,10 +35,20 @@ void JobSlot::start(std::function<void(const Job&)> work) {
     m_pool->start([this, job = Job(*this, m_stop.get_token()), work = std::move(work)] {
         // Jobs fill every core, and painting would have to queue behind them. QThread's priorities do nothing on Linux.
         os::giveWayToMainThread();
+        const auto report = [&](const QString& cause) {
+            job.post([this, cause] {
+                Q_EMIT JobFailures::instance().occurred(cause);
+                Q_EMIT failed(cause);
+            });
+        };
         try {
             work(job);
+        } catch (const std::bad_alloc&) {
+            report(tr("out of memory"));
         } catch (const std::exception& error) {
-            job.post([this, cause = coreText(error.what())] { Q_EMIT failed(cause); });
+            report(coreText(error.what()));
+        } catch (...) {
+            report(tr("unknown error"));
         }
     });
 }

@@ -39,7 +39,8 @@ public:
     void cancel();
 
 Q_SIGNALS:
-    /// The work threw, most likely for lack of memory.
+    /// The work threw, most likely for lack of memory. The window shows the cause in any case (see JobFailures), so
+    /// an owner needs this only to tidy up, or to say so in its own place as well.
     void failed(const QString& cause);
 
 private:

@@ -14,7 +14,7 @@ class Banner : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Topic { Failure, Activity, Databases, Problems, Dictionary, Names, Saving, Case, Language };
+    enum class Topic { Failure, Job, Activity, Databases, Problems, Dictionary, Names, Saving, Case, Language };
 
     struct Offer {
         QString text;

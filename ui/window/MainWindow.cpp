@@ -2,6 +2,7 @@
 
 #include "ui/base/CommandRegistry.h"
 #include "ui/base/DisplayText.h"
+#include "ui/base/JobFailures.h"
 #include "ui/bugreport/BugReportDialog.h"
 #include "ui/case/CaseCommands.h"
 #include "ui/case/CaseFile.h"
@@ -117,6 +118,7 @@ MainWindow::MainWindow()
     connect(&m_shared->caseState, &CaseState::filed, &m_shared->recent, &RecentList::noteCase);
     connect(findChild<LanguageMenu*>(), &LanguageMenu::chosen, this, &MainWindow::offerRestart);
     tellOfSaving();
+    tellOfFailedJobs();
     showPage();
 }
 
@@ -171,6 +173,16 @@ void MainWindow::tellOfSaving() {
         notices->post({Banner::Topic::Saving, Severity::Error, cause});
         fade->stop();
     });
+}
+
+void MainWindow::tellOfFailedJobs() {
+    Banner* notices = m_shared->notices;
+    connect(&JobFailures::instance(), &JobFailures::occurred, notices, [notices](const QString& cause) {
+        notices->post({Banner::Topic::Job, Severity::Error,
+                       tr("A background job failed, so the window may not show everything: %1").arg(cause)});
+    });
+    connect(&m_shared->document, &Document::logsReplaced, notices,
+            [notices] { notices->withdraw(Banner::Topic::Job); });
 }
 
 void MainWindow::open(const OpenRequest& request) {

@@ -43,6 +43,7 @@ private:
     void showPage();
     void showTitle();
     void tellOfSaving();
+    void tellOfFailedJobs();
     void offerRestart(bool isNeeded);
     void restart();
     /// False if the user has to be asked about unsaved work first. `retry` then runs, unless they cancel.
