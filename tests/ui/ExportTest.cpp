@@ -25,6 +25,9 @@ class ExportTest : public QObject {
     static qsizetype exportAndCount(WindowDriver& driver, const QString& text) {
         const TemporaryFolder folder;
         chooseFile(driver, folder.path("script.sql"));
+        if (!QTest::qWaitFor([&] { return !driver.text("status").startsWith("Making"); }, patience)) {
+            return -1;
+        }
         driver.click("go");
         if (!QTest::qWaitFor([&] { return driver.text("status").startsWith("Written"); }, patience)) {
             return -1;
@@ -176,8 +179,8 @@ private Q_SLOTS:
         driver.openSample();
         driver.filter("outcome = 'open'");
         driver.trigger("exportScript");
-        QCOMPARE(exportAndCount(driver, "update \"SHOP\""), 0);
-        QVERIFY(driver.text("report").contains("not included"));
+        EVENTUALLY(driver.text("status") == "An empty script cannot be exported.");
+        QCOMPARE(driver.text("verdictMeaning"), "These changes have no commit in the logs.");
         driver.click("includeOpen");
         QCOMPARE(exportAndCount(driver, "update \"SHOP\""), driver.changes().model().rowCount());
         QVERIFY(driver.text("report").contains("did not commit"));
@@ -189,7 +192,8 @@ private Q_SLOTS:
         // Alone, this log has neither a dictionary nor the build that is in the first.
         driver.open({.paths = {driver.context().document.request().paths.at(1)}});
         driver.trigger("exportScript");
-        QCOMPARE(exportAndCount(driver, "insert into"), 0);
+        EVENTUALLY(driver.text("verdictMeaning") == "Every change is left out.");
+        QVERIFY(!driver.find<QPushButton>("go").isEnabled());
         QVERIFY(driver.text("report").contains("Left out"));
     }
 

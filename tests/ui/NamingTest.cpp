@@ -89,6 +89,7 @@ public:
     QString exportedScript() {
         trigger("exportScript");
         find<QLineEdit>("path").setText(folder.path("script.sql").c_str());
+        await([this] { return text("status").startsWith("Ready"); });
         click("go");
         await([this] { return text("status").startsWith("Written"); });
         click("close");
@@ -143,8 +144,11 @@ private Q_SLOTS:
         QVERIFY(driver.context().document.snapshot().index == index);
         EVENTUALLY(driver.firstChange().contains("NAME='pet 1'"));
         QVERIFY(driver.firstChange().contains("ZOO.PETS") && driver.firstChange().contains("guessed"));
-        const QString script = driver.exportedScript();
-        QVERIFY(!script.contains("insert into") && script.contains("column types are guessed"));
+        driver.trigger("exportScript");
+        EVENTUALLY(driver.text("report").contains("column types are guessed"));
+        QCOMPARE(driver.text("status"), "An empty script cannot be exported.");
+        driver.click("close");
+        driver.awaitClosing();
 
         driver.openDialog();
         QCOMPARE(driver.draft(Field::TypeField), (QStringList{"NUMBER", "VARCHAR2?", "NUMBER?"}));

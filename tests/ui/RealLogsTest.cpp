@@ -48,6 +48,7 @@ private Q_SLOTS:
         const TemporaryFolder folder;
         driver.trigger("exportScript");
         driver.find<QLineEdit>("path").setText(folder.path("redo.sql").c_str());
+        EVENTUALLY(driver.text("status").startsWith("Ready"));
         driver.click("go");
         EVENTUALLY(driver.text("status").contains("Statements: 1."));
         const QString script = QString::fromStdString(readFile(folder.path("redo.sql")));

@@ -8,6 +8,7 @@
 #include "ui/document/FreedAside.h"
 #include "ui/document/ViewState.h"
 #include "ui/export/FileSaver.h"
+#include "ui/lists/Highlight.h"
 #include "ui/theme/Icons.h"
 
 #include <QAction>
@@ -83,6 +84,9 @@ DdlPane::DdlPane(const Context& context)
     m_table->allowSorting();
     m_table->addAction(m_copy);
     context.saver.offerExport(tr("DDL"), *m_table);
+    offerHighlight(*m_table, [this](const QModelIndex& row) {
+        return Highlight::of((*m_shown)[m_table->sourceRow(row)]->change);
+    });
     connect(m_search, &QLineEdit::textChanged, this, &DdlPane::search);
     connect(m_copy, &QAction::triggered, this, &DdlPane::copyUntilScn);
     connect(m_table, &AnswerTable::currentRowChanged, this, [this] {

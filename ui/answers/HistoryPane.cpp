@@ -4,6 +4,7 @@
 #include "core/query/FilterText.h"
 #include "core/report/AnswerRows.h"
 #include "ui/answers/AnswerTable.h"
+#include "ui/base/CommandRegistry.h"
 #include "ui/base/CoreText.h"
 #include "ui/base/DisplayText.h"
 #include "ui/base/Language.h"
@@ -11,6 +12,7 @@
 #include "ui/document/FreedAside.h"
 #include "ui/document/ViewState.h"
 #include "ui/export/FileSaver.h"
+#include "ui/lists/Highlight.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -150,6 +152,13 @@ HistoryPane::HistoryPane(const Context& context)
     arrange(controls, m_table);
     setFocusProxy(m_tableName);
 
+    m_table->addAction(&context.commands["exportUndoScript"]);
+    offerHighlight(*m_table, [this](const QModelIndex& row) {
+        const RowVersion& version = m_history->versions[m_table->sourceRow(row)];
+        return version.isFirstSight
+                   ? Highlight{.whyNoChange = tr("The highlighted version is the row before its first change.")}
+                   : Highlight::of(version.change);
+    });
     auto* save = new QAction(tr("Export &Table…"), m_table);
     save->setObjectName("exportTable");
     m_table->addAction(save);

@@ -6,6 +6,7 @@
 #include "ui/document/Document.h"
 #include "ui/document/Listing.h"
 #include "ui/export/FileSaver.h"
+#include "ui/lists/Highlight.h"
 #include "ui/lists/ListHeader.h"
 #include "ui/lists/RowListModel.h"
 #include "ui/lists/RowListView.h"
@@ -31,6 +32,7 @@ ListPane::ListPane(const Context& context, const QString& name, RowListView* vie
     view->addActions(
         {&context.commands["nameTable"], &context.commands["exportScript"], &context.commands["exportUndoScript"]});
     offerExport();
+    offerHighlight(*view, [this] { return Highlight{.picks = picks()}; });
 
     connect(view, &RowListView::rowChosen, this,
             [this](int row) { m_context.state.setFocus(m_view->model().focusAt(row)); });
@@ -157,15 +159,18 @@ void ListPane::followFocus() {
     }
 }
 
-void ListPane::publishPicks() {
-    if (!isVisible()) {
-        return;
-    }
+Picks ListPane::picks() const {
     Picks picks;
     for (const auto& [first, last] : m_view->selectedRanges()) {
         m_view->model().addPicks(first, last, picks);
     }
-    m_context.state.setPicks(std::move(picks));
+    return picks;
+}
+
+void ListPane::publishPicks() {
+    if (isVisible()) {
+        m_context.state.setPicks(picks());
+    }
 }
 
 void ListPane::explainIfEmpty() {

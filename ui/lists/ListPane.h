@@ -30,6 +30,7 @@ private:
     ListPane(const Context& context, const QString& name, RowListView* view);
 
     void followFocus();
+    Picks picks() const;
     void publishPicks();
     void explainIfEmpty();
     void offerExport();

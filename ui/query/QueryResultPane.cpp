@@ -1,5 +1,6 @@
 #include "ui/query/QueryResultPane.h"
 
+#include "ui/base/CommandRegistry.h"
 #include "ui/base/CompactTableView.h"
 #include "ui/base/CoreText.h"
 #include "ui/base/DisplayText.h"
@@ -9,6 +10,7 @@
 #include "ui/document/Document.h"
 #include "ui/document/ViewState.h"
 #include "ui/export/FileSaver.h"
+#include "ui/lists/Highlight.h"
 #include "ui/query/QueryResultModel.h"
 
 #include <QAction>
@@ -34,6 +36,9 @@ QueryResultPane::QueryResultPane(const Context& context)
     m_status->setElided();
     m_status->setContentsMargins(8, 3, 8, 3);
     addTableActions();
+    offerHighlight(*m_table, [this](const QModelIndex& row) {
+        return Highlight::of(focusAt(static_cast<std::size_t>(row.row())));
+    });
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -74,6 +79,7 @@ void QueryResultPane::addTableActions() {
         m_context.saver.exportRows(
             tr("query"), [query = currentQuery()](RowPrinter& rows, const Job& job) { query.print(job, rows); });
     });
+    m_table->addAction(&m_context.commands["exportUndoScript"]);
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
@@ -200,21 +206,25 @@ void QueryResultPane::setStatus(const QString& text, ColorRole role) {
     m_status->setColorRole(role);
 }
 
-void QueryResultPane::followCurrentRow() {
-    const auto current = m_table->currentRow();
-    if (!current) {
-        return;
-    }
-    const logminer::RowOrigin& origin = m_model->row(*current).origin;
+Focus QueryResultPane::focusAt(std::size_t row) const {
+    const logminer::RowOrigin& origin = m_model->row(row).origin;
     if (const auto* change = std::get_if<ChangeId>(&origin)) {
-        m_context.state.setFocus(*change);
-    } else if (const auto* transaction = std::get_if<TransactionId>(&origin)) {
-        m_context.state.setFocus(*transaction);
-    } else if (const auto* damaged = std::get_if<logminer::DamagedBlock>(&origin);
-               damaged != nullptr && m_queried.lock() == m_context.document.snapshot().index) {
-        m_context.state.setFocus(BlockPosition{damaged->log, damaged->block});
-    } else {
-        m_context.state.setFocus({}); // Else the details of another row would stand beside this one.
+        return *change;
+    }
+    if (const auto* transaction = std::get_if<TransactionId>(&origin)) {
+        return *transaction;
+    }
+    const auto* damaged = std::get_if<logminer::DamagedBlock>(&origin);
+    if (damaged != nullptr && m_queried.lock() == m_context.document.snapshot().index) {
+        return BlockPosition{damaged->log, damaged->block};
+    }
+    return {};
+}
+
+// A row that stands for nothing clears the focus, or else the details of another row would stand beside it.
+void QueryResultPane::followCurrentRow() {
+    if (const auto current = m_table->currentRow()) {
+        m_context.state.setFocus(focusAt(*current));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/base/JobSlot.h"
 #include "ui/document/Context.h"
+#include "ui/document/Focus.h"
 #include "ui/query/QueryJob.h"
 #include "ui/theme/ColorRole.h"
 
@@ -45,6 +46,8 @@ private:
     void setStage(Stage stage);
     void setStatus(const QString& text, ColorRole role = ColorRole::Muted);
     QString rowsText() const;
+    /// Nothing for a row that sums up several.
+    Focus focusAt(std::size_t row) const;
     void followCurrentRow();
 
     Context m_context;

@@ -1,13 +1,13 @@
 #include "ui/script/ExportDialog.h"
 
+#include "core/sql/ScriptSource.h"
 #include "ui/base/DisplayText.h"
 #include "ui/base/Label.h"
 #include "ui/base/Language.h"
 #include "ui/document/Document.h"
-#include "ui/document/Listing.h"
-#include "ui/document/ViewState.h"
 #include "ui/script/ExportForm.h"
 #include "ui/script/ScriptReview.h"
+#include "ui/theme/Theme.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -20,13 +20,17 @@
 
 namespace redoscope::ui {
 
-ExportDialog::ExportDialog(const Context& context, QWidget* parent)
-    : QDialog(parent), m_export{context.document.snapshot(), context.document.request().dictionaries,
-                                context.state.shown(), context.state.picks()},
-      m_form(new ExportForm(context.listing.changes().size(), !m_export.picks.isEmpty())), m_review(new ScriptReview),
-      m_progress(new QProgressBar), m_status(new Label), m_stop(new QPushButton(tr("Stop Preview"))),
-      m_go(new QPushButton), m_close(new QPushButton) {
+ExportDialog::ExportDialog(const Context& context, Highlight highlight, ScriptDirection direction, QWidget* parent)
+    : QDialog(parent), m_export{context.document.snapshot(), context.document.request().dictionaries},
+      m_scope(std::make_shared<const ScriptScope>(context, std::move(highlight))),
+      m_dictionaryProblems(context.document.dictionaryState().problems()), m_nameOfPicks(tr("what is highlighted")),
+      m_subject(new Label),
+      m_form(new ExportForm(*m_scope, direction,
+                            isFromDameng(*m_export.snapshot.index) ? SqlFlavor::Dameng : SqlFlavor::Oracle)),
+      m_review(new ScriptReview), m_progress(new QProgressBar), m_status(new Label),
+      m_stop(new QPushButton(tr("Stop Preview"))), m_go(new QPushButton), m_close(new QPushButton) {
     setWindowTitle(tr("Export a SQL Script"));
+    m_subject->setObjectName("subject");
     m_status->setObjectName("status");
     m_progress->setObjectName("scriptProgress");
     m_progress->setAccessibleName(tr("Progress"));
@@ -39,21 +43,24 @@ ExportDialog::ExportDialog(const Context& context, QWidget* parent)
     connect(m_close, &QPushButton::clicked, this, &ExportDialog::reject);
     connect(m_stop, &QPushButton::clicked, this, &ExportDialog::stop);
     connect(m_form, &ExportForm::optionsChanged, this, [this] { prepare(Stage::Preparing); });
-    connect(m_review, &ScriptReview::conflictPolicyChanged, this, [this] { prepare(Stage::Preparing); });
+    connect(m_review, &ScriptReview::choicesChanged, this, [this] { prepare(Stage::Preparing); });
     connect(m_form, &ExportForm::pathChanged, this, [this] {
         if (m_script) {
             summarize();
         } else {
-            m_go->setEnabled(!m_form->path().isEmpty());
+            m_go->setEnabled(!m_form->path().isEmpty() && m_form->scope());
         }
     });
-    connect(&m_job, &JobSlot::failed, this,
-            [this](const QString& cause) { enter(Stage::Idle, cause, ColorRole::Error); });
+    connect(&m_job, &JobSlot::failed, this, [this](const QString& cause) {
+        if (m_script) {
+            enter(Stage::Idle, tr("Nothing was written. %1").arg(cause), ColorRole::Error);
+        } else {
+            giveUp(tr("The script could not be made. %1").arg(cause), ColorRole::Error);
+        }
+    });
     prepare(Stage::Preparing);
-}
-
-void ExportDialog::chooseUndo() {
-    m_form->chooseUndo();
+    // The focus would else begin on a radio button, where a stray key could widen the undo.
+    (m_go->isEnabled() ? m_go : m_close)->setFocus();
 }
 
 void ExportDialog::reject() {
@@ -67,10 +74,9 @@ void ExportDialog::reject() {
 
 void ExportDialog::layOut() {
     const int digit = fontMetrics().horizontalAdvance(u'0');
-    auto* introduction = new Label(
-        tr("The script holds the net effect of committed work. Undone changes and Oracle's own are never included."),
-        ColorRole::Muted);
-    introduction->setWordWrap(true);
+    m_subject->setFont(headingFont(1.15));
+    m_subject->setWordWrap(true);
+    m_subject->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_status->setWordWrap(true);
     m_progress->setFixedWidth(digit * 24);
     m_progress->setTextVisible(false);
@@ -91,51 +97,92 @@ void ExportDialog::layOut() {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 14, 16, 14);
     column->setSpacing(12);
-    column->addWidget(introduction);
+    column->addWidget(m_subject);
     column->addLayout(panes, 1);
     column->addLayout(foot);
     m_go->setDefault(true);
-    resize(QSize(digit * 150, fontMetrics().height() * 38).boundedTo(screen()->availableSize() * 0.9));
+    resize(QSize(digit * 150, fontMetrics().height() * 44).boundedTo(screen()->availableSize() * 0.9));
 }
 
 void ExportDialog::prepare(Stage stage) {
     m_job.cancel();
     m_script.reset();
-    auto options = m_form->options(*m_export.snapshot.dictionary);
-    if (!options) {
-        m_review->clear(options.error());
-        enter(Stage::Idle, options.error(), ColorRole::Error);
+    showSubject();
+    const auto kind = m_form->scope();
+    if (!kind) {
+        m_review->clear(tr("Highlight a transaction or a change first, or choose all that passes the filter."));
+        enter(Stage::Idle, {});
         return;
     }
-    ScriptExport task = m_export;
-    task.options = std::move(*options);
-    task.options.conflicts = m_review->conflictPolicy();
-    if (!m_form->wantsPicksOnly()) {
-        task.picks = {};
+    auto options = m_form->options(*m_export.snapshot.dictionary);
+    if (!options) {
+        giveUp(options.error(), ColorRole::Error);
+        return;
     }
+    m_review->addChoicesTo(*options);
+    options->dictionaryProblems = m_dictionaryProblems;
     m_review->clear(tr("Making the script…"));
     m_progress->setValue(0);
     enter(stage, tr("Making the script…"), ColorRole::Muted);
-    m_job.start([this, task = std::move(task)](const Job& job) mutable {
-        task.options.onProgress = progressOf(job);
-        auto script = task.prepare(job.stopToken());
+    make(*kind, std::move(*options));
+}
+
+void ExportDialog::make(ScriptScope::Kind kind, ScriptOptions options) {
+    m_job.start([this, scope = m_scope, snapshot = m_export.snapshot, kind,
+                 options = std::move(options)](const Job& job) mutable {
+        const std::optional<Selection> selection = scope->selection(kind);
+        if (!selection) {
+            job.post([this] { giveUp(Highlight::noChange().whyNoChange, ColorRole::Warning); });
+            return;
+        }
+        if (selection->hasPicks()) {
+            job.post([this, name = scope->nameOfPicks(*selection, job.stopToken())] {
+                m_nameOfPicks = name;
+                showSubject();
+            });
+        }
+        options.onProgress = progressOf(job);
+        const auto script =
+            PreparedScript::prepare(*snapshot.index, *snapshot.dictionary, *selection, options, job.stopToken());
         if (!script) {
             job.post([this, problem = script.error()] {
-                m_review->clear({});
-                enter(Stage::Idle, tr("The script could not be made. %1").arg(problemText(problem)), ColorRole::Error);
+                giveUp(tr("The script could not be made. %1").arg(problemText(problem)), ColorRole::Error);
             });
-        } else {
-            job.post([this, made = *script, preview = previewOf(*script)] { review(made, preview); });
+            return;
         }
+        const ScriptReport& report = script->report();
+        QString whyEmpty;
+        if (report.statements == 0 && !report.verdict.isRefused()) {
+            whyEmpty = report.leftOut.empty() ? scope->whyEmpty(*selection, options, job.stopToken())
+                                              : tr("Every change is left out.");
+        }
+        job.post([this, made = *script, preview = previewOf(*script), whyEmpty] { review(made, preview, whyEmpty); });
     });
 }
 
-void ExportDialog::review(PreparedScript script, const std::string& preview) {
+void ExportDialog::showSubject() {
+    if (const auto kind = m_form->scope()) {
+        const QString what = kind == ScriptScope::Kind::Shown ? m_scope->nameOfShown() : m_nameOfPicks;
+        m_subject->setText((m_form->isUndo() ? tr("Undo %1") : tr("Redo %1")).arg(what));
+        return;
+    }
+    const QString& why = m_scope->highlight().whyNoChange;
+    m_subject->setText(why.isEmpty() ? tr("Nothing is highlighted.") : why);
+}
+
+void ExportDialog::giveUp(const QString& reason, ColorRole color) {
+    m_review->clear(reason);
+    enter(Stage::Idle, reason, color);
+}
+
+void ExportDialog::review(PreparedScript script, const std::string& preview, const QString& whyEmpty) {
     m_script = std::move(script);
-    m_review->display(*m_script, preview, affectsResult(m_export.snapshot.index->problems()));
+    m_review->display(m_script->report(), whyEmpty);
+    if (hasStatements()) {
+        m_review->displayPreview(preview, m_script->size());
+    }
     // A script that does only a part of the work must not be saved unseen.
-    const bool partial = leftOut() > 0 && m_script->report().statements > 0;
-    const bool saveNow = m_stage == Stage::PreparingToSave && !partial && m_script->partCount() > 0;
+    const bool saveNow = m_stage == Stage::PreparingToSave && hasStatements() && !isIncomplete();
     summarize();
     if (saveNow) {
         proceed();
@@ -144,9 +191,9 @@ void ExportDialog::review(PreparedScript script, const std::string& preview) {
 
 void ExportDialog::summarize() {
     const ScriptReport& report = m_script->report();
-    if (report.verdict.isRefused()) {
-        enter(Stage::Idle, tr("Later transactions changed the same rows. Skip those rows, or undo them too."),
-              ColorRole::Warning);
+    if (!hasStatements()) {
+        enter(Stage::Idle, report.verdict.isRefused() ? tr("A refused script cannot be exported.")
+                                                      : tr("An empty script cannot be exported."));
         return;
     }
     const QString files =
@@ -157,7 +204,7 @@ void ExportDialog::summarize() {
                               .arg(countText(report.statements), files);
     const QString lacks = tr("%1 changes are left out.", nullptr, plural(leftOut())).arg(countText(leftOut()));
     enter(Stage::Idle, leftOut() > 0 ? holds + u' ' + lacks : holds,
-          leftOut() > 0 || report.statements == 0 ? ColorRole::Warning : ColorRole::Text);
+          isIncomplete() ? ColorRole::Warning : ColorRole::Text);
 }
 
 void ExportDialog::proceed() {
@@ -187,8 +234,8 @@ void ExportDialog::save() {
                 enter(Stage::Idle, tr("Nothing was written. %1").arg(problemText(saved.error())), ColorRole::Error);
                 return;
             }
-            const bool sound = leftOut() == 0 && m_script->report().statements > 0;
-            enter(Stage::Idle, tr("Written. %1").arg(countsText()), sound ? ColorRole::Good : ColorRole::Warning);
+            enter(Stage::Idle, tr("Written. %1").arg(countsText()),
+                  isIncomplete() ? ColorRole::Warning : ColorRole::Good);
             m_close->setFocus();
         });
     });
@@ -212,9 +259,9 @@ void ExportDialog::enter(Stage stage, const QString& status, ColorRole color) {
     m_stop->setVisible(stage == Stage::Preparing);
     m_status->setText(status);
     m_status->setColorRole(color);
-    const QString verb = leftOut() > 0 ? tr("&Export Without Them") : tr("&Export");
+    const QString verb = hasStatements() && isIncomplete() ? tr("&Export Anyway") : tr("&Export");
     m_go->setText(stage == Stage::Confirming ? tr("Re&place") : verb);
-    m_go->setEnabled(!exporting && !m_form->path().isEmpty() && (!m_script || m_script->partCount() > 0));
+    m_go->setEnabled(!exporting && !m_form->path().isEmpty() && m_form->scope() && (!m_script || hasStatements()));
     m_close->setText(exporting ? tr("Cancel") : tr("Close"));
 }
 
@@ -225,6 +272,14 @@ std::function<void(std::uint64_t, std::uint64_t)> ExportDialog::progressOf(const
             job.post([this, percent] { m_progress->setValue(percent); });
         }
     };
+}
+
+bool ExportDialog::hasStatements() const {
+    return m_script && !m_script->report().verdict.isRefused() && m_script->report().statements > 0;
+}
+
+bool ExportDialog::isIncomplete() const {
+    return m_script && m_script->report().verdict.kind() == Verdict::Kind::Incomplete;
 }
 
 QString ExportDialog::countsText() const {

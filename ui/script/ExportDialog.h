@@ -3,6 +3,7 @@
 #include "ui/base/JobSlot.h"
 #include "ui/document/Context.h"
 #include "ui/script/ScriptExport.h"
+#include "ui/script/ScriptScope.h"
 #include "ui/theme/ColorRole.h"
 
 #include <QDialog>
@@ -15,16 +16,13 @@ class ExportForm;
 class Label;
 class ScriptReview;
 
-/// Exports what was shown and selected when it opened. The script is made anew whenever a choice changes, so that what
-/// it holds and lacks is on screen before it is saved.
+/// Exports what was highlighted or shown when it opened. The script is made anew whenever a choice changes, so that its
+/// verdict is on screen before it is saved.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(const Context& context, QWidget* parent);
-
-    /// Of the selected rows, if there are any.
-    void chooseUndo();
+    ExportDialog(const Context& context, Highlight highlight, ScriptDirection direction, QWidget* parent);
 
     /// While an export runs, it cancels that and stays open.
     void reject() override;
@@ -33,7 +31,7 @@ private:
     enum class Stage {
         Idle,
         Preparing,
-        /// Export was pressed early. It goes on unless the script turns out to be partial, or to have conflicts.
+        /// Export was pressed early. It goes on only if the script turns out to be exact.
         PreparingToSave,
         Confirming,
         Saving,
@@ -41,20 +39,30 @@ private:
 
     void layOut();
     void prepare(Stage stage);
-    void review(PreparedScript script, const std::string& preview);
+    void make(ScriptScope::Kind kind, ScriptOptions options);
+    void showSubject();
+    void giveUp(const QString& reason, ColorRole color);
+    void review(PreparedScript script, const std::string& preview, const QString& whyEmpty);
     void summarize();
     void proceed();
     void save();
     void stop();
     void enter(Stage stage, const QString& status, ColorRole color = ColorRole::Text);
     std::function<void(std::uint64_t, std::uint64_t)> progressOf(const Job& job);
+    bool hasStatements() const;
+    bool isIncomplete() const;
     QString countsText() const;
     std::uint64_t leftOut() const;
 
     ScriptExport m_export;
+    std::shared_ptr<const ScriptScope> m_scope;
+    Problems m_dictionaryProblems;
+    /// What the highlighted rows are, once a job has counted them.
+    QString m_nameOfPicks;
     Stage m_stage = Stage::Idle;
     /// For the present choices, once it is ready.
     std::optional<PreparedScript> m_script;
+    Label* m_subject;
     ExportForm* m_form;
     ScriptReview* m_review;
     QProgressBar* m_progress;

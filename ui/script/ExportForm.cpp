@@ -1,9 +1,9 @@
 #include "ui/script/ExportForm.h"
 
-#include "core/sql/Script.h"
 #include "ui/base/CoreText.h"
 #include "ui/base/DisplayText.h"
 #include "ui/base/Language.h"
+#include "ui/script/OptionControls.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -44,21 +44,19 @@ QStringList entriesOf(const QLineEdit& edit) {
 
 } // namespace
 
-ExportForm::ExportForm(std::uint64_t shownChanges, bool hasPicks)
-    : m_shown(new QRadioButton(
-          tr("&All that passes the filter (%1 changes)", nullptr, plural(shownChanges)).arg(countText(shownChanges)))),
-      m_picked(new QRadioButton(tr("The &selected rows that are shown"))),
+ExportForm::ExportForm(const ScriptScope& scope, ScriptDirection direction, SqlFlavor flavor)
+    : m_shown(new QRadioButton(tr("&All that passes the filter (%1 changes)", nullptr, plural(scope.shownChanges()))
+                                   .arg(countText(scope.shownChanges())))),
+      m_picked(new QRadioButton(tr("What i&s highlighted"))),
       m_redo(new QRadioButton(tr("&Redo: repeat the work, in commit order"))),
       m_undo(new QRadioButton(tr("&Undo: take it back, last change first"))),
+      m_wholeTransactions(new QCheckBox(tr("Whole transactions, e&ven if a part is chosen"))),
       m_includeOpen(new QCheckBox(tr("Transactions that are still &open"))),
       m_includeIncomplete(new QCheckBox(tr("Transactions that span a &gap or damage"))),
       m_includeDdl(new QCheckBox(tr("DD&L, which is otherwise a comment"))), m_dialect(new QComboBox),
-      m_match(new QComboBox), m_keys(new QLineEdit), m_remaps(new QLineEdit), m_commit(new QComboBox),
-      m_commitEvery(new QSpinBox), m_split(new QComboBox), m_splitSize(new QSpinBox), m_path(new QLineEdit),
-      m_compressed(new QCheckBox(tr("Compress with &zstd"))) {
-    m_picked->setEnabled(hasPicks);
-    m_shown->setChecked(true);
-    m_redo->setChecked(true);
+      m_match(new QComboBox), m_keys(new QLineEdit), m_remaps(new QLineEdit), m_target(new QLineEdit),
+      m_identityTables(new QLineEdit), m_commit(new QComboBox), m_commitEvery(new QSpinBox), m_split(new QComboBox),
+      m_splitSize(new QSpinBox), m_path(new QLineEdit), m_compressed(new QCheckBox(tr("Compress with &zstd"))) {
     m_dialect->addItem(tr("SQL*Plus or disql: checks each statement"), toNumber(ScriptDialect::SqlPlus));
     m_dialect->addItem(tr("Plain statements, for any client"), toNumber(ScriptDialect::Plain));
     m_match->addItem(tr("The best that is logged"), toNumber(RowMatch::Best));
@@ -67,6 +65,8 @@ ExportForm::ExportForm(std::uint64_t shownChanges, bool hasPicks)
     m_match->addItem(tr("ROWID, where it holds"), toNumber(RowMatch::RowId));
     m_keys->setPlaceholderText(tr("TABLE=COLUMN,COLUMN; …"));
     m_remaps->setPlaceholderText(tr("OLD=NEW; …"));
+    m_target->setPlaceholderText(tr("To run it on a copy: DATABASE/PDB"));
+    m_identityTables->setPlaceholderText(tr("OWNER.TABLE; …"));
     m_commit->addItems({tr("Leave it to me"), tr("At the end"), tr("After every")});
     m_commitEvery->setRange(1, 9'999'999);
     m_commitEvery->setValue(10'000);
@@ -77,19 +77,47 @@ ExportForm::ExportForm(std::uint64_t shownChanges, bool hasPicks)
     m_splitSize->setSuffix(tr(" MB"));
 
     nameParts();
-    layOut();
+    layOut(flavor);
+    display({.direction = direction});
+    chooseScope(scope);
     connectParts();
     updateAvailability();
     suggestName();
 }
 
-void ExportForm::chooseUndo() {
-    (m_picked->isEnabled() ? m_picked : m_shown)->setChecked(true);
-    m_undo->setChecked(true);
+// An undo never falls back on more than the user has pointed at: not on the filter where a row is highlighted, and not
+// on all the logs.
+void ExportForm::chooseScope(const ScriptScope& scope) {
+    const Highlight& highlight = scope.highlight();
+    m_picked->setEnabled(highlight.hasChanges());
+    if (isUndo() && highlight.hasChanges()) {
+        m_picked->setChecked(true);
+    } else if (!isUndo() || (highlight.isEmpty() && scope.isNarrowed())) {
+        m_shown->setChecked(true);
+    }
 }
 
-bool ExportForm::wantsPicksOnly() const {
-    return m_picked->isChecked();
+void ExportForm::display(const ScriptOptions& options) {
+    (options.isUndo() ? m_undo : m_redo)->setChecked(true);
+    m_wholeTransactions->setChecked(options.wholeTransactions);
+    m_includeOpen->setChecked(options.includeOpen);
+    m_includeIncomplete->setChecked(options.includeIncomplete);
+    m_includeDdl->setChecked(options.includeDdl);
+    m_dialect->setCurrentIndex(m_dialect->findData(toNumber(options.dialect)));
+    m_match->setCurrentIndex(m_match->findData(toNumber(options.match)));
+    m_commit->setCurrentIndex(toNumber(options.commit ? Commit::AtEnd : Commit::Never));
+    m_split->setCurrentIndex(toNumber(options.split.byTable ? Split::ByTable : Split::None));
+}
+
+std::optional<ScriptScope::Kind> ExportForm::scope() const {
+    if (m_picked->isChecked()) {
+        return ScriptScope::Kind::Highlighted;
+    }
+    return m_shown->isChecked() ? std::optional(ScriptScope::Kind::Shown) : std::nullopt;
+}
+
+bool ExportForm::isUndo() const {
+    return m_undo->isChecked();
 }
 
 tl::expected<ScriptOptions, QString> ExportForm::options(const Dictionary& dictionary) const {
@@ -105,7 +133,12 @@ tl::expected<ScriptOptions, QString> ExportForm::options(const Dictionary& dicti
         .includeDdl = m_includeDdl->isChecked() && m_includeDdl->isEnabledTo(this),
         .commitEvery = commit == Commit::Every ? static_cast<std::uint64_t>(m_commitEvery->value()) : 0,
         .split = {split == Split::ByTable,
-                  split == Split::BySize ? static_cast<std::uint64_t>(m_splitSize->value()) << 20 : 0}};
+                  split == Split::BySize ? static_cast<std::uint64_t>(m_splitSize->value()) << 20 : 0},
+        .wholeTransactions = m_wholeTransactions->isChecked(),
+        .target = m_target->text().trimmed().toStdString()};
+    for (const QString& entry : entriesOf(*m_identityTables)) {
+        options.identityTables.push_back(entry.trimmed().toStdString());
+    }
     for (const QString& entry : entriesOf(*m_keys)) {
         const auto key = KeyChoice::parse(entry.toStdString());
         if (!key) {
@@ -131,23 +164,32 @@ QString ExportForm::path() const {
 }
 
 void ExportForm::nameParts() {
-    const std::initializer_list<std::pair<QWidget*, const char*>> names{{m_shown, "shownRows"},
-                                                                        {m_redo, "redo"},
-                                                                        {m_picked, "selectedRows"},
-                                                                        {m_undo, "undo"},
-                                                                        {m_includeOpen, "includeOpen"},
-                                                                        {m_includeDdl, "includeDdl"},
-                                                                        {m_dialect, "dialect"},
-                                                                        {m_match, "findBy"},
-                                                                        {m_keys, "keys"},
-                                                                        {m_remaps, "remaps"},
-                                                                        {m_commit, "commit"},
-                                                                        {m_split, "split"},
-                                                                        {m_compressed, "compressed"},
-                                                                        {m_path, "path"}};
-    for (const auto& [part, name] : names) {
-        part->setObjectName(name);
-    }
+    m_shown->setObjectName("shownRows");
+    m_picked->setObjectName("selectedRows");
+    const auto name = [](QWidget* part, const char* objectName, const char* option) {
+        part->setObjectName(objectName);
+        standForOption(*part, option);
+    };
+    name(m_redo, "redo", "--redo");
+    name(m_undo, "undo", "--undo");
+    name(m_wholeTransactions, "wholeTransactions", "--whole-transactions");
+    name(m_includeOpen, "includeOpen", "--include-open");
+    name(m_includeIncomplete, "includeIncomplete", "--include-incomplete");
+    name(m_includeDdl, "includeDdl", "--include-ddl");
+    name(m_dialect, "dialect", "--dialect");
+    name(m_match, "findBy", "--find-by");
+    name(m_keys, "keys", "--key");
+    name(m_remaps, "remaps", "--remap-schema");
+    name(m_target, "target", "--target");
+    name(m_identityTables, "identityTables", "--identity-table");
+    name(m_commit, "commit", "--commit");
+    name(m_commitEvery, "commitEvery", "--commit-every");
+    name(m_split, "split", "--split-by-table");
+    name(m_splitSize, "splitSize", "--split-size");
+    name(m_compressed, "compressed", "--zstd");
+    name(m_path, "path", "--output");
+    m_target->setAccessibleName(tr("Target"));
+    m_identityTables->setAccessibleName(tr("Identity tables"));
     m_dialect->setAccessibleName(tr("Dialect"));
     m_match->setAccessibleName(tr("Find rows by"));
     m_keys->setAccessibleName(tr("Keys"));
@@ -159,7 +201,7 @@ void ExportForm::nameParts() {
     m_path->setAccessibleName(tr("File"));
 }
 
-void ExportForm::layOut() {
+void ExportForm::layOut(SqlFlavor flavor) {
     auto* browseButton = new QPushButton(tr("&Browse…"));
     browseButton->setAutoDefault(false);
     connect(browseButton, &QPushButton::clicked, this, &ExportForm::browse);
@@ -168,13 +210,17 @@ void ExportForm::layOut() {
     form->setContentsMargins({});
     form->setHorizontalSpacing(12);
     form->setVerticalSpacing(8);
-    form->addRow(tr("Changes:"), grouped(QBoxLayout::TopToBottom, {m_shown, m_picked}));
-    form->addRow(tr("Direction:"), grouped(QBoxLayout::TopToBottom, {m_redo, m_undo}));
-    form->addRow(tr("Include:"), grouped(QBoxLayout::TopToBottom, {m_includeOpen, m_includeIncomplete, m_includeDdl}));
+    form->addRow(tr("Changes:"), grouped(QBoxLayout::TopToBottom, {m_picked, m_shown}));
+    form->addRow(tr("Direction:"), grouped(QBoxLayout::TopToBottom, {m_undo, m_redo}));
+    form->addRow(tr("Include:"), grouped(QBoxLayout::TopToBottom,
+                                         {m_wholeTransactions, m_includeOpen, m_includeIncomplete, m_includeDdl}));
     form->addRow(tr("&Dialect:"), m_dialect);
     form->addRow(tr("Find ro&ws by:"), m_match);
     form->addRow(tr("&Keys:"), m_keys);
     form->addRow(tr("Other sc&hema:"), m_remaps);
+    form->addRow(tr("Target &copy:"), m_target);
+    form->addRow(tr("Identit&y tables:"), m_identityTables);
+    form->setRowVisible(m_identityTables, flavor == SqlFlavor::Dameng);
     form->addRow(tr("Co&mmit:"), grouped(QBoxLayout::LeftToRight, {m_commit, m_commitEvery}));
     form->addRow(tr("Spl&it:"), grouped(QBoxLayout::LeftToRight, {m_split, m_splitSize}));
     form->addRow(tr("&File:"), grouped(QBoxLayout::LeftToRight, {m_path, browseButton}));
@@ -183,8 +229,15 @@ void ExportForm::layOut() {
 
 void ExportForm::connectParts() {
     connect(this, &ExportForm::optionsChanged, this, &ExportForm::updateAvailability);
-    for (QAbstractButton* button :
-         std::initializer_list<QAbstractButton*>{m_picked, m_undo, m_includeOpen, m_includeIncomplete, m_includeDdl}) {
+    for (QRadioButton* button : {m_picked, m_shown}) {
+        connect(button, &QRadioButton::toggled, this, [this](bool checked) {
+            if (checked) {
+                Q_EMIT optionsChanged();
+            }
+        });
+    }
+    for (QAbstractButton* button : std::initializer_list<QAbstractButton*>{m_undo, m_wholeTransactions, m_includeOpen,
+                                                                           m_includeIncomplete, m_includeDdl}) {
         connect(button, &QAbstractButton::toggled, this, &ExportForm::optionsChanged);
     }
     for (QComboBox* box : {m_dialect, m_match, m_commit, m_split}) {
@@ -193,7 +246,7 @@ void ExportForm::connectParts() {
     for (QSpinBox* box : {m_commitEvery, m_splitSize}) {
         connect(box, &QSpinBox::valueChanged, this, &ExportForm::optionsChanged);
     }
-    for (QLineEdit* edit : {m_keys, m_remaps}) {
+    for (QLineEdit* edit : {m_keys, m_remaps, m_target, m_identityTables}) {
         connect(edit, &QLineEdit::textChanged, this, &ExportForm::optionsChanged);
     }
     connect(m_undo, &QRadioButton::toggled, this, &ExportForm::suggestName);

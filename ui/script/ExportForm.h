@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/sql/Script.h"
+#include "ui/script/ScriptScope.h"
+
 #include <QWidget>
 
 #include <tl/expected.hpp>
@@ -10,11 +13,6 @@ class QLineEdit;
 class QRadioButton;
 class QSpinBox;
 
-namespace redoscope {
-class Dictionary;
-struct ScriptOptions;
-} // namespace redoscope
-
 namespace redoscope::ui {
 
 /// The choices for an export.
@@ -22,12 +20,11 @@ class ExportForm : public QWidget {
     Q_OBJECT
 
 public:
-    ExportForm(std::uint64_t shownChanges, bool hasPicks);
+    ExportForm(const ScriptScope& scope, ScriptDirection direction, SqlFlavor flavor);
 
-    /// Of the selected rows, if there are any.
-    void chooseUndo();
-
-    bool wantsPicksOnly() const;
+    /// Nothing while the user has yet to choose.
+    std::optional<ScriptScope::Kind> scope() const;
+    bool isUndo() const;
     /// Or what is wrong with something that was typed.
     tl::expected<ScriptOptions, QString> options(const Dictionary& dictionary) const;
     QString path() const;
@@ -38,8 +35,10 @@ Q_SIGNALS:
     void pathChanged();
 
 private:
+    void chooseScope(const ScriptScope& scope);
+    void display(const ScriptOptions& options);
     void nameParts();
-    void layOut();
+    void layOut(SqlFlavor flavor);
     void connectParts();
     void updateAvailability();
     void browse();
@@ -50,6 +49,7 @@ private:
     QRadioButton* m_picked;
     QRadioButton* m_redo;
     QRadioButton* m_undo;
+    QCheckBox* m_wholeTransactions;
     QCheckBox* m_includeOpen;
     QCheckBox* m_includeIncomplete;
     QCheckBox* m_includeDdl;
@@ -57,6 +57,8 @@ private:
     QComboBox* m_match;
     QLineEdit* m_keys;
     QLineEdit* m_remaps;
+    QLineEdit* m_target;
+    QLineEdit* m_identityTables;
     QComboBox* m_commit;
     QSpinBox* m_commitEvery;
     QComboBox* m_split;

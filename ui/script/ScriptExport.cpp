@@ -23,35 +23,7 @@ private:
     std::string m_text;
 };
 
-Selection narrowed(Selection selection, const Picks& picks, const TransactionTable& transactions) {
-    const auto forEachIn = [](RowRange range, const auto& take) {
-        for (std::uint32_t i = 0; i < range.count; ++i) {
-            take(range.first + i);
-        }
-    };
-    for (const RowRange range : picks.changes) {
-        forEachIn(range, [&](std::uint32_t id) { selection.pickedChanges.push_back(ChangeId{id}); });
-    }
-    for (const RowRange range : picks.transactions) {
-        forEachIn(range,
-                  [&](std::uint32_t place) { selection.pickedTransactions.push_back(transactions.settled(place)); });
-    }
-    for (const Picks::Members& members : picks.members) {
-        const TransactionEntry entry = transactions[members.transaction];
-        forEachIn(members.places,
-                  [&](std::uint32_t place) { selection.pickedChanges.push_back(transactions.member(entry, place)); });
-    }
-    std::ranges::sort(selection.pickedChanges);
-    std::ranges::sort(selection.pickedTransactions);
-    return selection;
-}
-
 } // namespace
-
-Result<PreparedScript> ScriptExport::prepare(const std::stop_token& stop) const {
-    return PreparedScript::prepare(*snapshot.index, *snapshot.dictionary,
-                                   narrowed(selection, picks, snapshot.index->transactions()), options, stop);
-}
 
 Result<std::vector<std::string>> ScriptExport::save(const PreparedScript& script, ScriptTarget target,
                                                     const std::stop_token& stop) const {

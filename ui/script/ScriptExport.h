@@ -1,22 +1,16 @@
 #pragma once
 
 #include "core/sql/ScriptFiles.h"
-#include "ui/document/Focus.h"
 #include "ui/document/Snapshot.h"
 
 namespace redoscope::ui {
 
-/// One export of a SQL script. It owns all that it reads, so it can run on any thread.
+/// Saves SQL scripts. It owns all that it reads, so it can run on any thread.
 struct ScriptExport {
     Snapshot snapshot;
     /// Files and folders.
     std::vector<std::string> dictionaries;
-    Selection selection;
-    /// If not empty, they narrow the selection.
-    Picks picks;
-    ScriptOptions options;
 
-    Result<PreparedScript> prepare(const std::stop_token& stop) const;
     /// Never writes over a log or a dictionary. After a failure or a stop, no file is left.
     Result<std::vector<std::string>> save(const PreparedScript& script, ScriptTarget target,
                                           const std::stop_token& stop) const;

@@ -1,20 +1,24 @@
 #include "ui/script/ScriptReview.h"
 
 #include "core/base/Text.h"
-#include "core/sql/PreparedScript.h"
-#include "ui/base/CoreText.h"
+#include "core/sql/Script.h"
 #include "ui/base/DisplayText.h"
 #include "ui/base/Label.h"
 #include "ui/base/Language.h"
+#include "ui/script/OptionControls.h"
+#include "ui/script/VerdictView.h"
 #include "ui/sql/SqlHighlighter.h"
 #include "ui/theme/Theme.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QRadioButton>
 #include <QScrollBar>
 #include <QTextBlock>
+
+#include <set>
 
 namespace redoscope::ui {
 namespace {
@@ -32,53 +36,68 @@ QPlainTextEdit* createTextBox(const char* name, const QString& accessibleName, i
     return box;
 }
 
-Label* createHeading(const QString& text, ColorRole role = ColorRole::Muted) {
-    auto* heading = new Label(text, role);
+Label* createHeading(const QString& text) {
+    auto* heading = new Label(text, ColorRole::Muted);
     heading->setFont(headingFont(0.95));
     return heading;
+}
+
+/// It is hidden until a script calls for it.
+QWidget* createChoicePanel(Label* heading, QWidget* list) {
+    auto* panel = new QWidget;
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins(0, 6, 0, 0);
+    column->setSpacing(4);
+    column->addWidget(heading);
+    column->addWidget(list);
+    panel->hide();
+    return panel;
 }
 
 } // namespace
 
 ScriptReview::ScriptReview()
-    : m_conflictTitle(createHeading({}, ColorRole::Warning)),
-      m_conflictList(createTextBox("conflicts", tr("Later transactions that changed the same rows"), 3)),
-      m_policies(new QButtonGroup(this)), m_conflicts(createConflictPanel()),
-      m_notes(createTextBox("report", tr("What to know before running the script"), 6)),
-      m_previewTitle(createHeading(tr("Preview"))), m_preview(createTextBox("preview", tr("Preview"), 0)) {
+    : m_verdict(new VerdictView), m_conflictTitle(createHeading({})),
+      m_conflictList(createTextBox("conflicts", tr("Later transactions that changed the same data"), 3)),
+      m_policies(new QButtonGroup(this)), m_conflicts(createConflictPanel()), m_tableList(new QListWidget),
+      m_confirmation(createConfirmationPanel()), m_previewTitle(createHeading(tr("Preview"))),
+      m_preview(createTextBox("preview", tr("Preview"), 0)) {
     m_preview->setFont(monospaceFont());
     m_preview->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_preview->setPlaceholderText(tr("No statements."));
     highlightAsSql(*m_preview->document());
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
+    column->addWidget(m_verdict, 2);
     column->addWidget(m_conflicts);
-    column->addWidget(createHeading(tr("Before you run it")));
-    column->addWidget(m_notes);
+    column->addWidget(m_confirmation);
     column->addSpacing(6);
     column->addWidget(m_previewTitle);
-    column->addWidget(m_preview, 1);
-    m_conflicts->hide();
+    column->addWidget(m_preview, 3);
+    // Where both panels take room, the preview gives way and the reasons do not.
+    m_verdict->setMinimumHeight(fontMetrics().lineSpacing() * 13);
 }
 
-ConflictPolicy ScriptReview::conflictPolicy() const {
-    return static_cast<ConflictPolicy>(m_policies->checkedId());
-}
-
-void ScriptReview::display(const PreparedScript& script, const std::string& preview, bool logsHaveProblems) {
-    const ScriptReport& report = script.report();
-    clear(report.verdict.isRefused() ? tr("There is no script until you choose what to do about the conflicts.")
-                                     : QString());
-    displayConflicts(report);
-    if (report.verdict.isRefused()) {
-        return;
+void ScriptReview::addChoicesTo(ScriptOptions& options) const {
+    if (m_policies->checkedButton() != nullptr) {
+        options.conflicts = static_cast<ConflictPolicy>(m_policies->checkedId());
     }
-    displayNotes(report, logsHaveProblems);
-    m_previewTitle->setText(
-        preview.size() < script.size()
-            ? tr("Preview: the first %1 of %2").arg(sizeText(preview.size()), sizeText(script.size()))
-            : tr("Preview"));
+    options.confirmedTables = confirmedTables();
+}
+
+void ScriptReview::display(const ScriptReport& report, const QString& whyEmpty) {
+    // The reasons link to the controls that are shown, so those come first.
+    displayConflicts(report);
+    displayUnconfirmed(report);
+    m_verdict->display(report, whyEmpty);
+}
+
+void ScriptReview::displayPreview(const std::string& preview, std::uint64_t size) {
+    m_previewTitle->setText(preview.size() < size
+                                ? tr("Preview: the first %1 of %2").arg(sizeText(preview.size()), sizeText(size))
+                                : tr("Preview"));
     m_preview->setPlainText(fromUtf8(preview));
     // The header says what the box above does, so the statements come into view first.
     QTextBlock line = m_preview->document()->begin();
@@ -89,56 +108,63 @@ void ScriptReview::display(const PreparedScript& script, const std::string& prev
 }
 
 void ScriptReview::clear(const QString& reason) {
-    m_notes->clear();
-    m_notes->setPlaceholderText({});
+    m_verdict->clear(reason);
     m_previewTitle->setText(tr("Preview"));
     m_preview->clear();
-    m_preview->setPlaceholderText(reason);
 }
 
 QWidget* ScriptReview::createConflictPanel() {
     auto* choices = new QHBoxLayout;
     choices->setSpacing(16);
-    const auto offer = [&](ConflictPolicy policy, const char* name, const QString& text, const QString& tip) {
+    const auto offer = [&](ConflictPolicy policy, const char* name, const char* option, const QString& text,
+                           const QString& tip) {
         auto* button = new QRadioButton(text);
         button->setObjectName(name);
-        button->setToolTip(plainToolTip(tip));
-        button->setChecked(policy == ConflictPolicy::Stop);
+        standForOption(*button, option, tip);
+        button->setChecked(policy == ScriptOptions{}.conflicts);
         m_policies->addButton(button, toNumber(policy));
         choices->addWidget(button);
     };
-    offer(ConflictPolicy::Stop, "conflictsStop", tr("S&top"), tr("Write no script."));
-    offer(ConflictPolicy::Skip, "conflictsSkip", tr("Skip those rows"),
+    offer(ConflictPolicy::Stop, "conflictsStop", "--conflicts stop", tr("S&top"), tr("Write no script."));
+    offer(ConflictPolicy::Skip, "conflictsSkip", "--conflicts skip", tr("Skip those rows"),
           tr("Leave them as they are now, and undo the rest."));
-    offer(ConflictPolicy::UndoToo, "conflictsUndo", tr("U&ndo them too"),
+    offer(ConflictPolicy::UndoToo, "conflictsUndo", "--conflicts undo", tr("U&ndo them too"),
           tr("Undo those transactions as a whole, and any that conflict with them in turn."));
     choices->addStretch();
     connect(m_policies, &QButtonGroup::idToggled, this, [this](int /*id*/, bool checked) {
         if (checked) {
-            Q_EMIT conflictPolicyChanged();
+            Q_EMIT choicesChanged();
         }
     });
 
     m_conflictList->setLineWrapMode(QPlainTextEdit::NoWrap);
-    auto* panel = new QWidget;
-    auto* column = new QVBoxLayout(panel);
-    column->setContentsMargins(0, 0, 0, 8);
-    column->setSpacing(4);
-    column->addWidget(m_conflictTitle);
-    column->addWidget(m_conflictList);
-    column->addLayout(choices);
+    QWidget* panel = createChoicePanel(m_conflictTitle, m_conflictList);
+    static_cast<QBoxLayout*>(panel->layout())->addLayout(choices);
     return panel;
+}
+
+QWidget* ScriptReview::createConfirmationPanel() {
+    const QString title = tr("Altered after the logs: tick a table if its columns still fit them");
+    m_tableList->setObjectName("confirmedTables");
+    m_tableList->setAccessibleName(title);
+    m_tableList->setSpacing(2);
+    m_tableList->setFixedHeight(fontMetrics().lineSpacing() * 3 + 20);
+    standForOption(*m_tableList, "--confirm-table");
+    connect(m_tableList, &QListWidget::itemChanged, this, &ScriptReview::choicesChanged);
+    return createChoicePanel(createHeading(title), m_tableList);
 }
 
 void ScriptReview::displayConflicts(const ScriptReport& report) {
     m_conflicts->setVisible(report.conflictCount > 0);
-    m_conflictTitle->setText(tr("%1 later transactions changed the same rows", nullptr, plural(report.conflictCount))
+    m_conflictTitle->setText(tr("%1 later transactions changed the same data", nullptr, plural(report.conflictCount))
                                  .arg(countText(report.conflictCount)));
     QStringList lines;
     for (const Conflict& conflict : report.conflicts) {
         const QString tables = oneLine(join(conflict.tables, ", "));
         const QString what =
-            tr("%1 changes to %2", nullptr, plural(conflict.changes)).arg(countText(conflict.changes), tables);
+            !conflict.statement.empty()
+                ? oneLine(fromUtf8(conflict.statement).simplified().toStdString())
+                : tr("%1 changes to %2", nullptr, plural(conflict.changes)).arg(countText(conflict.changes), tables);
         lines << QStringList{timeText(conflict.time), fromUtf8(toString(conflict.xid)), oneLine(conflict.user), what}
                      .join(QStringLiteral("   "));
     }
@@ -148,26 +174,34 @@ void ScriptReview::displayConflicts(const ScriptReport& report) {
     m_conflictList->setPlainText(lines.join(u'\n'));
 }
 
-void ScriptReview::displayNotes(const ScriptReport& report, bool logsHaveProblems) {
-    QStringList lines;
-    for (const ScriptReport::LeftOut& entry : report.leftOut) {
-        lines
-            << tr("Left out, %1 of %2: %3").arg(countText(entry.changes), oneLine(entry.table), coreText(entry.reason));
+// A confirmed table is no longer in the report, but has to stay so that its tick can be taken back.
+void ScriptReview::displayUnconfirmed(const ScriptReport& report) {
+    const std::vector<std::string> confirmed = confirmedTables();
+    std::set<std::string> tables(confirmed.begin(), confirmed.end());
+    tables.insert(report.unconfirmedTables.begin(), report.unconfirmedTables.end());
+    m_confirmation->setVisible(!tables.empty());
+    // Rows that stay are left alone, and with them the place to which the list is scrolled.
+    for (int row = m_tableList->count() - 1; row >= 0; --row) {
+        if (tables.erase(m_tableList->item(row)->data(Qt::UserRole).toByteArray().toStdString()) == 0) {
+            delete m_tableList->takeItem(row);
+        }
     }
-    if (logsHaveProblems) {
-        lines << tr("The logs have problems, so changes may be missing. See the Problems list.");
+    for (const std::string& table : tables) {
+        auto* item = new QListWidgetItem(oneLine(table));
+        item->setData(Qt::UserRole, QByteArray::fromStdString(table));
+        item->setCheckState(Qt::Unchecked);
+        m_tableList->addItem(item);
     }
-    for (const std::string& caveat : report.caveats) {
-        lines << coreText(caveat);
+}
+
+std::vector<std::string> ScriptReview::confirmedTables() const {
+    std::vector<std::string> tables;
+    for (int row = 0; row < m_tableList->count(); ++row) {
+        if (const QListWidgetItem* item = m_tableList->item(row); item->checkState() == Qt::Checked) {
+            tables.push_back(item->data(Qt::UserRole).toByteArray().toStdString());
+        }
     }
-    for (const std::string& ddl : report.ddl) {
-        lines << tr("DDL at %1").arg(oneLine(ddl));
-    }
-    if (!report.runBefore.empty()) {
-        lines << tr("The script's header has the statements that switch these off and on again.");
-    }
-    m_notes->setPlaceholderText(tr("Nothing to note."));
-    m_notes->setPlainText(lines.isEmpty() ? QString() : QStringLiteral("• ") + lines.join(QStringLiteral("\n• ")));
+    return tables;
 }
 
 } // namespace redoscope::ui

@@ -4,6 +4,7 @@
 #include "ui/base/DisplayText.h"
 #include "ui/changes/ChangeSummaries.h"
 #include "ui/document/ViewState.h"
+#include "ui/lists/Highlight.h"
 #include "ui/timeline/TimelinePainter.h"
 #include "ui/timeline/TimelineText.h"
 
@@ -32,6 +33,13 @@ TimelineView::TimelineView(const Context& context) : m_context(context), m_model
         tr("Left and Right choose a log, and Up and Down an event. Plus and minus zoom, Shift with "
            "an arrow pans, Enter lists what is in view, and Escape lists all."));
     connect(&m_model, &TimelineModel::changed, this, [this] { update(); });
+    offerHighlight(*this, [this] {
+        const Focus& focus = m_context.state.focus();
+        const auto isSelected = [&](const ActivityMark& mark) { return focusOf(mark) == focus; };
+        const bool marked =
+            focus != Focus{} && shown().activity != nullptr && std::ranges::any_of(shown().activity->marks, isSelected);
+        return marked ? Highlight::of(focus) : Highlight{};
+    });
 }
 
 QSize TimelineView::sizeHint() const {

@@ -302,25 +302,17 @@ std::optional<int> TransactionTreeModel::revealMember(std::uint32_t listed, Chan
     return rowOfListed(listed) + 1 + static_cast<int>(outline.lineOfMember(*place));
 }
 
-// A transaction's own row stands for all of it, unless the selection ends among its changes.
+// A transaction's own row stands for all of it, even if the selection ends among its changes.
 void TransactionTreeModel::addPicks(int firstRow, int lastRow, Picks& picks) const {
     const Node first = nodeAt(firstRow);
     const Node last = nodeAt(lastRow);
-    const auto pickMembers = [&](const Node& node) {
-        const std::uint32_t from = first.outline == node.outline ? membersOf(*node.outline, first.line).first : 0;
-        const RowRange until = last.outline == node.outline ? membersOf(*node.outline, last.line)
-                                                            : RowRange{0, node.outline->entry().members.count};
-        picks.members.push_back({node.outline->id(), {from, until.first + until.count - from}});
-    };
     if (first.outline != nullptr) {
-        pickMembers(first);
+        const std::uint32_t from = membersOf(*first.outline, first.line).first;
+        const RowRange until = last.outline == first.outline ? membersOf(*last.outline, last.line)
+                                                             : RowRange{0, first.outline->entry().members.count};
+        picks.members.push_back({first.outline->id(), {from, until.first + until.count - from}});
     }
-    if (last.outline != nullptr && last.outline != first.outline) {
-        pickMembers(last);
-    }
-    const std::uint32_t begin = first.listed + (first.outline != nullptr ? 1 : 0);
-    const std::uint32_t end = last.listed + (last.outline != nullptr ? 0 : 1);
-    m_order.addPicks(begin, end, picks);
+    m_order.addPicks(first.listed + (first.outline != nullptr ? 1 : 0), last.listed + 1, picks);
 }
 
 } // namespace redoscope::ui

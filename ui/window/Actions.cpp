@@ -7,7 +7,6 @@
 #include "ui/document/Listing.h"
 #include "ui/document/ViewState.h"
 #include "ui/help/ManualWindow.h"
-#include "ui/script/ExportDialog.h"
 #include "ui/sql/SqlHighlighter.h"
 #include "ui/theme/Icons.h"
 #include "ui/theme/Theme.h"
@@ -50,7 +49,7 @@ Actions::Actions(const Context& context, QWidget& window)
     openFiles->setIconText(tr("Open"));
     openFolder->setIconText(tr("Folder"));
     loadDictionary->setIconText(tr("Dictionary"));
-    exportScript->setIconText(tr("Export"));
+    exportUndoScript->setIconText(tr("Undo…"));
     showOraclesOwn->setIconText(tr("Oracle's own"));
     showOraclesOwn->setToolTip(tr("Also list the changes that Oracle makes to its own dictionary tables"));
     showOraclesOwn->setCheckable(true);
@@ -108,16 +107,6 @@ void Actions::connectCommands() {
     connect(about, &QAction::triggered, this, &Actions::showAbout);
     connect(manual, &QAction::triggered, this, [this] { ManualWindow::showPage(m_window, "README.md#manual"); });
     connect(commonJobs, &QAction::triggered, this, [this] { ManualWindow::showPage(m_window, "docs/jobs.md"); });
-    for (const QAction* command : {exportScript, exportUndoScript}) {
-        connect(command, &QAction::triggered, this, [this, command] {
-            auto* dialog = new ExportDialog(m_context, &m_window);
-            dialog->setAttribute(Qt::WA_DeleteOnClose);
-            if (command == exportUndoScript) {
-                dialog->chooseUndo();
-            }
-            dialog->open();
-        });
-    }
 }
 
 void Actions::updateAvailability() {

@@ -72,7 +72,7 @@ QToolBar* Menus::createToolBar(const Context& context, const Actions& actions) {
     auto* bar = new QToolBar(tr("Toolbar"));
     bar->setMovable(false);
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->addActions({actions.openFiles, actions.openFolder, actions.loadDictionary, actions.exportScript});
+    bar->addActions({actions.openFiles, actions.openFolder, actions.loadDictionary, actions.exportUndoScript});
     for (const char* name : {"goBack", "goForward"}) {
         bar->addAction(&context.commands[name]);
         static_cast<QToolButton*>(bar->widgetForAction(bar->actions().back()))

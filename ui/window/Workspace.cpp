@@ -2,15 +2,21 @@
 
 #include "ui/answers/AnswersTab.h"
 #include "ui/base/CommandRegistry.h"
+#include "ui/case/Bookmarks.h"
 #include "ui/case/CaseState.h"
 #include "ui/case/CaseTab.h"
+#include "ui/case/FindingsModel.h"
 #include "ui/changes/ChangesTab.h"
 #include "ui/dictionary/DictionaryActions.h"
 #include "ui/dictionary/DictionaryBrowser.h"
 #include "ui/document/Document.h"
+#include "ui/document/ViewState.h"
+#include "ui/lists/Highlight.h"
+#include "ui/lists/ListPane.h"
 #include "ui/problems/ProblemsPane.h"
 #include "ui/query/QueryTab.h"
 #include "ui/record/RecordPane.h"
+#include "ui/script/ExportDialog.h"
 #include "ui/sql/DetailPane.h"
 #include "ui/timeline/TimelinePane.h"
 #include "ui/timeline/TimelineText.h"
@@ -20,9 +26,11 @@
 #include "ui/window/Navigation.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QSettings>
 #include <QTabBar>
 #include <QTabWidget>
+#include <QTableView>
 
 #include <algorithm>
 
@@ -78,6 +86,7 @@ Workspace::Workspace(const Context& context, const Actions& actions, CaseState& 
         context.commands.enableWithLogs(command);
         connect(command, &QAction::triggered, this, [this, direction] { focusNextPane(direction); });
     }
+    connectScriptCommands(context, actions);
     resetLayout();
 
     connect(actions.resetLayout, &QAction::triggered, this, &Workspace::resetLayout);
@@ -121,10 +130,52 @@ void Workspace::addCaseTab(const Context& context, CaseState& caseState) {
     context.commands.enableWithLogs(show);
     auto* tab = new CaseTab(context, caseState);
     addTab(tab, tr("Case"), *show);
+    offerHighlight(*tab->findChild<QTableView*>(), [document = &context.document](const QModelIndex& row) {
+        const Bookmark* mark = static_cast<const FindingsModel*>(row.model())->bookmarkAt(row.row());
+        if (mark == nullptr) {
+            return Highlight::noChange();
+        }
+        const Place place = placeOf(*mark, *document->snapshot().index);
+        return place == Place{} ? Highlight{.whyNoChange = tr("The highlighted bookmark is not in the open logs.")}
+                                : std::visit([](auto found) { return Highlight::of(found); }, place);
+    });
     connect(&caseState, &CaseState::findingsChanged, tab, [this, tab, &caseState] {
         const std::size_t count = caseState.findings().bookmarks.size() + caseState.findings().filters.size();
         m_lists->setTabText(m_lists->indexOf(tab), count > 0 ? tr("Case (%1)").arg(count) : tr("Case"));
     });
+}
+
+void Workspace::connectScriptCommands(const Context& context, const Actions& actions) {
+    for (const auto& [command, direction] : {std::pair(actions.exportScript, ScriptDirection::Redo),
+                                             std::pair(actions.exportUndoScript, ScriptDirection::Undo)}) {
+        connect(command, &QAction::triggered, this, [this, context, wanted = direction] {
+            auto* dialog = new ExportDialog(context, highlight(context.state), wanted, window());
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            dialog->open();
+        });
+    }
+}
+
+Highlight Workspace::highlight(const ViewState& state) const {
+    // A floating dock is a window of its own, of whose focus the main window knows nothing.
+    const QWidget* focused =
+        QApplication::focusWidget() != nullptr ? QApplication::focusWidget() : window()->focusWidget();
+    if (m_problems->isAncestorOf(focused)) {
+        return highlightIn(*m_problems);
+    }
+    if ((m_details->isAncestorOf(focused) || m_record->isAncestorOf(focused)) && state.focus() != Focus{}) {
+        return Highlight::of(state.focus());
+    }
+    const QWidget& front = *m_lists->currentWidget();
+    if (m_timeline->isAncestorOf(focused)) {
+        // The lists follow what is chosen on the timeline. Any other tab still has the row of an earlier choice.
+        const bool follows =
+            qobject_cast<const ListPane*>(&front) != nullptr || front.findChild<ListPane*>() != nullptr;
+        if (Highlight mark = highlightIn(*m_timeline); !mark.isEmpty() || !follows) {
+            return mark;
+        }
+    }
+    return highlightIn(front);
 }
 
 void Workspace::focusNextPane(int direction) {

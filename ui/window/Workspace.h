@@ -11,6 +11,7 @@ namespace redoscope::ui {
 class Actions;
 class CaseState;
 class Dock;
+struct Highlight;
 
 /// The lists, and the docks around them. It is a QMainWindow only because nothing else holds docks.
 class Workspace : public QMainWindow {
@@ -29,6 +30,9 @@ private:
     void addTab(QWidget* tab, const QString& title, const QAction& command);
     void addDictionaryBrowser(const Context& context, const Actions& actions);
     void addCaseTab(const Context& context, CaseState& caseState);
+    void connectScriptCommands(const Context& context, const Actions& actions);
+    /// Of the pane that has the keyboard focus, or else of the tab in front.
+    Highlight highlight(const ViewState& state) const;
     void focusNextPane(int direction);
     void resetLayout();
 
