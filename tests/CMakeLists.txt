@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 set(REDOSCOPE_SHARED_DIR "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH
-    "Folder with real/ (logs written by Oracle) and tools/refdecode.py; tests that need it skip without it")
+    "Folder with real/ (logs written by Oracle) and tools/refdecode.py; without it, tests skip, or fail in CI")
 
 # Optimising test bodies takes several times longer than running them.
 add_compile_options(-O0)
@@ -13,7 +13,8 @@ add_subdirectory(fuzz)
 # One executable for all that needs no Qt: linking is the slow part of a small change.
 add_executable(redoscope-tests)
 redoscope_add_folders(redoscope-tests
-    analysis api bugreport cli core damage dictionary docs follow import logminer packaging replay values writer)
+    analysis api bugreport cli core damage dictionary docs follow grammar import incident logminer packaging replay values
+    writer)
 target_link_libraries(redoscope-tests PRIVATE
     redoscope_api redoscope_fuzz_targets redoscope_test_support
     GTest::gmock GTest::gtest_main PkgConfig::Zstd SQLite::SQLite3 ZLIB::ZLIB)

@@ -1,12 +1,10 @@
 #include "tests/support/H2Replay.h"
 
 #include "core/base/Text.h"
-#include "tests/support/Process.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <filesystem>
 
 namespace redoscope::test {
@@ -134,7 +132,12 @@ std::string dump(std::string_view mark, const std::string& name, const writer::T
 } // namespace
 
 bool maySkipH2() {
-    return std::getenv("CI") == nullptr && !std::filesystem::exists(h2Jar);
+    return !isCi() && !std::filesystem::exists(h2Jar);
+}
+
+ProcessResult runWithH2(std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), {"java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", h2Jar});
+    return runProcess(std::move(arguments));
 }
 
 TableRows rowsOf(const writer::SyntheticLogs& logs, std::vector<writer::LedgerRow> writer::LedgerTable::* which) {
@@ -183,9 +186,8 @@ void H2Replay::expect(const std::string& label, const TableRows& rows) {
 }
 
 std::string H2Replay::finish() {
-    const ProcessResult result = runProcess({"java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", h2Jar,
-                                             "org.h2.tools.RunScript", "-url", "jdbc:h2:mem:replay;MODE=Oracle",
-                                             "-showResults", "-script", m_folder.write("all.sql", m_commands)});
+    const ProcessResult result = runWithH2({"org.h2.tools.RunScript", "-url", "jdbc:h2:mem:replay;MODE=Oracle",
+                                            "-showResults", "-script", m_folder.write("all.sql", m_commands)});
     if (result.status != 0) {
         return "H2 failed: " + abbreviated(result.errors.substr(0, result.errors.find("\n\tat ")), 1000);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/support/Process.h"
 #include "tests/support/TestFiles.h"
 #include "writer/ReplayWorkload.h"
 
@@ -9,6 +10,9 @@ namespace redoscope::test {
 
 /// Whether H2 is missing, and may be. Where the variable CI is set, it may not, and so the replay fails.
 bool maySkipH2();
+
+/// Runs Java with H2 on its class path. The arguments begin with a class or a source file.
+ProcessResult runWithH2(std::vector<std::string> arguments);
 
 /// The rows of a scenario's tables, by table name.
 using TableRows = std::map<std::string, std::vector<writer::LedgerRow>>;

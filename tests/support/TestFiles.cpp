@@ -9,6 +9,10 @@ namespace redoscope::test {
 
 namespace fs = std::filesystem;
 
+bool isCi() {
+    return std::getenv("CI") != nullptr;
+}
+
 std::string sharedPath(std::string_view relative) {
     return (fs::path(REDOSCOPE_SHARED_DIR) / relative).lexically_normal();
 }

@@ -6,15 +6,19 @@
 
 namespace redoscope::test {
 
+/// Whether the variable CI is set. There a test that lacks something has to fail, and not to skip.
+bool isCi();
+
 /// A path below the folder of real logs and reference tools, which is not part of the project and may be absent.
 std::string sharedPath(std::string_view relative);
 bool haveSharedFiles();
 /// A path below the project's own folder.
 std::string sourcePath(std::string_view relative);
 
-/// Begins a GoogleTest test that reads sharedPath().
+/// Begins a GoogleTest test that reads sharedPath(). In CI it fails in place of skipping.
 #define SKIP_WITHOUT_SHARED_FILES()                                                                                    \
     if (!::redoscope::test::haveSharedFiles()) {                                                                       \
+        ASSERT_FALSE(::redoscope::test::isCi()) << "CI needs " << ::redoscope::test::sharedPath("real");               \
         GTEST_SKIP() << "needs " << ::redoscope::test::sharedPath("real");                                             \
     }
 
