@@ -63,9 +63,7 @@ void listConflicts(Job& job, const ScriptReport& report) {
 ExitStatus sayVerdict(Job& job, const ScriptReport& report, std::string_view outcome) {
     listConflicts(job, report);
     for (auto reason = report.verdict.reasons.rbegin(); reason != report.verdict.reasons.rend(); ++reason) {
-        if (!reason->is(problems::faultyInput)) { // The job has printed each of those.
-            job.say(fmt::format("{}: {}", toString(reason->kind->severity), reason->message()));
-        }
+        job.say(fmt::format("{}: {}", toString(reason->kind->severity), reason->message()));
     }
     const Verdict::Kind kind = report.verdict.kind();
     job.say(fmt::format("verdict: {}; {}", toString(kind), outcome));

@@ -170,7 +170,8 @@ void ScriptBody::writeDdl(const NamedChange& change) {
     if (!m_options.includeDdl || m_options.isUndo() || change.table.owner == "SYS") {
         ++m_tally.ddlShown;
         show();
-    } else if (const auto commands = runnableDdl(change, m_options)) {
+    } else if (const auto commands =
+                   runnableDdl(change, unmaskedStatement(m_planning.lineage.reader(), change.raw.id), m_options)) {
         ++m_tally.ddlRun;
         finder().forgetRowIds();
         addStatement(change.table, change.raw.id, *commands);

@@ -79,8 +79,9 @@ std::string asBlock(std::string_view text, const std::string& schema, const Scri
 
 } // namespace
 
-tl::expected<std::string, std::string> runnableDdl(const NamedChange& change, const ScriptOptions& options) {
-    const std::string_view text = trim(std::string_view(change.statement).substr(0, change.statement.find('\0')));
+tl::expected<std::string, std::string> runnableDdl(const NamedChange& change, std::string_view statement,
+                                                   const ScriptOptions& options) {
+    const std::string_view text = trim(statement.substr(0, statement.find('\0')));
     const std::string& owner = change.table.owner;
     const bool ownerKnown = !owner.empty() && (change.definition != nullptr || owner != "UNKNOWN");
     try {

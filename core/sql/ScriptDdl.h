@@ -5,7 +5,9 @@
 
 namespace redoscope {
 
-/// The DDL as whole commands of the dialect, or else why it cannot be run as it was, in English.
-tl::expected<std::string, std::string> runnableDdl(const NamedChange& change, const ScriptOptions& options);
+/// The DDL as whole commands of the dialect, or else why it cannot be run as it was, in English. `statement` is
+/// its text with the passwords.
+tl::expected<std::string, std::string> runnableDdl(const NamedChange& change, std::string_view statement,
+                                                   const ScriptOptions& options);
 
 } // namespace redoscope

@@ -84,6 +84,15 @@ TEST(ScriptFrame, RunsNoDdlThatHasARemappedSchemaAsAWord) {
     EXPECT_THAT(script.text, AllOf(HasSubstr("Any DDL has committed"), Not(HasSubstr("Nothing is committed"))));
 }
 
+TEST(ScriptFrame, HasAPasswordOnlyInTheStatementThatItRuns) {
+    Pets pets;
+    pets.ann.executeDdl({.text = "alter user zoo identified by madeup"});
+    const Mined mined(pets.db.finish());
+    EXPECT_THAT(mined.script(plainRedo).text, AllOf(HasSubstr("alter user zoo"), Not(HasSubstr("madeup"))));
+    EXPECT_THAT(mined.script({.dialect = ScriptDialect::Plain, .includeDdl = true}).statements(),
+                ElementsAre("alter user zoo identified by madeup;"));
+}
+
 TEST(ScriptFrame, OverridesSettingsThatWouldChangeText) {
     Pets pets;
     pets.insertRows(1, 1);

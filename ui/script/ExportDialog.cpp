@@ -1,6 +1,6 @@
 #include "ui/script/ExportDialog.h"
 
-#include "core/sql/ScriptSource.h"
+#include "core/history/TableLineage.h"
 #include "ui/base/DisplayText.h"
 #include "ui/base/Label.h"
 #include "ui/base/Language.h"
@@ -23,8 +23,7 @@ namespace redoscope::ui {
 ExportDialog::ExportDialog(const Context& context, Highlight highlight, ScriptDirection direction, QWidget* parent)
     : QDialog(parent), m_export{context.document.snapshot(), context.document.request().dictionaries},
       m_scope(std::make_shared<const ScriptScope>(context, std::move(highlight))),
-      m_dictionaryProblems(context.document.dictionaryState().problems()), m_nameOfPicks(tr("what is highlighted")),
-      m_subject(new Label),
+      m_nameOfPicks(tr("what is highlighted")), m_subject(new Label),
       m_form(new ExportForm(*m_scope, direction,
                             isFromDameng(*m_export.snapshot.index) ? SqlFlavor::Dameng : SqlFlavor::Oracle)),
       m_review(new ScriptReview), m_progress(new QProgressBar), m_status(new Label),
@@ -120,7 +119,7 @@ void ExportDialog::prepare(Stage stage) {
         return;
     }
     m_review->addChoicesTo(*options);
-    options->dictionaryProblems = m_dictionaryProblems;
+    options->dictionaryProblems = m_export.snapshot.dictionaryProblems;
     m_review->clear(tr("Making the script…"));
     m_progress->setValue(0);
     enter(stage, tr("Making the script…"), ColorRole::Muted);

@@ -56,7 +56,6 @@ private:
 
     ScriptExport m_export;
     std::shared_ptr<const ScriptScope> m_scope;
-    Problems m_dictionaryProblems;
     /// What the highlighted rows are, once a job has counted them.
     QString m_nameOfPicks;
     Stage m_stage = Stage::Idle;

@@ -228,7 +228,7 @@ QString ScriptScope::nameOfPicks(const Selection& picks, const std::stop_token& 
 }
 
 QString ScriptScope::nameOfShown() const {
-    const QString filter = oneLine(m_criteria.filter.text());
+    const QString filter = oneLine(m_criteria.filterText());
     const QString changes = tr("%1 changes", nullptr, plural(shownChanges())).arg(countText(shownChanges()));
     if (m_criteria.range == RedoRange{} && !m_criteria.log) {
         return filter.isEmpty() ? tr("everything in the logs: %1").arg(changes)
