@@ -196,10 +196,14 @@ DictionaryChoices dictionaryChoicesOf(const OpenOptions& options) {
             container ? std::optional(ContainerId{*container}) : std::nullopt};
 }
 
+Error errorOf(const FilterError& fault) {
+    return Error{"filter, at byte " + std::to_string(fault.offset + 1) + ": " + fault.message};
+}
+
 redoscope::Selection toCore(const Selection& selection) {
     const auto filter = Filter::parse(selection.filter);
     if (!filter) {
-        throw Error("filter, at byte " + std::to_string(filter.error().offset + 1) + ": " + filter.error().message);
+        throw errorOf(filter.error());
     }
     return {.filter = *filter, .committedOnly = selection.committedOnly};
 }

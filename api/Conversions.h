@@ -18,6 +18,7 @@ ScriptReport toPublic(const PreparedScript& script);
 DictionaryChoices dictionaryChoicesOf(const OpenOptions& options);
 /// Throws Error if the filter is malformed.
 redoscope::Selection toCore(const Selection& selection);
+Error errorOf(const FilterError& fault);
 redoscope::ScriptOptions toCore(Direction direction, const ScriptOptions& options, const Problems& dictionaryProblems);
 
 } // namespace redoscope::api

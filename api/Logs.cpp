@@ -75,6 +75,14 @@ struct Logs::State {
         }
     }
 
+    redoscope::Selection checked(const Selection& selection) const {
+        redoscope::Selection parsed = toCore(selection);
+        if (const auto fault = parsed.filter.check(index, dictionary)) {
+            throw errorOf(*fault);
+        }
+        return parsed;
+    }
+
     Result<void> mayWrite(const std::string& path) const {
         return checkNotAGivenDictionary(path, dictionaryPaths).and_then([&] {
             return checkNotAnInput(path, &index.catalogue(), dictionary);
@@ -100,7 +108,7 @@ std::vector<Problem> Logs::problems() const {
 }
 
 void Logs::forEachTransaction(const Selection& selection, const std::function<bool(const Transaction&)>& visit) const {
-    const redoscope::Selection wanted = toCore(selection);
+    const redoscope::Selection wanted = m_state->checked(selection);
     const TransactionTable& transactions = m_state->index.transactions();
     ChangeReader reader(m_state->index, m_state->dictionary);
     for (std::uint32_t place = 0; place < transactions.settledCount(); ++place) {
@@ -113,7 +121,7 @@ void Logs::forEachTransaction(const Selection& selection, const std::function<bo
 
 void Logs::forEachChange(const Selection& selection, const std::function<bool(const Change&)>& visit) const {
     ChangeReader reader(m_state->index, m_state->dictionary);
-    forEachSelected(toCore(selection), reader, [&](ChangeId id) {
+    forEachSelected(m_state->checked(selection), reader, [&](ChangeId id) {
         return visit(toPublic(readNamed(reader, id), m_state->index, m_state->dictionary));
     });
 }

@@ -16,7 +16,7 @@ using Towards = Dependencies::Towards;
 
 constexpr std::string_view conflictReason = "later work changed the same data";
 
-/// Whether it is a change outside the plan whose effect is still there.
+/// Whether it is a change outside the plan whose effect is still there, or will be if its open transaction commits.
 ChangeTest laterWork(Planning& planning) {
     return [&planning](ChangeId id) {
         const ChangeTable& changes = planning.index.changes();
@@ -104,16 +104,16 @@ class ConflictJudge {
 public:
     explicit ConflictJudge(Planning& planning)
         : m_planning(planning), m_plan(planning.plan), m_changes(planning.index.changes()),
-          m_policy(planning.options.conflicts), m_stays(laterWork(planning)), m_conflicts(planning) {}
+          m_policy(planning.options.conflicts), m_isLater(laterWork(planning)), m_conflicts(planning) {}
 
     void judge() {
         for (const TableKey& table : m_plan.tables) {
             judgeDdl(m_planning.timeline.tables()[table]);
         }
         const std::size_t byDdl = m_conflicts.units().size();
-        const PlanDependencies found(m_planning, m_stays);
+        const PlanDependencies found(m_planning, m_isLater);
         findRowConflicts(found);
-        markOvertaken(m_planning, found.tables, m_stays);
+        markOvertaken(m_planning, found.tables, [this](ChangeId id) { return stays(id); });
         for (const LoggedTable* table : found.tables) {
             judgeStrays(*table);
         }
@@ -125,6 +125,7 @@ public:
     }
 
 private:
+    bool stays(ChangeId id) const { return m_isLater(id) && m_planning.stands(id); }
     bool refuses() const { return m_policy == ConflictPolicy::Stop || m_policy == ConflictPolicy::UndoToo; }
 
     /// The first DDL after the change that has taken its row away, or given its table's name to another.
@@ -172,8 +173,10 @@ private:
         Dependencies::Walk forwards(found.dependencies, Towards::Later);
         for (const ChangeId id : found.written) {
             forwards.from(id, [&](const Access& later) {
-                if (m_stays(later.change)) {
+                if (stays(later.change)) {
                     m_conflicts.add(later.change);
+                } else if (m_isLater(later.change)) {
+                    m_pending.insert(m_planning.units.unitOf(later.change));
                 }
             });
         }
@@ -182,6 +185,9 @@ private:
             return access.role == Access::Role::Refers && access.cascades;
         });
         for (const ChangeId id : found.others) {
+            if (!stays(id)) {
+                continue;
+            }
             cascades.from(id, [&](const Access& earlier) {
                 if (m_plan.writes(earlier.change) && m_changes.operation(earlier.change) == Operation::Insert) {
                     m_plan.leftOut.insert(earlier.change, "its DELETE would cascade into later rows");
@@ -201,7 +207,8 @@ private:
     void judgeStrays(const LoggedTable& table) {
         const auto first = std::ranges::find_if(table.changes, [this](ChangeId id) { return m_plan.writes(id); });
         std::vector<ChangeId> strays = m_planning.timeline.rowsOf(table).strays;
-        std::erase_if(strays, [&](ChangeId id) { return first == table.changes.end() || id < *first || !m_stays(id); });
+        std::erase_if(strays,
+                      [&](ChangeId id) { return first == table.changes.end() || id < *first || !m_isLater(id); });
         if (strays.empty()) {
             return;
         }
@@ -264,6 +271,9 @@ private:
             own += found != m_conflicts.units().end() && found->second.statement.empty() ? 1 : 0;
         }
         m_conflicts.addToPlan();
+        if (!m_pending.empty()) {
+            m_plan.verdict.add(problems::pendingConflicts, {std::to_string(m_pending.size())});
+        }
         if (count == 0 && undone > 0) {
             m_plan.verdict.add(problems::conflictsUndone, {std::to_string(undone), checkedUntil});
         } else if (count == 0) {
@@ -287,7 +297,9 @@ private:
     ScriptPlan& m_plan;
     const ChangeTable& m_changes;
     ConflictPolicy m_policy;
-    ChangeTest m_stays;
+    ChangeTest m_isLater;
+    /// Open transactions that would be conflicts if they committed.
+    std::set<TransactionId> m_pending;
     ConflictList m_conflicts;
 };
 

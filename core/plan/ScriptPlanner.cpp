@@ -46,6 +46,11 @@ Planning::Planning(const Index& logs, const Dictionary& names, const ScriptOptio
       timeline(lineage, units.changeCount(), [&reporter] { return reporter.advance(0); }),
       constraints(timeline.tables(), lineage) {}
 
+bool Planning::stands(ChangeId id) const {
+    return hasEffect(id, index) &&
+           (options.includeOpen || index.transactions().outcome(index.changes().transaction(id)) != Outcome::Open);
+}
+
 BulkVector<ChangeId> Planning::plannedChangesOf(TransactionId unit) const {
     BulkVector<ChangeId> changes = units.changesOf(unit);
     std::erase_if(changes, [this](ChangeId id) { return !plan.changes.contains(id); });

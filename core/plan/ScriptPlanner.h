@@ -27,6 +27,8 @@ struct Planning {
 
     /// Whether it is the kind of change that a script can be about.
     bool isUsersChange(ChangeId id) const { return !isOraclesOwn(index.changes()[id], index, dictionary); }
+    /// Whether the database is taken to have the change: it took effect, and its transaction is not still open.
+    bool stands(ChangeId id) const;
     /// Those of the unit that the plan has, ascending.
     BulkVector<ChangeId> plannedChangesOf(TransactionId unit) const;
     /// Works out the plan's units, tables and span from its changes.

@@ -36,6 +36,9 @@ inline constexpr ProblemKind unknownSchema{
 inline constexpr ProblemKind leftOut{"left_out", Severity::Warning, "left out {0} change(s) to {1}: {2}"};
 inline constexpr ProblemKind conflictsRemain{"conflicts_remain", Severity::Warning,
                                              "{0} later transaction(s) changed the same data, and are not undone"};
+inline constexpr ProblemKind pendingConflicts{"pending_conflicts", Severity::Warning,
+                                              "{0} transaction(s) that are open at the end of the logs changed the "
+                                              "same data later; add later logs to see whether they committed"};
 inline constexpr ProblemKind uncheckedChanges{
     "unchecked_changes", Severity::Warning,
     "{0} later change(s) to {1} do not tell their row, so they may be conflicts; --key may tell it"};

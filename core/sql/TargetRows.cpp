@@ -17,7 +17,7 @@ TargetRow TargetRows::before(const NamedChange& change) {
     const RowLife run = life.unbroken();
     // The step from which the script comes: the last for an undo, the first for a redo.
     const RowStep* start = undo ? &life.steps.back() : &life.steps.front();
-    while (start != &life.steps[life.place] && !hasEffect(start->change, m_planning.index)) {
+    while (start != &life.steps[life.place] && !m_planning.stands(start->change)) {
         start += undo ? -1 : 1;
     }
     const bool inserts =
@@ -44,7 +44,7 @@ RowValues TargetRows::valuesForUndo(const RowLife& run) {
     if (!cursor || cursor->steps <= run.place) {
         cursor = Cursor{run.steps.size()};
         for (auto step = run.steps.begin(); step != run.steps.end() && m_planning.progress.keepGoing(); ++step) {
-            if (hasEffect(step->change, m_planning.index)) {
+            if (m_planning.stands(step->change)) {
                 cursor->values.redo(m_planning.lineage.readModern(step->change));
             }
         }
@@ -65,7 +65,7 @@ RowValues TargetRows::valuesForRedo(const RowLife& run, bool isInserted) {
     }
     for (; cursor.steps < run.place && m_planning.progress.keepGoing(); ++cursor.steps) {
         const ChangeId id = run.steps[cursor.steps].change;
-        if (!hasEffect(id, m_planning.index)) {
+        if (!m_planning.stands(id)) {
             continue;
         }
         const NamedChange change = readNamed(m_planning.lineage.reader(), id);

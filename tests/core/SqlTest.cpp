@@ -67,7 +67,7 @@ TEST(Script, FindsRowsByKeyAndUndoesInReverse) {
     EXPECT_THAT(mined.script(plainUndo).statements(),
                 ElementsAre(R"(insert into "ZOO"."PETS"("ID","NAME","LEGS") values (1,'O''Malley',NULL);)",
                             R"(update "ZOO"."PETS" set "NAME" = 'Tom' where "ID" = 1 and "NAME" = 'O''Malley';)",
-                            R"(delete from "ZOO"."PETS" where "ID" = 1;)"));
+                            R"(delete from "ZOO"."PETS" where "ID" = 1 and "NAME" = 'Tom' and "LEGS" is null;)"));
 }
 
 TEST(Script, NeverUsesARowIdThatItHasMadeStale) {
@@ -88,7 +88,7 @@ TEST(Script, FallsBackToTheRowIdAndSaysSo) {
     const auto script = Mined(pets.db.finish()).script(plainUndo, where("operation = 'UPDATE'"));
     EXPECT_THAT(script.statements(), ElementsAre(HasSubstr(R"(where "NAME" = 'O''Malley' and ROWID = 'AAA)")));
     EXPECT_THAT(script.text, testing::AllOf(HasSubstr("1 statement(s) find their row by ROWID"),
-                                            HasSubstr("takes only some changes")));
+                                            HasSubstr("1 more change(s) to ZOO.PETS")));
 }
 
 TEST(Script, TakesTheKeyThatTheUserNames) {
@@ -118,7 +118,7 @@ TEST(Script, HoldsTheNetEffectOfCommittedWorkInCommitOrder) {
 
     const auto script = mined.script(plainRedo);
     EXPECT_THAT(script.statements(), ElementsAre(HasSubstr("values (2,"), HasSubstr("values (1,")));
-    EXPECT_THAT(script.text, HasSubstr("1 transaction(s) did not end in these logs"));
+    EXPECT_THAT(script.text, HasSubstr("1 transaction(s) are not included"));
     const auto withOpen = mined.script({.dialect = ScriptDialect::Plain, .includeOpen = true});
     EXPECT_THAT(withOpen.statements().back(), HasSubstr("values (5,"));
     EXPECT_THAT(withOpen.text, HasSubstr("by BOB, NOT COMMITTED"));

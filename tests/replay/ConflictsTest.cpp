@@ -137,7 +137,7 @@ TEST(Conflicts, AReusedKeyIsOneButAReusedRowIdIsNot) {
     }
 }
 
-TEST(Conflicts, WorkThatIsRolledBackIsNoneButOpenWorkIsOne) {
+TEST(Conflicts, WorkThatIsRolledBackIsNoneAndOpenWorkIsADoubt) {
     for (const bool staysOpen : {false, true}) {
         PetsWithToys pets;
         const Row row = pets.ann.insert(pets.table, {1, "Tom"});
@@ -146,11 +146,24 @@ TEST(Conflicts, WorkThatIsRolledBackIsNoneButOpenWorkIsOne) {
         if (!staysOpen) {
             pets.bob.rollback();
         }
-        const auto mined = pets.mine();
-        EXPECT_EQ(reasonsOf(mined->script(plainUndo, annsWork)), staysOpen ? "lasting_conflicts" : "no_conflicts");
-        EXPECT_EQ(reasonsOf(mined->script(undoWith(ConflictPolicy::UndoToo), annsWork)),
-                  staysOpen ? "lasting_conflicts" : "no_conflicts");
+        const auto script = pets.mine()->script(plainUndo, annsWork);
+        EXPECT_EQ(reasonsOf(script), staysOpen ? "pending_conflicts no_conflicts" : "no_conflicts");
+        EXPECT_THAT(script.statements(), ElementsAre(deletesPet(1)));
     }
+}
+
+TEST(Conflicts, WorkThatMayHaveCommittedInAGapIsOneThatCannotBeUndone) {
+    PetsWithToys pets;
+    const Row row = pets.ann.insert(pets.table, {1, "Tom"});
+    pets.ann.commit();
+    pets.bob.update(row, {{"LEGS", 4}});
+    pets.db.switchLog();
+    pets.bob.commit();
+    pets.db.switchLog();
+    auto logs = pets.db.finish();
+    logs.files.erase(logs.files.begin() + 1);
+    EXPECT_EQ(reasonsOf(Mined(logs).script(undoWith(ConflictPolicy::UndoToo), annsWork)),
+              "lasting_conflicts faulty_input");
 }
 
 TEST(Conflicts, AChangeAfterAMoveIsTiedToItsRowByTheKeyOrElseIsADoubt) {
@@ -162,7 +175,7 @@ TEST(Conflicts, AChangeAfterAMoveIsTiedToItsRowByTheKeyOrElseIsADoubt) {
         runDdl(pets, "alter table pets move");
         pets.bob.update(moved.preload({1, "Tom"}), {{"LEGS", 4}});
         pets.bob.commit();
-        EXPECT_EQ(reasonsOf(pets.mine()->script(plainUndo, annsWork)),
+        EXPECT_EQ(reasonsOf(minedWithoutTwin(pets.db.finish()).script(plainUndo, annsWork)),
                   level == SupplementalLogging::PrimaryKey ? "conflicts" : "unchecked_changes no_conflicts");
     }
 }

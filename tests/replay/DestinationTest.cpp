@@ -16,7 +16,7 @@ using testing::Not;
 using testing::SizeIs;
 using testing::StartsWith;
 
-writer::SyntheticLogs petsInTwoContainers() {
+Mined petsInTwoContainers() {
     Pets pets({.pluggableDatabases = {"PROD", "TEST"}});
     const ContainerId second{4};
     writer::Table& twin = pets.db.createTable("ZOO", "PETS", {{"ID"}}, {"ID"}, {.container = second});
@@ -24,17 +24,21 @@ writer::SyntheticLogs petsInTwoContainers() {
     pets.insertRows(1, 1);
     other.insert(twin, {2});
     other.commit();
-    return pets.db.finish();
+    const auto logs = pets.db.finish();
+    Dictionary dictionary = dictionaryOf(logs);
+    dictionary.add({.origin = {.container = second, .containerName = "TEST"}});
+    return Mined(catalogueOf(logs.files), dictionary);
 }
 
 TEST(Destination, ChangesOfTwoContainersAreRefused) {
-    const auto script = Mined(petsInTwoContainers()).script(plainUndo);
+    const auto script = petsInTwoContainers().script(plainUndo);
     ASSERT_EQ(reasonsOf(script), "several_containers");
-    EXPECT_THAT(script.report.verdict.reasons.front().message(), HasSubstr("PROD (con_id = 3), TEST (con_id = 4)"));
+    EXPECT_THAT(script.report.verdict.reasons.front().message(), HasSubstr("con_id = 3, TEST (con_id = 4)"));
 }
 
 TEST(Destination, IsNamedAndCheckedBeforeAnyStatement) {
-    const Mined mined(petsInTwoContainers());
+    const Mined mined = petsInTwoContainers();
+    EXPECT_THAT(mined.script({}, where("con_id = 3")).text, HasSubstr("and sys_context('userenv', 'con_id') = '3'"));
     const std::string text = mined.script({}, where("con_id = 4")).text;
     EXPECT_THAT(text, AllOf(HasSubstr("Database:   SYNTH"), HasSubstr("Container:  TEST (CON_ID 4)")));
     EXPECT_THAT(text.substr(0, text.find("insert into")),

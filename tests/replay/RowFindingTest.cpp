@@ -145,7 +145,7 @@ TEST(RowFinding, TrustsNoRowIdAfterAMoveOrANewSegment) {
             bob.insert(moved, {2, "Rex"});
             bob.commit();
         }
-        const auto script = Mined(pets.db.finish()).script(plainUndo, annsWork);
+        const auto script = minedWithoutTwin(pets.db.finish()).script(plainUndo, annsWork);
         EXPECT_THAT(script.statements(), IsEmpty());
         EXPECT_THAT(script.report.leftOut.at(0).reason, HasSubstr("another segment"));
     }

@@ -61,6 +61,12 @@ inline writer::Table& sameTableIn(Pets& pets, DataObjectId segment) {
                                {.objectId = pets.table.schema().objectId, .dataObjectId = segment});
 }
 
+/// With a dictionary from before sameTableIn(), which made the scenario's last table.
+inline Mined minedWithoutTwin(writer::SyntheticLogs logs) {
+    logs.schema.tables.pop_back();
+    return Mined(logs);
+}
+
 /// Pets with toys, whose second column refers to their pet.
 struct PetsWithToys : Pets {
     explicit PetsWithToys(writer::DatabaseOptions options = {})
