@@ -55,9 +55,10 @@ void Listing::restart() {
     m_transactions = {};
     m_netEffects = {};
     m_counts = {};
+    m_filterFault.reset();
     m_scanning = false;
     m_complete = !m_document.hasLogs();
-    m_scan = m_complete ? nullptr : makeFreedAside<ListingScan>(m_snapshot, m_state.shown());
+    m_scan = m_complete ? nullptr : makeFreedAside<ListingScan>(m_snapshot, m_state.shown(), m_state.filter());
     Q_EMIT restarted();
     scanOn();
     Q_EMIT advanced();
@@ -87,6 +88,7 @@ void Listing::take(const ListingBatch& batch, bool indexWasFinal) {
     }
     m_netEffects.insert(batch.netEffects.begin(), batch.netEffects.end());
     m_counts = batch.counts;
+    m_filterFault = batch.filterFault;
     Q_EMIT advanced();
 }
 

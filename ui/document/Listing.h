@@ -25,6 +25,8 @@ public:
     std::shared_ptr<const RowSet> netEffectOf(TransactionId transaction) const;
 
     const ListingCounts& counts() const { return m_counts; }
+    /// Why the filter does not fit the tables in the logs. Nothing is listed then.
+    const std::optional<FilterError>& filterFault() const { return m_filterFault; }
     /// No more rows will come.
     bool isComplete() const { return m_complete; }
 
@@ -49,6 +51,7 @@ private:
     RowSet m_transactions;
     NetEffects m_netEffects;
     ListingCounts m_counts;
+    std::optional<FilterError> m_filterFault;
     std::shared_ptr<ListingScan> m_scan;
     bool m_scanning = false;
     bool m_complete = true;

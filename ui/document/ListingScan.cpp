@@ -31,8 +31,8 @@ RowSet standingMembers(const TransactionEntry& transaction, const TransactionTab
     return standing;
 }
 
-ListingScan::ListingScan(Snapshot snapshot, Selection selection)
-    : m_snapshot(std::move(snapshot)), m_selection(std::move(selection)),
+ListingScan::ListingScan(Snapshot snapshot, Selection selection, Filter typed)
+    : m_snapshot(std::move(snapshot)), m_selection(std::move(selection)), m_unchecked(std::move(typed)),
       m_reader(*m_snapshot.index, *m_snapshot.dictionary), m_stride(Selector::bestCount * workerCount()) {}
 
 ListingBatch ListingScan::step(const std::stop_token& stop) {
@@ -40,6 +40,13 @@ ListingBatch ListingScan::step(const std::stop_token& stop) {
     const std::uint32_t changes = m_snapshot.index->changes().size();
 
     ListingBatch batch;
+    batch.filterFault = m_unchecked.check(*m_snapshot.index, *m_snapshot.dictionary);
+    if (batch.filterFault) {
+        batch.counts.percentDone = 100;
+        batch.caughtUp = true;
+        return batch;
+    }
+    m_unchecked = {};
     takeChanges(batch, changes, stop);
     takeTransactions(batch, settled, stop);
 

@@ -44,12 +44,15 @@ struct ListingBatch {
     ListingCounts counts;
     /// It has seen all that the index held.
     bool caughtUp = false;
+    /// With one, there are no rows.
+    std::optional<FilterError> filterFault;
 };
 
 /// Applies a selection to an index that may still be growing, in short steps. One thread at a time may use it.
 class ListingScan {
 public:
-    ListingScan(Snapshot snapshot, Selection selection);
+    /// `typed` is the user's part of the selection's filter. Nothing is listed unless it fits the tables.
+    ListingScan(Snapshot snapshot, Selection selection, Filter typed = {});
 
     /// After a stop, the scan is useless.
     ListingBatch step(const std::stop_token& stop);
@@ -61,6 +64,8 @@ private:
 
     Snapshot m_snapshot;
     Selection m_selection;
+    /// Empty once it has been found to fit.
+    Filter m_unchecked;
     ChangeReader m_reader;
     /// Made by the first step, and so not on the GUI thread.
     std::optional<ParallelSelector> m_selector;

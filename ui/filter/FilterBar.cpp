@@ -5,6 +5,7 @@
 #include "ui/base/IconButton.h"
 #include "ui/base/Label.h"
 #include "ui/document/Document.h"
+#include "ui/document/Listing.h"
 #include "ui/document/ViewState.h"
 #include "ui/filter/FilterSuggestions.h"
 #include "ui/theme/Icons.h"
@@ -74,6 +75,11 @@ FilterBar::FilterBar(const Context& context)
     connect(m_pause, &QTimer::timeout, this, &FilterBar::apply);
     connect(m_logChip, &QToolButton::clicked, this, [this] { m_context.state.setLog(std::nullopt); });
     connect(&context.state, &ViewState::criteriaChanged, this, &FilterBar::showNarrowing);
+    connect(&context.listing, &Listing::advanced, this, [this] {
+        if (m_context.listing.filterFault() || !m_fault->isHidden()) {
+            validate();
+        }
+    });
     connect(&Theme::instance(), &Theme::changed, this, &FilterBar::validate);
     validate();
     showNarrowing();
@@ -82,18 +88,27 @@ FilterBar::FilterBar(const Context& context)
 void FilterBar::validate() {
     const std::string text = m_edit->text().toStdString();
     const auto filter = Filter::parse(text);
-    QPalette colors;
+    std::optional<FilterError> fault;
     if (!filter) {
-        const qsizetype character = fromUtf8(std::string_view(text).substr(0, filter.error().offset)).size() + 1;
-        m_fault->setText(tr("At character %1: %2").arg(QString::number(character), coreText(filter.error().message)));
+        fault = filter.error();
+    } else if (filter->text() == m_context.state.filter().text()) {
+        fault = m_context.listing.filterFault();
+        if (fault) {
+            fault->offset += text.find(filter->text());
+        }
+    }
+    QPalette colors;
+    if (fault) {
+        const qsizetype character = fromUtf8(std::string_view(text).substr(0, fault->offset)).size() + 1;
+        m_fault->setText(tr("At character %1: %2").arg(QString::number(character), coreText(fault->message)));
         m_fault->setToolTip(plainToolTip(m_fault->text()));
         colors.setColor(QPalette::Base, tint(ColorRole::Error, 0.12F));
     } else if (!filter->isEmpty()) {
         colors.setColor(QPalette::Base, tint(ColorRole::Good, 0.1F));
     }
-    m_fault->setVisible(!filter);
+    m_fault->setVisible(fault.has_value());
     m_edit->setPalette(colors);
-    m_edit->setAccessibleDescription(filter ? QString() : m_fault->text());
+    m_edit->setAccessibleDescription(fault ? m_fault->text() : QString());
 }
 
 void FilterBar::apply() {
