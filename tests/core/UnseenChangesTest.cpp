@@ -3,6 +3,7 @@
 #include "core/changes/UnseenChanges.h"
 
 #include "core/log/RecordFetcher.h"
+#include "core/mining/IndexCache.h"
 #include "core/vectors/IndexVectors.h"
 #include "core/vectors/Opcodes.h"
 #include "tests/support/CommandLine.h"
@@ -148,6 +149,27 @@ TEST(UnseenIndexOrganized, NothingElseIsWarnedOf) {
     Cages logged(writer::SupplementalLogging::Minimal);
     logged.ann.insert(logged.cages, {1, 5});
     EXPECT_EQ(logged.unseen(untied), "");
+}
+
+TEST(UnseenIndexOrganized, OutlivesTheCacheAndFollowingAsAParentDoes) {
+    Cages zoo;
+    const Xid coordinator{9, 8, 7};
+    zoo.ann.beginParallel(coordinator);
+    zoo.ann.insert(zoo.cages, {1, 5});
+    zoo.ann.commit();
+    TemporaryFolder folder;
+    const Catalogue catalogue = Catalogue::open({folder.write("1.arc", zoo.db.finish().files.front().bytes)});
+    const IndexCache cache{folder.path("cache")};
+    Index built(catalogue);
+    EXPECT_FALSE(loadOrBuildIndex(built, cache, {}));
+    const auto cached = std::make_shared<Index>(catalogue);
+    EXPECT_TRUE(loadOrBuildIndex(*cached, cache, {}));
+    Index continued(catalogue);
+    continued.continueFrom(std::shared_ptr(cached), {});
+    for (const Index* index : {cached.get(), &continued}) {
+        EXPECT_EQ(index->transactions()[TransactionId{0}].parent, coordinator);
+        EXPECT_EQ(codesOf(unseenIndexOrganized(*index, {})), "index_organized");
+    }
 }
 
 TEST(UnseenIndexOrganized, RandomWorkOnHeapTablesLeavesNoTrace) {
