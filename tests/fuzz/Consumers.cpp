@@ -49,7 +49,8 @@ void useValue(const Value& value, const ColumnType& type) {
         const auto isHarmless = [](char letter) {
             return letter == '\n' || (letter >= ' ' && letter <= '~' && letter != '&');
         };
-        require(value.decoded(), "only a decoded value has a safe literal");
+        require(value.decoded() || safe->expression.starts_with("UTL_RAW.CAST_TO_"),
+                "what is not decoded is written only as its bytes");
         require(std::ranges::all_of(safe->expression, isHarmless), "a safe literal means nothing to SQL*Plus");
         require(std::ranges::count(safe->expression, '\'') % 2 == 0, "a safe literal closes its quotes");
     }

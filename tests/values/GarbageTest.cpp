@@ -53,8 +53,9 @@ void checkPromises(const ByteBuffer& bytes, const ColumnType& type) {
     const auto isHarmless = [](char character) {
         return character == '\n' || (character >= ' ' && character <= '~' && character != '&');
     };
+    const bool onlyBytes = !safe || safe->expression.ends_with("VARCHAR2(HEXTORAW('" + toHex(bytes) + "'))");
     const bool kept =
-        isValidUtf8(logMinerLiteral(value, type)) && (value.decoded() || (value.text == toHex(bytes) && !safe)) &&
+        isValidUtf8(logMinerLiteral(value, type)) && (value.decoded() || (value.text == toHex(bytes) && onlyBytes)) &&
         (!safe ||
          (std::ranges::all_of(safe->expression, isHarmless) && std::ranges::count(safe->expression, '\'') % 2 == 0));
     ASSERT_TRUE(kept) << typeName(type) << ' ' << toHex(bytes);

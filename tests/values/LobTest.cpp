@@ -168,7 +168,9 @@ TEST(LobText, GatheredContentExtendedStringsAndXml) {
     EXPECT_EQ(shown(decodeValue(locator, typeNamed("CLOB"))), shown(ValueFault::LobNotLogged));
     EXPECT_EQ(shown(decodeLobValue(locator, hex("00680069"), typeNamed("CLOB"))), "hi");
 
-    EXPECT_EQ(decoded("VARCHAR2(32767)", inlineLob(blobHeader, "c3bc")), "ü");
+    ColumnType extended = typeNamed("VARCHAR2(32767)");
+    extended.characterSet = CharacterSetId::Al32Utf8;
+    EXPECT_EQ(shown(decodeValue(hex(inlineLob(blobHeader, "c3bc")), extended)), "ü");
     EXPECT_EQ(decoded("RAW(32767)", inlineLob(blobHeader, "c3bc")), "c3bc");
     EXPECT_EQ(decoded("XMLTYPE", inlineLob(clobHeader, "003c0061002f003e")), "<a/>");
     EXPECT_EQ(decoded("XMLTYPE", inlineLob(blobHeader, "9f01a0")), shown(ValueFault::UnknownType));

@@ -40,8 +40,9 @@ TEST(RealValues, GiveWhatOracleShowed) {
     const auto samples = nlohmann::json::parse(readFile(sharedPath("real/records/values.json"))).at("values");
     ASSERT_FALSE(samples.empty());
     for (const auto& sample : samples) {
-        const auto type = sample.at("type").get<std::string>();
-        auto facts = observe(hex(sample.at("hex").get<std::string>()), typeNamed(split(type, ' ').front()));
+        ColumnType type = typeNamed(split(sample.at("type").get<std::string>(), ' ').front());
+        type.characterSet = type.national ? CharacterSetId::Al16Utf16 : CharacterSetId::Al32Utf8;
+        auto facts = observe(hex(sample.at("hex").get<std::string>()), type);
         for (const auto& [name, expected] : sample.at("expect").items()) {
             if (name != "stored_expression") {
                 EXPECT_EQ(facts[name].dump(), expected.at("value").dump()) << sample.at("name") << ' ' << name;
