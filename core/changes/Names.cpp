@@ -59,7 +59,7 @@ std::string databaseText(std::string_view text, ContainerId container, const Dic
     }
     std::string escaped;
     for (const char& byte : text) { // One by one, so that no run of them can pass for UTF-8.
-        escaped += printable({&byte, 1});
+        escaped += static_cast<unsigned char>(byte) < 0x80 ? std::string(1, byte) : printable({&byte, 1});
     }
     return escaped;
 }
