@@ -1,9 +1,8 @@
 #include "tests/incident/Scripting.h"
 
-#include "core/changes/Names.h"
 #include "core/dictionary/DictionaryFile.h"
 #include "core/dictionary/DictionaryLoader.h"
-#include "core/schema/LearnedDictionary.h"
+#include "core/schema/DictionaryFit.h"
 #include "core/sql/PreparedScript.h"
 #include "tests/support/Mined.h"
 #include "tests/support/TestFiles.h"
@@ -87,12 +86,10 @@ std::vector<writer::TextFile> dictionaryFiles(const Incident& incident) {
 Scripting::Scripting(const Incident& incident) : m_moments(incident.moments), m_index(catalogueOf(incident.logs)) {
     LoadedDictionary loaded = loadFiles(dictionaryFiles(incident));
     buildIndex(m_index, {});
-    LearnedDictionary learned = learnFromLogs(m_index, loaded.dictionary);
+    LearnedDictionary learned = fitDictionary(m_index, loaded.dictionary);
     m_dictionary = std::move(learned.dictionary);
-    for (const Problems& problems :
-         {loaded.problems, checkDictionary(loaded.dictionary, m_index.catalogue()), learned.problems}) {
-        std::ranges::copy(problems, std::back_inserter(m_dictionaryProblems));
-    }
+    m_dictionaryProblems = std::move(loaded.problems);
+    std::ranges::copy(learned.problems, std::back_inserter(m_dictionaryProblems));
 }
 
 MadeScript Scripting::make(const Request& request) const {
