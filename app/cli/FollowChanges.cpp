@@ -122,7 +122,7 @@ ExitStatus FollowChanges::run(Job& job, ValueForm form) const {
     job.catchInterrupts();
     const std::stop_token stop = job.stopToken();
     Reporter reporter(job);
-    LoadedDictionary loaded = loadDictionary(arguments.dictionaries);
+    LoadedDictionary loaded = loadDictionary(arguments.dictionaries, arguments.dictionaryChoices);
     reporter.report(loaded.problems);
     const auto isError = [](const Problem& problem) { return problem.kind->severity == Severity::Error; };
     if (!m_resumeFile.empty() && std::ranges::any_of(loaded.problems, isError)) {

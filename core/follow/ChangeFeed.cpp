@@ -6,6 +6,7 @@
 #include "core/follow/FollowProblems.h"
 #include "core/io/IoProblems.h"
 #include "core/report/GuardedFile.h"
+#include "core/schema/DictionaryFit.h"
 #include "core/schema/SchemaProblems.h"
 
 #include <fmt/core.h>
@@ -217,8 +218,7 @@ Result<void> ChangeFeed::print(const FollowNews& news, const std::stop_token& st
 }
 
 Result<void> ChangeFeed::learn(const Index& index, const std::stop_token& stop) {
-    m_learned = learnFromLogs(index, m_options.dictionary, stop);
-    m_dictionaryProblems = checkDictionary(m_options.dictionary, index.catalogue());
+    m_learned = fitDictionary(index, m_options.dictionary, stop);
     if (stop.stop_requested() || m_resumeFile == nullptr) { // What is half learned would look lost.
         return {};
     }
@@ -359,13 +359,14 @@ Result<void> ChangeFeed::checkpoint() {
 
 Problems ChangeFeed::problems(bool isEnd) const {
     Problems all = m_follower->problems();
-    all.insert(all.end(), m_dictionaryProblems.begin(), m_dictionaryProblems.end());
     for (const auto& [file, problem] : m_unreadable) {
         all.push_back(problem);
     }
-    // Where a definition was lost, rows are being printed without it.
-    std::ranges::copy_if(m_learned.problems, std::back_inserter(all),
-                         [&](const Problem& problem) { return isEnd || problem.is(problems::definitionLost); });
+    // More redo can complete a build, or bring changes in a dictionary's container.
+    std::ranges::copy_if(m_learned.problems, std::back_inserter(all), [&](const Problem& problem) {
+        return isEnd || !(problem.is(problems::buildLacksLogs) || problem.is(problems::buildUnusable) ||
+                          problem.is(problems::foreignContainer));
+    });
     return all;
 }
 

@@ -66,7 +66,6 @@ private:
     std::unique_ptr<Follower> m_follower;
     LearnedDictionary m_learned;
     NamedTables m_namedNow;
-    Problems m_dictionaryProblems;
     /// By file, the first change that could not be read back.
     std::map<std::string, Problem> m_unreadable;
 };

@@ -146,6 +146,10 @@ void Follower::noteFinished(std::uint16_t thread, const RedoPlace& place) {
     for (; m_changesNoted < changes.size(); ++m_changesNoted) {
         const ChangeId change{m_changesNoted};
         m_hasNewObjects = m_objects.insert(changes.object(change)).second || m_hasNewObjects;
+        const bool isRecursive =
+            m_index->transactions().flags(changes.transaction(change)).has(TransactionFlag::Recursive);
+        m_news.teachesNames =
+            m_containers.emplace(changes.container(change), isRecursive).second || m_news.teachesNames;
         if (changes.transaction(change) == TransactionId::None) {
             m_news.finished.push_back({TransactionId::None, change, thread, place});
         }

@@ -95,6 +95,8 @@ private:
     /// A dictionary build is known by inserts into tables of its own, and ends with a log switch.
     std::set<ObjectId> m_objects;
     bool m_hasNewObjects = false;
+    /// Each with whether the work was recursive. Another one can change whose a dictionary is.
+    std::set<std::pair<ContainerId, bool>> m_containers;
 };
 
 } // namespace redoscope

@@ -5,7 +5,7 @@
 #include "core/logminer/MiningSession.h"
 #include "core/logminer/Rewriter.h"
 #include "core/logminer/Tables.h"
-#include "core/schema/LearnedDictionary.h"
+#include "core/schema/DictionaryFit.h"
 
 #include <algorithm>
 
@@ -97,7 +97,9 @@ QueryOutcome runQuery(std::string_view sql, const MiningRequest& request, const 
     try {
         Rewritten query = Rewriter::rewrite(sql);
         const bool logsAlone = request.options.has(MiningOption::DictFromRedoLogs) && index.catalogue().hasBytes();
-        const Dictionary names = logsAlone ? learnFromLogs(index, {}, stop).dictionary : dictionary;
+        Dictionary chosen;
+        chosen.choose(dictionary.choices());
+        const Dictionary names = logsAlone ? fitDictionary(index, chosen, stop).dictionary : dictionary;
         MiningSession session(index, names, request, [&] {
             if (reader.working) {
                 reader.working();

@@ -68,7 +68,10 @@ bool fits(Bytes stored, const ColumnType& type) {
     if (type.holdsLocator()) {
         return fitsLob(stored, type);
     }
-    const Value value = decodeValue(stored, type);
+    Value value = decodeValue(stored, type);
+    if (value.fault == ValueFault::CharacterSetNotNamed) { // This suggests that it is text, but not which.
+        value = decodeValue(stored, {type.dataType, CharacterSetId::Al32Utf8});
+    }
     if (!value.decoded()) {
         return false;
     }

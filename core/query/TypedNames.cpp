@@ -85,8 +85,8 @@ std::string asTyped(const std::string& name) {
 std::optional<ColumnType> parseTypedType(std::string_view text, const Dictionary& dictionary, ContainerId container) {
     auto type = parseTypeName(text);
     if (type) {
-        const auto set = type->national ? &DictionaryOrigin::nationalCharacterSet : &DictionaryOrigin::characterSet;
-        type->characterSet = firstKnown(set, dictionary, container);
+        type->characterSet =
+            type->national ? dictionary.nationalCharacterSet(container) : dictionary.characterSet(container);
         if (type->dataType == DataType::TimestampWithLocalZone) {
             type->databaseZone = firstKnown(&DictionaryOrigin::timeZone, dictionary, container);
         }

@@ -4,6 +4,7 @@
 #include "core/history/DdlEffects.h"
 #include "core/sql/SqlNames.h"
 #include "core/sql/TextExpression.h"
+#include "core/values/Unicode.h"
 
 #include <fmt/core.h>
 
@@ -89,9 +90,11 @@ tl::expected<std::string, std::string> runnableDdl(const NamedChange& change, st
             throw Refusal{caveat};
         }
         // Bytes that are not text in the database's character set have been turned into escapes.
-        const bool escaped = text.find("\\x") != std::string_view::npos && !change.raw.ddl.text.empty() &&
-                             change.raw.ddl.text.find("\\x") == std::string::npos;
-        if (text.size() < 2 || escaped || !isValidUtf8(text)) {
+        if (!isAscii(asBytes(change.raw.ddl.text + change.raw.ddl.owner)) &&
+            isAscii(asBytes(change.statement + owner))) {
+            throw Refusal{"its text is not decoded; name its character set with --charset"};
+        }
+        if (text.size() < 2 || !isValidUtf8(text)) {
             throw Refusal{"its text is not decoded"};
         }
         if (text.find("\"BIN$") != std::string_view::npos) {

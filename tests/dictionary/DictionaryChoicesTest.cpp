@@ -273,6 +273,33 @@ TEST_F(ChoicesOfTheUser, OnTheCommandLine) {
     }
 }
 
+TEST_F(ChoicesOfTheUser, WhileFollowing) {
+    const ProcessResult open = changes({"--follow", "--idle-timeout", "0"});
+    EXPECT_THAT(open.errors, HasSubstr("--dictionary-container"));
+    EXPECT_THAT(open.output, testing::AllOf(HasSubstr("OBJ# 100"), Not(HasSubstr("foreign"))));
+    EXPECT_THAT(
+        changes({"--follow", "--idle-timeout", "0", "--dictionary-container", "3", "--charset", "ZHS16GBK"}).output,
+        testing::AllOf(HasSubstr("谢小平"), Not(HasSubstr("foreign"))));
+}
+
+TEST(UnknownCharacterSet, DdlIsNotRun) {
+    writer::Database db;
+    db.connect().executeDdl({.text = R"(comment on table T is '\x )" + std::string(ambiguousName) + "'",
+                             .owner = "APP",
+                             .objectName = "T"});
+    const writer::SyntheticLogs logs = db.finish();
+    const auto statements = [&](const DictionaryChoices& choices) {
+        Dictionary dictionary;
+        dictionary.choose(choices);
+        return join(Mined(catalogueOf(logs.files), dictionary)
+                        .script({.dialect = ScriptDialect::Plain, .includeDdl = true})
+                        .statements(),
+                    "\n");
+    };
+    EXPECT_THAT(statements({}), Not(HasSubstr("comment on")));
+    EXPECT_THAT(statements({gbkSet}), HasSubstr("谢小平"));
+}
+
 TEST_F(ChoicesOfTheUser, InTheLibrary) {
     api::OpenOptions options{.dictionaries = {m_names.path()}};
     EXPECT_THAT(api::Logs({m_logs}, options).problems(),

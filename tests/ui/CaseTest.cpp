@@ -235,6 +235,7 @@ private Q_SLOTS:
         openCase(driver, path);
         QCOMPARE(driver.context().listing.changes().size(), 0U);
         QVERIFY(driver.banner(Banner::Topic::Case).contains("“new.ID = (”: "));
+        QCOMPARE(driver.text("filter"), QString("new.ID = ("));
         QCOMPARE(captureCase(driver.context(), path.c_str()).filter, QString("new.ID = ("));
         driver.context().state.setFilter(Filter::parse("new.ID = 1").value());
         driver.waitUntilIdle();

@@ -135,7 +135,7 @@ void FilterBar::showRange() {
 }
 
 void FilterBar::showNarrowing() {
-    if (const QString text = fromUtf8(m_context.state.filter().text()); text != m_edit->text().trimmed()) {
+    if (const QString text = fromUtf8(m_context.state.criteria().filterText()); text != m_edit->text().trimmed()) {
         m_edit->setText(text);
         m_pause->stop();
     }
