@@ -26,7 +26,7 @@ struct TableName {
 /// LogMiner's UNKNOWN and "OBJ# n" where `table` is null.
 TableName tableName(const ChangeEntry& change, const TableDefinition* table);
 
-/// Whether Oracle made the change for its own ends: it is to a table of SYS or a built-in dictionary table, or to an
+/// Whether Oracle made the change for its own ends: it is internal DDL, or is to a table that Oracle maintains, or to an
 /// unnamed object in a recursive transaction.
 bool isOraclesOwn(const ChangeEntry& change, const Index& index, const Dictionary& dictionary);
 

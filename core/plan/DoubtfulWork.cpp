@@ -174,18 +174,25 @@ void leaveOutDoubtfulWork(Planning& planning) {
 void judgeSelectedDdl(Planning& planning) {
     constexpr std::size_t listedAtMost = 20;
     const bool undo = planning.options.isUndo();
-    std::set<std::pair<std::string, std::string>> created;
+    std::vector<TableEvent> events = planning.timeline.tables().events();
+    std::erase_if(events, [&](const TableEvent& event) { return !planning.plan.changes.contains(event.ddl); });
+    // The first and the last CREATE of each table.
+    std::map<std::pair<std::string, std::string>, std::pair<ChangeId, ChangeId>> creations;
+    for (const auto& [ddl, effect] : events) {
+        if (effect.kind == DdlEffect::Kind::Created) {
+            creations.try_emplace({effect.owner, effect.table}, ddl, ddl).first->second.second = ddl;
+        }
+    }
+    // A table that the selection itself creates had no data for an undo to restore, and a redo loses none by keeping it.
+    const auto isHarmless = [&](ChangeId ddl, const DdlEffect& effect) {
+        const auto created = creations.find({effect.owner, effect.table});
+        return created != creations.end() &&
+               (undo ? created->second.first < ddl : created->second.second < ddl && effect.kind == DdlEffect::Kind::Dropped);
+    };
     std::set<ChangeId> reported;
-    for (const auto& [ddl, effect] : planning.timeline.tables().events()) {
-        if (!planning.plan.changes.contains(ddl) || (!undo && planning.options.includeDdl)) {
-            continue;
-        }
-        // A table that the selection itself creates had no data before it.
-        if (effect.kind == DdlEffect::Kind::Created && undo) {
-            created.emplace(effect.owner, effect.table);
-        }
-        if (effect.changesData() && !created.contains({effect.owner, effect.table}) && reported.size() < listedAtMost &&
-            reported.insert(ddl).second) {
+    for (const auto& [ddl, effect] : events) {
+        if (effect.changesData() && (undo || !planning.options.includeDdl) && !isHarmless(ddl, effect) &&
+            reported.size() < listedAtMost && reported.insert(ddl).second) {
             planning.plan.verdict.add(undo ? problems::ddlNotUndone : problems::ddlNotRepeated,
                                       {toString(planning.index.changes().scn(ddl)), briefDdl(ddl, planning)});
         }

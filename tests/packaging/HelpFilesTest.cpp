@@ -78,7 +78,7 @@ TEST(ManPage, HasEveryCommandWithItsOptions) {
                 << command << ' ' << option;
         }
     }
-    EXPECT_THAT(page, HasSubstr(".B &--conflicts warn|stop|skip|undo\n&If later"));
+    EXPECT_THAT(page, HasSubstr(".B &--conflicts stop|warn|skip|undo\n&If later"));
     EXPECT_THAT(page, HasSubstr(".B &--include-ddl\n&Run DDL"));
     EXPECT_THAT(page, HasSubstr(".B &2\n&wrong usage"));
 }

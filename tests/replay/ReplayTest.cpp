@@ -120,6 +120,7 @@ TEST_F(Replay, ATransactionIsUndoneWithItsConflicts) {
 
         h2.start(logs.schema, rowsOf(logs, &LedgerTable::committedRows), writer::replayReferences());
         h2.run(undo.text);
+        if (seed == 1) std::cout << undo.text << mined.script(plainRedo, picked).text;
         h2.run(mined.script(plainRedo, picked).text);
         h2.expect("seed " + std::to_string(seed), rowsOf(logs, &LedgerTable::committedRows));
     }
