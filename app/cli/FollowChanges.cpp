@@ -4,6 +4,7 @@
 #include "core/follow/ChangeFeed.h"
 #include "core/io/FileSystem.h"
 #include "core/log/LogProblems.h"
+#include "core/plan/ScriptProblems.h"
 
 #include <fmt/core.h>
 
@@ -167,7 +168,8 @@ ExitStatus FollowChanges::run(Job& job, ValueForm form) const {
     }
     reporter.report(feed.problems(true));
     if (!outcome) {
-        return job.fail(outcome.error().message());
+        const ExitStatus status = job.fail(outcome.error().message());
+        return outcome.error().is(problems::unfitFilter) ? ExitStatus::WrongUsage : status;
     }
     if (feed.follower().index() == nullptr && m_resumeFile.empty() && !stop.stop_requested()) {
         return job.fail(Problem{&problems::noLogs, join(arguments.paths, ", ")}.message());

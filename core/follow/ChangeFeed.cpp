@@ -5,6 +5,7 @@
 #include "core/changes/Names.h"
 #include "core/follow/FollowProblems.h"
 #include "core/io/IoProblems.h"
+#include "core/plan/ScriptProblems.h"
 #include "core/report/GuardedFile.h"
 #include "core/schema/DictionaryFit.h"
 #include "core/schema/SchemaProblems.h"
@@ -181,7 +182,7 @@ Result<void> ChangeFeed::print(const FollowNews& news, const std::stop_token& st
     if (index == nullptr || stop.stop_requested()) { // The names may be half learned.
         return {};
     }
-    if (auto named = checkStillNamed(news, *index); !named) {
+    if (auto named = checkStillNamed(news, *index).and_then([&] { return checkFilter(news, *index); }); !named) {
         return named;
     }
     const Catalogue& catalogue = index->catalogue();
@@ -276,6 +277,16 @@ Result<void> ChangeFeed::noteDefinitionChanges(const Catalogue& catalogue) {
         }
     }
     return {};
+}
+
+Result<void> ChangeFeed::checkFilter(const FollowNews& news, const Index& index) const {
+    const Filter& filter = m_options.selection.filter;
+    ChangeId first = ChangeId::None;
+    for (auto work = news.finished.begin(); work != news.finished.end() && !filter.isEmpty(); ++work) {
+        forEachChangeOf(*work, index, [&first](ChangeId id) { first = std::min(first, id); });
+    }
+    const auto fault = first != ChangeId::None ? filter.check(index, m_learned.dictionary, first) : std::nullopt;
+    return fault ? failure(problems::unfitFilter, "", {fault->message}) : Result<void>();
 }
 
 Result<void> ChangeFeed::checkStillNamed(const FollowNews& news, const Index& index) const {

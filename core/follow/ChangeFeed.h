@@ -49,6 +49,8 @@ private:
     Result<void> noteDictionaryFiles();
     Result<void> noteDefinitionChanges(const Catalogue& catalogue);
     Result<void> checkStillNamed(const FollowNews& news, const Index& index) const;
+    /// Against the tables of the finished work, before any of it is printed or counted as done.
+    Result<void> checkFilter(const FollowNews& news, const Index& index) const;
     void printWork(const FinishedWork& work, ChangeReader& reader);
     void printChange(ChangeId id, ChangeReader& reader, std::string_view lack);
     /// Makes the rows so far safe, and then notes that they are.

@@ -54,6 +54,20 @@ SqlValue xid(Row& row) {
     return row.transaction() != nullptr ? SqlValue(row.session().rawXid(row.transaction()->xid)) : SqlValue();
 }
 
+/// An ordinary transaction counts as its own parent.
+Xid parentOf(const TransactionEntry& transaction) {
+    return transaction.parent != Xid{} ? transaction.parent : transaction.xid;
+}
+
+template <auto Part>
+SqlValue ofParentXid(Row& row) {
+    return row.transaction() != nullptr ? SqlValue(parentOf(*row.transaction()).*Part) : SqlValue();
+}
+
+SqlValue parentXid(Row& row) {
+    return row.transaction() != nullptr ? SqlValue(row.session().rawXid(parentOf(*row.transaction()))) : SqlValue();
+}
+
 template <auto Field>
 SqlValue ofUser(Row& row) {
     return row.user().*Field;
@@ -236,10 +250,10 @@ std::span<const ContentsColumn> contentsColumns() {
         {"XIDSLT", SqlType::Integer, ofXid<&Xid::slot>},
         {"XIDSQN", SqlType::Integer, ofXid<&Xid::sequence>},
         {"XID", SqlType::Raw, xid},
-        {"PXIDUSN", SqlType::Integer},
-        {"PXIDSLT", SqlType::Integer},
-        {"PXIDSQN", SqlType::Integer},
-        {"PXID", SqlType::Raw},
+        {"PXIDUSN", SqlType::Integer, ofParentXid<&Xid::segment>},
+        {"PXIDSLT", SqlType::Integer, ofParentXid<&Xid::slot>},
+        {"PXIDSQN", SqlType::Integer, ofParentXid<&Xid::sequence>},
+        {"PXID", SqlType::Raw, parentXid},
         {"TX_NAME", SqlType::Text, ofUser<&Session::transactionName>},
         {"OPERATION", SqlType::Text, [](Row& row) -> SqlValue { return row.operation().first; }},
         {"OPERATION_CODE", SqlType::Integer, [](Row& row) { return row.operation().second; }},

@@ -1,6 +1,5 @@
 #include "core/plan/Coverage.h"
 
-#include "core/changes/UnseenChanges.h"
 #include "core/plan/ScriptProblems.h"
 
 #include <algorithm>
@@ -72,7 +71,6 @@ void judgeThreads(const Catalogue& catalogue, const RedoRange& needed, Verdict& 
 void judgeInputs(Planning& planning) {
     Problems faults = planning.index.problems();
     std::ranges::copy(planning.options.dictionaryProblems, std::back_inserter(faults));
-    std::ranges::copy(unseenIndexOrganized(planning.index, planning.dictionary), std::back_inserter(faults));
     std::erase_if(faults, [](const Problem& problem) { return problem.kind->severity == Severity::Notice; });
     if (!faults.empty()) {
         planning.plan.verdict.add(problems::faultyInput, {std::to_string(faults.size()), faults.front().message()});

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/changes/NamedChange.h"
+#include "core/changes/UnseenChanges.h"
 #include "core/schema/ContainerEvidence.h"
 #include "core/values/Unicode.h"
 
@@ -140,6 +141,7 @@ LearnedDictionary fitDictionary(const Index& index, const Dictionary& loaded, co
         learned = learnFromLogs(index, files, stop);
     }
     std::ranges::move(checkDictionary(learned.dictionary, index.catalogue()), std::back_inserter(found));
+    std::ranges::move(unseenIndexOrganized(index, learned.dictionary), std::back_inserter(found));
     learned.problems.insert(learned.problems.begin(), found.begin(), found.end());
     return learned;
 }

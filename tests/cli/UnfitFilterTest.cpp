@@ -29,6 +29,15 @@ TEST(UnfitFilter, IsWrongUsageInEveryCommand) {
     }
 }
 
+TEST(UnfitFilter, StopsFollowingBeforeItsRowsAreSkipped) {
+    const TemporaryFolder folder;
+    writer::writeSample(folder.path()).value();
+    const ProcessResult result =
+        runCli({"changes", "--follow", "--idle-timeout", "1", "--filter", "new.PLACED_AT < 'banana'", folder.path()});
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.errors, testing::HasSubstr("column SHOP.ORDERS.PLACED_AT has the type"));
+}
+
 TEST(UnfitFilter, IsFoundInAnExportToo) {
     const TemporaryFolder folder;
     const auto insertAt = [](const std::string& scn, const std::string& time) {

@@ -69,9 +69,11 @@ TEST(Contents, ARollbackToASavepointLeavesACompensatingRow) {
               "START 6 0 NULL | INSERT 1 0 6 | INSERT 1 0 7 | DELETE 2 1 NULL | INSERT 1 0 8 | COMMIT 7 0 NULL");
     EXPECT_EQ(answerOf(mined, "SELECT OPERATION, SEQUENCE#, " + newId + fromView, {{CommittedDataOnly}}),
               "START 1 NULL | INSERT 2 6 | INSERT 3 8 | COMMIT 4 NULL");
-    const std::string filled = "SELECT COUNT(START_SCN), COUNT(COMMIT_SCN), COUNT(PXID), MIN(USERNAME)" + fromView;
+    const std::string filled =
+        "SELECT COUNT(START_SCN), COUNT(COMMIT_SCN), COUNT(NULLIF(PXID, XID)), MIN(USERNAME)" + fromView;
     EXPECT_EQ(answerOf(mined, filled), "0 1 0 ANN");
     EXPECT_EQ(answerOf(mined, filled, {{CommittedDataOnly}}), "4 4 0 ANN");
+    EXPECT_EQ(answerOf(mined, "SELECT COUNT(PXIDSQN)" + fromView, {{CommittedDataOnly}}), "4");
 }
 
 TEST(Contents, CommittedDataComesWholeAndInCommitOrder) {

@@ -1,5 +1,6 @@
 #include "ui/answers/AnswerPane.h"
 
+#include "ui/base/CoreText.h"
 #include "ui/base/DisplayText.h"
 #include "ui/base/Label.h"
 #include "ui/base/PlaceholderStack.h"
@@ -81,6 +82,13 @@ void AnswerPane::ask() {
     }
     m_summary->setText(tr("Going through the logs…"));
     m_job.start([this, work, asked = document.snapshot(), selection = m_context.state.shown()](const Job& job) {
+        if (const auto fault = selection.filter.check(*asked.index, *asked.dictionary)) {
+            job.post([this, message = fault->message] {
+                m_working = false;
+                showNothing(tr("The filter does not fit these tables"), coreText(message));
+            });
+            return;
+        }
         job.post([this, asked, deliver = work({*asked.index, *asked.dictionary, selection, job.stopToken()})] {
             m_snapshot = asked;
             m_working = false;

@@ -19,6 +19,9 @@ std::string cellCondition(const NamedColumn& column, bool old) {
         return {};
     }
     const bool isNull = cell.state != Cell::State::Value;
+    if (!isNull && !cell.value.decoded() && column.definition != nullptr) {
+        return columnField(old ? "old" : "new", column.name) + " = hextoraw('" + cell.value.text + "')";
+    }
     return columnCondition(columnField(old ? "old" : "new", column.name),
                            isNull ? std::nullopt : std::optional<std::string_view>(cell.value.text), column.type());
 }

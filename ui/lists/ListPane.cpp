@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "ui/base/CommandRegistry.h"
+#include "ui/base/CoreText.h"
 #include "ui/base/DisplayText.h"
 #include "ui/document/Document.h"
 #include "ui/document/Listing.h"
@@ -182,6 +183,8 @@ void ListPane::explainIfEmpty() {
         showPlaceholder(why->first, why->second);
     } else if (!m_context.listing.isComplete() && m_context.listing.changes().size() > 0 && m_view->model().isTree()) {
         showPlaceholder(tr("No transaction has ended so far"), tr("Their changes are on the Changes tab already."));
+    } else if (const auto& fault = m_context.listing.filterFault()) {
+        showPlaceholder(tr("The filter does not fit these tables"), coreText(fault->message));
     } else if (!m_context.listing.isComplete()) {
         showPlaceholder(tr("Reading the logs…"), tr("Rows appear as they are found."));
     } else if (m_context.listing.changes().size() > 0) {
