@@ -24,7 +24,7 @@ endfunction()
 
 redoscope_install_program(redoscope-cli cli)
 set(manual "${CMAKE_INSTALL_DATADIR}/doc/redoscope")
-install(FILES ../README.md ../LICENSE DESTINATION "${manual}" COMPONENT cli)
+install(FILES ../README.md ../CHANGELOG.md ../LICENSE DESTINATION "${manual}" COMPONENT cli)
 install(DIRECTORY ../docs DESTINATION "${manual}" COMPONENT cli)
 
 if(REDOSCOPE_BUILD_WINDOW)
