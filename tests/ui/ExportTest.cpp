@@ -105,7 +105,7 @@ private Q_SLOTS:
         driver.click("conflictsSkip");
         driver.click("go");
         EVENTUALLY(driver.text("status").contains("1 change is left out"));
-        QVERIFY(driver.text("report").contains("a later transaction changed its row"));
+        QVERIFY(driver.text("report").contains("later work changed the same data"));
         QVERIFY(!QFile::exists(folder.path("skip.sql").c_str()));
         QCOMPARE(exportAndCount(driver, "update \"ZOO\".\"PETS\" set \"NAME\" = 'Rex'"), 1);
         QVERIFY(!driver.text("preview").contains("Thomas"));
