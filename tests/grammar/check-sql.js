@@ -6,7 +6,6 @@
 import { readFileSync } from "node:fs";
 import process from "node:process";
 import { getParserFromInput } from "@griffithswaite/ts-plsql-parser";
-import { PredictionMode } from "antlr4";
 
 /** @typedef {{line: number, text: string}} Statement */
 
@@ -57,10 +56,9 @@ function substituted(script) {
 
 /**
  * @param {Statement} statement
- * @param {number} predictionMode
  * @returns {string | undefined} The first error, after the number of its line.
  */
-function parse(statement, predictionMode) {
+function syntaxError(statement) {
     /** @type {string[]} */
     const errors = [];
     const listener = {
@@ -73,7 +71,6 @@ function parse(statement, predictionMode) {
         reportContextSensitivity() {},
     };
     const parser = getParserFromInput(statement.text);
-    parser._interp.predictionMode = predictionMode;
     const lexer = /** @type {import("antlr4").CommonTokenStream} */ (parser.getTokenStream()).tokenSource;
     // By default the lexer only prints a character that it does not know, and goes on.
     for (const recognizer of [parser, lexer]) {
@@ -86,14 +83,6 @@ function parse(statement, predictionMode) {
         return `${statement.line}:1: not one statement`;
     }
     return errors[0];
-}
-
-/**
- * SLL prediction is much faster, and accepts nothing wrong, but it may reject what is right.
- * @param {Statement} statement
- */
-function syntaxError(statement) {
-    return parse(statement, PredictionMode.SLL) && parse(statement, PredictionMode.LL);
 }
 
 /**

@@ -28,6 +28,7 @@ struct Trial {
     Request request;
     MadeScript script;
     Expectation expectation;
+    OpenWork openWork = OpenWork::RollsBack;
 
     Verdict::Kind verdict() const { return script.report.verdict.kind(); }
 
@@ -66,6 +67,14 @@ std::vector<Trial> trialsOf(std::uint64_t seed) {
             }
         }
         trials.push_back({seed, incident, request, std::move(script), expect(*incident, request, alsoUndone)});
+        const History& history = incident->history;
+        if (trials.back().verdict() != Refused && request.direction == ScriptDirection::Undo &&
+            history.current != history.committed()) {
+            Trial again = trials.back();
+            again.openWork = OpenWork::Commits;
+            again.expectation = expect(*incident, request, alsoUndone, again.openWork);
+            trials.push_back(std::move(again));
+        }
     }
     return trials;
 }
@@ -115,6 +124,9 @@ struct Tally {
 };
 
 std::string kindOf(const Trial& trial) {
+    if (trial.openWork == OpenWork::Commits) {
+        return "--undo, run after the open transactions commit";
+    }
     if (trial.request.conflicts) {
         return trial.request.conflicts == ConflictPolicy::Skip ? "--conflicts skip" : "--conflicts undo";
     }

@@ -41,17 +41,17 @@ bool changesCompositeKey(const RowEvent& event) {
 /// Takes changes back, the last one first. A redo is the undo of a history that runs backwards.
 class Modeller {
 public:
-    Modeller(const Incident& incident, const Request& request)
+    Modeller(const Incident& incident, const Request& request, OpenWork openWork)
         : m_incident(incident), m_history(incident.history), m_request(request), m_facts(incident.circumstances),
-          m_events(incident.history.events), m_wanted(m_events.size()) {}
+          m_openWork(openWork), m_events(incident.history.events), m_wanted(m_events.size()) {}
 
     Expectation run(const std::vector<Xid>& alsoUndone) {
         select(alsoUndone);
         if (m_request.direction == ScriptDirection::Redo) {
             mirror();
         } else {
-            m_result.start = m_history.committed();
-            // What open transactions have done will be there too, if they commit.
+            m_result.start = m_openWork == OpenWork::Commits ? m_history.current : m_history.committed();
+            // An exact script has to hold even if the open transactions commit.
             takeBack(m_history.current);
         }
         m_result.wanted = takeBack(m_result.start);
@@ -227,13 +227,15 @@ private:
             for (const auto& [number, row] : m_result.start[table]) {
                 admit(m_result.latitudes[table][number], row);
                 m_result.latitudes[table][number].mayBeGone = false;
+                admit(m_reachable[number], row);
             }
         }
         for (std::size_t i = m_events.size(); i-- > 0;) {
             const RowEvent& event = m_events[i];
-            if (m_wanted[i] && isWhole(m_history.transactionOf(event)) && !isKnownToBeWiped(i)) {
+            const bool lasts = m_history.transactionOf(event).ending != Ending::Open || m_openWork == OpenWork::Commits;
+            if (m_wanted[i] && !isKnownToBeWiped(i)) {
                 widenLatitude(event);
-            } else if (!m_wanted[i] && !isLost(event.log)) {
+            } else if (!m_wanted[i] && lasts && !isLost(event.log)) {
                 protect(event);
             }
         }
@@ -259,19 +261,24 @@ private:
         std::ranges::copy(columns, std::back_inserter(m_protected[event.row]));
     }
 
-    /// A change may be taken back only from the values that it left.
+    /// A change may be taken back only from the values that it left, and only if its transaction is whole in the logs.
     void widenLatitude(const RowEvent& event) {
-        Latitude& latitude = m_result.latitudes[event.table][event.row];
+        Latitude ignored;
+        Latitude& latitude =
+            isWhole(m_history.transactionOf(event)) ? m_result.latitudes[event.table][event.row] : ignored;
+        Latitude& reachable = m_reachable[event.row];
         const Places& untouchable = m_protected[event.row];
         if (event.isDelete()) {
+            admit(reachable, *event.before);
             admit(latitude, *event.before);
         } else if (event.isInsert()) {
-            latitude.mayBeGone = latitude.mayBeGone || (untouchable.empty() && latitude.admits(*event.after));
-        } else if (latitude.mayBeThere) {
-            for (const std::size_t column : event.changed()) {
-                if (!shareAColumn({column}, untouchable) && latitude.values[column].contains((*event.after)[column])) {
-                    latitude.values[column].insert((*event.before)[column]);
-                }
+            latitude.mayBeGone = latitude.mayBeGone || (untouchable.empty() && reachable.admits(*event.after));
+        }
+        for (const std::size_t column : reachable.mayBeThere ? event.changed() : Places()) {
+            if (!shareAColumn({column}, untouchable) && reachable.values[column].contains((*event.after)[column])) {
+                reachable.values[column].insert((*event.before)[column]);
+                latitude.values.resize(reachable.values.size());
+                latitude.values[column].insert((*event.before)[column]);
             }
         }
     }
@@ -280,9 +287,12 @@ private:
     const History& m_history;
     const Request& m_request;
     const Circumstances& m_facts;
+    OpenWork m_openWork;
     std::vector<RowEvent> m_events;
     std::vector<bool> m_wanted;
     std::map<RowNumber, Places> m_protected;
+    /// What the undo of all wanted changes passes through, also of those that the script has to leave out.
+    std::map<RowNumber, Latitude> m_reachable;
     Expectation m_result;
 };
 
@@ -326,8 +336,9 @@ bool Latitude::admits(const Fields& row) const {
            });
 }
 
-Expectation expect(const Incident& incident, const Request& request, const std::vector<Xid>& alsoUndone) {
-    return Modeller(incident, request).run(alsoUndone);
+Expectation expect(const Incident& incident, const Request& request, const std::vector<Xid>& alsoUndone,
+                   OpenWork openWork) {
+    return Modeller(incident, request, openWork).run(alsoUndone);
 }
 
 std::string differences(const FoundTables& found, const Tables& wanted) {

@@ -31,8 +31,12 @@ struct Expectation {
     std::optional<Xid> bystander;
 };
 
+/// What becomes of the transactions that are open at the end of the logs, before the script runs.
+enum class OpenWork : std::uint8_t { RollsBack, Commits };
+
 /// `alsoUndone` are the transactions that a script claims to undo as conflicts.
-Expectation expect(const Incident& incident, const Request& request, const std::vector<Xid>& alsoUndone = {});
+Expectation expect(const Incident& incident, const Request& request, const std::vector<Xid>& alsoUndone = {},
+                   OpenWork openWork = OpenWork::RollsBack);
 
 /// Rows as a database returns them, without their numbers.
 using FoundTables = std::array<std::vector<Fields>, shopTables.size()>;
