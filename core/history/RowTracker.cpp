@@ -7,6 +7,7 @@
 #include <atomic>
 #include <numeric>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace redoscope {
 
@@ -26,6 +27,8 @@ struct KeySighting {
     std::uint64_t before = 0;
     std::uint64_t after = 0;
     bool isWritten = false;
+    /// Otherwise they are hashes of all values, which several rows can share.
+    bool isUnique = false;
 };
 
 KeySighting keysIn(const NamedChange& change, TableLineage& lineage) {
@@ -45,7 +48,7 @@ KeySighting keysIn(const NamedChange& change, TableLineage& lineage) {
         return operation != without && !columns.empty() ? hash.value_or(0) : 0;
     };
     return {hashAt(Moment::Before, Operation::Insert), hashAt(Moment::After, Operation::Delete),
-            writesAnyOf(change, columns)};
+            writesAnyOf(change, columns), !keys.empty()};
 }
 
 class RowTracker {
@@ -146,6 +149,12 @@ private:
 
     KeySighting keysAt(std::uint32_t place) const { return m_keys.empty() ? KeySighting{} : m_keys[place]; }
 
+    /// 0 if the change does not log a key, or equal rows have had it.
+    std::uint64_t tellingKey(std::uint32_t place) const {
+        const std::uint64_t key = keysAt(place).before;
+        return m_sharedKeys.contains(key) ? 0 : key;
+    }
+
     bool hasMovedBetween(ChangeId earlier, ChangeId later) const {
         const auto move = std::ranges::upper_bound(m_moves, earlier);
         return move != m_moves.end() && *move <= later;
@@ -173,7 +182,7 @@ private:
     }
 
     std::uint32_t rowWithKey(std::uint32_t place) const {
-        const auto holder = m_holders.find(keysAt(place).before);
+        const auto holder = m_holders.find(tellingKey(place));
         if (holder == m_holders.end()) {
             return noRow;
         }
@@ -203,7 +212,7 @@ private:
     void noteFirstSight(std::uint32_t place) {
         const ChangeId id = m_table.changes[place];
         const bool hasRowId = m_sightings[place].rowId.has_value();
-        const bool hasKey = keysAt(place).before != 0;
+        const bool hasKey = tellingKey(place) != 0;
         if (!hasEffect(id, m_index)) {
             return;
         }
@@ -249,7 +258,7 @@ private:
             row.exists = entry.operation != Operation::Delete;
             const KeySighting keys = keysAt(place);
             if (keys.after != 0 || keys.isWritten || !row.exists) {
-                setKey(step.row, keys.after);
+                setKey(step.row, keys);
             }
         }
     }
@@ -261,14 +270,15 @@ private:
         m_result.losesRowId[row] = false;
     }
 
-    void setKey(std::uint32_t row, std::uint64_t key) {
+    void setKey(std::uint32_t row, const KeySighting& keys) {
+        const std::uint64_t key = keys.after;
         // While one statement shifts keys, another row can have taken the old one already.
         if (const auto old = m_holders.find(std::exchange(m_rows[row].key, key));
             old != m_holders.end() && old->second == row) {
             m_holders.erase(old);
         }
-        if (key != 0) {
-            m_holders[key] = row;
+        if (key != 0 && !m_holders.insert_or_assign(key, row).second && !keys.isUnique) {
+            m_sharedKeys.insert(key);
         }
     }
 
@@ -300,6 +310,7 @@ private:
     /// The newest row at each address, and the row that has each key.
     BulkVector<std::uint32_t> m_occupants;
     std::unordered_map<std::uint64_t, std::uint32_t> m_holders;
+    std::unordered_set<std::uint64_t> m_sharedKeys;
     /// The places of the newest changes that can be to any row, and to any whose key is not known.
     std::uint32_t m_lastBlind = 0;
     std::uint32_t m_lastWithOnlyKey = 0;

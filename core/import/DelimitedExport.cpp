@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace redoscope {
 namespace {
@@ -145,10 +146,10 @@ public:
         if (std::ranges::none_of(fields, looksGuarded)) {
             return;
         }
-        if (!m_isOwn) {
+        if (!std::exchange(m_isJudged, true)) {
             m_isOwn = isOwnGuardedCsv(m_rows, m_layout);
         }
-        if (*m_isOwn) {
+        if (m_isOwn) {
             removeGuards(fields);
         }
     }
@@ -156,7 +157,8 @@ public:
 private:
     std::string_view m_rows;
     const DelimitedLayout& m_layout;
-    std::optional<bool> m_isOwn;
+    bool m_isJudged = false;
+    bool m_isOwn = false;
 };
 
 } // namespace

@@ -234,6 +234,7 @@ private:
                    writesAnyOf(change, columns);
         });
         if (count > 0 && findsRows) {
+            m_plan.lastStrays[table.key] = strays.back();
             m_plan.verdict.add(problems::uncheckedChanges, {std::to_string(count), displayName(table.key)});
         }
     }

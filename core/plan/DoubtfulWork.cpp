@@ -40,7 +40,9 @@ void leaveOutIncompleteUnits(Planning& planning) {
     const bool hasBegins = showsBegins(planning);
     std::map<std::pair<std::uint16_t, std::uint32_t>, std::uint64_t> begunBefore;
     std::uint64_t lostRedo = 0;
-    for (const TransactionId unit : plan.units) {
+    BulkVector<TransactionId> units = plan.units;
+    units.insert(units.end(), plan.emptyUnits.begin(), plan.emptyUnits.end());
+    for (const TransactionId unit : units) {
         const TransactionEntry entry = planning.units.entryOf(unit);
         const bool lacksBegin = hasBegins && !entry.flags.has(TransactionFlag::BeginSeen);
         if (!lacksBegin && !entry.flags.has(TransactionFlag::LostRedo)) {
@@ -48,7 +50,7 @@ void leaveOutIncompleteUnits(Planning& planning) {
         }
         BulkVector<ChangeId> changes = planning.plannedChangesOf(unit);
         std::erase_if(changes, [&](ChangeId id) { return !isOfRow(planning.index.changes(), id); });
-        if (changes.empty()) {
+        if (changes.empty() && !plan.emptyUnits.contains(unit)) {
             continue;
         }
         const auto log =
@@ -183,11 +185,13 @@ void judgeSelectedDdl(Planning& planning) {
             creations.try_emplace({effect.owner, effect.table}, ddl, ddl).first->second.second = ddl;
         }
     }
-    // A table that the selection itself creates had no data for an undo to restore, and a redo loses none by keeping it.
+    // A table that the selection itself creates had no data for an undo to restore, and a redo loses none by keeping
+    // it.
     const auto isHarmless = [&](ChangeId ddl, const DdlEffect& effect) {
         const auto created = creations.find({effect.owner, effect.table});
         return created != creations.end() &&
-               (undo ? created->second.first < ddl : created->second.second < ddl && effect.kind == DdlEffect::Kind::Dropped);
+               (undo ? created->second.first < ddl
+                     : created->second.second < ddl && effect.kind == DdlEffect::Kind::Dropped);
     };
     std::set<ChangeId> reported;
     for (const auto& [ddl, effect] : events) {

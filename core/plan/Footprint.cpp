@@ -46,6 +46,9 @@ public:
         // Of a change that is not understood, any column can be among those that it sets.
         const bool isUnderstood = m_change.raw.isWhole() && !m_change.mismatch;
         const bool isWholeRow = m_operation == Operation::Insert || m_operation == Operation::Delete;
+        if (isUnderstood && !isWholeRow && std::ranges::none_of(m_change.columns, &NamedColumn::written)) {
+            return;
+        }
         put(m_row, isWholeRow || !isUnderstood ? Role::Sets : Role::Needs);
         if (!isUnderstood) {
             return;

@@ -38,8 +38,8 @@ struct Access {
     bool isReference() const { return role == Role::Refers || role == Role::StopsReferring; }
 };
 
-/// Appends all accesses of a change, that of the row itself first. The change is from TableLineage::readModern(). `row`
-/// is any number that the changes of its row share.
+/// Appends the accesses of a change from TableLineage::readModern(), that of the row itself first. An UPDATE that
+/// changes nothing has none. `row` is any number that the changes of its row share.
 void addFootprint(const NamedChange& change, const TableKey& table, const TableConstraints& constraints,
                   std::uint64_t row, std::vector<Access>& accesses);
 

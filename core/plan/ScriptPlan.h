@@ -62,6 +62,8 @@ struct ScriptPlan {
     ChangeSet contested;
     /// Those whose row has a change that the script leaves standing, so that it does not hold the values that they log.
     ChangeSet overtaken;
+    /// For each table, the last later change that may be a conflict, but does not tell its row.
+    std::map<TableKey, ChangeId> lastStrays;
     /// Selected for an undo, but not in `changes`, since their table came and went within the selection.
     ChangeSet needless;
     /// Selected, but the logs do not tell their transaction.
@@ -69,7 +71,9 @@ struct ScriptPlan {
 
     /// The units of work that have some of `changes`, in commit order.
     BulkVector<TransactionId> units;
-    /// The changes of those units that cannot be repeated one by one in the order of the logs, in an order that can.
+    /// Units that the selection names by XID or picks, but of which the logs have no selected change.
+    std::set<TransactionId> emptyUnits;
+    /// The changes of the units that cannot be repeated one by one in the order of the logs, in an order that can.
     std::map<TransactionId, BulkVector<ChangeId>> reordered;
     /// Updates that trade keys, and so need one statement. They are under their first, which alone is in `reordered`.
     std::map<ChangeId, std::vector<ChangeId>> cycles;

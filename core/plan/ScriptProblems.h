@@ -42,6 +42,11 @@ inline constexpr ProblemKind pendingConflicts{"pending_conflicts", Severity::War
 inline constexpr ProblemKind uncheckedChanges{
     "unchecked_changes", Severity::Warning,
     "{0} later change(s) to {1} do not tell their row, so they may be conflicts; --key may tell it"};
+inline constexpr ProblemKind equalRows{"equal_rows", Severity::Warning,
+                                       "{0} has no key, and a row that the script inserts may equal one that it then "
+                                       "wants by ROWID; that statement would find no row"};
+inline constexpr ProblemKind transactionAbsent{"transaction_absent", Severity::Warning,
+                                               "transaction {0} is not in these logs"};
 inline constexpr ProblemKind segmentReplaced{
     "segment_replaced", Severity::Warning,
     "{0} has got a new segment since, and the logs do not tell whether it was truncated or moved"};

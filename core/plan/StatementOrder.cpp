@@ -225,7 +225,9 @@ Dependencies dependenciesWithin(std::span<const ChangeId> changes, const Plannin
                      rowId ? ValueHash().add(toString(*rowId)).value() : 0, footprint);
         // The changes of one row keep their order, whichever columns they set, since one can find it by what another
         // sets.
-        footprint.front().role = Access::Role::Sets;
+        if (!footprint.empty()) {
+            footprint.front().role = Access::Role::Sets;
+        }
         accesses.insert(accesses.end(), footprint.begin(), footprint.end());
         lineage.reader().recycle(std::move(change));
     }

@@ -3,6 +3,7 @@
 #include "core/plan/Coverage.h"
 #include "core/plan/ScriptProblems.h"
 #include "core/plan/StatementOrder.h"
+#include "core/query/FilterSyntax.h"
 #include "core/query/Selector.h"
 
 #include <algorithm>
@@ -210,6 +211,44 @@ void addCascades(Planning& planning) {
     addForEachTable(planning.plan.verdict, problems::cascadesAdded, counts);
 }
 
+void addXidsAskedFor(const FilterNode& node, std::set<Xid>& xids) {
+    if (node.kind == FilterNode::Kind::Compare && node.field == FilterField::Xid &&
+        node.comparison == Comparison::Equal) {
+        xids.insert(xidAt(node.operand.low));
+    }
+    for (auto child = node.children.begin(); child != node.children.end() && node.kind != FilterNode::Kind::Not;
+         ++child) {
+        addXidsAskedFor(*child, xids);
+    }
+}
+
+/// All changes of a transaction that the user names can lie in redo that is missing.
+void findEmptyUnits(Planning& planning, const Selection& selection) {
+    std::set<Xid> asked;
+    if (!selection.hasPicks() && !selection.filter.isEmpty()) {
+        addXidsAskedFor(*selection.filter.root(), asked);
+    }
+    std::set<Xid> absent = asked;
+    std::vector<TransactionId> named = selection.pickedTransactions;
+    for (std::uint32_t number = 0; number < planning.index.transactions().size() && !asked.empty(); ++number) {
+        const TransactionEntry entry = planning.index.transactions()[TransactionId{number}];
+        if (asked.contains(entry.xid) || (entry.parent != Xid{} && asked.contains(entry.parent))) {
+            named.push_back(TransactionId{number});
+            absent.erase(entry.xid);
+            absent.erase(entry.parent);
+        }
+    }
+    for (const TransactionId id : named) {
+        const TransactionId unit = planning.units.leaderOf(id);
+        if (planning.units.entryOf(unit).outcome == Outcome::Committed && planning.plannedChangesOf(unit).empty()) {
+            planning.plan.emptyUnits.insert(unit);
+        }
+    }
+    for (const Xid xid : absent) {
+        planning.plan.verdict.add(problems::transactionAbsent, {toString(xid)});
+    }
+}
+
 /// To undo the whole life of a table leaves no table, and that is how things stand.
 void dropTablesThatCameAndWent(Planning& planning) {
     ScriptPlan& plan = planning.plan;
@@ -245,6 +284,7 @@ void chooseWork(Planning& planning, const Selection& selection) {
         return;
     }
     planning.survey();
+    findEmptyUnits(planning, selection);
     const std::uint64_t selected = planning.plan.changes.size();
     if (planning.options.wholeTransactions) {
         std::ranges::for_each(planning.plan.units, [&](TransactionId unit) { addWholeUnit(planning, unit); });

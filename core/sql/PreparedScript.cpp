@@ -85,6 +85,9 @@ Result<WrittenBody> writeBody(Planning& planning) {
         }
         const std::set<TableKey>& mixed = body.finder().mixedTables();
         if (!learnRefusals(body.refused(), planning) && std::ranges::includes(byRowId, mixed)) {
+            for (const TableKey& table : mixed) {
+                report.verdict.add(problems::equalRows, {displayName(table)});
+            }
             addCaveats(report, body.tally(), planning);
             return WrittenBody{std::move(report), std::move(parts)};
         }

@@ -1,5 +1,6 @@
 #include "core/sql/RowFinder.h"
 
+#include "core/history/ValueHash.h"
 #include "core/sql/SqlNames.h"
 
 #include <algorithm>
@@ -25,6 +26,10 @@ bool isNameable(const TableDefinition& table, ColumnNumber number) {
 
 std::string columnTest(const TableDefinition& table, ColumnNumber number, const std::string& test) {
     return concat("\"", checkedName(table.column(number)->name), "\"", test);
+}
+
+std::uint64_t hashOfTest(const std::pair<const ColumnNumber, std::string>& test) {
+    return ValueHash().add(test.first).add(test.second).value();
 }
 
 } // namespace
@@ -55,7 +60,11 @@ RowFinder::Condition RowFinder::find(const NamedChange& change) {
     if (match == RowMatch::Key) {
         throw Refusal{"the logs give no key of the row"};
     }
-    const bool whole = isWhole(change, row);
+    // If a later change can have been to this row, another row may be the one that has these values now.
+    const auto stray = m_planning.plan.lastStrays.find(m_lineage.tableOf(change.raw.id));
+    const bool mayHaveStrayed = stray != m_planning.plan.lastStrays.end() && stray->second > change.raw.id &&
+                                target.place != TargetRow::Place::Inserted;
+    const bool whole = !mayHaveStrayed && isWhole(change, row);
     if (match != RowMatch::Columns && rowIdFault.empty() &&
         (!whole || m_preferRowIds.contains(m_lineage.tableOf(change.raw.id)))) {
         return byRowId(change, row);
@@ -164,14 +173,17 @@ RowFinder::Condition RowFinder::byValues(const NamedChange& change, const Tests&
     }
     if (whole) {
         condition.tests.emplace_back("rownum = 1"); // Rows that agree in every column are interchangeable.
-        m_interchanged.insert(m_lineage.tableOf(change.raw.id));
+        auto& interchanged = m_interchanged[m_lineage.tableOf(change.raw.id)];
+        std::ranges::for_each(row, [&](const auto& test) { interchanged.insert(hashOfTest(test)); });
     }
     return condition;
 }
 
 RowFinder::Condition RowFinder::byRowId(const NamedChange& change, const Tests& row) {
-    if (const TableKey table = m_lineage.tableOf(change.raw.id); m_interchanged.contains(table)) {
-        m_mixed.insert(table);
+    if (const auto interchanged = m_interchanged.find(m_lineage.tableOf(change.raw.id));
+        interchanged != m_interchanged.end() &&
+        std::ranges::all_of(row, [&](const auto& test) { return interchanged->second.contains(hashOfTest(test)); })) {
+        m_mixed.insert(interchanged->first);
     }
     // Unless an update logs all columns, those that it logs without setting them are a key that the dictionary lacks.
     const auto isComparableColumn = [](const ColumnDefinition& column) {

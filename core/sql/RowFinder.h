@@ -2,6 +2,8 @@
 
 #include "core/sql/TargetRows.h"
 
+#include <unordered_set>
+
 namespace redoscope {
 
 enum class FoundBy : std::uint8_t {
@@ -60,7 +62,8 @@ private:
     TargetRows m_rows;
     bool m_rowIdsHold = true;
     std::set<TableKey> m_preferRowIds;
-    std::set<TableKey> m_interchanged;
+    /// Hashes of the tests by which statements have taken any one of several equal rows.
+    std::map<TableKey, std::unordered_set<std::uint64_t>> m_interchanged;
     std::set<TableKey> m_mixed;
 };
 

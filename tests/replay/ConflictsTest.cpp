@@ -121,6 +121,28 @@ TEST(Conflicts, AValueThatWasChangedAndSetBackIsOne) {
     EXPECT_EQ(pets.mine()->script(plainUndo, annsWork).report.conflictCount, 2U);
 }
 
+TEST(Conflicts, AnUpdateThatChangesNothingIsNone) {
+    PetsWithToys pets;
+    const Row row = pets.ann.insert(pets.table, {1, "Tom"});
+    pets.ann.commit();
+    pets.bob.update(row, {{"NAME", "Tom"}});
+    pets.bob.commit();
+    EXPECT_EQ(reasonsOf(pets.mine()->script(plainUndo, annsWork)), "no_conflicts");
+}
+
+TEST(Conflicts, NoRowIsTakenByItsValuesIfALaterChangeCanHaveBeenToIt) {
+    Pets pets({}, {});
+    writer::Table& moved = sameTableIn(pets, DataObjectId{90'000});
+    writer::Session& bob = pets.db.connect({.user = "BOB"});
+    pets.insertRows(1, 1);
+    runDdl(pets, "alter table pets move");
+    bob.update(moved.preload({1, "pet 1", 4}), {{"LEGS", 3}});
+    bob.commit();
+    const auto script = minedWithoutTwin(pets.db.finish()).script(plainUndo, annsWork);
+    EXPECT_THAT(script.statements(), IsEmpty());
+    EXPECT_EQ(reasonsOf(script), "unchecked_changes left_out no_conflicts");
+}
+
 TEST(Conflicts, AReusedKeyIsOneButAReusedRowIdIsNot) {
     for (const int key : {1, 2}) {
         PetsWithToys pets;

@@ -113,6 +113,19 @@ TEST(RowFinding, DoesNotTakeAnyOfEqualRowsWhereARowIdFollows) {
                 ElementsAre(EndsWith("rownum = 1;")));
 }
 
+TEST(RowFinding, IsNotExactIfAnInsertedRowMayEqualOneThatIsWantedByRowId) {
+    for (const int legs : {4, 3}) {
+        Pets pets({}, {});
+        const Row twin = pets.table.preload({1, "Tom", 2});
+        pets.ann.update(pets.table.preload({1, "Tom", 2}), {{"LEGS", legs}});
+        pets.ann.update(twin, {{"LEGS", 4}});
+        pets.ann.remove(twin);
+        pets.ann.commit();
+        EXPECT_EQ(reasonsOf(Mined(pets.db.finish()).script(plainUndo)),
+                  legs == 4 ? "equal_rows no_conflicts" : "no_conflicts");
+    }
+}
+
 TEST(RowFinding, GoesAsTheUserAsks) {
     Pets pets;
     pets.ann.remove(pets.table.preload({1, "Tom", 4}));

@@ -140,6 +140,20 @@ TEST(UnitsOfWork, OneThatBeganBeforeTheLogsIsLeftOutAndNamesTheLogToFetch) {
     EXPECT_EQ(mined.script(daring).report.verdict.kind(), Verdict::Kind::Incomplete);
 }
 
+TEST(UnitsOfWork, OneThatIsNamedButHasNoChangeInTheLogsIsNotExact) {
+    Pets pets;
+    pets.ann.remove(pets.table.preload({1}));
+    const std::string xid = toString(*pets.ann.xid());
+    pets.db.switchLog();
+    pets.ann.commit();
+    auto logs = pets.db.finish();
+    logs.files.erase(logs.files.begin());
+    const Mined mined(logs);
+    EXPECT_EQ(reasonsOf(mined.script(plainUndo, where("xid = '" + xid + "'"))), "began_before_logs");
+    EXPECT_EQ(reasonsOf(mined.script(plainUndo, where("xid = '9.9.9'"))), "transaction_absent");
+    EXPECT_EQ(reasonsOf(mined.script(plainUndo, where("xid not in ('9.9.9', '" + xid + "')"))), "");
+}
+
 TEST(UnitsOfWork, OneWhoseEndIsInALaterLogMakesTheScriptIncomplete) {
     for (const auto online : {writer::OnlineLogs::None, writer::OnlineLogs::Current}) {
         Pets pets({.onlineLogs = online});
