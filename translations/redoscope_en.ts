@@ -166,10 +166,41 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 later transactions changed the same rows</source>
+        <source>%1 later transactions changed the same data</source>
         <translation>
-            <numerusform>%1 later transaction changed the same rows</numerusform>
-            <numerusform>%1 later transactions changed the same rows</numerusform>
+            <numerusform>%1 later transaction changed the same data</numerusform>
+            <numerusform>%1 later transactions changed the same data</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScriptScope</name>
+    <message numerus="yes">
+        <source>%1 changes</source>
+        <translation>
+            <numerusform>%1 change</numerusform>
+            <numerusform>%1 changes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changes to %2</source>
+        <translation>
+            <numerusform>%1 change to %2</numerusform>
+            <numerusform>%1 changes to %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 tables</source>
+        <translation>
+            <numerusform>%1 table</numerusform>
+            <numerusform>%1 tables</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 transactions</source>
+        <translation>
+            <numerusform>%1 transaction</numerusform>
+            <numerusform>%1 transactions</numerusform>
         </translation>
     </message>
 </context>

@@ -156,10 +156,6 @@
         <translation>ディクショナリ</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>エクスポート</translation>
-    </message>
-    <message>
         <source>Export &amp;Undo Script…</source>
         <translation>UNDOスクリプトのエクスポート(&amp;U)…</translation>
     </message>
@@ -232,6 +228,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>Save the &amp;Export Script for SQL*Plus…</source>
         <translation>SQL*Plus用エクスポート・スクリプトを保存(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>取消し…</translation>
     </message>
 </context>
 <context>
@@ -398,6 +398,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>The answer could not be worked out</source>
         <translation>結果を算出できませんでした</translation>
+    </message>
+    <message>
+        <source>The filter does not fit these tables</source>
+        <translation>フィルタがこれらの表に合いません</translation>
     </message>
 </context>
 <context>
@@ -571,6 +575,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>Locate Them…</source>
         <translation>場所を指定…</translation>
+    </message>
+    <message>
+        <source>Nothing is listed until you correct the filter of this case, “%1”: %2</source>
+        <translation>このケースのフィルタ「%1」を修正するまで、何も表示されません: %2</translation>
     </message>
     <message>
         <source>Open Case…</source>
@@ -890,6 +898,22 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
 <context>
     <name>Core</name>
     <message>
+        <source>&apos;!&apos; is not supported; write &apos;not&apos;</source>
+        <translation>&apos;!&apos;はサポートされていません。&apos;not&apos;と書いてください</translation>
+    </message>
+    <message>
+        <source>&apos;&amp;&amp;&apos; is not supported; write &apos;and&apos;</source>
+        <translation>&apos;&amp;&amp;&apos;はサポートされていません。&apos;and&apos;と書いてください</translation>
+    </message>
+    <message>
+        <source>&apos;;&apos; can only end a filter</source>
+        <translation>&apos;;&apos;はフィルタの末尾にしか置けません</translation>
+    </message>
+    <message>
+        <source>&apos;==&apos; is not supported; write &apos;=&apos;</source>
+        <translation>&apos;==&apos;はサポートされていません。&apos;=&apos;と書いてください</translation>
+    </message>
+    <message>
         <source>&apos;and&apos;, &apos;or&apos; or the end</source>
         <translation>&apos;and&apos;、&apos;or&apos;または末尾</translation>
     </message>
@@ -910,12 +934,32 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>&apos;{0}&apos;は日付書式&apos;{1}&apos;に一致しません</translation>
     </message>
     <message>
+        <source>&apos;{0}&apos; has no meaning here; text that holds it needs quotes</source>
+        <translation>&apos;{0}&apos;はここでは意味を持ちません。これを含むテキストは引用符で囲んでください</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is a column, and two columns cannot be compared; text needs single quotes</source>
+        <translation>&apos;{0}&apos;は列であり、列どうしは比較できません。テキストは一重引用符で囲んでください</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is a function, and filters have none; write the value itself</source>
+        <translation>&apos;{0}&apos;は関数ですが、フィルタでは関数を使えません。値そのものを書いてください</translation>
+    </message>
+    <message>
         <source>&apos;{0}&apos; is no {1}</source>
         <translation>&apos;{0}&apos;は{1}として無効です</translation>
     </message>
     <message>
+        <source>&apos;{0}&apos; is not a plain quote; write &apos; in its place</source>
+        <translation>&apos;{0}&apos;は通常の引用符ではありません。代わりに &apos; を使ってください</translation>
+    </message>
+    <message>
         <source>&apos;{0}&apos; is not an option of START_LOGMNR</source>
         <translation>&apos;{0}&apos;はSTART_LOGMNRのオプションではありません</translation>
+    </message>
+    <message>
+        <source>&apos;||&apos; is not supported; write &apos;or&apos;</source>
+        <translation>&apos;||&apos;はサポートされていません。&apos;or&apos;と書いてください</translation>
     </message>
     <message>
         <source>1 begin, 3 end, 4 row</source>
@@ -954,6 +998,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>この{0}の呼出しでのDISTINCT</translation>
     </message>
     <message>
+        <source>Dameng takes a value for an identity column only after SET IDENTITY_INSERT. If the script lacks that for a table, name the table with --identity-table.</source>
+        <translation>Damengは、SET IDENTITY_INSERTの後でのみアイデンティティ列の値を受け付けます。スクリプトにこの文がない表は、--identity-tableで指定してください。</translation>
+    </message>
+    <message>
         <source>Disk quota exceeded</source>
         <translation>ディスク使用量の上限を超えました</translation>
     </message>
@@ -988,6 +1036,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>INSTR counts occurrences from 1</source>
         <translation>INSTRの出現回数は1から数えます</translation>
+    </message>
+    <message>
+        <source>Identity column {0} stays behind. Restart it above the new rows, with START WITH LIMIT VALUE.</source>
+        <translation>アイデンティティ列{0}は進みません。START WITH LIMIT VALUEで、新しい行より大きい値から再開してください。</translation>
     </message>
     <message>
         <source>Input/output error</source>
@@ -1039,12 +1091,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>Nothing checks that each statement hits exactly one row; watch the counts.</source>
         <translation>各文がちょうど1行に作用するかは検査されません。処理件数を確認してください。</translation>
     </message>
-    <message numerus="yes">
-        <source>Of {0} transaction(s), the selection takes only some changes.</source>
-        <translation>
-            <numerusform>{0}件のトランザクションは、一部の変更だけが選択されています。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>OpenLogReplicator checkpoint</source>
         <translation>OpenLogReplicatorチェックポイント</translation>
@@ -1086,6 +1132,18 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>SQL_UNDOはNULLです (LOBでは常にそうなります)</translation>
     </message>
     <message>
+        <source>SYS.SEQ$ row {0}</source>
+        <translation>SYS.SEQ$の行{0}</translation>
+    </message>
+    <message>
+        <source>Sequence {0} stays behind. Advance it above the new rows.</source>
+        <translation>順序{0}は進みません。新しい行より大きい値まで進めてください。</translation>
+    </message>
+    <message>
+        <source>Sequence {0} stays behind. Advance it to {1}.</source>
+        <translation>順序{0}は進みません。{1}まで進めてください。</translation>
+    </message>
+    <message>
         <source>Some names are not ASCII. This file is UTF-8: set NLS_LANG to .AL32UTF8.</source>
         <translation>ASCII以外の名前があります。このファイルはUTF-8です。NLS_LANGを.AL32UTF8に設定してください。</translation>
     </message>
@@ -1109,12 +1167,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>TRUNC to &apos;{0}&apos;</source>
         <translation>&apos;{0}&apos;へのTRUNC</translation>
     </message>
-    <message numerus="yes">
-        <source>The changes are from {0} containers, but a script runs in one. Filter by con_id, and export each.</source>
-        <translation>
-            <numerusform>変更は{0}個のコンテナにまたがりますが、スクリプトは1つのコンテナで実行されます。con_idでフィルタし、個別にエクスポートしてください。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The dictionary gives no owners. Run the script in the schema of its tables.</source>
         <translation>ディクショナリに所有者がありません。対象の表のスキーマでスクリプトを実行してください。</translation>
@@ -1122,6 +1174,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>The order between tables is lost, so foreign keys may have to be disabled.</source>
         <translation>表の間の順序が失われるため、外部キーの無効化が必要になる場合があります。</translation>
+    </message>
+    <message>
+        <source>The script draws no numbers, so any sequence that fills its tables stays behind, even if these logs do not show it.</source>
+        <translation>スクリプトは採番しないため、対象の表に値を供給する順序は、これらのログに現れないものも含めて進みません。</translation>
     </message>
     <message>
         <source>Too many open files</source>
@@ -1196,6 +1252,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>RANGEウィンドウ</translation>
     </message>
     <message>
+        <source>a ROWID of 18 characters</source>
+        <translation>18文字のROWID</translation>
+    </message>
+    <message>
         <source>a ROWID such as {0} does not fit Oracle&apos;s form, and is left out; keys find such rows</source>
         <translation>{0}のようなROWIDはOracleの形式に合わないため省きます。該当する行はキーで特定します</translation>
     </message>
@@ -1234,6 +1294,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>列名</translation>
     </message>
     <message>
+        <source>a column was dropped, and its dictionary is from the other side of that; give a dictionary of the right time, or --confirm-table if no column has moved</source>
+        <translation>列が削除されており、ディクショナリはその削除をはさんで反対側の時点のものです。適切な時点のディクショナリを指定するか、列の位置が変わっていなければ--confirm-tableを指定してください</translation>
+    </message>
+    <message>
         <source>a comment is never closed</source>
         <translation>コメントが閉じられていません</translation>
     </message>
@@ -1258,6 +1322,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>データベース・リンク</translation>
     </message>
     <message>
+        <source>a date like &apos;2026-03-09&apos; or &apos;2026-03-09 14:37:05&apos;</source>
+        <translation>&apos;2026-03-09&apos;や&apos;2026-03-09 14:37:05&apos;のような日付</translation>
+    </message>
+    <message>
         <source>a date outside the years 1583 to 9999</source>
         <translation>1583年～9999年の範囲外の日付</translation>
     </message>
@@ -1270,16 +1338,16 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>フィールドがないか、短すぎます</translation>
     </message>
     <message>
+        <source>a filter cannot have comments</source>
+        <translation>フィルタにコメントは書けません</translation>
+    </message>
+    <message>
         <source>a format</source>
         <translation>書式</translation>
     </message>
     <message>
         <source>a fraction of a second</source>
         <translation>小数秒</translation>
-    </message>
-    <message>
-        <source>a later transaction changed its row</source>
-        <translation>後続のトランザクションがその行を変更しました</translation>
     </message>
     <message>
         <source>a list of values, except before IN (SELECT ...),</source>
@@ -1316,6 +1384,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>a number in hex</source>
         <translation>16進数</translation>
+    </message>
+    <message>
+        <source>a number like -12.5</source>
+        <translation>-12.5のような数値</translation>
     </message>
     <message>
         <source>a part of the change is not in the logs</source>
@@ -1386,16 +1458,20 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>置換変数</translation>
     </message>
     <message>
-        <source>a table was altered at SCN {0}, in a log that is gone, so its columns may be named wrongly; export the dictionary again</source>
-        <translation>すでにないログのSCN {0}で表が変更されているため、列名が誤っている可能性があります。ディクショナリを再エクスポートしてください</translation>
-    </message>
-    <message>
         <source>a temporary file in {0}</source>
         <translation>{0}内の一時ファイル</translation>
     </message>
     <message>
         <source>a time like &apos;2026-03-07 01:44:38&apos;</source>
         <translation>&apos;2026-03-07 01:44:38&apos;のような日時</translation>
+    </message>
+    <message>
+        <source>a time needs quotes, with its date: &apos;2026-03-09 14:37&apos;</source>
+        <translation>時刻は日付とともに引用符で囲んでください: &apos;2026-03-09 14:37&apos;</translation>
+    </message>
+    <message>
+        <source>a time with its zone, like &apos;2026-03-09 14:37:05 +01:00&apos;</source>
+        <translation>&apos;2026-03-09 14:37:05 +01:00&apos;のようなタイムゾーン付きの日時</translation>
     </message>
     <message>
         <source>a unit of time</source>
@@ -1408,6 +1484,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>a value of a type that LogMiner does not render</source>
         <translation>LogMinerが出力しない型の値</translation>
+    </message>
+    <message>
+        <source>a value of several words needs quotes; before a word to search for, write &apos;and&apos;</source>
+        <translation>複数の語からなる値は引用符で囲んでください。検索する語の前には&apos;and&apos;と書いてください</translation>
     </message>
     <message>
         <source>a value that is not understood: {0}</source>
@@ -1485,6 +1565,12 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>an operation such as &apos;INSERT&apos;, &apos;UPDATE&apos;, &apos;DELETE&apos; or &apos;DDL&apos;</source>
         <translation>&apos;INSERT&apos;、&apos;UPDATE&apos;、&apos;DELETE&apos;、&apos;DDL&apos;などの操作</translation>
     </message>
+    <message numerus="yes">
+        <source>at SCN {0}, {1} row(s) of {2} trade their keys, and no single statement can do that</source>
+        <translation>
+            <numerusform>SCN {0}で{2}の{1}行がキーを交換していますが、これを1つの文で行うことはできません</numerusform>
+        </translation>
+    </message>
     <message>
         <source>belongs to database {0} (DBID {1}), not to {2} (DBID {3}); logs of two databases are not read together</source>
         <translation>{2} (DBID {3})ではなくデータベース{0} (DBID {1})のものです。2つのデータベースのログは同時に読み込みません</translation>
@@ -1510,8 +1596,28 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>書き込めません: {0}</translation>
     </message>
     <message>
+        <source>cannot resume: a table was altered at SCN {0}, in a log that is gone; bring that log back, or export the dictionary again</source>
+        <translation>再開できません: すでにないログのSCN {0}で表が変更されています。そのログを戻すか、ディクショナリを再エクスポートしてください</translation>
+    </message>
+    <message>
         <source>cannot resume: {0}</source>
         <translation>再開できません: {0}</translation>
+    </message>
+    <message>
+        <source>cannot resume: {0} is in a log that is gone, so tables have no names now; bring that log back, or give a newer dictionary</source>
+        <translation>再開できません: {0}はすでにないログに含まれるため、表に名前がありません。そのログを戻すか、新しいディクショナリを指定してください</translation>
+    </message>
+    <message>
+        <source>changes that are not selected, in the same transactions, depend on the selected ones; --whole-transactions takes them too, and --conflicts skip leaves that data alone</source>
+        <translation>同じトランザクション内の選択されていない変更が、選択した変更に依存しています。--whole-transactionsはそれらも含め、--conflicts skipはそのデータをそのままにします</translation>
+    </message>
+    <message>
+        <source>changes to object {0} are not listed: it seems to be an index-organized table, whose rows can be read only with supplemental logging</source>
+        <translation>オブジェクト{0}への変更は表示されません: 索引構成表とみられ、その行はサプリメンタル・ロギングがないと読み取れません</translation>
+    </message>
+    <message>
+        <source>character set in the logs</source>
+        <translation>ログ内の文字セット</translation>
     </message>
     <message>
         <source>claims to be thread {0}, sequence {1}, like {2}, but covers other SCNs; it is not read</source>
@@ -1522,8 +1628,24 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>列の型は推定です</translation>
     </message>
     <message>
+        <source>column {0} cannot be compared: {1}</source>
+        <translation>列{0}は比較できません: {1}</translation>
+    </message>
+    <message>
         <source>column {0} has no name</source>
         <translation>列{0}に名前がありません</translation>
+    </message>
+    <message>
+        <source>column {0} has no type, so it can only be equal to, or like, its bytes in quotes, such as &apos;c102&apos;</source>
+        <translation>列{0}には型がないため、&apos;c102&apos;のように引用符で囲んだバイト列と、=またはlikeでのみ比較できます</translation>
+    </message>
+    <message>
+        <source>column {0} has the type {1}: expected {2}, found &apos;{3}&apos;</source>
+        <translation>列{0}の型は{1}です: {2}が必要ですが、&apos;{3}&apos;が見つかりました</translation>
+    </message>
+    <message>
+        <source>column {0} is in the database&apos;s time zone, which is not known; leave the zone out</source>
+        <translation>列{0}はデータベースのタイムゾーンで格納されていますが、そのタイムゾーンは不明です。タイムゾーンを省いてください</translation>
     </message>
     <message>
         <source>compare it with a whole number, outside any OR</source>
@@ -1546,6 +1668,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>
             <numerusform>ファイルから削除されています。{0}ブロックが欠落しています</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>days and a time like &apos;2 12:30:00&apos;</source>
+        <translation>&apos;2 12:30:00&apos;のような日数と時間</translation>
     </message>
     <message>
         <source>defines no table</source>
@@ -1614,6 +1740,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>フィールド{0}に&apos;{1}&apos;は指定できません</translation>
     </message>
     <message>
+        <source>for one of several values, write in (1, 2); to search for a word here, put it in brackets</source>
+        <translation>複数の値のいずれかを指定するにはin (1, 2)と書いてください。ここで語を検索するには、括弧で囲んでください</translation>
+    </message>
+    <message>
         <source>has a number that is too large to read</source>
         <translation>大きすぎて読み取れない数値があります</translation>
     </message>
@@ -1640,6 +1770,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>has two columns in one place of table {0}, so that table stays unnamed</source>
         <translation>表{0}の同じ位置に2つの列があるため、この表は名前なしのままになります</translation>
+    </message>
+    <message>
+        <source>hex digits like &apos;0A1B&apos;</source>
+        <translation>&apos;0A1B&apos;のような16進数</translation>
     </message>
     <message>
         <source>holds no dictionary: expected a Redoscope export, a LogMiner flat file, an OpenLogReplicator checkpoint, CSV of DBA_OBJECTS and DBA_TAB_COLS with a header row, or LOGTAB.TXT with LOGCOL.TXT</source>
@@ -1746,6 +1880,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>行を変更していません</translation>
     </message>
     <message>
+        <source>it depends on a change that is left out</source>
+        <translation>除外された変更に依存しています</translation>
+    </message>
+    <message>
         <source>it does not begin like one</source>
         <translation>先頭がケース・ファイルの形式ではありません</translation>
     </message>
@@ -1836,6 +1974,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>展開すると{0} MBになりますが、このサイズのファイルの上限は{1} MBです</translation>
     </message>
     <message>
+        <source>its DELETE would cascade into later rows</source>
+        <translation>そのDELETEが後続の行にカスケードしてしまいます</translation>
+    </message>
+    <message>
         <source>its JSON is nested more than {0} deep</source>
         <translation>JSONの入れ子が{0}階層を超えています</translation>
     </message>
@@ -1850,6 +1992,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>its beginning, in sequence {0} or earlier</source>
         <translation>その先頭 (順序番号{0}以前)</translation>
+    </message>
+    <message>
+        <source>its dictionary is from another database; if the table is the same there, give --confirm-table</source>
+        <translation>ディクショナリが別のデータベースのものです。表が同一であれば--confirm-tableを指定してください</translation>
     </message>
     <message>
         <source>its end, in sequence {0} or later</source>
@@ -1872,12 +2018,20 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>表に名前がありません</translation>
     </message>
     <message>
+        <source>its table was truncated, dropped or replaced later</source>
+        <translation>その表は後で切捨て、削除、または置換されています</translation>
+    </message>
+    <message>
         <source>its text could be taken for several statements; the sqlplus dialect can run it</source>
         <translation>テキストが複数の文と解釈されるおそれがあります。sqlplus方言なら実行できます</translation>
     </message>
     <message>
         <source>its text is not decoded</source>
         <translation>テキストがデコードされていません</translation>
+    </message>
+    <message>
+        <source>its text is not decoded; name its character set with --charset</source>
+        <translation>テキストがデコードされていません。--charsetで文字セットを指定してください</translation>
     </message>
     <message>
         <source>its text names a schema that is remapped</source>
@@ -1900,6 +2054,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>表{0}の所有者または一部の列がないため、この表は名前なしのままになります。ファイルが途中で切れている可能性があります</translation>
     </message>
     <message>
+        <source>later work changed the same data</source>
+        <translation>後続の処理が同じデータを変更しています</translation>
+    </message>
+    <message>
         <source>leave the N out</source>
         <translation>Nを省いてください</translation>
     </message>
@@ -1907,6 +2065,12 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>left from an older log sequence; {0} block(s) skipped</source>
         <translation>
             <numerusform>以前のログ順序の残りです。{0}ブロックをスキップしました</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>left out {0} change(s) to {1}: {2}</source>
+        <translation>
+            <numerusform>{1}への変更{0}件を除外しました: {2}</numerusform>
         </translation>
     </message>
     <message>
@@ -1936,6 +2100,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>no SQL literal gives the value of {0} exactly</source>
         <translation>{0}の値を正確に表せるSQLリテラルがありません</translation>
+    </message>
+    <message>
+        <source>no conflicts up to SCN {0}; later work is not checked</source>
+        <translation>SCN {0}までに競合はありません。それ以降の処理は検査していません</translation>
     </message>
     <message>
         <source>no dictionary has a table {0}</source>
@@ -1978,8 +2146,16 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>{0}から始まる正常なレコードはありません</translation>
     </message>
     <message>
+        <source>no statement can undo the DDL at SCN {0}: {1}</source>
+        <translation>SCN {0}のDDLを取り消せる文はありません: {1}</translation>
+    </message>
+    <message>
         <source>no table is called {0}</source>
         <translation>{0}という表はありません</translation>
+    </message>
+    <message>
+        <source>no table that the filter can match is known to have a column {0}</source>
+        <translation>フィルタに一致しうるどの表にも、次の列は見つかりません: {0}</translation>
     </message>
     <message>
         <source>none of its columns is known</source>
@@ -1992,6 +2168,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>not an Oracle redo log: it does not begin with a redo file header</source>
         <translation>OracleのREDOログではありません: 先頭にREDOファイル・ヘッダーがありません</translation>
+    </message>
+    <message>
+        <source>nothing is equal or unequal to NULL; write &apos;is null&apos; or &apos;is not null&apos;</source>
+        <translation>NULLとは等号や不等号で比較できません。&apos;is null&apos;または&apos;is not null&apos;と書いてください</translation>
     </message>
     <message>
         <source>numeric overflow: a NUMBER is below 1E126</source>
@@ -2138,6 +2318,14 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>ディクショナリ抽出の表</translation>
     </message>
     <message>
+        <source>text in single quotes</source>
+        <translation>一重引用符で囲んだテキスト</translation>
+    </message>
+    <message>
+        <source>the DDL at SCN {0} removes data, and is repeated only with --include-ddl: {1}</source>
+        <translation>SCN {0}のDDLはデータを削除するため、--include-ddlを指定した場合のみ再実行されます: {1}</translation>
+    </message>
+    <message>
         <source>the DDL in the logs could not be followed, so names and types may be wrong: {0}</source>
         <translation>ログ内のDDLを追跡できなかったため、名前と型が誤っている可能性があります: {0}</translation>
     </message>
@@ -2148,6 +2336,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>the ESCAPE of a LIKE has to be one character</source>
         <translation>LIKEのESCAPEは1文字である必要があります</translation>
+    </message>
+    <message>
+        <source>the begin of its transaction is not in the logs</source>
+        <translation>トランザクションの開始がログにありません</translation>
     </message>
     <message>
         <source>the bundle has no such member</source>
@@ -2162,8 +2354,20 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>バイト列が列の文字セットのテキストではありません</translation>
     </message>
     <message>
+        <source>the changes are from the containers {0}, but a script runs in one; add con_id to the filter</source>
+        <translation>変更はコンテナ{0}にまたがりますが、スクリプトは1つのコンテナで実行されます。フィルタにcon_idを追加してください</translation>
+    </message>
+    <message>
         <source>the character set is not known or not supported</source>
         <translation>文字セットが不明か、サポートされていません</translation>
+    </message>
+    <message>
+        <source>the character set is not known; name it with --charset</source>
+        <translation>文字セットが不明です。--charsetで指定してください</translation>
+    </message>
+    <message>
+        <source>the character set {0} that {1} names is not used where the dictionary states {2}</source>
+        <translation>{1}で指定された文字セット{0}は、ディクショナリに{2}と記載されている箇所では使われません</translation>
     </message>
     <message>
         <source>the column is encrypted</source>
@@ -2184,6 +2388,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>the date format element at &apos;{0}&apos;</source>
         <translation>&apos;{0}&apos;の位置の日付書式要素</translation>
+    </message>
+    <message>
+        <source>the date of the last DDL on table {0} cannot be read, so it counts as later than the logs; save dates as YYYY-MM-DD HH24:MI:SS</source>
+        <translation>表{0}の最終DDLの日付を読み取れないため、ログより後とみなします。日付はYYYY-MM-DD HH24:MI:SSの形式で保存してください</translation>
     </message>
     <message>
         <source>the date {0} can be read in more than one way ({1}); until the order is given, the times of changes are a guess and such values are left out</source>
@@ -2268,6 +2476,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>ファイルが空です</translation>
     </message>
     <message>
+        <source>the filter does not fit the tables: {0}</source>
+        <translation>フィルタが表に合いません: {0}</translation>
+    </message>
+    <message>
         <source>the first argument of MINE_VALUE and COLUMN_PRESENT is REDO_VALUE or UNDO_VALUE</source>
         <translation>MINE_VALUEとCOLUMN_PRESENTの第1引数はREDO_VALUEまたはUNDO_VALUEです</translation>
     </message>
@@ -2324,6 +2536,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>ログ・ヘッダーが失われています。ブロックの順序番号は{0}で、レコードはOracle {1}の形式です。データベースとスレッドは不明のため0とします。前後のログを一緒に開くと判別できます</translation>
     </message>
     <message>
+        <source>the logs are of a cluster, and those of thread {0} are absent; add them</source>
+        <translation>クラスタのログですが、スレッド{0}のログがありません。追加してください</translation>
+    </message>
+    <message>
         <source>the logs do not cover SCN {0}</source>
         <translation>ログにSCN {0}は含まれていません</translation>
     </message>
@@ -2342,6 +2558,36 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>the logs give no key of the row</source>
         <translation>ログに行のキーがありません</translation>
+    </message>
+    <message>
+        <source>the logs give no key of the row, and its ROWID can have gone to another row in a gap or damage</source>
+        <translation>ログに行のキーがなく、そのROWIDはギャップまたは破損の中で別の行に渡った可能性があります</translation>
+    </message>
+    <message>
+        <source>the logs give no key of the row, and its table has moved to another segment</source>
+        <translation>ログに行のキーがなく、その表は別のセグメントに移動しています</translation>
+    </message>
+    <message>
+        <source>the logs give no value of the row that SQL can test</source>
+        <translation>SQLで検査できる行の値がログにありません</translation>
+    </message>
+    <message>
+        <source>the logs of thread {0} begin after the selection does; add sequence {1}, and earlier ones if need be</source>
+        <translation>スレッド{0}のログは選択範囲より後に始まります。順序番号{1}と、必要ならそれより前のログを追加してください</translation>
+    </message>
+    <message>
+        <source>the logs of thread {0} end before the selection does; add sequence {1}, and later ones if need be</source>
+        <translation>スレッド{0}のログは選択範囲より前に終わります。順序番号{1}と、必要ならそれより後のログを追加してください</translation>
+    </message>
+    <message numerus="yes">
+        <source>the logs or dictionaries have {0} problem(s), so work may be missing; the first is {1}</source>
+        <translation>
+            <numerusform>ログまたはディクショナリに{0}件の問題があるため、処理が欠けている可能性があります。最初の問題: {1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the national character set is not known; name it with --national-charset</source>
+        <translation>各国語文字セットが不明です。--national-charsetで指定してください</translation>
     </message>
     <message>
         <source>the number format &apos;{0}&apos;</source>
@@ -2392,6 +2638,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>ロードと結び付けるマーカーのないブロック・イメージの行です。MOVEでも同じに見えます</translation>
     </message>
     <message>
+        <source>the same transactions made {0} more change(s) to {1}, which are not selected; --whole-transactions takes them</source>
+        <translation>同じトランザクションには、選択されていない{1}への変更がほかに{0}件あります。--whole-transactionsはそれらを含めます</translation>
+    </message>
+    <message>
         <source>the select list has no column {0}</source>
         <translation>SELECTリストに列{0}はありません</translation>
     </message>
@@ -2414,10 +2664,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         </translation>
     </message>
     <message>
-        <source>the statement that would have inserted its row is left out</source>
-        <translation>その行を挿入するはずの文が除外されています</translation>
-    </message>
-    <message>
         <source>the subquery has to give one column</source>
         <translation>副問合せは1列を戻す必要があります</translation>
     </message>
@@ -2430,6 +2676,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>the table has no name; load a dictionary that has it</source>
         <translation>表に名前がありません。この表を含むディクショナリをロードしてください</translation>
+    </message>
+    <message>
+        <source>the table was altered where these logs do not show it; add later logs or an older dictionary, or give --confirm-table if no column was dropped or moved</source>
+        <translation>これらのログに現れない時点で表が変更されています。後続のログか古いディクショナリを追加するか、列の削除や移動がなければ--confirm-tableを指定してください</translation>
     </message>
     <message>
         <source>the text is not UTF-8, and is read as GB18030; --encoding names another</source>
@@ -2471,6 +2721,12 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>the vectors of record {1} do not add up to its length; it is skipped</source>
         <translation>レコード{1}のベクトルの合計がレコード長と合わないため、スキップします</translation>
     </message>
+    <message numerus="yes">
+        <source>the {0} transaction(s) with selected changes between the bounds committed after them; bounds choose by the commit, so move the end to SCN {1}</source>
+        <translation>
+            <numerusform>範囲内に選択した変更を持つ{0}件のトランザクションは、範囲より後にコミットされています。範囲はコミットを基準に選ぶため、終点をSCN {1}に移してください</numerusform>
+        </translation>
+    </message>
     <message>
         <source>there is no column {0}&quot;{1}&quot;</source>
         <translation>列{0}&quot;{1}&quot;はありません</translation>
@@ -2482,6 +2738,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>there is no view {0}; there are {1}</source>
         <translation>ビュー{0}はありません。使用できるのは{1}です</translation>
+    </message>
+    <message>
+        <source>there is nothing to search for between these quotes</source>
+        <translation>この引用符の間に検索する内容がありません</translation>
     </message>
     <message>
         <source>this case file cannot be read: {0}</source>
@@ -2506,6 +2766,14 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>this dictionary is of container {0}, but the changes in the logs are in container {1}; it names none of them</source>
         <translation>このディクショナリはコンテナ{0}のものですが、ログの変更はコンテナ{1}にあるため、名前は付きません</translation>
+    </message>
+    <message>
+        <source>this dictionary is taken to be of container {0}, the only one that its tables fit; --dictionary-container can name another</source>
+        <translation>このディクショナリは、その表が合致する唯一のコンテナ{0}のものとみなします。別のコンテナは--dictionary-containerで指定できます</translation>
+    </message>
+    <message>
+        <source>this dictionary names nothing, because nothing shows which container it is of; the logs have changes in CON_ID {0}, so say which with --dictionary-container</source>
+        <translation>どのコンテナのものか分からないため、このディクショナリでは名前が付きません。ログにはCON_ID {0}の変更があります。--dictionary-containerでどれかを指定してください</translation>
     </message>
     <message>
         <source>this export of V$LOGMNR_CONTENTS has no row that can be read</source>
@@ -2664,6 +2932,14 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         </translation>
     </message>
     <message>
+        <source>years and months like &apos;1-06&apos;</source>
+        <translation>&apos;1-06&apos;のような年数と月数</translation>
+    </message>
+    <message>
+        <source>{0} (did you mean {1}?)</source>
+        <translation>{0} ({1}のことですか)</translation>
+    </message>
+    <message>
         <source>{0} ({1} times; this is the first)</source>
         <translation>{0} (全{1}回のうち最初)</translation>
     </message>
@@ -2680,15 +2956,15 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         </translation>
     </message>
     <message numerus="yes">
-        <source>{0} DDL statement(s) in its range, or later on its tables, cannot be reversed.</source>
-        <translation>
-            <numerusform>範囲内、またはその後に対象の表で実行された{0}件のDDL文は取り消せません。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{0} DDL statement(s) on its tables are not selected, and are not repeated.</source>
         <translation>
             <numerusform>対象の表に対する{0}件のDDL文は選択されていないため、再実行されません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} DDL statement(s) on its tables cannot be reversed.</source>
+        <translation>
+            <numerusform>対象の表に対する{0}件のDDL文は取り消せません。</numerusform>
         </translation>
     </message>
     <message>
@@ -2700,9 +2976,9 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>{0}に&apos;{1}&apos;は指定できません</translation>
     </message>
     <message numerus="yes">
-        <source>{0} change(s) give neither ROWID nor key, and could not be checked for conflicts.</source>
+        <source>{0} change(s) to {1} are included, since a selected DELETE cascaded to them</source>
         <translation>
-            <numerusform>{0}件の変更はROWIDもキーもないため、競合を確認できませんでした。</numerusform>
+            <numerusform>選択したDELETEがカスケードしたため、{1}への変更{0}件を含めます</numerusform>
         </translation>
     </message>
     <message>
@@ -2716,6 +2992,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>{0} erased at offset {1}</source>
         <translation>オフセット{1}で{0}を消去</translation>
+    </message>
+    <message>
+        <source>{0} has got a new segment since, and the logs do not tell whether it was truncated or moved</source>
+        <translation>{0}はその後新しいセグメントになりましたが、切捨てか移動かはログから分かりません</translation>
     </message>
     <message>
         <source>{0} has no column {1}</source>
@@ -2736,10 +3016,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>{0} is damaged at block {1}; the option SKIP_CORRUPTION reads on past it</source>
         <translation>{0}はブロック{1}で破損しています。SKIP_CORRUPTIONオプションでその先を読み込めます</translation>
-    </message>
-    <message>
-        <source>{0} is in a log that is gone, so tables have no names now, and a filter on names misses their rows; bring that log back, or give a newer dictionary</source>
-        <translation>{0}はすでにないログに含まれるため、表に名前がなく、名前によるフィルタではその行が漏れます。そのログを戻すか、新しいディクショナリを指定してください</translation>
     </message>
     <message>
         <source>{0} is missing or has a wrong value</source>
@@ -2774,21 +3050,33 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>{0}はリテラルには大きすぎます。sqlplus方言なら書き出せます</translation>
     </message>
     <message numerus="yes">
-        <source>{0} later transaction(s) changed the same rows, and are NOT undone. The statements for those rows are marked; they can find no row, or a duplicate key.</source>
+        <source>{0} later change(s) to {1} do not tell their row, so they may be conflicts; --key may tell it</source>
         <translation>
-            <numerusform>後続の{0}件のトランザクションが同じ行を変更していますが、これらは取り消されません。該当する行の文には印が付きます。行が見つからないか、キーが重複する可能性があります。</numerusform>
+            <numerusform>{1}への後続の変更{0}件は対象の行が分からないため、競合の可能性があります。--keyで行を特定できる場合があります</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{0} later transaction(s) changed the same rows, and are undone too, each as a whole.</source>
+        <source>{0} later transaction(s) changed the same data, and are not undone</source>
         <translation>
-            <numerusform>後続の{0}件のトランザクションが同じ行を変更しており、それぞれ全体が取り消されます。</numerusform>
+            <numerusform>後続の{0}件のトランザクションが同じデータを変更していますが、これらは取り消されません</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{0} later transaction(s) changed the same rows. Those rows are left as they are.</source>
+        <source>{0} later transaction(s) changed the same data, and are undone too, each as a whole; no other conflicts up to SCN {1}</source>
         <translation>
-            <numerusform>後続の{0}件のトランザクションが同じ行を変更しています。それらの行はそのままにします。</numerusform>
+            <numerusform>後続の{0}件のトランザクションが同じデータを変更しており、それぞれ全体が取り消されます。SCN {1}までにほかの競合はありません</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later transaction(s) changed the same data, and not all committed in these logs; add later logs, or leave that data alone with --conflicts skip</source>
+        <translation>
+            <numerusform>後続の{0}件のトランザクションが同じデータを変更しており、これらのログ内でコミットされていないものがあります。後続のログを追加するか、--conflicts skipでそのデータをそのままにしてください</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later transaction(s) changed the same data; --conflicts skip leaves that data alone, and --conflicts undo undoes them too</source>
+        <translation>
+            <numerusform>後続の{0}件のトランザクションが同じデータを変更しています。--conflicts skipはそのデータをそのままにし、--conflicts undoはそれらも取り消します</numerusform>
         </translation>
     </message>
     <message>
@@ -2820,15 +3108,33 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>{0}～{1}</translation>
     </message>
     <message numerus="yes">
-        <source>{0} transaction(s) did not commit in these logs; they are marked.</source>
+        <source>{0} transaction(s) are not included, since their end is not in the logs; add the logs that hold it, or take them with --include-open</source>
         <translation>
-            <numerusform>{0}件のトランザクションはこれらのログ内でコミットされていません。印が付いています。</numerusform>
+            <numerusform>{0}件のトランザクションは、終了がログにないため含まれません。終了を含むログを追加するか、--include-openで含めてください</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{0} transaction(s) did not end in these logs, and are not included.</source>
+        <source>{0} transaction(s) are still open in the online log, and are not included</source>
         <translation>
-            <numerusform>{0}件のトランザクションはこれらのログ内で終了していないため、含まれません。</numerusform>
+            <numerusform>{0}件のトランザクションはオンライン・ログで未完了のため、含まれません</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} transaction(s) began before the export; export again from an earlier SCN, or take the parts at hand with --include-incomplete</source>
+        <translation>
+            <numerusform>{0}件のトランザクションはエクスポートの範囲より前に開始しています。より前のSCNから再エクスポートするか、--include-incompleteで手元にある部分を含めてください</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} transaction(s) began before their first log here; add sequence {2} of thread {1}, and earlier ones if need be, or take the parts at hand with --include-incomplete</source>
+        <translation>
+            <numerusform>{0}件のトランザクションは、ここにある最初のログより前に開始しています。スレッド{1}の順序番号{2}と、必要ならそれより前のログを追加するか、--include-incompleteで手元にある部分を含めてください</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} transaction(s) did not commit in these logs; they are marked.</source>
+        <translation>
+            <numerusform>{0}件のトランザクションはこれらのログ内でコミットされていません。印が付いています。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2838,14 +3144,32 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         </translation>
     </message>
     <message numerus="yes">
-        <source>{0} transaction(s) that did not end in these logs changed the same rows later.</source>
+        <source>{0} transaction(s) that are open at the end of the logs changed the same data later; add later logs to see whether they committed</source>
         <translation>
-            <numerusform>これらのログ内で終了していない{0}件のトランザクションが、後で同じ行を変更しています。</numerusform>
+            <numerusform>ログの末尾で未完了の{0}件のトランザクションが、後で同じデータを変更しています。コミットされたかを確認するには、後続のログを追加してください</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} transaction(s) were open across a gap or damage; add the missing redo, or take the parts at hand with --include-incomplete</source>
+        <translation>
+            <numerusform>{0}件のトランザクションがギャップまたは破損をまたいでいます。欠けているREDOを追加するか、--include-incompleteで手元にある部分を含めてください</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} transaction(s) with selected changes between the bounds committed after them, and are not included</source>
+        <translation>
+            <numerusform>範囲内に選択した変更を持つ{0}件のトランザクションは、範囲より後にコミットされたため含まれません</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} was created and dropped within the selection, so its {1} change(s) need no statements</source>
+        <translation>
+            <numerusform>{0}は選択範囲内で作成され削除されたため、その{1}件の変更に文は不要です</numerusform>
         </translation>
     </message>
     <message>
-        <source>{0} was dropped at SCN {1}.</source>
-        <translation>{0}はSCN {1}で削除されました。</translation>
+        <source>{0} was truncated, dropped or replaced at SCN {1}, after {2} selected change(s); --conflicts skip leaves those out, and --conflicts warn brings deleted rows back all the same</source>
+        <translation>{0}は、選択した{2}件の変更の後、SCN {1}で切捨て、削除、または置換されています。--conflicts skipはそれらの変更を除外し、--conflicts warnは削除された行をそれでも復元します</translation>
     </message>
     <message numerus="yes">
         <source>{0} with {1} argument(s)</source>
@@ -2860,18 +3184,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>{0} written at offset {1}</source>
         <translation>オフセット{1}に{0}を書込み</translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} {1} change(s) to it are only comments.</source>
-        <translation>
-            <numerusform>{0} これに対する{1}件の変更はコメントのみです。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} {1} deleted row(s) are inserted into whatever table has that name now; restore it first.</source>
-        <translation>
-            <numerusform>{0} 削除された{1}行は、現在その名前を持つ表に挿入されます。先に表をリストアしてください。</numerusform>
-        </translation>
     </message>
     <message>
         <source>{0}, block {1}</source>
@@ -2892,6 +3204,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>{0}.{1} is now {2}; the script uses that name.</source>
         <translation>{0}.{1}は現在{2}です。スクリプトではその名前を使用します。</translation>
+    </message>
+    <message>
+        <source>{0}; an earlier file is now {1}</source>
+        <translation>{0}。以前のファイルは現在{1}になっています</translation>
     </message>
     <message>
         <source>{0}; the parts of an XID are in XIDUSN, XIDSLT and XIDSQN</source>
@@ -5374,6 +5690,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
 <context>
     <name>DictionaryActions</name>
     <message>
+        <source>&amp;Dictionary Settings…</source>
+        <translation>ディクショナリの設定(&amp;D)…</translation>
+    </message>
+    <message>
         <source>Nothing was saved. %1</source>
         <translation>何も保存されませんでした。%1</translation>
     </message>
@@ -5506,6 +5826,33 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     </message>
 </context>
 <context>
+    <name>DictionarySettingsDialog</name>
+    <message>
+        <source>&amp;Character set (--charset):</source>
+        <translation>文字セット (--charset)(&amp;C):</translation>
+    </message>
+    <message>
+        <source>&amp;National character set (--national-charset):</source>
+        <translation>各国語文字セット (--national-charset)(&amp;N):</translation>
+    </message>
+    <message>
+        <source>CON_ID of the &amp;dictionary (--dictionary-container):</source>
+        <translation>ディクショナリのCON_ID (--dictionary-container)(&amp;D):</translation>
+    </message>
+    <message>
+        <source>Dictionary Settings</source>
+        <translation>ディクショナリの設定</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>指定なし</translation>
+    </message>
+    <message>
+        <source>These apply where a dictionary does not state its own.</source>
+        <translation>ディクショナリ自体に記載がない場合に適用されます。</translation>
+    </message>
+</context>
+<context>
     <name>Dock</name>
     <message>
         <source>Hide this pane</source>
@@ -5604,8 +5951,16 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>エクスポート(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Export Without Them</source>
-        <translation>除外してエクスポート(&amp;E)</translation>
+        <source>&amp;Export Anyway</source>
+        <translation>このままエクスポート(&amp;E)</translation>
+    </message>
+    <message>
+        <source>A refused script cannot be exported.</source>
+        <translation>拒否されたスクリプトはエクスポートできません。</translation>
+    </message>
+    <message>
+        <source>An empty script cannot be exported.</source>
+        <translation>空のスクリプトはエクスポートできません。</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5620,16 +5975,24 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>閉じる</translation>
     </message>
     <message>
+        <source>Every change is left out.</source>
+        <translation>すべての変更が除外されます。</translation>
+    </message>
+    <message>
         <source>Export a SQL Script</source>
         <translation>SQLスクリプトのエクスポート</translation>
     </message>
     <message>
-        <source>Later transactions changed the same rows. Skip those rows, or undo them too.</source>
-        <translation>後続のトランザクションが同じ行を変更しています。その行をスキップするか、それらも取り消してください。</translation>
+        <source>Highlight a transaction or a change first, or choose all that passes the filter.</source>
+        <translation>先にトランザクションか変更を強調表示するか、フィルタに一致するすべてを選んでください。</translation>
     </message>
     <message>
         <source>Making the script…</source>
         <translation>スクリプトを作成しています…</translation>
+    </message>
+    <message>
+        <source>Nothing is highlighted.</source>
+        <translation>何も強調表示されていません。</translation>
     </message>
     <message>
         <source>Nothing was written. %1</source>
@@ -5648,6 +6011,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>
             <numerusform>%1件の文をエクスポートできます%2。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>再実行: %1</translation>
     </message>
     <message>
         <source>Saving…</source>
@@ -5674,12 +6041,16 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>スクリプトを作成できませんでした。%1</translation>
     </message>
     <message>
-        <source>The script holds the net effect of committed work. Undone changes and Oracle&apos;s own are never included.</source>
-        <translation>スクリプトにはコミット済の処理の最終結果が入ります。取り消された変更とOracleの内部処理は含まれません。</translation>
+        <source>Undo %1</source>
+        <translation>取消し: %1</translation>
     </message>
     <message>
         <source>Written. %1</source>
         <translation>書き込みました。%1</translation>
+    </message>
+    <message>
+        <source>what is highlighted</source>
+        <translation>強調表示中の項目</translation>
     </message>
 </context>
 <context>
@@ -5783,6 +6154,14 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>行の特定方法</translation>
     </message>
     <message>
+        <source>Identit&amp;y tables:</source>
+        <translation>IDENTITY列の表(&amp;Y):</translation>
+    </message>
+    <message>
+        <source>Identity tables</source>
+        <translation>アイデンティティ列のある表</translation>
+    </message>
+    <message>
         <source>Include:</source>
         <translation>含める:</translation>
     </message>
@@ -5801,6 +6180,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>OLD=NEW; …</source>
         <translation>旧=新; …</translation>
+    </message>
+    <message>
+        <source>OWNER.TABLE; …</source>
+        <translation>所有者.表; …</translation>
     </message>
     <message>
         <source>One file</source>
@@ -5855,8 +6238,12 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>表=列,列; …</translation>
     </message>
     <message>
-        <source>The &amp;selected rows that are shown</source>
-        <translation>表示中の選択行(&amp;S)</translation>
+        <source>Target</source>
+        <translation>実行先</translation>
+    </message>
+    <message>
+        <source>Target &amp;copy:</source>
+        <translation>実行先のコピー(&amp;C):</translation>
     </message>
     <message>
         <source>The best that is logged</source>
@@ -5867,12 +6254,24 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>キーを使用できません: %1。</translation>
     </message>
     <message>
+        <source>To run it on a copy: DATABASE/PDB</source>
+        <translation>コピーで実行する場合: データベース/PDB</translation>
+    </message>
+    <message>
         <source>Transactions that are still &amp;open</source>
         <translation>未完了のトランザクション(&amp;O)</translation>
     </message>
     <message>
         <source>Transactions that span a &amp;gap or damage</source>
         <translation>ギャップや破損をまたぐトランザクション(&amp;G)</translation>
+    </message>
+    <message>
+        <source>What i&amp;s highlighted</source>
+        <translation>強調表示中の項目(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Whole transactions, e&amp;ven if a part is chosen</source>
+        <translation>一部の選択でもトランザクション全体(&amp;V)</translation>
     </message>
     <message>
         <source>Write a key as TABLE=COLUMN,COLUMN.</source>
@@ -6408,6 +6807,13 @@ ROWID (例: AAARwWAAYAAAAAOAAA)</translation>
     </message>
 </context>
 <context>
+    <name>Highlight</name>
+    <message>
+        <source>What is highlighted stands for no change.</source>
+        <translation>強調表示中の項目に対応する変更はありません。</translation>
+    </message>
+</context>
+<context>
     <name>HistoryPane</name>
     <message>
         <source>%1
@@ -6484,6 +6890,10 @@ Known from an earlier change.</source>
     <message>
         <source>That names no row</source>
         <translation>これでは行を特定できません</translation>
+    </message>
+    <message>
+        <source>The highlighted version is the row before its first change.</source>
+        <translation>強調表示中のバージョンは、最初の変更より前の行です。</translation>
     </message>
     <message>
         <source>The logs hold no change to such a row</source>
@@ -6570,6 +6980,17 @@ Known from an earlier change.</source>
     <message>
         <source>Yes, Rows Are Whole</source>
         <translation>はい、行は完全です</translation>
+    </message>
+</context>
+<context>
+    <name>JobSlot</name>
+    <message>
+        <source>out of memory</source>
+        <translation>メモリー不足</translation>
+    </message>
+    <message>
+        <source>unknown error</source>
+        <translation>不明なエラー</translation>
     </message>
 </context>
 <context>
@@ -6745,6 +7166,10 @@ Known from an earlier change.</source>
         <translation>選択したトランザクションの処理量と、同時に実行されたものを表示します</translation>
     </message>
     <message>
+        <source>The filter does not fit these tables</source>
+        <translation>フィルタがこれらの表に合いません</translation>
+    </message>
+    <message>
         <source>Their changes are on the Changes tab already.</source>
         <translation>それらの変更は、すでに「変更」タブに表示されています。</translation>
     </message>
@@ -6825,6 +7250,10 @@ Known from an earlier change.</source>
 </context>
 <context>
     <name>MainWindow</name>
+    <message>
+        <source>A background job failed, so the window may not show everything: %1</source>
+        <translation>バックグラウンド処理が失敗したため、ウィンドウの表示が欠けている可能性があります: %1</translation>
+    </message>
     <message>
         <source>Names that you typed in are not saved. To keep them, cancel, and choose Dictionary &gt; Save Typed-in Names while their logs are open.</source>
         <translation>入力した名前が保存されていません。残すには、キャンセルして、対象のログを開いた状態で「ディクショナリ &gt; 入力した名前を保存」を選んでください。</translation>
@@ -7096,6 +7525,13 @@ Known from an earlier change.</source>
     <message>
         <source>For&amp;ward</source>
         <translation>進む(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>OptionControls</name>
+    <message>
+        <source>On the command line: %1</source>
+        <translation>コマンドラインでは: %1</translation>
     </message>
 </context>
 <context>
@@ -8070,34 +8506,26 @@ Known from an earlier change.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 later transactions changed the same rows</source>
+        <source>%1 later transactions changed the same data</source>
         <translation>
-            <numerusform>後続のトランザクション%1件が同じ行を変更しています</numerusform>
+            <numerusform>後続のトランザクション%1件が同じデータを変更しています</numerusform>
         </translation>
     </message>
     <message>
-        <source>Before you run it</source>
-        <translation>実行する前に</translation>
+        <source>Altered after the logs: tick a table if its columns still fit them</source>
+        <translation>ログより後に変更された表: 列がログと合っていればチェックしてください</translation>
     </message>
     <message>
-        <source>DDL at %1</source>
-        <translation>DDL: %1</translation>
-    </message>
-    <message>
-        <source>Later transactions that changed the same rows</source>
-        <translation>同じ行を変更した後続のトランザクション</translation>
+        <source>Later transactions that changed the same data</source>
+        <translation>同じデータを変更した後続のトランザクション</translation>
     </message>
     <message>
         <source>Leave them as they are now, and undo the rest.</source>
         <translation>その行は現状のままにし、残りを取り消します。</translation>
     </message>
     <message>
-        <source>Left out, %1 of %2: %3</source>
-        <translation>%2の%1件を除外: %3</translation>
-    </message>
-    <message>
-        <source>Nothing to note.</source>
-        <translation>注意事項はありません。</translation>
+        <source>No statements.</source>
+        <translation>文はありません。</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -8116,18 +8544,6 @@ Known from an earlier change.</source>
         <translation>その行をスキップ</translation>
     </message>
     <message>
-        <source>The logs have problems, so changes may be missing. See the Problems list.</source>
-        <translation>ログに問題があるため、変更が欠けている可能性があります。「問題」の一覧を参照してください。</translation>
-    </message>
-    <message>
-        <source>The script&apos;s header has the statements that switch these off and on again.</source>
-        <translation>これらを無効化して再び有効化する文は、スクリプトのヘッダーにあります。</translation>
-    </message>
-    <message>
-        <source>There is no script until you choose what to do about the conflicts.</source>
-        <translation>競合の扱いを選択するまで、スクリプトは作成されません。</translation>
-    </message>
-    <message>
         <source>U&amp;ndo them too</source>
         <translation>それらも取り消す(&amp;N)</translation>
     </message>
@@ -8136,16 +8552,119 @@ Known from an earlier change.</source>
         <translation>それらのトランザクション全体と、さらにそれらと競合するものを取り消します。</translation>
     </message>
     <message>
-        <source>What to know before running the script</source>
-        <translation>スクリプト実行前の注意事項</translation>
-    </message>
-    <message>
         <source>Write no script.</source>
         <translation>スクリプトを作成しません。</translation>
     </message>
     <message>
         <source>and %1 more</source>
         <translation>ほか%1件</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptScope</name>
+    <message numerus="yes">
+        <source>%1 changes</source>
+        <translation>
+            <numerusform>変更%1件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changes to %2</source>
+        <translation>
+            <numerusform>%2への変更%1件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 tables</source>
+        <translation>
+            <numerusform>%1個の表</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 transactions</source>
+        <translation>
+            <numerusform>トランザクション%1件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 where %2</source>
+        <translation>%1 (条件: %2)</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A script cannot undo DDL.</source>
+        <translation>スクリプトではDDLを取り消せません。</translation>
+    </message>
+    <message>
+        <source>DDL is only repeated if you include it.</source>
+        <translation>DDLは、含めるよう指定した場合のみ再実行されます。</translation>
+    </message>
+    <message>
+        <source>DDL on %1</source>
+        <translation>%1に対するDDL</translation>
+    </message>
+    <message>
+        <source>No change is selected.</source>
+        <translation>変更が選択されていません。</translation>
+    </message>
+    <message>
+        <source>No transaction with such changes committed in this range.</source>
+        <translation>該当する変更を持つトランザクションは、この範囲ではコミットされていません。</translation>
+    </message>
+    <message>
+        <source>None of these changes gives a statement.</source>
+        <translation>これらの変更からは文が生成されません。</translation>
+    </message>
+    <message>
+        <source>System changes are never part of a script.</source>
+        <translation>システムの変更はスクリプトに含まれません。</translation>
+    </message>
+    <message>
+        <source>These changes have no commit in the logs.</source>
+        <translation>これらの変更のコミットはログにありません。</translation>
+    </message>
+    <message>
+        <source>This work was rolled back, so it changed nothing.</source>
+        <translation>この処理はロールバックされたため、何も変更していません。</translation>
+    </message>
+    <message>
+        <source>everything in the logs: %1</source>
+        <translation>ログ内のすべて (%1)</translation>
+    </message>
+    <message>
+        <source>no change by a user</source>
+        <translation>ユーザーによる変更なし</translation>
+    </message>
+    <message>
+        <source>transaction %1</source>
+        <translation>トランザクション%1</translation>
+    </message>
+    <message>
+        <source>transaction %1 by %2</source>
+        <translation>%2のトランザクション%1</translation>
+    </message>
+    <message>
+        <source>what was committed in log %1</source>
+        <translation>ログ%1でコミットされた処理</translation>
+    </message>
+    <message>
+        <source>what was committed in the timeline&apos;s range</source>
+        <translation>タイムラインの範囲でコミットされた処理</translation>
+    </message>
+    <message>
+        <source>what was committed in the timeline&apos;s range of log %1</source>
+        <translation>ログ%1のうちタイムラインの範囲でコミットされた処理</translation>
+    </message>
+    <message>
+        <source>work that was rolled back</source>
+        <translation>ロールバックされた処理</translation>
     </message>
 </context>
 <context>
@@ -9067,6 +9586,65 @@ Logs are only read, and nothing leaves this machine.</source>
     </message>
 </context>
 <context>
+    <name>VerdictView</name>
+    <message>
+        <source>Before you run it</source>
+        <translation>実行する前に</translation>
+    </message>
+    <message>
+        <source>DDL at %1</source>
+        <translation>DDL: %1</translation>
+    </message>
+    <message>
+        <source>Each statement is right, but some of the work is, or may be, missing.</source>
+        <translation>各文は正しいものの、処理の一部が欠けているか、その可能性があります。</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>正確</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>不完全</translation>
+    </message>
+    <message>
+        <source>It does all that was asked, and nothing in the logs speaks against running it.</source>
+        <translation>要求された処理をすべて行います。実行を妨げる事情はログにありません。</translation>
+    </message>
+    <message>
+        <source>No script yet</source>
+        <translation>スクリプトはまだありません</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>注意事項</translation>
+    </message>
+    <message>
+        <source>Nothing to export</source>
+        <translation>エクスポートするものがありません</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>拒否</translation>
+    </message>
+    <message>
+        <source>Running it could destroy or falsify data, so there is no script.</source>
+        <translation>実行するとデータが失われたり不正になったりするおそれがあるため、スクリプトは作成されません。</translation>
+    </message>
+    <message>
+        <source>The script&apos;s header has the statements that switch these off and on again.</source>
+        <translation>これらを無効化して再び有効化する文は、スクリプトのヘッダーにあります。</translation>
+    </message>
+    <message>
+        <source>What to know before running the script</source>
+        <translation>スクリプト実行前の注意事項</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>ほか%1件</translation>
+    </message>
+</context>
+<context>
     <name>VolumePane</name>
     <message>
         <source>%1 %</source>
@@ -9264,6 +9842,10 @@ Logs are only read, and nothing leaves this machine.</source>
     <message>
         <source>Shift+F6</source>
         <translation>Shift+F6</translation>
+    </message>
+    <message>
+        <source>The highlighted bookmark is not in the open logs.</source>
+        <translation>強調表示中のブックマークは、開いているログにありません。</translation>
     </message>
     <message>
         <source>Transactions</source>

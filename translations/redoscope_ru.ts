@@ -156,10 +156,6 @@
         <translation>Словарь</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Экспорт</translation>
-    </message>
-    <message>
         <source>Export &amp;Undo Script…</source>
         <translation>Экспорт скрипта от&amp;мены…</translation>
     </message>
@@ -232,6 +228,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>Save the &amp;Export Script for SQL*Plus…</source>
         <translation>Сохранить с&amp;крипт экспорта для SQL*Plus…</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>Отменить…</translation>
     </message>
 </context>
 <context>
@@ -398,6 +398,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>The answer could not be worked out</source>
         <translation>Не удалось получить ответ</translation>
+    </message>
+    <message>
+        <source>The filter does not fit these tables</source>
+        <translation>Фильтр не подходит к этим таблицам</translation>
     </message>
 </context>
 <context>
@@ -573,6 +577,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>Locate Them…</source>
         <translation>Найти их…</translation>
+    </message>
+    <message>
+        <source>Nothing is listed until you correct the filter of this case, “%1”: %2</source>
+        <translation>Списки будут пусты, пока вы не исправите фильтр этого дела «%1»: %2</translation>
     </message>
     <message>
         <source>Open Case…</source>
@@ -892,6 +900,22 @@ Qt %2; подсветка SQL: %3.
 <context>
     <name>Core</name>
     <message>
+        <source>&apos;!&apos; is not supported; write &apos;not&apos;</source>
+        <translation>&apos;!&apos; не поддерживается; пишите &apos;not&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;&amp;&amp;&apos; is not supported; write &apos;and&apos;</source>
+        <translation>&apos;&amp;&amp;&apos; не поддерживается; пишите &apos;and&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;;&apos; can only end a filter</source>
+        <translation>&apos;;&apos; может стоять только в конце фильтра</translation>
+    </message>
+    <message>
+        <source>&apos;==&apos; is not supported; write &apos;=&apos;</source>
+        <translation>&apos;==&apos; не поддерживается; пишите &apos;=&apos;</translation>
+    </message>
+    <message>
         <source>&apos;and&apos;, &apos;or&apos; or the end</source>
         <translation>&apos;and&apos;, &apos;or&apos; или конец</translation>
     </message>
@@ -912,12 +936,32 @@ Qt %2; подсветка SQL: %3.
         <translation>&apos;{0}&apos; не соответствует формату даты &apos;{1}&apos;</translation>
     </message>
     <message>
+        <source>&apos;{0}&apos; has no meaning here; text that holds it needs quotes</source>
+        <translation>&apos;{0}&apos; здесь ничего не значит; текст с этим символом нужно взять в кавычки</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is a column, and two columns cannot be compared; text needs single quotes</source>
+        <translation>&apos;{0}&apos; — столбец, а два столбца сравнивать нельзя; текст нужно взять в одинарные кавычки</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is a function, and filters have none; write the value itself</source>
+        <translation>&apos;{0}&apos; — функция, а в фильтрах их нет; укажите само значение</translation>
+    </message>
+    <message>
         <source>&apos;{0}&apos; is no {1}</source>
         <translation>&apos;{0}&apos; — это не {1}</translation>
     </message>
     <message>
+        <source>&apos;{0}&apos; is not a plain quote; write &apos; in its place</source>
+        <translation>&apos;{0}&apos; — не обычная кавычка; замените её на &apos;</translation>
+    </message>
+    <message>
         <source>&apos;{0}&apos; is not an option of START_LOGMNR</source>
         <translation>&apos;{0}&apos; не является параметром START_LOGMNR</translation>
+    </message>
+    <message>
+        <source>&apos;||&apos; is not supported; write &apos;or&apos;</source>
+        <translation>&apos;||&apos; не поддерживается; пишите &apos;or&apos;</translation>
     </message>
     <message>
         <source>1 begin, 3 end, 4 row</source>
@@ -956,6 +1000,10 @@ Qt %2; подсветка SQL: %3.
         <translation>DISTINCT в этом вызове {0}</translation>
     </message>
     <message>
+        <source>Dameng takes a value for an identity column only after SET IDENTITY_INSERT. If the script lacks that for a table, name the table with --identity-table.</source>
+        <translation>Dameng принимает значение столбца идентификации только после SET IDENTITY_INSERT. Если для какой-либо таблицы этого в скрипте нет, укажите её с помощью --identity-table.</translation>
+    </message>
+    <message>
         <source>Disk quota exceeded</source>
         <translation>Превышена дисковая квота</translation>
     </message>
@@ -990,6 +1038,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>INSTR counts occurrences from 1</source>
         <translation>INSTR считает вхождения с 1</translation>
+    </message>
+    <message>
+        <source>Identity column {0} stays behind. Restart it above the new rows, with START WITH LIMIT VALUE.</source>
+        <translation>Столбец идентификации {0} отстанет. Перезапустите его со значения выше новых строк с помощью START WITH LIMIT VALUE.</translation>
     </message>
     <message>
         <source>Input/output error</source>
@@ -1043,14 +1095,6 @@ Qt %2; подсветка SQL: %3.
         <source>Nothing checks that each statement hits exactly one row; watch the counts.</source>
         <translation>Ничто не проверяет, что каждый оператор затрагивает ровно одну строку; следите за числом строк.</translation>
     </message>
-    <message numerus="yes">
-        <source>Of {0} transaction(s), the selection takes only some changes.</source>
-        <translation>
-            <numerusform>Из {0} транзакции выбрана только часть изменений.</numerusform>
-            <numerusform>Из {0} транзакций выбрана только часть изменений.</numerusform>
-            <numerusform>Из {0} транзакций выбрана только часть изменений.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>OpenLogReplicator checkpoint</source>
         <translation>контрольная точка OpenLogReplicator</translation>
@@ -1092,6 +1136,18 @@ Qt %2; подсветка SQL: %3.
         <translation>в SQL_UNDO стоит NULL, как и для любого LOB</translation>
     </message>
     <message>
+        <source>SYS.SEQ$ row {0}</source>
+        <translation>из строки {0} в SYS.SEQ$</translation>
+    </message>
+    <message>
+        <source>Sequence {0} stays behind. Advance it above the new rows.</source>
+        <translation>Последовательность {0} отстанет. Продвиньте её выше значений новых строк.</translation>
+    </message>
+    <message>
+        <source>Sequence {0} stays behind. Advance it to {1}.</source>
+        <translation>Последовательность {0} отстанет. Продвиньте её до {1}.</translation>
+    </message>
+    <message>
         <source>Some names are not ASCII. This file is UTF-8: set NLS_LANG to .AL32UTF8.</source>
         <translation>Некоторые имена выходят за пределы ASCII. Файл записан в UTF-8: задайте NLS_LANG равной .AL32UTF8.</translation>
     </message>
@@ -1115,14 +1171,6 @@ Qt %2; подсветка SQL: %3.
         <source>TRUNC to &apos;{0}&apos;</source>
         <translation>TRUNC до &apos;{0}&apos;</translation>
     </message>
-    <message numerus="yes">
-        <source>The changes are from {0} containers, but a script runs in one. Filter by con_id, and export each.</source>
-        <translation>
-            <numerusform>Изменения взяты из {0} контейнера, а скрипт выполняется в одном. Отфильтруйте по con_id и экспортируйте каждый отдельно.</numerusform>
-            <numerusform>Изменения взяты из {0} контейнеров, а скрипт выполняется в одном. Отфильтруйте по con_id и экспортируйте каждый отдельно.</numerusform>
-            <numerusform>Изменения взяты из {0} контейнеров, а скрипт выполняется в одном. Отфильтруйте по con_id и экспортируйте каждый отдельно.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The dictionary gives no owners. Run the script in the schema of its tables.</source>
         <translation>В словаре не указаны владельцы. Выполняйте скрипт в схеме его таблиц.</translation>
@@ -1130,6 +1178,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>The order between tables is lost, so foreign keys may have to be disabled.</source>
         <translation>Порядок между таблицами теряется, поэтому может понадобиться отключить внешние ключи.</translation>
+    </message>
+    <message>
+        <source>The script draws no numbers, so any sequence that fills its tables stays behind, even if these logs do not show it.</source>
+        <translation>Скрипт не запрашивает номера, поэтому любая последовательность, заполняющая его таблицы, отстанет, даже если в этих журналах её не видно.</translation>
     </message>
     <message>
         <source>Too many open files</source>
@@ -1208,6 +1260,10 @@ Qt %2; подсветка SQL: %3.
         <translation>окно RANGE</translation>
     </message>
     <message>
+        <source>a ROWID of 18 characters</source>
+        <translation>ROWID из 18 символов</translation>
+    </message>
+    <message>
         <source>a ROWID such as {0} does not fit Oracle&apos;s form, and is left out; keys find such rows</source>
         <translation>ROWID вида {0} не соответствует формату Oracle и опускается; такие строки ищутся по ключам</translation>
     </message>
@@ -1248,6 +1304,10 @@ Qt %2; подсветка SQL: %3.
         <translation>имя столбца</translation>
     </message>
     <message>
+        <source>a column was dropped, and its dictionary is from the other side of that; give a dictionary of the right time, or --confirm-table if no column has moved</source>
+        <translation>столбец был удалён, а словарь получен по другую сторону от этого удаления; укажите словарь на нужный момент или --confirm-table, если ни один столбец не сместился</translation>
+    </message>
+    <message>
         <source>a comment is never closed</source>
         <translation>комментарий не закрыт</translation>
     </message>
@@ -1272,6 +1332,10 @@ Qt %2; подсветка SQL: %3.
         <translation>связь базы данных (database link)</translation>
     </message>
     <message>
+        <source>a date like &apos;2026-03-09&apos; or &apos;2026-03-09 14:37:05&apos;</source>
+        <translation>дата вида &apos;2026-03-09&apos; или &apos;2026-03-09 14:37:05&apos;</translation>
+    </message>
+    <message>
         <source>a date outside the years 1583 to 9999</source>
         <translation>дата вне диапазона 1583–9999 годов</translation>
     </message>
@@ -1284,16 +1348,16 @@ Qt %2; подсветка SQL: %3.
         <translation>поле отсутствует или слишком короткое</translation>
     </message>
     <message>
+        <source>a filter cannot have comments</source>
+        <translation>в фильтре не может быть комментариев</translation>
+    </message>
+    <message>
         <source>a format</source>
         <translation>формат</translation>
     </message>
     <message>
         <source>a fraction of a second</source>
         <translation>доли секунды</translation>
-    </message>
-    <message>
-        <source>a later transaction changed its row</source>
-        <translation>его строку изменила более поздняя транзакция</translation>
     </message>
     <message>
         <source>a list of values, except before IN (SELECT ...),</source>
@@ -1330,6 +1394,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>a number in hex</source>
         <translation>шестнадцатеричное число</translation>
+    </message>
+    <message>
+        <source>a number like -12.5</source>
+        <translation>число вида -12.5</translation>
     </message>
     <message>
         <source>a part of the change is not in the logs</source>
@@ -1400,16 +1468,20 @@ Qt %2; подсветка SQL: %3.
         <translation>переменная подстановки</translation>
     </message>
     <message>
-        <source>a table was altered at SCN {0}, in a log that is gone, so its columns may be named wrongly; export the dictionary again</source>
-        <translation>таблица изменена на SCN {0} в журнале, которого больше нет, поэтому имена её столбцов могут быть неверны; экспортируйте словарь заново</translation>
-    </message>
-    <message>
         <source>a temporary file in {0}</source>
         <translation>временный файл в {0}</translation>
     </message>
     <message>
         <source>a time like &apos;2026-03-07 01:44:38&apos;</source>
         <translation>время вида &apos;2026-03-07 01:44:38&apos;</translation>
+    </message>
+    <message>
+        <source>a time needs quotes, with its date: &apos;2026-03-09 14:37&apos;</source>
+        <translation>время нужно взять в кавычки вместе с датой: &apos;2026-03-09 14:37&apos;</translation>
+    </message>
+    <message>
+        <source>a time with its zone, like &apos;2026-03-09 14:37:05 +01:00&apos;</source>
+        <translation>время с часовым поясом вида &apos;2026-03-09 14:37:05 +01:00&apos;</translation>
     </message>
     <message>
         <source>a unit of time</source>
@@ -1422,6 +1494,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>a value of a type that LogMiner does not render</source>
         <translation>значение типа, который LogMiner не выводит</translation>
+    </message>
+    <message>
+        <source>a value of several words needs quotes; before a word to search for, write &apos;and&apos;</source>
+        <translation>значение из нескольких слов нужно взять в кавычки; перед словом для поиска пишите &apos;and&apos;</translation>
     </message>
     <message>
         <source>a value that is not understood: {0}</source>
@@ -1499,6 +1575,14 @@ Qt %2; подсветка SQL: %3.
         <source>an operation such as &apos;INSERT&apos;, &apos;UPDATE&apos;, &apos;DELETE&apos; or &apos;DDL&apos;</source>
         <translation>операция, например &apos;INSERT&apos;, &apos;UPDATE&apos;, &apos;DELETE&apos; или &apos;DDL&apos;</translation>
     </message>
+    <message numerus="yes">
+        <source>at SCN {0}, {1} row(s) of {2} trade their keys, and no single statement can do that</source>
+        <translation>
+            <numerusform>на SCN {0} в {2} ключами обменивается {1} строка, а одним оператором этого сделать нельзя</numerusform>
+            <numerusform>на SCN {0} в {2} ключами обмениваются {1} строки, а одним оператором этого сделать нельзя</numerusform>
+            <numerusform>на SCN {0} в {2} ключами обмениваются {1} строк, а одним оператором этого сделать нельзя</numerusform>
+        </translation>
+    </message>
     <message>
         <source>belongs to database {0} (DBID {1}), not to {2} (DBID {3}); logs of two databases are not read together</source>
         <translation>относится к базе данных {0} (DBID {1}), а не {2} (DBID {3}); журналы двух баз данных вместе не читаются</translation>
@@ -1524,8 +1608,28 @@ Qt %2; подсветка SQL: %3.
         <translation>невозможно записать: {0}</translation>
     </message>
     <message>
+        <source>cannot resume: a table was altered at SCN {0}, in a log that is gone; bring that log back, or export the dictionary again</source>
+        <translation>невозможно возобновить: таблица изменена на SCN {0} в журнале, которого больше нет; верните этот журнал или экспортируйте словарь заново</translation>
+    </message>
+    <message>
         <source>cannot resume: {0}</source>
         <translation>невозможно возобновить: {0}</translation>
+    </message>
+    <message>
+        <source>cannot resume: {0} is in a log that is gone, so tables have no names now; bring that log back, or give a newer dictionary</source>
+        <translation>невозможно возобновить: {0} находится в журнале, которого больше нет, поэтому у таблиц теперь нет имён; верните этот журнал или укажите более новый словарь</translation>
+    </message>
+    <message>
+        <source>changes that are not selected, in the same transactions, depend on the selected ones; --whole-transactions takes them too, and --conflicts skip leaves that data alone</source>
+        <translation>от выбранных изменений зависят невыбранные изменения тех же транзакций; --whole-transactions включает и их, а --conflicts skip оставляет эти данные как есть</translation>
+    </message>
+    <message>
+        <source>changes to object {0} are not listed: it seems to be an index-organized table, whose rows can be read only with supplemental logging</source>
+        <translation>изменения объекта {0} не показаны: похоже, это индекс-организованная таблица, строки которой можно прочитать только при дополнительном журналировании</translation>
+    </message>
+    <message>
+        <source>character set in the logs</source>
+        <translation>набор символов из журналов</translation>
     </message>
     <message>
         <source>claims to be thread {0}, sequence {1}, like {2}, but covers other SCNs; it is not read</source>
@@ -1536,8 +1640,24 @@ Qt %2; подсветка SQL: %3.
         <translation>типы столбцов угаданы</translation>
     </message>
     <message>
+        <source>column {0} cannot be compared: {1}</source>
+        <translation>столбец {0} нельзя сравнивать: {1}</translation>
+    </message>
+    <message>
         <source>column {0} has no name</source>
         <translation>у столбца {0} нет имени</translation>
+    </message>
+    <message>
+        <source>column {0} has no type, so it can only be equal to, or like, its bytes in quotes, such as &apos;c102&apos;</source>
+        <translation>у столбца {0} нет типа, поэтому его можно сравнивать только через = или like с его байтами в кавычках, например &apos;c102&apos;</translation>
+    </message>
+    <message>
+        <source>column {0} has the type {1}: expected {2}, found &apos;{3}&apos;</source>
+        <translation>столбец {0} имеет тип {1}; ожидалось: {2}; найдено: &apos;{3}&apos;</translation>
+    </message>
+    <message>
+        <source>column {0} is in the database&apos;s time zone, which is not known; leave the zone out</source>
+        <translation>столбец {0} хранится в часовом поясе базы данных, который неизвестен; не указывайте пояс</translation>
     </message>
     <message>
         <source>compare it with a whole number, outside any OR</source>
@@ -1562,6 +1682,10 @@ Qt %2; подсветка SQL: %3.
             <numerusform>вырезано из файла; недостаёт {0} блоков</numerusform>
             <numerusform>вырезано из файла; недостаёт {0} блоков</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>days and a time like &apos;2 12:30:00&apos;</source>
+        <translation>дни и время вида &apos;2 12:30:00&apos;</translation>
     </message>
     <message>
         <source>defines no table</source>
@@ -1632,6 +1756,10 @@ Qt %2; подсветка SQL: %3.
         <translation>поле {0} не может иметь значение &apos;{1}&apos;</translation>
     </message>
     <message>
+        <source>for one of several values, write in (1, 2); to search for a word here, put it in brackets</source>
+        <translation>для одного из нескольких значений пишите in (1, 2); чтобы искать здесь слово, возьмите его в скобки</translation>
+    </message>
+    <message>
         <source>has a number that is too large to read</source>
         <translation>содержит слишком большое число</translation>
     </message>
@@ -1658,6 +1786,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>has two columns in one place of table {0}, so that table stays unnamed</source>
         <translation>содержит два столбца на одном месте в таблице {0}, поэтому она остаётся без имени</translation>
+    </message>
+    <message>
+        <source>hex digits like &apos;0A1B&apos;</source>
+        <translation>шестнадцатеричные цифры вида &apos;0A1B&apos;</translation>
     </message>
     <message>
         <source>holds no dictionary: expected a Redoscope export, a LogMiner flat file, an OpenLogReplicator checkpoint, CSV of DBA_OBJECTS and DBA_TAB_COLS with a header row, or LOGTAB.TXT with LOGCOL.TXT</source>
@@ -1764,6 +1896,10 @@ Qt %2; подсветка SQL: %3.
         <translation>оно не меняет ни одной строки</translation>
     </message>
     <message>
+        <source>it depends on a change that is left out</source>
+        <translation>оно зависит от пропущенного изменения</translation>
+    </message>
+    <message>
         <source>it does not begin like one</source>
         <translation>его начало не похоже на файл дела</translation>
     </message>
@@ -1856,6 +1992,10 @@ Qt %2; подсветка SQL: %3.
         <translation>после распаковки он занял бы {0} МБ, а предел для файла такого размера — {1} МБ</translation>
     </message>
     <message>
+        <source>its DELETE would cascade into later rows</source>
+        <translation>его DELETE каскадно затронул бы более поздние строки</translation>
+    </message>
+    <message>
         <source>its JSON is nested more than {0} deep</source>
         <translation>глубина вложенности JSON превышает {0}</translation>
     </message>
@@ -1870,6 +2010,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>its beginning, in sequence {0} or earlier</source>
         <translation>его начала, в журнале номер {0} или раньше</translation>
+    </message>
+    <message>
+        <source>its dictionary is from another database; if the table is the same there, give --confirm-table</source>
+        <translation>его словарь взят из другой базы данных; если таблица там такая же, укажите --confirm-table</translation>
     </message>
     <message>
         <source>its end, in sequence {0} or later</source>
@@ -1892,12 +2036,20 @@ Qt %2; подсветка SQL: %3.
         <translation>у его таблицы нет имени</translation>
     </message>
     <message>
+        <source>its table was truncated, dropped or replaced later</source>
+        <translation>его таблица позже была усечена, удалена или заменена</translation>
+    </message>
+    <message>
         <source>its text could be taken for several statements; the sqlplus dialect can run it</source>
         <translation>его текст можно принять за несколько операторов; в диалекте sqlplus его можно выполнить</translation>
     </message>
     <message>
         <source>its text is not decoded</source>
         <translation>его текст не декодирован</translation>
+    </message>
+    <message>
+        <source>its text is not decoded; name its character set with --charset</source>
+        <translation>его текст не декодирован; укажите набор символов с помощью --charset</translation>
     </message>
     <message>
         <source>its text names a schema that is remapped</source>
@@ -1920,6 +2072,10 @@ Qt %2; подсветка SQL: %3.
         <translation>не содержит владельца или некоторых столбцов таблицы {0}, поэтому она остаётся без имени; возможно, файл обрезан</translation>
     </message>
     <message>
+        <source>later work changed the same data</source>
+        <translation>те же данные были изменены позже</translation>
+    </message>
+    <message>
         <source>leave the N out</source>
         <translation>уберите N</translation>
     </message>
@@ -1929,6 +2085,14 @@ Qt %2; подсветка SQL: %3.
             <numerusform>осталось от журнала с более ранним номером; пропущен {0} блок</numerusform>
             <numerusform>осталось от журнала с более ранним номером; пропущено {0} блока</numerusform>
             <numerusform>осталось от журнала с более ранним номером; пропущено {0} блоков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>left out {0} change(s) to {1}: {2}</source>
+        <translation>
+            <numerusform>пропущено {0} изменение в {1}: {2}</numerusform>
+            <numerusform>пропущено {0} изменения в {1}: {2}</numerusform>
+            <numerusform>пропущено {0} изменений в {1}: {2}</numerusform>
         </translation>
     </message>
     <message>
@@ -1958,6 +2122,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>no SQL literal gives the value of {0} exactly</source>
         <translation>ни один литерал SQL не передаёт значение {0} точно</translation>
+    </message>
+    <message>
+        <source>no conflicts up to SCN {0}; later work is not checked</source>
+        <translation>до SCN {0} конфликтов нет; более поздняя работа не проверена</translation>
     </message>
     <message>
         <source>no dictionary has a table {0}</source>
@@ -2000,8 +2168,16 @@ Qt %2; подсветка SQL: %3.
         <translation>по адресу {0} не начинается ни одна целая запись</translation>
     </message>
     <message>
+        <source>no statement can undo the DDL at SCN {0}: {1}</source>
+        <translation>никакой оператор не может отменить DDL на SCN {0}: {1}</translation>
+    </message>
+    <message>
         <source>no table is called {0}</source>
         <translation>нет таблицы с именем {0}</translation>
+    </message>
+    <message>
+        <source>no table that the filter can match is known to have a column {0}</source>
+        <translation>ни у одной из таблиц, подходящих под фильтр, не известен столбец {0}</translation>
     </message>
     <message>
         <source>none of its columns is known</source>
@@ -2014,6 +2190,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>not an Oracle redo log: it does not begin with a redo file header</source>
         <translation>не журнал повторного выполнения Oracle: в начале нет заголовка файла redo</translation>
+    </message>
+    <message>
+        <source>nothing is equal or unequal to NULL; write &apos;is null&apos; or &apos;is not null&apos;</source>
+        <translation>с NULL нельзя сравнивать на равенство или неравенство; пишите &apos;is null&apos; или &apos;is not null&apos;</translation>
     </message>
     <message>
         <source>numeric overflow: a NUMBER is below 1E126</source>
@@ -2168,6 +2348,14 @@ Qt %2; подсветка SQL: %3.
         <translation>таблицы выгрузки словаря</translation>
     </message>
     <message>
+        <source>text in single quotes</source>
+        <translation>текст в одинарных кавычках</translation>
+    </message>
+    <message>
+        <source>the DDL at SCN {0} removes data, and is repeated only with --include-ddl: {1}</source>
+        <translation>DDL на SCN {0} удаляет данные и повторяется только с --include-ddl: {1}</translation>
+    </message>
+    <message>
         <source>the DDL in the logs could not be followed, so names and types may be wrong: {0}</source>
         <translation>не удалось проследить DDL в журналах, поэтому имена и типы могут быть неверны: {0}</translation>
     </message>
@@ -2178,6 +2366,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>the ESCAPE of a LIKE has to be one character</source>
         <translation>ESCAPE в LIKE должен быть одним символом</translation>
+    </message>
+    <message>
+        <source>the begin of its transaction is not in the logs</source>
+        <translation>начала его транзакции нет в журналах</translation>
     </message>
     <message>
         <source>the bundle has no such member</source>
@@ -2192,8 +2384,20 @@ Qt %2; подсветка SQL: %3.
         <translation>байты не являются текстом в наборе символов столбца</translation>
     </message>
     <message>
+        <source>the changes are from the containers {0}, but a script runs in one; add con_id to the filter</source>
+        <translation>изменения взяты из контейнеров {0}, а скрипт выполняется в одном; добавьте в фильтр con_id</translation>
+    </message>
+    <message>
         <source>the character set is not known or not supported</source>
         <translation>набор символов неизвестен или не поддерживается</translation>
+    </message>
+    <message>
+        <source>the character set is not known; name it with --charset</source>
+        <translation>набор символов неизвестен; укажите его с помощью --charset</translation>
+    </message>
+    <message>
+        <source>the character set {0} that {1} names is not used where the dictionary states {2}</source>
+        <translation>набор символов {0}, заданный через {1}, не используется там, где в словаре указан {2}</translation>
     </message>
     <message>
         <source>the column is encrypted</source>
@@ -2214,6 +2418,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>the date format element at &apos;{0}&apos;</source>
         <translation>элемент формата даты в месте &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>the date of the last DDL on table {0} cannot be read, so it counts as later than the logs; save dates as YYYY-MM-DD HH24:MI:SS</source>
+        <translation>дату последнего DDL над таблицей {0} невозможно прочитать, поэтому он считается более поздним, чем журналы; сохраняйте даты как YYYY-MM-DD HH24:MI:SS</translation>
     </message>
     <message>
         <source>the date {0} can be read in more than one way ({1}); until the order is given, the times of changes are a guess and such values are left out</source>
@@ -2304,6 +2512,10 @@ Qt %2; подсветка SQL: %3.
         <translation>файл пуст</translation>
     </message>
     <message>
+        <source>the filter does not fit the tables: {0}</source>
+        <translation>фильтр не подходит к таблицам: {0}</translation>
+    </message>
+    <message>
         <source>the first argument of MINE_VALUE and COLUMN_PRESENT is REDO_VALUE or UNDO_VALUE</source>
         <translation>первый аргумент MINE_VALUE и COLUMN_PRESENT — REDO_VALUE или UNDO_VALUE</translation>
     </message>
@@ -2360,6 +2572,10 @@ Qt %2; подсветка SQL: %3.
         <translation>заголовок журнала утрачен; его блоки относятся к порядковому номеру {0}, а записи имеют формат Oracle {1}. База данных и поток неизвестны и считаются равными 0; их можно узнать, открыв вместе с ним предыдущий или следующий журнал</translation>
     </message>
     <message>
+        <source>the logs are of a cluster, and those of thread {0} are absent; add them</source>
+        <translation>журналы относятся к кластеру, а журналов потока {0} нет; добавьте их</translation>
+    </message>
+    <message>
         <source>the logs do not cover SCN {0}</source>
         <translation>журналы не охватывают SCN {0}</translation>
     </message>
@@ -2378,6 +2594,38 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>the logs give no key of the row</source>
         <translation>в журналах нет ключа строки</translation>
+    </message>
+    <message>
+        <source>the logs give no key of the row, and its ROWID can have gone to another row in a gap or damage</source>
+        <translation>в журналах нет ключа строки, а её ROWID мог перейти к другой строке в пропуске или повреждённом участке</translation>
+    </message>
+    <message>
+        <source>the logs give no key of the row, and its table has moved to another segment</source>
+        <translation>в журналах нет ключа строки, а её таблица перемещена в другой сегмент</translation>
+    </message>
+    <message>
+        <source>the logs give no value of the row that SQL can test</source>
+        <translation>в журналах нет ни одного значения строки, которое можно проверить в SQL</translation>
+    </message>
+    <message>
+        <source>the logs of thread {0} begin after the selection does; add sequence {1}, and earlier ones if need be</source>
+        <translation>журналы потока {0} начинаются позже начала выборки; добавьте журнал с порядковым номером {1}, а при необходимости и более ранние</translation>
+    </message>
+    <message>
+        <source>the logs of thread {0} end before the selection does; add sequence {1}, and later ones if need be</source>
+        <translation>журналы потока {0} заканчиваются раньше конца выборки; добавьте журнал с порядковым номером {1}, а при необходимости и более поздние</translation>
+    </message>
+    <message numerus="yes">
+        <source>the logs or dictionaries have {0} problem(s), so work may be missing; the first is {1}</source>
+        <translation>
+            <numerusform>в журналах или словарях {0} проблема, поэтому часть работы может отсутствовать; первая: {1}</numerusform>
+            <numerusform>в журналах или словарях {0} проблемы, поэтому часть работы может отсутствовать; первая: {1}</numerusform>
+            <numerusform>в журналах или словарях {0} проблем, поэтому часть работы может отсутствовать; первая: {1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the national character set is not known; name it with --national-charset</source>
+        <translation>национальный набор символов неизвестен; укажите его с помощью --national-charset</translation>
     </message>
     <message>
         <source>the number format &apos;{0}&apos;</source>
@@ -2428,6 +2676,10 @@ Qt %2; подсветка SQL: %3.
         <translation>строки взяты из образа блока, который ни один маркер не связывает с загрузкой; MOVE выглядит так же</translation>
     </message>
     <message>
+        <source>the same transactions made {0} more change(s) to {1}, which are not selected; --whole-transactions takes them</source>
+        <translation>те же транзакции внесли в {1} и другие изменения ({0}), которые не выбраны; --whole-transactions включает их</translation>
+    </message>
+    <message>
         <source>the select list has no column {0}</source>
         <translation>в списке выборки нет столбца {0}</translation>
     </message>
@@ -2452,10 +2704,6 @@ Qt %2; подсветка SQL: %3.
         </translation>
     </message>
     <message>
-        <source>the statement that would have inserted its row is left out</source>
-        <translation>оператор, который вставил бы его строку, опущен</translation>
-    </message>
-    <message>
         <source>the subquery has to give one column</source>
         <translation>подзапрос должен возвращать один столбец</translation>
     </message>
@@ -2470,6 +2718,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>the table has no name; load a dictionary that has it</source>
         <translation>у таблицы нет имени; загрузите словарь, в котором она есть</translation>
+    </message>
+    <message>
+        <source>the table was altered where these logs do not show it; add later logs or an older dictionary, or give --confirm-table if no column was dropped or moved</source>
+        <translation>таблица была изменена, но в этих журналах этого не видно; добавьте более поздние журналы или более старый словарь либо укажите --confirm-table, если ни один столбец не был удалён или перемещён</translation>
     </message>
     <message>
         <source>the text is not UTF-8, and is read as GB18030; --encoding names another</source>
@@ -2511,6 +2763,14 @@ Qt %2; подсветка SQL: %3.
         <source>the vectors of record {1} do not add up to its length; it is skipped</source>
         <translation>сумма длин векторов записи {1} не равна её длине; она пропущена</translation>
     </message>
+    <message numerus="yes">
+        <source>the {0} transaction(s) with selected changes between the bounds committed after them; bounds choose by the commit, so move the end to SCN {1}</source>
+        <translation>
+            <numerusform>{0} транзакция с выбранными изменениями внутри границ зафиксирована позже них; границы отбирают по фиксации, поэтому перенесите конец на SCN {1}</numerusform>
+            <numerusform>{0} транзакции с выбранными изменениями внутри границ зафиксированы позже них; границы отбирают по фиксации, поэтому перенесите конец на SCN {1}</numerusform>
+            <numerusform>{0} транзакций с выбранными изменениями внутри границ зафиксированы позже них; границы отбирают по фиксации, поэтому перенесите конец на SCN {1}</numerusform>
+        </translation>
+    </message>
     <message>
         <source>there is no column {0}&quot;{1}&quot;</source>
         <translation>нет столбца {0}&quot;{1}&quot;</translation>
@@ -2522,6 +2782,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>there is no view {0}; there are {1}</source>
         <translation>нет представления {0}; есть {1}</translation>
+    </message>
+    <message>
+        <source>there is nothing to search for between these quotes</source>
+        <translation>между этими кавычками нечего искать</translation>
     </message>
     <message>
         <source>this case file cannot be read: {0}</source>
@@ -2546,6 +2810,14 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>this dictionary is of container {0}, but the changes in the logs are in container {1}; it names none of them</source>
         <translation>этот словарь относится к контейнеру {0}, а изменения в журналах — к контейнеру {1}; ни одному из них он не даёт имён</translation>
+    </message>
+    <message>
+        <source>this dictionary is taken to be of container {0}, the only one that its tables fit; --dictionary-container can name another</source>
+        <translation>этот словарь отнесён к контейнеру {0} — единственному, к которому подходят его таблицы; другой можно указать с помощью --dictionary-container</translation>
+    </message>
+    <message>
+        <source>this dictionary names nothing, because nothing shows which container it is of; the logs have changes in CON_ID {0}, so say which with --dictionary-container</source>
+        <translation>этот словарь не даёт имён, так как неизвестно, к какому контейнеру он относится; в журналах есть изменения в CON_ID {0}, укажите нужный с помощью --dictionary-container</translation>
     </message>
     <message>
         <source>this export of V$LOGMNR_CONTENTS has no row that can be read</source>
@@ -2708,6 +2980,14 @@ Qt %2; подсветка SQL: %3.
         </translation>
     </message>
     <message>
+        <source>years and months like &apos;1-06&apos;</source>
+        <translation>годы и месяцы вида &apos;1-06&apos;</translation>
+    </message>
+    <message>
+        <source>{0} (did you mean {1}?)</source>
+        <translation>{0} (возможно, имелось в виду {1}?)</translation>
+    </message>
+    <message>
         <source>{0} ({1} times; this is the first)</source>
         <translation>{0} (всего случаев: {1}; это первый)</translation>
     </message>
@@ -2728,19 +3008,19 @@ Qt %2; подсветка SQL: %3.
         </translation>
     </message>
     <message numerus="yes">
-        <source>{0} DDL statement(s) in its range, or later on its tables, cannot be reversed.</source>
-        <translation>
-            <numerusform>Невозможно отменить {0} оператор DDL в диапазоне скрипта или позже над его таблицами.</numerusform>
-            <numerusform>Невозможно отменить {0} оператора DDL в диапазоне скрипта или позже над его таблицами.</numerusform>
-            <numerusform>Невозможно отменить {0} операторов DDL в диапазоне скрипта или позже над его таблицами.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{0} DDL statement(s) on its tables are not selected, and are not repeated.</source>
         <translation>
             <numerusform>{0} оператор DDL над таблицами скрипта не выбран и не повторяется.</numerusform>
             <numerusform>{0} оператора DDL над таблицами скрипта не выбраны и не повторяются.</numerusform>
             <numerusform>{0} операторов DDL над таблицами скрипта не выбраны и не повторяются.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} DDL statement(s) on its tables cannot be reversed.</source>
+        <translation>
+            <numerusform>Невозможно отменить {0} оператор DDL над таблицами скрипта.</numerusform>
+            <numerusform>Невозможно отменить {0} оператора DDL над таблицами скрипта.</numerusform>
+            <numerusform>Невозможно отменить {0} операторов DDL над таблицами скрипта.</numerusform>
         </translation>
     </message>
     <message>
@@ -2752,11 +3032,11 @@ Qt %2; подсветка SQL: %3.
         <translation>{0} не может иметь значение &apos;{1}&apos;</translation>
     </message>
     <message numerus="yes">
-        <source>{0} change(s) give neither ROWID nor key, and could not be checked for conflicts.</source>
+        <source>{0} change(s) to {1} are included, since a selected DELETE cascaded to them</source>
         <translation>
-            <numerusform>У {0} изменения нет ни ROWID, ни ключа, поэтому проверка на конфликты невозможна.</numerusform>
-            <numerusform>У {0} изменений нет ни ROWID, ни ключа, поэтому проверка на конфликты невозможна.</numerusform>
-            <numerusform>У {0} изменений нет ни ROWID, ни ключа, поэтому проверка на конфликты невозможна.</numerusform>
+            <numerusform>включено {0} изменение в {1} из-за каскадного действия выбранного DELETE</numerusform>
+            <numerusform>включено {0} изменения в {1} из-за каскадного действия выбранного DELETE</numerusform>
+            <numerusform>включено {0} изменений в {1} из-за каскадного действия выбранного DELETE</numerusform>
         </translation>
     </message>
     <message>
@@ -2770,6 +3050,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>{0} erased at offset {1}</source>
         <translation>стёрто {0} по смещению {1}</translation>
+    </message>
+    <message>
+        <source>{0} has got a new segment since, and the logs do not tell whether it was truncated or moved</source>
+        <translation>у {0} с тех пор появился новый сегмент, а из журналов не видно, была ли таблица усечена или перемещена</translation>
     </message>
     <message>
         <source>{0} has no column {1}</source>
@@ -2790,10 +3074,6 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>{0} is damaged at block {1}; the option SKIP_CORRUPTION reads on past it</source>
         <translation>{0} повреждён в блоке {1}; с параметром SKIP_CORRUPTION чтение продолжится дальше</translation>
-    </message>
-    <message>
-        <source>{0} is in a log that is gone, so tables have no names now, and a filter on names misses their rows; bring that log back, or give a newer dictionary</source>
-        <translation>{0} находится в журнале, которого больше нет, поэтому у таблиц теперь нет имён и фильтр по именам пропускает их строки; верните этот журнал или укажите более новый словарь</translation>
     </message>
     <message>
         <source>{0} is missing or has a wrong value</source>
@@ -2828,27 +3108,43 @@ Qt %2; подсветка SQL: %3.
         <translation>{0} не помещается в литерал; диалект sqlplus может это записать</translation>
     </message>
     <message numerus="yes">
-        <source>{0} later transaction(s) changed the same rows, and are NOT undone. The statements for those rows are marked; they can find no row, or a duplicate key.</source>
+        <source>{0} later change(s) to {1} do not tell their row, so they may be conflicts; --key may tell it</source>
         <translation>
-            <numerusform>{0} более поздняя транзакция изменила те же строки и НЕ отменяется. Операторы для этих строк помечены; они могут не найти строку или встретить дубликат ключа.</numerusform>
-            <numerusform>{0} более поздние транзакции изменили те же строки и НЕ отменяются. Операторы для этих строк помечены; они могут не найти строку или встретить дубликат ключа.</numerusform>
-            <numerusform>{0} более поздних транзакций изменили те же строки и НЕ отменяются. Операторы для этих строк помечены; они могут не найти строку или встретить дубликат ключа.</numerusform>
+            <numerusform>для {0} более позднего изменения в {1} неизвестна строка, поэтому возможны конфликты; определить её может помочь --key</numerusform>
+            <numerusform>для {0} более поздних изменений в {1} неизвестна строка, поэтому возможны конфликты; определить её может помочь --key</numerusform>
+            <numerusform>для {0} более поздних изменений в {1} неизвестна строка, поэтому возможны конфликты; определить её может помочь --key</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{0} later transaction(s) changed the same rows, and are undone too, each as a whole.</source>
+        <source>{0} later transaction(s) changed the same data, and are not undone</source>
         <translation>
-            <numerusform>{0} более поздняя транзакция изменила те же строки и тоже отменяется целиком.</numerusform>
-            <numerusform>{0} более поздние транзакции изменили те же строки и тоже отменяются целиком.</numerusform>
-            <numerusform>{0} более поздних транзакций изменили те же строки и тоже отменяются целиком.</numerusform>
+            <numerusform>{0} более поздняя транзакция изменила те же данные и не отменяется</numerusform>
+            <numerusform>{0} более поздние транзакции изменили те же данные и не отменяются</numerusform>
+            <numerusform>{0} более поздних транзакций изменили те же данные и не отменяются</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{0} later transaction(s) changed the same rows. Those rows are left as they are.</source>
+        <source>{0} later transaction(s) changed the same data, and are undone too, each as a whole; no other conflicts up to SCN {1}</source>
         <translation>
-            <numerusform>{0} более поздняя транзакция изменила те же строки. Эти строки остаются как есть.</numerusform>
-            <numerusform>{0} более поздние транзакции изменили те же строки. Эти строки остаются как есть.</numerusform>
-            <numerusform>{0} более поздних транзакций изменили те же строки. Эти строки остаются как есть.</numerusform>
+            <numerusform>{0} более поздняя транзакция изменила те же данные и тоже отменяется целиком; других конфликтов до SCN {1} нет</numerusform>
+            <numerusform>{0} более поздние транзакции изменили те же данные и тоже отменяются целиком; других конфликтов до SCN {1} нет</numerusform>
+            <numerusform>{0} более поздних транзакций изменили те же данные и тоже отменяются целиком; других конфликтов до SCN {1} нет</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later transaction(s) changed the same data, and not all committed in these logs; add later logs, or leave that data alone with --conflicts skip</source>
+        <translation>
+            <numerusform>{0} более поздняя транзакция изменила те же данные, и не всё это зафиксировано в этих журналах; добавьте более поздние журналы или оставьте эти данные как есть с помощью --conflicts skip</numerusform>
+            <numerusform>{0} более поздние транзакции изменили те же данные, и не всё это зафиксировано в этих журналах; добавьте более поздние журналы или оставьте эти данные как есть с помощью --conflicts skip</numerusform>
+            <numerusform>{0} более поздних транзакций изменили те же данные, и не всё это зафиксировано в этих журналах; добавьте более поздние журналы или оставьте эти данные как есть с помощью --conflicts skip</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later transaction(s) changed the same data; --conflicts skip leaves that data alone, and --conflicts undo undoes them too</source>
+        <translation>
+            <numerusform>{0} более поздняя транзакция изменила те же данные; --conflicts skip оставляет эти данные как есть, а --conflicts undo отменяет и её</numerusform>
+            <numerusform>{0} более поздние транзакции изменили те же данные; --conflicts skip оставляет эти данные как есть, а --conflicts undo отменяет и их</numerusform>
+            <numerusform>{0} более поздних транзакций изменили те же данные; --conflicts skip оставляет эти данные как есть, а --conflicts undo отменяет и их</numerusform>
         </translation>
     </message>
     <message>
@@ -2884,19 +3180,43 @@ Qt %2; подсветка SQL: %3.
         <translation>{0}–{1}</translation>
     </message>
     <message numerus="yes">
+        <source>{0} transaction(s) are not included, since their end is not in the logs; add the logs that hold it, or take them with --include-open</source>
+        <translation>
+            <numerusform>{0} транзакция не включена, так как её конца нет в журналах; добавьте журналы, где он есть, или включите её с помощью --include-open</numerusform>
+            <numerusform>{0} транзакции не включены, так как их конца нет в журналах; добавьте журналы, где он есть, или включите их с помощью --include-open</numerusform>
+            <numerusform>{0} транзакций не включены, так как их конца нет в журналах; добавьте журналы, где он есть, или включите их с помощью --include-open</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} transaction(s) are still open in the online log, and are not included</source>
+        <translation>
+            <numerusform>{0} транзакция ещё открыта в оперативном журнале и не включена</numerusform>
+            <numerusform>{0} транзакции ещё открыты в оперативном журнале и не включены</numerusform>
+            <numerusform>{0} транзакций ещё открыты в оперативном журнале и не включены</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} transaction(s) began before the export; export again from an earlier SCN, or take the parts at hand with --include-incomplete</source>
+        <translation>
+            <numerusform>{0} транзакция началась до начала экспорта; повторите экспорт с более раннего SCN или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
+            <numerusform>{0} транзакции начались до начала экспорта; повторите экспорт с более раннего SCN или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
+            <numerusform>{0} транзакций начались до начала экспорта; повторите экспорт с более раннего SCN или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} transaction(s) began before their first log here; add sequence {2} of thread {1}, and earlier ones if need be, or take the parts at hand with --include-incomplete</source>
+        <translation>
+            <numerusform>{0} транзакция началась раньше первого из имеющихся журналов; добавьте журнал с порядковым номером {2} потока {1}, а при необходимости и более ранние, или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
+            <numerusform>{0} транзакции начались раньше первого из имеющихся журналов; добавьте журнал с порядковым номером {2} потока {1}, а при необходимости и более ранние, или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
+            <numerusform>{0} транзакций начались раньше первого из имеющихся журналов; добавьте журнал с порядковым номером {2} потока {1}, а при необходимости и более ранние, или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{0} transaction(s) did not commit in these logs; they are marked.</source>
         <translation>
             <numerusform>{0} транзакция не зафиксирована в этих журналах; она помечена.</numerusform>
             <numerusform>{0} транзакции не зафиксированы в этих журналах; они помечены.</numerusform>
             <numerusform>{0} транзакций не зафиксированы в этих журналах; они помечены.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) did not end in these logs, and are not included.</source>
-        <translation>
-            <numerusform>{0} транзакция не завершилась в этих журналах и не включена.</numerusform>
-            <numerusform>{0} транзакции не завершились в этих журналах и не включены.</numerusform>
-            <numerusform>{0} транзакций не завершились в этих журналах и не включены.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2908,16 +3228,40 @@ Qt %2; подсветка SQL: %3.
         </translation>
     </message>
     <message numerus="yes">
-        <source>{0} transaction(s) that did not end in these logs changed the same rows later.</source>
+        <source>{0} transaction(s) that are open at the end of the logs changed the same data later; add later logs to see whether they committed</source>
         <translation>
-            <numerusform>Позже те же строки изменила {0} транзакция, не завершившаяся в этих журналах.</numerusform>
-            <numerusform>Позже те же строки изменили {0} транзакции, не завершившиеся в этих журналах.</numerusform>
-            <numerusform>Позже те же строки изменили {0} транзакций, не завершившихся в этих журналах.</numerusform>
+            <numerusform>{0} транзакция, открытая на конец журналов, позже изменила те же данные; добавьте более поздние журналы, чтобы узнать, зафиксирована ли она</numerusform>
+            <numerusform>{0} транзакции, открытые на конец журналов, позже изменили те же данные; добавьте более поздние журналы, чтобы узнать, зафиксированы ли они</numerusform>
+            <numerusform>{0} транзакций, открытых на конец журналов, позже изменили те же данные; добавьте более поздние журналы, чтобы узнать, зафиксированы ли они</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} transaction(s) were open across a gap or damage; add the missing redo, or take the parts at hand with --include-incomplete</source>
+        <translation>
+            <numerusform>{0} транзакция была открыта во время пропуска или повреждения; добавьте недостающие данные redo или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
+            <numerusform>{0} транзакции были открыты во время пропуска или повреждения; добавьте недостающие данные redo или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
+            <numerusform>{0} транзакций были открыты во время пропуска или повреждения; добавьте недостающие данные redo или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} transaction(s) with selected changes between the bounds committed after them, and are not included</source>
+        <translation>
+            <numerusform>{0} транзакция с выбранными изменениями внутри границ зафиксирована позже них и не включена</numerusform>
+            <numerusform>{0} транзакции с выбранными изменениями внутри границ зафиксированы позже них и не включены</numerusform>
+            <numerusform>{0} транзакций с выбранными изменениями внутри границ зафиксированы позже них и не включены</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} was created and dropped within the selection, so its {1} change(s) need no statements</source>
+        <translation>
+            <numerusform>таблица {0} создана и удалена в пределах выборки, поэтому для {1} её изменения операторы не нужны</numerusform>
+            <numerusform>таблица {0} создана и удалена в пределах выборки, поэтому для {1} её изменений операторы не нужны</numerusform>
+            <numerusform>таблица {0} создана и удалена в пределах выборки, поэтому для {1} её изменений операторы не нужны</numerusform>
         </translation>
     </message>
     <message>
-        <source>{0} was dropped at SCN {1}.</source>
-        <translation>Объект {0} удалён на SCN {1}.</translation>
+        <source>{0} was truncated, dropped or replaced at SCN {1}, after {2} selected change(s); --conflicts skip leaves those out, and --conflicts warn brings deleted rows back all the same</source>
+        <translation>таблица {0} усечена, удалена или заменена на SCN {1}, после выбранных изменений ({2}); --conflicts skip пропускает их, а --conflicts warn всё равно возвращает удалённые строки</translation>
     </message>
     <message numerus="yes">
         <source>{0} with {1} argument(s)</source>
@@ -2934,22 +3278,6 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>{0} written at offset {1}</source>
         <translation>записано {0} по смещению {1}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} {1} change(s) to it are only comments.</source>
-        <translation>
-            <numerusform>{0} {1} его изменение — только в комментариях.</numerusform>
-            <numerusform>{0} {1} его изменения — только в комментариях.</numerusform>
-            <numerusform>{0} {1} его изменений — только в комментариях.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} {1} deleted row(s) are inserted into whatever table has that name now; restore it first.</source>
-        <translation>
-            <numerusform>{0} {1} удалённая строка вставляется в ту таблицу, которая сейчас носит это имя; сначала восстановите её.</numerusform>
-            <numerusform>{0} {1} удалённые строки вставляются в ту таблицу, которая сейчас носит это имя; сначала восстановите её.</numerusform>
-            <numerusform>{0} {1} удалённых строк вставляются в ту таблицу, которая сейчас носит это имя; сначала восстановите её.</numerusform>
-        </translation>
     </message>
     <message>
         <source>{0}, block {1}</source>
@@ -2970,6 +3298,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>{0}.{1} is now {2}; the script uses that name.</source>
         <translation>{0}.{1} теперь называется {2}; в скрипте используется это имя.</translation>
+    </message>
+    <message>
+        <source>{0}; an earlier file is now {1}</source>
+        <translation>{0}; прежний файл теперь называется {1}</translation>
     </message>
     <message>
         <source>{0}; the parts of an XID are in XIDUSN, XIDSLT and XIDSQN</source>
@@ -5454,6 +5786,10 @@ Qt %2; подсветка SQL: %3.
 <context>
     <name>DictionaryActions</name>
     <message>
+        <source>&amp;Dictionary Settings…</source>
+        <translation>Параметр&amp;ы словаря…</translation>
+    </message>
+    <message>
         <source>Nothing was saved. %1</source>
         <translation>Ничего не сохранено. %1</translation>
     </message>
@@ -5586,6 +5922,33 @@ Qt %2; подсветка SQL: %3.
     </message>
 </context>
 <context>
+    <name>DictionarySettingsDialog</name>
+    <message>
+        <source>&amp;Character set (--charset):</source>
+        <translation>&amp;Набор символов (--charset):</translation>
+    </message>
+    <message>
+        <source>&amp;National character set (--national-charset):</source>
+        <translation>Н&amp;ациональный набор символов (--national-charset):</translation>
+    </message>
+    <message>
+        <source>CON_ID of the &amp;dictionary (--dictionary-container):</source>
+        <translation>CON_ID &amp;словаря (--dictionary-container):</translation>
+    </message>
+    <message>
+        <source>Dictionary Settings</source>
+        <translation>Параметры словаря</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>Не задано</translation>
+    </message>
+    <message>
+        <source>These apply where a dictionary does not state its own.</source>
+        <translation>Эти значения действуют там, где в словаре не указаны свои.</translation>
+    </message>
+</context>
+<context>
     <name>Dock</name>
     <message>
         <source>Hide this pane</source>
@@ -5694,8 +6057,16 @@ Qt %2; подсветка SQL: %3.
         <translation>&amp;Экспортировать</translation>
     </message>
     <message>
-        <source>&amp;Export Without Them</source>
-        <translation>&amp;Экспортировать без них</translation>
+        <source>&amp;Export Anyway</source>
+        <translation>Всё равно &amp;экспортировать</translation>
+    </message>
+    <message>
+        <source>A refused script cannot be exported.</source>
+        <translation>Отклонённый скрипт нельзя экспортировать.</translation>
+    </message>
+    <message>
+        <source>An empty script cannot be exported.</source>
+        <translation>Пустой скрипт нельзя экспортировать.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5710,16 +6081,24 @@ Qt %2; подсветка SQL: %3.
         <translation>Закрыть</translation>
     </message>
     <message>
+        <source>Every change is left out.</source>
+        <translation>Все изменения пропущены.</translation>
+    </message>
+    <message>
         <source>Export a SQL Script</source>
         <translation>Экспорт SQL-скрипта</translation>
     </message>
     <message>
-        <source>Later transactions changed the same rows. Skip those rows, or undo them too.</source>
-        <translation>Те же строки изменены более поздними транзакциями. Пропустите эти строки или отмените и эти транзакции.</translation>
+        <source>Highlight a transaction or a change first, or choose all that passes the filter.</source>
+        <translation>Сначала выделите транзакцию или изменение либо выберите всё, что проходит фильтр.</translation>
     </message>
     <message>
         <source>Making the script…</source>
         <translation>Создание скрипта…</translation>
+    </message>
+    <message>
+        <source>Nothing is highlighted.</source>
+        <translation>Ничего не выделено.</translation>
     </message>
     <message>
         <source>Nothing was written. %1</source>
@@ -5740,6 +6119,10 @@ Qt %2; подсветка SQL: %3.
             <numerusform>К экспорту готовы %1 оператора%2.</numerusform>
             <numerusform>К экспорту готовы %1 операторов%2.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>Повторить: %1</translation>
     </message>
     <message>
         <source>Saving…</source>
@@ -5766,12 +6149,16 @@ Qt %2; подсветка SQL: %3.
         <translation>Не удалось создать скрипт. %1</translation>
     </message>
     <message>
-        <source>The script holds the net effect of committed work. Undone changes and Oracle&apos;s own are never included.</source>
-        <translation>Скрипт содержит итог зафиксированной работы. Отменённые и служебные изменения Oracle в него не входят.</translation>
+        <source>Undo %1</source>
+        <translation>Отменить: %1</translation>
     </message>
     <message>
         <source>Written. %1</source>
         <translation>Записано. %1</translation>
+    </message>
+    <message>
+        <source>what is highlighted</source>
+        <translation>то, что выделено</translation>
     </message>
 </context>
 <context>
@@ -5877,6 +6264,14 @@ Qt %2; подсветка SQL: %3.
         <translation>Искать строки по</translation>
     </message>
     <message>
+        <source>Identit&amp;y tables:</source>
+        <translation>Таблиц&amp;ы с IDENTITY:</translation>
+    </message>
+    <message>
+        <source>Identity tables</source>
+        <translation>Таблицы со столбцом идентификации</translation>
+    </message>
+    <message>
         <source>Include:</source>
         <translation>Включить:</translation>
     </message>
@@ -5895,6 +6290,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>OLD=NEW; …</source>
         <translation>СТАРАЯ=НОВАЯ; …</translation>
+    </message>
+    <message>
+        <source>OWNER.TABLE; …</source>
+        <translation>ВЛАДЕЛЕЦ.ТАБЛИЦА; …</translation>
     </message>
     <message>
         <source>One file</source>
@@ -5949,8 +6348,12 @@ Qt %2; подсветка SQL: %3.
         <translation>ТАБЛИЦА=СТОЛБЕЦ,СТОЛБЕЦ; …</translation>
     </message>
     <message>
-        <source>The &amp;selected rows that are shown</source>
-        <translation>Выбранные из показанных &amp;строк</translation>
+        <source>Target</source>
+        <translation>Целевая база данных</translation>
+    </message>
+    <message>
+        <source>Target &amp;copy:</source>
+        <translation>Целева&amp;я копия:</translation>
     </message>
     <message>
         <source>The best that is logged</source>
@@ -5961,12 +6364,24 @@ Qt %2; подсветка SQL: %3.
         <translation>Ключ нельзя использовать: %1.</translation>
     </message>
     <message>
+        <source>To run it on a copy: DATABASE/PDB</source>
+        <translation>Для запуска на копии: БАЗА/PDB</translation>
+    </message>
+    <message>
         <source>Transactions that are still &amp;open</source>
         <translation>&amp;Незавершённые транзакции</translation>
     </message>
     <message>
         <source>Transactions that span a &amp;gap or damage</source>
         <translation>&amp;Транзакции с пропуском или повреждением</translation>
+    </message>
+    <message>
+        <source>What i&amp;s highlighted</source>
+        <translation>То, что выд&amp;елено</translation>
+    </message>
+    <message>
+        <source>Whole transactions, e&amp;ven if a part is chosen</source>
+        <translation>Транзакции це&amp;ликом, даже если выбрана часть</translation>
     </message>
     <message>
         <source>Write a key as TABLE=COLUMN,COLUMN.</source>
@@ -6508,6 +6923,13 @@ ROWID, например AAARwWAAYAAAAAOAAA</translation>
     </message>
 </context>
 <context>
+    <name>Highlight</name>
+    <message>
+        <source>What is highlighted stands for no change.</source>
+        <translation>Выделенному не соответствует ни одно изменение.</translation>
+    </message>
+</context>
+<context>
     <name>HistoryPane</name>
     <message>
         <source>%1
@@ -6586,6 +7008,10 @@ Known from an earlier change.</source>
     <message>
         <source>That names no row</source>
         <translation>Это не указывает на строку</translation>
+    </message>
+    <message>
+        <source>The highlighted version is the row before its first change.</source>
+        <translation>Выделенная версия — это строка до её первого изменения.</translation>
     </message>
     <message>
         <source>The logs hold no change to such a row</source>
@@ -6672,6 +7098,17 @@ Known from an earlier change.</source>
     <message>
         <source>Yes, Rows Are Whole</source>
         <translation>Да, строки полные</translation>
+    </message>
+</context>
+<context>
+    <name>JobSlot</name>
+    <message>
+        <source>out of memory</source>
+        <translation>недостаточно памяти</translation>
+    </message>
+    <message>
+        <source>unknown error</source>
+        <translation>неизвестная ошибка</translation>
     </message>
 </context>
 <context>
@@ -6849,6 +7286,10 @@ Known from an earlier change.</source>
         <translation>Показать работу выбранной транзакции и то, что выполнялось рядом с ней</translation>
     </message>
     <message>
+        <source>The filter does not fit these tables</source>
+        <translation>Фильтр не подходит к этим таблицам</translation>
+    </message>
+    <message>
         <source>Their changes are on the Changes tab already.</source>
         <translation>Их изменения уже видны на вкладке «Изменения».</translation>
     </message>
@@ -6929,6 +7370,10 @@ Known from an earlier change.</source>
 </context>
 <context>
     <name>MainWindow</name>
+    <message>
+        <source>A background job failed, so the window may not show everything: %1</source>
+        <translation>Фоновая задача завершилась с ошибкой, поэтому в окне может быть показано не всё: %1</translation>
+    </message>
     <message>
         <source>Names that you typed in are not saved. To keep them, cancel, and choose Dictionary &gt; Save Typed-in Names while their logs are open.</source>
         <translation>Введённые вами имена не сохранены. Чтобы сохранить их, нажмите «Отмена» и выберите «Словарь &gt; Сохранить введённые имена», пока открыты их журналы.</translation>
@@ -7202,6 +7647,13 @@ Known from an earlier change.</source>
     <message>
         <source>For&amp;ward</source>
         <translation>&amp;Вперёд</translation>
+    </message>
+</context>
+<context>
+    <name>OptionControls</name>
+    <message>
+        <source>On the command line: %1</source>
+        <translation>В командной строке: %1</translation>
     </message>
 </context>
 <context>
@@ -8184,36 +8636,28 @@ Known from an earlier change.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 later transactions changed the same rows</source>
+        <source>%1 later transactions changed the same data</source>
         <translation>
-            <numerusform>Те же строки изменила %1 более поздняя транзакция</numerusform>
-            <numerusform>Те же строки изменили %1 более поздние транзакции</numerusform>
-            <numerusform>Те же строки изменили %1 более поздних транзакций</numerusform>
+            <numerusform>Те же данные изменила %1 более поздняя транзакция</numerusform>
+            <numerusform>Те же данные изменили %1 более поздние транзакции</numerusform>
+            <numerusform>Те же данные изменили %1 более поздних транзакций</numerusform>
         </translation>
     </message>
     <message>
-        <source>Before you run it</source>
-        <translation>Перед запуском</translation>
+        <source>Altered after the logs: tick a table if its columns still fit them</source>
+        <translation>Изменены после журналов: отметьте таблицу, если её столбцы им ещё соответствуют</translation>
     </message>
     <message>
-        <source>DDL at %1</source>
-        <translation>DDL на %1</translation>
-    </message>
-    <message>
-        <source>Later transactions that changed the same rows</source>
-        <translation>Более поздние транзакции, изменившие те же строки</translation>
+        <source>Later transactions that changed the same data</source>
+        <translation>Более поздние транзакции, изменившие те же данные</translation>
     </message>
     <message>
         <source>Leave them as they are now, and undo the rest.</source>
         <translation>Оставить их как есть, а остальное отменить.</translation>
     </message>
     <message>
-        <source>Left out, %1 of %2: %3</source>
-        <translation>Пропущено в %2 (%1): %3</translation>
-    </message>
-    <message>
-        <source>Nothing to note.</source>
-        <translation>Замечаний нет.</translation>
+        <source>No statements.</source>
+        <translation>Операторов нет.</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -8232,18 +8676,6 @@ Known from an earlier change.</source>
         <translation>Пропустить эти строки</translation>
     </message>
     <message>
-        <source>The logs have problems, so changes may be missing. See the Problems list.</source>
-        <translation>В журналах есть проблемы, поэтому изменений может не хватать. См. список «Проблемы».</translation>
-    </message>
-    <message>
-        <source>The script&apos;s header has the statements that switch these off and on again.</source>
-        <translation>В заголовке скрипта есть операторы, которые отключают и снова включают их.</translation>
-    </message>
-    <message>
-        <source>There is no script until you choose what to do about the conflicts.</source>
-        <translation>Скрипта не будет, пока вы не выберете, что делать с конфликтами.</translation>
-    </message>
-    <message>
         <source>U&amp;ndo them too</source>
         <translation>От&amp;менить и их</translation>
     </message>
@@ -8252,16 +8684,127 @@ Known from an earlier change.</source>
         <translation>Отменить эти транзакции целиком, а также все, которые конфликтуют с ними.</translation>
     </message>
     <message>
-        <source>What to know before running the script</source>
-        <translation>Что нужно знать перед запуском скрипта</translation>
-    </message>
-    <message>
         <source>Write no script.</source>
         <translation>Не создавать скрипт.</translation>
     </message>
     <message>
         <source>and %1 more</source>
         <translation>и ещё %1</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptScope</name>
+    <message numerus="yes">
+        <source>%1 changes</source>
+        <translation>
+            <numerusform>%1 изменение</numerusform>
+            <numerusform>%1 изменения</numerusform>
+            <numerusform>%1 изменений</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changes to %2</source>
+        <translation>
+            <numerusform>%1 изменение в %2</numerusform>
+            <numerusform>%1 изменения в %2</numerusform>
+            <numerusform>%1 изменений в %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 tables</source>
+        <translation>
+            <numerusform>%1 таблице</numerusform>
+            <numerusform>%1 таблицах</numerusform>
+            <numerusform>%1 таблицах</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 transactions</source>
+        <translation>
+            <numerusform>%1 транзакция</numerusform>
+            <numerusform>%1 транзакции</numerusform>
+            <numerusform>%1 транзакций</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 where %2</source>
+        <translation>%1, где %2</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A script cannot undo DDL.</source>
+        <translation>Скрипт не может отменить DDL.</translation>
+    </message>
+    <message>
+        <source>DDL is only repeated if you include it.</source>
+        <translation>DDL повторяется, только если вы его включите.</translation>
+    </message>
+    <message>
+        <source>DDL on %1</source>
+        <translation>DDL над %1</translation>
+    </message>
+    <message>
+        <source>No change is selected.</source>
+        <translation>Не выбрано ни одного изменения.</translation>
+    </message>
+    <message>
+        <source>No transaction with such changes committed in this range.</source>
+        <translation>В этом диапазоне не зафиксировано ни одной транзакции с такими изменениями.</translation>
+    </message>
+    <message>
+        <source>None of these changes gives a statement.</source>
+        <translation>Ни одно из этих изменений не даёт оператора.</translation>
+    </message>
+    <message>
+        <source>System changes are never part of a script.</source>
+        <translation>Системные изменения никогда не входят в скрипт.</translation>
+    </message>
+    <message>
+        <source>These changes have no commit in the logs.</source>
+        <translation>Фиксации этих изменений нет в журналах.</translation>
+    </message>
+    <message>
+        <source>This work was rolled back, so it changed nothing.</source>
+        <translation>Эта работа была откачена, поэтому ничего не изменила.</translation>
+    </message>
+    <message>
+        <source>everything in the logs: %1</source>
+        <translation>всё, что есть в журналах (%1)</translation>
+    </message>
+    <message>
+        <source>no change by a user</source>
+        <translation>ни одного пользовательского изменения</translation>
+    </message>
+    <message>
+        <source>transaction %1</source>
+        <translation>транзакция %1</translation>
+    </message>
+    <message>
+        <source>transaction %1 by %2</source>
+        <translation>транзакция %1 пользователя %2</translation>
+    </message>
+    <message>
+        <source>what was committed in log %1</source>
+        <translation>то, что зафиксировано в журнале %1</translation>
+    </message>
+    <message>
+        <source>what was committed in the timeline&apos;s range</source>
+        <translation>то, что зафиксировано в диапазоне шкалы времени</translation>
+    </message>
+    <message>
+        <source>what was committed in the timeline&apos;s range of log %1</source>
+        <translation>то, что зафиксировано в журнале %1 в диапазоне шкалы времени</translation>
+    </message>
+    <message>
+        <source>work that was rolled back</source>
+        <translation>работа, которая была откачена</translation>
     </message>
 </context>
 <context>
@@ -9197,6 +9740,65 @@ Logs are only read, and nothing leaves this machine.</source>
     </message>
 </context>
 <context>
+    <name>VerdictView</name>
+    <message>
+        <source>Before you run it</source>
+        <translation>Перед запуском</translation>
+    </message>
+    <message>
+        <source>DDL at %1</source>
+        <translation>DDL на %1</translation>
+    </message>
+    <message>
+        <source>Each statement is right, but some of the work is, or may be, missing.</source>
+        <translation>Каждый оператор верен, но часть работы отсутствует или может отсутствовать.</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Точный</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>Неполный</translation>
+    </message>
+    <message>
+        <source>It does all that was asked, and nothing in the logs speaks against running it.</source>
+        <translation>Скрипт делает всё, что запрошено, и в журналах нет ничего, что мешало бы его выполнить.</translation>
+    </message>
+    <message>
+        <source>No script yet</source>
+        <translation>Скрипта пока нет</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Замечания</translation>
+    </message>
+    <message>
+        <source>Nothing to export</source>
+        <translation>Нечего экспортировать</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Отклонён</translation>
+    </message>
+    <message>
+        <source>Running it could destroy or falsify data, so there is no script.</source>
+        <translation>Выполнение могло бы уничтожить или исказить данные, поэтому скрипта нет.</translation>
+    </message>
+    <message>
+        <source>The script&apos;s header has the statements that switch these off and on again.</source>
+        <translation>В заголовке скрипта есть операторы, которые отключают и снова включают их.</translation>
+    </message>
+    <message>
+        <source>What to know before running the script</source>
+        <translation>Что нужно знать перед запуском скрипта</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>и ещё %1</translation>
+    </message>
+</context>
+<context>
     <name>VolumePane</name>
     <message>
         <source>%1 %</source>
@@ -9396,6 +9998,10 @@ Logs are only read, and nothing leaves this machine.</source>
     <message>
         <source>Shift+F6</source>
         <translation>Shift+F6</translation>
+    </message>
+    <message>
+        <source>The highlighted bookmark is not in the open logs.</source>
+        <translation>Выделенной закладки нет в открытых журналах.</translation>
     </message>
     <message>
         <source>Transactions</source>

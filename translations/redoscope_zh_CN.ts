@@ -156,10 +156,6 @@
         <translation>字典</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>导出</translation>
-    </message>
-    <message>
         <source>Export &amp;Undo Script…</source>
         <translation>导出撤消脚本(&amp;U)…</translation>
     </message>
@@ -232,6 +228,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>Save the &amp;Export Script for SQL*Plus…</source>
         <translation>保存 SQL*Plus 导出脚本(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>撤消…</translation>
     </message>
 </context>
 <context>
@@ -398,6 +398,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>The answer could not be worked out</source>
         <translation>无法得出答案</translation>
+    </message>
+    <message>
+        <source>The filter does not fit these tables</source>
+        <translation>筛选条件不适用于这些表</translation>
     </message>
 </context>
 <context>
@@ -571,6 +575,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>Locate Them…</source>
         <translation>查找文件…</translation>
+    </message>
+    <message>
+        <source>Nothing is listed until you correct the filter of this case, “%1”: %2</source>
+        <translation>更正此案例的筛选条件“%1”之前，不会列出任何内容：%2</translation>
     </message>
     <message>
         <source>Open Case…</source>
@@ -890,6 +898,22 @@ Qt %2；SQL 高亮：%3。
 <context>
     <name>Core</name>
     <message>
+        <source>&apos;!&apos; is not supported; write &apos;not&apos;</source>
+        <translation>不支持 &apos;!&apos;；请写 &apos;not&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;&amp;&amp;&apos; is not supported; write &apos;and&apos;</source>
+        <translation>不支持 &apos;&amp;&amp;&apos;；请写 &apos;and&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;;&apos; can only end a filter</source>
+        <translation>&apos;;&apos; 只能位于筛选条件的末尾</translation>
+    </message>
+    <message>
+        <source>&apos;==&apos; is not supported; write &apos;=&apos;</source>
+        <translation>不支持 &apos;==&apos;；请写 &apos;=&apos;</translation>
+    </message>
+    <message>
         <source>&apos;and&apos;, &apos;or&apos; or the end</source>
         <translation>&apos;and&apos;、&apos;or&apos; 或结尾</translation>
     </message>
@@ -910,12 +934,32 @@ Qt %2；SQL 高亮：%3。
         <translation>&apos;{0}&apos; 与日期格式 &apos;{1}&apos; 不匹配</translation>
     </message>
     <message>
+        <source>&apos;{0}&apos; has no meaning here; text that holds it needs quotes</source>
+        <translation>&apos;{0}&apos; 在此处没有含义；包含它的文本需要加引号</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is a column, and two columns cannot be compared; text needs single quotes</source>
+        <translation>&apos;{0}&apos; 是列，而两列不能相互比较；文本需要加单引号</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is a function, and filters have none; write the value itself</source>
+        <translation>&apos;{0}&apos; 是函数，而筛选条件不支持函数；请直接写出值</translation>
+    </message>
+    <message>
         <source>&apos;{0}&apos; is no {1}</source>
         <translation>&apos;{0}&apos; 不是有效的 {1}</translation>
     </message>
     <message>
+        <source>&apos;{0}&apos; is not a plain quote; write &apos; in its place</source>
+        <translation>&apos;{0}&apos; 不是普通引号；请改用 &apos;</translation>
+    </message>
+    <message>
         <source>&apos;{0}&apos; is not an option of START_LOGMNR</source>
         <translation>&apos;{0}&apos; 不是 START_LOGMNR 的选项</translation>
+    </message>
+    <message>
+        <source>&apos;||&apos; is not supported; write &apos;or&apos;</source>
+        <translation>不支持 &apos;||&apos;；请写 &apos;or&apos;</translation>
     </message>
     <message>
         <source>1 begin, 3 end, 4 row</source>
@@ -954,6 +998,10 @@ Qt %2；SQL 高亮：%3。
         <translation>此 {0} 调用中的 DISTINCT</translation>
     </message>
     <message>
+        <source>Dameng takes a value for an identity column only after SET IDENTITY_INSERT. If the script lacks that for a table, name the table with --identity-table.</source>
+        <translation>达梦只有在 SET IDENTITY_INSERT 之后才接受标识列的值。如果脚本中某个表缺少该语句，请用 --identity-table 指定该表。</translation>
+    </message>
+    <message>
         <source>Disk quota exceeded</source>
         <translation>超出磁盘配额</translation>
     </message>
@@ -988,6 +1036,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>INSTR counts occurrences from 1</source>
         <translation>INSTR 的出现次数从 1 算起</translation>
+    </message>
+    <message>
+        <source>Identity column {0} stays behind. Restart it above the new rows, with START WITH LIMIT VALUE.</source>
+        <translation>标识列 {0} 不会随之推进。请用 START WITH LIMIT VALUE 使其从大于新行的值重新开始。</translation>
     </message>
     <message>
         <source>Input/output error</source>
@@ -1039,12 +1091,6 @@ Qt %2；SQL 高亮：%3。
         <source>Nothing checks that each statement hits exactly one row; watch the counts.</source>
         <translation>不会检查每条语句是否恰好命中一行；请留意行数。</translation>
     </message>
-    <message numerus="yes">
-        <source>Of {0} transaction(s), the selection takes only some changes.</source>
-        <translation>
-            <numerusform>有 {0} 个事务只选取了部分更改。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>OpenLogReplicator checkpoint</source>
         <translation>OpenLogReplicator 检查点</translation>
@@ -1086,6 +1132,18 @@ Qt %2；SQL 高亮：%3。
         <translation>SQL_UNDO 中为 NULL，任何 LOB 都是如此</translation>
     </message>
     <message>
+        <source>SYS.SEQ$ row {0}</source>
+        <translation>SYS.SEQ$ 行 {0}</translation>
+    </message>
+    <message>
+        <source>Sequence {0} stays behind. Advance it above the new rows.</source>
+        <translation>序列 {0} 不会随之推进。请将其推进到大于新行的值。</translation>
+    </message>
+    <message>
+        <source>Sequence {0} stays behind. Advance it to {1}.</source>
+        <translation>序列 {0} 不会随之推进。请将其推进到 {1}。</translation>
+    </message>
+    <message>
         <source>Some names are not ASCII. This file is UTF-8: set NLS_LANG to .AL32UTF8.</source>
         <translation>部分名称不是 ASCII。此文件为 UTF-8：请将 NLS_LANG 设为 .AL32UTF8。</translation>
     </message>
@@ -1109,12 +1167,6 @@ Qt %2；SQL 高亮：%3。
         <source>TRUNC to &apos;{0}&apos;</source>
         <translation>TRUNC 到 &apos;{0}&apos;</translation>
     </message>
-    <message numerus="yes">
-        <source>The changes are from {0} containers, but a script runs in one. Filter by con_id, and export each.</source>
-        <translation>
-            <numerusform>这些更改来自 {0} 个容器，而脚本只能在一个容器中运行。请按 con_id 筛选并分别导出。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The dictionary gives no owners. Run the script in the schema of its tables.</source>
         <translation>字典未给出所有者。请在这些表所属的方案中运行脚本。</translation>
@@ -1122,6 +1174,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>The order between tables is lost, so foreign keys may have to be disabled.</source>
         <translation>表之间的顺序已丢失，因此可能需要禁用外键。</translation>
+    </message>
+    <message>
+        <source>The script draws no numbers, so any sequence that fills its tables stays behind, even if these logs do not show it.</source>
+        <translation>脚本不从序列取号，因此为其表提供值的序列都不会随之推进，即使这些日志中没有显示该序列。</translation>
     </message>
     <message>
         <source>Too many open files</source>
@@ -1196,6 +1252,10 @@ Qt %2；SQL 高亮：%3。
         <translation>RANGE 窗口</translation>
     </message>
     <message>
+        <source>a ROWID of 18 characters</source>
+        <translation>18 个字符的 ROWID</translation>
+    </message>
+    <message>
         <source>a ROWID such as {0} does not fit Oracle&apos;s form, and is left out; keys find such rows</source>
         <translation>{0} 这样的 ROWID 不符合 Oracle 的格式，已略去；此类行按键查找</translation>
     </message>
@@ -1234,6 +1294,10 @@ Qt %2；SQL 高亮：%3。
         <translation>列名</translation>
     </message>
     <message>
+        <source>a column was dropped, and its dictionary is from the other side of that; give a dictionary of the right time, or --confirm-table if no column has moved</source>
+        <translation>有一列被删除，而字典与该更改分处删除前后；请提供对应时间的字典，若没有列移位，也可指定 --confirm-table</translation>
+    </message>
+    <message>
         <source>a comment is never closed</source>
         <translation>注释没有结束</translation>
     </message>
@@ -1258,6 +1322,10 @@ Qt %2；SQL 高亮：%3。
         <translation>数据库链接</translation>
     </message>
     <message>
+        <source>a date like &apos;2026-03-09&apos; or &apos;2026-03-09 14:37:05&apos;</source>
+        <translation>形如 &apos;2026-03-09&apos; 或 &apos;2026-03-09 14:37:05&apos; 的日期</translation>
+    </message>
+    <message>
         <source>a date outside the years 1583 to 9999</source>
         <translation>1583 至 9999 年以外的日期</translation>
     </message>
@@ -1270,16 +1338,16 @@ Qt %2；SQL 高亮：%3。
         <translation>字段缺失或太短</translation>
     </message>
     <message>
+        <source>a filter cannot have comments</source>
+        <translation>筛选条件中不能有注释</translation>
+    </message>
+    <message>
         <source>a format</source>
         <translation>格式</translation>
     </message>
     <message>
         <source>a fraction of a second</source>
         <translation>小数秒</translation>
-    </message>
-    <message>
-        <source>a later transaction changed its row</source>
-        <translation>之后的事务更改了该行</translation>
     </message>
     <message>
         <source>a list of values, except before IN (SELECT ...),</source>
@@ -1316,6 +1384,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>a number in hex</source>
         <translation>十六进制数</translation>
+    </message>
+    <message>
+        <source>a number like -12.5</source>
+        <translation>形如 -12.5 的数字</translation>
     </message>
     <message>
         <source>a part of the change is not in the logs</source>
@@ -1386,16 +1458,20 @@ Qt %2；SQL 高亮：%3。
         <translation>替代变量</translation>
     </message>
     <message>
-        <source>a table was altered at SCN {0}, in a log that is gone, so its columns may be named wrongly; export the dictionary again</source>
-        <translation>某个表在 SCN {0} 处被变更，而相应日志已不存在，因此其列名可能有误；请重新导出字典</translation>
-    </message>
-    <message>
         <source>a temporary file in {0}</source>
         <translation>{0} 中的临时文件</translation>
     </message>
     <message>
         <source>a time like &apos;2026-03-07 01:44:38&apos;</source>
         <translation>形如 &apos;2026-03-07 01:44:38&apos; 的时间</translation>
+    </message>
+    <message>
+        <source>a time needs quotes, with its date: &apos;2026-03-09 14:37&apos;</source>
+        <translation>时间需要连同日期一起加引号：&apos;2026-03-09 14:37&apos;</translation>
+    </message>
+    <message>
+        <source>a time with its zone, like &apos;2026-03-09 14:37:05 +01:00&apos;</source>
+        <translation>形如 &apos;2026-03-09 14:37:05 +01:00&apos; 的带时区时间</translation>
     </message>
     <message>
         <source>a unit of time</source>
@@ -1408,6 +1484,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>a value of a type that LogMiner does not render</source>
         <translation>LogMiner 不输出的类型的值</translation>
+    </message>
+    <message>
+        <source>a value of several words needs quotes; before a word to search for, write &apos;and&apos;</source>
+        <translation>由多个词组成的值需要加引号；要搜索的词前面请写 &apos;and&apos;</translation>
     </message>
     <message>
         <source>a value that is not understood: {0}</source>
@@ -1485,6 +1565,12 @@ Qt %2；SQL 高亮：%3。
         <source>an operation such as &apos;INSERT&apos;, &apos;UPDATE&apos;, &apos;DELETE&apos; or &apos;DDL&apos;</source>
         <translation>操作（如 &apos;INSERT&apos;、&apos;UPDATE&apos;、&apos;DELETE&apos; 或 &apos;DDL&apos;）</translation>
     </message>
+    <message numerus="yes">
+        <source>at SCN {0}, {1} row(s) of {2} trade their keys, and no single statement can do that</source>
+        <translation>
+            <numerusform>在 SCN {0} 处，{2} 的 {1} 行互换了键，而没有哪一条语句能做到这一点</numerusform>
+        </translation>
+    </message>
     <message>
         <source>belongs to database {0} (DBID {1}), not to {2} (DBID {3}); logs of two databases are not read together</source>
         <translation>属于数据库 {0}（DBID {1}），而不是 {2}（DBID {3}）；两个数据库的日志不会一起读取</translation>
@@ -1510,8 +1596,28 @@ Qt %2；SQL 高亮：%3。
         <translation>无法写入：{0}</translation>
     </message>
     <message>
+        <source>cannot resume: a table was altered at SCN {0}, in a log that is gone; bring that log back, or export the dictionary again</source>
+        <translation>无法继续：某个表在 SCN {0} 处被变更，而相应日志已不存在；请找回该日志，或重新导出字典</translation>
+    </message>
+    <message>
         <source>cannot resume: {0}</source>
         <translation>无法继续：{0}</translation>
+    </message>
+    <message>
+        <source>cannot resume: {0} is in a log that is gone, so tables have no names now; bring that log back, or give a newer dictionary</source>
+        <translation>无法继续：{0}所在的日志已不存在，因此表现在没有名称；请找回该日志，或提供更新的字典</translation>
+    </message>
+    <message>
+        <source>changes that are not selected, in the same transactions, depend on the selected ones; --whole-transactions takes them too, and --conflicts skip leaves that data alone</source>
+        <translation>相同事务中未选中的更改依赖于所选更改；--whole-transactions 会一并包含它们，--conflicts skip 则保持这些数据不变</translation>
+    </message>
+    <message>
+        <source>changes to object {0} are not listed: it seems to be an index-organized table, whose rows can be read only with supplemental logging</source>
+        <translation>未列出对象 {0} 的更改：它似乎是索引组织表，只有启用补充日志才能读取其行</translation>
+    </message>
+    <message>
+        <source>character set in the logs</source>
+        <translation>日志中的字符集</translation>
     </message>
     <message>
         <source>claims to be thread {0}, sequence {1}, like {2}, but covers other SCNs; it is not read</source>
@@ -1522,8 +1628,24 @@ Qt %2；SQL 高亮：%3。
         <translation>列类型为推测所得</translation>
     </message>
     <message>
+        <source>column {0} cannot be compared: {1}</source>
+        <translation>无法比较列 {0}：{1}</translation>
+    </message>
+    <message>
         <source>column {0} has no name</source>
         <translation>列 {0} 没有名称</translation>
+    </message>
+    <message>
+        <source>column {0} has no type, so it can only be equal to, or like, its bytes in quotes, such as &apos;c102&apos;</source>
+        <translation>列 {0} 没有类型，因此只能用 = 或 like 与加引号的字节比较，例如 &apos;c102&apos;</translation>
+    </message>
+    <message>
+        <source>column {0} has the type {1}: expected {2}, found &apos;{3}&apos;</source>
+        <translation>列 {0} 的类型为 {1}：应为{2}，实为 &apos;{3}&apos;</translation>
+    </message>
+    <message>
+        <source>column {0} is in the database&apos;s time zone, which is not known; leave the zone out</source>
+        <translation>列 {0} 使用数据库时区，而该时区未知；请省略时区</translation>
     </message>
     <message>
         <source>compare it with a whole number, outside any OR</source>
@@ -1546,6 +1668,10 @@ Qt %2；SQL 高亮：%3。
         <translation>
             <numerusform>已从文件中删去；缺少 {0} 个块</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>days and a time like &apos;2 12:30:00&apos;</source>
+        <translation>形如 &apos;2 12:30:00&apos; 的天数和时间</translation>
     </message>
     <message>
         <source>defines no table</source>
@@ -1614,6 +1740,10 @@ Qt %2；SQL 高亮：%3。
         <translation>字段 {0} 不能为 &apos;{1}&apos;</translation>
     </message>
     <message>
+        <source>for one of several values, write in (1, 2); to search for a word here, put it in brackets</source>
+        <translation>要匹配多个值之一，请写 in (1, 2)；要在此处搜索某个词，请将其放在括号中</translation>
+    </message>
+    <message>
         <source>has a number that is too large to read</source>
         <translation>含有过大而无法读取的数字</translation>
     </message>
@@ -1640,6 +1770,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>has two columns in one place of table {0}, so that table stays unnamed</source>
         <translation>表 {0} 的同一位置上有两列，因此该表仍无名称</translation>
+    </message>
+    <message>
+        <source>hex digits like &apos;0A1B&apos;</source>
+        <translation>形如 &apos;0A1B&apos; 的十六进制数字</translation>
     </message>
     <message>
         <source>holds no dictionary: expected a Redoscope export, a LogMiner flat file, an OpenLogReplicator checkpoint, CSV of DBA_OBJECTS and DBA_TAB_COLS with a header row, or LOGTAB.TXT with LOGCOL.TXT</source>
@@ -1746,6 +1880,10 @@ Qt %2；SQL 高亮：%3。
         <translation>它不更改任何行</translation>
     </message>
     <message>
+        <source>it depends on a change that is left out</source>
+        <translation>它依赖于已略去的更改</translation>
+    </message>
+    <message>
         <source>it does not begin like one</source>
         <translation>其开头不像案例文件</translation>
     </message>
@@ -1836,6 +1974,10 @@ Qt %2；SQL 高亮：%3。
         <translation>解压后将达 {0} MB，而这种大小的文件的上限是 {1} MB</translation>
     </message>
     <message>
+        <source>its DELETE would cascade into later rows</source>
+        <translation>其 DELETE 会级联到之后的行</translation>
+    </message>
+    <message>
         <source>its JSON is nested more than {0} deep</source>
         <translation>其 JSON 嵌套超过 {0} 层</translation>
     </message>
@@ -1850,6 +1992,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>its beginning, in sequence {0} or earlier</source>
         <translation>其开头（在序列 {0} 或更早）</translation>
+    </message>
+    <message>
+        <source>its dictionary is from another database; if the table is the same there, give --confirm-table</source>
+        <translation>其字典来自另一个数据库；如果该表在那里相同，请指定 --confirm-table</translation>
     </message>
     <message>
         <source>its end, in sequence {0} or later</source>
@@ -1872,12 +2018,20 @@ Qt %2；SQL 高亮：%3。
         <translation>其表没有名称</translation>
     </message>
     <message>
+        <source>its table was truncated, dropped or replaced later</source>
+        <translation>其表之后被截断、删除或替换</translation>
+    </message>
+    <message>
         <source>its text could be taken for several statements; the sqlplus dialect can run it</source>
         <translation>其文本可能被当作多条语句；sqlplus 方言可以运行它</translation>
     </message>
     <message>
         <source>its text is not decoded</source>
         <translation>其文本未解码</translation>
+    </message>
+    <message>
+        <source>its text is not decoded; name its character set with --charset</source>
+        <translation>其文本未解码；请用 --charset 指定字符集</translation>
     </message>
     <message>
         <source>its text names a schema that is remapped</source>
@@ -1900,6 +2054,10 @@ Qt %2；SQL 高亮：%3。
         <translation>缺少表 {0} 的所有者或部分列，因此该表仍无名称；文件可能被截断</translation>
     </message>
     <message>
+        <source>later work changed the same data</source>
+        <translation>之后的操作更改了相同的数据</translation>
+    </message>
+    <message>
         <source>leave the N out</source>
         <translation>请去掉 N</translation>
     </message>
@@ -1907,6 +2065,12 @@ Qt %2；SQL 高亮：%3。
         <source>left from an older log sequence; {0} block(s) skipped</source>
         <translation>
             <numerusform>是较早日志序列的残留；已跳过 {0} 个块</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>left out {0} change(s) to {1}: {2}</source>
+        <translation>
+            <numerusform>已略去对 {1} 的 {0} 项更改：{2}</numerusform>
         </translation>
     </message>
     <message>
@@ -1936,6 +2100,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>no SQL literal gives the value of {0} exactly</source>
         <translation>没有任何 SQL 字面量能精确表示 {0} 的值</translation>
+    </message>
+    <message>
+        <source>no conflicts up to SCN {0}; later work is not checked</source>
+        <translation>截至 SCN {0} 没有冲突；之后的操作未经检查</translation>
     </message>
     <message>
         <source>no dictionary has a table {0}</source>
@@ -1978,8 +2146,16 @@ Qt %2；SQL 高亮：%3。
         <translation>没有完好的记录始于 {0}</translation>
     </message>
     <message>
+        <source>no statement can undo the DDL at SCN {0}: {1}</source>
+        <translation>没有语句能撤消 SCN {0} 处的 DDL：{1}</translation>
+    </message>
+    <message>
         <source>no table is called {0}</source>
         <translation>没有名为 {0} 的表</translation>
+    </message>
+    <message>
+        <source>no table that the filter can match is known to have a column {0}</source>
+        <translation>在筛选条件可能匹配的表中，没有已知的列 {0}</translation>
     </message>
     <message>
         <source>none of its columns is known</source>
@@ -1992,6 +2168,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>not an Oracle redo log: it does not begin with a redo file header</source>
         <translation>不是 Oracle 重做日志：开头没有重做文件头</translation>
+    </message>
+    <message>
+        <source>nothing is equal or unequal to NULL; write &apos;is null&apos; or &apos;is not null&apos;</source>
+        <translation>不能用等于或不等于与 NULL 比较；请写 &apos;is null&apos; 或 &apos;is not null&apos;</translation>
     </message>
     <message>
         <source>numeric overflow: a NUMBER is below 1E126</source>
@@ -2138,6 +2318,14 @@ Qt %2；SQL 高亮：%3。
         <translation>字典提取所用的表</translation>
     </message>
     <message>
+        <source>text in single quotes</source>
+        <translation>加单引号的文本</translation>
+    </message>
+    <message>
+        <source>the DDL at SCN {0} removes data, and is repeated only with --include-ddl: {1}</source>
+        <translation>SCN {0} 处的 DDL 会删除数据，仅在指定 --include-ddl 时才重做：{1}</translation>
+    </message>
+    <message>
         <source>the DDL in the logs could not be followed, so names and types may be wrong: {0}</source>
         <translation>无法跟踪日志中的 DDL，因此名称和类型可能有误：{0}</translation>
     </message>
@@ -2148,6 +2336,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>the ESCAPE of a LIKE has to be one character</source>
         <translation>LIKE 的 ESCAPE 必须是单个字符</translation>
+    </message>
+    <message>
+        <source>the begin of its transaction is not in the logs</source>
+        <translation>其事务的开始不在日志中</translation>
     </message>
     <message>
         <source>the bundle has no such member</source>
@@ -2162,8 +2354,20 @@ Qt %2；SQL 高亮：%3。
         <translation>这些字节不是该列字符集中的文本</translation>
     </message>
     <message>
+        <source>the changes are from the containers {0}, but a script runs in one; add con_id to the filter</source>
+        <translation>这些更改来自容器 {0}，而脚本只能在一个容器中运行；请在筛选条件中加入 con_id</translation>
+    </message>
+    <message>
         <source>the character set is not known or not supported</source>
         <translation>字符集未知或不受支持</translation>
+    </message>
+    <message>
+        <source>the character set is not known; name it with --charset</source>
+        <translation>字符集未知；请用 --charset 指定</translation>
+    </message>
+    <message>
+        <source>the character set {0} that {1} names is not used where the dictionary states {2}</source>
+        <translation>在字典声明为 {2} 的地方，不使用 {1} 指定的字符集 {0}</translation>
     </message>
     <message>
         <source>the column is encrypted</source>
@@ -2184,6 +2388,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>the date format element at &apos;{0}&apos;</source>
         <translation>&apos;{0}&apos; 处的日期格式元素</translation>
+    </message>
+    <message>
+        <source>the date of the last DDL on table {0} cannot be read, so it counts as later than the logs; save dates as YYYY-MM-DD HH24:MI:SS</source>
+        <translation>无法读取表 {0} 上次 DDL 的日期，因此视为晚于日志；请将日期保存为 YYYY-MM-DD HH24:MI:SS</translation>
     </message>
     <message>
         <source>the date {0} can be read in more than one way ({1}); until the order is given, the times of changes are a guess and such values are left out</source>
@@ -2268,6 +2476,10 @@ Qt %2；SQL 高亮：%3。
         <translation>文件为空</translation>
     </message>
     <message>
+        <source>the filter does not fit the tables: {0}</source>
+        <translation>筛选条件不适用于这些表：{0}</translation>
+    </message>
+    <message>
         <source>the first argument of MINE_VALUE and COLUMN_PRESENT is REDO_VALUE or UNDO_VALUE</source>
         <translation>MINE_VALUE 和 COLUMN_PRESENT 的第一个参数应为 REDO_VALUE 或 UNDO_VALUE</translation>
     </message>
@@ -2324,6 +2536,10 @@ Qt %2；SQL 高亮：%3。
         <translation>日志头已丢失；其块属于序列 {0}，记录采用 Oracle {1} 的格式。数据库和线程未知，按 0 处理；同时打开它之前或之后的日志即可确定</translation>
     </message>
     <message>
+        <source>the logs are of a cluster, and those of thread {0} are absent; add them</source>
+        <translation>这些日志来自集群，但缺少线程 {0} 的日志；请添加它们</translation>
+    </message>
+    <message>
         <source>the logs do not cover SCN {0}</source>
         <translation>日志未涵盖 SCN {0}</translation>
     </message>
@@ -2342,6 +2558,36 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>the logs give no key of the row</source>
         <translation>日志未给出该行的键</translation>
+    </message>
+    <message>
+        <source>the logs give no key of the row, and its ROWID can have gone to another row in a gap or damage</source>
+        <translation>日志未给出该行的键，而其 ROWID 可能已在间隔或损坏处被另一行占用</translation>
+    </message>
+    <message>
+        <source>the logs give no key of the row, and its table has moved to another segment</source>
+        <translation>日志未给出该行的键，而其表已移到另一个段</translation>
+    </message>
+    <message>
+        <source>the logs give no value of the row that SQL can test</source>
+        <translation>日志未给出该行任何可用 SQL 检验的值</translation>
+    </message>
+    <message>
+        <source>the logs of thread {0} begin after the selection does; add sequence {1}, and earlier ones if need be</source>
+        <translation>线程 {0} 的日志开始得比所选范围晚；请添加序列 {1}，必要时再添加更早的日志</translation>
+    </message>
+    <message>
+        <source>the logs of thread {0} end before the selection does; add sequence {1}, and later ones if need be</source>
+        <translation>线程 {0} 的日志结束得比所选范围早；请添加序列 {1}，必要时再添加之后的日志</translation>
+    </message>
+    <message numerus="yes">
+        <source>the logs or dictionaries have {0} problem(s), so work may be missing; the first is {1}</source>
+        <translation>
+            <numerusform>日志或字典有 {0} 个问题，因此可能缺少部分操作；第一个是：{1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the national character set is not known; name it with --national-charset</source>
+        <translation>国家字符集未知；请用 --national-charset 指定</translation>
     </message>
     <message>
         <source>the number format &apos;{0}&apos;</source>
@@ -2392,6 +2638,10 @@ Qt %2；SQL 高亮：%3。
         <translation>这些行来自块映像，没有标记表明它属于某次加载；MOVE 看起来也是如此</translation>
     </message>
     <message>
+        <source>the same transactions made {0} more change(s) to {1}, which are not selected; --whole-transactions takes them</source>
+        <translation>相同的事务还对 {1} 做了 {0} 项未选中的更改；--whole-transactions 会包含它们</translation>
+    </message>
+    <message>
         <source>the select list has no column {0}</source>
         <translation>选择列表中没有列 {0}</translation>
     </message>
@@ -2414,10 +2664,6 @@ Qt %2；SQL 高亮：%3。
         </translation>
     </message>
     <message>
-        <source>the statement that would have inserted its row is left out</source>
-        <translation>本应插入该行的语句已被略去</translation>
-    </message>
-    <message>
         <source>the subquery has to give one column</source>
         <translation>子查询必须返回一列</translation>
     </message>
@@ -2430,6 +2676,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>the table has no name; load a dictionary that has it</source>
         <translation>该表没有名称；请加载包含它的字典</translation>
+    </message>
+    <message>
+        <source>the table was altered where these logs do not show it; add later logs or an older dictionary, or give --confirm-table if no column was dropped or moved</source>
+        <translation>该表在这些日志之外被变更过；请添加之后的日志或更早的字典，若没有列被删除或移位，也可指定 --confirm-table</translation>
     </message>
     <message>
         <source>the text is not UTF-8, and is read as GB18030; --encoding names another</source>
@@ -2471,6 +2721,12 @@ Qt %2；SQL 高亮：%3。
         <source>the vectors of record {1} do not add up to its length; it is skipped</source>
         <translation>记录 {1} 的各向量长度之和与记录长度不符；已跳过</translation>
     </message>
+    <message numerus="yes">
+        <source>the {0} transaction(s) with selected changes between the bounds committed after them; bounds choose by the commit, so move the end to SCN {1}</source>
+        <translation>
+            <numerusform>所选更改位于范围内的 {0} 个事务是在范围之后提交的；范围按提交来选取，因此请将终点移到 SCN {1}</numerusform>
+        </translation>
+    </message>
     <message>
         <source>there is no column {0}&quot;{1}&quot;</source>
         <translation>不存在列 {0}&quot;{1}&quot;</translation>
@@ -2482,6 +2738,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>there is no view {0}; there are {1}</source>
         <translation>不存在视图 {0}；现有视图为 {1}</translation>
+    </message>
+    <message>
+        <source>there is nothing to search for between these quotes</source>
+        <translation>这对引号之间没有可搜索的内容</translation>
     </message>
     <message>
         <source>this case file cannot be read: {0}</source>
@@ -2506,6 +2766,14 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>this dictionary is of container {0}, but the changes in the logs are in container {1}; it names none of them</source>
         <translation>此字典属于容器 {0}，而日志中的更改位于容器 {1}；它无法为其中任何更改提供名称</translation>
+    </message>
+    <message>
+        <source>this dictionary is taken to be of container {0}, the only one that its tables fit; --dictionary-container can name another</source>
+        <translation>此字典被视为属于容器 {0}，这是唯一与其表相符的容器；可用 --dictionary-container 指定其他容器</translation>
+    </message>
+    <message>
+        <source>this dictionary names nothing, because nothing shows which container it is of; the logs have changes in CON_ID {0}, so say which with --dictionary-container</source>
+        <translation>此字典无法提供任何名称，因为无从得知它属于哪个容器；日志中有 CON_ID {0} 的更改，请用 --dictionary-container 指明是哪一个</translation>
     </message>
     <message>
         <source>this export of V$LOGMNR_CONTENTS has no row that can be read</source>
@@ -2664,6 +2932,14 @@ Qt %2；SQL 高亮：%3。
         </translation>
     </message>
     <message>
+        <source>years and months like &apos;1-06&apos;</source>
+        <translation>形如 &apos;1-06&apos; 的年数和月数</translation>
+    </message>
+    <message>
+        <source>{0} (did you mean {1}?)</source>
+        <translation>{0}（是否指 {1}？）</translation>
+    </message>
+    <message>
         <source>{0} ({1} times; this is the first)</source>
         <translation>{0}（共 {1} 次，这是第一次）</translation>
     </message>
@@ -2680,15 +2956,15 @@ Qt %2；SQL 高亮：%3。
         </translation>
     </message>
     <message numerus="yes">
-        <source>{0} DDL statement(s) in its range, or later on its tables, cannot be reversed.</source>
-        <translation>
-            <numerusform>脚本范围内或之后针对其表的 {0} 条 DDL 语句无法撤消。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{0} DDL statement(s) on its tables are not selected, and are not repeated.</source>
         <translation>
             <numerusform>针对其表的 {0} 条 DDL 语句未被选中，不会重做。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} DDL statement(s) on its tables cannot be reversed.</source>
+        <translation>
+            <numerusform>针对其表的 {0} 条 DDL 语句无法撤消。</numerusform>
         </translation>
     </message>
     <message>
@@ -2700,9 +2976,9 @@ Qt %2；SQL 高亮：%3。
         <translation>{0} 不能为 &apos;{1}&apos;</translation>
     </message>
     <message numerus="yes">
-        <source>{0} change(s) give neither ROWID nor key, and could not be checked for conflicts.</source>
+        <source>{0} change(s) to {1} are included, since a selected DELETE cascaded to them</source>
         <translation>
-            <numerusform>{0} 项更改既无 ROWID 也无键，无法检查冲突。</numerusform>
+            <numerusform>已包含对 {1} 的 {0} 项更改，因为所选的 DELETE 级联到了它们</numerusform>
         </translation>
     </message>
     <message>
@@ -2716,6 +2992,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>{0} erased at offset {1}</source>
         <translation>在偏移量 {1} 处擦除 {0}</translation>
+    </message>
+    <message>
+        <source>{0} has got a new segment since, and the logs do not tell whether it was truncated or moved</source>
+        <translation>{0} 此后有了新的段，而日志未表明它是被截断还是被移动</translation>
     </message>
     <message>
         <source>{0} has no column {1}</source>
@@ -2736,10 +3016,6 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>{0} is damaged at block {1}; the option SKIP_CORRUPTION reads on past it</source>
         <translation>{0} 在块 {1} 处损坏；使用选项 SKIP_CORRUPTION 可跳过并继续读取</translation>
-    </message>
-    <message>
-        <source>{0} is in a log that is gone, so tables have no names now, and a filter on names misses their rows; bring that log back, or give a newer dictionary</source>
-        <translation>{0}所在的日志已不存在，因此表现在没有名称，按名称筛选会漏掉它们的行；请找回该日志，或提供更新的字典</translation>
     </message>
     <message>
         <source>{0} is missing or has a wrong value</source>
@@ -2774,21 +3050,33 @@ Qt %2；SQL 高亮：%3。
         <translation>{0} 太大，无法写成字面量；sqlplus 方言可以写出它</translation>
     </message>
     <message numerus="yes">
-        <source>{0} later transaction(s) changed the same rows, and are NOT undone. The statements for those rows are marked; they can find no row, or a duplicate key.</source>
+        <source>{0} later change(s) to {1} do not tell their row, so they may be conflicts; --key may tell it</source>
         <translation>
-            <numerusform>之后有 {0} 个事务更改了相同的行，且不会被撤消。针对这些行的语句已加标记；它们可能找不到行，或遇到重复键。</numerusform>
+            <numerusform>之后对 {1} 的 {0} 项更改未表明所属的行，因此可能是冲突；--key 或许能确定该行</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{0} later transaction(s) changed the same rows, and are undone too, each as a whole.</source>
+        <source>{0} later transaction(s) changed the same data, and are not undone</source>
         <translation>
-            <numerusform>之后有 {0} 个事务更改了相同的行，它们也将各自整体撤消。</numerusform>
+            <numerusform>之后有 {0} 个事务更改了相同的数据，且不会被撤消</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{0} later transaction(s) changed the same rows. Those rows are left as they are.</source>
+        <source>{0} later transaction(s) changed the same data, and are undone too, each as a whole; no other conflicts up to SCN {1}</source>
         <translation>
-            <numerusform>之后有 {0} 个事务更改了相同的行。这些行保持不变。</numerusform>
+            <numerusform>之后有 {0} 个事务更改了相同的数据，它们也将各自整体撤消；截至 SCN {1} 没有其他冲突</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later transaction(s) changed the same data, and not all committed in these logs; add later logs, or leave that data alone with --conflicts skip</source>
+        <translation>
+            <numerusform>之后有 {0} 个事务更改了相同的数据，且并非都在这些日志中提交；请添加之后的日志，或用 --conflicts skip 保持这些数据不变</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later transaction(s) changed the same data; --conflicts skip leaves that data alone, and --conflicts undo undoes them too</source>
+        <translation>
+            <numerusform>之后有 {0} 个事务更改了相同的数据；--conflicts skip 保持这些数据不变，--conflicts undo 则一并撤消这些事务</numerusform>
         </translation>
     </message>
     <message>
@@ -2820,15 +3108,33 @@ Qt %2；SQL 高亮：%3。
         <translation>{0} 至 {1}</translation>
     </message>
     <message numerus="yes">
-        <source>{0} transaction(s) did not commit in these logs; they are marked.</source>
+        <source>{0} transaction(s) are not included, since their end is not in the logs; add the logs that hold it, or take them with --include-open</source>
         <translation>
-            <numerusform>{0} 个事务在这些日志中未提交；已加标记。</numerusform>
+            <numerusform>有 {0} 个事务的结束不在日志中，因此未包含；请添加含有其结束的日志，或用 --include-open 包含它们</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{0} transaction(s) did not end in these logs, and are not included.</source>
+        <source>{0} transaction(s) are still open in the online log, and are not included</source>
         <translation>
-            <numerusform>{0} 个事务在这些日志中未结束，未包含在内。</numerusform>
+            <numerusform>有 {0} 个事务在联机日志中尚未结束，未包含在内</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} transaction(s) began before the export; export again from an earlier SCN, or take the parts at hand with --include-incomplete</source>
+        <translation>
+            <numerusform>有 {0} 个事务开始于导出范围之前；请从更早的 SCN 重新导出，或用 --include-incomplete 包含现有部分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} transaction(s) began before their first log here; add sequence {2} of thread {1}, and earlier ones if need be, or take the parts at hand with --include-incomplete</source>
+        <translation>
+            <numerusform>有 {0} 个事务开始于此处第一个日志之前；请添加线程 {1} 的序列 {2}，必要时再添加更早的日志，或用 --include-incomplete 包含现有部分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} transaction(s) did not commit in these logs; they are marked.</source>
+        <translation>
+            <numerusform>{0} 个事务在这些日志中未提交；已加标记。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2838,14 +3144,32 @@ Qt %2；SQL 高亮：%3。
         </translation>
     </message>
     <message numerus="yes">
-        <source>{0} transaction(s) that did not end in these logs changed the same rows later.</source>
+        <source>{0} transaction(s) that are open at the end of the logs changed the same data later; add later logs to see whether they committed</source>
         <translation>
-            <numerusform>有 {0} 个在这些日志中未结束的事务随后更改了相同的行。</numerusform>
+            <numerusform>在日志末尾尚未结束的 {0} 个事务之后更改了相同的数据；请添加之后的日志，以查看它们是否已提交</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} transaction(s) were open across a gap or damage; add the missing redo, or take the parts at hand with --include-incomplete</source>
+        <translation>
+            <numerusform>有 {0} 个事务跨越了间隔或损坏处；请添加缺少的重做数据，或用 --include-incomplete 包含现有部分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} transaction(s) with selected changes between the bounds committed after them, and are not included</source>
+        <translation>
+            <numerusform>所选更改位于范围内的 {0} 个事务是在范围之后提交的，未包含在内</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} was created and dropped within the selection, so its {1} change(s) need no statements</source>
+        <translation>
+            <numerusform>{0} 在所选范围内创建后又被删除，因此其 {1} 项更改不需要语句</numerusform>
         </translation>
     </message>
     <message>
-        <source>{0} was dropped at SCN {1}.</source>
-        <translation>{0} 已在 SCN {1} 处被删除。</translation>
+        <source>{0} was truncated, dropped or replaced at SCN {1}, after {2} selected change(s); --conflicts skip leaves those out, and --conflicts warn brings deleted rows back all the same</source>
+        <translation>{0} 在 {2} 项所选更改之后，于 SCN {1} 处被截断、删除或替换；--conflicts skip 会略去这些更改，--conflicts warn 则仍会恢复已删除的行</translation>
     </message>
     <message numerus="yes">
         <source>{0} with {1} argument(s)</source>
@@ -2860,18 +3184,6 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>{0} written at offset {1}</source>
         <translation>在偏移量 {1} 处写入 {0}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} {1} change(s) to it are only comments.</source>
-        <translation>
-            <numerusform>{0} 对它的 {1} 项更改仅为注释。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} {1} deleted row(s) are inserted into whatever table has that name now; restore it first.</source>
-        <translation>
-            <numerusform>{0} {1} 个被删除的行将插入到当前使用该名称的表中；请先恢复该表。</numerusform>
-        </translation>
     </message>
     <message>
         <source>{0}, block {1}</source>
@@ -2892,6 +3204,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>{0}.{1} is now {2}; the script uses that name.</source>
         <translation>{0}.{1} 现名为 {2}；脚本使用该名称。</translation>
+    </message>
+    <message>
+        <source>{0}; an earlier file is now {1}</source>
+        <translation>{0}；原有的一个文件现为 {1}</translation>
     </message>
     <message>
         <source>{0}; the parts of an XID are in XIDUSN, XIDSLT and XIDSQN</source>
@@ -5374,6 +5690,10 @@ Qt %2；SQL 高亮：%3。
 <context>
     <name>DictionaryActions</name>
     <message>
+        <source>&amp;Dictionary Settings…</source>
+        <translation>字典设置(&amp;D)…</translation>
+    </message>
+    <message>
         <source>Nothing was saved. %1</source>
         <translation>未保存任何内容。%1</translation>
     </message>
@@ -5506,6 +5826,33 @@ Qt %2；SQL 高亮：%3。
     </message>
 </context>
 <context>
+    <name>DictionarySettingsDialog</name>
+    <message>
+        <source>&amp;Character set (--charset):</source>
+        <translation>字符集 (--charset)(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>&amp;National character set (--national-charset):</source>
+        <translation>国家字符集 (--national-charset)(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>CON_ID of the &amp;dictionary (--dictionary-container):</source>
+        <translation>字典的 CON_ID (--dictionary-container)(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>Dictionary Settings</source>
+        <translation>字典设置</translation>
+    </message>
+    <message>
+        <source>Not given</source>
+        <translation>未指定</translation>
+    </message>
+    <message>
+        <source>These apply where a dictionary does not state its own.</source>
+        <translation>这些设置在字典自身未声明时适用。</translation>
+    </message>
+</context>
+<context>
     <name>Dock</name>
     <message>
         <source>Hide this pane</source>
@@ -5604,8 +5951,16 @@ Qt %2；SQL 高亮：%3。
         <translation>导出(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Export Without Them</source>
-        <translation>略去它们并导出(&amp;E)</translation>
+        <source>&amp;Export Anyway</source>
+        <translation>仍然导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>A refused script cannot be exported.</source>
+        <translation>无法导出已拒绝的脚本。</translation>
+    </message>
+    <message>
+        <source>An empty script cannot be exported.</source>
+        <translation>无法导出空脚本。</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -5620,16 +5975,24 @@ Qt %2；SQL 高亮：%3。
         <translation>关闭</translation>
     </message>
     <message>
+        <source>Every change is left out.</source>
+        <translation>所有更改都已略去。</translation>
+    </message>
+    <message>
         <source>Export a SQL Script</source>
         <translation>导出 SQL 脚本</translation>
     </message>
     <message>
-        <source>Later transactions changed the same rows. Skip those rows, or undo them too.</source>
-        <translation>后续事务更改了相同的行。请跳过这些行，或一并撤消这些事务。</translation>
+        <source>Highlight a transaction or a change first, or choose all that passes the filter.</source>
+        <translation>请先高亮一个事务或一项更改，或选择通过筛选的全部内容。</translation>
     </message>
     <message>
         <source>Making the script…</source>
         <translation>正在生成脚本…</translation>
+    </message>
+    <message>
+        <source>Nothing is highlighted.</source>
+        <translation>没有高亮任何内容。</translation>
     </message>
     <message>
         <source>Nothing was written. %1</source>
@@ -5648,6 +6011,10 @@ Qt %2；SQL 高亮：%3。
         <translation>
             <numerusform>可导出 %1 条语句%2。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Redo %1</source>
+        <translation>重做：%1</translation>
     </message>
     <message>
         <source>Saving…</source>
@@ -5674,12 +6041,16 @@ Qt %2；SQL 高亮：%3。
         <translation>无法生成脚本。%1</translation>
     </message>
     <message>
-        <source>The script holds the net effect of committed work. Undone changes and Oracle&apos;s own are never included.</source>
-        <translation>脚本包含已提交工作的最终效果，不包含已撤消的更改和 Oracle 的内部更改。</translation>
+        <source>Undo %1</source>
+        <translation>撤消：%1</translation>
     </message>
     <message>
         <source>Written. %1</source>
         <translation>已写入。%1</translation>
+    </message>
+    <message>
+        <source>what is highlighted</source>
+        <translation>高亮的内容</translation>
     </message>
 </context>
 <context>
@@ -5783,6 +6154,14 @@ Qt %2；SQL 高亮：%3。
         <translation>查找行的依据</translation>
     </message>
     <message>
+        <source>Identit&amp;y tables:</source>
+        <translation>含标识列的表(&amp;Y)：</translation>
+    </message>
+    <message>
+        <source>Identity tables</source>
+        <translation>含标识列的表</translation>
+    </message>
+    <message>
         <source>Include:</source>
         <translation>包括：</translation>
     </message>
@@ -5801,6 +6180,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>OLD=NEW; …</source>
         <translation>旧=新; …</translation>
+    </message>
+    <message>
+        <source>OWNER.TABLE; …</source>
+        <translation>所有者.表; …</translation>
     </message>
     <message>
         <source>One file</source>
@@ -5855,8 +6238,12 @@ Qt %2；SQL 高亮：%3。
         <translation>表=列,列; …</translation>
     </message>
     <message>
-        <source>The &amp;selected rows that are shown</source>
-        <translation>所显示的选中行(&amp;S)</translation>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Target &amp;copy:</source>
+        <translation>目标副本(&amp;C)：</translation>
     </message>
     <message>
         <source>The best that is logged</source>
@@ -5867,12 +6254,24 @@ Qt %2；SQL 高亮：%3。
         <translation>无法使用该键：%1。</translation>
     </message>
     <message>
+        <source>To run it on a copy: DATABASE/PDB</source>
+        <translation>在副本上运行时：数据库/PDB</translation>
+    </message>
+    <message>
         <source>Transactions that are still &amp;open</source>
         <translation>尚未结束的事务(&amp;O)</translation>
     </message>
     <message>
         <source>Transactions that span a &amp;gap or damage</source>
         <translation>跨越间隔或损坏处的事务(&amp;G)</translation>
+    </message>
+    <message>
+        <source>What i&amp;s highlighted</source>
+        <translation>高亮的内容(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Whole transactions, e&amp;ven if a part is chosen</source>
+        <translation>整个事务，即使只选了一部分(&amp;V)</translation>
     </message>
     <message>
         <source>Write a key as TABLE=COLUMN,COLUMN.</source>
@@ -6408,6 +6807,13 @@ ROWID，如 AAARwWAAYAAAAAOAAA</translation>
     </message>
 </context>
 <context>
+    <name>Highlight</name>
+    <message>
+        <source>What is highlighted stands for no change.</source>
+        <translation>高亮的内容不对应任何更改。</translation>
+    </message>
+</context>
+<context>
     <name>HistoryPane</name>
     <message>
         <source>%1
@@ -6484,6 +6890,10 @@ Known from an earlier change.</source>
     <message>
         <source>That names no row</source>
         <translation>这无法确定任何行</translation>
+    </message>
+    <message>
+        <source>The highlighted version is the row before its first change.</source>
+        <translation>高亮的版本是该行首次更改之前的状态。</translation>
     </message>
     <message>
         <source>The logs hold no change to such a row</source>
@@ -6570,6 +6980,17 @@ Known from an earlier change.</source>
     <message>
         <source>Yes, Rows Are Whole</source>
         <translation>是，行是完整的</translation>
+    </message>
+</context>
+<context>
+    <name>JobSlot</name>
+    <message>
+        <source>out of memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>unknown error</source>
+        <translation>未知错误</translation>
     </message>
 </context>
 <context>
@@ -6745,6 +7166,10 @@ Known from an earlier change.</source>
         <translation>显示所选事务的工作量以及同时运行的事务</translation>
     </message>
     <message>
+        <source>The filter does not fit these tables</source>
+        <translation>筛选条件不适用于这些表</translation>
+    </message>
+    <message>
         <source>Their changes are on the Changes tab already.</source>
         <translation>它们的更改已显示在“更改”选项卡中。</translation>
     </message>
@@ -6825,6 +7250,10 @@ Known from an earlier change.</source>
 </context>
 <context>
     <name>MainWindow</name>
+    <message>
+        <source>A background job failed, so the window may not show everything: %1</source>
+        <translation>后台任务失败，因此窗口可能未显示全部内容：%1</translation>
+    </message>
     <message>
         <source>Names that you typed in are not saved. To keep them, cancel, and choose Dictionary &gt; Save Typed-in Names while their logs are open.</source>
         <translation>您输入的名称尚未保存。如需保留，请取消，并在相应日志打开时选择“字典 &gt; 保存输入的名称”。</translation>
@@ -7096,6 +7525,13 @@ Known from an earlier change.</source>
     <message>
         <source>For&amp;ward</source>
         <translation>前进(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>OptionControls</name>
+    <message>
+        <source>On the command line: %1</source>
+        <translation>在命令行中：%1</translation>
     </message>
 </context>
 <context>
@@ -8070,34 +8506,26 @@ Known from an earlier change.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 later transactions changed the same rows</source>
+        <source>%1 later transactions changed the same data</source>
         <translation>
-            <numerusform>%1 个后续事务更改了相同的行</numerusform>
+            <numerusform>%1 个后续事务更改了相同的数据</numerusform>
         </translation>
     </message>
     <message>
-        <source>Before you run it</source>
-        <translation>运行前须知</translation>
+        <source>Altered after the logs: tick a table if its columns still fit them</source>
+        <translation>在日志之后变更过：如果表的列仍与日志相符，请勾选该表</translation>
     </message>
     <message>
-        <source>DDL at %1</source>
-        <translation>DDL，位于 %1</translation>
-    </message>
-    <message>
-        <source>Later transactions that changed the same rows</source>
-        <translation>更改了相同行的后续事务</translation>
+        <source>Later transactions that changed the same data</source>
+        <translation>更改了相同数据的后续事务</translation>
     </message>
     <message>
         <source>Leave them as they are now, and undo the rest.</source>
         <translation>保持这些行的现状，撤消其余内容。</translation>
     </message>
     <message>
-        <source>Left out, %1 of %2: %3</source>
-        <translation>已略去 %2 的 %1 项：%3</translation>
-    </message>
-    <message>
-        <source>Nothing to note.</source>
-        <translation>没有需要注意的事项。</translation>
+        <source>No statements.</source>
+        <translation>没有语句。</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -8116,18 +8544,6 @@ Known from an earlier change.</source>
         <translation>跳过这些行</translation>
     </message>
     <message>
-        <source>The logs have problems, so changes may be missing. See the Problems list.</source>
-        <translation>日志存在问题，因此可能缺少更改。请参阅“问题”列表。</translation>
-    </message>
-    <message>
-        <source>The script&apos;s header has the statements that switch these off and on again.</source>
-        <translation>脚本头部包含用于禁用和重新启用它们的语句。</translation>
-    </message>
-    <message>
-        <source>There is no script until you choose what to do about the conflicts.</source>
-        <translation>选择如何处理冲突之后才会生成脚本。</translation>
-    </message>
-    <message>
         <source>U&amp;ndo them too</source>
         <translation>一并撤消(&amp;N)</translation>
     </message>
@@ -8136,16 +8552,119 @@ Known from an earlier change.</source>
         <translation>整体撤消这些事务，以及与它们冲突的事务。</translation>
     </message>
     <message>
-        <source>What to know before running the script</source>
-        <translation>运行脚本前须知</translation>
-    </message>
-    <message>
         <source>Write no script.</source>
         <translation>不生成脚本。</translation>
     </message>
     <message>
         <source>and %1 more</source>
         <translation>还有 %1 项</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptScope</name>
+    <message numerus="yes">
+        <source>%1 changes</source>
+        <translation>
+            <numerusform>%1 项更改</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changes to %2</source>
+        <translation>
+            <numerusform>对 %2 的 %1 项更改</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 tables</source>
+        <translation>
+            <numerusform>%1 个表</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 transactions</source>
+        <translation>
+            <numerusform>%1 个事务</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 where %2</source>
+        <translation>%1，条件为 %2</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1，位于%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>A script cannot undo DDL.</source>
+        <translation>脚本无法撤消 DDL。</translation>
+    </message>
+    <message>
+        <source>DDL is only repeated if you include it.</source>
+        <translation>只有选择包括 DDL 时才会重做它。</translation>
+    </message>
+    <message>
+        <source>DDL on %1</source>
+        <translation>针对 %1 的 DDL</translation>
+    </message>
+    <message>
+        <source>No change is selected.</source>
+        <translation>未选中任何更改。</translation>
+    </message>
+    <message>
+        <source>No transaction with such changes committed in this range.</source>
+        <translation>此范围内没有提交含此类更改的事务。</translation>
+    </message>
+    <message>
+        <source>None of these changes gives a statement.</source>
+        <translation>这些更改都不会生成语句。</translation>
+    </message>
+    <message>
+        <source>System changes are never part of a script.</source>
+        <translation>脚本从不包含系统更改。</translation>
+    </message>
+    <message>
+        <source>These changes have no commit in the logs.</source>
+        <translation>日志中没有这些更改的提交。</translation>
+    </message>
+    <message>
+        <source>This work was rolled back, so it changed nothing.</source>
+        <translation>这些操作已回滚，因此没有更改任何内容。</translation>
+    </message>
+    <message>
+        <source>everything in the logs: %1</source>
+        <translation>日志中的全部内容（%1）</translation>
+    </message>
+    <message>
+        <source>no change by a user</source>
+        <translation>没有用户所做的更改</translation>
+    </message>
+    <message>
+        <source>transaction %1</source>
+        <translation>事务 %1</translation>
+    </message>
+    <message>
+        <source>transaction %1 by %2</source>
+        <translation>%2 的事务 %1</translation>
+    </message>
+    <message>
+        <source>what was committed in log %1</source>
+        <translation>日志 %1 中提交的内容</translation>
+    </message>
+    <message>
+        <source>what was committed in the timeline&apos;s range</source>
+        <translation>时间线范围内提交的内容</translation>
+    </message>
+    <message>
+        <source>what was committed in the timeline&apos;s range of log %1</source>
+        <translation>日志 %1 中在时间线范围内提交的内容</translation>
+    </message>
+    <message>
+        <source>work that was rolled back</source>
+        <translation>已回滚的操作</translation>
     </message>
 </context>
 <context>
@@ -9067,6 +9586,65 @@ Logs are only read, and nothing leaves this machine.</source>
     </message>
 </context>
 <context>
+    <name>VerdictView</name>
+    <message>
+        <source>Before you run it</source>
+        <translation>运行前须知</translation>
+    </message>
+    <message>
+        <source>DDL at %1</source>
+        <translation>DDL，位于 %1</translation>
+    </message>
+    <message>
+        <source>Each statement is right, but some of the work is, or may be, missing.</source>
+        <translation>每条语句都正确，但缺少或可能缺少部分操作。</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>精确</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>不完整</translation>
+    </message>
+    <message>
+        <source>It does all that was asked, and nothing in the logs speaks against running it.</source>
+        <translation>脚本完成了所要求的全部操作，日志中也没有不宜运行它的迹象。</translation>
+    </message>
+    <message>
+        <source>No script yet</source>
+        <translation>尚无脚本</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Nothing to export</source>
+        <translation>没有可导出的内容</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>已拒绝</translation>
+    </message>
+    <message>
+        <source>Running it could destroy or falsify data, so there is no script.</source>
+        <translation>运行它可能破坏数据或使数据失真，因此不生成脚本。</translation>
+    </message>
+    <message>
+        <source>The script&apos;s header has the statements that switch these off and on again.</source>
+        <translation>脚本头部包含用于禁用和重新启用它们的语句。</translation>
+    </message>
+    <message>
+        <source>What to know before running the script</source>
+        <translation>运行脚本前须知</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>还有 %1 项</translation>
+    </message>
+</context>
+<context>
     <name>VolumePane</name>
     <message>
         <source>%1 %</source>
@@ -9264,6 +9842,10 @@ Logs are only read, and nothing leaves this machine.</source>
     <message>
         <source>Shift+F6</source>
         <translation>Shift+F6</translation>
+    </message>
+    <message>
+        <source>The highlighted bookmark is not in the open logs.</source>
+        <translation>高亮的书签不在已打开的日志中。</translation>
     </message>
     <message>
         <source>Transactions</source>
