@@ -27,6 +27,8 @@ struct DictionaryOrigin {
     std::string containerName;
     /// CON_UID, which unlike CON_ID stays the same when a pluggable database is moved.
     std::optional<std::uint32_t> containerUid;
+    /// The redo threads that were open. The logs of one thread do not show that a cluster has others.
+    std::vector<std::uint16_t> threads;
 
     bool operator==(const DictionaryOrigin&) const = default;
 };

@@ -111,6 +111,9 @@ private:
                fileSyntax::precedences.at(toNumber(source.precedence)));
         record("database", origin.databaseId, fileSyntax::quoted(origin.databaseName), origin.activationId,
                origin.resetlogsId, origin.scn);
+        for (const std::uint16_t thread : origin.threads) {
+            record("thread", thread);
+        }
         record("container", origin.container, origin.containerUid, fileSyntax::quoted(origin.containerName));
         record("locale", origin.characterSet, origin.nationalCharacterSet, fileSyntax::quoted(origin.timeZone));
         for (const auto* user : sortedEntries(source.users)) {

@@ -45,6 +45,7 @@ bool SavedRecords::read(std::string_view kind, FileRecord& record) {
         {"object", &SavedRecords::readObject},
         {"user", &SavedRecords::readUser},
         {"database", &SavedRecords::readDatabase},
+        {"thread", &SavedRecords::readThread},
         {"container", &SavedRecords::readContainer},
         {"locale", &SavedRecords::readLocale},
     });
@@ -72,6 +73,10 @@ void SavedRecords::readLocale(FileRecord& record) {
     origin.characterSet = record.number<CharacterSetId>();
     origin.nationalCharacterSet = record.number<CharacterSetId>();
     origin.timeZone = record.text();
+}
+
+void SavedRecords::readThread(FileRecord& record) {
+    m_source.origin.threads.push_back(record.number<std::uint16_t>());
 }
 
 void SavedRecords::readUser(FileRecord& record) {

@@ -17,6 +17,7 @@ private:
     void readDatabase(FileRecord& record);
     void readContainer(FileRecord& record);
     void readLocale(FileRecord& record);
+    void readThread(FileRecord& record);
     void readUser(FileRecord& record);
     void readSegment(FileRecord& record);
     void readObject(FileRecord& record);

@@ -1,5 +1,6 @@
 #include "core/plan/Coverage.h"
 
+#include "core/base/Text.h"
 #include "core/plan/ScriptProblems.h"
 
 #include <algorithm>
@@ -54,17 +55,25 @@ RedoRange neededRange(const Selection& selection, const std::optional<RedoRange>
         bounds.lastTime != all.lastTime ? bounds.lastTime : all.firstTime};
 }
 
-void judgeThreads(const Catalogue& catalogue, const RedoRange& needed, Verdict& verdict) {
-    // Oracle numbers threads from 1, so a higher one shows the lower ones. Nothing shows a higher one.
-    std::uint32_t expected = 1;
+void judgeThreads(const Catalogue& catalogue, const Dictionary& dictionary, const RedoRange& needed, Verdict& verdict) {
+    std::set<std::uint16_t> absent;
+    for (const auto& source : dictionary.sources()) {
+        absent.insert(source->origin.threads.begin(), source->origin.threads.end());
+    }
+    // Oracle numbers threads from 1, so a higher one shows the lower ones, unless a dictionary knows better.
+    const bool areKnown = !absent.empty();
     for (const ThreadLogs& thread : catalogue.threads()) {
-        if (thread.thread > expected) {
-            const std::string first = std::to_string(expected);
-            verdict.add(problems::threadAbsent,
-                        {thread.thread == expected + 1 ? first : first + '-' + std::to_string(thread.thread - 1)});
+        for (std::uint16_t lower = 1; lower < thread.thread && !areKnown; ++lower) {
+            absent.insert(lower);
         }
-        expected = thread.thread + 1U;
         judgeThread(catalogue, thread, needed, verdict);
+    }
+    std::ranges::for_each(catalogue.threads(), [&](const ThreadLogs& thread) { absent.erase(thread.thread); });
+    std::vector<std::string> numbers;
+    std::ranges::transform(absent, std::back_inserter(numbers),
+                           [](std::uint16_t thread) { return std::to_string(thread); });
+    if (!numbers.empty()) {
+        verdict.add(problems::threadAbsent, {abbreviated(join(numbers, ", "), 100)});
     }
 }
 
@@ -100,7 +109,7 @@ LogsEnd endOfLogs(const Index& index) {
 void judgeCoverage(Planning& planning, const Selection& selection) {
     ScriptPlan& plan = planning.plan;
     if (planning.index.catalogue().hasBytes()) {
-        judgeThreads(planning.index.catalogue(), neededRange(selection, plan.span), plan.verdict);
+        judgeThreads(planning.index.catalogue(), planning.dictionary, neededRange(selection, plan.span), plan.verdict);
     }
     judgeInputs(planning);
     if (planning.options.isUndo() && plan.span) {

@@ -77,6 +77,13 @@ select replace(replace(asciistr(
 union all select 'done' from dual;
 
 select replace(replace(asciistr(
+         'thread,' || thread#
+       ), chr(10), '\000A'), chr(13), '\000D')
+  from v$thread
+ where status = 'OPEN'
+union all select 'done' from dual;
+
+select replace(replace(asciistr(
          'container,' || con_id || ',' || con_uid || ',"' || name || '"'
        ), chr(10), '\000A'), chr(13), '\000D')
   from &rs_container
@@ -227,7 +234,7 @@ select replace(replace(asciistr(
    and last_ddl_time between to_date('&rs_started', 'YYYYMMDDHH24MISS', 'NLS_CALENDAR=GREGORIAN') and sysdate
 union all select 'done' from dual;
 
-prompt end,,20
+prompt end,,21
 spool off
 
 clear columns

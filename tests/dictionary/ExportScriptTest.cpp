@@ -17,6 +17,7 @@ Row sampleRow() {
     return {{"dbid", "77"},
             {"name", "PROD"},
             {"current_scn", "5000"},
+            {"thread#", "2"},
             {"con_id", "3"},
             {"con_uid", "88"},
             {"nls_charset_id(d.value)", "178"},
@@ -121,6 +122,7 @@ TEST(ExportScript, LoaderFindsEachFieldWhereTheScriptPutsIt) {
     EXPECT_EQ(loaded.problems.front().arguments.front(), "SHOP.OTHER");
     const std::string saved = savedText(loaded.dictionary);
     EXPECT_EQ(saved.substr(saved.find("database,")), R"(database,77,"PROD",,,5000
+thread,2
 container,3,88,"PROD"
 locale,178,871,"UTC"
 user,110,"SHOP"
@@ -132,7 +134,7 @@ unique-key,4
 foreign-key,"TO_SUMS",4,"","",SET NULL
 trigger,"SHOP","STAMP","AFTER STATEMENT","DELETE"
 for-object,501
-end,13,
+end,14,
 )");
 }
 

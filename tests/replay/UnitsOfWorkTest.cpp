@@ -184,6 +184,16 @@ TEST(UnitsOfWork, AThreadThatIsAbsentOrEndsEarlyMakesTheScriptIncomplete) {
     EXPECT_EQ(reasonsWithout(100, {}), "thread_absent no_conflicts");
 }
 
+TEST(UnitsOfWork, ADictionaryTellsOfAThreadAboveThoseOfTheLogs) {
+    Pets pets;
+    pets.insertRows(1, 1);
+    const auto logs = pets.db.finish();
+    Dictionary dictionary = dictionaryOf(logs);
+    dictionary.add({.origin = {.threads = {1, 2}}});
+    EXPECT_THAT(Mined(catalogueOf(logs.files), dictionary).script(plainRedo).text,
+                HasSubstr("those of thread 2 are absent"));
+}
+
 TEST(UnitsOfWork, SelectedDdlThatRemovesDataMakesTheScriptIncomplete) {
     Pets pets;
     runDdl(pets, "create index i on pets (name)");
