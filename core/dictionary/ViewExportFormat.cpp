@@ -66,6 +66,9 @@ public:
             DictionarySource source{
                 .file = m_files.tables, .kind = "CSV of DBA_OBJECTS and DBA_TAB_COLS", .origin = {container}};
             std::move(catalog).define(source, m_files.columns, m_warnings);
+            if (std::ranges::count(m_warnings, &problems::noStoredOrder, &Problem::kind) > 0) {
+                source.kind = kindWithoutStoredOrder;
+            }
             if (!source.tables.empty()) {
                 sources.push_back(std::move(source));
             }

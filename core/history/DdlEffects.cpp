@@ -53,9 +53,8 @@ public:
             readCreate();
         } else if (take({"DROP"})) {
             readDrop();
-        } else if (take({"TRUNCATE"}) && !take({"CLUSTER"})) {
-            take({"TABLE"});
-            add(Kind::Truncated, takeName());
+        } else if (take({"TRUNCATE"})) {
+            readTruncate();
         } else if (take({"RENAME"})) {
             add(Kind::Renamed, takeName());
         } else if (take({"FLASHBACK"}) && take({"TABLE"})) {
@@ -117,6 +116,16 @@ private:
         }
     }
 
+    void readTruncate() {
+        using Reach = DdlEffect::Reach;
+        const bool isCluster = take({"CLUSTER"});
+        take({"TABLE"});
+        add(Kind::Truncated, takeName());
+        if (!m_effects.empty() && (isCluster || hasLater("CASCADE"))) {
+            m_effects.back().reach = isCluster ? Reach::Cluster : Reach::Descendants;
+        }
+    }
+
     void readDrop() {
         if (take({"TABLE"})) {
             add(Kind::Dropped, takeName());
@@ -144,6 +153,11 @@ private:
         const bool ofPartition = isAt(m_next + 1, {"PARTITION", "PARTITIONS", "SUBPARTITION", "SUBPARTITIONS"});
         if (ofPartition && take({"TRUNCATE", "DROP", "EXCHANGE"})) {
             add(Kind::PartitionReplaced, table);
+            if (!m_effects.empty() && hasLater("CASCADE")) {
+                m_effects.back().reach = DdlEffect::Reach::Descendants;
+            }
+        } else if (isAt(m_next + 1, {"ROWS"}) && take({"INCLUDING"})) {
+            add(Kind::PartitionReplaced, table);
         } else if (isAt(m_next, {"WITH"}) && isAt(m_next + 1, {"TABLE"})) {
             m_next += 2;
             add(Kind::PartitionReplaced, takeName());
@@ -152,7 +166,10 @@ private:
             add(Kind::Moved, table);
         } else if (isAt(m_next + 1, {"TO"}) && take({"RENAME"})) {
             add(Kind::Renamed, table);
-        } else if (isAt(m_next, {"RENAME"})) {
+        } else if (take({"RENAME"})) {
+            if (take({"COLUMN"})) {
+                add(Kind::ColumnRenamed, table, takeWord());
+            }
             m_next = m_words.size(); // The rest is names.
         } else if (!ofPartition && take({"ADD"})) {
             addColumns(Kind::ColumnAdded, table);

@@ -15,13 +15,14 @@ struct DdlEffect {
         /// FLASHBACK TABLE ... TO BEFORE DROP
         Undropped,
         Truncated,
-        /// A partition was truncated, dropped or exchanged.
+        /// A partition was truncated, dropped or exchanged, or a MOVE kept only some rows.
         PartitionReplaced,
         /// The rows stay, but can have other ROWIDs.
         Moved,
         Renamed,
         ColumnAdded,
         ColumnDropped,
+        ColumnRenamed,
         /// The statement gives it an identity column, in Dameng's syntax or Oracle's.
         GotIdentity,
         Other,
@@ -32,8 +33,10 @@ struct DdlEffect {
     std::string owner;
     /// Empty for all tables of the owner.
     std::string table;
-    /// For ColumnAdded and ColumnDropped.
+    /// For the kinds that are about a column; of a renamed one, its old name.
     std::string column;
+    /// A TRUNCATE can also empty the table's descendants, or be of a cluster, whose tables it does not name.
+    enum class Reach : std::uint8_t { Table, Descendants, Cluster } reach = Reach::Table;
 
     /// Whether rows or values vanish or appear by it, with no row change in the logs.
     bool changesData() const { return replacesRows() || kind == Kind::ColumnDropped; }

@@ -1,6 +1,9 @@
 #include "core/history/LoggedTables.h"
 
+#include "core/dictionary/QualifiedName.h"
+
 #include <algorithm>
+#include <utility>
 
 namespace redoscope {
 
@@ -15,6 +18,27 @@ void addEvent(std::vector<TableEvent>& events, const TableEvent& event) {
         events.erase(std::next(drop).base());
     }
     events.push_back(event);
+}
+
+/// The tables to which a DELETE from that one cascades, directly or not.
+std::set<QualifiedName> descendantsOf(const DdlEffect& parent, const Dictionary& dictionary) {
+    std::set<QualifiedName> found;
+    const auto isReached = [&](const ForeignKey& key) {
+        const bool isParent =
+            key.parentTable == parent.table && (parent.owner.empty() || key.parentOwner == parent.owner);
+        return key.deleteRule == DeleteRule::Cascade &&
+               (isParent || found.contains({key.parentOwner, key.parentTable}));
+    };
+    for (bool grew = true; std::exchange(grew, false);) {
+        for (const auto& source : dictionary.sources()) {
+            for (const auto& [object, table] : source->tables) {
+                grew = (std::ranges::any_of(table->foreignKeys, isReached) &&
+                        found.insert({table->owner, table->name}).second) ||
+                       grew;
+            }
+        }
+    }
+    return found;
 }
 
 } // namespace
@@ -37,7 +61,7 @@ const TableEvent* LoggedTable::firstAfter(ChangeId change, DdlEffect::Kind kind)
 bool LoggedTable::lackedColumn(ChangeId change, const std::string& column) const {
     bool lacked = false;
     for (const auto& [ddl, effect] : events) {
-        if (effect.column == column) {
+        if (effect.column == column && effect.kind != Kind::ColumnRenamed) {
             if (ddl > change) {
                 return effect.kind == Kind::ColumnAdded;
             }
@@ -93,8 +117,30 @@ void LoggedTables::addDdl(ChangeId id, TableLineage& lineage) {
         for (LoggedTable* table : tablesMeant(ddl, effect, lineage)) {
             addEvent(table->events, {id, effect});
         }
+        for (LoggedTable* table : tablesReached(effect, ddl.raw.entry.container, lineage.dictionary())) {
+            table->events.push_back({id, effect});
+        }
         m_events.push_back({id, std::move(effect)});
     }
+}
+
+std::vector<LoggedTable*> LoggedTables::tablesReached(const DdlEffect& effect, ContainerId container,
+                                                      const Dictionary& dictionary) {
+    std::vector<LoggedTable*> tables;
+    if (effect.reach == DdlEffect::Reach::Table) {
+        return tables;
+    }
+    const bool isCluster = effect.reach == DdlEffect::Reach::Cluster;
+    const std::set<QualifiedName> descendants =
+        isCluster ? std::set<QualifiedName>() : descendantsOf(effect, dictionary);
+    for (auto& [key, table] : m_tables) {
+        if (key.table != nullptr && key.container == container &&
+            (isCluster ? key.table->clusterKeyColumns > 0 && (effect.owner.empty() || key.table->owner == effect.owner)
+                       : descendants.contains({key.table->owner, key.table->name}))) {
+            tables.push_back(&table);
+        }
+    }
+    return tables;
 }
 
 std::vector<LoggedTable*> LoggedTables::tablesMeant(const NamedChange& ddl, const DdlEffect& effect,

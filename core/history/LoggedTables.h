@@ -41,6 +41,9 @@ public:
 
 private:
     void addDdl(ChangeId id, TableLineage& lineage);
+    /// Those that the statement empties without naming them.
+    std::vector<LoggedTable*> tablesReached(const DdlEffect& effect, ContainerId container,
+                                            const Dictionary& dictionary);
     std::vector<LoggedTable*> tablesMeant(const NamedChange& ddl, const DdlEffect& effect, TableLineage& lineage);
 
     std::map<TableKey, LoggedTable> m_tables;

@@ -62,7 +62,8 @@ public:
         findNewSegments();
         numberAddresses();
         // Keys are dearer to read, and ROWIDs do alone where each change has one and nothing has moved or is lost.
-        if (!m_moves.empty() || !m_losses.isEmpty() ||
+        // An export can lack any row, DDL included.
+        if (!m_moves.empty() || !m_losses.isEmpty() || !m_index.catalogue().hasBytes() ||
             std::ranges::any_of(m_sightings, [](const Sighting& sighting) { return !sighting.rowId; })) {
             readKeys(pool);
         }
@@ -132,7 +133,31 @@ private:
                 m_moves.push_back(ddl);
             }
         }
+        addMoveOfStandIn();
         std::ranges::sort(m_moves);
+    }
+
+    /// Without object ids, a segment that takes over from all before it can be a new partition, or the table after a
+    /// MOVE.
+    void addMoveOfStandIn() {
+        if (toNumber(m_changes.object(m_table.changes.front())) < firstStandInObject || isFromDameng(m_index)) {
+            return;
+        }
+        std::map<DataObjectId, std::size_t> lastSights;
+        for (std::size_t place = 0; place < m_sightings.size(); ++place) {
+            if (m_sightings[place].rowId) {
+                lastSights[m_sightings[place].rowId->dataObject] = place;
+            }
+        }
+        std::optional<std::size_t> reach;
+        for (std::size_t place = 0; place < m_sightings.size(); ++place) {
+            if (m_sightings[place].rowId) {
+                if (reach && *reach < place) {
+                    m_moves.push_back(m_table.changes[place]);
+                }
+                reach = std::max(reach.value_or(0), lastSights[m_sightings[place].rowId->dataObject]);
+            }
+        }
     }
 
     void numberAddresses() {
@@ -186,10 +211,14 @@ private:
         if (holder == m_holders.end()) {
             return noRow;
         }
-        // Two ROWIDs are two rows, whatever their values, unless the table has moved in between.
-        const std::uint32_t seen = m_rows[holder->second].lastWithRowId;
-        const bool isElsewhere = m_sightings[place].rowId && seen != noRow &&
-                                 !hasMovedBetween(m_table.changes[seen], m_table.changes[place]);
+        // Two ROWIDs are two rows, unless the table has moved in between. But only within a transaction can two rows
+        // have one key, so there the row has moved unseen.
+        const Row& row = m_rows[holder->second];
+        const ChangeId id = m_table.changes[place];
+        const bool hasOneHolder =
+            keysAt(place).isUnique && m_changes.transaction(m_table.changes[row.last]) != m_changes.transaction(id);
+        const bool isElsewhere = m_sightings[place].rowId && row.lastWithRowId != noRow && !hasOneHolder &&
+                                 !hasMovedBetween(m_table.changes[row.lastWithRowId], id);
         return isElsewhere ? noRow : holder->second;
     }
 
@@ -219,7 +248,7 @@ private:
         if (!hasRowId) {
             (hasKey ? m_lastWithOnlyKey : m_lastBlind) = place;
         }
-        if (!hasKey && (!hasRowId || hasMovedBetween(m_table.changes.front(), id))) {
+        if (!hasKey && (!hasRowId || m_hasRowWithoutRowId || hasMovedBetween(m_table.changes.front(), id))) {
             m_result.strays.push_back(id);
         }
     }
@@ -246,6 +275,7 @@ private:
             if (entry.operation != Operation::Insert) {
                 noteFirstSight(place);
             }
+            m_hasRowWithoutRowId = m_hasRowWithoutRowId || (!m_sightings[place].rowId && keysAt(place).after != 0);
         }
         m_result.steps.push_back(step);
         Row& row = m_rows[step.row];
@@ -314,6 +344,8 @@ private:
     /// The places of the newest changes that can be to any row, and to any whose key is not known.
     std::uint32_t m_lastBlind = 0;
     std::uint32_t m_lastWithOnlyKey = 0;
+    /// Some row is known by its key alone, so that a change with only a ROWID can be to it.
+    bool m_hasRowWithoutRowId = false;
     TableRows m_result;
 };
 

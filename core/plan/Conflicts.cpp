@@ -30,6 +30,10 @@ ChangeTest laterWork(Planning& planning) {
     };
 }
 
+bool isCertain(const Access& access) {
+    return !access.isPartial;
+}
+
 /// Gathers conflicting changes by their unit of work.
 class ConflictList {
 public:
@@ -151,13 +155,15 @@ private:
                 continue;
             }
             ++counts[event->ddl];
-            // An INSERT harms no row. Any other statement could hit one of those that have replaced its own.
-            const bool isHarmless = m_changes.operation(*id) == Operation::Delete ||
-                                    event->effect.kind == DdlEffect::Kind::PartitionReplaced;
-            if (m_policy == ConflictPolicy::Warn && isHarmless) {
+            // An INSERT harms no row. Any other statement could hit one that has replaced its own, though an UPDATE is
+            // left to the user's judgement where most of the table is untouched.
+            const Operation operation = m_changes.operation(*id);
+            const bool isPartition = event->effect.kind == DdlEffect::Kind::PartitionReplaced;
+            if (m_policy == ConflictPolicy::Warn && event->effect.replacesRows() &&
+                (operation == Operation::Delete || (operation == Operation::Update && isPartition))) {
                 m_plan.contested.insert(*id);
             } else {
-                m_plan.leftOut.insert(*id, "its table was truncated, dropped or replaced later");
+                m_plan.leftOut.insert(*id, "its table was truncated, dropped, renamed or replaced later");
             }
         }
         for (const auto& [ddl, count] : counts) {
@@ -173,14 +179,16 @@ private:
         Dependencies::Walk forwards(found.dependencies, Towards::Later);
         for (const ChangeId id : found.written) {
             forwards.from(id, [&](const Access& later) {
-                if (stays(later.change)) {
+                if (later.isPartial && m_isLater(later.change)) {
+                    m_unchecked[m_planning.lineage.tableOf(later.change)].insert(later.change);
+                } else if (stays(later.change)) {
                     m_conflicts.add(later.change);
                 } else if (m_isLater(later.change)) {
                     m_pending.insert(m_planning.units.unitOf(later.change));
                 }
             });
         }
-        Dependencies::Walk backwards(found.dependencies, Towards::Earlier);
+        Dependencies::Walk backwards(found.dependencies, Towards::Earlier, isCertain);
         Dependencies::Walk cascades(found.dependencies, Towards::Earlier, [](const Access& access) {
             return access.role == Access::Role::Refers && access.cascades;
         });
@@ -228,14 +236,14 @@ private:
             }
         }
         const ColumnNumbers columns(needed.begin(), needed.end());
-        const auto count = std::ranges::count_if(strays, [&](ChangeId id) {
+        std::erase_if(strays, [&](ChangeId id) {
             const NamedChange change = m_planning.lineage.readModern(id);
-            return change.raw.entry.operation != Operation::Update || !change.caveat().empty() ||
-                   writesAnyOf(change, columns);
+            return change.raw.entry.operation == Operation::Update && change.caveat().empty() &&
+                   !writesAnyOf(change, columns);
         });
-        if (count > 0 && findsRows) {
+        if (!strays.empty() && findsRows) {
             m_plan.lastStrays[table.key] = strays.back();
-            m_plan.verdict.add(problems::uncheckedChanges, {std::to_string(count), displayName(table.key)});
+            m_unchecked[table.key].insert(strays.begin(), strays.end());
         }
     }
 
@@ -272,6 +280,9 @@ private:
             own += found != m_conflicts.units().end() && found->second.statement.empty() ? 1 : 0;
         }
         m_conflicts.addToPlan();
+        for (const auto& [table, changes] : m_unchecked) {
+            m_plan.verdict.add(problems::uncheckedChanges, {std::to_string(changes.size()), displayName(table)});
+        }
         if (!m_pending.empty()) {
             m_plan.verdict.add(problems::pendingConflicts, {std::to_string(m_pending.size())});
         }
@@ -299,6 +310,8 @@ private:
     const ChangeTable& m_changes;
     ConflictPolicy m_policy;
     ChangeTest m_isLater;
+    /// Later changes of which the logs do not tell whether they are conflicts.
+    std::map<TableKey, std::set<ChangeId>> m_unchecked;
     /// Open transactions that would be conflicts if they committed.
     std::set<TransactionId> m_pending;
     ConflictList m_conflicts;
@@ -317,7 +330,7 @@ void takeInConflicts(Planning& planning) {
     for (std::uint64_t size = 0; size != planning.plan.changes.size() && !planning.progress.isCancelled();) {
         size = planning.plan.changes.size();
         const PlanDependencies found(planning, stays, true);
-        Dependencies::Walk walk(found.dependencies, Towards::Later);
+        Dependencies::Walk walk(found.dependencies, Towards::Later, isCertain);
         std::vector<ChangeId> pending(found.written.begin(), found.written.end());
         while (!pending.empty()) {
             const ChangeId id = pending.back();
@@ -352,7 +365,7 @@ bool leaveOutDependents(Planning& planning) {
     const PlanDependencies found(planning, isLeftOut);
     // A row can be deleted whatever its columns hold, and a LOB be replaced whatever it holds.
     const auto holdsBack = [](const Access& access) {
-        return access.role != Access::Role::Needs && access.role != Access::Role::SetsUntested;
+        return isCertain(access) && access.role != Access::Role::Needs && access.role != Access::Role::SetsUntested;
     };
     Dependencies::Walk walk(found.dependencies, planning.options.isUndo() ? Towards::Earlier : Towards::Later,
                             holdsBack);

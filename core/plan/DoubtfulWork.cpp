@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/changes/TableCache.h"
+#include "core/dictionary/ViewExportFormat.h"
 #include "core/plan/Coverage.h"
 #include "core/plan/ScriptProblems.h"
 
@@ -75,7 +76,9 @@ class DefinitionJudge {
 public:
     explicit DefinitionJudge(Planning& planning)
         : m_planning(planning), m_changes(planning.index.changes()), m_logsEnd(endOfLogs(planning.index).time),
-          m_definitions(planning.index, planning.dictionary) {
+          m_definitions(planning.index, planning.dictionary),
+          m_hasUnordered(
+              std::ranges::count(planning.dictionary.sources(), kindWithoutStoredOrder, &DictionarySource::kind) > 0) {
         for (const Problem& problem : checkDictionary(planning.dictionary, planning.index.catalogue())) {
             if (problem.kind->code == "foreign_dictionary") {
                 m_foreignFiles.insert(problem.file);
@@ -90,20 +93,23 @@ public:
             return "a column was dropped, and its dictionary is from the other side of that; give a dictionary of the "
                    "right time, or --confirm-table if no column has moved";
         }
-        if (definition == nullptr || (!definition->alteredAt && m_foreignFiles.empty())) {
+        if (definition == nullptr || (!definition->alteredAt && m_foreignFiles.empty() && !m_hasUnordered)) {
             return {};
         }
         const DictionarySource* source = sourceOf(id, *definition);
         if (source != nullptr && m_foreignFiles.contains(source->file)) {
             return "its dictionary is from another database; if the table is the same there, give --confirm-table";
         }
+        if (source != nullptr && source->kind == kindWithoutStoredOrder) {
+            return "its dictionary does not tell the stored order of the columns; export DBA_TAB_COLS, or give "
+                   "--confirm-table if the table never had hidden or unused columns";
+        }
         // The statements of an export name their columns themselves.
         const bool namesItself =
             !m_planning.index.catalogue().hasBytes() && source != nullptr && source->precedence == Precedence::Followed;
         if (definition->alteredAt && !namesItself && isUnseen(*definition->alteredAt, id, table)) {
             return "the table was altered where these logs do not show it; add later logs or an older dictionary, or "
-                   "give "
-                   "--confirm-table if no column was dropped or moved";
+                   "give --confirm-table if no column was dropped or moved";
         }
         return {};
     }
@@ -143,6 +149,7 @@ private:
     RedoTime m_logsEnd;
     TableCache m_definitions;
     std::set<std::string> m_foreignFiles;
+    bool m_hasUnordered;
 };
 
 void leaveOutUnconfirmedTables(Planning& planning) {
@@ -164,6 +171,23 @@ void leaveOutUnconfirmedTables(Planning& planning) {
         }
     }
     plan.unconfirmedTables.assign(unconfirmed.begin(), unconfirmed.end());
+}
+
+/// A redo has the names of each change's own time, so DDL between its changes has to run too.
+void judgeRenamesWithin(const LoggedTable& table, Planning& planning) {
+    const auto isWritten = [&](ChangeId id) { return planning.plan.writes(id); };
+    for (const auto& [ddl, effect] : table.events) {
+        using Kind = DdlEffect::Kind;
+        const auto later = std::ranges::upper_bound(table.changes, ddl);
+        const bool isRun = planning.options.includeDdl && planning.plan.changes.contains(ddl);
+        if ((effect.kind == Kind::Renamed || effect.kind == Kind::ColumnRenamed ||
+             effect.kind == Kind::ColumnDropped) &&
+            !isRun && std::any_of(table.changes.begin(), later, isWritten) &&
+            std::any_of(later, table.changes.end(), isWritten)) {
+            return planning.plan.verdict.add(problems::shapeChanges,
+                                             {toString(planning.index.changes().scn(ddl)), briefDdl(ddl, planning)});
+        }
+    }
 }
 
 } // namespace
@@ -193,6 +217,9 @@ void judgeSelectedDdl(Planning& planning) {
                (undo ? created->second.first < ddl
                      : created->second.second < ddl && effect.kind == DdlEffect::Kind::Dropped);
     };
+    for (auto table = planning.plan.tables.begin(); table != planning.plan.tables.end() && !undo; ++table) {
+        judgeRenamesWithin(planning.timeline.tables()[*table], planning);
+    }
     std::set<ChangeId> reported;
     for (const auto& [ddl, effect] : events) {
         if (effect.changesData() && (undo || !planning.options.includeDdl) && !isHarmless(ddl, effect) &&

@@ -8,7 +8,7 @@ namespace redoscope {
 /// redo.
 void leaveOutDoubtfulWork(Planning& planning);
 
-/// Reports the selected DDL that removes data, unless the script runs it.
+/// Reports the selected DDL that removes data, unless the script runs it, and DDL without which a redo cannot run.
 void judgeSelectedDdl(Planning& planning);
 
 /// On one line, and cut if it is long.

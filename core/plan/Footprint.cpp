@@ -113,12 +113,19 @@ private:
         } else if (isWhole) {
             put(ValueHash(key).add(sum), ownRole);
         }
+        const std::size_t firstPart = m_accesses.size();
         for (const auto& [column, part] : parts) {
             if (isWhole && link == nullptr && columns.size() > 1) {
                 put(part, Role::Needs);
             } else if (!isWhole && (m_operation != Operation::Update || writesAnyOf(m_change, {column}))) {
                 put(part, link != nullptr ? Role::Sets : ownRole);
             }
+        }
+        if (!isWhole && link == nullptr) { // Two rows can meet in one value by changing different columns.
+            put(ValueHash(key).add("partial"), Role::Sets);
+        }
+        for (Access& access : std::span(m_accesses).subspan(firstPart)) {
+            access.isPartial = true;
         }
     }
 

@@ -33,6 +33,8 @@ struct Access {
     /// With Refers, a DELETE of the parent would pass on to the row. With StopsReferring, this change is what such a
     /// DELETE would do.
     bool cascades = false;
+    /// The subject stands for a key of which some change logs only a part, so a clash on it need not be real.
+    bool isPartial = false;
 
     bool alters() const { return role < Role::Needs; }
     bool isReference() const { return role == Role::Refers || role == Role::StopsReferring; }

@@ -53,6 +53,9 @@ private:
     std::map<std::string, std::uint32_t, std::less<>> m_known;
 };
 
+/// Our own limit for one statement; it keeps that to a size that a server parses readily.
+constexpr std::size_t mostRowsOfCycle = 1000;
+
 /// What a script does, and in which order. ScriptPlanner makes it.
 struct ScriptPlan {
     /// All that the script is about, whether or not it gets a statement.

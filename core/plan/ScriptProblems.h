@@ -15,8 +15,8 @@ inline constexpr ProblemKind lastingConflicts{"lasting_conflicts", Severity::Err
                                               "data alone with --conflicts skip"};
 inline constexpr ProblemKind tableReplaced{
     "table_replaced", Severity::Error,
-    "{0} was truncated, dropped or replaced at SCN {1}, after {2} selected change(s); --conflicts skip leaves those "
-    "out, and --conflicts warn brings deleted rows back all the same"};
+    "{0} was truncated, dropped, renamed or replaced at SCN {1}, after {2} change(s) that are selected; --conflicts "
+    "skip leaves those out, and after a TRUNCATE or DROP, --conflicts warn brings deleted rows back"};
 inline constexpr ProblemKind ownRestConflicts{
     "own_rest_conflicts", Severity::Error,
     "changes that are not selected, in the same transactions, depend on the selected ones; --whole-transactions takes "
@@ -27,6 +27,9 @@ inline constexpr ProblemKind severalContainers{
 inline constexpr ProblemKind keyCycle{
     "key_cycle", Severity::Error,
     "at SCN {0}, {1} row(s) of {2} trade their keys, and no single statement can do that"};
+inline constexpr ProblemKind keyOrderUnknown{"key_order_unknown", Severity::Error,
+                                             "at SCN {0}, the keys of {1} change in turn, and without a ROWID nothing "
+                                             "tells whether that is one row or several; export ROW_ID too"};
 inline constexpr ProblemKind unfitFilter{"unfit_filter", Severity::Error, "the filter does not fit the tables: {0}"};
 inline constexpr ProblemKind unknownSchema{
     "unknown_schema", Severity::Error,
@@ -41,7 +44,7 @@ inline constexpr ProblemKind pendingConflicts{"pending_conflicts", Severity::War
                                               "same data later; add later logs to see whether they committed"};
 inline constexpr ProblemKind uncheckedChanges{
     "unchecked_changes", Severity::Warning,
-    "{0} later change(s) to {1} do not tell their row, so they may be conflicts; --key may tell it"};
+    "{0} later change(s) to {1} log too little of their row or key to rule out a conflict"};
 inline constexpr ProblemKind equalRows{"equal_rows", Severity::Warning,
                                        "{0} has no key, and a row that the script inserts may equal one that it then "
                                        "wants by ROWID; that statement would find no row"};
@@ -80,6 +83,14 @@ inline constexpr ProblemKind threadBeginsLate{
 inline constexpr ProblemKind threadEndsEarly{
     "thread_ends_early", Severity::Warning,
     "the logs of thread {0} end before the selection does; add sequence {1}, and later ones if need be"};
+inline constexpr ProblemKind constraintKnot{
+    "constraint_knot", Severity::Warning,
+    "from SCN {0}, changes to {1} depend on each other in a circle, or on a key that is only partly logged; the script "
+    "may stop there unless the constraints are deferred or disabled"};
+inline constexpr ProblemKind shapeChanges{
+    "shape_changes", Severity::Warning,
+    "the DDL at SCN {0} renames or drops what the statements before it name, so no table takes both those and the "
+    "later ones; select it with --include-ddl, or make a script for each side: {1}"};
 inline constexpr ProblemKind faultyInput{
     "faulty_input", Severity::Warning,
     "the logs or dictionaries have {0} problem(s), so work may be missing; the first is {1}"};

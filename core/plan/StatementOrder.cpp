@@ -2,6 +2,7 @@
 
 #include "core/base/Parallel.h"
 #include "core/history/ValueHash.h"
+#include "core/plan/ScriptProblems.h"
 
 #include <algorithm>
 #include <numeric>
@@ -14,8 +15,8 @@ namespace {
 struct Prerequisite {
     std::uint32_t of = 0;
     std::uint32_t needs = 0;
-    /// A foreign key can be deferred, so that the order of the logs may do where no order satisfies it row by row.
-    bool isForeignKey = false;
+    /// A foreign key can be deferred, and a key that is only partly logged need not clash.
+    bool canYield = false;
 
     auto operator<=>(const Prerequisite&) const = default;
 };
@@ -158,58 +159,157 @@ bool mayShiftKeys(std::span<const ChangeId> changes, const Planning& planning, T
 
 struct UnitOrder {
     TransactionId unit = TransactionId::None;
+    /// Empty if the order of the logs does.
     BulkVector<ChangeId> changes;
     std::vector<std::vector<ChangeId>> cycles;
+    /// A change that no order is sure to get through, and one whose order cannot be known.
+    ChangeId knot = ChangeId::None;
+    ChangeId ambiguous = ChangeId::None;
 };
 
-/// Nothing if the order of the logs does.
-std::optional<UnitOrder> orderOf(TransactionId unit, const Planning& planning, TableLineage& lineage) {
-    const BulkVector<ChangeId> changes = planning.plannedChangesOf(unit);
-    if (changes.size() < 2 ||
-        !(mayBreakForeignKey(changes, planning, lineage) || mayShiftKeys(changes, planning, lineage))) {
-        return std::nullopt;
+/// Orders the changes of one unit. A place is an index into those.
+class UnitOrderer {
+public:
+    UnitOrderer(TransactionId unit, BulkVector<ChangeId> changes, const Planning& planning, TableLineage& lineage)
+        : m_changes(std::move(changes)), m_planning(planning), m_lineage(lineage), m_rows(m_changes.size()),
+          m_order{unit} {}
+
+    UnitOrder order() {
+        dependenciesWithin(m_changes, m_planning, m_lineage)
+            .forEachPair([this](const Access& earlier, const Access& later) { addPair(earlier, later); });
+        if (std::ranges::any_of(m_prerequisites, [](const Prerequisite& pair) { return pair.needs > pair.of; })) {
+            std::ranges::sort(m_prerequisites);
+            loosenKnots();
+            forEachComponent(ComponentSearch(m_changes.size(), m_prerequisites),
+                             [this](std::span<const std::uint32_t> places) {
+                                 m_order.changes.push_back(m_changes[places.front()]);
+                                 if (places.size() > 1) {
+                                     std::ranges::transform(places, std::back_inserter(m_order.cycles.emplace_back()),
+                                                            [this](std::uint32_t place) { return m_changes[place]; });
+                                 }
+                             });
+        }
+        return std::move(m_order);
     }
-    const auto placeOf = [&](ChangeId id) {
-        return static_cast<std::uint32_t>(std::ranges::lower_bound(changes, id) - changes.begin());
-    };
-    BulkVector<Prerequisite> prerequisites;
-    dependenciesWithin(changes, planning, lineage).forEachPair([&](const Access& earlier, const Access& later) {
-        prerequisites.push_back(
-            {placeOf(later.change), placeOf(earlier.change), earlier.isReference() || later.isReference()});
-    });
-    if (std::ranges::all_of(prerequisites, [](const Prerequisite& pair) { return pair.needs < pair.of; })) {
-        return std::nullopt;
+
+private:
+    bool isUpdate(ChangeId id) const { return m_planning.index.changes().operation(id) == Operation::Update; }
+
+    std::uint32_t placeOf(const Access& access) {
+        const auto place =
+            static_cast<std::uint32_t>(std::ranges::lower_bound(m_changes, access.change) - m_changes.begin());
+        m_rows[place] = access.row;
+        return place;
     }
-    std::ranges::sort(prerequisites);
-    {
-        const ComponentSearch knots(changes.size(), prerequisites);
-        std::erase_if(prerequisites, [&](const Prerequisite& pair) {
-            return pair.isForeignKey && knots.componentOf(pair.of) == knots.componentOf(pair.needs);
+
+    void addPair(const Access& earlier, const Access& later) {
+        m_prerequisites.push_back(
+            {placeOf(later), placeOf(earlier), earlier.isReference() || later.isReference() || later.isPartial});
+        // From 1 to 2 and from 2 to 3 is one row that changes twice, or two rows that shift.
+        if (earlier.role == Access::Role::Takes && later.role == Access::Role::Releases && !later.isPartial &&
+            earlier.row == later.row && isUpdate(earlier.change) && isUpdate(later.change) &&
+            !m_planning.index.catalogue().hasBytes() && !readNamed(m_lineage.reader(), later.change).raw.rowId) {
+            m_order.ambiguous = std::min(m_order.ambiguous, earlier.change);
+        }
+    }
+
+    /// In their order, each with its places ascending.
+    void forEachComponent(const ComponentSearch& search,
+                          const std::function<void(std::span<const std::uint32_t>)>& visit) const {
+        const auto componentOf = [&](std::uint32_t place) { return search.componentOf(place); };
+        BulkVector<std::uint32_t> places(m_changes.size());
+        std::iota(places.begin(), places.end(), 0U);
+        std::ranges::stable_sort(places, {}, componentOf);
+        for (auto first = places.begin(); first != places.end();) {
+            const auto end = std::find_if(
+                first, places.end(), [&](std::uint32_t place) { return componentOf(place) != componentOf(*first); });
+            visit({std::exchange(first, end), end});
+        }
+    }
+
+    /// One statement can update different rows of one table.
+    bool fitsOneStatement(std::span<const std::uint32_t> places) {
+        const TableKey table = m_lineage.tableOf(m_changes[places.front()]);
+        std::set<std::uint32_t> rows;
+        return places.size() <= mostRowsOfCycle && std::ranges::all_of(places, [&](std::uint32_t place) {
+                   return isUpdate(m_changes[place]) && m_lineage.tableOf(m_changes[place]) == table &&
+                          rows.insert(m_rows[place]).second;
+               });
+    }
+
+    /// In a circle that no statement can hold, the prerequisites that can yield do, so that it keeps the order of the
+    /// logs.
+    void loosenKnots() {
+        const ComponentSearch search(m_changes.size(), m_prerequisites);
+        std::set<std::uint32_t> knots;
+        forEachComponent(search, [&](std::span<const std::uint32_t> places) {
+            if (places.size() > 1 && !fitsOneStatement(places)) {
+                knots.insert(search.componentOf(places.front()));
+            }
+        });
+        std::erase_if(m_prerequisites, [&](const Prerequisite& pair) {
+            const std::uint32_t component = search.componentOf(pair.of);
+            const bool yields =
+                pair.canYield && component == search.componentOf(pair.needs) && knots.contains(component);
+            m_order.knot = yields ? std::min(m_order.knot, m_changes[pair.of]) : m_order.knot;
+            return yields;
         });
     }
-    const ComponentSearch search(changes.size(), prerequisites);
-    const auto componentOf = [&](std::uint32_t place) { return search.componentOf(place); };
-    BulkVector<std::uint32_t> places(changes.size());
-    std::iota(places.begin(), places.end(), 0U);
-    std::ranges::stable_sort(places, {}, componentOf);
 
-    UnitOrder order{unit};
-    for (auto first = places.begin(); first != places.end();) {
-        const auto end = std::find_if(first, places.end(),
-                                      [&](std::uint32_t place) { return componentOf(place) != componentOf(*first); });
-        order.changes.push_back(changes[*first]);
-        if (end - first > 1) {
-            std::transform(first, end, std::back_inserter(order.cycles.emplace_back()),
-                           [&](std::uint32_t place) { return changes[place]; });
-        }
-        first = end;
+    BulkVector<ChangeId> m_changes;
+    const Planning& m_planning;
+    TableLineage& m_lineage;
+    /// Access::row for each place that has a prerequisite, or is one.
+    BulkVector<std::uint32_t> m_rows;
+    BulkVector<Prerequisite> m_prerequisites;
+    UnitOrder m_order;
+};
+
+/// What tells apart the rows of one table within one unit.
+class RowNaming {
+public:
+    void observe(const NamedChange& change, const TableConstraints& constraints) {
+        const bool changesKey = change.raw.entry.operation == Operation::Update && !constraints.keys.empty() &&
+                                writesAnyOf(change, constraints.keys.front());
+        m_hasRowIds = m_hasRowIds && change.raw.rowId;
+        m_keepsKeys = m_keepsKeys && !changesKey && keyOf(change, constraints);
+        m_changesKeys = m_changesKeys && changesKey;
     }
-    return order;
-}
 
-} // namespace
+    bool hasRowIds() const { return m_hasRowIds; }
 
-Dependencies dependenciesWithin(std::span<const ChangeId> changes, const Planning& planning, TableLineage& lineage) {
+    /// Where nothing tells them apart, all changes count as of one row, and so keep their order.
+    std::uint64_t rowOf(const NamedChange& change, const TableConstraints& constraints) const {
+        if (m_hasRowIds) {
+            return ValueHash().add(toString(*change.raw.rowId)).value();
+        }
+        if (m_keepsKeys) {
+            return keyOf(change, constraints).value_or(0);
+        }
+        ValueHash rest;
+        for (auto column = change.columns.begin(); column != change.columns.end() && m_changesKeys; ++column) {
+            if (!column->written) {
+                rest.add(column->number).add(column->oldValue().value.text);
+            }
+        }
+        return rest.value();
+    }
+
+private:
+    static std::optional<std::uint64_t> keyOf(const NamedChange& change, const TableConstraints& constraints) {
+        const Moment moment = change.raw.entry.operation == Operation::Insert ? Moment::After : Moment::Before;
+        return constraints.keys.empty() ? std::nullopt
+                                        : hashOfColumns({}, change, constraints.keys.front(), moment, NullsCount::No);
+    }
+
+    /// Whether all changes so far have a ROWID, log their key and leave it, or change it.
+    bool m_hasRowIds = true;
+    bool m_keepsKeys = true;
+    bool m_changesKeys = true;
+};
+
+BulkVector<Access> accessesWithin(std::span<const ChangeId> changes, const Planning& planning, TableLineage& lineage,
+                                  std::map<TableKey, RowNaming>& namings) {
     BulkVector<Access> accesses;
     std::vector<Access> footprint;
     for (const ChangeId id : changes) {
@@ -218,18 +318,40 @@ Dependencies dependenciesWithin(std::span<const ChangeId> changes, const Plannin
             continue;
         }
         NamedChange change = lineage.readModern(id);
-        const std::optional<RowId> rowId = change.raw.rowId;
+        const TableConstraints& constraints = planning.constraints.of(table);
+        RowNaming& naming = namings[table];
+        naming.observe(change, constraints);
         footprint.clear();
-        // The changes of a table that have no ROWID count as of one row, and so keep their order.
-        addFootprint(change, table, planning.constraints.of(table),
-                     rowId ? ValueHash().add(toString(*rowId)).value() : 0, footprint);
+        addFootprint(change, table, constraints, naming.rowOf(change, constraints), footprint);
         // The changes of one row keep their order, whichever columns they set, since one can find it by what another
         // sets.
         if (!footprint.empty()) {
             footprint.front().role = Access::Role::Sets;
         }
-        accesses.insert(accesses.end(), footprint.begin(), footprint.end());
+        // That two partial keys may meet says nothing of their order.
+        std::ranges::copy_if(footprint, std::back_inserter(accesses), [](const Access& access) {
+            return !access.isPartial || access.role != Access::Role::Sets;
+        });
         lineage.reader().recycle(std::move(change));
+    }
+    return accesses;
+}
+
+void addReason(Planning& planning, const ProblemKind& kind, ChangeId id) {
+    if (id != ChangeId::None) {
+        planning.plan.verdict.add(
+            kind, {toString(planning.index.changes().scn(id)), displayName(planning.lineage.tableOf(id))});
+    }
+}
+
+} // namespace
+
+Dependencies dependenciesWithin(std::span<const ChangeId> changes, const Planning& planning, TableLineage& lineage) {
+    std::map<TableKey, RowNaming> namings;
+    BulkVector<Access> accesses = accessesWithin(changes, planning, lineage, namings);
+    // What can stand in for ROWIDs is known only when all changes have been seen.
+    if (std::ranges::any_of(namings, [](const auto& table) { return !table.second.hasRowIds(); })) {
+        accesses = accessesWithin(changes, planning, lineage, namings);
     }
     return {std::move(accesses), planning.units};
 }
@@ -238,19 +360,32 @@ void orderStatements(Planning& planning) {
     ScriptPlan& plan = planning.plan;
     std::vector<std::vector<UnitOrder>> found(workerCount());
     planning.timeline.pool().forEach(plan.units.size(), [&](unsigned worker, TableLineage& lineage, std::size_t place) {
-        if (auto order = orderOf(plan.units[place], planning, lineage)) {
-            found[worker].push_back(std::move(*order));
+        BulkVector<ChangeId> changes = planning.plannedChangesOf(plan.units[place]);
+        if (changes.size() > 1 &&
+            (mayBreakForeignKey(changes, planning, lineage) || mayShiftKeys(changes, planning, lineage))) {
+            UnitOrder order = UnitOrderer(plan.units[place], std::move(changes), planning, lineage).order();
+            if (!order.changes.empty() || order.ambiguous != ChangeId::None) {
+                found[worker].push_back(std::move(order));
+            }
         }
     });
+    ChangeId knot = ChangeId::None;
+    ChangeId ambiguous = ChangeId::None;
     for (std::vector<UnitOrder>& orders : found) {
         for (UnitOrder& order : orders) {
-            plan.reordered[order.unit] = std::move(order.changes);
+            knot = std::min(knot, order.knot);
+            ambiguous = std::min(ambiguous, order.ambiguous);
+            if (!order.changes.empty()) {
+                plan.reordered[order.unit] = std::move(order.changes);
+            }
             for (std::vector<ChangeId>& cycle : order.cycles) {
                 const ChangeId first = cycle.front();
                 plan.cycles[first] = std::move(cycle);
             }
         }
     }
+    addReason(planning, problems::constraintKnot, knot);
+    addReason(planning, problems::keyOrderUnknown, ambiguous);
 }
 
 } // namespace redoscope

@@ -43,12 +43,19 @@ std::optional<std::string> testFor(const ColumnType& type, const Cell& cell, con
 }
 
 RowFinder::Condition RowFinder::find(const NamedChange& change) {
+    if (mayHaveStrayed(change) && change.raw.entry.operation == Operation::Insert &&
+        !m_planning.index.catalogue().hasBytes()) {
+        throw Refusal{"a later change can have been to its row, and a DELETE from an export tests no values"};
+    }
     if (auto condition = m_planning.plan.overtaken.contains(change.raw.id) ? std::nullopt : findByLoggedKey(change)) {
         return std::move(*condition);
     }
     const ScriptOptions& options = m_planning.options;
     const RowMatch match = options.match;
     const TargetRow target = m_rows.before(change);
+    if (target.place == TargetRow::Place::Gone) {
+        throw Refusal{"its row was deleted later"};
+    }
     const Tests row = currentTests(change, target);
     const std::string_view rowIdFault = whyRowIdFails(change, target);
     if (match == RowMatch::RowId && rowIdFault.empty()) {
@@ -61,10 +68,7 @@ RowFinder::Condition RowFinder::find(const NamedChange& change) {
         throw Refusal{"the logs give no key of the row"};
     }
     // If a later change can have been to this row, another row may be the one that has these values now.
-    const auto stray = m_planning.plan.lastStrays.find(m_lineage.tableOf(change.raw.id));
-    const bool mayHaveStrayed = stray != m_planning.plan.lastStrays.end() && stray->second > change.raw.id &&
-                                target.place != TargetRow::Place::Inserted;
-    const bool whole = !mayHaveStrayed && isWhole(change, row);
+    const bool whole = (!mayHaveStrayed(change) || target.place == TargetRow::Place::Inserted) && isWhole(change, row);
     if (match != RowMatch::Columns && rowIdFault.empty() &&
         (!whole || m_preferRowIds.contains(m_lineage.tableOf(change.raw.id)))) {
         return byRowId(change, row);
@@ -90,9 +94,15 @@ std::optional<RowFinder::Condition> RowFinder::findByLoggedKey(const NamedChange
         const auto hasIt = [&](const ColumnNumbers& key) { return std::ranges::find(key, column.number) != key.end(); };
         return takesAway(change, column) || std::ranges::any_of(keys, hasIt);
     };
-    return (match == RowMatch::Best || match == RowMatch::Key) && !keys.empty()
+    return (match == RowMatch::Best || match == RowMatch::Key) && !keys.empty() && !mayHaveStrayed(change)
                ? byKey(change, loggedTests(change, isWanted))
                : std::nullopt;
+}
+
+bool RowFinder::mayHaveStrayed(const NamedChange& change) const {
+    const auto& strays = m_planning.plan.lastStrays;
+    const auto last = strays.empty() ? strays.end() : strays.find(m_lineage.tableOf(change.raw.id));
+    return last != strays.end() && last->second > change.raw.id;
 }
 
 bool RowFinder::takesAway(const NamedChange& change, const NamedColumn& column) const {

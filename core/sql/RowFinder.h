@@ -48,6 +48,8 @@ private:
     /// The tests that a row passes, by column: " = 1" or " is null". A column that SQL cannot test is absent.
     using Tests = std::map<ColumnNumber, std::string>;
 
+    /// Whether a later change that does not tell its row can have been to this one.
+    bool mayHaveStrayed(const NamedChange& change) const;
     bool takesAway(const NamedChange& change, const NamedColumn& column) const;
     Tests loggedTests(const NamedChange& change, const std::function<bool(const NamedColumn&)>& isWanted) const;
     Tests currentTests(const NamedChange& change, const TargetRow& target) const;

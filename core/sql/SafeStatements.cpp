@@ -100,6 +100,7 @@ tl::expected<SafeStatement, std::string> SafeStatements::write(NamedChange chang
         if (statement.rows > 0) {
             addWhere(change, m_finder.find(change), statement, text);
         }
+        refuseStaleNames(change, text.view());
         statement.text = text.view();
         return statement;
     } catch (const Refusal& refusal) {
@@ -108,9 +109,7 @@ tl::expected<SafeStatement, std::string> SafeStatements::write(NamedChange chang
 }
 
 std::optional<SafeStatement> SafeStatements::writeCycle(std::span<const ChangeId> updates) {
-    // Our own limit; it keeps the statement to a size that a server parses readily.
-    constexpr std::size_t mostRows = 1000;
-    if (updates.size() > mostRows) {
+    if (updates.size() > mostRowsOfCycle) {
         return std::nullopt;
     }
     SafeStatement statement{.rows = updates.size()};
@@ -160,6 +159,7 @@ std::optional<SafeStatement> SafeStatements::draft(NamedChange& change) {
             }
             addWhere(change, *condition, statement, text);
         }
+        refuseStaleNames(change, text.view());
         statement.text = text.view();
         return statement;
     } catch (const Refusal&) {
@@ -171,6 +171,33 @@ const LoggedTable& SafeStatements::tableOf(const NamedChange& change) const {
     return m_planning.timeline.tables()[m_lineage.tableOf(change.raw.id)];
 }
 
+std::vector<const TableEvent*> SafeStatements::unfollowedDdl(const NamedChange& change) const {
+    std::vector<const TableEvent*> found;
+    const auto isIt = [&](const auto& version) { return version.second == change.definition; };
+    const bool isExport = !m_planning.index.catalogue().hasBytes();
+    for (const TableEvent& event : tableOf(change).events) {
+        const DdlEffect& effect = event.effect;
+        const bool isRenamed = effect.kind == DdlEffect::Kind::ColumnRenamed;
+        // An export has the names of each change's own time. A dictionary has those of its own, whatever the change's.
+        const bool isStale = event.ddl > change.raw.id ? m_options.isUndo() : isRenamed && !isExport;
+        if ((isRenamed || effect.kind == DdlEffect::Kind::ColumnDropped) && isStale &&
+            change.definition->columnNamed(effect.column) != nullptr &&
+            (isExport || std::ranges::all_of(m_lineage.versionsOf(change.raw.id), isIt))) {
+            found.push_back(&event);
+        }
+    }
+    return found;
+}
+
+void SafeStatements::refuseStaleNames(const NamedChange& change, std::string_view statement) const {
+    for (const TableEvent* event : unfollowedDdl(change)) {
+        if (statement.find(quotedName(event->effect.column)) != std::string_view::npos) {
+            throw Refusal{fmt::format("column {} was renamed or dropped, and only the text of the DDL tells that",
+                                      event->effect.column)};
+        }
+    }
+}
+
 SafeStatement SafeStatements::compose(NamedChange& change, TextBuffer& text) {
     const Operation logged = change.raw.entry.operation;
     const Operation operation = m_options.statementFor(logged);
@@ -179,6 +206,12 @@ SafeStatement SafeStatements::compose(NamedChange& change, TextBuffer& text) {
         keepColumnsOfItsTime(change, tableOf(change));
     }
     adaptForScript(change, m_lineage, m_options);
+    for (const TableEvent* event : unfollowedDdl(change)) {
+        if (event->effect.kind == DdlEffect::Kind::ColumnRenamed) {
+            break; // From here on, a name can be that of another column.
+        }
+        std::erase_if(change.columns, [&](const NamedColumn& column) { return column.name == event->effect.column; });
+    }
     SafeStatement statement{.table = change.definition};
     if (operation == Operation::Insert) {
         insert(change, statement, text);

@@ -46,10 +46,13 @@ private:
     void addWhere(const NamedChange& change, const RowFinder::Condition& condition, SafeStatement& statement,
                   TextBuffer& text) const;
     std::string valueOf(const NamedColumn& column, SafeStatement& statement) const;
+    void refuseStaleNames(const NamedChange& change, std::string_view statement) const;
     /// A test that holds only if the DELETE of the row would cascade to no row of that child.
     std::optional<std::string> guardAgainst(const ForeignKeyLink& link, const NamedChange& change) const;
 
     const LoggedTable& tableOf(const NamedChange& change) const;
+    /// The DDL that has renamed or dropped a column which the change's definition still has. Ascending.
+    std::vector<const TableEvent*> unfollowedDdl(const NamedChange& change) const;
     bool hasIdentity(const NamedChange& change) const;
 
     const Planning& m_planning;

@@ -188,8 +188,12 @@ void addCaveats(ScriptReport& report, const ScriptTally& tally, Planning& planni
           "The dictionary gives no owners. Run the script in the schema of its tables.");
 
     const std::size_t before = report.caveats.size();
+    const auto isLinked = [&](const TableKey& table) {
+        return !planning.constraints.of(table).children.empty() ||
+               (table.table != nullptr && !table.table->foreignKeys.empty());
+    };
     Obstacles(tally, planning).addTo(report);
-    addIf(true, report.caveats.size() > before
+    addIf(true, report.caveats.size() > before || std::ranges::any_of(planning.plan.tables, isLinked)
                     ? "Triggers and foreign keys that the dictionary does not know of act again, too."
                     : "Triggers fire again, and foreign keys cascade again. The dictionary names none, but not every "
                       "kind of dictionary has them. Disable those that should not act.");

@@ -30,7 +30,7 @@ TargetRow TargetRows::before(const NamedChange& change) {
             return row; // The row that the script has inserted may be another one.
         }
     } else if (undo && (inserts || life.losesRowId)) {
-        row.place = TargetRow::Place::Gone;
+        row.place = inserts ? TargetRow::Place::Gone : TargetRow::Place::Displaced;
     }
     row.values = undo ? valuesForUndo(run) : valuesForRedo(run, row.place == TargetRow::Place::Inserted);
     if (!undo) {

@@ -7,9 +7,10 @@ namespace redoscope {
 /// A row in the database that the script runs on, at the moment when the script comes to one of its changes.
 struct TargetRow {
     enum class Place : std::uint8_t {
-        Original, ///< It is where the logs say.
-        Inserted, ///< The script has inserted it, under another ROWID.
-        Gone,     ///< It was deleted later, and the script has not brought it back.
+        Original,  ///< It is where the logs say.
+        Inserted,  ///< The script has inserted it, under another ROWID.
+        Gone,      ///< It was deleted later, and the script has not brought it back.
+        Displaced, ///< The logs do not show it deleted, but another row has its ROWID later.
     };
 
     Place place = Place::Original;

@@ -9,7 +9,7 @@ namespace {
 
 std::string effectsAsText(std::string_view statement) {
     constexpr std::array kinds{"created", "dropped", "undropped", "truncated", "partition", "moved",
-                               "renamed", "adds",    "removes",   "identity",  "other"};
+                               "renamed", "adds",    "removes",   "renames",   "identity",  "other"};
     std::string text;
     for (const DdlEffect& effect : effectsOfDdl(statement)) {
         text.append(text.empty() ? "" : ", ").append(kinds.at(static_cast<std::size_t>(effect.kind)));
@@ -35,7 +35,8 @@ TEST(DdlEffects, AreReadFromTheTextAsPeopleTypeIt) {
         {"alter table t add partition p values less than (9)", "other .T"},
         {"alter table t enable row movement", "other .T"},
         {"alter table t rename to u", "renamed .T"},
-        {"alter table t rename column move to b", "other .T"},
+        {"alter table t rename column move to b", "renames .T.MOVE"},
+        {"alter table t move including rows where id > 5", "moved .T, partition .T"},
         {"alter table t add (y number(5,2), move char(1), constraint c unique (y))", "adds .T.Y, adds .T.MOVE"},
         {"alter table t drop column x", "removes .T.X"},
         {"alter table t set unused (x, y)", "removes .T.X, removes .T.Y"},

@@ -147,7 +147,9 @@ TEST_F(CommandLine, TheSampleIsWholeAndItsAccidentCanBeUndone) {
     const writer::Ledger ledger = writer::makeSample().ledger;
     EXPECT_EQ(jsonLines(runCli({"changes", "--format=jsonl", sample})).size(),
               ledger.changes.size() + ledger.ddl.size());
-    EXPECT_EQ(runCli({"script", "--redo", "--dictionary", sample, sample}).status, 0);
+    // A column is renamed during the day, so its redo runs only with that DDL.
+    EXPECT_EQ(runCli({"script", "--redo", "--dictionary", sample, sample}).status, 3);
+    EXPECT_EQ(runCli({"script", "--redo", "--include-ddl", "--dictionary", sample, sample}).status, 0);
 
     const std::string script = folder.path("undo.sql");
     const ProcessResult undo = runCli({"script", "--undo", "--dictionary", sample, "--filter",
@@ -165,7 +167,7 @@ TEST_F(CommandLine, TheCatalogueShowsADictionaryBuildOnceTheLogsAreRead) {
     const auto scanned = jsonLines(runCli({"logs", "--scan", "--format", "jsonl", sample}));
     expectIncludes(scanned.at(0), {{"dictionary_begin", true}, {"dictionary_end", true}});
     expectIncludes(scanned.at(1), {{"dictionary_begin", false}, {"dictionary_end", false}});
-    EXPECT_EQ(runCli({"script", "--redo", "--key", "PROMO_CODES=CODE", sample}).status, 0);
+    EXPECT_EQ(runCli({"script", "--redo", "--include-ddl", "--key", "PROMO_CODES=CODE", sample}).status, 0);
 }
 
 TEST_F(CommandLine, WrongUsageExitsWithTwo) {

@@ -211,7 +211,7 @@ TEST(ScriptOfAnExport, SparesATableThatWasMadeAgain) {
                                                {"DDL", "create table t (id number);"},
                                                {"INSERT", R"(insert into "APP"."T"("ID") values ('2');)"}});
     EXPECT_EQ(result.status, 1);
-    EXPECT_THAT(result.errors, HasSubstr("APP.T was truncated, dropped or replaced at SCN 2, after 1 selected"));
+    EXPECT_THAT(result.errors, HasSubstr("APP.T was truncated, dropped, renamed or replaced at SCN 2, after 1 change"));
     EXPECT_EQ(result.output, "");
 }
 

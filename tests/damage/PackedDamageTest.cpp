@@ -95,7 +95,7 @@ TEST_F(SharedCache, HoldsNothingThatWasLeftInMemory) {
                         .files;
         logs.back().bytes.back() ^= 1;
         const ProcessResult result = runCliScript(R"(cd "$1"; rm -rf cache?
-            for fill in 1 2; do XDG_CACHE_HOME="$PWD/cache$fill" MALLOC_PERTURB_=$fill "$cli" verify "$2" >&2; done
+            for fill in 1 2; do XDG_CACHE_HOME="$PWD/cache$fill" MALLOC_PERTURB_=$fill "$cli" transactions "$2" >&2; done
             cmp cache1/redoscope/index/* cache2/redoscope/index/*)",
                                                   {folder.path(), save(logs)});
         EXPECT_EQ(result.status, 0) << result.output << result.errors;

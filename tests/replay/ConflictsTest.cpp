@@ -228,6 +228,37 @@ TEST(Conflicts, AfterATruncateWarnOnlyBringsDeletedRowsBack) {
                 ElementsAre(StartsWith("insert")));
 }
 
+TEST(Conflicts, ATruncateThatCascadesIsOneForTheChildren) {
+    for (const bool cascades : {true, false}) {
+        PetsWithToys pets;
+        pets.ann.remove(pets.toys.preload({10, 1}));
+        pets.ann.commit();
+        runDdl(pets, cascades ? "truncate table pets cascade" : "truncate table pets");
+        EXPECT_EQ(reasonsOf(pets.mine()->script(plainUndo, annsWork)), cascades ? "table_replaced" : "no_conflicts");
+    }
+}
+
+TEST(Conflicts, EvenWarnSparesARowThatHasReplacedItsOwn) {
+    PetsWithToys pets({.supplementalLogging = SupplementalLogging::PrimaryKey});
+    const Row row = pets.table.preload({1, "Tom", 4});
+    pets.ann.update(row, {{"LEGS", 0}});
+    pets.ann.commit();
+    pets.bob.remove(row);
+    pets.bob.insert(pets.table, {1, "Snake", 0});
+    pets.bob.commit();
+    EXPECT_THAT(pets.mine()->script(undoWith(ConflictPolicy::Warn), annsWork).statements(), IsEmpty());
+}
+
+TEST(Conflicts, KeysThatAreOnlyPartlyLoggedAreADoubt) {
+    Pets pets({}, {"ID", "LEGS"});
+    writer::Session& bob = pets.db.connect({.user = "BOB"});
+    pets.ann.update(pets.table.preload({1, "Tom", 4}), {{"LEGS", 3}});
+    pets.ann.commit();
+    bob.update(pets.table.preload({2, "Rex", 4}), {{"ID", 1}});
+    bob.commit();
+    EXPECT_EQ(reasonsOf(Mined(pets.db.finish()).script(plainUndo, annsWork)), "unchecked_changes no_conflicts");
+}
+
 TEST(Conflicts, ADropThatWasFlashedBackIsNone) {
     Pets pets;
     pets.insertRows(1, 1);

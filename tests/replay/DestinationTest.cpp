@@ -1,6 +1,10 @@
 // Whether a script reaches the right database, table and column.
 
+#include "core/schema/LearnedDictionary.h"
 #include "tests/replay/Scripted.h"
+#include "tests/support/CommandLine.h"
+#include "tests/support/TestFiles.h"
+#include "writer/DataDictionary.h"
 
 #include <gmock/gmock.h>
 
@@ -86,6 +90,38 @@ TEST(Destination, ADropColumnThatTheDictionaryMissesLeavesOutTheOtherSide) {
         EXPECT_THAT(Mined(pets.db.finish()).script(plainRedo, annsWork).statements(),
                     ElementsAre(HasSubstr(isDictionaryOlder ? "(1," : "(2,")));
     }
+}
+
+TEST(Destination, ARedoAcrossARenameNeedsItsDdl) {
+    Pets pets;
+    writer::DataDictionary catalog(pets.db);
+    catalog.preload(pets.table);
+    pets.insertRows(1, 1);
+    catalog.renameColumn(pets.ann, pets.table, "LEGS", "PAWS");
+    pets.insertRows(2, 2);
+    const auto logs = pets.db.finish();
+    const Mined first(logs);
+    const Mined mined(catalogueOf(logs.files), learnFromLogs(first.index(), first.dictionary()).dictionary);
+    EXPECT_EQ(reasonsOf(mined.script(plainRedo)), "shape_changes");
+    EXPECT_EQ(reasonsOf(mined.script({.includeDdl = true})), "");
+    EXPECT_EQ(reasonsOf(mined.script(plainRedo, where("new.ID = 2"))), "");
+}
+
+TEST(Destination, ADictionaryWithoutTheStoredOrderWaitsForConfirmation) {
+    Pets pets;
+    pets.insertRows(1, 1);
+    const TemporaryFolder logs;
+    pets.db.finish().save(logs.path()).value();
+    const TemporaryFolder names;
+    names.write("objects.csv", "OWNER,OBJECT_NAME,OBJECT_ID,OBJECT_TYPE\nZOO,PETS," +
+                                   std::to_string(toNumber(pets.table.schema().objectId)) + ",TABLE\n");
+    names.write("columns.csv", "OWNER,TABLE_NAME,COLUMN_NAME,DATA_TYPE,COLUMN_ID\nZOO,PETS,ID,NUMBER,1\nZOO,PETS,NAME,"
+                               "VARCHAR2,2\nZOO,PETS,LEGS,NUMBER,3\n");
+    EXPECT_THAT(runCli({"script", "--redo", "--dictionary", names.path(), logs.path()}).output,
+                Not(HasSubstr("insert into")));
+    EXPECT_THAT(
+        runCli({"script", "--redo", "--confirm-table", "pets", "--dictionary", names.path(), logs.path()}).output,
+        HasSubstr("insert into"));
 }
 
 TEST(Destination, ADictionaryOfAnotherDatabaseWaitsForConfirmation) {

@@ -250,6 +250,43 @@ TEST(StatementOrder, RowsThatTradeKeysGetOneStatement) {
     EXPECT_THAT(mined.script({}).text, HasSubstr("if sql%rowcount != 2 then"));
 }
 
+/// The last column of a pet refers to another pet.
+Mined withFriends(const writer::SyntheticLogs& logs) {
+    return Mined(catalogueOf(logs.files), dictionaryWith(logs, [](TableDefinition& table) {
+                     table.foreignKeys = {{"FRIEND", {3}, "ZOO", "PETS", {"ID"}}};
+                 }));
+}
+
+TEST(StatementOrder, AKeyAndItsReferencesChangeInOneStatement) {
+    Pets pets;
+    pets.ann.update(pets.table.preload({1}), {{"ID", 101}});
+    pets.ann.update(pets.table.preload({2, "Rex", 1}), {{"ID", 102}, {"LEGS", 101}});
+    pets.ann.commit();
+    const auto script = withFriends(pets.db.finish()).script(plainUndo);
+    EXPECT_EQ(script.report.statements, 1U);
+    EXPECT_EQ(reasonsOf(script), "no_conflicts");
+}
+
+TEST(StatementOrder, RowsThatReferToEachOtherMakeTheScriptIncomplete) {
+    Pets pets;
+    pets.ann.remove(pets.table.preload({1, "Tom", 2}));
+    pets.ann.remove(pets.table.preload({2, "Rex", 1}));
+    pets.ann.commit();
+    EXPECT_EQ(reasonsOf(withFriends(pets.db.finish()).script(plainUndo)), "constraint_knot no_conflicts");
+}
+
+TEST(StatementOrder, RowsWithoutRowIdsAreOrderedByTheirKeys) {
+    writer::Database db;
+    writer::Table& pets =
+        db.createTable("ZOO", "PETS", {{"ID"}, {"AGE"}, {"FRIEND"}}, {"ID"}, {.indexOrganized = true});
+    writer::Session& ann = db.connect();
+    ann.remove(pets.preload({1, 5}));
+    ann.remove(pets.preload({2, 5, 1}));
+    ann.commit();
+    EXPECT_THAT(withFriends(db.finish()).script(plainUndo).statements(),
+                ElementsAre(HasSubstr("(1,"), HasSubstr("(2,")));
+}
+
 TEST(StatementOrder, ACycleThatNoStatementCanHoldIsRefused) {
     std::vector<int> keys(1001);
     std::iota(keys.begin(), keys.end(), 2);
