@@ -74,7 +74,7 @@ void measureCommand(const Load& load, std::string_view label, std::vector<std::s
 
 /// The three jobs that start from nothing. Those that take long at this size are run `longRuns` times.
 void measureUncached(const Load& load, unsigned longRuns = 5) {
-    measureCommand(load, "index (verify --no-cache)", {"verify", "--no-cache"});
+    measureCommand(load, "index (verify)", {"verify"});
     measureCommand(load, "committed changes as JSON, no cache",
                    {"changes", "--committed-only", "--raw", "--format=jsonl", "--no-cache"}, longRuns);
     measureCommand(load, "redo script, no cache", {"script", "--redo", "--dictionary=" + load.dictionary, "--no-cache"},

@@ -136,7 +136,12 @@ const TableLineage::Versions& TableLineage::versionsOf(ChangeId id) {
         object =
             dictionary.objectOfSegment(container, DataObjectId{toNumber(object)}, changes.scn(id)).value_or(ObjectId{});
     }
-    const auto [known, isNew] = m_versions.try_emplace(std::uint64_t{toNumber(container)} << 32 | toNumber(object));
+    const std::uint64_t key = std::uint64_t{toNumber(container)} << 32 | toNumber(object);
+    if (m_last != nullptr && m_last->first == key) {
+        return m_last->second;
+    }
+    const auto [known, isNew] = m_versions.try_emplace(key);
+    m_last = &*known;
     Versions& versions = known->second;
     if (isNew) {
         for (const Scn scn : turningPoints(dictionary, container, object)) {

@@ -65,6 +65,8 @@ private:
     ChangeReader m_reader;
     const std::vector<KeyChoice>& m_choices;
     std::unordered_map<std::uint64_t, Versions> m_versions;
+    /// The entry that was asked for last, since each change is asked about several times in a row.
+    const std::pair<const std::uint64_t, Versions>* m_last = nullptr;
     std::map<const TableDefinition*, Successors> m_successors;
     std::map<const TableDefinition*, std::vector<ColumnNumbers>> m_keys;
     std::set<std::string> m_renamings;
