@@ -144,7 +144,7 @@ void compressed(const Bench& bench) {
             const std::string result = log.string() + ending;
             std::filesystem::rename(result, packed.logs / std::filesystem::path(result).filename());
         }
-        measureCommand(packed, fmt::format("index from {} (verify --no-cache)", ending), {"verify", "--no-cache"});
+        measureCommand(packed, fmt::format("index from {} (verify)", ending), {"verify"});
     }
 }
 
