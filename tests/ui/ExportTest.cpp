@@ -210,7 +210,7 @@ private Q_SLOTS:
             chooseFile(driver, path);
             driver.click("go");
             QVERIFY(driver.text("status").contains("Replace it?"));
-            driver.click("go");
+            driver.click("replace");
             EVENTUALLY(driver.text("status").contains("never overwritten"));
             QVERIFY(readFile(path) == before);
         }

@@ -1,5 +1,6 @@
 #include "ui/filter/FilterBar.h"
 
+#include "ui/base/CommandRegistry.h"
 #include "ui/base/CoreText.h"
 #include "ui/base/DisplayText.h"
 #include "ui/base/IconButton.h"
@@ -13,9 +14,12 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QEvent>
 #include <QLineEdit>
 #include <QTimer>
 #include <QToolButton>
+
+#include <utility>
 
 namespace redoscope::ui {
 
@@ -39,7 +43,14 @@ FilterBar::FilterBar(const Context& context)
     m_edit->setMinimumHeight(fontMetrics().height() + 12);
     setFocusProxy(m_edit);
     m_fault->setObjectName("filterFault");
-    m_fault->setElided();
+    m_fault->setParent(this);
+    m_fault->setWordWrap(true);
+    m_fault->setMargin(4);
+    m_fault->setFrameShape(QFrame::Box);
+    m_fault->setBackgroundRole(QPalette::Base);
+    m_fault->setAutoFillBackground(true);
+    m_fault->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_edit->installEventFilter(this);
     m_logChip->setObjectName("logChip");
     m_rangeChip->setObjectName("rangeChip");
     for (QToolButton* chip : {m_logChip, m_rangeChip}) {
@@ -55,11 +66,11 @@ FilterBar::FilterBar(const Context& context)
     auto* line = new QHBoxLayout(this);
     line->setContentsMargins(4, 0, 4, 0);
     line->addWidget(m_edit, 1);
-    line->addWidget(m_fault, 1);
     line->addWidget(m_logChip);
     line->addWidget(m_rangeChip);
 
     connect(m_edit, &QLineEdit::textChanged, this, [this] {
+        m_waiting = {};
         validate();
         m_pause->start();
     });
@@ -76,13 +87,50 @@ FilterBar::FilterBar(const Context& context)
     connect(m_logChip, &QToolButton::clicked, this, [this] { m_context.state.setLog(std::nullopt); });
     connect(&context.state, &ViewState::criteriaChanged, this, &FilterBar::showNarrowing);
     connect(&context.listing, &Listing::advanced, this, [this] {
-        if (m_context.listing.filterFault() || !m_fault->isHidden()) {
+        if (m_context.listing.filterFault() || !m_fault->text().isEmpty()) {
             validate();
         }
     });
+    // It is queued, so that the lists have taken their last rows by then.
+    connect(&context.listing, &Listing::advanced, this, &FilterBar::runWaitingCommand, Qt::QueuedConnection);
+    connect(&context.document, &Document::logsReplaced, this, [this] { m_waiting = {}; });
     connect(&Theme::instance(), &Theme::changed, this, &FilterBar::validate);
     validate();
     showNarrowing();
+}
+
+void FilterBar::runWithTypedFilter(const Context& context, Command command) {
+    FilterBar& bar = *context.commands["editFilter"].parent()->findChild<FilterBar*>();
+    bar.apply();
+    bar.m_waiting = std::move(command);
+    bar.runWaitingCommand();
+}
+
+void FilterBar::runWaitingCommand() {
+    if (m_waiting && m_context.listing.isComplete()) {
+        std::exchange(m_waiting, {})(m_fault->text());
+    }
+}
+
+bool FilterBar::eventFilter(QObject* watched, QEvent* event) {
+    if (const QEvent::Type type = event->type();
+        type == QEvent::Resize || type == QEvent::Show || type == QEvent::Hide) {
+        placeFault();
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+// The fault hangs below the box and over the window, so that nothing moves while one types.
+void FilterBar::placeFault() {
+    if (m_fault->text().isEmpty() || !m_edit->isVisible()) {
+        m_fault->hide();
+        return;
+    }
+    m_fault->setParent(window());
+    m_fault->move(m_edit->mapTo(window(), QPoint(0, m_edit->height())));
+    m_fault->resize(m_edit->width(), m_fault->heightForWidth(m_edit->width()));
+    m_fault->show();
+    m_fault->raise();
 }
 
 void FilterBar::validate() {
@@ -98,17 +146,17 @@ void FilterBar::validate() {
         }
     }
     QPalette colors;
+    m_fault->clear();
     if (fault) {
         const qsizetype character = fromUtf8(std::string_view(text).substr(0, fault->offset)).size() + 1;
         m_fault->setText(tr("At character %1: %2").arg(QString::number(character), coreText(fault->message)));
-        m_fault->setToolTip(plainToolTip(m_fault->text()));
         colors.setColor(QPalette::Base, tint(ColorRole::Error, 0.12F));
     } else if (!filter->isEmpty()) {
         colors.setColor(QPalette::Base, tint(ColorRole::Good, 0.1F));
     }
-    m_fault->setVisible(fault.has_value());
+    placeFault();
     m_edit->setPalette(colors);
-    m_edit->setAccessibleDescription(fault ? m_fault->text() : QString());
+    m_edit->setAccessibleDescription(m_fault->text());
 }
 
 void FilterBar::apply() {

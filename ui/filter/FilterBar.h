@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <functional>
+
 class QLineEdit;
 class QTimer;
 class QToolButton;
@@ -17,9 +19,21 @@ class FilterBar : public QWidget {
     Q_OBJECT
 
 public:
+    /// `fault` says what is wrong with the typed filter. Unless it is empty, the lists do not show that filter.
+    using Command = std::function<void(const QString& fault)>;
+
     explicit FilterBar(const Context& context);
 
+    /// For a command that takes all that passes the filter. It applies what is typed in the window's bar, and runs the
+    /// command once the lists are complete. A further change of the filter drops a command that still waits.
+    static void runWithTypedFilter(const Context& context, Command command);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void runWaitingCommand();
+    void placeFault();
     void validate();
     void apply();
     void showNarrowing();
@@ -31,6 +45,7 @@ private:
     QToolButton* m_logChip;
     QToolButton* m_rangeChip;
     QTimer* m_pause;
+    Command m_waiting;
 };
 
 } // namespace redoscope::ui

@@ -7,6 +7,7 @@
 #include "ui/document/Document.h"
 #include "ui/document/Listing.h"
 #include "ui/export/FileSaver.h"
+#include "ui/filter/FilterBar.h"
 #include "ui/lists/Highlight.h"
 #include "ui/lists/ListHeader.h"
 #include "ui/lists/RowListModel.h"
@@ -64,13 +65,25 @@ void ListPane::offerExport() {
     action->setObjectName("exportTable");
     action->setEnabled(false);
     m_view->addAction(action);
-    connect(action, &QAction::triggered, this,
-            [this] { m_context.saver.exportRows(objectName(), m_view->model().rowWriter()); });
+    const auto isWanted = std::make_shared<bool>(false);
     // A file of the rows found so far would pass for all of them.
-    const auto enable = [this, action] {
-        action->setEnabled(m_context.listing.isComplete() && !m_view->model().isBusy() &&
-                           m_view->model().rowCount() > 0);
+    const auto enable = [this, action, isWanted] {
+        const bool isWhole = m_context.listing.isComplete() && !m_view->model().isBusy();
+        action->setEnabled(isWhole && m_view->model().rowCount() > 0);
+        if (isWhole && std::exchange(*isWanted, false) && action->isEnabled()) {
+            m_context.saver.exportRows(objectName(), m_view->model().rowWriter());
+        }
     };
+    connect(action, &QAction::triggered, this, [this, isWanted, enable] {
+        FilterBar::runWithTypedFilter(m_context, [this, isWanted, enable](const QString& fault) {
+            if (fault.isEmpty()) {
+                *isWanted = true;
+                enable();
+            } else {
+                Q_EMIT m_context.saver.failed(FilterBar::tr("The filter has an error.") + u' ' + fault);
+            }
+        });
+    });
     connect(&m_context.listing, &Listing::advanced, action, enable);
     connect(&m_view->model(), &RowListModel::statusChanged, action, enable);
 }

@@ -5,6 +5,7 @@
 #include "ui/base/Label.h"
 #include "ui/base/Language.h"
 #include "ui/document/Document.h"
+#include "ui/filter/FilterBar.h"
 #include "ui/script/ExportForm.h"
 #include "ui/script/ScriptReview.h"
 #include "ui/theme/Theme.h"
@@ -12,6 +13,7 @@
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFileInfo>
+#include <QKeyEvent>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScreen>
@@ -20,25 +22,29 @@
 
 namespace redoscope::ui {
 
-ExportDialog::ExportDialog(const Context& context, Highlight highlight, ScriptDirection direction, QWidget* parent)
+ExportDialog::ExportDialog(ScriptScope scope, const Context& context, ScriptDirection direction, QWidget* parent)
     : QDialog(parent), m_export{context.document.snapshot(), context.document.request().dictionaries},
-      m_scope(std::make_shared<const ScriptScope>(context, std::move(highlight))),
-      m_nameOfPicks(tr("what is highlighted")), m_subject(new Label),
+      m_scope(std::make_shared<const ScriptScope>(std::move(scope))), m_nameOfPicks(tr("what is highlighted")),
+      m_subject(new Label),
       m_form(new ExportForm(*m_scope, direction,
                             isFromDameng(*m_export.snapshot.index) ? SqlFlavor::Dameng : SqlFlavor::Oracle)),
       m_review(new ScriptReview), m_progress(new QProgressBar), m_status(new Label),
-      m_stop(new QPushButton(tr("Stop Preview"))), m_go(new QPushButton), m_close(new QPushButton) {
+      m_stop(new QPushButton(tr("Stop Preview"))), m_replace(new QPushButton(tr("Re&place"))), m_go(new QPushButton),
+      m_close(new QPushButton) {
     setWindowTitle(tr("Export a SQL Script"));
     m_subject->setObjectName("subject");
     m_status->setObjectName("status");
     m_progress->setObjectName("scriptProgress");
     m_progress->setAccessibleName(tr("Progress"));
     m_stop->setObjectName("stopPreview");
+    m_replace->setObjectName("replace");
     m_go->setObjectName("go");
+    m_go->installEventFilter(this);
     m_close->setObjectName("close");
     layOut();
 
     connect(m_go, &QPushButton::clicked, this, &ExportDialog::proceed);
+    connect(m_replace, &QPushButton::clicked, this, &ExportDialog::save);
     connect(m_close, &QPushButton::clicked, this, &ExportDialog::reject);
     connect(m_stop, &QPushButton::clicked, this, &ExportDialog::stop);
     connect(m_form, &ExportForm::optionsChanged, this, [this] { prepare(Stage::Preparing); });
@@ -47,7 +53,7 @@ ExportDialog::ExportDialog(const Context& context, Highlight highlight, ScriptDi
         if (m_script) {
             summarize();
         } else {
-            m_go->setEnabled(!m_form->path().isEmpty() && m_form->scope());
+            m_go->setEnabled(!m_form->path().isEmpty() && hasScope());
         }
     });
     connect(&m_job, &JobSlot::failed, this, [this](const QString& cause) {
@@ -71,6 +77,14 @@ void ExportDialog::reject() {
     }
 }
 
+// Export can turn into Export Anyway between the halves of a double click, or while a key is held.
+bool ExportDialog::eventFilter(QObject* watched, QEvent* event) {
+    const bool repeats = event->type() == QEvent::MouseButtonDblClick ||
+                         (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->isAutoRepeat() &&
+                          static_cast<QKeyEvent*>(event)->key() != Qt::Key_Tab);
+    return (watched == m_go && repeats) || QDialog::eventFilter(watched, event);
+}
+
 void ExportDialog::layOut() {
     const int digit = fontMetrics().horizontalAdvance(u'0');
     m_subject->setFont(headingFont(1.15));
@@ -80,6 +94,7 @@ void ExportDialog::layOut() {
     m_progress->setFixedWidth(digit * 24);
     m_progress->setTextVisible(false);
     m_stop->setAutoDefault(false);
+    m_replace->setAutoDefault(false);
     auto* buttons = new QDialogButtonBox;
     buttons->addButton(m_go, QDialogButtonBox::AcceptRole);
     buttons->addButton(m_close, QDialogButtonBox::RejectRole);
@@ -92,6 +107,8 @@ void ExportDialog::layOut() {
     foot->addWidget(m_status, 1);
     foot->addWidget(m_progress);
     foot->addWidget(m_stop);
+    // Replace has a place and a key of its own, so that no gesture both asks and confirms.
+    foot->addWidget(m_replace);
     foot->addWidget(buttons);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 14, 16, 14);
@@ -111,6 +128,10 @@ void ExportDialog::prepare(Stage stage) {
     if (!kind) {
         m_review->clear(tr("Highlight a transaction or a change first, or choose all that passes the filter."));
         enter(Stage::Idle, {});
+        return;
+    }
+    if (!hasScope()) {
+        giveUp(m_scope->filterFault(), ColorRole::Error);
         return;
     }
     auto options = m_form->options(*m_export.snapshot.dictionary);
@@ -160,6 +181,10 @@ void ExportDialog::make(ScriptScope::Kind kind, ScriptOptions options) {
 }
 
 void ExportDialog::showSubject() {
+    if (m_form->scope() && !hasScope()) {
+        m_subject->setText(FilterBar::tr("The filter has an error."));
+        return;
+    }
     if (const auto kind = m_form->scope()) {
         const QString what = kind == ScriptScope::Kind::Shown ? m_scope->nameOfShown() : m_nameOfPicks;
         m_subject->setText((m_form->isUndo() ? tr("Undo %1") : tr("Redo %1")).arg(what));
@@ -215,7 +240,7 @@ void ExportDialog::proceed() {
         prepare(Stage::PreparingToSave);
         return;
     }
-    for (std::size_t part = 0; part < m_script->partCount() && m_stage != Stage::Confirming; ++part) {
+    for (std::size_t part = 0; part < m_script->partCount(); ++part) {
         if (const QFileInfo file(displayPath(m_script->pathOf(part, nativePath(m_form->path())))); file.isFile()) {
             enter(Stage::Confirming, tr("%1 exists. Replace it?").arg(file.fileName()), ColorRole::Warning);
             return;
@@ -258,9 +283,9 @@ void ExportDialog::enter(Stage stage, const QString& status, ColorRole color) {
     m_stop->setVisible(stage == Stage::Preparing);
     m_status->setText(status);
     m_status->setColorRole(color);
-    const QString verb = hasStatements() && isIncomplete() ? tr("&Export Anyway") : tr("&Export");
-    m_go->setText(stage == Stage::Confirming ? tr("Re&place") : verb);
-    m_go->setEnabled(!exporting && !m_form->path().isEmpty() && m_form->scope() && (!m_script || hasStatements()));
+    m_replace->setVisible(stage == Stage::Confirming);
+    m_go->setText(hasStatements() && isIncomplete() ? tr("&Export Anyway") : tr("&Export"));
+    m_go->setEnabled(!exporting && !m_form->path().isEmpty() && hasScope() && (!m_script || hasStatements()));
     m_close->setText(exporting ? tr("Cancel") : tr("Close"));
 }
 
@@ -271,6 +296,11 @@ std::function<void(std::uint64_t, std::uint64_t)> ExportDialog::progressOf(const
             job.post([this, percent] { m_progress->setValue(percent); });
         }
     };
+}
+
+bool ExportDialog::hasScope() const {
+    const auto kind = m_form->scope();
+    return kind == ScriptScope::Kind::Highlighted || (kind && m_scope->filterFault().isEmpty());
 }
 
 bool ExportDialog::hasStatements() const {

@@ -22,10 +22,13 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(const Context& context, Highlight highlight, ScriptDirection direction, QWidget* parent);
+    ExportDialog(ScriptScope scope, const Context& context, ScriptDirection direction, QWidget* parent);
 
     /// While an export runs, it cancels that and stays open.
     void reject() override;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     enum class Stage {
@@ -49,6 +52,8 @@ private:
     void stop();
     void enter(Stage stage, const QString& status, ColorRole color = ColorRole::Text);
     std::function<void(std::uint64_t, std::uint64_t)> progressOf(const Job& job);
+    /// Whether the chosen scope can have a script at all.
+    bool hasScope() const;
     bool hasStatements() const;
     bool isIncomplete() const;
     QString countsText() const;
@@ -67,6 +72,7 @@ private:
     QProgressBar* m_progress;
     Label* m_status;
     QPushButton* m_stop;
+    QPushButton* m_replace;
     QPushButton* m_go;
     QPushButton* m_close;
     JobSlot m_job;

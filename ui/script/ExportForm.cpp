@@ -45,8 +45,7 @@ QStringList entriesOf(const QLineEdit& edit) {
 } // namespace
 
 ExportForm::ExportForm(const ScriptScope& scope, ScriptDirection direction, SqlFlavor flavor)
-    : m_shown(new QRadioButton(tr("&All that passes the filter (%1 changes)", nullptr, plural(scope.shownChanges()))
-                                   .arg(countText(scope.shownChanges())))),
+    : m_shown(new QRadioButton(tr("&All that passes the filter"))),
       m_picked(new QRadioButton(tr("What i&s highlighted"))),
       m_redo(new QRadioButton(tr("&Redo: repeat the work, in commit order"))),
       m_undo(new QRadioButton(tr("&Undo: take it back, last change first"))),
@@ -57,6 +56,10 @@ ExportForm::ExportForm(const ScriptScope& scope, ScriptDirection direction, SqlF
       m_match(new QComboBox), m_keys(new QLineEdit), m_remaps(new QLineEdit), m_target(new QLineEdit),
       m_identityTables(new QLineEdit), m_commit(new QComboBox), m_commitEvery(new QSpinBox), m_split(new QComboBox),
       m_splitSize(new QSpinBox), m_path(new QLineEdit), m_compressed(new QCheckBox(tr("Compress with &zstd"))) {
+    if (const auto count = scope.shownChanges()) {
+        m_shown->setText(
+            tr("&All that passes the filter (%1 changes)", nullptr, plural(*count)).arg(countText(*count)));
+    }
     m_dialect->addItem(tr("SQL*Plus or disql: checks each statement"), toNumber(ScriptDialect::SqlPlus));
     m_dialect->addItem(tr("Plain statements, for any client"), toNumber(ScriptDialect::Plain));
     m_match->addItem(tr("The best that is logged"), toNumber(RowMatch::Best));

@@ -23,16 +23,18 @@
 namespace redoscope::ui {
 namespace {
 
-/// With `lines` 0 it takes what room there is.
+int heightOfLines(const QWidget& box, qsizetype lines) {
+    return box.fontMetrics().lineSpacing() * static_cast<int>(lines) + 12;
+}
+
+/// It has room for at least that many lines.
 QPlainTextEdit* createTextBox(const char* name, const QString& accessibleName, int lines) {
     auto* box = new QPlainTextEdit;
     box->setObjectName(name);
     box->setAccessibleName(accessibleName);
     box->setReadOnly(true);
     box->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    if (lines > 0) {
-        box->setFixedHeight(box->fontMetrics().lineSpacing() * lines + 12);
-    }
+    box->setMinimumHeight(heightOfLines(*box, lines));
     return box;
 }
 
@@ -61,23 +63,21 @@ ScriptReview::ScriptReview()
       m_conflictList(createTextBox("conflicts", tr("Later transactions that changed the same data"), 3)),
       m_policies(new QButtonGroup(this)), m_conflicts(createConflictPanel()), m_tableList(new QListWidget),
       m_confirmation(createConfirmationPanel()), m_previewTitle(createHeading(tr("Preview"))),
-      m_preview(createTextBox("preview", tr("Preview"), 0)) {
+      m_preview(createTextBox("preview", tr("Preview"), 5)) {
     m_preview->setFont(monospaceFont());
-    m_preview->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_preview->setPlaceholderText(tr("No statements."));
     highlightAsSql(*m_preview->document());
 
+    // The reasons get the height that they need, and the conflicts and the preview share the rest.
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(4);
-    column->addWidget(m_verdict, 2);
-    column->addWidget(m_conflicts);
+    column->addWidget(m_verdict);
+    column->addWidget(m_conflicts, 1);
     column->addWidget(m_confirmation);
-    column->addSpacing(6);
+    m_previewTitle->setContentsMargins(0, 6, 0, 0);
     column->addWidget(m_previewTitle);
-    column->addWidget(m_preview, 3);
-    // Where both panels take room, the preview gives way and the reasons do not.
-    m_verdict->setMinimumHeight(fontMetrics().lineSpacing() * 13);
+    column->addWidget(m_preview, 2);
 }
 
 void ScriptReview::addChoicesTo(ScriptOptions& options) const {
@@ -92,6 +92,9 @@ void ScriptReview::display(const ScriptReport& report, const QString& whyEmpty) 
     displayConflicts(report);
     displayUnconfirmed(report);
     m_verdict->display(report, whyEmpty);
+    const bool hasPreview = report.statements > 0 && !report.verdict.isRefused();
+    m_previewTitle->setVisible(hasPreview);
+    m_preview->setVisible(hasPreview);
 }
 
 void ScriptReview::displayPreview(const std::string& preview, std::uint64_t size) {
@@ -104,7 +107,7 @@ void ScriptReview::displayPreview(const std::string& preview, std::uint64_t size
     while (line.isValid() && !line.text().startsWith(u"-- Transaction ")) {
         line = line.next();
     }
-    m_preview->verticalScrollBar()->setValue(line.isValid() ? line.blockNumber() : 0);
+    m_preview->verticalScrollBar()->setValue(line.isValid() ? line.firstLineNumber() : 0);
 }
 
 void ScriptReview::clear(const QString& reason) {
@@ -172,6 +175,9 @@ void ScriptReview::displayConflicts(const ScriptReport& report) {
         lines << tr("and %1 more").arg(countText(report.conflictCount - report.conflicts.size()));
     }
     m_conflictList->setPlainText(lines.join(u'\n'));
+    // Two more lines leave room for a scroll bar.
+    const int frame = m_conflicts->sizeHint().height() - m_conflictList->sizeHint().height();
+    m_conflicts->setMaximumHeight(frame + heightOfLines(*m_conflictList, lines.size() + 2));
 }
 
 // A confirmed table is no longer in the report, but has to stay so that its tick can be taken back.

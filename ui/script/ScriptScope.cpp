@@ -138,12 +138,21 @@ QString nameOfChanges(const ScopeTally& tally, const Snapshot& snapshot) {
 
 } // namespace
 
-ScriptScope::ScriptScope(const Context& context, Highlight highlight)
+ScriptScope::ScriptScope(const Context& context, Highlight highlight, QString filterFault)
     : m_snapshot(context.document.snapshot()), m_criteria(context.state.criteria()), m_highlight(std::move(highlight)),
-      m_changes(context.listing.changes()), m_transactions(context.listing.transactions()) {}
+      m_filterFault(std::move(filterFault)), m_changes(context.listing.changes()),
+      m_transactions(context.listing.transactions()) {}
+
+std::optional<std::uint64_t> ScriptScope::shownChanges() const {
+    if (!m_filterFault.isEmpty() || m_criteria.range != RedoRange{} || m_criteria.log) {
+        return std::nullopt;
+    }
+    return m_changes.size();
+}
 
 bool ScriptScope::isNarrowed() const {
-    return !m_criteria.filter.isEmpty() || m_criteria.range != RedoRange{} || m_criteria.log;
+    return !m_filterFault.isEmpty() || !m_criteria.filter.isEmpty() || m_criteria.range != RedoRange{} ||
+           m_criteria.log;
 }
 
 std::optional<Selection> ScriptScope::selection(Kind kind) const {
@@ -229,7 +238,7 @@ QString ScriptScope::nameOfPicks(const Selection& picks, const std::stop_token& 
 
 QString ScriptScope::nameOfShown() const {
     const QString filter = oneLine(m_criteria.filterText());
-    const QString changes = tr("%1 changes", nullptr, plural(shownChanges())).arg(countText(shownChanges()));
+    const QString changes = tr("%1 changes", nullptr, plural(m_changes.size())).arg(countText(m_changes.size()));
     if (m_criteria.range == RedoRange{} && !m_criteria.log) {
         return filter.isEmpty() ? tr("everything in the logs: %1").arg(changes)
                                 : tr("%1 where %2").arg(changes, filter);

@@ -24,11 +24,14 @@ class ScriptScope {
 public:
     enum class Kind : std::uint8_t { Highlighted, Shown };
 
-    /// The listing must be complete.
-    ScriptScope(const Context& context, Highlight highlight);
+    /// The listing must be complete. `filterFault` is what is wrong with the text in the filter bar.
+    ScriptScope(const Context& context, Highlight highlight, QString filterFault = {});
 
     const Highlight& highlight() const { return m_highlight; }
-    std::uint64_t shownChanges() const { return m_changes.size(); }
+    /// Unless it is empty, the lists are those of an earlier filter, and only highlighted rows can be taken.
+    const QString& filterFault() const { return m_filterFault; }
+    /// Nothing where the list's count is not the script's: a range or a log cuts transactions, and a script does not.
+    std::optional<std::uint64_t> shownChanges() const;
     /// Whether a filter, a range or a log narrows what is shown.
     bool isNarrowed() const;
 
@@ -50,6 +53,7 @@ private:
     Snapshot m_snapshot;
     Criteria m_criteria;
     Highlight m_highlight;
+    QString m_filterFault;
     /// The rows of the two lists. A range of picks also spans rows that are not among them.
     RowSet m_changes;
     RowSet m_transactions;

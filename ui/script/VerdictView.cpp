@@ -8,12 +8,14 @@
 #include "ui/script/OptionControls.h"
 #include "ui/theme/Theme.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
 #include <QPainter>
 #include <QRegularExpression>
 #include <QTextBrowser>
 #include <QTextCursor>
 #include <QToolTip>
+#include <QtMath>
 
 namespace redoscope::ui {
 namespace {
@@ -24,9 +26,28 @@ constexpr int reasonIconSide = 16;
 /// They are laid out on the GUI thread, and the gravest come first.
 constexpr std::size_t mostReasons = 200;
 
+/// Asks for the height of its text. It keeps that while it is empty, so that nothing jumps while a script is made.
+class FittingBrowser final : public QTextBrowser {
+public:
+    FittingBrowser() {
+        connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+                [this](const QSizeF& size) {
+                    if (!document()->isEmpty()) {
+                        m_height = qCeil(size.height());
+                        updateGeometry();
+                    }
+                });
+    }
+
+    QSize sizeHint() const override { return {QTextBrowser::sizeHint().width(), m_height + 2}; }
+
+private:
+    int m_height = 0;
+};
+
 } // namespace
 
-VerdictView::VerdictView() : m_word(new Label), m_meaning(new Label), m_text(new QTextBrowser) {
+VerdictView::VerdictView() : m_word(new Label), m_meaning(new Label), m_text(new FittingBrowser) {
     m_word->setObjectName("verdict");
     m_word->setFont(headingFont(1.25));
     m_meaning->setObjectName("verdictMeaning");

@@ -11,6 +11,7 @@
 #include "ui/dictionary/DictionaryBrowser.h"
 #include "ui/document/Document.h"
 #include "ui/document/ViewState.h"
+#include "ui/filter/FilterBar.h"
 #include "ui/lists/Highlight.h"
 #include "ui/lists/ListPane.h"
 #include "ui/problems/ProblemsPane.h"
@@ -23,6 +24,7 @@
 #include "ui/transactions/TransactionsTab.h"
 #include "ui/window/Actions.h"
 #include "ui/window/Dock.h"
+#include "ui/window/FirmShortcut.h"
 #include "ui/window/Navigation.h"
 
 #include <QAction>
@@ -149,10 +151,13 @@ void Workspace::connectScriptCommands(const Context& context, const Actions& act
     for (const auto& [command, direction] : {std::pair(actions.exportScript, ScriptDirection::Redo),
                                              std::pair(actions.exportUndoScript, ScriptDirection::Undo)}) {
         connect(command, &QAction::triggered, this, [this, context, wanted = direction] {
-            auto* dialog = new ExportDialog(context, highlight(context.state), wanted, window());
-            dialog->setAttribute(Qt::WA_DeleteOnClose);
-            dialog->open();
+            FilterBar::runWithTypedFilter(context, [this, context, wanted](const QString& fault) {
+                auto* dialog = new ExportDialog({context, highlight(context.state), fault}, context, wanted, window());
+                dialog->setAttribute(Qt::WA_DeleteOnClose);
+                dialog->open();
+            });
         });
+        new FirmShortcut(*command);
     }
 }
 
