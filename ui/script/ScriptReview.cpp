@@ -154,7 +154,9 @@ QWidget* ScriptReview::createConfirmationPanel() {
     m_tableList->setFixedHeight(fontMetrics().lineSpacing() * 3 + 20);
     standForOption(*m_tableList, "--confirm-table");
     connect(m_tableList, &QListWidget::itemChanged, this, &ScriptReview::choicesChanged);
-    return createChoicePanel(createHeading(title), m_tableList);
+    QWidget* panel = createChoicePanel(createHeading(title), m_tableList);
+    panel->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    return panel;
 }
 
 void ScriptReview::displayConflicts(const ScriptReport& report) {
