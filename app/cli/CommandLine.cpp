@@ -103,6 +103,11 @@ std::variant<Command*, ExitStatus> parseCommandLine(int count, const char* const
             std::cerr << app.help();
             return ExitStatus::WrongUsage;
         }
+        // An unset shell variable must not have a script undo everything.
+        if (std::string_view(chosen->name()) == "script" && app.get_subcommand("script")->count("--filter") > 0 &&
+            arguments.selection.filter.isEmpty()) {
+            throw UsageError("--filter is empty; to select all changes, leave the option out");
+        }
         chosen->check(arguments);
     } catch (const UsageError& error) {
         app.exit(CLI::ValidationError(chosen->name(), error.what()));

@@ -109,7 +109,7 @@ public:
                        parseTarget, [this](std::string target) { m_script.target = std::move(target); });
         options
             .taken("--confirm-table", "TABLE",
-                   "Trust the dictionary for this table, although it is from after the logs; repeatable",
+                   "Take this table, though its definition is from after the logs or marked as Oracle's; repeatable",
                    [this](const std::string& table) { m_script.confirmedTables.push_back(table); })
             .repeatable();
         options

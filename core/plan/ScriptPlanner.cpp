@@ -1,10 +1,13 @@
 #include "core/plan/ScriptPlanner.h"
 
 #include "core/base/Text.h"
+#include "core/dictionary/OracleNames.h"
 #include "core/plan/Conflicts.h"
 #include "core/plan/Coverage.h"
 #include "core/plan/DoubtfulWork.h"
+#include "core/plan/PassedOver.h"
 #include "core/plan/ScriptProblems.h"
+#include "core/plan/SelectionFit.h"
 #include "core/plan/StatementOrder.h"
 #include "core/plan/WorkChoice.h"
 
@@ -46,6 +49,21 @@ Planning::Planning(const Index& logs, const Dictionary& names, const ScriptOptio
       timeline(lineage, units.changeCount(), [&reporter] { return reporter.advance(0); }),
       constraints(timeline.tables(), lineage) {}
 
+bool isOnlyMarkedAsOracles(const TableDefinition& table) {
+    return table.oracleMaintained && !isOracleTableName(table.owner, table.name);
+}
+
+bool Planning::isUsersChange(ChangeId id) const {
+    const ChangeEntry entry = index.changes()[id];
+    if (!isOraclesOwn(entry, index, dictionary)) {
+        return true;
+    }
+    const TableDefinition* table = options.confirmedTables.empty() ? nullptr : tableOf(entry, dictionary);
+    return table != nullptr && isOnlyMarkedAsOracles(*table) && !entry.flags.has(ChangeFlag::Internal) &&
+           std::ranges::any_of(options.confirmedTables,
+                               [&](const std::string& name) { return isNameOf(name, *table); });
+}
+
 bool Planning::stands(ChangeId id) const {
     return hasEffect(id, index) &&
            (options.includeOpen || index.transactions().outcome(index.changes().transaction(id)) != Outcome::Open);
@@ -84,10 +102,7 @@ void Planning::survey() {
 
 void planScript(Planning& planning, const Selection& selection) {
     const auto goesOn = [&] { return !planning.plan.verdict.isRefused() && !planning.progress.isCancelled(); };
-    if (const auto fault =
-            selection.hasPicks() ? std::nullopt : selection.filter.check(planning.index, planning.dictionary)) {
-        planning.plan.verdict.add(problems::unfitFilter, {fault->message});
-    }
+    refuseUnfitSelection(planning, selection);
     if (goesOn()) {
         chooseWork(planning, selection);
         chooseContainer(planning);
@@ -99,6 +114,7 @@ void planScript(Planning& planning, const Selection& selection) {
         return;
     }
     leaveOutDoubtfulWork(planning);
+    reportPassedOver(planning, selection);
     judgeCoverage(planning, selection);
     judgeSelectedDdl(planning);
     reportUnselectedRest(planning);

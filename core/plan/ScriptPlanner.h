@@ -26,7 +26,7 @@ struct Planning {
     ScriptPlan plan;
 
     /// Whether it is the kind of change that a script can be about.
-    bool isUsersChange(ChangeId id) const { return !isOraclesOwn(index.changes()[id], index, dictionary); }
+    bool isUsersChange(ChangeId id) const;
     /// Whether the database is taken to have the change: it took effect, and its transaction is not still open.
     bool stands(ChangeId id) const;
     /// Those of the unit that the plan has, ascending.
@@ -34,6 +34,9 @@ struct Planning {
     /// Works out the plan's units, tables and span from its changes.
     void survey();
 };
+
+/// Whether nothing but the dictionary's mark makes it one of Oracle's own tables. The user can overrule that.
+bool isOnlyMarkedAsOracles(const TableDefinition& table);
 
 /// Decides what the script does, and gives the verdict on all that the changes themselves do not have to be written
 /// for.

@@ -44,8 +44,10 @@ public:
 private:
     enum class Standing : std::uint8_t { NotJudged, Taken, Outside, CommitsLater, WithoutEnd };
 
+    bool mayTakeOraclesOwn() const { return !m_planning.options.confirmedTables.empty(); }
+
     Selection candidatesOf(const Selection& selection) const {
-        Selection candidates{.includeOraclesOwn = false, .pickedChanges = selection.pickedChanges};
+        Selection candidates{.includeOraclesOwn = mayTakeOraclesOwn(), .pickedChanges = selection.pickedChanges};
         if (!selection.hasPicks()) {
             candidates.filter = selection.filter.withXids([this](Xid xid) { return m_units.familyOf(xid); });
             candidates.range = scnsOfUnitsWithinBounds();
@@ -94,7 +96,7 @@ private:
 
     void consider(ChangeId id) {
         const ChangeTable& changes = m_planning.index.changes();
-        if (!hasEffect(id, m_planning.index)) {
+        if (!hasEffect(id, m_planning.index) || (mayTakeOraclesOwn() && !m_planning.isUsersChange(id))) {
             return;
         }
         const TransactionId unit = m_units.unitOf(id);

@@ -123,6 +123,14 @@ bool mayPass(const FilterNode& guard, const TableDefinition& table) {
                                        : guard.kind != NodeKind::All || std::ranges::all_of(guard.children, passes);
 }
 
+/// Whether it is a test of order, and its constant looks like a number, with any separators.
+bool ordersByNumber(const FilterNode& test) {
+    std::string digits = test.operand.text;
+    std::erase_if(digits, [](char letter) { return letter == ',' || letter == '.' || letter == ' '; });
+    return test.comparison != Comparison::Equal && test.comparison != Comparison::Like &&
+           test.comparison != Comparison::IsNull && TypedValue::parse(digits, ValueKind::Number);
+}
+
 class FilterChecker {
 public:
     FilterChecker(const Index& index, const Dictionary& dictionary, ChangeId first)
@@ -186,13 +194,30 @@ private:
         }
         for (const ReachedTable& reached : having) {
             const auto isThere = [&](std::string_view name) { return visibleColumn(reached.table, name) != nullptr; };
-            std::string message = faultOf(test, *reached.table, *visibleColumn(reached.table, test.column),
-                                          m_index.catalogue().hasBytes());
+            std::string message = faultFor(test, *reached.table);
             if (!message.empty() && std::ranges::all_of(scope.neededColumns, isThere)) {
                 return FilterError{std::move(message), test.operand.offset};
             }
         }
         return std::nullopt;
+    }
+
+    std::string faultFor(const FilterNode& test, const TableDefinition& table) const {
+        const ColumnDefinition& column = *visibleColumn(&table, test.column);
+        const bool fromRedo = m_index.catalogue().hasBytes();
+        const auto statesType = [&](const ListedTable& listed) {
+            return listed.source->precedence != Precedence::Followed && listed.table->name == table.name &&
+                   (listed.table->owner.empty() || listed.table->owner == table.owner) &&
+                   listed.table->columnNamed(column.name) != nullptr;
+        };
+        // An export quotes its numbers, and those with a decimal comma pass for text.
+        if (!fromRedo && valueKindOf(column.type) == ValueKind::Text && ordersByNumber(test) &&
+            std::ranges::none_of(listTables(m_dictionary), statesType)) {
+            return fmt::format("the export does not tell whether column {} holds numbers or text, which differ in "
+                               "order; load a dictionary, or list the values with 'in'",
+                               table.displayName() + '.' + column.name);
+        }
+        return faultOf(test, table, column, fromRedo);
     }
 
     /// For a column that none of the tables has.

@@ -174,19 +174,9 @@ private:
         if (m_changes.operation(m_id) == (old ? Operation::Insert : Operation::Delete)) {
             return Truth::Unknown;
         }
-        const auto& columns = named().columns;
-        auto column = std::ranges::find(columns, node.column, &NamedColumn::name);
-        if (column == columns.end()) {
-            // Where two names differ only in case, the one must not stand in for the other when that is not logged.
-            const TableDefinition* definition = named().definition;
-            const ColumnDefinition* meant = definition != nullptr ? definition->columnNamed(node.column) : nullptr;
-            column = std::ranges::find_if(columns, [&](const NamedColumn& other) {
-                return meant != nullptr ? other.name == meant->name : equalsIgnoringCase(other.name, node.column);
-            });
-        }
-        return column == columns.end()
-                   ? Truth::Unknown
-                   : compareCell(old ? column->oldValue() : column->newValue(), column->definition, node);
+        const NamedColumn* column = testedColumn(named(), node.column);
+        return column == nullptr ? Truth::Unknown
+                                 : compareCell(old ? column->oldValue() : column->newValue(), column->definition, node);
     }
 
     bool search(const std::string& upperWord) {
@@ -231,7 +221,37 @@ private:
     std::optional<NamedChange> m_named;
 };
 
+void gatherTests(const FilterNode& node, bool isNegated, std::vector<SignedTest>& tests) {
+    if (node.kind == FilterNode::Kind::Compare) {
+        tests.push_back({&node, isNegated});
+    }
+    for (const FilterNode& child : node.children) {
+        gatherTests(child, isNegated != (node.kind == FilterNode::Kind::Not), tests);
+    }
+}
+
 } // namespace
+
+std::vector<SignedTest> testsOf(const Filter& filter) {
+    std::vector<SignedTest> tests;
+    if (!filter.isEmpty()) {
+        gatherTests(*filter.root(), false, tests);
+    }
+    return tests;
+}
+
+const NamedColumn* testedColumn(const NamedChange& change, const std::string& name) {
+    const auto& columns = change.columns;
+    auto column = std::ranges::find(columns, name, &NamedColumn::name);
+    if (column == columns.end()) {
+        // Where two names differ only in case, the one must not stand in for the other when that is not logged.
+        const ColumnDefinition* meant = change.definition != nullptr ? change.definition->columnNamed(name) : nullptr;
+        column = std::ranges::find_if(columns, [&](const NamedColumn& other) {
+            return meant != nullptr ? other.name == meant->name : equalsIgnoringCase(other.name, name);
+        });
+    }
+    return column != columns.end() ? &*column : nullptr;
+}
 
 Truth truthOf(std::optional<std::strong_ordering> place, Comparison comparison) {
     return place ? truthOf(satisfies(*place, comparison)) : Truth::Unknown;

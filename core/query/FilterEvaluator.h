@@ -4,6 +4,8 @@
 
 namespace redoscope {
 
+struct NamedChange;
+struct NamedColumn;
 struct TableName;
 
 /// As in SQL, a comparison with what is NULL or not logged is neither true nor false, and so is its negation.
@@ -24,5 +26,17 @@ Truth evaluateForTable(const FilterNode& node, const TableName& table);
 
 /// For a comparison of a field that is a number.
 Truth compareNumber(std::optional<std::uint64_t> value, const FilterNode& node);
+
+/// The column that a filter means by that name; null if the change tells nothing of it.
+const NamedColumn* testedColumn(const NamedChange& change, const std::string& name);
+
+struct SignedTest {
+    const FilterNode* test = nullptr;
+    /// It stands under an odd number of negations.
+    bool isNegated = false;
+};
+
+/// All of its comparisons.
+std::vector<SignedTest> testsOf(const Filter& filter);
 
 } // namespace redoscope

@@ -128,6 +128,12 @@ void readOperand(FilterNode& test) {
             addReading(operand, ValueKind::RowId);
         }
         return;
+    case FilterField::Table:
+    case FilterField::Owner:
+    case FilterField::User:
+        // People paste "APP"."CUST" from SQL, and no name of Oracle's can hold a double quote.
+        std::erase(operand.text, '"');
+        return;
     case FilterField::OldValue:
     case FilterField::NewValue:
         operand.readings = readingsOf(operand, test.comparison);

@@ -44,6 +44,22 @@ std::vector<FilterToken> tokensOfCondition(std::string_view text) {
     return tokenizeFilter(std::string(static_cast<std::size_t>(condition.data() - text.data()), ' ').append(condition));
 }
 
+/// The advice to write old.USERNAME would mislead whoever means the column of V$LOGMNR_CONTENTS.
+void refuseLogMinersName(const FilterToken& word) {
+    constexpr auto fieldsByColumn =
+        std::to_array<std::pair<std::string_view, std::string_view>>({{"table_name", "table"},
+                                                                      {"seg_name", "table"},
+                                                                      {"seg_owner", "owner"},
+                                                                      {"username", "user"},
+                                                                      {"machine_name", "host"},
+                                                                      {"timestamp", "time"}});
+    for (const auto& [column, field] : fieldsByColumn) {
+        if (equalsIgnoringCase(word.text, column)) {
+            throw FilterError{fmt::format("no field is called '{}'; write '{}'", word.text, field), word.offset};
+        }
+    }
+}
+
 class Parser {
 public:
     explicit Parser(std::string_view text) : m_tokens(tokensOfCondition(text)) { refuseStrayTokens(m_tokens); }
@@ -147,6 +163,7 @@ private:
             refuseSqlWord(first, peek());
         }
         if (isCompared) {
+            refuseLogMinersName(first);
             throw FilterError{
                 fmt::format("no field is called '{0}'; for a column, write old.{0} or new.{0}", first.text),
                 first.offset};

@@ -29,11 +29,15 @@ std::vector<FilterToken> tokenizeFilter(std::string_view text) {
     using enum FilterToken::Kind;
     const std::string wordEnds = std::string(blanks) + std::string(symbols) + "'\"";
     std::vector<FilterToken> tokens;
+    bool isAboutTable = false;
     for (auto at = text.find_first_not_of(blanks); at != std::string_view::npos;
          at = text.find_first_not_of(blanks, at)) {
         const std::size_t start = at;
         if (text[at] == '\'' || text[at] == '"') {
             tokens.push_back({text[start] == '"' ? QuotedName : Text, takeQuoted(text, at), start});
+            if (isAboutTable && text[start] == '"' && text.substr(at, 2) == ".\"") { // As in: table = "APP"."CUST".
+                tokens.back().text += '.' + takeQuoted(text, ++at);
+            }
             continue;
         }
         const bool symbol = symbols.find(text[at]) != std::string_view::npos;
@@ -44,6 +48,9 @@ std::vector<FilterToken> tokenizeFilter(std::string_view text) {
             at = std::min(text.find_first_of(wordEnds, at), text.size());
         }
         tokens.push_back({symbol ? Symbol : Word, std::string(text.substr(start, at - start)), start});
+        if (const FieldName* field = findField(tokens.back().text)) {
+            isAboutTable = field->field == FilterField::Table;
+        }
     }
     tokens.push_back({End, "", text.size()});
     return tokens;

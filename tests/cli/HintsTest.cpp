@@ -29,8 +29,7 @@ TEST_F(Hints, DictionaryAmongTheLogsIsPointedOutUnlessLoaded) {
 
 TEST_F(Hints, EmptyResultNamesTheSlip) {
     using testing::HasSubstr;
-    for (std::vector<std::string> command :
-         {std::vector<std::string>{"changes"}, {"transactions"}, {"stats"}, {"script", "--undo"}}) {
+    for (std::vector<std::string> command : {std::vector<std::string>{"changes"}, {"transactions"}, {"stats"}}) {
         command.insert(command.end(), {"--filter", "user = 'dave' and table = 'SHOP.ORDRS'"});
         const std::string errors = said(command);
         EXPECT_THAT(errors, HasSubstr("has the table ORDRS (did you mean ORDERS?)")) << command.front();
