@@ -80,7 +80,8 @@ struct ScriptOptions {
     bool wholeTransactions = false;
     /// The copy that the script is to run on, in place of its source: DATABASE, PDB or DATABASE/PDB.
     std::string target;
-    /// Tables whose definition the user vouches for, although it was altered after the logs. TABLE or OWNER.TABLE.
+    /// Tables that the user vouches for, although the dictionary may not fit their redo, or marks them as Oracle's.
+    /// TABLE or OWNER.TABLE.
     std::vector<std::string> confirmedTables;
     /// For Dameng, tables with an identity column that neither a dictionary nor their DDL shows. Named in the same way.
     std::vector<std::string> identityTables;
