@@ -11,25 +11,6 @@
 namespace redoscope {
 namespace {
 
-constexpr const char* chineseEncoding = "GB18030";
-
-/// Western text often passes for GB18030, with an accented letter and the plain one after it as one character. Most
-/// characters of real Chinese have two high bytes.
-bool looksChinese(std::string_view text) {
-    constexpr std::uint8_t firstCommonByte = 0xA1;
-    const Bytes bytes = asBytes(text);
-    std::size_t common = 0;
-    std::size_t rare = 0;
-    for (std::size_t at = 0; at + 1 < bytes.size(); ++at) {
-        if (bytes[at] >= 0x80) {
-            const bool fourBytes = bytes[at + 1] >= '0' && bytes[at + 1] <= '9';
-            ++(bytes[at] >= firstCommonByte && bytes[at + 1] >= firstCommonByte ? common : rare);
-            at += fourBytes ? 3 : 1;
-        }
-    }
-    return common > rare;
-}
-
 Result<std::string> convert(std::string_view text, const std::string& encoding, const ImportLog& log) {
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUConverterPointer converter(ucnv_open(encoding.c_str(), &status));
@@ -46,17 +27,10 @@ Result<std::string> convert(std::string_view text, const std::string& encoding, 
     return converted;
 }
 
-Result<std::string> inUtf8(std::string text, const std::string& encoding, ImportLog& log) {
-    if (isValidUtf8(text)) {
-        return text;
-    }
+Result<std::string> fromOtherEncoding(std::string_view text, const std::string& encoding, const ImportLog& log) {
+    // The bytes cannot tell their encoding: Korean and Russian text is often valid GB18030 too.
     if (!encoding.empty()) {
         return convert(text, encoding, log);
-    }
-    if (auto chinese = looksChinese(text) ? convert(text, chineseEncoding, log) : std::string();
-        chinese && !chinese->empty()) {
-        log.add(problems::readAsChinese);
-        return chinese;
     }
     std::uint32_t line = 1;
     for (std::string_view rest = text; isValidUtf8(takeLine(rest));) {
@@ -91,9 +65,21 @@ ExportText withKnownLines(std::string text) {
 } // namespace
 
 Result<ExportText> readExportText(const std::string& encoding, ImportLog& log) {
-    return readTextKeepingLineEnds(log.file())
-        .and_then([&](std::string text) { return inUtf8(std::move(text), encoding, log); })
-        .map(withKnownLines);
+    return readTextKeepingLineEnds(log.file()).and_then([&](std::string text) -> Result<ExportText> {
+        if (isValidUtf8(text)) {
+            return withKnownLines(std::move(text));
+        }
+        auto converted = fromOtherEncoding(text, encoding, log);
+        if (converted) {
+            return withKnownLines(std::move(*converted));
+        }
+        return log.askForEncoding(converted.error()).map([&] {
+            std::ranges::replace_if(text, [](char byte) { return static_cast<std::uint8_t>(byte) >= 0x80; }, '?');
+            ExportText outline = withKnownLines(std::move(text));
+            outline.lostLetters = true;
+            return outline;
+        });
+    });
 }
 
 std::string_view takeLine(std::string_view& text) {

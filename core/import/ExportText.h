@@ -9,9 +9,11 @@ struct ExportText {
     std::string text;
     /// Every line ended in CR LF, also inside values, where the database may have had LF alone.
     bool windowsLines = false;
+    /// The encoding is still asked for, and question marks stand for all that is not ASCII.
+    bool lostLetters = false;
 };
 
-/// With no `encoding`, the file is Unicode, or else plainly Chinese text in GB18030.
+/// A file that is not Unicode needs its `encoding`, which is never guessed.
 Result<ExportText> readExportText(const std::string& encoding, ImportLog& log);
 
 /// Takes a line off the front, and returns it without its ending.

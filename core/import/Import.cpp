@@ -65,6 +65,16 @@ void tellWhatIsLacking(const ViewRows& view, ImportLog& log) {
     tell(view.has(User) || view.has(SessionInfo), problems::withoutUser);
 }
 
+/// What is left shows the transactions, but no value that a script could be made of.
+void dropStatements(ViewRows& view) {
+    view.present.reset(static_cast<std::size_t>(ExportField::Redo));
+    view.present.reset(static_cast<std::size_t>(ExportField::Undo));
+    for (ViewRow& row : view.rows) {
+        row.redo.clear();
+        row.undo.clear();
+    }
+}
+
 Result<ViewRows> readView(const ImportOptions& options, ImportLog& log) {
     const auto file = readExportText(options.encoding, log);
     if (!file) {
@@ -75,6 +85,12 @@ Result<ViewRows> readView(const ImportOptions& options, ImportLog& log) {
         return tl::unexpected(log.problem(problems::noExportHeader));
     }
     auto view = collector.finish();
+    if (view) {
+        tellWhatIsLacking(*view, log);
+    }
+    if (view && file->lostLetters) {
+        dropStatements(*view);
+    }
     if (view && file->windowsLines) {
         if (const auto row = std::ranges::find_if(view->rows, hasLineBreakInString); row != view->rows.end()) {
             log.add(problems::windowsLineBreaks, row->line);
@@ -89,7 +105,6 @@ Result<Catalogue> readCatalogue(const ImportOptions& options, ImportLog& log) {
     if (!view) {
         return tl::unexpected(view.error());
     }
-    tellWhatIsLacking(*view, log);
     StandInLogs standIns = standInsFor(*view, *file);
     return buildChanges(std::move(*view), standIns.positions, options, log).map([&](ImportedChanges changes) {
         changes.clock = std::move(standIns.clock);

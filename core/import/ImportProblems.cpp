@@ -34,4 +34,12 @@ Result<void> ImportLog::askForDateOrder(std::uint32_t line, std::vector<std::str
     return {};
 }
 
+Result<void> ImportLog::askForEncoding(Problem cause) {
+    if (m_questions == OpenQuestions::Fail) {
+        return tl::unexpected(std::move(cause));
+    }
+    m_problems.push_back(std::move(cause));
+    return {};
+}
+
 } // namespace redoscope

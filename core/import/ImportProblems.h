@@ -10,7 +10,7 @@ inline constexpr ProblemKind severalExports{
     "several_exports", Severity::Error, "{0} is an export of V$LOGMNR_CONTENTS too; exports are opened one at a time"};
 inline constexpr ProblemKind unknownEncoding{
     "export_encoding", Severity::Error,
-    "the text is not {0}; save it as UTF-8, or name its encoding with --encoding, such as windows-1252"};
+    "the text is not {0}; save it as UTF-8, or name its encoding with --encoding, such as GB18030 or windows-1252"};
 inline constexpr ProblemKind noSuchEncoding{"export_encoding", Severity::Error, "no encoding is called {0}"};
 inline constexpr ProblemKind noExportHeader{
     "export_header", Severity::Error,
@@ -51,8 +51,6 @@ inline constexpr ProblemKind exportGap{"gap", Severity::Warning,
                                        "LogMiner reports {0} here; transactions that were open may have lost changes"};
 
 // What the export lacks, and what that costs.
-inline constexpr ProblemKind readAsChinese{"export_gb18030", Severity::Notice,
-                                           "the text is not UTF-8, and is read as GB18030; --encoding names another"};
 inline constexpr ProblemKind undoubledQuotes{
     "undoubled_quotes", Severity::Notice,
     "a string has quotes that are not doubled; it is read up to where the statement goes on"};
@@ -96,7 +94,7 @@ inline constexpr ProblemKind partialImages{
 
 } // namespace problems
 
-/// What becomes of an import whose dates are ambiguous: a window can show the rest while it asks.
+/// What becomes of an import whose dates or encoding are in doubt: a window can show the rest while it asks.
 enum class OpenQuestions : std::uint8_t { Fail, Warn };
 
 /// The problems of one export. Those of one kind are counted together, once a few have been listed.
@@ -109,6 +107,7 @@ public:
                     std::vector<std::string> arguments = {}) const;
     void add(const ProblemKind& kind, std::optional<std::uint32_t> line = {}, std::vector<std::string> arguments = {});
     Result<void> askForDateOrder(std::uint32_t line, std::vector<std::string> arguments);
+    Result<void> askForEncoding(Problem cause);
     const Problems& problems() const { return m_problems; }
 
 private:

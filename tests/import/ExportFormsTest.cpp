@@ -71,8 +71,12 @@ TEST(ExportForms, RoundedScnsAreNotUsed) {
 
 TEST(ExportForms, Encodings) {
     const std::string chinese = withName("\xD5\xC5\xC8\xFD");
-    EXPECT_THAT(Imported(chinese).lines(), ElementsAre("INSERT T NAME=张三"));
-    EXPECT_TRUE(Imported(chinese).notes(problems::readAsChinese));
+    EXPECT_THAT(Imported(chinese, {.encoding = "GB18030"}).lines(), ElementsAre("INSERT T NAME=张三"));
+    // The second is Korean and the third Russian; all are valid GB18030.
+    for (const std::string& text : {chinese, withName("\xC7\xD1\xB1\xDB"), withName("\xC8\xE2\xE0\xED")}) {
+        EXPECT_THAT(Imported(text).faults(),
+                    ElementsAre(testing::AllOf(HasSubstr("line 2: the text is not UTF-8"), HasSubstr("--encoding"))));
+    }
 
     const std::string western = withName("M\xFCller"); // This is valid GB18030 too.
     EXPECT_THAT(Imported(western).faults(), ElementsAre(HasSubstr("line 2: the text is not UTF-8")));

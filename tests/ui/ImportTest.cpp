@@ -48,6 +48,19 @@ private Q_SLOTS:
         QVERIFY(!affectsResult(document.problems()));
     }
 
+    void anEncodingIsAskedAbout() {
+        const TemporaryFolder folder;
+        WindowDriver driver;
+        std::string text = exportAt("2024-02-01 10:00:00");
+        driver.drop({folder.write("mined.txt", text.replace(text.find("Rex"), 3, "\xD5\xC5\xC8\xFD"))});
+        QVERIFY(driver.banner(Banner::Topic::Databases).contains("Which encoding"));
+        driver.acceptOffer("GB18030");
+        driver.waitUntilIdle();
+        QVERIFY(driver.banner(Banner::Topic::Databases).isEmpty());
+        RowListView& list = driver.changes();
+        EVENTUALLY(list.model().rowText(0).contains(u"张三"));
+    }
+
     void damengsLoggingLevelIsAskedAbout() {
         const TemporaryFolder folder;
         WindowDriver driver;

@@ -8,8 +8,9 @@
 #include "ui/window/Actions.h"
 
 #include <QAction>
-#include <QCoreApplication>
+#include <QApplication>
 #include <QDate>
+#include <QInputDialog>
 #include <QLocale>
 
 #include <algorithm>
@@ -44,6 +45,33 @@ Banner::Message askForDateOrder(const Problem& problem, Document& document) {
             message.offers.push_back(answer(text, document, options));
         }
     }
+    return message;
+}
+
+void askForOtherEncoding(Document& document) {
+    auto* dialog = new QInputDialog(QApplication::activeWindow());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setLabelText(ImportMessages::tr("Encoding of the export:"));
+    dialog->setComboBoxItems({"Big5", "EUC-JP", "KOI8-R", "Shift_JIS", "windows-949", "windows-1250"});
+    dialog->setComboBoxEditable(true);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, &document, [&document](const QString& name) {
+        ImportOptions options = document.request().importing;
+        options.encoding = name.trimmed().toStdString();
+        answer(name, document, options).accept();
+    });
+    dialog->open();
+}
+
+Banner::Message askForEncoding(Document& document) {
+    Banner::Message message{
+        Banner::Topic::Databases, Severity::Warning,
+        ImportMessages::tr("Which encoding has this export? Until you choose, its statements are not read.")};
+    for (const char* name : {"GB18030", "windows-1251", "windows-1252"}) {
+        ImportOptions options = document.request().importing;
+        options.encoding = name;
+        message.offers.push_back(answer(QString::fromLatin1(name), document, options));
+    }
+    message.offers.push_back({ImportMessages::tr("Another…"), [&document] { askForOtherEncoding(document); }});
     return message;
 }
 
@@ -84,6 +112,12 @@ std::optional<Banner::Message> importQuestion(Document& document) {
         return std::nullopt;
     }
     const Problems& all = document.snapshot().index->catalogue().problems();
+    const auto isOfEncoding = [](const Problem& problem) {
+        return problem.is(problems::unknownEncoding) || problem.is(problems::noSuchEncoding);
+    };
+    if (std::ranges::any_of(all, isOfEncoding)) {
+        return askForEncoding(document);
+    }
     if (const auto open = std::ranges::find(all, &problems::openDateOrder, &Problem::kind); open != all.end()) {
         return askForDateOrder(*open, document);
     }
