@@ -1,18 +1,39 @@
 #include "core/report/GuardedFile.h"
 
 #include "core/dictionary/DictionaryLoader.h"
+#include "core/dictionary/MyLogList.h"
+#include "core/dictionary/ViewHeader.h"
 #include "core/io/FileSystem.h"
 #include "core/io/IoProblems.h"
+#include "core/io/TextFile.h"
 #include "core/log/Catalogue.h"
 #include "core/log/LogOpener.h"
 
 #include <algorithm>
+#include <filesystem>
 
 namespace redoscope {
 namespace {
 
 Result<void> refuseDictionary(const std::string& path) {
     return failure(problems::unwritable, path, {"it is the dictionary, which is never overwritten"});
+}
+
+/// A source has the name of one file, but can come from two, and the second is found without being given. No report
+/// of ours has the form of such a half, so whatever could be one is kept.
+bool mayBeOtherHalf(const std::string& path, const std::string& dictionaryFile) {
+    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) { // Reading from a pipe would wait.
+        return false;
+    }
+    const std::string start = readTextStart(path).value_or("");
+    DelimitedText text(start);
+    const auto header = findViewHeader(text);
+    if (header ? !header->missingNames().empty() : listKindOf(start) != ListKind::Columns) {
+        return false;
+    }
+    const std::string other = readTextStart(dictionaryFile).value_or("");
+    DelimitedText otherText(other);
+    return header ? findViewHeader(otherText).has_value() : listKindOf(other).has_value();
 }
 
 } // namespace
@@ -22,14 +43,16 @@ Result<void> checkNotAnInput(const std::string& path, const Catalogue* catalogue
     if (holdsLogs(path) || (catalogue != nullptr && std::ranges::any_of(catalogue->logs(), isTarget, &LogFile::name))) {
         return failure(problems::unwritable, path, {"it is a redo log, and logs are never overwritten"});
     }
-    return std::ranges::any_of(dictionary.sources(), isTarget, &DictionarySource::file) ? refuseDictionary(path)
-                                                                                        : Result<void>();
+    const auto isRead = [&](const std::string& file) { return isTarget(file) || mayBeOtherHalf(path, file); };
+    return std::ranges::any_of(dictionary.sources(), isRead, &DictionarySource::file) ? refuseDictionary(path)
+                                                                                      : Result<void>();
 }
 
 Result<void> checkNotAGivenDictionary(const std::string& path, const std::vector<std::string>& given) {
     Problems reportedOnLoading;
     const auto isTarget = [&](const FoundFile& file) {
-        return isSameFile(file.path, path) && (!file.inFolder || looksLikeDictionary(path));
+        return isSameFile(file.path, path) ? !file.inFolder || looksLikeDictionary(path)
+                                           : !file.inFolder && mayBeOtherHalf(path, file.path);
     };
     return std::ranges::any_of(findFiles(given, reportedOnLoading), isTarget) ? refuseDictionary(path) : Result<void>();
 }
