@@ -3,12 +3,14 @@
 #include "core/base/Text.h"
 #include "core/changes/ChangeReader.h"
 #include "core/changes/Names.h"
+#include "core/follow/FilterNames.h"
 #include "core/follow/FollowProblems.h"
 #include "core/io/IoProblems.h"
 #include "core/plan/ScriptProblems.h"
 #include "core/report/GuardedFile.h"
 #include "core/schema/DictionaryFit.h"
 #include "core/schema/SchemaProblems.h"
+#include "core/values/CharacterSets.h"
 
 #include <fmt/core.h>
 
@@ -43,6 +45,17 @@ std::string settingsOf(const FeedOptions& options) {
     add(!selection.filter.isEmpty(), "--filter " + enquote(selection.filter.text(), '"'));
     add(!options.outputFile.empty(), "--output");
     return text;
+}
+
+std::set<std::string> characterSetOptionsOf(const DictionaryChoices& choices) {
+    std::set<std::string> options;
+    if (choices.characterSet != CharacterSetId::Unknown) {
+        options.insert("--charset " + nameOf(choices.characterSet));
+    }
+    if (choices.nationalCharacterSet != CharacterSetId::Unknown) {
+        options.insert("--national-charset " + nameOf(choices.nationalCharacterSet));
+    }
+    return options;
 }
 
 std::string stampsOf(const Dictionary& dictionary) {
@@ -113,6 +126,7 @@ Result<std::unique_ptr<ChangeFeed>> ChangeFeed::open(FeedOptions options, Output
 Result<void> ChangeFeed::resume() {
     const std::string& path = m_options.resumeFile;
     m_point.settings = settingsOf(m_options);
+    m_point.characterSets = characterSetOptionsOf(m_options.dictionary.choices());
     if (path.empty()) {
         return {};
     }
@@ -126,6 +140,11 @@ Result<void> ChangeFeed::resume() {
     }
     m_resumeFile = std::move(*file);
     m_saved = *saved;
+    // A run that was refused before its first row must not stand in the way of the mended command.
+    if (m_saved && m_saved->settings != m_point.settings && m_saved->printed.empty() &&
+        m_saved->output.value_or(OutputMark{}).bytes == 0) {
+        m_saved.reset();
+    }
     if (!m_saved) {
         // A run writes its resume file before its first row, so these rows are not those of a run that was killed.
         if (stampOf(m_options.outputFile).value_or(FileStamp{}).size > 0) {
@@ -143,7 +162,14 @@ Result<void> ChangeFeed::resume() {
         chosen && m_saved->databaseId.value_or(*chosen) != *chosen) {
         return failure(problems::cannotResume, path, {"it was made for another database"});
     }
+    std::set<std::string> characterSets = m_point.characterSets;
+    for (const std::string& option : m_saved->characterSets) {
+        if (!characterSets.contains(option)) {
+            return failure(problems::cannotResume, path, {"it was made with other options: " + option});
+        }
+    }
     m_point = *m_saved;
+    m_point.characterSets = std::move(characterSets);
     return {};
 }
 
@@ -182,7 +208,10 @@ Result<void> ChangeFeed::print(const FollowNews& news, const std::stop_token& st
     if (index == nullptr || stop.stop_requested()) { // The names may be half learned.
         return {};
     }
-    if (auto named = checkStillNamed(news, *index).and_then([&] { return checkFilter(news, *index); }); !named) {
+    auto named = checkStillNamed(news, *index).and_then([&] { return checkFilterNames(news, *index); }).and_then([&] {
+        return checkFilter(news, *index);
+    });
+    if (!named) {
         return named;
     }
     const Catalogue& catalogue = index->catalogue();
@@ -302,8 +331,7 @@ Result<void> ChangeFeed::checkStillNamed(const FollowNews& news, const Index& in
         }
     };
     for (const FinishedWork& work : news.finished) {
-        if (const auto printed = m_point.printed.find(work.thread);
-            printed == m_point.printed.end() || printed->second < work.place) {
+        if (!isPrinted(work)) {
             forEachChangeOf(work, index, check);
         }
         if (lost) {
@@ -314,6 +342,41 @@ Result<void> ChangeFeed::checkStillNamed(const FollowNews& news, const Index& in
         }
     }
     return {};
+}
+
+Result<void> ChangeFeed::checkFilterNames(const FollowNews& news, const Index& index) {
+    const Filter& filter = m_options.selection.filter;
+    if (m_resumeFile == nullptr || !needsNames(filter)) {
+        return {};
+    }
+    const Dictionary& names = m_learned.dictionary;
+    bool hasUsersChange = false;
+    const auto note = [&](ChangeId id) {
+        const ChangeEntry change = index.changes()[id];
+        hasUsersChange = hasUsersChange || (change.operation != Operation::Ddl && !isOraclesOwn(change, index, names));
+    };
+    for (auto work = news.finished.begin(); work != news.finished.end() && !hasUsersChange; ++work) {
+        if (!isPrinted(*work)) {
+            forEachChangeOf(*work, index, note);
+        }
+    }
+    if (!hasUsersChange) {
+        return {};
+    }
+    if (!namesUsersTable(names)) {
+        return failure(problems::cannotResume, m_options.resumeFile,
+                       {"the filter needs the names of tables; give a dictionary with --dictionary"});
+    }
+    if (const auto unknown = m_point.filterNamesFound ? std::nullopt : findUnknownName(filter, names)) {
+        return failure(problems::cannotResume, m_options.resumeFile, {*unknown});
+    }
+    m_point.filterNamesFound = true;
+    return {};
+}
+
+bool ChangeFeed::isPrinted(const FinishedWork& work) const {
+    const auto printed = m_point.printed.find(work.thread);
+    return printed != m_point.printed.end() && !(printed->second < work.place);
 }
 
 void ChangeFeed::printWork(const FinishedWork& work, ChangeReader& reader) {

@@ -51,6 +51,9 @@ private:
     Result<void> checkStillNamed(const FollowNews& news, const Index& index) const;
     /// Against the tables of the finished work, before any of it is printed or counted as done.
     Result<void> checkFilter(const FollowNews& news, const Index& index) const;
+    /// Fails rather than let a resume move past users' changes with a filter whose names nothing has.
+    Result<void> checkFilterNames(const FollowNews& news, const Index& index);
+    bool isPrinted(const FinishedWork& work) const;
     void printWork(const FinishedWork& work, ChangeReader& reader);
     void printChange(ChangeId id, ChangeReader& reader, std::string_view lack);
     /// Makes the rows so far safe, and then notes that they are.

@@ -93,6 +93,8 @@ ResumePoint pointOf(const Json& json) {
         point.definitionChanges.insert(Scn{numberOf<std::uint64_t>(scn)});
     }
     point.named = namedTablesOf(json.value("named_tables", Json::array()));
+    point.characterSets = json.value("character_sets", std::set<std::string>());
+    point.filterNamesFound = json.value("filter_names_found", false);
     return point;
 }
 
@@ -111,7 +113,9 @@ std::string toText(const ResumePoint& point) {
         {"builds", Json::array()},
         {"created_tables", Json::array()},
         {"definition_changes", Json::array()},
-        {"dictionaries", point.dictionaries}};
+        {"dictionaries", point.dictionaries},
+        {"character_sets", point.characterSets},
+        {"filter_names_found", point.filterNamesFound}};
     for (const auto& [thread, place] : point.printed) {
         Json entry = jsonOf(thread, place.log);
         entry["block"] = place.block;

@@ -36,6 +36,10 @@ struct ResumePoint {
     std::string dictionaries;
     /// All that this run or an earlier one could name. A file need not have them.
     NamedTables named;
+    /// The options --charset and --national-charset, as far as they were given. A later run may add one.
+    std::set<std::string> characterSets;
+    /// A dictionary has had each name in the filter. A later one need not, since tables and columns get dropped.
+    bool filterNamesFound = false;
 
     bool operator==(const ResumePoint&) const = default;
 };

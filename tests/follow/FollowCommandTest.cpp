@@ -356,6 +356,37 @@ TEST_F(FollowCommand, TakesADictionaryThatLacksATableOnlyUntilThatTableChanges) 
     EXPECT_EQ(rowsWith("\"TOYS\""), 1U);
 }
 
+TEST_F(FollowCommand, DoesNotAdvanceWithAFilterWhoseNamesNothingHas) {
+    const auto scenario = threeLogsOfARowEach();
+    put(scenario.files[0]);
+    const auto errorOf = [&](const std::string& filter, const Words& options) {
+        const ProcessResult result = untilIdle(resumed({"--filter", filter}) + options);
+        EXPECT_EQ(result.status, 1) << filter;
+        return result.errors;
+    };
+    for (const char* filter : {"table = 'PETS'", "owner like 'Z%'", "new.LEGS = 4"}) {
+        EXPECT_THAT(errorOf(filter, {}), HasSubstr("the filter needs the names of tables"));
+    }
+    const Words names = dictionaryOptions(scenario.schema);
+    EXPECT_THAT(errorOf("table = 'PETZ'", names), HasSubstr("table PETZ (did you mean PETS?)"));
+    EXPECT_THAT(errorOf("owner = 'FARM'", names), HasSubstr("owner FARM"));
+    EXPECT_THAT(errorOf("table = 'PETS' and new.LEGZ = 4", names), HasSubstr("column LEGZ"));
+    EXPECT_EQ(untilIdle(resumed({"--filter", "table != 'PETZ' and new.legs = 4"}) + names).status, 0);
+    EXPECT_EQ(rowsWith("'pet "), 1U);
+}
+
+TEST_F(FollowCommand, KeepsToItsCharacterSet) {
+    const auto scenario = threeLogsOfARowEach();
+    put(scenario.files[0]);
+    ASSERT_EQ(untilIdle(resumed()).status, 0);
+    ASSERT_EQ(untilIdle(resumed({"--charset", "ZHS16GBK"})).status, 0);
+    put(scenario.files[1]);
+    EXPECT_THAT(refusalOf(resumed()), HasSubstr("--charset ZHS16GBK"));
+    EXPECT_THAT(refusalOf(resumed({"--charset", "AL32UTF8"})), HasSubstr("--charset ZHS16GBK"));
+    EXPECT_EQ(untilIdle(resumed({"--charset", "zhs16gbk"})).status, 0);
+    EXPECT_EQ(rowsWith("insert into"), 2U);
+}
+
 TEST_F(FollowCommand, KeepsAnOutputWhoseResumeFileIsGone) {
     put(threeLogsOfARowEach().files[0]);
     work.write("out", "");

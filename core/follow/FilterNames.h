@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+// A filter on a name that nothing has finds no rows, and a resumed run never returns to those that it has skipped.
+
+namespace redoscope {
+
+class Dictionary;
+class Filter;
+
+/// Whether it tests the name of a table, an owner or a column.
+bool needsNames(const Filter& filter);
+
+bool namesUsersTable(const Dictionary& dictionary);
+
+/// Says which table, owner or column the filter asks for in vain, if any.
+std::optional<std::string> findUnknownName(const Filter& filter, const Dictionary& dictionary);
+
+} // namespace redoscope
