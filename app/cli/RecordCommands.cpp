@@ -116,13 +116,13 @@ ExitStatus dumpRecords(Job& job, std::optional<Rba> rba, bool hex) {
                                            found ? "\n" : "", toString(tree.rba), log.header.thread,
                                            toString(record.scn()), toString(time, ' '), printable(log.name()));
             appendNodes(text, tree.nodes, 0);
-            appendHex(text, hex ? record.bytes() : Bytes{});
+            appendHex(text, hex ? Bytes(tree.bytes) : Bytes{});
             job.output().write(text);
         } else {
             addRecord(rows, log, record, time);
             rows.add("fields", Datum::json(nodesAsJson(tree.nodes)));
             if (hex) {
-                rows.add("hex", toHex(record.bytes()));
+                rows.add("hex", toHex(tree.bytes));
             }
             rows.endRow();
         }

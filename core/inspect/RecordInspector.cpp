@@ -6,6 +6,7 @@
 #include "core/inspect/FieldTreeBuilder.h"
 #include "core/log/RecordFetcher.h"
 #include "core/values/Value.h"
+#include "core/vectors/DdlText.h"
 #include "core/vectors/DdlVector.h"
 #include "core/vectors/DirectLoadVectors.h"
 #include "core/vectors/IndexVectors.h"
@@ -14,6 +15,8 @@
 #include "core/vectors/SessionVectors.h"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace redoscope {
 namespace {
@@ -69,7 +72,8 @@ std::string columnText(Bytes value, const ColumnDefinition* definition) {
 class Inspector {
 public:
     Inspector(const Record& record, const Dictionary& dictionary)
-        : m_record(record), m_dictionary(dictionary), m_builder(record), m_context{record.layout(), &m_builder} {}
+        : m_record(record), m_dictionary(dictionary), m_builder(record), m_context{record.layout(), &m_builder},
+          m_masked(toBuffer(record.bytes())) {}
 
     std::vector<FieldNode> run() {
         describeRecordHeader(m_context, m_record);
@@ -85,6 +89,9 @@ public:
         }
         return m_builder.finish();
     }
+
+    /// After run().
+    ByteBuffer takeMaskedBytes() { return std::move(m_masked); }
 
 private:
     const Vector& vectorAt(VectorIndex index) const { return m_record.vectors()[index]; }
@@ -121,7 +128,7 @@ private:
             describeTransactionMarker(m_context, vector);
             break;
         case VectorKind::Ddl:
-            decodeDdl(m_context, vector);
+            maskPasswords(decodeDdl(m_context, vector));
             break;
         case VectorKind::LoadMarker:
             decodeLoadMarker(m_context, vector);
@@ -152,6 +159,14 @@ private:
             throw DecodeError(NotDecoded::UnknownOpcode, "Fields");
         default:
             break;
+        }
+    }
+
+    void maskPasswords(const DdlVector& ddl) {
+        for (const auto& [start, end] : findSecrets(ddl.text, ddl.part > 1)) {
+            const Bytes secret = asBytes(ddl.text.substr(start, end - start));
+            m_builder.item("Masked", secret, "asterisks (2a) stand for what may be a password");
+            std::fill_n(m_masked.begin() + (secret.data() - m_record.bytes().data()), secret.size(), '*');
         }
     }
 
@@ -273,6 +288,7 @@ private:
     const Dictionary& m_dictionary;
     FieldTreeBuilder m_builder;
     DecodeContext m_context;
+    ByteBuffer m_masked;
     Piece m_piece;
     /// Of the pair being described.
     const TableDefinition* m_table = nullptr;
@@ -281,8 +297,10 @@ private:
 } // namespace
 
 FieldTree inspectRecord(const Record& record, const LogFile& log, const Dictionary& dictionary) {
-    return {record.position(),        log.rba(record.position()),          record.layout(),
-            toBuffer(record.bytes()), Inspector(record, dictionary).run(), record.scn()};
+    Inspector inspector(record, dictionary);
+    std::vector<FieldNode> nodes = inspector.run();
+    return {record.position(),           log.rba(record.position()), record.layout(),
+            inspector.takeMaskedBytes(), std::move(nodes),           record.scn()};
 }
 
 Result<FieldTree> inspectRecord(const Catalogue& catalogue, RecordPosition position, const Dictionary& dictionary) {

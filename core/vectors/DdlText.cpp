@@ -117,9 +117,9 @@ private:
 
 class SecretMasker {
 public:
-    explicit SecretMasker(std::string_view statement) : m_statement(statement), m_upper(toUpper(statement)) {}
+    explicit SecretMasker(std::string_view statement) : m_upper(toUpper(statement)) {}
 
-    std::string run() {
+    std::vector<SecretPlace> run() {
         // Each word is tried, wherever it stands, so that no stray quote can hide a password.
         for (std::size_t place = 0; place < m_upper.size();) {
             DdlCursor cursor(m_upper, place);
@@ -132,15 +132,14 @@ public:
             maskAfter(word, cursor);
         }
         std::ranges::sort(m_secrets);
-        std::string masked;
-        std::size_t copied = 0;
+        std::vector<SecretPlace> places;
         for (const auto& [start, end] : m_secrets) {
-            if (start >= copied) {
-                masked.append(m_statement.substr(copied, start - copied)).append(secretMask);
+            if (places.empty() || start >= places.back().end) {
+                places.push_back({start, end});
             }
-            copied = std::max(copied, end);
+            places.back().end = std::max(places.back().end, end);
         }
-        return masked.append(m_statement.substr(copied));
+        return places;
     }
 
 private:
@@ -194,7 +193,6 @@ private:
         }
     }
 
-    std::string_view m_statement;
     std::string m_upper;
     /// Where each begins and ends. They can overlap.
     std::vector<std::pair<std::size_t, std::size_t>> m_secrets;
@@ -218,8 +216,27 @@ std::string_view takeObjectName(DdlCursor& cursor) {
 
 } // namespace
 
-std::string maskSecrets(std::string_view statement) {
-    return statement.empty() ? std::string() : SecretMasker(statement).run();
+std::vector<SecretPlace> findSecrets(std::string_view statement, bool continues) {
+    // A further part can begin in a password, or just before one, and nothing in its own record would show that.
+    constexpr std::size_t mayBeSecret = 512;
+    std::vector<SecretPlace> places = SecretMasker(statement).run();
+    if (continues && !statement.empty()) {
+        SecretPlace first{0, std::min(mayBeSecret, statement.size())};
+        const auto later = std::ranges::upper_bound(places, first.end, {}, &SecretPlace::start);
+        first.end = later != places.begin() ? std::max(first.end, std::prev(later)->end) : first.end;
+        places.insert(places.erase(places.begin(), later), first);
+    }
+    return places;
+}
+
+std::string maskSecrets(std::string_view statement, bool continues) {
+    std::string masked;
+    std::size_t copied = 0;
+    for (const auto& [start, end] : findSecrets(statement, continues)) {
+        masked.append(statement.substr(copied, start - copied)).append(secretMask);
+        copied = end;
+    }
+    return masked.append(statement.substr(copied));
 }
 
 bool isRecycleBinDdl(std::string_view statement) {

@@ -20,16 +20,9 @@ enum DdlKind : std::uint16_t {
 };
 
 void showStatement(const DecodeContext& context, Bytes field, bool continues) {
-    // A further part can begin in a password, or just before one, and nothing in its own record would show that.
-    constexpr std::size_t mayBeSecret = 512;
-    if (context.sink == nullptr || field.empty()) {
-        return;
+    if (context.sink != nullptr && !field.empty()) {
+        context.sink->field("Statement", field, printable(maskSecrets(asText(field), continues)));
     }
-    std::string text = maskSecrets(asText(field));
-    if (continues) {
-        text.replace(0, mayBeSecret, "…");
-    }
-    context.sink->field("Statement", field, printable(text));
 }
 
 } // namespace

@@ -67,7 +67,7 @@ TEST(Secrets, NoCommandShowsAPasswordButTheStatementKeepsIt) {
                                                {"changes", "--format", "jsonl"},
                                                {"changes", "--format", "csv"},
                                                {"history", "--ddl"},
-                                               {"dump"},
+                                               {"dump", "--hex"},
                                                {"query", "--sql", "select sql_redo from v$logmnr_contents"}}) {
         command.push_back(folder.path("logs"));
         const ProcessResult result = runCli(command);
@@ -75,6 +75,9 @@ TEST(Secrets, NoCommandShowsAPasswordButTheStatementKeepsIt) {
         EXPECT_THAT(result.output, testing::Not(testing::AnyOf(testing::HasSubstr("hunt"), testing::HasSubstr("ter2"))))
             << command.front();
     }
+    const std::string hex = runCli({"dump", "--hex", "--format", "jsonl", folder.path("logs")}).output;
+    EXPECT_THAT(hex, testing::HasSubstr("6279202a2a2a2a2a2a2a")); // by *******
+    EXPECT_THAT(hex, testing::Not(testing::AnyOf(testing::HasSubstr("68756e74"), testing::HasSubstr("74657232"))));
     Mined mined(catalogueOf(logs.files));
     EXPECT_THAT(mined.where("'hunter2'"), testing::IsEmpty());
     EXPECT_THAT(unmaskedStatement(mined.reader(), ChangeId{0}), testing::EndsWith("by hunter2"));
