@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 #include <unicode/ucnv.h>
+#include <unicode/utf16.h>
 
 #include <algorithm>
 #include <array>
@@ -94,8 +95,20 @@ UConverter* converterFor(const CharacterSet& set) {
     return converter.getAlias();
 }
 
+/// Some sets have two codes for one character, and only one of them can come back from Unicode.
+bool convertsBackTo(Bytes code, char32_t character, const CharacterSet& set, UConverter* converter) {
+    std::array<UChar, U16_MAX_LENGTH> units{};
+    std::int32_t count = 0;
+    U16_APPEND_UNSAFE(units, count, character);
+    std::array<char, 8> bytes{};
+    UErrorCode status = U_ZERO_ERROR;
+    const std::int32_t size = ucnv_fromUChars(converter, bytes.data(), bytes.size(), units.data(), count, &status);
+    return status <= U_ZERO_ERROR && asText(code) == std::string_view(bytes.data(), static_cast<std::size_t>(size)) &&
+           std::ranges::find(set.deviations, character, &Deviation::character) == set.deviations.end();
+}
+
 /// Goes character by character, to see the code of each.
-std::optional<std::string> convert(Bytes text, const CharacterSet& set) {
+std::optional<std::string> convert(Bytes text, const CharacterSet& set, Conversion conversion) {
     UConverter* converter = converterFor(set);
     if (converter == nullptr) {
         return std::nullopt;
@@ -120,6 +133,10 @@ std::optional<std::string> convert(Bytes text, const CharacterSet& set) {
         const Bytes code = asBytes({start, next});
         const auto deviation =
             std::ranges::find(set.deviations, BigEndianReader(code).number(code.size()), &Deviation::code);
+        if (conversion == Conversion::Reversible && deviation == set.deviations.end() &&
+            !convertsBackTo(code, character, set, converter)) {
+            return std::nullopt;
+        }
         appendUtf8(result, deviation != set.deviations.end() ? deviation->character : character);
     }
     return result;
@@ -180,8 +197,10 @@ tl::expected<CharacterSetId, std::string> parseCharacterSet(std::string_view nam
         return tl::unexpected(fmt::format("expected AL16UTF16 or UTF8, found '{}'", printable(name)));
     }
     const std::vector<std::string> nearest = nearestSetNames(name, names);
-    return tl::unexpected(fmt::format("'{}' is not Oracle's name for a database character set that can be read; try {}",
-                                      printable(name), join(nearest.empty() ? names : nearest, ", ")));
+    return tl::unexpected(
+        fmt::format("'{}' is not Oracle's name for a database character set that can be read. If it is the database's, "
+                    "name no set: scripts then keep the exact bytes. If it is a slip, try {}",
+                    printable(name), join(nearest.empty() ? names : nearest, ", ")));
 }
 
 bool isSupported(CharacterSetId characterSet) {
@@ -192,7 +211,7 @@ bool isSupported(CharacterSetId characterSet) {
     return set != nullptr && (set->converter == nullptr || converterFor(*set) != nullptr);
 }
 
-std::optional<std::string> toUtf8(Bytes text, CharacterSetId characterSet) {
+std::optional<std::string> toUtf8(Bytes text, CharacterSetId characterSet, Conversion conversion) {
     switch (characterSet) {
     case CharacterSetId::Unknown:
         return isAscii(text) ? std::optional<std::string>(asText(text)) : std::nullopt;
@@ -208,7 +227,7 @@ std::optional<std::string> toUtf8(Bytes text, CharacterSetId characterSet) {
     if (set == nullptr) {
         return std::nullopt;
     }
-    return isAscii(text) ? std::string(asText(text)) : convert(text, *set);
+    return isAscii(text) ? std::string(asText(text)) : convert(text, *set, conversion);
 }
 
 } // namespace redoscope

@@ -25,7 +25,11 @@ tl::expected<CharacterSetId, std::string> parseCharacterSet(std::string_view nam
 /// Whether toUtf8() has a converter for it. Unknown has one, which takes only ASCII.
 bool isSupported(CharacterSetId characterSet);
 
+/// Reversible also refuses text that would not convert back to the same bytes.
+enum class Conversion : std::uint8_t { Readable, Reversible };
+
 /// Nothing if a byte is not text in that character set; no character is ever replaced.
-std::optional<std::string> toUtf8(Bytes text, CharacterSetId characterSet);
+std::optional<std::string> toUtf8(Bytes text, CharacterSetId characterSet,
+                                  Conversion conversion = Conversion::Readable);
 
 } // namespace redoscope

@@ -26,10 +26,11 @@ Value decodeText(Bytes stored, const ColumnType& type) {
     if (type.characterSet == CharacterSetId::Unknown && (type.national || !isAscii(stored))) {
         return faulty(stored, type.national ? ValueFault::NationalSetNotNamed : ValueFault::CharacterSetNotNamed);
     }
-    if (auto text = toUtf8(stored, type.characterSet)) {
+    if (auto text = toUtf8(stored, type.characterSet, Conversion::Reversible)) {
         return {std::move(*text)};
     }
-    return faulty(stored, isSupported(type.characterSet) ? ValueFault::InvalidText : ValueFault::UnknownCharacterSet);
+    const bool isInvalid = isSupported(type.characterSet) && !toUtf8(stored, type.characterSet);
+    return faulty(stored, isInvalid ? ValueFault::InvalidText : ValueFault::UnknownCharacterSet);
 }
 
 std::optional<std::string> decodeBoolean(Bytes stored) {
@@ -162,7 +163,7 @@ std::string_view describe(ValueFault fault) {
     case ValueFault::InvalidText:
         return "the bytes are not text in the column's character set";
     case ValueFault::UnknownCharacterSet:
-        return "the character set is not known or not supported";
+        return "the character set, or a code in it, has no exact conversion";
     case ValueFault::CharacterSetNotNamed:
         return "the character set is not known; name it with --charset";
     case ValueFault::NationalSetNotNamed:

@@ -1,3 +1,4 @@
+#include "core/sql/Literals.h"
 #include "core/values/CharacterSets.h"
 #include "tests/values/ValueSamples.h"
 
@@ -72,6 +73,18 @@ TEST(CharacterSet, FaultsTellBadTextFromAnUnknownSet) {
     EXPECT_EQ(decodeValue(hex("fc"), type).fault, ValueFault::InvalidText);
     type.characterSet = CharacterSetId{5};
     EXPECT_EQ(decodeValue(hex("41"), type).fault, ValueFault::UnknownCharacterSet);
+}
+
+TEST(CharacterSet, TextThatWouldComeBackAsOtherBytesKeepsItsOwn) {
+    const auto literal = [](std::string_view set, std::string_view digits) {
+        const ColumnType type{DataType::Varchar2, characterSetNamed(set).value()};
+        return safeLiteral(decodeValue(hex(digits), type), type, {}).value().expression;
+    };
+    EXPECT_EQ(literal("JA16SJIS", "41ed40"), "UTL_RAW.CAST_TO_VARCHAR2(HEXTORAW('41ed40'))");
+    EXPECT_EQ(literal("ZHT16MSWIN950", "a2cc"), "UTL_RAW.CAST_TO_VARCHAR2(HEXTORAW('a2cc'))");
+    EXPECT_EQ(decodeValue(hex("fa5c 8160 b1"), {DataType::Varchar2, *characterSetNamed("JA16SJIS")}).text, "纊\u301cｱ");
+    EXPECT_EQ(decodeValue(hex("9439fc36"), {DataType::Varchar2, *characterSetNamed("ZHS32GB18030")}).text, "😀");
+    EXPECT_NE(parseCharacterSet("WE8DEC", CharacterSetRole::Database).error().find("exact bytes"), std::string::npos);
 }
 
 TEST(CharacterSet, NoneIsGuessed) {
