@@ -12,6 +12,7 @@ constexpr auto oracleSchemas = std::to_array<std::string_view>({"APPQOSSYS",
                                                                 "DBSFWUSER",
                                                                 "DBSNMP",
                                                                 "DGPDB_INT",
+                                                                "DVF",
                                                                 "DVSYS",
                                                                 "EXFSYS",
                                                                 "FLOWS_FILES",
@@ -38,6 +39,7 @@ constexpr auto oracleSchemas = std::to_array<std::string_view>({"APPQOSSYS",
                                                                 "XDB"});
 static_assert(std::ranges::is_sorted(oracleSchemas));
 
+// SYS_IOT_OVER_n is not among them: it holds the columns of a user's index-organized table.
 // In these patterns, * is any text, @ a capital letter, 9 a decimal number and % a hexadecimal one.
 constexpr auto generatedTableNames = std::to_array<std::string_view>(
     {// Materialized view logs.
@@ -45,6 +47,8 @@ constexpr auto generatedTableNames = std::to_array<std::string_view>(
      // The secondary tables of text, spatial and vector indexes.
      "DR$*$@", "DR$*$DG", "DR$*$KG", "DR$*$SN", "DR$*$ST", "DR#*9$@", "MDRT_%$", "MDNT_%$", "MDXT_%$", "MDXT_%$_BKTS",
      "MDXT_%$_MBR", "VECTOR$*$9_9_9$*",
+     // The subscribers, history and indexes that Advanced Queuing keeps for a queue table.
+     "AQ$_*_C", "AQ$_*_D", "AQ$_*_G", "AQ$_*_H", "AQ$_*_I", "AQ$_*_L", "AQ$_*_P", "AQ$_*_S", "AQ$_*_T",
      // Flashback archives.
      "SYS_FBA_HIST_9", "SYS_FBA_TCRV_9", "SYS_FBA_DDL_COLMAP_9",
      // The work tables of an online index build, the compression advisor and Data Pump.
@@ -107,10 +111,11 @@ bool fitsNamePattern(std::string_view name, std::string_view pattern) {
 } // namespace
 
 bool isOracleSchema(std::string_view owner) {
-    // The schema of APEX is named after its release, as APEX_230200.
-    constexpr std::size_t apexLength = 11;
+    // The schema of APEX is named after its release, as APEX_230200 or, before 3.2, FLOWS_030000.
+    constexpr std::size_t releaseDigits = 6;
     return std::ranges::binary_search(oracleSchemas, owner) ||
-           (owner.size() == apexLength && fitsNamePattern(owner, "APEX_9"));
+           ((fitsNamePattern(owner, "APEX_9") || fitsNamePattern(owner, "FLOWS_9")) &&
+            owner.size() - owner.find('_') == releaseDigits + 1);
 }
 
 bool isOracleTableName(std::string_view owner, std::string_view name) {

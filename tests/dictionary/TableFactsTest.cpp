@@ -244,19 +244,19 @@ TEST(AlteredAt, BuildInTheRedoHasIt) {
 
 TEST(OracleMaintained, NamesAreMatchedWhole) {
     for (const char* name : {"MLOG$_PARTS", "RUPD$_PARTS", "DR$NOTES_IX$I", "DR#NOTES_IX0001$K", "MDRT_1A2B$",
-                             "SYS_FBA_HIST_73012", "SYS_JOURNAL_73012", "SYS_EXPORT_SCHEMA_01"}) {
+                             "SYS_FBA_HIST_73012", "SYS_JOURNAL_73012", "SYS_EXPORT_SCHEMA_01", "AQ$_ORDERS_QT_H"}) {
         EXPECT_TRUE(isOracleTableName("APP", name)) << name;
         EXPECT_TRUE(isOracleTableName("", name)) << name;
     }
     for (const char* name : {"MLOG", "MLOG_PARTS", "MLOG$_", "DR$NOTES", "DR$NOTES$ITEMS", "MDRT_ROUTES$", "MDRT_12",
                              "SYS_FBA_NOTES", "SYS_FBA_HIST_73012_COPY", "SYS_USERS", "SYS_JOURNAL", "ERR$_PARTS",
-                             "BIN$a1==$0", "SYS_IOT_OVER_73012", "AUD$", "LOGMNR_COL$"}) {
+                             "BIN$a1==$0", "SYS_IOT_OVER_73012", "AUD$", "LOGMNR_COL$", "AQ$_NOTES", "AQ$_Q_H_COPY"}) {
         EXPECT_FALSE(isOracleTableName("APP", name)) << name;
     }
-    for (const char* owner : {"SYS", "AUDSYS", "CTXSYS", "XDB", "MDSYS", "APEX_230200"}) {
+    for (const char* owner : {"SYS", "AUDSYS", "CTXSYS", "XDB", "MDSYS", "APEX_230200", "FLOWS_030000", "DVF"}) {
         EXPECT_TRUE(isOracleTableName(owner, "PARTS")) << owner;
     }
-    for (const char* owner : {"SYSTEM", "SYSADM", "SYSDBA", "APEX_APP", "APEX_1", "PAYSYS"}) {
+    for (const char* owner : {"SYSTEM", "SYSADM", "SYSDBA", "APEX_APP", "APEX_1", "FLOWS_2024", "PAYSYS"}) {
         EXPECT_FALSE(isOracleTableName(owner, "PARTS")) << owner;
     }
     EXPECT_TRUE(isOracleTableName("SYSTEM", "LOGMNR_COL$"));
