@@ -351,19 +351,26 @@ Result<void> ChangeFeed::checkFilterNames(const FollowNews& news, const Index& i
     }
     const Dictionary& names = m_learned.dictionary;
     bool hasUsersChange = false;
+    bool hasUnnamedChange = false;
     const auto note = [&](ChangeId id) {
         const ChangeEntry change = index.changes()[id];
-        hasUsersChange = hasUsersChange || (change.operation != Operation::Ddl && !isOraclesOwn(change, index, names));
+        if (change.operation != Operation::Ddl && !isOraclesOwn(change, index, names)) {
+            hasUsersChange = true;
+            hasUnnamedChange = hasUnnamedChange || tableOf(change, names) == nullptr;
+        }
     };
-    for (auto work = news.finished.begin(); work != news.finished.end() && !hasUsersChange; ++work) {
-        if (!isPrinted(*work)) {
-            forEachChangeOf(*work, index, note);
+    for (const FinishedWork& work : news.finished) {
+        if (!isPrinted(work)) {
+            forEachChangeOf(work, index, note);
         }
     }
     if (!hasUsersChange) {
         return {};
     }
-    if (!namesUsersTable(names)) {
+    // Without a dictionary, the few tables that were created in the logs say nothing of the others.
+    const bool hasDictionary =
+        !m_options.dictionary.sources().empty() || std::ranges::any_of(m_learned.builds, &DictionaryBuild::complete);
+    if (!namesUsersTable(names) || (hasUnnamedChange && !hasDictionary && !listsItsTables(filter))) {
         return failure(problems::cannotResume, m_options.resumeFile,
                        {"the filter needs the names of tables; give a dictionary with --dictionary"});
     }

@@ -38,6 +38,17 @@ bool isOnlyOfTableNames(const FilterNode& node) {
     return node.children.empty() ? testsTableName(node) : std::ranges::all_of(node.children, isOnlyOfTableNames);
 }
 
+bool isConfinedToTables(const FilterNode& node) {
+    switch (node.kind) {
+    case FilterNode::Kind::All:
+        return std::ranges::any_of(node.children, isConfinedToTables);
+    case FilterNode::Kind::Any:
+        return std::ranges::all_of(node.children, isConfinedToTables);
+    default:
+        return testsTableName(node) && node.field == FilterField::Table && node.comparison == Comparison::Equal;
+    }
+}
+
 bool letsTablePass(const FilterNode& node, const TableDefinition* table) {
     return evaluateForTable(node, {table->owner, table->name}) == Truth::True;
 }
@@ -97,6 +108,10 @@ std::optional<std::string> findUnknownIn(const FilterNode& node, bool wanted, co
 
 bool needsNames(const Filter& filter) {
     return !filter.isEmpty() && testsAnyName(*filter.root());
+}
+
+bool listsItsTables(const Filter& filter) {
+    return !filter.isEmpty() && isConfinedToTables(*filter.root());
 }
 
 bool namesUsersTable(const Dictionary& dictionary) {

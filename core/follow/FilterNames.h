@@ -13,6 +13,9 @@ class Filter;
 /// Whether it tests the name of a table, an owner or a column.
 bool needsNames(const Filter& filter);
 
+/// Whether only tables that it names one by one can pass.
+bool listsItsTables(const Filter& filter);
+
 bool namesUsersTable(const Dictionary& dictionary);
 
 /// Says which table, owner or column the filter asks for in vain, if any.
