@@ -113,9 +113,13 @@ std::string toText(const ResumePoint& point) {
         {"builds", Json::array()},
         {"created_tables", Json::array()},
         {"definition_changes", Json::array()},
-        {"dictionaries", point.dictionaries},
-        {"character_sets", point.characterSets},
-        {"filter_names_found", point.filterNamesFound}};
+        {"dictionaries", point.dictionaries}};
+    if (!point.characterSets.empty()) {
+        json["character_sets"] = point.characterSets;
+    }
+    if (point.filterNamesFound) {
+        json["filter_names_found"] = true;
+    }
     for (const auto& [thread, place] : point.printed) {
         Json entry = jsonOf(thread, place.log);
         entry["block"] = place.block;
