@@ -93,6 +93,8 @@ ResumePoint pointOf(const Json& json) {
         point.definitionChanges.insert(Scn{numberOf<std::uint64_t>(scn)});
     }
     point.named = namedTablesOf(json.value("named_tables", Json::array()));
+    point.characterSets = json.value("character_sets", std::set<std::string>());
+    point.filterNamesFound = json.value("filter_names_found", false);
     return point;
 }
 
@@ -112,6 +114,12 @@ std::string toText(const ResumePoint& point) {
         {"created_tables", Json::array()},
         {"definition_changes", Json::array()},
         {"dictionaries", point.dictionaries}};
+    if (!point.characterSets.empty()) {
+        json["character_sets"] = point.characterSets;
+    }
+    if (point.filterNamesFound) {
+        json["filter_names_found"] = true;
+    }
     for (const auto& [thread, place] : point.printed) {
         Json entry = jsonOf(thread, place.log);
         entry["block"] = place.block;
