@@ -159,7 +159,8 @@ struct ScriptOptions {
     bool wholeTransactions = false;
     /// The copy that the script is to run on, in place of its source: DATABASE, PDB or DATABASE/PDB.
     std::string target = {};
-    /// Tables whose definition the caller vouches for, although it was altered after the logs. TABLE or OWNER.TABLE.
+    /// Tables that the caller vouches for, although the dictionary may not fit their redo, or marks them as Oracle's.
+    /// TABLE or OWNER.TABLE.
     std::vector<std::string> confirmedTables = {};
     /// Also transactions of which a part may lie in redo that is missing.
     bool includeIncomplete = false;
