@@ -982,6 +982,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>DBA_OBJECTSとDBA_TAB_COLSのCSV</translation>
     </message>
     <message>
+        <source>CSV of DBA_OBJECTS and DBA_TAB_COLUMNS</source>
+        <translation>DBA_OBJECTSとDBA_TAB_COLUMNSのCSV</translation>
+    </message>
+    <message>
         <source>DBA_OBJECTS joined with DBA_TAB_COLS</source>
         <translation>DBA_OBJECTSとDBA_TAB_COLSの結合</translation>
     </message>
@@ -1350,6 +1354,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>小数秒</translation>
     </message>
     <message>
+        <source>a later change can have been to its row, and a DELETE from an export tests no values</source>
+        <translation>後の変更がこの行に及んだ可能性があり、エクスポートからのDELETEは値を検査しません</translation>
+    </message>
+    <message>
         <source>a list of values, except before IN (SELECT ...),</source>
         <translation>値のリスト (IN (SELECT ...)の前を除く)</translation>
     </message>
@@ -1565,6 +1573,14 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>an operation such as &apos;INSERT&apos;, &apos;UPDATE&apos;, &apos;DELETE&apos; or &apos;DDL&apos;</source>
         <translation>&apos;INSERT&apos;、&apos;UPDATE&apos;、&apos;DELETE&apos;、&apos;DDL&apos;などの操作</translation>
     </message>
+    <message>
+        <source>asterisks (2a) stand for what may be a password</source>
+        <translation>アスタリスク(2a)はパスワードの可能性がある部分を表します</translation>
+    </message>
+    <message>
+        <source>at SCN {0}, the keys of {1} change in turn, and without a ROWID nothing tells whether that is one row or several; export ROW_ID too</source>
+        <translation>SCN {0}で{1}のキーが順に変わりますが、ROWIDがないため1行か複数行か分かりません。ROW_IDもエクスポートしてください</translation>
+    </message>
     <message numerus="yes">
         <source>at SCN {0}, {1} row(s) of {2} trade their keys, and no single statement can do that</source>
         <translation>
@@ -1646,6 +1662,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>column {0} is in the database&apos;s time zone, which is not known; leave the zone out</source>
         <translation>列{0}はデータベースのタイムゾーンで格納されていますが、そのタイムゾーンは不明です。タイムゾーンを省いてください</translation>
+    </message>
+    <message>
+        <source>column {0} was renamed or dropped, and only the text of the DDL tells that</source>
+        <translation>列{0}は名前変更または削除されており、それはDDLのテキストからしか分かりません</translation>
     </message>
     <message>
         <source>compare it with a whole number, outside any OR</source>
@@ -1742,6 +1762,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>for one of several values, write in (1, 2); to search for a word here, put it in brackets</source>
         <translation>複数の値のいずれかを指定するにはin (1, 2)と書いてください。ここで語を検索するには、括弧で囲んでください</translation>
+    </message>
+    <message>
+        <source>from SCN {0}, changes to {1} depend on each other in a circle, or on a key that is only partly logged; the script may stop there unless the constraints are deferred or disabled</source>
+        <translation>SCN {0}から、{1}への変更は循環して依存しているか、一部しか記録されていないキーに依存しています。制約を遅延または無効にしないと、スクリプトがそこで止まることがあります</translation>
     </message>
     <message>
         <source>has a number that is too large to read</source>
@@ -1994,6 +2018,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>その先頭 (順序番号{0}以前)</translation>
     </message>
     <message>
+        <source>its dictionary does not tell the stored order of the columns; export DBA_TAB_COLS, or give --confirm-table if the table never had hidden or unused columns</source>
+        <translation>ディクショナリに列の格納順がありません。DBA_TAB_COLSをエクスポートするか、表に非表示列や未使用列が一度もなければ --confirm-table を指定してください</translation>
+    </message>
+    <message>
         <source>its dictionary is from another database; if the table is the same there, give --confirm-table</source>
         <translation>ディクショナリが別のデータベースのものです。表が同一であれば--confirm-tableを指定してください</translation>
     </message>
@@ -2014,12 +2042,16 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>リリース、バイト順序またはブロック・サイズが、選択した他のレコードと異なります。ログごとにレポートを作成してください</translation>
     </message>
     <message>
+        <source>its row was deleted later</source>
+        <translation>その行は後で削除されました</translation>
+    </message>
+    <message>
         <source>its table has no name</source>
         <translation>表に名前がありません</translation>
     </message>
     <message>
-        <source>its table was truncated, dropped or replaced later</source>
-        <translation>その表は後で切捨て、削除、または置換されています</translation>
+        <source>its table was truncated, dropped, renamed or replaced later</source>
+        <translation>その表は後で切捨て、削除、名前変更または置換されました</translation>
     </message>
     <message>
         <source>its text could be taken for several statements; the sqlplus dialect can run it</source>
@@ -2094,6 +2126,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>名前からDamengのアーカイブ・ログと思われます。形式が非公開のため読み込めません。かわりに、disqlでDBMS_LOGMNR.ADD_LOGFILEとSTART_LOGMNRを呼び出し、&apos;redoscope-cli export-script disql&apos;が出力するスクリプトを実行して、書き出されたファイルを開いてください</translation>
     </message>
     <message>
+        <source>neither the dictionary nor the logs know {0}</source>
+        <translation>ディクショナリにもログにも{0}はありません</translation>
+    </message>
+    <message>
         <source>nested more than {0} deep</source>
         <translation>ネストが{0}段を超えています</translation>
     </message>
@@ -2110,12 +2146,28 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>どのディクショナリにも表{0}がありません</translation>
     </message>
     <message>
+        <source>no dictionary has the filter&apos;s column {0}</source>
+        <translation>フィルタの列{0}はどのディクショナリにもありません</translation>
+    </message>
+    <message>
+        <source>no dictionary has the filter&apos;s owner {0}</source>
+        <translation>フィルタの所有者{0}はどのディクショナリにもありません</translation>
+    </message>
+    <message>
+        <source>no dictionary has the filter&apos;s table {0}</source>
+        <translation>フィルタの表{0}はどのディクショナリにもありません</translation>
+    </message>
+    <message>
         <source>no encoding is called {0}</source>
         <translation>{0}というエンコーディングはありません</translation>
     </message>
     <message>
         <source>no field is called &apos;{0}&apos;; for a column, write old.{0} or new.{0}</source>
         <translation>&apos;{0}&apos;というフィールドはありません。列の場合はold.{0}またはnew.{0}と書いてください</translation>
+    </message>
+    <message>
+        <source>no field is called &apos;{0}&apos;; write &apos;{1}&apos;</source>
+        <translation>&apos;{0}&apos;というフィールドはありません。&apos;{1}&apos;と書いてください</translation>
     </message>
     <message>
         <source>no header names columns of V$LOGMNR_CONTENTS; export it with headings, or list the columns with --columns</source>
@@ -2326,6 +2378,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>SCN {0}のDDLはデータを削除するため、--include-ddlを指定した場合のみ再実行されます: {1}</translation>
     </message>
     <message>
+        <source>the DDL at SCN {0} renames or drops what the statements before it name, so no table takes both those and the later ones; select it with --include-ddl, or make a script for each side: {1}</source>
+        <translation>SCN {0}のDDLは、それ以前の文が使う名前を変更または削除するため、前後の文を両方受け付ける表はありません。--include-ddl で選択するか、前後それぞれのスクリプトを作成してください: {1}</translation>
+    </message>
+    <message>
         <source>the DDL in the logs could not be followed, so names and types may be wrong: {0}</source>
         <translation>ログ内のDDLを追跡できなかったため、名前と型が誤っている可能性があります: {0}</translation>
     </message>
@@ -2358,16 +2414,16 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>変更はコンテナ{0}にまたがりますが、スクリプトは1つのコンテナで実行されます。フィルタにcon_idを追加してください</translation>
     </message>
     <message>
-        <source>the character set is not known or not supported</source>
-        <translation>文字セットが不明か、サポートされていません</translation>
-    </message>
-    <message>
         <source>the character set is not known; name it with --charset</source>
         <translation>文字セットが不明です。--charsetで指定してください</translation>
     </message>
     <message>
         <source>the character set {0} that {1} names is not used where the dictionary states {2}</source>
         <translation>{1}で指定された文字セット{0}は、ディクショナリに{2}と記載されている箇所では使われません</translation>
+    </message>
+    <message>
+        <source>the character set, or a code in it, has no exact conversion</source>
+        <translation>文字セットまたはその中のコードに正確な変換がありません</translation>
     </message>
     <message>
         <source>the column is encrypted</source>
@@ -2434,8 +2490,24 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>問合せの末尾</translation>
     </message>
     <message>
+        <source>the export does not tell whether column {0} holds numbers or text, which differ in order; load a dictionary, or list the values with &apos;in&apos;</source>
+        <translation>エクスポートからは列{0}が数値かテキストか分からず、両者は順序が異なります。ディクショナリを読み込むか、&apos;in&apos;で値を列挙してください</translation>
+    </message>
+    <message>
+        <source>the export has no exact SCNs to select by; export the column SCN, or select by xid</source>
+        <translation>エクスポートには選択に使える正確なSCNがありません。SCN列をエクスポートするか、xidで選択してください</translation>
+    </message>
+    <message>
         <source>the export has no statement for it</source>
         <translation>エクスポートに対応する文がありません</translation>
+    </message>
+    <message>
+        <source>the export has no times to select by; export the column TIMESTAMP, or select by xid</source>
+        <translation>エクスポートには選択に使える時刻がありません。TIMESTAMP列をエクスポートするか、xidで選択してください</translation>
+    </message>
+    <message>
+        <source>the export has only days, and no time of day to select by; export TIMESTAMP with its time, or select by SCN</source>
+        <translation>エクスポートには日付しかなく、選択に使える時刻がありません。TIMESTAMPを時刻付きでエクスポートするか、SCNで選択してください</translation>
     </message>
     <message>
         <source>the export lacks the value of {0}</source>
@@ -2534,6 +2606,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>the log header is lost; its blocks are of sequence {0}, and its records have the layout of Oracle {1}. Its database and thread are unknown and count as 0; the log before or after it, opened with it, can tell them</source>
         <translation>ログ・ヘッダーが失われています。ブロックの順序番号は{0}で、レコードはOracle {1}の形式です。データベースとスレッドは不明のため0とします。前後のログを一緒に開くと判別できます</translation>
+    </message>
+    <message>
+        <source>the logs alone do not know {0}; load a dictionary with --dictionary</source>
+        <translation>ログだけでは{0}が分かりません。--dictionary でディクショナリを読み込んでください</translation>
     </message>
     <message>
         <source>the logs are of a cluster, and those of thread {0} are absent; add them</source>
@@ -2682,12 +2758,8 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>これらのログに現れない時点で表が変更されています。後続のログか古いディクショナリを追加するか、列の削除や移動がなければ--confirm-tableを指定してください</translation>
     </message>
     <message>
-        <source>the text is not UTF-8, and is read as GB18030; --encoding names another</source>
-        <translation>テキストがUTF-8ではないため、GB18030として読み取ります。別のエンコーディングは--encodingで指定します</translation>
-    </message>
-    <message>
-        <source>the text is not {0}; save it as UTF-8, or name its encoding with --encoding, such as windows-1252</source>
-        <translation>テキストが{0}ではありません。UTF-8で保存するか、--encodingでwindows-1252などのエンコーディングを指定してください</translation>
+        <source>the text is not {0}; save it as UTF-8, or name its encoding with --encoding, such as GB18030 or windows-1252</source>
+        <translation>テキストは{0}ではありません。UTF-8で保存するか、--encoding でGB18030やwindows-1252などのエンコーディングを指定してください</translation>
     </message>
     <message>
         <source>the threads cover different SCNs; all of them are present only from SCN {0} to {1}</source>
@@ -2826,6 +2898,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>thread {0}, sequence {1} is also in {2}, which is read instead</source>
         <translation>スレッド{0}、順序番号{1}は{2}にもあるため、そちらを読み込みます</translation>
+    </message>
+    <message>
+        <source>transaction {0} is not in these logs</source>
+        <translation>トランザクション{0}はこれらのログにありません</translation>
     </message>
     <message>
         <source>trimmed to {0}</source>
@@ -2976,9 +3052,57 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>{0}に&apos;{1}&apos;は指定できません</translation>
     </message>
     <message numerus="yes">
+        <source>{0} change(s) may match the filter, but their table or its owner has no name; load a dictionary that has {1}</source>
+        <translation>
+            <numerusform>{0}件の変更がフィルタに一致する可能性がありますが、表または所有者に名前がありません。{1}を含むディクショナリを読み込んでください</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} change(s) may match the filter, but their user, host or program is not known; add the logs in which their transactions began, or select by xid</source>
+        <translation>
+            <numerusform>{0}件の変更がフィルタに一致する可能性がありますが、ユーザー、ホストまたはプログラムが不明です。トランザクションが始まったログを追加するか、xidで選択してください</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} change(s) to objects without a name, such as {1}, are taken not to be of the filter&apos;s tables</source>
+        <translation>
+            <numerusform>{1}など名前のないオブジェクトへの{0}件の変更は、フィルタの表のものではないとみなします</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{0} change(s) to {1} are included, since a selected DELETE cascaded to them</source>
         <translation>
             <numerusform>選択したDELETEがカスケードしたため、{1}への変更{0}件を含めます</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} change(s) to {1} are not selected, because the column was called {2} then; test both names, joined by &apos;or&apos;</source>
+        <translation>
+            <numerusform>{1}への{0}件の変更は、当時の列名が{2}だったため選択されません。両方の名前を&apos;or&apos;でつないで検査してください</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} change(s) to {1} are not selected, because they neither set nor log the column {2}</source>
+        <translation>
+            <numerusform>{1}への{0}件の変更は、列{2}を設定も記録もしていないため選択されません</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} change(s) to {1} match the filter, but scripts leave out Oracle&apos;s own tables</source>
+        <translation>
+            <numerusform>{1}への{0}件の変更がフィルタに一致しますが、スクリプトはOracle自身の表を除外します</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} change(s) to {1} match the filter, but the dictionary marks it as Oracle&apos;s own; --confirm-table takes them</source>
+        <translation>
+            <numerusform>{1}への{0}件の変更がフィルタに一致しますが、ディクショナリではOracle自身の表とされています。--confirm-table で含められます</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} change(s) to {1} may match the filter, but their column {2} is not logged or not decoded; select them by key, rowid or xid</source>
+        <translation>
+            <numerusform>{1}への{0}件の変更がフィルタに一致する可能性がありますが、列{2}が記録またはデコードされていません。キー、rowidまたはxidで選択してください</numerusform>
         </translation>
     </message>
     <message>
@@ -3000,6 +3124,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>{0} has no column {1}</source>
         <translation>{0}に列{1}はありません</translation>
+    </message>
+    <message>
+        <source>{0} has no key, and a row that the script inserts may equal one that it then wants by ROWID; that statement would find no row</source>
+        <translation>{0}にはキーがなく、スクリプトが挿入する行が、後でROWIDで探す行と等しい可能性があります。その文は行を見つけられません</translation>
     </message>
     <message>
         <source>{0} in WHERE, ON or GROUP BY, or within an aggregate,</source>
@@ -3050,9 +3178,9 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>{0}はリテラルには大きすぎます。sqlplus方言なら書き出せます</translation>
     </message>
     <message numerus="yes">
-        <source>{0} later change(s) to {1} do not tell their row, so they may be conflicts; --key may tell it</source>
+        <source>{0} later change(s) to {1} log too little of their row or key to rule out a conflict</source>
         <translation>
-            <numerusform>{1}への後続の変更{0}件は対象の行が分からないため、競合の可能性があります。--keyで行を特定できる場合があります</numerusform>
+            <numerusform>{1}への後の{0}件の変更は、行やキーの記録が少なく、競合を否定できません</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3167,9 +3295,11 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
             <numerusform>{0}は選択範囲内で作成され削除されたため、その{1}件の変更に文は不要です</numerusform>
         </translation>
     </message>
-    <message>
-        <source>{0} was truncated, dropped or replaced at SCN {1}, after {2} selected change(s); --conflicts skip leaves those out, and --conflicts warn brings deleted rows back all the same</source>
-        <translation>{0}は、選択した{2}件の変更の後、SCN {1}で切捨て、削除、または置換されています。--conflicts skipはそれらの変更を除外し、--conflicts warnは削除された行をそれでも復元します</translation>
+    <message numerus="yes">
+        <source>{0} was truncated, dropped, renamed or replaced at SCN {1}, after {2} change(s) that are selected; --conflicts skip leaves those out, and after a TRUNCATE or DROP, --conflicts warn brings deleted rows back</source>
+        <translation>
+            <numerusform>{0}は、選択された{2}件の変更の後、SCN {1}で切捨て、削除、名前変更または置換されました。--conflicts skip はそれらを除外し、TRUNCATEやDROPの後では --conflicts warn が削除された行を戻します</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{0} with {1} argument(s)</source>
@@ -3705,6 +3835,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>Marker type</source>
         <translation>マーカー・タイプ</translation>
+    </message>
+    <message>
+        <source>Masked</source>
+        <translation>マスク済み</translation>
     </message>
     <message>
         <source>More extents</source>
@@ -6063,6 +6197,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source> statements</source>
         <translation> 文</translation>
     </message>
+    <message>
+        <source>&amp;All that passes the filter</source>
+        <translation>フィルタに一致するすべて(&amp;A)</translation>
+    </message>
     <message numerus="yes">
         <source>&amp;All that passes the filter (%1 changes)</source>
         <translation>
@@ -6517,6 +6655,10 @@ Fields: %1</source>
         <source>SCN %1 – %2</source>
         <translation>SCN %1 – %2</translation>
     </message>
+    <message>
+        <source>The filter has an error.</source>
+        <translation>フィルタにエラーがあります。</translation>
+    </message>
 </context>
 <context>
     <name>FilterSuggestions</name>
@@ -6954,6 +7096,14 @@ Known from an earlier change.</source>
         <translation>ディクショナリがあれば、キーと正確な型が加わります。</translation>
     </message>
     <message>
+        <source>Another…</source>
+        <translation>その他…</translation>
+    </message>
+    <message>
+        <source>Encoding of the export:</source>
+        <translation>エクスポートのエンコーディング:</translation>
+    </message>
+    <message>
         <source>It lacks some columns.</source>
         <translation>一部の列がありません。</translation>
     </message>
@@ -6976,6 +7126,10 @@ Known from an earlier change.</source>
     <message>
         <source>Which day is %1? Until you choose, the times shown are a guess.</source>
         <translation>%1はどの日付ですか。選択するまで、表示される時刻は推定です。</translation>
+    </message>
+    <message>
+        <source>Which encoding has this export? Until you choose, its statements are not read.</source>
+        <translation>このエクスポートのエンコーディングはどれですか。選択するまで、その文は読み込まれません。</translation>
     </message>
     <message>
         <source>Yes, Rows Are Whole</source>

@@ -984,6 +984,10 @@ Qt %2; подсветка SQL: %3.
         <translation>CSV из DBA_OBJECTS и DBA_TAB_COLS</translation>
     </message>
     <message>
+        <source>CSV of DBA_OBJECTS and DBA_TAB_COLUMNS</source>
+        <translation>CSV из DBA_OBJECTS и DBA_TAB_COLUMNS</translation>
+    </message>
+    <message>
         <source>DBA_OBJECTS joined with DBA_TAB_COLS</source>
         <translation>соединение DBA_OBJECTS с DBA_TAB_COLS</translation>
     </message>
@@ -1360,6 +1364,10 @@ Qt %2; подсветка SQL: %3.
         <translation>доли секунды</translation>
     </message>
     <message>
+        <source>a later change can have been to its row, and a DELETE from an export tests no values</source>
+        <translation>более позднее изменение могло затронуть эту строку, а DELETE из экспорта не проверяет значения</translation>
+    </message>
+    <message>
         <source>a list of values, except before IN (SELECT ...),</source>
         <translation>список значений, кроме как перед IN (SELECT ...)</translation>
     </message>
@@ -1575,6 +1583,14 @@ Qt %2; подсветка SQL: %3.
         <source>an operation such as &apos;INSERT&apos;, &apos;UPDATE&apos;, &apos;DELETE&apos; or &apos;DDL&apos;</source>
         <translation>операция, например &apos;INSERT&apos;, &apos;UPDATE&apos;, &apos;DELETE&apos; или &apos;DDL&apos;</translation>
     </message>
+    <message>
+        <source>asterisks (2a) stand for what may be a password</source>
+        <translation>звёздочки (2a) заменяют то, что может быть паролем</translation>
+    </message>
+    <message>
+        <source>at SCN {0}, the keys of {1} change in turn, and without a ROWID nothing tells whether that is one row or several; export ROW_ID too</source>
+        <translation>на SCN {0} ключи {1} меняются по цепочке, и без ROWID неясно, одна это строка или несколько; экспортируйте также ROW_ID</translation>
+    </message>
     <message numerus="yes">
         <source>at SCN {0}, {1} row(s) of {2} trade their keys, and no single statement can do that</source>
         <translation>
@@ -1658,6 +1674,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>column {0} is in the database&apos;s time zone, which is not known; leave the zone out</source>
         <translation>столбец {0} хранится в часовом поясе базы данных, который неизвестен; не указывайте пояс</translation>
+    </message>
+    <message>
+        <source>column {0} was renamed or dropped, and only the text of the DDL tells that</source>
+        <translation>столбец {0} переименован или удалён, и об этом говорит только текст DDL</translation>
     </message>
     <message>
         <source>compare it with a whole number, outside any OR</source>
@@ -1758,6 +1778,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>for one of several values, write in (1, 2); to search for a word here, put it in brackets</source>
         <translation>для одного из нескольких значений пишите in (1, 2); чтобы искать здесь слово, возьмите его в скобки</translation>
+    </message>
+    <message>
+        <source>from SCN {0}, changes to {1} depend on each other in a circle, or on a key that is only partly logged; the script may stop there unless the constraints are deferred or disabled</source>
+        <translation>с SCN {0} изменения {1} зависят друг от друга по кругу или от ключа, записанного лишь частично; скрипт может там остановиться, если не отложить или не отключить ограничения</translation>
     </message>
     <message>
         <source>has a number that is too large to read</source>
@@ -2012,6 +2036,10 @@ Qt %2; подсветка SQL: %3.
         <translation>его начала, в журнале номер {0} или раньше</translation>
     </message>
     <message>
+        <source>its dictionary does not tell the stored order of the columns; export DBA_TAB_COLS, or give --confirm-table if the table never had hidden or unused columns</source>
+        <translation>словарь не сообщает порядок хранения столбцов; экспортируйте DBA_TAB_COLS или укажите --confirm-table, если в таблице никогда не было скрытых или неиспользуемых столбцов</translation>
+    </message>
+    <message>
         <source>its dictionary is from another database; if the table is the same there, give --confirm-table</source>
         <translation>его словарь взят из другой базы данных; если таблица там такая же, укажите --confirm-table</translation>
     </message>
@@ -2032,12 +2060,16 @@ Qt %2; подсветка SQL: %3.
         <translation>версия, порядок байтов или размер блока не такие, как у других выбранных записей; создайте отдельный отчёт для каждого журнала</translation>
     </message>
     <message>
+        <source>its row was deleted later</source>
+        <translation>его строка была позже удалена</translation>
+    </message>
+    <message>
         <source>its table has no name</source>
         <translation>у его таблицы нет имени</translation>
     </message>
     <message>
-        <source>its table was truncated, dropped or replaced later</source>
-        <translation>его таблица позже была усечена, удалена или заменена</translation>
+        <source>its table was truncated, dropped, renamed or replaced later</source>
+        <translation>его таблица была позже усечена, удалена, переименована или заменена</translation>
     </message>
     <message>
         <source>its text could be taken for several statements; the sqlplus dialect can run it</source>
@@ -2116,6 +2148,10 @@ Qt %2; подсветка SQL: %3.
         <translation>судя по имени, это архивный журнал Dameng; его формат не опубликован и не читается. Вместо этого сделайте экспорт: в disql вызовите DBMS_LOGMNR.ADD_LOGFILE и START_LOGMNR, выполните скрипт, который выводит &apos;redoscope-cli export-script disql&apos;, и откройте записанный им файл</translation>
     </message>
     <message>
+        <source>neither the dictionary nor the logs know {0}</source>
+        <translation>ни словарь, ни журналы не знают {0}</translation>
+    </message>
+    <message>
         <source>nested more than {0} deep</source>
         <translation>глубина вложенности больше {0}</translation>
     </message>
@@ -2132,12 +2168,28 @@ Qt %2; подсветка SQL: %3.
         <translation>ни в одном словаре нет таблицы {0}</translation>
     </message>
     <message>
+        <source>no dictionary has the filter&apos;s column {0}</source>
+        <translation>ни в одном словаре нет столбца {0} из фильтра</translation>
+    </message>
+    <message>
+        <source>no dictionary has the filter&apos;s owner {0}</source>
+        <translation>ни в одном словаре нет владельца {0} из фильтра</translation>
+    </message>
+    <message>
+        <source>no dictionary has the filter&apos;s table {0}</source>
+        <translation>ни в одном словаре нет таблицы {0} из фильтра</translation>
+    </message>
+    <message>
         <source>no encoding is called {0}</source>
         <translation>нет кодировки с именем {0}</translation>
     </message>
     <message>
         <source>no field is called &apos;{0}&apos;; for a column, write old.{0} or new.{0}</source>
         <translation>нет поля с именем &apos;{0}&apos;; для столбца пишите old.{0} или new.{0}</translation>
+    </message>
+    <message>
+        <source>no field is called &apos;{0}&apos;; write &apos;{1}&apos;</source>
+        <translation>поля &apos;{0}&apos; нет; пишите &apos;{1}&apos;</translation>
     </message>
     <message>
         <source>no header names columns of V$LOGMNR_CONTENTS; export it with headings, or list the columns with --columns</source>
@@ -2345,7 +2397,7 @@ Qt %2; подсветка SQL: %3.
     </message>
     <message>
         <source>tables of a dictionary build</source>
-        <translation>таблицы выгрузки словаря</translation>
+        <translation>таблицы экспорта словаря</translation>
     </message>
     <message>
         <source>text in single quotes</source>
@@ -2354,6 +2406,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>the DDL at SCN {0} removes data, and is repeated only with --include-ddl: {1}</source>
         <translation>DDL на SCN {0} удаляет данные и повторяется только с --include-ddl: {1}</translation>
+    </message>
+    <message>
+        <source>the DDL at SCN {0} renames or drops what the statements before it name, so no table takes both those and the later ones; select it with --include-ddl, or make a script for each side: {1}</source>
+        <translation>DDL на SCN {0} переименовывает или удаляет то, что называют предыдущие операторы, поэтому ни одна таблица не примет и их, и последующие; выберите его с --include-ddl или создайте скрипт для каждой стороны: {1}</translation>
     </message>
     <message>
         <source>the DDL in the logs could not be followed, so names and types may be wrong: {0}</source>
@@ -2388,16 +2444,16 @@ Qt %2; подсветка SQL: %3.
         <translation>изменения взяты из контейнеров {0}, а скрипт выполняется в одном; добавьте в фильтр con_id</translation>
     </message>
     <message>
-        <source>the character set is not known or not supported</source>
-        <translation>набор символов неизвестен или не поддерживается</translation>
-    </message>
-    <message>
         <source>the character set is not known; name it with --charset</source>
         <translation>набор символов неизвестен; укажите его с помощью --charset</translation>
     </message>
     <message>
         <source>the character set {0} that {1} names is not used where the dictionary states {2}</source>
         <translation>набор символов {0}, заданный через {1}, не используется там, где в словаре указан {2}</translation>
+    </message>
+    <message>
+        <source>the character set, or a code in it, has no exact conversion</source>
+        <translation>для набора символов или одного из его кодов нет точного преобразования</translation>
     </message>
     <message>
         <source>the column is encrypted</source>
@@ -2464,8 +2520,24 @@ Qt %2; подсветка SQL: %3.
         <translation>конец запроса</translation>
     </message>
     <message>
+        <source>the export does not tell whether column {0} holds numbers or text, which differ in order; load a dictionary, or list the values with &apos;in&apos;</source>
+        <translation>из экспорта неясно, числа или текст в столбце {0}, а порядок у них разный; загрузите словарь или перечислите значения через &apos;in&apos;</translation>
+    </message>
+    <message>
+        <source>the export has no exact SCNs to select by; export the column SCN, or select by xid</source>
+        <translation>в экспорте нет точных SCN для отбора; экспортируйте столбец SCN или отбирайте по xid</translation>
+    </message>
+    <message>
         <source>the export has no statement for it</source>
         <translation>в экспорте нет оператора для него</translation>
+    </message>
+    <message>
+        <source>the export has no times to select by; export the column TIMESTAMP, or select by xid</source>
+        <translation>в экспорте нет времени для отбора; экспортируйте столбец TIMESTAMP или отбирайте по xid</translation>
+    </message>
+    <message>
+        <source>the export has only days, and no time of day to select by; export TIMESTAMP with its time, or select by SCN</source>
+        <translation>в экспорте только даты, без времени суток для отбора; экспортируйте TIMESTAMP со временем или отбирайте по SCN</translation>
     </message>
     <message>
         <source>the export lacks the value of {0}</source>
@@ -2570,6 +2642,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>the log header is lost; its blocks are of sequence {0}, and its records have the layout of Oracle {1}. Its database and thread are unknown and count as 0; the log before or after it, opened with it, can tell them</source>
         <translation>заголовок журнала утрачен; его блоки относятся к порядковому номеру {0}, а записи имеют формат Oracle {1}. База данных и поток неизвестны и считаются равными 0; их можно узнать, открыв вместе с ним предыдущий или следующий журнал</translation>
+    </message>
+    <message>
+        <source>the logs alone do not know {0}; load a dictionary with --dictionary</source>
+        <translation>одни журналы не знают {0}; загрузите словарь через --dictionary</translation>
     </message>
     <message>
         <source>the logs are of a cluster, and those of thread {0} are absent; add them</source>
@@ -2724,12 +2800,8 @@ Qt %2; подсветка SQL: %3.
         <translation>таблица была изменена, но в этих журналах этого не видно; добавьте более поздние журналы или более старый словарь либо укажите --confirm-table, если ни один столбец не был удалён или перемещён</translation>
     </message>
     <message>
-        <source>the text is not UTF-8, and is read as GB18030; --encoding names another</source>
-        <translation>текст не в UTF-8 и читается как GB18030; другую кодировку задаёт --encoding</translation>
-    </message>
-    <message>
-        <source>the text is not {0}; save it as UTF-8, or name its encoding with --encoding, such as windows-1252</source>
-        <translation>текст не в {0}; сохраните его в UTF-8 или укажите кодировку в --encoding, например windows-1252</translation>
+        <source>the text is not {0}; save it as UTF-8, or name its encoding with --encoding, such as GB18030 or windows-1252</source>
+        <translation>текст не в {0}; сохраните его в UTF-8 или укажите кодировку через --encoding, например GB18030 или windows-1252</translation>
     </message>
     <message>
         <source>the threads cover different SCNs; all of them are present only from SCN {0} to {1}</source>
@@ -2870,6 +2942,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>thread {0}, sequence {1} is also in {2}, which is read instead</source>
         <translation>журнал номер {1} потока {0} есть также в {2}; читается тот файл</translation>
+    </message>
+    <message>
+        <source>transaction {0} is not in these logs</source>
+        <translation>транзакции {0} нет в этих журналах</translation>
     </message>
     <message>
         <source>trimmed to {0}</source>
@@ -3032,11 +3108,75 @@ Qt %2; подсветка SQL: %3.
         <translation>{0} не может иметь значение &apos;{1}&apos;</translation>
     </message>
     <message numerus="yes">
+        <source>{0} change(s) may match the filter, but their table or its owner has no name; load a dictionary that has {1}</source>
+        <translation>
+            <numerusform>под фильтр может подойти {0} изменение, но у таблицы или владельца нет имени; загрузите словарь, в котором есть {1}</numerusform>
+            <numerusform>под фильтр может подойти {0} изменения, но у таблицы или владельца нет имени; загрузите словарь, в котором есть {1}</numerusform>
+            <numerusform>под фильтр может подойти {0} изменений, но у таблицы или владельца нет имени; загрузите словарь, в котором есть {1}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} change(s) may match the filter, but their user, host or program is not known; add the logs in which their transactions began, or select by xid</source>
+        <translation>
+            <numerusform>под фильтр может подойти {0} изменение, но пользователь, хост или программа неизвестны; добавьте журналы, где начались эти транзакции, или отбирайте по xid</numerusform>
+            <numerusform>под фильтр может подойти {0} изменения, но пользователь, хост или программа неизвестны; добавьте журналы, где начались эти транзакции, или отбирайте по xid</numerusform>
+            <numerusform>под фильтр может подойти {0} изменений, но пользователь, хост или программа неизвестны; добавьте журналы, где начались эти транзакции, или отбирайте по xid</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} change(s) to objects without a name, such as {1}, are taken not to be of the filter&apos;s tables</source>
+        <translation>
+            <numerusform>не отнесено к таблицам фильтра: {0} изменение в объектах без имени, таких как {1}</numerusform>
+            <numerusform>не отнесено к таблицам фильтра: {0} изменения в объектах без имени, таких как {1}</numerusform>
+            <numerusform>не отнесено к таблицам фильтра: {0} изменений в объектах без имени, таких как {1}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{0} change(s) to {1} are included, since a selected DELETE cascaded to them</source>
         <translation>
             <numerusform>включено {0} изменение в {1} из-за каскадного действия выбранного DELETE</numerusform>
             <numerusform>включено {0} изменения в {1} из-за каскадного действия выбранного DELETE</numerusform>
             <numerusform>включено {0} изменений в {1} из-за каскадного действия выбранного DELETE</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} change(s) to {1} are not selected, because the column was called {2} then; test both names, joined by &apos;or&apos;</source>
+        <translation>
+            <numerusform>не выбрано {0} изменение в {1}, так как столбец тогда назывался {2}; проверьте оба имени через &apos;or&apos;</numerusform>
+            <numerusform>не выбрано {0} изменения в {1}, так как столбец тогда назывался {2}; проверьте оба имени через &apos;or&apos;</numerusform>
+            <numerusform>не выбрано {0} изменений в {1}, так как столбец тогда назывался {2}; проверьте оба имени через &apos;or&apos;</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} change(s) to {1} are not selected, because they neither set nor log the column {2}</source>
+        <translation>
+            <numerusform>не выбрано {0} изменение в {1}, так как столбец {2} в них не задан и не записан</numerusform>
+            <numerusform>не выбрано {0} изменения в {1}, так как столбец {2} в них не задан и не записан</numerusform>
+            <numerusform>не выбрано {0} изменений в {1}, так как столбец {2} в них не задан и не записан</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} change(s) to {1} match the filter, but scripts leave out Oracle&apos;s own tables</source>
+        <translation>
+            <numerusform>под фильтр подходит {0} изменение в {1}, но скрипты пропускают собственные таблицы Oracle</numerusform>
+            <numerusform>под фильтр подходит {0} изменения в {1}, но скрипты пропускают собственные таблицы Oracle</numerusform>
+            <numerusform>под фильтр подходит {0} изменений в {1}, но скрипты пропускают собственные таблицы Oracle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} change(s) to {1} match the filter, but the dictionary marks it as Oracle&apos;s own; --confirm-table takes them</source>
+        <translation>
+            <numerusform>под фильтр подходит {0} изменение в {1}, но словарь помечает таблицу как собственную таблицу Oracle; их включает --confirm-table</numerusform>
+            <numerusform>под фильтр подходит {0} изменения в {1}, но словарь помечает таблицу как собственную таблицу Oracle; их включает --confirm-table</numerusform>
+            <numerusform>под фильтр подходит {0} изменений в {1}, но словарь помечает таблицу как собственную таблицу Oracle; их включает --confirm-table</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} change(s) to {1} may match the filter, but their column {2} is not logged or not decoded; select them by key, rowid or xid</source>
+        <translation>
+            <numerusform>под фильтр может подойти {0} изменение в {1}, но столбец {2} не записан или не декодирован; отбирайте по ключу, rowid или xid</numerusform>
+            <numerusform>под фильтр может подойти {0} изменения в {1}, но столбец {2} не записан или не декодирован; отбирайте по ключу, rowid или xid</numerusform>
+            <numerusform>под фильтр может подойти {0} изменений в {1}, но столбец {2} не записан или не декодирован; отбирайте по ключу, rowid или xid</numerusform>
         </translation>
     </message>
     <message>
@@ -3058,6 +3198,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>{0} has no column {1}</source>
         <translation>в {0} нет столбца {1}</translation>
+    </message>
+    <message>
+        <source>{0} has no key, and a row that the script inserts may equal one that it then wants by ROWID; that statement would find no row</source>
+        <translation>у {0} нет ключа, и строка, которую вставляет скрипт, может совпасть с той, которую он затем ищет по ROWID; тот оператор не найдёт строку</translation>
     </message>
     <message>
         <source>{0} in WHERE, ON or GROUP BY, or within an aggregate,</source>
@@ -3108,11 +3252,11 @@ Qt %2; подсветка SQL: %3.
         <translation>{0} не помещается в литерал; диалект sqlplus может это записать</translation>
     </message>
     <message numerus="yes">
-        <source>{0} later change(s) to {1} do not tell their row, so they may be conflicts; --key may tell it</source>
+        <source>{0} later change(s) to {1} log too little of their row or key to rule out a conflict</source>
         <translation>
-            <numerusform>для {0} более позднего изменения в {1} неизвестна строка, поэтому возможны конфликты; определить её может помочь --key</numerusform>
-            <numerusform>для {0} более поздних изменений в {1} неизвестна строка, поэтому возможны конфликты; определить её может помочь --key</numerusform>
-            <numerusform>для {0} более поздних изменений в {1} неизвестна строка, поэтому возможны конфликты; определить её может помочь --key</numerusform>
+            <numerusform>позже в {1} есть {0} изменение, где о строке или ключе записано слишком мало, чтобы исключить конфликт</numerusform>
+            <numerusform>позже в {1} есть {0} изменения, где о строке или ключе записано слишком мало, чтобы исключить конфликт</numerusform>
+            <numerusform>позже в {1} есть {0} изменений, где о строке или ключе записано слишком мало, чтобы исключить конфликт</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3259,9 +3403,13 @@ Qt %2; подсветка SQL: %3.
             <numerusform>таблица {0} создана и удалена в пределах выборки, поэтому для {1} её изменений операторы не нужны</numerusform>
         </translation>
     </message>
-    <message>
-        <source>{0} was truncated, dropped or replaced at SCN {1}, after {2} selected change(s); --conflicts skip leaves those out, and --conflicts warn brings deleted rows back all the same</source>
-        <translation>таблица {0} усечена, удалена или заменена на SCN {1}, после выбранных изменений ({2}); --conflicts skip пропускает их, а --conflicts warn всё равно возвращает удалённые строки</translation>
+    <message numerus="yes">
+        <source>{0} was truncated, dropped, renamed or replaced at SCN {1}, after {2} change(s) that are selected; --conflicts skip leaves those out, and after a TRUNCATE or DROP, --conflicts warn brings deleted rows back</source>
+        <translation>
+            <numerusform>таблица {0} усечена, удалена, переименована или заменена на SCN {1}, а до этого выбрано {2} изменение; --conflicts skip пропускает их, а после TRUNCATE или DROP --conflicts warn возвращает удалённые строки</numerusform>
+            <numerusform>таблица {0} усечена, удалена, переименована или заменена на SCN {1}, а до этого выбрано {2} изменения; --conflicts skip пропускает их, а после TRUNCATE или DROP --conflicts warn возвращает удалённые строки</numerusform>
+            <numerusform>таблица {0} усечена, удалена, переименована или заменена на SCN {1}, а до этого выбрано {2} изменений; --conflicts skip пропускает их, а после TRUNCATE или DROP --conflicts warn возвращает удалённые строки</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{0} with {1} argument(s)</source>
@@ -3801,6 +3949,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>Marker type</source>
         <translation>Тип маркера</translation>
+    </message>
+    <message>
+        <source>Masked</source>
+        <translation>Скрыто</translation>
     </message>
     <message>
         <source>More extents</source>
@@ -6171,6 +6323,10 @@ Qt %2; подсветка SQL: %3.
         <source> statements</source>
         <translation> операторов</translation>
     </message>
+    <message>
+        <source>&amp;All that passes the filter</source>
+        <translation>&amp;Всё, что проходит фильтр</translation>
+    </message>
     <message numerus="yes">
         <source>&amp;All that passes the filter (%1 changes)</source>
         <translation>
@@ -6627,6 +6783,10 @@ Fields: %1</source>
         <source>SCN %1 – %2</source>
         <translation>SCN %1 – %2</translation>
     </message>
+    <message>
+        <source>The filter has an error.</source>
+        <translation>В фильтре ошибка.</translation>
+    </message>
 </context>
 <context>
     <name>FilterSuggestions</name>
@@ -7072,6 +7232,14 @@ Known from an earlier change.</source>
         <translation>Словарь добавит ключи и точные типы.</translation>
     </message>
     <message>
+        <source>Another…</source>
+        <translation>Другая…</translation>
+    </message>
+    <message>
+        <source>Encoding of the export:</source>
+        <translation>Кодировка экспорта:</translation>
+    </message>
+    <message>
         <source>It lacks some columns.</source>
         <translation>В нём нет некоторых столбцов.</translation>
     </message>
@@ -7094,6 +7262,10 @@ Known from an earlier change.</source>
     <message>
         <source>Which day is %1? Until you choose, the times shown are a guess.</source>
         <translation>Какой день означает %1? Пока вы не выберете, время показано предположительно.</translation>
+    </message>
+    <message>
+        <source>Which encoding has this export? Until you choose, its statements are not read.</source>
+        <translation>В какой кодировке этот экспорт? Пока вы не выберете, его операторы не читаются.</translation>
     </message>
     <message>
         <source>Yes, Rows Are Whole</source>

@@ -982,6 +982,10 @@ Qt %2；SQL 高亮：%3。
         <translation>DBA_OBJECTS 和 DBA_TAB_COLS 的 CSV</translation>
     </message>
     <message>
+        <source>CSV of DBA_OBJECTS and DBA_TAB_COLUMNS</source>
+        <translation>DBA_OBJECTS 和 DBA_TAB_COLUMNS 的 CSV</translation>
+    </message>
+    <message>
         <source>DBA_OBJECTS joined with DBA_TAB_COLS</source>
         <translation>DBA_OBJECTS 与 DBA_TAB_COLS 的联接</translation>
     </message>
@@ -1350,6 +1354,10 @@ Qt %2；SQL 高亮：%3。
         <translation>小数秒</translation>
     </message>
     <message>
+        <source>a later change can have been to its row, and a DELETE from an export tests no values</source>
+        <translation>之后的更改可能涉及该行，而来自导出文件的 DELETE 不检查值</translation>
+    </message>
+    <message>
         <source>a list of values, except before IN (SELECT ...),</source>
         <translation>值列表（IN (SELECT ...) 之前的除外）</translation>
     </message>
@@ -1565,6 +1573,14 @@ Qt %2；SQL 高亮：%3。
         <source>an operation such as &apos;INSERT&apos;, &apos;UPDATE&apos;, &apos;DELETE&apos; or &apos;DDL&apos;</source>
         <translation>操作（如 &apos;INSERT&apos;、&apos;UPDATE&apos;、&apos;DELETE&apos; 或 &apos;DDL&apos;）</translation>
     </message>
+    <message>
+        <source>asterisks (2a) stand for what may be a password</source>
+        <translation>星号 (2a) 代替可能是口令的内容</translation>
+    </message>
+    <message>
+        <source>at SCN {0}, the keys of {1} change in turn, and without a ROWID nothing tells whether that is one row or several; export ROW_ID too</source>
+        <translation>在 SCN {0}，{1} 的键依次改变，没有 ROWID 无法判断是一行还是多行；请同时导出 ROW_ID</translation>
+    </message>
     <message numerus="yes">
         <source>at SCN {0}, {1} row(s) of {2} trade their keys, and no single statement can do that</source>
         <translation>
@@ -1646,6 +1662,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>column {0} is in the database&apos;s time zone, which is not known; leave the zone out</source>
         <translation>列 {0} 使用数据库时区，而该时区未知；请省略时区</translation>
+    </message>
+    <message>
+        <source>column {0} was renamed or dropped, and only the text of the DDL tells that</source>
+        <translation>列 {0} 已被重命名或删除，而这只能从 DDL 文本得知</translation>
     </message>
     <message>
         <source>compare it with a whole number, outside any OR</source>
@@ -1742,6 +1762,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>for one of several values, write in (1, 2); to search for a word here, put it in brackets</source>
         <translation>要匹配多个值之一，请写 in (1, 2)；要在此处搜索某个词，请将其放在括号中</translation>
+    </message>
+    <message>
+        <source>from SCN {0}, changes to {1} depend on each other in a circle, or on a key that is only partly logged; the script may stop there unless the constraints are deferred or disabled</source>
+        <translation>从 SCN {0} 起，对 {1} 的更改循环依赖，或依赖于仅部分记录的键；除非延迟或禁用约束，脚本可能在此停止</translation>
     </message>
     <message>
         <source>has a number that is too large to read</source>
@@ -1994,6 +2018,10 @@ Qt %2；SQL 高亮：%3。
         <translation>其开头（在序列 {0} 或更早）</translation>
     </message>
     <message>
+        <source>its dictionary does not tell the stored order of the columns; export DBA_TAB_COLS, or give --confirm-table if the table never had hidden or unused columns</source>
+        <translation>其字典未给出列的存储顺序；请导出 DBA_TAB_COLS，若该表从未有隐藏列或未使用列，可指定 --confirm-table</translation>
+    </message>
+    <message>
         <source>its dictionary is from another database; if the table is the same there, give --confirm-table</source>
         <translation>其字典来自另一个数据库；如果该表在那里相同，请指定 --confirm-table</translation>
     </message>
@@ -2014,12 +2042,16 @@ Qt %2；SQL 高亮：%3。
         <translation>其版本、字节序或块大小与其他所选记录不同；请为每个日志分别生成报告</translation>
     </message>
     <message>
+        <source>its row was deleted later</source>
+        <translation>其行后来被删除</translation>
+    </message>
+    <message>
         <source>its table has no name</source>
         <translation>其表没有名称</translation>
     </message>
     <message>
-        <source>its table was truncated, dropped or replaced later</source>
-        <translation>其表之后被截断、删除或替换</translation>
+        <source>its table was truncated, dropped, renamed or replaced later</source>
+        <translation>其表后来被截断、删除、重命名或替换</translation>
     </message>
     <message>
         <source>its text could be taken for several statements; the sqlplus dialect can run it</source>
@@ -2094,6 +2126,10 @@ Qt %2；SQL 高亮：%3。
         <translation>从名称看是达梦归档日志，其格式未公开，无法读取。请改为导出：在 disql 中调用 DBMS_LOGMNR.ADD_LOGFILE 和 START_LOGMNR，运行 &apos;redoscope-cli export-script disql&apos; 输出的脚本，再打开它写出的文件</translation>
     </message>
     <message>
+        <source>neither the dictionary nor the logs know {0}</source>
+        <translation>字典和日志中都没有 {0}</translation>
+    </message>
+    <message>
         <source>nested more than {0} deep</source>
         <translation>嵌套超过 {0} 层</translation>
     </message>
@@ -2110,12 +2146,28 @@ Qt %2；SQL 高亮：%3。
         <translation>所有字典中都没有表 {0}</translation>
     </message>
     <message>
+        <source>no dictionary has the filter&apos;s column {0}</source>
+        <translation>没有字典包含筛选条件中的列 {0}</translation>
+    </message>
+    <message>
+        <source>no dictionary has the filter&apos;s owner {0}</source>
+        <translation>没有字典包含筛选条件中的所有者 {0}</translation>
+    </message>
+    <message>
+        <source>no dictionary has the filter&apos;s table {0}</source>
+        <translation>没有字典包含筛选条件中的表 {0}</translation>
+    </message>
+    <message>
         <source>no encoding is called {0}</source>
         <translation>没有名为 {0} 的编码</translation>
     </message>
     <message>
         <source>no field is called &apos;{0}&apos;; for a column, write old.{0} or new.{0}</source>
         <translation>没有名为 &apos;{0}&apos; 的字段；如果是列，请写 old.{0} 或 new.{0}</translation>
+    </message>
+    <message>
+        <source>no field is called &apos;{0}&apos;; write &apos;{1}&apos;</source>
+        <translation>没有名为 &apos;{0}&apos; 的字段；请写 &apos;{1}&apos;</translation>
     </message>
     <message>
         <source>no header names columns of V$LOGMNR_CONTENTS; export it with headings, or list the columns with --columns</source>
@@ -2326,6 +2378,10 @@ Qt %2；SQL 高亮：%3。
         <translation>SCN {0} 处的 DDL 会删除数据，仅在指定 --include-ddl 时才重做：{1}</translation>
     </message>
     <message>
+        <source>the DDL at SCN {0} renames or drops what the statements before it name, so no table takes both those and the later ones; select it with --include-ddl, or make a script for each side: {1}</source>
+        <translation>SCN {0} 处的 DDL 重命名或删除了之前语句所用的名称，因此没有表能同时接受前后的语句；请用 --include-ddl 选择它，或为前后各生成一个脚本：{1}</translation>
+    </message>
+    <message>
         <source>the DDL in the logs could not be followed, so names and types may be wrong: {0}</source>
         <translation>无法跟踪日志中的 DDL，因此名称和类型可能有误：{0}</translation>
     </message>
@@ -2358,16 +2414,16 @@ Qt %2；SQL 高亮：%3。
         <translation>这些更改来自容器 {0}，而脚本只能在一个容器中运行；请在筛选条件中加入 con_id</translation>
     </message>
     <message>
-        <source>the character set is not known or not supported</source>
-        <translation>字符集未知或不受支持</translation>
-    </message>
-    <message>
         <source>the character set is not known; name it with --charset</source>
         <translation>字符集未知；请用 --charset 指定</translation>
     </message>
     <message>
         <source>the character set {0} that {1} names is not used where the dictionary states {2}</source>
         <translation>在字典声明为 {2} 的地方，不使用 {1} 指定的字符集 {0}</translation>
+    </message>
+    <message>
+        <source>the character set, or a code in it, has no exact conversion</source>
+        <translation>该字符集或其中某个编码没有精确的转换</translation>
     </message>
     <message>
         <source>the column is encrypted</source>
@@ -2434,8 +2490,24 @@ Qt %2；SQL 高亮：%3。
         <translation>查询的结尾</translation>
     </message>
     <message>
+        <source>the export does not tell whether column {0} holds numbers or text, which differ in order; load a dictionary, or list the values with &apos;in&apos;</source>
+        <translation>导出文件无法表明列 {0} 是数字还是文本，两者的顺序不同；请加载字典，或用 &apos;in&apos; 列出各值</translation>
+    </message>
+    <message>
+        <source>the export has no exact SCNs to select by; export the column SCN, or select by xid</source>
+        <translation>导出文件没有可供选择的精确 SCN；请导出 SCN 列，或按 xid 选择</translation>
+    </message>
+    <message>
         <source>the export has no statement for it</source>
         <translation>导出中没有对应的语句</translation>
+    </message>
+    <message>
+        <source>the export has no times to select by; export the column TIMESTAMP, or select by xid</source>
+        <translation>导出文件没有可供选择的时间；请导出 TIMESTAMP 列，或按 xid 选择</translation>
+    </message>
+    <message>
+        <source>the export has only days, and no time of day to select by; export TIMESTAMP with its time, or select by SCN</source>
+        <translation>导出文件只有日期，没有可供选择的时刻；请导出带时间的 TIMESTAMP，或按 SCN 选择</translation>
     </message>
     <message>
         <source>the export lacks the value of {0}</source>
@@ -2534,6 +2606,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>the log header is lost; its blocks are of sequence {0}, and its records have the layout of Oracle {1}. Its database and thread are unknown and count as 0; the log before or after it, opened with it, can tell them</source>
         <translation>日志头已丢失；其块属于序列 {0}，记录采用 Oracle {1} 的格式。数据库和线程未知，按 0 处理；同时打开它之前或之后的日志即可确定</translation>
+    </message>
+    <message>
+        <source>the logs alone do not know {0}; load a dictionary with --dictionary</source>
+        <translation>仅凭日志无法识别 {0}；请用 --dictionary 加载字典</translation>
     </message>
     <message>
         <source>the logs are of a cluster, and those of thread {0} are absent; add them</source>
@@ -2682,12 +2758,8 @@ Qt %2；SQL 高亮：%3。
         <translation>该表在这些日志之外被变更过；请添加之后的日志或更早的字典，若没有列被删除或移位，也可指定 --confirm-table</translation>
     </message>
     <message>
-        <source>the text is not UTF-8, and is read as GB18030; --encoding names another</source>
-        <translation>文本不是 UTF-8，已按 GB18030 读取；可用 --encoding 指定其他编码</translation>
-    </message>
-    <message>
-        <source>the text is not {0}; save it as UTF-8, or name its encoding with --encoding, such as windows-1252</source>
-        <translation>文本不是 {0}；请保存为 UTF-8，或用 --encoding 指定其编码，例如 windows-1252</translation>
+        <source>the text is not {0}; save it as UTF-8, or name its encoding with --encoding, such as GB18030 or windows-1252</source>
+        <translation>文本不是 {0}；请另存为 UTF-8，或用 --encoding 指定编码，例如 GB18030 或 windows-1252</translation>
     </message>
     <message>
         <source>the threads cover different SCNs; all of them are present only from SCN {0} to {1}</source>
@@ -2826,6 +2898,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>thread {0}, sequence {1} is also in {2}, which is read instead</source>
         <translation>线程 {0} 序列 {1} 也存在于 {2} 中，改为读取后者</translation>
+    </message>
+    <message>
+        <source>transaction {0} is not in these logs</source>
+        <translation>事务 {0} 不在这些日志中</translation>
     </message>
     <message>
         <source>trimmed to {0}</source>
@@ -2976,9 +3052,57 @@ Qt %2；SQL 高亮：%3。
         <translation>{0} 不能为 &apos;{1}&apos;</translation>
     </message>
     <message numerus="yes">
+        <source>{0} change(s) may match the filter, but their table or its owner has no name; load a dictionary that has {1}</source>
+        <translation>
+            <numerusform>{0} 项更改可能符合筛选条件，但其表或所有者没有名称；请加载包含 {1} 的字典</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} change(s) may match the filter, but their user, host or program is not known; add the logs in which their transactions began, or select by xid</source>
+        <translation>
+            <numerusform>{0} 项更改可能符合筛选条件，但其用户、主机或程序未知；请添加其事务开始所在的日志，或按 xid 选择</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} change(s) to objects without a name, such as {1}, are taken not to be of the filter&apos;s tables</source>
+        <translation>
+            <numerusform>对 {1} 等无名称对象的 {0} 项更改被视为不属于筛选条件中的表</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{0} change(s) to {1} are included, since a selected DELETE cascaded to them</source>
         <translation>
             <numerusform>已包含对 {1} 的 {0} 项更改，因为所选的 DELETE 级联到了它们</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} change(s) to {1} are not selected, because the column was called {2} then; test both names, joined by &apos;or&apos;</source>
+        <translation>
+            <numerusform>对 {1} 的 {0} 项更改未被选中，因为该列当时名为 {2}；请用 &apos;or&apos; 同时检查两个名称</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} change(s) to {1} are not selected, because they neither set nor log the column {2}</source>
+        <translation>
+            <numerusform>对 {1} 的 {0} 项更改未被选中，因为它们既未设置也未记录列 {2}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} change(s) to {1} match the filter, but scripts leave out Oracle&apos;s own tables</source>
+        <translation>
+            <numerusform>对 {1} 的 {0} 项更改符合筛选条件，但脚本不包含 Oracle 自身的表</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} change(s) to {1} match the filter, but the dictionary marks it as Oracle&apos;s own; --confirm-table takes them</source>
+        <translation>
+            <numerusform>对 {1} 的 {0} 项更改符合筛选条件，但字典将其标记为 Oracle 自身的表；--confirm-table 可将其包含</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} change(s) to {1} may match the filter, but their column {2} is not logged or not decoded; select them by key, rowid or xid</source>
+        <translation>
+            <numerusform>对 {1} 的 {0} 项更改可能符合筛选条件，但其列 {2} 未记录或未解码；请按键、rowid 或 xid 选择</numerusform>
         </translation>
     </message>
     <message>
@@ -3000,6 +3124,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>{0} has no column {1}</source>
         <translation>{0} 没有列 {1}</translation>
+    </message>
+    <message>
+        <source>{0} has no key, and a row that the script inserts may equal one that it then wants by ROWID; that statement would find no row</source>
+        <translation>{0} 没有键，脚本插入的行可能与随后按 ROWID 查找的行相同；该语句将找不到行</translation>
     </message>
     <message>
         <source>{0} in WHERE, ON or GROUP BY, or within an aggregate,</source>
@@ -3050,9 +3178,9 @@ Qt %2；SQL 高亮：%3。
         <translation>{0} 太大，无法写成字面量；sqlplus 方言可以写出它</translation>
     </message>
     <message numerus="yes">
-        <source>{0} later change(s) to {1} do not tell their row, so they may be conflicts; --key may tell it</source>
+        <source>{0} later change(s) to {1} log too little of their row or key to rule out a conflict</source>
         <translation>
-            <numerusform>之后对 {1} 的 {0} 项更改未表明所属的行，因此可能是冲突；--key 或许能确定该行</numerusform>
+            <numerusform>之后对 {1} 的 {0} 项更改记录的行或键信息太少，无法排除冲突</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3167,9 +3295,11 @@ Qt %2；SQL 高亮：%3。
             <numerusform>{0} 在所选范围内创建后又被删除，因此其 {1} 项更改不需要语句</numerusform>
         </translation>
     </message>
-    <message>
-        <source>{0} was truncated, dropped or replaced at SCN {1}, after {2} selected change(s); --conflicts skip leaves those out, and --conflicts warn brings deleted rows back all the same</source>
-        <translation>{0} 在 {2} 项所选更改之后，于 SCN {1} 处被截断、删除或替换；--conflicts skip 会略去这些更改，--conflicts warn 则仍会恢复已删除的行</translation>
+    <message numerus="yes">
+        <source>{0} was truncated, dropped, renamed or replaced at SCN {1}, after {2} change(s) that are selected; --conflicts skip leaves those out, and after a TRUNCATE or DROP, --conflicts warn brings deleted rows back</source>
+        <translation>
+            <numerusform>{0} 在 SCN {1} 被截断、删除、重命名或替换，此前有 {2} 项所选更改；--conflicts skip 会略过它们，在 TRUNCATE 或 DROP 之后，--conflicts warn 会恢复已删除的行</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{0} with {1} argument(s)</source>
@@ -3705,6 +3835,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>Marker type</source>
         <translation>标记类型</translation>
+    </message>
+    <message>
+        <source>Masked</source>
+        <translation>已屏蔽</translation>
     </message>
     <message>
         <source>More extents</source>
@@ -6063,6 +6197,10 @@ Qt %2；SQL 高亮：%3。
         <source> statements</source>
         <translation> 条语句</translation>
     </message>
+    <message>
+        <source>&amp;All that passes the filter</source>
+        <translation>通过筛选的全部内容(&amp;A)</translation>
+    </message>
     <message numerus="yes">
         <source>&amp;All that passes the filter (%1 changes)</source>
         <translation>
@@ -6517,6 +6655,10 @@ Fields: %1</source>
         <source>SCN %1 – %2</source>
         <translation>SCN %1 – %2</translation>
     </message>
+    <message>
+        <source>The filter has an error.</source>
+        <translation>筛选条件有错误。</translation>
+    </message>
 </context>
 <context>
     <name>FilterSuggestions</name>
@@ -6954,6 +7096,14 @@ Known from an earlier change.</source>
         <translation>字典可补充键和确切类型。</translation>
     </message>
     <message>
+        <source>Another…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>Encoding of the export:</source>
+        <translation>导出文件的编码：</translation>
+    </message>
+    <message>
         <source>It lacks some columns.</source>
         <translation>它缺少一些列。</translation>
     </message>
@@ -6976,6 +7126,10 @@ Known from an earlier change.</source>
     <message>
         <source>Which day is %1? Until you choose, the times shown are a guess.</source>
         <translation>%1 是哪一天？在您选择之前，所显示的时间只是推测。</translation>
+    </message>
+    <message>
+        <source>Which encoding has this export? Until you choose, its statements are not read.</source>
+        <translation>此导出文件使用哪种编码？选择之前不会读取其中的语句。</translation>
     </message>
     <message>
         <source>Yes, Rows Are Whole</source>
