@@ -24,7 +24,9 @@ struct Cell {
 
     bool isLogged() const { return state != State::NotLogged; }
 
-    bool sameValueAs(const Cell& other) const { return state == other.state && value.fault == other.value.fault && value.text == other.value.text; }
+    bool sameValueAs(const Cell& other) const {
+        return state == other.state && value.fault == other.value.fault && value.text == other.value.text;
+    }
 };
 
 struct NamedColumn {

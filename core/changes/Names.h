@@ -26,8 +26,8 @@ struct TableName {
 /// LogMiner's UNKNOWN and "OBJ# n" where `table` is null.
 TableName tableName(const ChangeEntry& change, const TableDefinition* table);
 
-/// Whether Oracle made the change for its own ends: it is internal DDL, or is to a table that Oracle maintains, or to an
-/// unnamed object in a recursive transaction.
+/// Whether Oracle made the change for its own ends: it is internal DDL, or is to a table that Oracle maintains, or to
+/// an unnamed object in a recursive transaction.
 bool isOraclesOwn(const ChangeEntry& change, const Index& index, const Dictionary& dictionary);
 
 /// The same for any row change to that table; nothing if it depends on the transaction.
