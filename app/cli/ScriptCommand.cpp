@@ -62,9 +62,9 @@ void listConflicts(Job& job, const ScriptReport& report) {
 /// The verdict comes last, where the eye falls.
 ExitStatus sayVerdict(Job& job, const ScriptReport& report, std::string_view outcome) {
     listConflicts(job, report);
-    for (auto reason = report.verdict.reasons.rbegin(); reason != report.verdict.reasons.rend(); ++reason) {
-        job.say(fmt::format("{}: {}", toString(reason->kind->severity), reason->message()));
-    }
+    std::for_each(report.verdict.reasons.rbegin(), report.verdict.reasons.rend(), [&job](const Problem& reason) {
+        job.say(fmt::format("{}: {}", toString(reason.kind->severity), reason.message()));
+    });
     const Verdict::Kind kind = report.verdict.kind();
     job.say(fmt::format("verdict: {}; {}", toString(kind), outcome));
     if (kind == Verdict::Kind::Refused) {

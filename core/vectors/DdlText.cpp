@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <vector>
 
 namespace redoscope {

@@ -56,6 +56,7 @@ TEST(ImportedFacts, InfoOrElseTheTextMarksInternalDdl) {
                               {"1.2.3", "INSERT", insertOfOne, "INTERNAL DDL"},
                               {"1.2.3", "DDL", rename, ""}}));
     std::vector<bool> internal;
+    internal.reserve(imported.index().changes().size());
     for (std::uint32_t number = 0; number < imported.index().changes().size(); ++number) {
         internal.push_back(imported.index().changes().flags(ChangeId{number}).has(ChangeFlag::Internal));
     }

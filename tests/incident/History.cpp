@@ -50,11 +50,11 @@ std::string RowEvent::describe() const {
 
 Tables History::committed() const {
     Tables tables = current;
-    for (auto event = events.rbegin(); event != events.rend(); ++event) {
-        if (transactionOf(*event).ending == Ending::Open) {
-            event->reversed().applyTo(tables);
+    std::for_each(events.rbegin(), events.rend(), [&](const auto& event) {
+        if (transactionOf(event).ending == Ending::Open) {
+            event.reversed().applyTo(tables);
         }
-    }
+    });
     return tables;
 }
 
