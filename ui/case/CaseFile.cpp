@@ -139,11 +139,15 @@ Value settingIn(const QVariantMap& settings, const char* name, Value absent, con
         return absent;
     }
     const std::string text = settings[name].toString().toStdString();
-    const auto value = parse(text);
+    auto value = parse(text);
     if (!value) {
         throw std::runtime_error(std::string("its setting ") + name + " has the unknown value '" + text + "'");
     }
-    return Value{*value};
+    if constexpr (std::is_same_v<Value, decltype(value)>) {
+        return value;
+    } else {
+        return Value{*value};
+    }
 }
 
 DictionaryChoices dictionaryChoicesIn(const QVariantMap& settings) {
