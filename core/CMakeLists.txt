@@ -8,6 +8,7 @@ find_package(PkgConfig REQUIRED)
 find_package(SQLite3 REQUIRED GLOBAL)
 find_package(Threads REQUIRED GLOBAL)
 find_package(tl-expected REQUIRED GLOBAL)
+find_library(LibCsv_LIBRARY csv REQUIRED)
 find_package(ZLIB REQUIRED GLOBAL)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 
@@ -15,7 +16,7 @@ add_library(redoscope_core STATIC)
 target_link_libraries(redoscope_core
     PUBLIC redoscope_settings fmt::fmt tl::expected Threads::Threads
     PRIVATE ICU::uc ICU::i18n LibArchive::LibArchive nlohmann_json::nlohmann_json PkgConfig::Zstd SQLite::SQLite3 ZLIB::ZLIB
-        ${CMAKE_DL_LIBS})
+        ${LibCsv_LIBRARY} ${CMAKE_DL_LIBS})
 
 # In the order that data flows; a folder includes only from those before it.
 redoscope_add_folders(redoscope_core

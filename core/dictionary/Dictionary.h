@@ -90,6 +90,8 @@ struct DictionaryChoices {
     CharacterSetId characterSet = CharacterSetId::Unknown;
     CharacterSetId nationalCharacterSet = CharacterSetId::Unknown;
     std::optional<ContainerId> container;
+    /// Of the files, by a name such as GB18030. Without one, a byte-order mark decides, or else they are UTF-8.
+    std::string encoding;
 
     bool operator==(const DictionaryChoices&) const = default;
 };

@@ -15,6 +15,8 @@ enum class ExportSource : std::uint8_t { Oracle, Dameng };
 struct ImportOptions {
     /// For dates such as 01/02/03.
     std::optional<DateOrder> dateOrder;
+    /// Takes a date that lacks its century, its time of day or AM and PM as Oracle's TO_DATE would.
+    bool assumeDates = false;
     /// By default it follows from the columns and the statements.
     std::optional<ExportSource> source;
     /// Dameng's RLOG_APPEND_LOGIC at the time. At 2, a DELETE is known to name the whole row.
