@@ -1,6 +1,7 @@
 #include "core/import/ChangeBuilder.h"
 
 #include "core/base/Text.h"
+#include "core/import/RowColumns.h"
 #include "core/import/StatementReader.h"
 #include "core/import/TransactionTracker.h"
 #include "core/vectors/DdlText.h"
@@ -13,8 +14,8 @@ namespace {
 class ChangeBuilder {
 public:
     ChangeBuilder(const ViewRows& view, const ImportOptions& options, ImportLog& log)
-        : m_view(view), m_log(log), m_statements(m_result, options, log),
-          m_transactions(m_result, view.has(ExportField::Xid)) {
+        : m_view(view), m_log(log), m_shape(ExportShape::of(view)), m_statements(m_result, options, log),
+          m_transactions(m_result, m_shape, log) {
         m_result.dameng = view.dameng;
         m_result.hasScns = view.hasScns;
         m_result.rows = view.rows.size();
@@ -27,7 +28,9 @@ public:
             m_result.continuousUntil = std::min(m_result.continuousUntil, row.scn);
             m_transactions.noteGap();
         } else if (row.kind == RowKind::Internal) {
-            takeRowId(row);
+            takeInternalRow(row);
+        } else if (row.kind == RowKind::Temporary) {
+            m_log.add(problems::temporaryRows, row.line);
         } else if (row.kind != RowKind::Start && row.kind != RowKind::Commit && row.kind != RowKind::Rollback) {
             takeChange(row, position);
         } else if (row.xid) {
@@ -41,7 +44,7 @@ public:
     Result<ImportedChanges> finish() {
         const bool rowsAreLost = std::ranges::any_of(m_log.problems(), [](const Problem& problem) {
             return problem.is(problems::badExportRow) || problem.is(problems::exportRowCount) ||
-                   problem.is(problems::exportError);
+                   problem.is(problems::exportError) || problem.is(problems::roundedXid);
         });
         if (!m_transactions.finish(rowsAreLost) && m_view.has(ExportField::Xid)) {
             m_log.add(problems::withoutCommits);
@@ -69,21 +72,37 @@ private:
             m_log.add(problems::foldedString, row.line);
             change.fault = "the spool has blurred the white space in a string";
         }
+        if (row.doubt == ViewRow::Doubt::Order) {
+            m_log.add(problems::unorderedRows, row.line);
+            change.fault = "the export does not tell its order among the changes of its SCN";
+        }
         return change;
     }
 
+    /// Null for a row of no transaction.
+    TransactionWork* workOf(TransactionId id) {
+        return id != TransactionId::None ? &m_transactions.workOf(id) : nullptr;
+    }
+
+    bool isCompensation(const ViewRow& row) const { return row.rollback && !m_view.dameng; }
+
     void takeChange(ViewRow& row, RecordPosition position) {
-        if (row.kind == RowKind::Lob) {
+        const bool isWhole = row.doubt != ViewRow::Doubt::Pieces;
+        if (row.kind == RowKind::Lob && (isWhole || isCompensation(row))) {
             takeLobRow(row, position);
             return;
         }
         ImportedChange change = newChange(row, position);
-        m_transactions.closeLobRun(change.entry.transaction);
-        if (row.kind == RowKind::Statement) {
-            takeStatement(row, std::move(change));
-            return;
-        }
-        if (row.kind == RowKind::Ddl) {
+        std::optional<Statement> statement;
+        if (!isWhole) {
+            m_log.add(problems::brokenStatement, row.line);
+            change.rowId = m_statements.rowIdOf(row.rowId, row.line);
+            m_statements.place(change, row, row.owner, row.table);
+            change.text = std::move(row.redo);
+            change.fault = "the export does not hold its statement whole";
+        } else if (row.kind == RowKind::Statement) {
+            statement = m_statements.read(row, change);
+        } else if (row.kind == RowKind::Ddl) {
             readDdl(row, change);
         } else if (row.kind == RowKind::Harmless) {
             m_log.add(problems::otherOperation, row.line, {row.operation});
@@ -93,7 +112,36 @@ private:
             change.rowId = m_statements.rowIdOf(row.rowId, row.line);
             m_statements.keepAsText(change, row, "its operation is " + row.operation);
         }
-        m_transactions.add(std::move(change));
+        addChange(std::move(change), statement, row);
+    }
+
+    void addChange(ImportedChange change, const std::optional<Statement>& statement, const ViewRow& row) {
+        TransactionWork* work = workOf(change.entry.transaction);
+        const Operation operation = change.entry.operation;
+        const auto id = static_cast<ChangeId>(m_result.changes.size());
+        bool isPaired = false;
+        if (work != nullptr && row.doubt == ViewRow::Doubt::Order && isCompensation(row)) {
+            work->doubtRowOf(change, row.line);
+        }
+        if (work == nullptr) {
+            change.entry.flags.set(ChangeFlag::Rollback, isCompensation(row));
+            m_result.changes.push_back(std::move(change));
+        } else if (operation != Operation::Ddl &&
+                   (isCompensation(row) || (!m_shape.hasRollbackColumn && !m_view.dameng && statement &&
+                                            work->looksLikeCompensation(change, *statement, row.line)))) {
+            isPaired = work->addCompensation(std::move(change), statement, row.line);
+        } else if (operation == Operation::Ddl || operation == Operation::Lock || row.kind == RowKind::Harmless) {
+            work->addWithoutUndo(std::move(change));
+        } else {
+            work->add(std::move(change), row, continuesStatement(row.operation));
+        }
+        if (statement && !isPaired) {
+            m_statements.observe(*statement, m_result[id], row.line);
+        }
+    }
+
+    static bool continuesStatement(std::string_view operation) {
+        return operation == "LONG DATA" || operation == "XML DOC WRITE" || operation == "XML DOC END";
     }
 
     void readDdl(const ViewRow& row, ImportedChange& change) {
@@ -111,90 +159,36 @@ private:
         }
     }
 
-    void takeStatement(ViewRow& row, ImportedChange change) {
-        const std::optional<Statement> statement = m_statements.read(row, change);
-        const bool oracle = !m_view.dameng;
-        const bool flagged = oracle && row.rollback;
-        const bool suspected = oracle && !m_view.has(ExportField::Rollback) && statement && change.rowId &&
-                               statement->conditions.empty() && statement->operation != Operation::Insert;
-        const ChangeId undone = flagged || suspected ? m_transactions.findUndone(change) : ChangeId::None;
-        const bool compensates = flagged || (suspected && takesBack(*statement, undone));
-        if (statement && (!compensates || undone == ChangeId::None)) {
-            m_statements.observe(*statement, change, row.line);
-        }
-        const ChangeId newest = m_transactions.newest(change.entry.transaction);
-        if (compensates && undone == ChangeId::None && takesBackLobFill(change, newest)) {
-            return;
-        }
-        if (compensates) {
-            m_transactions.addCompensation(std::move(change), undone);
-        } else if (!oracle || !statement || newest == ChangeId::None ||
-                   !foldLobFill(*statement, change, m_result[newest])) {
-            m_transactions.add(std::move(change));
-        }
-    }
-
-    /// Without the ROLLBACK column, a compensation is known by finding its row by ROWID alone.
-    bool takesBack(const Statement& statement, ChangeId candidate) const {
-        if (statement.operation != Operation::Update) {
-            return statement.operation == Operation::Delete;
-        }
-        if (candidate == ChangeId::None || !m_result[candidate].parsed) {
-            return false;
-        }
-        const Terms old = m_result[candidate].currentStatement().conditions;
-        return std::ranges::all_of(statement.values, [&](const Term& term) {
-            const Literal* before = findTerm(old, term.column);
-            return before != nullptr && *before == term.value;
-        });
-    }
-
-    /// The UPDATE that it takes back is a part of the INSERT, which the next row takes back.
-    bool takesBackLobFill(const ImportedChange& change, ChangeId newest) const {
-        return change.entry.operation == Operation::Update && newest != ChangeId::None &&
-               m_result[newest].entry.operation == Operation::Insert && m_result[newest].statement &&
-               m_result[newest].rowId == change.rowId;
-    }
-
-    /// The ROWID of a row with a large LOB can come on an INTERNAL row.
-    void takeRowId(const ViewRow& row) {
-        const TransactionId id = m_transactions.find(row);
-        if (id == TransactionId::None || m_view.dameng || row.table.empty()) {
-            return;
-        }
+    void takeInternalRow(const ViewRow& row) {
+        TransactionWork* work = workOf(m_transactions.find(row));
         const auto rowId = parseRowId(row.rowId);
-        if (!rowId || rowId->address.block == Dba{}) {
-            return;
-        }
-        m_transactions.closeLobRun(id);
-        const ChangeId newest = m_transactions.newest(id);
-        if (newest != ChangeId::None && awaitsRowId(m_result[newest]) &&
-            m_result[newest].table != ImportedTableId::None &&
-            m_result.tables[m_result[newest].table].name == row.table) {
-            m_result[newest].rowId = rowId;
+        if (work != nullptr && !m_view.dameng && !row.rollback && rowId && rowId->address.block != Dba{}) {
+            work->endStatement(*rowId, row.table);
         }
     }
 
     void takeLobRow(const ViewRow& row, RecordPosition position) {
-        const TransactionId id = m_transactions.touch(row, position);
+        TransactionWork* work = workOf(m_transactions.touch(row, position));
+        if (work != nullptr && isCompensation(row)) {
+            work->noteUnclearRollback(row.line);
+            return;
+        }
         try {
             LobBlock block = parseLobBlock(row.redo);
-            if (id == TransactionId::None) {
+            if (work == nullptr) {
                 throw SqlSyntaxError{"it is of no transaction"};
             }
-            const std::optional<LobRun>& run = m_transactions.lobRun(id);
-            // From release 23 on, each row selects the locator again.
-            if (block.locator && (!run || block.calls.empty() || !isSameLob(*block.locator, run->locator))) {
-                m_transactions.openLobRun(id, std::move(*block.locator));
-            }
-            if (block.calls.empty() && row.operation != "SEL_LOB_LOCATOR" && !beginsLobBlock(row.redo)) {
+            if (block.calls.empty() && row.operation != "SEL_LOB_LOCATOR" && !beginsLobText(row.redo)) {
                 throw SqlSyntaxError{"it has no call of DBMS_LOB"};
             }
+            // From release 23 on, each row selects the locator again.
+            if (block.locator || row.operation == "SEL_LOB_LOCATOR") {
+                work->selectLocator(std::move(block.locator), block.calls.empty());
+            }
             for (LobCall& call : block.calls) {
-                addLobCall(std::move(call), row, newChange(row, position));
+                addLobCall(std::move(call), row, newChange(row, position), *work);
             }
         } catch (const SqlSyntaxError& error) {
-            m_transactions.closeLobRun(id);
             ImportedChange change = newChange(row, position);
             change.entry.operation = Operation::LobWrite;
             for (const Operation other : {Operation::LobTrim, Operation::LobErase}) {
@@ -202,45 +196,32 @@ private:
             }
             change.rowId = m_statements.rowIdOf(row.rowId, row.line);
             m_statements.keepAsText(change, row, error.cause);
-            m_transactions.add(std::move(change));
+            addChange(std::move(change), std::nullopt, row);
         }
     }
 
-    static bool beginsLobBlock(std::string_view text) {
-        return trim(text).starts_with("DECLARE") || trim(text) == "END;";
-    }
-
-    static bool isSameLob(const Statement& left, const Statement& right) {
-        const auto same = [](const Term& one, const Term& other) {
-            return one.column == other.column && one.value == other.value;
-        };
-        return left.owner == right.owner && left.table == right.table && left.lobColumn == right.lobColumn &&
-               left.rowId == right.rowId && std::ranges::equal(left.conditions, right.conditions, same);
-    }
-
-    void addLobCall(LobCall call, const ViewRow& row, ImportedChange change) {
-        std::optional<LobRun>& run = m_transactions.lobRun(change.entry.transaction);
-        if (!run) {
+    void addLobCall(LobCall call, const ViewRow& row, ImportedChange change, TransactionWork& work) {
+        const std::optional<Statement>& locator = work.locator();
+        if (!locator) {
             throw SqlSyntaxError{"the row that selects its LOB is not in the export"};
         }
-        const Statement& locator = run->locator;
         change.entry.operation = call.operation;
-        change.rowId = m_statements.rowIdOf(locator.rowId.empty() ? row.rowId : locator.rowId, row.line);
-        m_statements.place(change, row, locator.owner, locator.table);
+        change.rowId = m_statements.rowIdOf(locator->rowId.empty() ? row.rowId : locator->rowId, row.line);
+        m_statements.place(change, row, locator->owner, locator->table);
         if (change.table == ImportedTableId::None) {
             throw SqlSyntaxError{"its table has no name"};
         }
-        m_statements.observe(locator, change, row.line);
-        m_result.tables.observe(change.table, {{locator.lobColumn}}, true);
-        change.statement = std::make_unique<Statement>(locator);
+        m_statements.observe(*locator, change, row.line);
+        m_result.tables.observe(change.table, {{locator->lobColumn}}, true);
+        change.statement = std::make_unique<Statement>(*locator);
         change.lobCall = std::make_unique<LobCall>(LobCall{call.operation, call.amount, call.offset});
         change.parsed = true;
-        run->calls.push_back(std::move(call));
-        run->changes.push_back(m_transactions.add(std::move(change)));
+        work.addLobCall(std::move(call), std::move(change), row);
     }
 
     const ViewRows& m_view;
     ImportLog& m_log;
+    ExportShape m_shape;
     ImportedChanges m_result;
     StatementReader m_statements;
     TransactionTracker m_transactions;

@@ -26,6 +26,7 @@ constexpr auto fieldNames = std::to_array<std::string_view>({"SCN",
                                                              "RBASQN",
                                                              "RBABLK",
                                                              "RBABYTE",
+                                                             "SSN",
                                                              "DATA_OBJ#",
                                                              "CSF",
                                                              "SRC_CON_ID",
@@ -99,7 +100,8 @@ bool isExportHeader(const std::vector<ExportField>& fields) {
 void ExportRow::set(ExportField field, std::string_view text) {
     const std::string_view bare = trim(text);
     const bool null = bare.empty() || bare == "\\N" || equalsIgnoringCase(bare, "NULL") ||
-                      equalsIgnoringCase(bare, "(null)") || equalsIgnoringCase(bare, "<null>");
+                      equalsIgnoringCase(bare, "(null)") || equalsIgnoringCase(bare, "<null>") ||
+                      equalsIgnoringCase(bare, "[NULL]");
     const auto place = static_cast<std::size_t>(field);
     present.set(place);
     // A piece of a long statement can be nothing but the blanks of a string.

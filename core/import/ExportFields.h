@@ -31,6 +31,7 @@ enum class ExportField : std::uint8_t {
     RbaSequence,
     RbaBlock,
     RbaOffset,
+    PlaceInRecord,
     Object,
     Continued,
     Container,

@@ -16,6 +16,7 @@ Problem ImportLog::problem(const ProblemKind& kind, std::optional<std::uint32_t>
 }
 
 void ImportLog::add(const ProblemKind& kind, std::optional<std::uint32_t> line, std::vector<std::string> arguments) {
+    m_lostRows += &kind == &problems::badExportRow ? 1 : 0;
     // Each lost row deserves a line of its own; one example is enough of anything else.
     const bool ofOneRow = &kind == &problems::badExportRow || &kind == &problems::statementNotParsed;
     const std::ptrdiff_t listedAtMost = ofOneRow ? 20 : 1;

@@ -47,6 +47,22 @@ inline constexpr ProblemKind shortDates{
     "short_dates", Severity::Warning,
     "values such as {0} lack the time of day or the century, so a script writes midnight and a year from 1950 to "
     "2049; export again with full NLS formats"};
+inline constexpr ProblemKind roundedXid{
+    "rounded_xid", Severity::Warning,
+    "a spreadsheet has made numbers of XIDs, such as {0}, so the transactions of those rows are not known; use the "
+    "file as it was exported, or export XIDUSN, XIDSLT and XIDSQN"};
+inline constexpr ProblemKind unsettledRows{
+    "unsettled_rows", Severity::Warning,
+    "the export does not settle which statement this row belongs to or takes back, so scripts leave out its "
+    "transaction's changes to that row; export again with the INTERNAL rows, ROLLBACK, RS_ID and SSN"};
+inline constexpr ProblemKind unorderedRows{
+    "unordered_rows", Severity::Warning,
+    "changes to one row share an SCN, and their order is not known, so scripts leave them out; export again with "
+    "ROW_ID, RS_ID and SSN"};
+inline constexpr ProblemKind brokenStatement{
+    "broken_statement", Severity::Warning,
+    "the pieces of a long statement are incomplete or out of order, so scripts leave it out; export again without "
+    "ORDER BY"};
 inline constexpr ProblemKind exportGap{"gap", Severity::Warning,
                                        "LogMiner reports {0} here; transactions that were open may have lost changes"};
 
@@ -57,6 +73,10 @@ inline constexpr ProblemKind undoubledQuotes{
 inline constexpr ProblemKind windowsLineBreaks{
     "export_line_breaks", Severity::Notice,
     "all lines of the file end in CR LF, so a line break inside a value is read as LF alone"};
+inline constexpr ProblemKind repeatedRows{"export_repeats", Severity::Notice,
+                                          "this row is in the export more than once, and counts once"};
+inline constexpr ProblemKind temporaryRows{"export_temporary_table", Severity::Notice,
+                                           "a change to a temporary table has no statement, and is not listed"};
 inline constexpr ProblemKind otherOperation{"export_operation", Severity::Notice,
                                             "{0} changes no row, and is listed as UNSUPPORTED"};
 inline constexpr ProblemKind withoutStatements{"export_lacks_sql", Severity::Warning,
@@ -109,11 +129,14 @@ public:
     Result<void> askForDateOrder(std::uint32_t line, std::vector<std::string> arguments);
     Result<void> askForEncoding(Problem cause);
     const Problems& problems() const { return m_problems; }
+    /// How many rows could not be read so far.
+    std::uint32_t lostRows() const { return m_lostRows; }
 
 private:
     std::string m_file;
     OpenQuestions m_questions;
     Problems m_problems;
+    std::uint32_t m_lostRows = 0;
 };
 
 } // namespace redoscope

@@ -13,7 +13,7 @@ using Kind = Literal::Kind;
 
 /// What offsets count: characters, or bytes.
 std::u32string unitsOf(const Literal& data) {
-    if (data.kind == Kind::Raw) {
+    if (data.kind == Kind::Raw || data.kind == Kind::Blob) {
         const ByteBuffer bytes = fromHex(data.text).value_or(ByteBuffer{});
         return {bytes.begin(), bytes.end()};
     }
@@ -37,104 +37,206 @@ Literal literalOf(const std::u32string& units, Kind kind) {
     return literal;
 }
 
-/// The value is known if the writes leave no hole, and the LOB was empty before or is trimmed to what they cover.
-std::optional<Literal> wholeValue(const std::vector<LobCall>& calls, const Literal* before) {
-    bool endKnown = before != nullptr && before->isEmptyLob();
-    bool kindKnown = endKnown;
-    Kind kind = endKnown ? before->kind : Kind::Clob;
+/// The value is known if the writes leave no hole, and the content was known before or is trimmed to what they cover.
+std::optional<Literal> valueAfter(std::span<StatementPart* const> runs, const Literal* before) {
+    const bool isBinary = before != nullptr && (before->kind == Kind::Blob || before->kind == Kind::Raw);
+    const bool isText = before != nullptr && (before->kind == Kind::Clob || before->kind == Kind::Text);
+    bool endKnown = isBinary || isText || awaitsContent(before);
+    std::optional<Kind> kind;
     std::u32string content;
-    for (const LobCall& call : calls) {
-        const std::u32string units = unitsOf(call.data);
-        if (call.operation == Operation::LobTrim && call.amount <= content.size()) {
-            content.resize(call.amount);
-            endKnown = true;
-        } else if (call.operation == Operation::LobWrite && units.size() == call.amount && call.offset >= 1 &&
-                   call.offset <= content.size() + 1) {
-            content.replace(call.offset - 1, units.size(), units);
-            kind = !kindKnown && call.data.kind == Kind::Raw ? Kind::Blob : kind;
-            kindKnown = true;
-        } else {
-            return std::nullopt;
+    if (endKnown) {
+        kind = isBinary ? Kind::Blob : isText ? Kind::Clob : before->kind;
+        content = unitsOf(*before);
+    }
+    for (const StatementPart* part : runs) {
+        for (const LobCall& call : part->run->calls) {
+            const std::u32string units = unitsOf(call.data);
+            if (call.operation == Operation::LobTrim && call.amount <= content.size()) {
+                content.resize(call.amount);
+                endKnown = true;
+            } else if (call.operation == Operation::LobWrite && units.size() == call.amount && call.offset >= 1 &&
+                       call.offset <= content.size() + 1) {
+                content.replace(call.offset - 1, units.size(), units);
+                kind = kind.value_or(call.data.kind == Kind::Raw ? Kind::Blob : Kind::Clob);
+            } else {
+                return std::nullopt;
+            }
         }
     }
-    return endKnown && kindKnown ? std::optional(literalOf(content, kind)) : std::nullopt;
+    return endKnown && kind ? std::optional(literalOf(content, *kind)) : std::nullopt;
 }
 
-bool isOfSameRow(const Statement& later, const ImportedChange& change, const Statement& earlier,
-                 const ImportedChange& host) {
-    if (change.table != host.table || (change.rowId && host.rowId)) {
-        return change.table == host.table && change.rowId == host.rowId;
+class StatementFolder {
+public:
+    StatementFolder(std::span<StatementPart> parts, ImportedChanges& result)
+        : m_parts(parts), m_result(result), m_hosts(parts.size(), ChangeId::None) {}
+
+    void foldAll() {
+        for (std::size_t place = 0; place < m_parts.size(); ++place) {
+            StatementPart& part = m_parts[place];
+            if (part.listedAs != ChangeId::None) {
+                continue;
+            }
+            const ChangeId host = followsOnSameRow(part) ? m_hosts[toNumber(part.below)] : ChangeId::None;
+            if (part.run) {
+                foldRuns(runsFrom(place), host);
+            } else {
+                foldRow(part, host);
+            }
+        }
     }
-    return std::ranges::all_of(later.conditions, [&](const Term& term) {
-        const Literal* known = findTerm(earlier.values, term.column);
-        known = known != nullptr ? known : findTerm(earlier.conditions, term.column);
-        return known == nullptr || known->text == term.value.text;
-    });
-}
 
-void amend(ImportedChange& host, Statement statement, const ImportedChange& from) {
-    host.statement = std::make_unique<Statement>(std::move(statement));
-    host.text = {};
-    host.rowId = host.rowId ? host.rowId : from.rowId;
-    host.fault = host.fault.empty() ? from.fault : host.fault;
+private:
+    using Link = StatementPart::Link;
+
+    ChangeId& hostOf(const StatementPart& part) { return m_hosts[static_cast<std::size_t>(&part - m_parts.data())]; }
+
+    bool followsOnSameRow(const StatementPart& part) const {
+        if (!part.fitsBelow || m_parts[toNumber(part.below)].undoneBy != part.undoneBy) {
+            return false;
+        }
+        const auto& own = m_result[part.change].rowId;
+        const auto& other = m_result[m_parts[toNumber(part.below)].change].rowId;
+        return !own || !other || own == other;
+    }
+
+    /// The run at that place, and those that go on writing its LOB, as a program does piece by piece.
+    std::vector<StatementPart*> runsFrom(std::size_t place) {
+        std::vector<StatementPart*> runs{&m_parts[place]};
+        for (StatementPart& next : m_parts.subspan(place + 1)) {
+            if (next.undoneBy != runs.front()->undoneBy) {
+                continue;
+            }
+            if (!next.run || !followsOnSameRow(next) || &m_parts[toNumber(next.below)] != runs.back() ||
+                next.run->locator.lobColumn != runs.front()->run->locator.lobColumn || next.run->replacesValue()) {
+                break;
+            }
+            runs.push_back(&next);
+        }
+        return runs;
+    }
+
+    void foldRow(StatementPart& part, ChangeId host) {
+        part.listedAs = part.change;
+        const bool isUnderstood = m_result[part.change].parsed;
+        hostOf(part) = isUnderstood ? part.change : ChangeId::None;
+        if (host == ChangeId::None) {
+            return;
+        }
+        if (!isUnderstood && part.link != Link::Separate) {
+            m_result[host].fault = "a part of its statement is not understood";
+            hostOf(part) = host;
+        }
+        const bool isInsert = m_result[host].entry.operation == Operation::Insert;
+        if (!isUnderstood || (!isInsert && part.link == Link::Separate)) {
+            return;
+        }
+        Statement whole = m_result[host].currentStatement();
+        const Statement later = m_result[part.change].currentStatement();
+        const auto belongs = [&](const Term& term) {
+            const Literal* before = findTerm(whole.values, term.column);
+            // Only a plain column has its old value among the conditions.
+            const Literal* old = findTerm(later.conditions, term.column);
+            const bool isLob = old == nullptr || old->kind == Literal::Kind::ClaimedNull;
+            return awaitsContent(before) || (!isInsert && before == nullptr && (isLob || part.link >= Link::Likely));
+        };
+        if (std::ranges::all_of(later.values, belongs)) {
+            amend(host, std::move(whole), later);
+            absorb(part, host);
+        }
+    }
+
+    void foldRuns(const std::vector<StatementPart*>& runs, ChangeId host) {
+        StatementPart& first = *runs.front();
+        Statement update = first.run->locator;
+        const std::string column = update.lobColumn;
+        const Statement whole = host != ChangeId::None ? m_result[host].currentStatement() : Statement{};
+        const Literal* before = findTerm(whole.values, column);
+        const auto value = valueAfter(runs, before);
+        const bool isOfStatement =
+            first.link != Link::Separate && (before == nullptr || awaitsContent(before)) && host != ChangeId::None;
+        const bool fillsInsert = whole.operation == Operation::Insert && awaitsContent(before);
+        update.operation = Operation::Update;
+        update.values = {{column, value.value_or(Literal{Kind::Missing, "the export has only a part of this LOB"})}};
+        if (isOfStatement || (value && fillsInsert)) {
+            amend(host, whole, update);
+        } else if (value) {
+            host = first.change;
+            m_result[host].entry.operation = Operation::Update;
+            m_result[host].lobCall.reset();
+            m_result[host].statement = std::make_unique<Statement>(update);
+        } else {
+            host = ChangeId::None;
+        }
+        if (value) {
+            m_result.tables.observe(m_result[host].table, update.values, true);
+        }
+        for (StatementPart* part : runs) {
+            part->listedAs = part->run->changes.back();
+            hostOf(*part) = host;
+            if (value) {
+                absorb(*part, host);
+            }
+        }
+    }
+
+    void amend(ChangeId host, Statement whole, const Statement& later) {
+        for (const Term& term : later.conditions) {
+            if (whole.operation == Operation::Update && findTerm(whole.values, term.column) == nullptr &&
+                findTerm(whole.conditions, term.column) == nullptr) {
+                whole.conditions.push_back(term);
+            }
+        }
+        for (const Term& term : later.values) {
+            setTerm(whole.values, term);
+        }
+        m_result[host].statement = std::make_unique<Statement>(std::move(whole));
+        m_result[host].text = {};
+    }
+
+    void absorb(StatementPart& part, ChangeId host) {
+        ImportedChange& whole = m_result[host];
+        part.listedAs = hostOf(part) = host;
+        for (const ChangeId id : part.changes()) {
+            ImportedChange& change = m_result[id];
+            if (id == host) {
+                continue;
+            }
+            whole.rowId = whole.rowId ? whole.rowId : change.rowId;
+            whole.fault = whole.fault.empty() ? change.fault : whole.fault;
+            change.entry.flags.set(ChangeFlag::Folded);
+            if (change.entry.partner != ChangeId::None) {
+                m_result[change.entry.partner].entry.flags.set(ChangeFlag::Folded);
+            }
+        }
+    }
+
+    std::span<StatementPart> m_parts;
+    ImportedChanges& m_result;
+    /// For each part, the change that holds the values which its statement wrote; None if none does.
+    std::vector<ChangeId> m_hosts;
+};
+
+/// A LOB that is still empty may have been filled by rows that the query left out.
+void doubtEmptyLobs(ImportedChange& change) {
+    Statement statement = change.currentStatement();
+    for (Term& term : statement.values) {
+        if (awaitsContent(&term.value)) {
+            term.value = {Kind::Missing, "the export lacks the rows that fill a LOB; export all operations"};
+        }
+    }
+    change.statement = std::make_unique<Statement>(std::move(statement));
 }
 
 } // namespace
 
-bool awaitsRowId(const ImportedChange& change) {
-    return change.entry.operation == Operation::Insert && change.parsed && !change.rowId;
-}
-
-void foldLobRun(const LobRun& run, ChangeId host, ImportedChanges& result) {
-    if (run.changes.empty()) {
-        return;
-    }
-    const std::string& column = run.locator.lobColumn;
-    ImportedChange& first = result[run.changes.front()];
-    Statement statement = host != ChangeId::None && result[host].parsed ? result[host].currentStatement() : Statement{};
-    const Literal* before = findTerm(statement.values, column);
-    const bool hosted =
-        before != nullptr && before->isEmptyLob() && isOfSameRow(run.locator, first, statement, result[host]);
-    auto value = wholeValue(run.calls, hosted ? before : nullptr);
-    if (!value) {
-        return;
-    }
-    if (!hosted) {
-        statement = run.locator;
-        statement.operation = first.entry.operation = Operation::Update;
-        first.lobCall.reset();
-    }
-    ImportedChange& target = hosted ? result[host] : first;
-    setTerm(statement.values, {column, std::move(*value)});
-    result.tables.observe(target.table, statement.values, true);
-    amend(target, std::move(statement), first);
-    for (const ChangeId id : run.changes) {
-        ImportedChange& call = result[id];
-        target.rowId = target.rowId ? target.rowId : call.rowId;
-        target.fault = target.fault.empty() ? call.fault : target.fault;
-        if (&call != &target) {
-            call.entry.flags.set(ChangeFlag::Folded);
+void foldStatements(std::span<StatementPart> parts, ImportedChanges& result, ExportShape shape) {
+    StatementFolder(parts, result).foldAll();
+    for (const StatementPart& part : parts) {
+        if (shape.mayLackLobRows && part.hasPlaceholder && part.listedAs == part.change && result[part.change].parsed) {
+            doubtEmptyLobs(result[part.change]);
         }
     }
-}
-
-bool foldLobFill(const Statement& update, const ImportedChange& change, ImportedChange& insert) {
-    if (update.operation != Operation::Update || !awaitsRowId(insert) || change.table != insert.table) {
-        return false;
-    }
-    Statement statement = insert.currentStatement();
-    const auto fillsLob = [&](const Term& term) {
-        const Literal* before = findTerm(statement.values, term.column);
-        return before != nullptr && before->isEmptyLob();
-    };
-    if (!std::ranges::all_of(update.values, fillsLob) || !isOfSameRow(update, change, statement, insert)) {
-        return false;
-    }
-    for (const Term& term : update.values) {
-        setTerm(statement.values, term);
-    }
-    amend(insert, std::move(statement), change);
-    return true;
 }
 
 } // namespace redoscope

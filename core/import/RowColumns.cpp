@@ -27,6 +27,7 @@ constexpr auto operations = std::to_array<KnownOperation>({{0, "INTERNAL", RowKi
                                                            {9, "SEL_LOB_LOCATOR", RowKind::Lob},
                                                            {10, "LOB_WRITE", RowKind::Lob},
                                                            {11, "LOB_TRIM", RowKind::Lob},
+                                                           {24, "LONG DATA", RowKind::Unsupported},
                                                            {25, "SELECT_FOR_UPDATE", RowKind::Statement},
                                                            {28, "LOB_ERASE", RowKind::Lob},
                                                            {29, "LOB_ERASE", RowKind::Lob},
@@ -35,6 +36,9 @@ constexpr auto operations = std::to_array<KnownOperation>({{0, "INTERNAL", RowKi
                                                            {36, "ROLLBACK", RowKind::Rollback},
                                                            {37, "SEQ MODIFY", RowKind::Harmless},
                                                            {38, "XA_COMMIT", RowKind::Commit},
+                                                           {68, "XML DOC BEGIN", RowKind::Unsupported},
+                                                           {70, "XML DOC WRITE", RowKind::Unsupported},
+                                                           {71, "XML DOC END", RowKind::Unsupported},
                                                            {255, "UNSUPPORTED", RowKind::Unsupported}});
 
 std::string operationOfStatement(std::string_view text) {
@@ -49,7 +53,7 @@ std::string operationOfStatement(std::string_view text) {
     if (word == "SET" || word == "SELECT") {
         return word == "SET" ? "START" : "SELECT_FOR_UPDATE";
     }
-    if (word == "DECLARE" || word.starts_with("BUF_") || word.starts_with("DBMS_LOB.")) {
+    if (beginsLobText(text)) {
         return "LOB_WRITE";
     }
     return beginsDdl(text) ? "DDL" : "UNSUPPORTED";
@@ -80,26 +84,9 @@ Integer smallNumberIn(const ExportRow& fields, ExportField field) {
     return static_cast<Integer>(numberIn(fields, field, std::numeric_limits<Integer>::max()).value_or(0));
 }
 
-std::optional<redoscope::Xid> xidInColumns(const ExportRow& fields, ExportField segment, ExportField slot,
-                                           ExportField sequence, ExportField raw) {
-    if (!fields[segment].empty() && !fields[slot].empty() && !fields[sequence].empty()) {
-        return redoscope::Xid{smallNumberIn<std::uint16_t>(fields, segment), smallNumberIn<std::uint16_t>(fields, slot),
-                              smallNumberIn<std::uint32_t>(fields, sequence)};
-    }
-    std::string text = fields[raw];
-    if (text.empty()) {
-        return std::nullopt;
-    }
-    if (text.find('.') == std::string::npos) { // A spreadsheet drops the zeros at the front.
-        constexpr std::size_t hexLength = 16;
-        text.erase(0, text.starts_with("0x") || text.starts_with("0X") ? 2 : 0);
-        text.insert(0, hexLength - std::min(hexLength, text.size()), '0');
-    }
-    const auto xid = parseXid(text);
-    if (!xid) {
-        throw UnreadableColumn{raw};
-    }
-    return xid;
+bool isOfTemporaryTable(std::string_view statement) {
+    statement = trim(statement);
+    return statement.starts_with("/* No SQL_") && statement.find("for temporary tables") != std::string_view::npos;
 }
 
 } // namespace
@@ -131,14 +118,35 @@ std::optional<std::uint64_t> numberIn(const ExportRow& fields, ExportField field
     return number;
 }
 
-std::optional<redoscope::Xid> xidIn(const ExportRow& fields) {
-    return xidInColumns(fields, ExportField::XidSegment, ExportField::XidSlot, ExportField::XidSequence,
-                        ExportField::Xid);
+std::optional<Xid> xidInParts(const ExportRow& fields, const XidColumns& columns) {
+    if (std::ranges::any_of(columns.parts, [&](ExportField part) { return fields[part].empty(); })) {
+        return std::ranges::count(fields[columns.raw], '.') == 2 ? parseXid(fields[columns.raw]) : std::nullopt;
+    }
+    const auto& [segment, slot, sequence] = columns.parts;
+    return Xid{smallNumberIn<std::uint16_t>(fields, segment), smallNumberIn<std::uint16_t>(fields, slot),
+               smallNumberIn<std::uint32_t>(fields, sequence)};
 }
 
-std::optional<redoscope::Xid> parentXidIn(const ExportRow& fields) {
-    return xidInColumns(fields, ExportField::ParentSegment, ExportField::ParentSlot, ExportField::ParentSequence,
-                        ExportField::ParentXid);
+std::optional<Xid> xidInBytes(const ExportRow& fields, const XidColumns& columns) {
+    constexpr std::size_t hexLength = 16;
+    std::string text = fields[columns.raw];
+    if (text.empty() || isRounded(text)) {
+        return std::nullopt;
+    }
+    text.erase(0, text.starts_with("0x") || text.starts_with("0X") ? 2 : 0);
+    // A spreadsheet drops the zeros at the front.
+    text.insert(0, hexLength - std::min(hexLength, text.size()), '0');
+    const auto bytes = fromHex(text);
+    if (!bytes || text.size() != hexLength) {
+        throw UnreadableColumn{columns.raw};
+    }
+    const std::uint8_t* at = bytes->data();
+    return Xid{loadU16(at, ByteOrder::Little), loadU16(at + 2, ByteOrder::Little), loadU32(at + 4, ByteOrder::Little)};
+}
+
+bool isRounded(std::string_view number) {
+    return number.find("E+") != std::string_view::npos || number.find("e+") != std::string_view::npos ||
+           number.starts_with('#');
 }
 
 ExportedContainer containerIn(const ExportRow& fields) {
@@ -162,9 +170,20 @@ redoscope::Xid withBytesSwapped(redoscope::Xid xid) {
             std::uint32_t{swapped(xid.sequence)} << 16 | swapped(xid.sequence >> 16)};
 }
 
+bool beginsLobText(std::string_view text) {
+    const std::string start = toUpper(trim(text).substr(0, 16));
+    return start.starts_with("DECLARE") || start.starts_with("BUF_") || start.starts_with("DBMS_LOB.") ||
+           start == "END;";
+}
+
 std::string operationIn(const ExportRow& fields) {
-    if (!fields[ExportField::Operation].empty()) {
-        return toUpper(fields[ExportField::Operation]);
+    if (isOfTemporaryTable(fields[ExportField::Redo]) || isOfTemporaryTable(fields[ExportField::Undo])) {
+        return "TEMPORARY";
+    }
+    // Release 23 calls the row that selects a LOB locator INTERNAL, and only its code tells.
+    if (std::string name = toUpper(fields[ExportField::Operation]);
+        !name.empty() && (name != "INTERNAL" || fields[ExportField::OperationCode] != "9")) {
+        return name;
     }
     if (const auto code = numberIn(fields, ExportField::OperationCode)) {
         const auto* known = std::ranges::find(operations, *code, &KnownOperation::code);
@@ -176,7 +195,10 @@ std::string operationIn(const ExportRow& fields) {
 
 RowKind kindOf(std::string_view operation) {
     const auto* known = std::ranges::find(operations, operation, &KnownOperation::name);
-    return known != operations.end() ? known->kind : RowKind::Unsupported;
+    if (known != operations.end()) {
+        return known->kind;
+    }
+    return operation == "TEMPORARY" ? RowKind::Temporary : RowKind::Unsupported;
 }
 
 Session sessionIn(const ExportRow& fields) {

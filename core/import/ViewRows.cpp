@@ -2,8 +2,8 @@
 
 #include "core/base/Text.h"
 #include "core/import/RowColumns.h"
+#include "core/import/RowOrder.h"
 #include "core/import/Statement.h"
-#include "core/vectors/TransactionVectors.h"
 
 #include <fmt/core.h>
 
@@ -18,11 +18,6 @@ constexpr std::size_t longestFieldShown = 60;
 std::optional<RedoTime> redoTimeOf(const std::optional<DateTime>& time) {
     return time ? toRedoTime({time->year, time->month, time->day, time->hour, time->minute, time->second})
                 : std::nullopt;
-}
-
-/// SQL*Plus and spreadsheets both write a long number as 1.2346E+12, and SQL*Plus can give up with ####.
-bool isRounded(std::string_view number) {
-    return number.find("E+") != std::string_view::npos || number.starts_with('#');
 }
 
 std::optional<Scn> otherScnIn(const ExportRow& fields, ExportField field) {
@@ -48,31 +43,12 @@ Result<void> checkDateOrder(const DateOrderVote& dates, const ImportOptions& opt
 void RowCollector::take(const ExportRow& fields) {
     m_view.present |= fields.present;
     try {
-        if (continues(fields)) {
-            ViewRow& row = m_view.rows.back();
-            row.redo += fields[ExportField::Redo];
-            row.undo += fields[ExportField::Undo];
-            row.blurred = row.blurred || fields.blurred;
-            row.joined = true;
-        } else {
-            add(fields);
-        }
-        m_unfinished = numberIn(fields, ExportField::Continued).value_or(0) != 0;
+        add(fields);
     } catch (const UnreadableColumn& column) {
-        m_unfinished = false;
         m_log.add(problems::badExportRow, fields.line,
                   {fmt::format("'{}' is no {}", abbreviated(fields[column.field], longestFieldShown),
                                columnName(column.field))});
     }
-}
-
-bool RowCollector::continues(const ExportRow& fields) const {
-    if (!m_unfinished) {
-        return false;
-    }
-    const ViewRow& last = m_view.rows.back();
-    return xidIn(fields) == last.xid &&
-           (m_roundedScns || Scn{numberIn(fields, ExportField::Scn).value_or(0)} == last.scn);
 }
 
 void RowCollector::add(const ExportRow& fields) {
@@ -81,9 +57,8 @@ void RowCollector::add(const ExportRow& fields) {
     row.rollback = numberIn(fields, ExportField::Rollback).value_or(0) != 0 ||
                    numberIn(fields, ExportField::DamengRollback).value_or(0) != 0;
     readScns(fields, row);
-    row.xid = xidIn(fields);
-    m_xidsInParts = m_xidsInParts || !fields[ExportField::XidSequence].empty();
-    row.parent = parentXidIn(fields).value_or(Xid{});
+    row.continued = numberIn(fields, ExportField::Continued).value_or(0) != 0;
+    const ExportedXids xids = m_xids.read(fields, m_log);
     const auto container = m_containers.add(containerIn(fields));
     if (!container) {
         throw UnreadableColumn{ExportField::ContainerName};
@@ -96,6 +71,7 @@ void RowCollector::add(const ExportRow& fields) {
     row.object = static_cast<ObjectId>(numberIn(fields, ExportField::Object, 0xFFFFFFFF).value_or(0));
     row.thread = static_cast<std::uint16_t>(numberIn(fields, ExportField::Thread, 0xFFFF).value_or(1));
     row.rba = rbaIn(fields);
+    row.placeInRecord = static_cast<std::uint32_t>(numberIn(fields, ExportField::PlaceInRecord).value_or(0));
     row.session = sessionOf(fields);
     row.owner = fields[ExportField::Owner];
     row.table = fields[ExportField::Table];
@@ -105,7 +81,9 @@ void RowCollector::add(const ExportRow& fields) {
     row.rowId = fields[ExportField::RowId];
     row.redo = fields[ExportField::Redo];
     row.undo = fields[ExportField::Undo];
+    row.followsLostRow = std::exchange(m_lostRows, m_log.lostRows()) != m_log.lostRows();
     m_view.rows.push_back(std::move(row));
+    m_xids.keep(xids);
     readTime(fields[ExportField::Timestamp], &ViewRow::time);
     readTime(fields[ExportField::StartTimestamp], &ViewRow::startTime);
     readTime(fields[ExportField::CommitTimestamp], &ViewRow::commitTime);
@@ -153,7 +131,7 @@ bool RowCollector::isDameng() const {
     if (m_options.source) {
         return m_options.source == ExportSource::Dameng;
     }
-    if (m_view.has(ExportField::DamengRollback) || m_xidsInParts) {
+    if (m_view.has(ExportField::DamengRollback) || m_xids.hasParts()) {
         return m_view.has(ExportField::DamengRollback);
     }
     // Oracle writes its keywords in lower case.
@@ -161,17 +139,6 @@ bool RowCollector::isDameng() const {
         std::ranges::find_if(m_view.rows, [](const ViewRow& row) { return beginsRowStatement(trim(row.redo)); });
     const std::string_view keyword = first != m_view.rows.end() ? trim(first->redo).substr(0, 2) : "";
     return !keyword.empty() && toUpper(keyword) == keyword;
-}
-
-void RowCollector::findParents() {
-    // An ordinary transaction is its own parent. That shows the byte order of a raw PXID beside an XID in three parts.
-    const bool swapped = std::ranges::any_of(m_view.rows, [](const ViewRow& row) {
-        return row.xid != row.parent && row.xid == withBytesSwapped(row.parent);
-    });
-    for (ViewRow& row : m_view.rows) {
-        const Xid pxid = swapped ? withBytesSwapped(row.parent) : row.parent;
-        row.parent = row.xid && !m_view.dameng ? parentOf(*row.xid, pxid) : Xid{};
-    }
 }
 
 void RowCollector::numberContainers() {
@@ -202,35 +169,6 @@ void RowCollector::numberContainers() {
     }
 }
 
-void RowCollector::putInOrder() {
-    auto& rows = m_view.rows;
-    const bool hasScns =
-        !m_roundedScns && std::ranges::any_of(rows, [](const ViewRow& row) { return row.scn != Scn{}; });
-    m_view.hasScns = hasScns;
-    const auto age = [&](const ViewRow& row) {
-        return hasScns ? toNumber(row.scn) : std::uint64_t{toNumber(row.time.value_or(RedoTime{}))};
-    };
-    if (age(rows.front()) > age(rows.back()) && std::ranges::is_sorted(rows, std::greater{}, age)) {
-        std::ranges::reverse(rows); // The newest first, which holds for those of one SCN too.
-    }
-    const auto firstTimed = std::ranges::find_if(rows, [](const ViewRow& row) { return row.time.has_value(); });
-    RedoTime time = firstTimed != rows.end() ? firstTimed->time.value_or(RedoTime{}) : RedoTime{};
-    Scn scn{};
-    for (ViewRow& row : rows) {
-        time = row.time.value_or(time);
-        row.time = time;
-        if (hasScns) {
-            scn = row.scn != Scn{} ? row.scn : scn;
-        } else {
-            scn = Scn{toNumber(scn) + 1};
-        }
-        row.scn = scn;
-    }
-    if (!std::ranges::is_sorted(rows, {}, &ViewRow::scn)) {
-        std::ranges::stable_sort(rows, {}, &ViewRow::scn);
-    }
-}
-
 Result<ViewRows> RowCollector::finish() {
     if (m_view.rows.empty()) {
         return tl::unexpected(m_log.problem(problems::noExportRows));
@@ -244,19 +182,13 @@ Result<ViewRows> RowCollector::finish() {
         m_view.rows[open.row].*open.member = redoTimeOf(open.text.resolve(order));
     }
     m_view.dameng = isDameng();
-    bool hasXids = false;
-    for (ViewRow& row : m_view.rows) {
-        hasXids = hasXids || row.xid;
-        if (row.xid && m_view.dameng && !m_xidsInParts) {
-            row.xid = withBytesSwapped(*row.xid);
-        }
-    }
-    m_view.present[static_cast<std::size_t>(ExportField::Xid)] = hasXids;
+    m_xids.finish(m_view);
     m_view.present[static_cast<std::size_t>(ExportField::Rollback)] =
         m_view.has(ExportField::Rollback) || m_view.has(ExportField::DamengRollback);
-    findParents();
     numberContainers();
-    putInOrder();
+    m_view.hasScns =
+        !m_roundedScns && std::ranges::any_of(m_view.rows, [](const ViewRow& row) { return row.scn != Scn{}; });
+    putInRedoOrder(m_view, m_log);
     return std::move(m_view);
 }
 

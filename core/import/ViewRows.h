@@ -3,6 +3,7 @@
 #include "core/import/ExportFields.h"
 #include "core/import/ExportedContainers.h"
 #include "core/import/ImportProblems.h"
+#include "core/import/XidReader.h"
 #include "core/index/Sessions.h"
 #include "core/values/DateText.h"
 
@@ -21,6 +22,8 @@ enum class RowKind : std::uint8_t {
     Gap,
     /// Changes no row, such as Dameng's SEQ MODIFY.
     Harmless,
+    /// A change to a temporary table, for which LogMiner has only a comment.
+    Temporary,
     Unsupported,
 };
 
@@ -29,12 +32,21 @@ inline constexpr Scn inexactScn{1};
 
 /// A row of V$LOGMNR_CONTENTS, with the pieces of its statements joined.
 struct ViewRow {
+    /// Why a script must not rely on it.
+    enum class Doubt : std::uint8_t { None, Pieces, Order };
+
     std::uint32_t line = 0;
     RowKind kind = RowKind::Unsupported;
     /// In Oracle, written by a rollback; in Dameng, taken back by one.
     bool rollback = false;
     bool blurred = false;
+    /// CSF: its statements go on in another row.
+    bool continued = false;
+    /// It was made of several such rows.
     bool joined = false;
+    /// A row that could not be read came just before it.
+    bool followsLostRow = false;
+    Doubt doubt = Doubt::None;
     /// Whether INFO says INTERNAL DDL; nothing if it says neither that nor USER DDL.
     std::optional<bool> internalDdl;
     Scn scn{};
@@ -43,6 +55,7 @@ struct ViewRow {
     std::optional<Scn> commitScn;
     std::optional<RedoTime> startTime;
     std::optional<RedoTime> commitTime;
+    /// Nothing for XID 0, which is no transaction.
     std::optional<Xid> xid;
     /// PXID, where it names another transaction.
     Xid parent;
@@ -52,6 +65,8 @@ struct ViewRow {
     std::uint16_t thread = 1;
     /// Parts that the export lacks are 0.
     Rba rba;
+    /// SSN, which orders the rows of one redo record.
+    std::uint32_t placeInRecord = 0;
     SessionId session = SessionId::None;
     std::string operation;
     std::string owner;
@@ -92,14 +107,11 @@ private:
     };
 
     void add(const ExportRow& fields);
-    bool continues(const ExportRow& fields) const;
     void readScns(const ExportRow& fields, ViewRow& row);
     void readTime(const std::string& text, std::optional<RedoTime> ViewRow::* member);
     SessionId sessionOf(const ExportRow& fields);
     bool isDameng() const;
-    void findParents();
     void numberContainers();
-    void putInOrder();
 
     const ImportOptions& m_options;
     ImportLog& m_log;
@@ -108,10 +120,9 @@ private:
     ContainerCollector m_containers;
     DateOrderVote m_dates;
     std::vector<OpenTime> m_openTimes;
-    /// The last row had CSF = 1.
-    bool m_unfinished = false;
+    XidReader m_xids;
+    std::uint32_t m_lostRows = 0;
     bool m_roundedScns = false;
-    bool m_xidsInParts = false;
 };
 
 /// Reports it if the order of these dates is open.

@@ -1,0 +1,187 @@
+#include "core/import/RowOrder.h"
+
+#include "core/import/ContinuedRows.h"
+#include "core/import/TiedRows.h"
+
+#include <algorithm>
+#include <map>
+#include <span>
+#include <tuple>
+
+namespace redoscope {
+
+namespace {
+
+/// A row without an SCN or a time has that of the row before it.
+void fillFromNeighbours(std::vector<ViewRow>& rows) {
+    const auto timed = std::ranges::find_if(rows, [](const ViewRow& row) { return row.time.has_value(); });
+    RedoTime time = timed != rows.end() ? timed->time.value_or(RedoTime{}) : RedoTime{};
+    Scn scn{};
+    for (ViewRow& row : rows) {
+        row.time = time = row.time.value_or(time);
+        row.scn = scn = row.scn != Scn{} ? row.scn : scn;
+    }
+}
+
+class RowSorter {
+public:
+    RowSorter(ViewRows& view, ImportLog& log) : m_view(view), m_log(log) {
+        const auto& rows = view.rows;
+        const auto timeOf = [](const ViewRow& row) { return row.time; };
+        const bool isOneThread =
+            std::ranges::all_of(rows, [&](const ViewRow& row) { return row.thread == rows.front().thread; });
+        if (view.hasScns) {
+            m_clock = Clock::Scn;
+        } else if (isOneThread && std::ranges::all_of(rows, [&](const ViewRow& row) { return hasRba(&row); })) {
+            m_clock = Clock::Rba;
+        } else if (rows.front().time > rows.back().time && std::ranges::is_sorted(rows, std::greater{}, timeOf)) {
+            m_clock = Clock::Time;
+        }
+        const auto age = [this](const ViewRow& row) { return ageOf(&row); };
+        const bool isNewestFirst =
+            age(rows.front()) > age(rows.back()) && std::ranges::is_sorted(rows, std::greater{}, age);
+        m_inMinedOrder = !isNewestFirst && transactionsAscend();
+    }
+
+    std::vector<ViewRow*> sorted() {
+        std::vector<ViewRow*> rows;
+        rows.reserve(m_view.rows.size());
+        std::ranges::transform(m_view.rows, std::back_inserter(rows), [](ViewRow& row) { return &row; });
+        const auto age = [this](const ViewRow* row) { return ageOf(row); };
+        std::ranges::stable_sort(rows, {}, age);
+        forEachRun(rows, age, [&](std::span<ViewRow*> moment) { settleMoment(moment); });
+        std::erase(rows, nullptr);
+        // Equal rows are taken for changes to equal rows, unless the export is seen to repeat others.
+        if (std::ranges::count(m_log.problems(), &problems::repeatedRows, &Problem::kind) > 0) {
+            for (ViewRow* row : m_equalRows) {
+                row->doubt = ViewRow::Doubt::Order;
+            }
+        }
+        return rows;
+    }
+
+private:
+    /// What tells the age of a row. With none, the file's order is all that there is.
+    enum class Clock : std::uint8_t { None, Scn, Rba, Time };
+
+    template <typename Key, typename Visit>
+    static void forEachRun(std::span<ViewRow*> rows, const Key& keyOf, const Visit& visit) {
+        while (!rows.empty()) {
+            const auto key = keyOf(rows.front());
+            const auto end = std::ranges::find_if(rows, [&](const ViewRow* row) { return keyOf(row) != key; });
+            const auto size = static_cast<std::size_t>(end - rows.begin());
+            visit(rows.first(size));
+            rows = rows.subspan(size);
+        }
+    }
+
+    /// Dameng's addresses do not follow the order of the statements.
+    bool hasRba(const ViewRow* row) const { return !m_view.dameng && row->rba.block != 0; }
+
+    std::uint64_t ageOf(const ViewRow* row) const {
+        switch (m_clock) {
+        case Clock::Scn:
+            return toNumber(row->scn);
+        case Clock::Rba:
+            return std::uint64_t{row->rba.sequence} << 32 | row->rba.block;
+        case Clock::Time:
+            return toNumber(row->time.value_or(RedoTime{}));
+        default:
+            return 0;
+        }
+    }
+
+    /// The rows of a rollback have no sequence in their XID, but a slot has only one transaction at a time.
+    std::pair<ContainerId, Xid> transactionOf(const ViewRow* row) const {
+        Xid xid = row->xid.value_or(Xid{});
+        xid.sequence = m_view.dameng || m_clock == Clock::None ? xid.sequence : 0;
+        return {row->container, xid};
+    }
+
+    /// LogMiner gives the rows of a transaction oldest first. Where exports were put together, a few go back.
+    bool transactionsAscend() const {
+        constexpr std::size_t ascentsForEachDescent = 8;
+        std::map<std::pair<ContainerId, Xid>, std::vector<std::uint64_t>> ascending;
+        std::size_t ascents = 0;
+        std::size_t descents = 0;
+        for (const ViewRow& row : m_view.rows) {
+            std::vector<std::uint64_t>& ages = ascending[{row.container, row.xid.value_or(Xid{})}];
+            if (const std::uint64_t age = ageOf(&row); ages.empty() || age > ages.back()) {
+                ascents += ages.empty() ? 0 : 1;
+                ages.push_back(age);
+            } else if (!std::ranges::binary_search(ages, age)) {
+                ++descents;
+            }
+        }
+        return ascents >= descents * ascentsForEachDescent;
+    }
+
+    /// Orders the rows of one SCN. Those that are joined to others or repeated leave a null.
+    void settleMoment(std::span<ViewRow*> rows) {
+        const bool hasRbas =
+            std::ranges::all_of(
+                rows, [&](const ViewRow* row) { return hasRba(row) || row->kind == RowKind::Internal || !row->xid; }) &&
+            std::ranges::any_of(rows, [&](const ViewRow* row) { return hasRba(row); });
+        const auto address = [&](const ViewRow* row) {
+            return hasRbas ? std::tuple(row->thread, row->rba) : std::tuple(std::uint16_t{}, Rba{});
+        };
+        std::ranges::stable_sort(rows, {}, address);
+        forEachRun(rows, address, [&](std::span<ViewRow*> record) {
+            std::map<std::pair<ContainerId, Xid>, std::vector<ViewRow**>> transactions;
+            if (record.size() > 1 || record.front()->continued) {
+                for (ViewRow*& row : record) {
+                    transactions[transactionOf(row)].push_back(&row);
+                }
+            }
+            for (const auto& [transaction, places] : transactions) {
+                settleTies(places, hasRbas && m_view.has(ExportField::PlaceInRecord));
+            }
+        });
+    }
+
+    void settleTies(const std::vector<ViewRow**>& places, bool hasSsn) {
+        TiedRows rows;
+        std::ranges::transform(places, std::back_inserter(rows), [](ViewRow** place) { return *place; });
+        const auto ssn = [&](const ViewRow* row) { return hasSsn ? row->placeInRecord : 0; };
+        std::ranges::stable_sort(rows, {}, ssn);
+        joinContinuedRows(rows, m_inMinedOrder, m_log.lostRows() > 0);
+        const TieRules rules{hasSsn, m_inMinedOrder};
+        TiedRows settled;
+        forEachRun(rows, ssn, [&](std::span<ViewRow*> run) {
+            TiedRows tied(run.begin(), run.end());
+            if (tied.size() > 1 && !dropRepeats(tied, rules, m_log)) {
+                m_equalRows.insert(m_equalRows.end(), tied.begin(), tied.end());
+            }
+            if (tied.size() > 1 && m_clock != Clock::None) {
+                orderTies(tied, rules);
+            }
+            settled.insert(settled.end(), tied.begin(), tied.end());
+        });
+        settled.resize(places.size());
+        for (std::size_t place = 0; place < places.size(); ++place) {
+            *places[place] = settled[place];
+        }
+    }
+
+    ViewRows& m_view;
+    ImportLog& m_log;
+    Clock m_clock = Clock::None;
+    bool m_inMinedOrder = false;
+    std::vector<ViewRow*> m_equalRows;
+};
+
+} // namespace
+
+void putInRedoOrder(ViewRows& view, ImportLog& log) {
+    fillFromNeighbours(view.rows);
+    const std::vector<ViewRow*> order = RowSorter(view, log).sorted();
+    std::vector<ViewRow> rows;
+    rows.reserve(order.size());
+    for (ViewRow* row : order) {
+        row->scn = view.hasScns ? row->scn : Scn{rows.size() + 1};
+        rows.push_back(std::move(*row));
+    }
+    view.rows = std::move(rows);
+}
+
+} // namespace redoscope

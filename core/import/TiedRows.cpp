@@ -1,0 +1,223 @@
+#include "core/import/TiedRows.h"
+
+#include "core/import/Statement.h"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <tuple>
+
+namespace redoscope {
+
+namespace {
+
+/// The orders of more changes than this are too many to try.
+constexpr std::size_t mostChangesToOrder = 6;
+
+bool isChangeRow(const ViewRow* row) {
+    return row->kind == RowKind::Statement || row->kind == RowKind::Lob || row->kind == RowKind::Unsupported;
+}
+
+/// From ROW_ID, or else from the statements. Empty if there is only a placeholder.
+std::string_view realRowIdOf(const ViewRow& row) {
+    constexpr std::string_view lead = "ROWID = '";
+    constexpr std::size_t length = 18;
+    std::string_view text = row.rowId;
+    for (const std::string_view statement : {std::string_view(row.redo), std::string_view(row.undo)}) {
+        if (const auto at = text.empty() ? statement.rfind(lead) : std::string::npos; at != std::string::npos) {
+            text = statement.substr(at + lead.size(), length);
+        }
+    }
+    const auto rowId = parseRowId(text);
+    return rowId && rowId->address.block != Dba{} ? text : std::string_view();
+}
+
+auto contentOf(const ViewRow& row) {
+    return std::tie(row.operation, row.rollback, row.table, row.rowId, row.redo, row.undo);
+}
+
+struct TiedChange {
+    ViewRow* row = nullptr;
+    Statement statement;
+};
+
+/// Whether each change finds the row as the one before it left it.
+bool isChain(const std::vector<const TiedChange*>& changes) {
+    Terms known;
+    std::optional<bool> exists;
+    for (const TiedChange* change : changes) {
+        const Statement& statement = change->statement;
+        if (exists == (statement.operation == Operation::Insert)) {
+            return false;
+        }
+        for (const Term& term : statement.conditions) {
+            if (const Literal* value = findTerm(known, term.column); value != nullptr && *value != term.value) {
+                return false;
+            }
+            setTerm(known, term);
+        }
+        for (const Term& term : statement.values) {
+            setTerm(known, term);
+        }
+        exists = statement.operation != Operation::Delete;
+        known.resize(statement.operation == Operation::Delete ? 0 : known.size());
+    }
+    return true;
+}
+
+/// The orders that fit the values: none, one, or two to stand for several.
+std::vector<TiedRows> chainsOf(std::vector<const TiedChange*> order) {
+    std::vector<TiedRows> chains;
+    do {
+        if (isChain(order)) {
+            std::ranges::transform(order, std::back_inserter(chains.emplace_back()), &TiedChange::row);
+        }
+    } while (chains.size() < 2 && std::ranges::next_permutation(order).found);
+    return chains;
+}
+
+/// False if the order of these changes to one row is not known.
+bool orderChangesToRow(TiedRows& rows, TieRules rules) {
+    std::vector<TiedChange> changes;
+    changes.reserve(rows.size());
+    try {
+        for (ViewRow* row : rows) {
+            changes.push_back({row, parseStatement(row->redo)});
+        }
+    } catch (const SqlSyntaxError&) {
+        return rules.inMinedOrder;
+    }
+    std::vector<const TiedChange*> order;
+    std::ranges::transform(changes, std::back_inserter(order), [](const TiedChange& change) { return &change; });
+    if (rules.inMinedOrder && isChain(order)) {
+        return true;
+    }
+    const auto chains = rows.size() <= mostChangesToOrder ? chainsOf(order) : std::vector<TiedRows>();
+    if (chains.size() == 1) {
+        rows = chains.front();
+    }
+    // Where no order fits, the query may have left out a change between two others. It cannot have made two of one.
+    const auto isRepeated = [&](const ViewRow* row) {
+        return row != rows.front() && contentOf(*row) == contentOf(*rows.front());
+    };
+    return chains.size() == 1 ||
+           (chains.empty() && rules.inMinedOrder && !rules.identifyChange && std::ranges::none_of(rows, isRepeated));
+}
+
+/// A row that a rollback wrote, or a part of a statement with LOBs, has its meaning from the rows around it.
+bool dependsOnNeighbours(const ViewRow* row) {
+    const bool hasPlaceholder = !row->rowId.empty() && realRowIdOf(*row).empty();
+    return isChangeRow(row) && (row->rollback || row->kind != RowKind::Statement || hasPlaceholder);
+}
+
+/// A row can take the key of another only after that has given it up.
+int rankAmongTies(const ViewRow* row) {
+    switch (row->kind) {
+    case RowKind::Start:
+        return -2;
+    case RowKind::Commit:
+    case RowKind::Rollback:
+        return 2;
+    default:
+        return (row->operation == "INSERT" ? 1 : 0) - (row->operation == "DELETE" ? 1 : 0);
+    }
+}
+
+void doubtOrderOf(const TiedRows& rows) {
+    for (ViewRow* row : rows) {
+        row->doubt = isChangeRow(row) && row->doubt == ViewRow::Doubt::None ? ViewRow::Doubt::Order : row->doubt;
+    }
+}
+
+/// Where a tie has rows that belong together, only the file can order them.
+void judgeDependentRows(const TiedRows& rows, TieRules rules) {
+    const auto matters = [](const ViewRow* row) {
+        return isChangeRow(row) || (row->kind == RowKind::Internal && !realRowIdOf(*row).empty());
+    };
+    // The rows that take back an array are of as many different rows.
+    std::map<std::string_view, int> uses;
+    for (const ViewRow* row : rows) {
+        uses[realRowIdOf(*row)] += matters(row) ? 1 : 0;
+    }
+    const bool isArray = uses[""] == 0 && std::ranges::all_of(uses, [](const auto& use) { return use.second <= 1; }) &&
+                         std::ranges::all_of(rows, [&](const ViewRow* row) { return !matters(row) || row->rollback; });
+    if (!rules.inMinedOrder && !isArray && std::ranges::count_if(rows, matters) > 1) {
+        doubtOrderOf(rows);
+    }
+}
+
+} // namespace
+
+bool dropRepeats(TiedRows& rows, TieRules rules, ImportLog& log) {
+    struct Copies {
+        std::size_t count = 0;
+        std::size_t kept = 0;
+    };
+    std::map<decltype(contentOf(*rows.front())), Copies> copies;
+    for (const ViewRow* row : rows) {
+        ++copies[contentOf(*row)].count;
+    }
+    if (copies.size() == rows.size()) {
+        return true;
+    }
+    // A transaction can set a value back and forth within one SCN, but an overlap repeats all rows equally often.
+    std::size_t exports = 0;
+    for (const auto& entry : copies) {
+        exports = std::gcd(exports, entry.second.count);
+    }
+    const auto isOneOfAKind = [](const ViewRow* row) {
+        return row->kind == RowKind::Start || row->kind == RowKind::Commit || row->kind == RowKind::Ddl ||
+               !realRowIdOf(*row).empty();
+    };
+    const bool namesRows = std::ranges::all_of(rows, [&](const ViewRow* row) {
+        return row->kind != RowKind::Statement || !row->rowId.empty() || isOneOfAKind(row);
+    });
+    const bool isCertain = rules.identifyChange && namesRows;
+    if (!isCertain && std::ranges::none_of(rows, isOneOfAKind)) {
+        return exports == 1 || std::ranges::none_of(rows, isChangeRow);
+    }
+    std::erase_if(rows, [&](const ViewRow* row) {
+        Copies& own = copies[contentOf(*row)];
+        const bool isRepeat = ++own.kept > (isCertain ? 1 : own.count / exports);
+        if (isRepeat && row->kind != RowKind::Internal) {
+            log.add(problems::repeatedRows, row->line);
+        }
+        return isRepeat;
+    });
+    return true;
+}
+
+void orderTies(TiedRows& rows, TieRules rules) {
+    const bool isPlain = std::ranges::none_of(rows, dependsOnNeighbours);
+    std::ranges::stable_sort(rows, {}, [&](const ViewRow* row) {
+        return isChangeRow(row) && (rules.inMinedOrder || !isPlain) ? 0 : rankAmongTies(row);
+    });
+    if (!isPlain) {
+        return judgeDependentRows(rows, rules);
+    }
+    std::map<std::pair<std::string_view, std::string_view>, std::vector<ViewRow**>> placesByRow;
+    for (ViewRow*& row : rows) {
+        if (row->kind == RowKind::Statement) {
+            placesByRow[{row->table, realRowIdOf(*row)}].push_back(&row);
+        }
+    }
+    for (const auto& [key, places] : placesByRow) {
+        TiedRows changes;
+        std::ranges::transform(places, std::back_inserter(changes), [](ViewRow** place) { return *place; });
+        // Without ROWIDs, any two changes may be to one row, unless both insert or both delete.
+        const auto isAlike = [&](const ViewRow* row) {
+            return row->operation == changes.front()->operation && row->operation != "UPDATE";
+        };
+        const bool isOrdered =
+            changes.size() == 1 || (key.second.empty() ? rules.inMinedOrder || std::ranges::all_of(changes, isAlike)
+                                                       : orderChangesToRow(changes, rules));
+        if (!isOrdered) {
+            doubtOrderOf(changes);
+        }
+        for (std::size_t place = 0; place < places.size(); ++place) {
+            *places[place] = changes[place];
+        }
+    }
+}
+
+} // namespace redoscope

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/import/ViewRows.h"
+
+namespace redoscope {
+
+/// Rows of one transaction that the columns of the export do not put in order.
+using TiedRows = std::vector<ViewRow*>;
+
+/// What an export as a whole tells about its ties.
+struct TieRules {
+    /// SCN, RS_ID and SSN are equal, so that they name one change, or the rows of one array.
+    bool identifyChange = false;
+    /// The file has its rows in the order in which LogMiner gave them.
+    bool inMinedOrder = false;
+};
+
+/// Drops the rows that overlapping exports repeat. False if equal rows remain that may be repeats as well as changes to
+/// equal rows.
+bool dropRepeats(TiedRows& rows, TieRules rules, ImportLog& log);
+
+/// Orders changes to one row by their values, and marks them as doubtful where these allow several orders.
+void orderTies(TiedRows& rows, TieRules rules);
+
+} // namespace redoscope
