@@ -72,7 +72,7 @@ private:
             m_log.add(problems::foldedString, row.line);
             change.fault = "the spool has blurred the white space in a string";
         }
-        if (row.doubt == ViewRow::Doubt::Order) {
+        if (row.doubt >= ViewRow::Doubt::Order) {
             m_log.add(problems::unorderedRows, row.line);
             change.fault = "the export does not tell its order among the changes of its SCN";
         }
@@ -87,6 +87,10 @@ private:
     bool isCompensation(const ViewRow& row) const { return row.rollback && !m_view.dameng; }
 
     void takeChange(ViewRow& row, RecordPosition position) {
+        if (TransactionWork* work = workOf(m_transactions.touch(row, position));
+            work != nullptr && row.doubt == ViewRow::Doubt::OrderOfParts) {
+            work->doubtAll(row.line);
+        }
         const bool isWhole = row.doubt != ViewRow::Doubt::Pieces;
         if (row.kind == RowKind::Lob && (isWhole || isCompensation(row))) {
             takeLobRow(row, position);
@@ -120,7 +124,7 @@ private:
         const Operation operation = change.entry.operation;
         const auto id = static_cast<ChangeId>(m_result.changes.size());
         bool isPaired = false;
-        if (work != nullptr && row.doubt == ViewRow::Doubt::Order && isCompensation(row)) {
+        if (work != nullptr && row.doubt == ViewRow::Doubt::Order) {
             work->doubtRowOf(change, row.line);
         }
         if (work == nullptr) {

@@ -66,12 +66,23 @@ std::optional<Literal> valueAfter(std::span<StatementPart* const> runs, const Li
     return endKnown && kind ? std::optional(literalOf(content, *kind)) : std::nullopt;
 }
 
+bool fillsInsert(const ImportedChange& update, const ImportedChange& insert) {
+    if (update.entry.operation != Operation::Update || insert.entry.operation != Operation::Insert || !update.parsed ||
+        !insert.parsed) {
+        return false;
+    }
+    const Terms inserted = insert.currentStatement().values;
+    return std::ranges::all_of(update.currentStatement().values, [&](const Term& term) {
+        return term.value.kind != Kind::Missing && awaitsContent(findTerm(inserted, term.column));
+    });
+}
+
 class StatementFolder {
 public:
     StatementFolder(std::span<StatementPart> parts, ImportedChanges& result)
         : m_parts(parts), m_result(result), m_hosts(parts.size(), ChangeId::None) {}
 
-    void foldAll() {
+    void foldStatements() {
         for (std::size_t place = 0; place < m_parts.size(); ++place) {
             StatementPart& part = m_parts[place];
             if (part.listedAs != ChangeId::None) {
@@ -82,6 +93,23 @@ public:
                 foldRuns(runsFrom(place), host);
             } else {
                 foldRow(part, host);
+            }
+        }
+    }
+
+    /// A program inserts empty LOBs and fills them at once, which to its user is one INSERT.
+    void foldFills() {
+        ChangeId update = ChangeId::None;
+        for (std::size_t place = 1; place < m_parts.size(); ++place) {
+            StatementPart& part = m_parts[place];
+            const ChangeId before = m_parts[place - 1].listedAs;
+            if (part.listedAs == part.change && toNumber(part.below) == place - 1 && followsOnSameRow(part) &&
+                fillsInsert(m_result[part.change], m_result[before])) {
+                update = part.change;
+                amend(before, m_result[before].currentStatement(), m_result[update].currentStatement());
+            }
+            if (part.listedAs == update) {
+                absorb(part, before);
             }
         }
     }
@@ -120,15 +148,12 @@ private:
         part.listedAs = part.change;
         const bool isUnderstood = m_result[part.change].parsed;
         hostOf(part) = isUnderstood ? part.change : ChangeId::None;
-        if (host == ChangeId::None) {
+        if (host == ChangeId::None || part.link == Link::Separate) {
             return;
         }
-        if (!isUnderstood && part.link != Link::Separate) {
+        if (!isUnderstood) {
             m_result[host].fault = "a part of its statement is not understood";
             hostOf(part) = host;
-        }
-        const bool isInsert = m_result[host].entry.operation == Operation::Insert;
-        if (!isUnderstood || (!isInsert && part.link == Link::Separate)) {
             return;
         }
         Statement whole = m_result[host].currentStatement();
@@ -138,7 +163,8 @@ private:
             // Only a plain column has its old value among the conditions.
             const Literal* old = findTerm(later.conditions, term.column);
             const bool isLob = old == nullptr || old->kind == Literal::Kind::ClaimedNull;
-            return awaitsContent(before) || (!isInsert && before == nullptr && (isLob || part.link >= Link::Likely));
+            return awaitsContent(before) ||
+                   (whole.operation == Operation::Update && before == nullptr && (isLob || part.link >= Link::Likely));
         };
         if (std::ranges::all_of(later.values, belongs)) {
             amend(host, std::move(whole), later);
@@ -155,10 +181,9 @@ private:
         const auto value = valueAfter(runs, before);
         const bool isOfStatement =
             first.link != Link::Separate && (before == nullptr || awaitsContent(before)) && host != ChangeId::None;
-        const bool fillsInsert = whole.operation == Operation::Insert && awaitsContent(before);
         update.operation = Operation::Update;
         update.values = {{column, value.value_or(Literal{Kind::Missing, "the export has only a part of this LOB"})}};
-        if (isOfStatement || (value && fillsInsert)) {
+        if (isOfStatement) {
             amend(host, whole, update);
         } else if (value) {
             host = first.change;
@@ -231,7 +256,9 @@ void doubtEmptyLobs(ImportedChange& change) {
 } // namespace
 
 void foldStatements(std::span<StatementPart> parts, ImportedChanges& result, ExportShape shape) {
-    StatementFolder(parts, result).foldAll();
+    StatementFolder folder(parts, result);
+    folder.foldStatements();
+    folder.foldFills();
     for (const StatementPart& part : parts) {
         if (shape.mayLackLobRows && part.hasPlaceholder && part.listedAs == part.change && result[part.change].parsed) {
             doubtEmptyLobs(result[part.change]);

@@ -172,8 +172,9 @@ redoscope::Xid withBytesSwapped(redoscope::Xid xid) {
 
 bool beginsLobText(std::string_view text) {
     const std::string start = toUpper(trim(text).substr(0, 16));
-    return start.starts_with("DECLARE") || start.starts_with("BUF_") || start.starts_with("DBMS_LOB.") ||
-           start == "END;";
+    const bool assigns = start.starts_with("BUF_") && start.find(":=") != std::string::npos;
+    return assigns || start == "END;" || start.starts_with("DECLARE") || start.starts_with("DBMS_LOB.TRIM") ||
+           start.starts_with("DBMS_LOB.ERASE");
 }
 
 std::string operationIn(const ExportRow& fields) {

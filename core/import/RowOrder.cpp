@@ -118,14 +118,22 @@ private:
 
     /// Orders the rows of one SCN. Those that are joined to others or repeated leave a null.
     void settleMoment(std::span<ViewRow*> rows) {
-        const bool hasRbas =
+        bool hasRbas =
             std::ranges::all_of(
                 rows, [&](const ViewRow* row) { return hasRba(row) || row->kind == RowKind::Internal || !row->xid; }) &&
             std::ranges::any_of(rows, [&](const ViewRow* row) { return hasRba(row); });
         const auto address = [&](const ViewRow* row) {
             return hasRbas ? std::tuple(row->thread, row->rba) : std::tuple(std::uint16_t{}, Rba{});
         };
-        std::ranges::stable_sort(rows, {}, address);
+        if (!std::ranges::is_sorted(rows, {}, address)) {
+            TiedRows byAddress(rows.begin(), rows.end());
+            std::ranges::stable_sort(byAddress, {}, address);
+            // Where Oracle writes several strands, a later change of the same SCN can have the lower address.
+            hasRbas = !m_inMinedOrder || fitsValues(byAddress) || !fitsValues(rows);
+            if (hasRbas) {
+                std::ranges::copy(byAddress, rows.begin());
+            }
+        }
         forEachRun(rows, address, [&](std::span<ViewRow*> record) {
             std::map<std::pair<ContainerId, Xid>, std::vector<ViewRow**>> transactions;
             if (record.size() > 1 || record.front()->continued) {
@@ -144,11 +152,16 @@ private:
         std::ranges::transform(places, std::back_inserter(rows), [](ViewRow** place) { return *place; });
         const auto ssn = [&](const ViewRow* row) { return hasSsn ? row->placeInRecord : 0; };
         std::ranges::stable_sort(rows, {}, ssn);
-        joinContinuedRows(rows, m_inMinedOrder, m_log.lostRows() > 0);
         const TieRules rules{hasSsn, m_inMinedOrder};
         TiedRows settled;
+        TiedRows tied;
         forEachRun(rows, ssn, [&](std::span<ViewRow*> run) {
-            TiedRows tied(run.begin(), run.end());
+            // The pieces of a statement share their SSN, or count it up.
+            tied.insert(tied.end(), run.begin(), run.end());
+            if (run.back() != rows.back() && std::ranges::all_of(run, &ViewRow::continued)) {
+                return;
+            }
+            joinContinuedRows(tied, m_inMinedOrder, m_log.lostRows() > 0);
             if (tied.size() > 1 && !dropRepeats(tied, rules, m_log)) {
                 m_equalRows.insert(m_equalRows.end(), tied.begin(), tied.end());
             }
@@ -156,6 +169,7 @@ private:
                 orderTies(tied, rules);
             }
             settled.insert(settled.end(), tied.begin(), tied.end());
+            tied.clear();
         });
         settled.resize(places.size());
         for (std::size_t place = 0; place < places.size(); ++place) {

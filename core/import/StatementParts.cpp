@@ -73,9 +73,17 @@ bool awaitsContent(const Literal* value) {
     return value != nullptr && (value->isEmptyLob() || (value->kind == Literal::Kind::Raw && value->text.empty()));
 }
 
-bool areOfOneTable(const ImportedChange& left, const ImportedChange& right) {
-    const bool areNamed = left.table != ImportedTableId::None && right.table != ImportedTableId::None;
-    return areNamed ? left.table == right.table : left.entry.object == right.entry.object;
+bool mayBeOfOneRow(const ImportedChange& left, const ImportedChange& right, const ImportedTables& tables) {
+    if (left.rowId && right.rowId && left.rowId != right.rowId) {
+        return false;
+    }
+    if (left.table == ImportedTableId::None || right.table == ImportedTableId::None) {
+        return left.entry.object == right.entry.object || left.entry.object == ObjectId{} ||
+               right.entry.object == ObjectId{};
+    }
+    const TableDefinition& one = tables[left.table];
+    const TableDefinition& other = tables[right.table];
+    return one.name == other.name && (one.owner == other.owner || one.owner.empty() || other.owner.empty());
 }
 
 std::optional<Statement> statementOf(const StatementPart& part, const ImportedChanges& changes) {
@@ -95,8 +103,8 @@ bool linkParts(StatementPart& part, const StatementPart& below, bool continues, 
     const ImportedChange& other = changes[below.change];
     const bool haveRowIds = own.rowId && other.rowId;
     const bool isWholeRow = own.entry.operation == Operation::Insert || own.entry.operation == Operation::Delete;
-    if (isWholeRow || other.entry.operation == Operation::Delete || !areOfOneTable(own, other) ||
-        (haveRowIds && own.rowId != other.rowId) || (shape.dameng && part.kind == PartKind::Row)) {
+    if (isWholeRow || other.entry.operation == Operation::Delete || !mayBeOfOneRow(own, other, changes.tables) ||
+        (shape.dameng && part.kind == PartKind::Row)) {
         return true;
     }
     if (continues || (haveRowIds && !below.isOpen)) {

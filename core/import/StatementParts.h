@@ -71,7 +71,8 @@ struct StatementPart {
 /// Whether it is the empty LOB that a later part may fill. Without a dictionary, that is HEXTORAW('').
 bool awaitsContent(const Literal* value);
 
-bool areOfOneTable(const ImportedChange& left, const ImportedChange& right);
+/// A row that is kept as text has only the names that the export has columns for.
+bool mayBeOfOneRow(const ImportedChange& left, const ImportedChange& right, const ImportedTables& tables);
 
 /// Of a run, an UPDATE that sets its LOB to an unknown value. Nothing if the part is not understood.
 std::optional<Statement> statementOf(const StatementPart& part, const ImportedChanges& changes);

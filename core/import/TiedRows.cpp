@@ -76,8 +76,8 @@ std::vector<TiedRows> chainsOf(std::vector<const TiedChange*> order) {
     return chains;
 }
 
-/// False if the order of these changes to one row is not known.
-bool orderChangesToRow(TiedRows& rows, TieRules rules) {
+/// Empty if one of them does not parse.
+std::vector<TiedChange> parseTies(const TiedRows& rows) {
     std::vector<TiedChange> changes;
     changes.reserve(rows.size());
     try {
@@ -85,10 +85,24 @@ bool orderChangesToRow(TiedRows& rows, TieRules rules) {
             changes.push_back({row, parseStatement(row->redo)});
         }
     } catch (const SqlSyntaxError&) {
-        return rules.inMinedOrder;
+        changes.clear();
     }
+    return changes;
+}
+
+std::vector<const TiedChange*> asGiven(const std::vector<TiedChange>& changes) {
     std::vector<const TiedChange*> order;
     std::ranges::transform(changes, std::back_inserter(order), [](const TiedChange& change) { return &change; });
+    return order;
+}
+
+/// False if the order of these changes to one row is not known.
+bool orderChangesToRow(TiedRows& rows, TieRules rules) {
+    const std::vector<TiedChange> changes = parseTies(rows);
+    if (changes.empty()) {
+        return rules.inMinedOrder;
+    }
+    const auto order = asGiven(changes);
     if (rules.inMinedOrder && isChain(order)) {
         return true;
     }
@@ -104,10 +118,12 @@ bool orderChangesToRow(TiedRows& rows, TieRules rules) {
            (chains.empty() && rules.inMinedOrder && !rules.identifyChange && std::ranges::none_of(rows, isRepeated));
 }
 
-/// A row that a rollback wrote, or a part of a statement with LOBs, has its meaning from the rows around it.
-bool dependsOnNeighbours(const ViewRow* row) {
-    const bool hasPlaceholder = !row->rowId.empty() && realRowIdOf(*row).empty();
-    return isChangeRow(row) && (row->rollback || row->kind != RowKind::Statement || hasPlaceholder);
+/// Whether it may be one of several rows of a statement with LOBs.
+bool isPartRow(const ViewRow* row) {
+    if (row->kind == RowKind::Statement) {
+        return !row->rowId.empty() && realRowIdOf(*row).empty();
+    }
+    return isChangeRow(row) || (row->kind == RowKind::Internal && !realRowIdOf(*row).empty());
 }
 
 /// A row can take the key of another only after that has given it up.
@@ -123,26 +139,29 @@ int rankAmongTies(const ViewRow* row) {
     }
 }
 
-void doubtOrderOf(const TiedRows& rows) {
+void doubtOrderOf(const TiedRows& rows, ViewRow::Doubt doubt) {
     for (ViewRow* row : rows) {
-        row->doubt = isChangeRow(row) && row->doubt == ViewRow::Doubt::None ? ViewRow::Doubt::Order : row->doubt;
+        row->doubt = isChangeRow(row) && row->doubt == ViewRow::Doubt::None ? doubt : row->doubt;
     }
 }
 
-/// Where a tie has rows that belong together, only the file can order them.
-void judgeDependentRows(const TiedRows& rows, TieRules rules) {
-    const auto matters = [](const ViewRow* row) {
-        return isChangeRow(row) || (row->kind == RowKind::Internal && !realRowIdOf(*row).empty());
-    };
-    // The rows that take back an array are of as many different rows.
-    std::map<std::string_view, int> uses;
-    for (const ViewRow* row : rows) {
-        uses[realRowIdOf(*row)] += matters(row) ? 1 : 0;
+/// Parts of statements and the rows of a rollback have their meaning from their order, which only the file can tell.
+void doubtDependentRows(const TiedRows& rows) {
+    std::map<std::string_view, TiedRows> byRow;
+    for (ViewRow* row : rows) {
+        if (isChangeRow(row) || isPartRow(row)) {
+            byRow[realRowIdOf(*row)].push_back(row);
+        }
     }
-    const bool isArray = uses[""] == 0 && std::ranges::all_of(uses, [](const auto& use) { return use.second <= 1; }) &&
-                         std::ranges::all_of(rows, [&](const ViewRow* row) { return !matters(row) || row->rollback; });
-    if (!rules.inMinedOrder && !isArray && std::ranges::count_if(rows, matters) > 1) {
-        doubtOrderOf(rows);
+    const bool isAlone = byRow.size() == 1 && byRow.begin()->second.size() == 1;
+    if (!isAlone && std::ranges::any_of(rows, isPartRow)) {
+        return doubtOrderOf(rows, ViewRow::Doubt::OrderOfParts);
+    }
+    // The rows that take back an array are of as many different rows.
+    const auto isOfRollback = [](const ViewRow* row) { return row->rollback || !isChangeRow(row); };
+    const auto isOfOwnRow = [](const auto& entry) { return !entry.first.empty() && entry.second.size() == 1; };
+    if (!isAlone && !(std::ranges::all_of(rows, isOfRollback) && std::ranges::all_of(byRow, isOfOwnRow))) {
+        doubtOrderOf(rows, ViewRow::Doubt::Order);
     }
 }
 
@@ -187,13 +206,27 @@ bool dropRepeats(TiedRows& rows, TieRules rules, ImportLog& log) {
     return true;
 }
 
+bool fitsValues(std::span<ViewRow* const> rows) {
+    std::map<std::string_view, TiedRows> byRow;
+    for (ViewRow* row : rows) {
+        if (const std::string_view rowId = realRowIdOf(*row); row->kind == RowKind::Statement && !rowId.empty()) {
+            byRow[rowId].push_back(row);
+        }
+    }
+    return std::ranges::all_of(
+        byRow, [](const auto& entry) { return entry.second.size() == 1 || isChain(asGiven(parseTies(entry.second))); });
+}
+
 void orderTies(TiedRows& rows, TieRules rules) {
-    const bool isPlain = std::ranges::none_of(rows, dependsOnNeighbours);
+    const bool isPlain = std::ranges::none_of(rows, [](const ViewRow* row) { return row->rollback || isPartRow(row); });
     std::ranges::stable_sort(rows, {}, [&](const ViewRow* row) {
         return isChangeRow(row) && (rules.inMinedOrder || !isPlain) ? 0 : rankAmongTies(row);
     });
     if (!isPlain) {
-        return judgeDependentRows(rows, rules);
+        if (!rules.inMinedOrder) {
+            doubtDependentRows(rows);
+        }
+        return;
     }
     std::map<std::pair<std::string_view, std::string_view>, std::vector<ViewRow**>> placesByRow;
     for (ViewRow*& row : rows) {
@@ -212,7 +245,7 @@ void orderTies(TiedRows& rows, TieRules rules) {
             changes.size() == 1 || (key.second.empty() ? rules.inMinedOrder || std::ranges::all_of(changes, isAlike)
                                                        : orderChangesToRow(changes, rules));
         if (!isOrdered) {
-            doubtOrderOf(changes);
+            doubtOrderOf(changes, ViewRow::Doubt::Order);
         }
         for (std::size_t place = 0; place < places.size(); ++place) {
             *places[place] = changes[place];

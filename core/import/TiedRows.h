@@ -2,6 +2,8 @@
 
 #include "core/import/ViewRows.h"
 
+#include <span>
+
 namespace redoscope {
 
 /// Rows of one transaction that the columns of the export do not put in order.
@@ -18,6 +20,9 @@ struct TieRules {
 /// Drops the rows that overlapping exports repeat. False if equal rows remain that may be repeats as well as changes to
 /// equal rows.
 bool dropRepeats(TiedRows& rows, TieRules rules, ImportLog& log);
+
+/// Whether each change finds its row as the change before it left it, as far as they tell.
+bool fitsValues(std::span<ViewRow* const> rows);
 
 /// Orders changes to one row by their values, and marks them as doubtful where these allow several orders.
 void orderTies(TiedRows& rows, TieRules rules);

@@ -26,13 +26,10 @@ bool canTakeBack(const Statement& undo, const Statement& change) {
            std::ranges::none_of(change.values, differs);
 }
 
-/// The partitions of a table have objects of their own.
-std::pair<ImportedTableId, ObjectId> tableKeyOf(const ImportedChange& change) {
-    return {change.table, change.table == ImportedTableId::None ? change.entry.object : ObjectId{}};
-}
-
-bool mayBeOfOneRow(const ImportedChange& left, const ImportedChange& right) {
-    return areOfOneTable(left, right) && (!left.rowId || !right.rowId || left.rowId == right.rowId);
+/// The partitions of a table have objects of their own, and a row that is kept as text may lack its owner.
+std::string tableKeyOf(const ImportedChange& change, const ImportedTables& tables) {
+    return change.table != ImportedTableId::None ? tables[change.table].name
+                                                 : std::to_string(toNumber(change.entry.object));
 }
 
 bool isOnSameLob(const Statement& left, const Statement& right) {
@@ -128,7 +125,7 @@ void TransactionWork::addLobCall(LobCall call, ImportedChange change, const View
     const Statement& locator = *change.statement;
     StatementPart* last = m_standing.empty() || m_rollbackLine || m_awaitsLobCall ? nullptr : &part(newest());
     if (last != nullptr && last->run && last->isOpen && isOnSameLob(locator, last->run->locator) &&
-        mayBeOfOneRow(change, m_result[last->change]) && canFollow(call, last->run->calls.back()) &&
+        mayBeOfOneRow(change, m_result[last->change], m_result.tables) && canFollow(call, last->run->calls.back()) &&
         change.entry.isUndone() == (last->undoneBy != 0)) {
         last->run->calls.push_back(std::move(call));
         last->run->changes.push_back(append(std::move(change)));
@@ -149,7 +146,7 @@ std::optional<std::size_t> TransactionWork::findUndone(const ImportedChange& com
         const Operation operation = candidate.kind == StatementPart::Kind::Row           ? change.entry.operation
                                     : wanted == Operation::Unsupported && !candidate.run ? wanted
                                                                                          : Operation::Update;
-        if (operation != wanted || !mayBeOfOneRow(change, compensation)) {
+        if (operation != wanted || !mayBeOfOneRow(change, compensation, m_result.tables)) {
             continue;
         }
         const auto statement = undo && wanted == Operation::Update ? statementOf(candidate, m_result) : std::nullopt;
@@ -172,8 +169,8 @@ std::size_t TransactionWork::countUndoneParts(std::size_t place, const Statement
         const Link link = above != nullptr ? above->link : Link::Same;
         const bool isWholeRow =
             change.entry.operation == Operation::Insert || change.entry.operation == Operation::Delete;
-        if (isWholeRow ||
-            (above != nullptr && (!above->fitsBelow || !mayBeOfOneRow(change, m_result[above->change])))) {
+        if (isWholeRow || (above != nullptr &&
+                           (!above->fitsBelow || !mayBeOfOneRow(change, m_result[above->change], m_result.tables)))) {
             break;
         }
         // Nothing of its statement comes before a whole UPDATE.
@@ -280,6 +277,13 @@ bool TransactionWork::addCompensation(ImportedChange change, const std::optional
         ImportedChange& partner = m_result[change.entry.partner];
         partner.entry.partner = id;
         partner.rowId = partner.rowId ? partner.rowId : change.rowId;
+        // The later parts of a statement, and later work on LOBs, go without a row that says so.
+        for (std::size_t later = m_standing.size() - 1; m_shape.hasXids && later > *place; --later) {
+            const StatementPart& gone = part(m_standing[later]);
+            if (gone.kind != StatementPart::Kind::Row || gone.link != StatementPart::Link::Separate) {
+                markUndone(later, later + 1);
+            }
+        }
         markUndone(first, *place + 1);
     } else if (operation == Operation::Unsupported) {
         noteUnclearRollback(line);
@@ -306,17 +310,10 @@ void TransactionWork::endRollback() {
     if (!line) {
         return;
     }
-    // A rollback takes back everything after its oldest statement. The parts of a statement, and work on LOBs, can go
-    // without a row that says so. Any other change cannot, so one of the pairs is wrong.
-    const auto later =
-        static_cast<std::size_t>(std::ranges::upper_bound(m_standing, m_oldestUndone) - m_standing.begin());
-    for (std::size_t place = m_standing.size(); m_shape.hasXids && place-- > later;) {
-        const StatementPart& left = part(m_standing[place]);
-        if (left.kind != StatementPart::Kind::Row || left.link != Link::Separate) {
-            markUndone(place, place + 1);
-        } else {
-            doubtRowOf(m_result[left.change], *line);
-        }
+    // A rollback takes back everything after its oldest statement, so where a later one stands, a pair is wrong.
+    for (auto later = std::ranges::upper_bound(m_standing, m_oldestUndone);
+         m_shape.hasXids && later != m_standing.end(); ++later) {
+        doubtRowOf(m_result[part(*later).change], *line);
     }
     // A statement is taken back as a whole, though an INSERT never by an UPDATE.
     while (m_oldestUndone != PartId::None && part(m_oldestUndone).link >= Link::Likely &&
@@ -338,22 +335,27 @@ void TransactionWork::endRollback() {
 }
 
 void TransactionWork::doubtRowOf(const ImportedChange& change, std::uint32_t line) {
-    m_doubts[tableKeyOf(change)].try_emplace(change.rowId, line);
+    m_doubts[tableKeyOf(change, m_result.tables)].try_emplace(change.rowId, line);
+}
+
+std::optional<std::uint32_t> TransactionWork::doubtOn(const ImportedChange& change) const {
+    const auto table = m_doubts.find(tableKeyOf(change, m_result.tables));
+    if (table == m_doubts.end()) {
+        return m_doubtOnAll;
+    }
+    const auto& rows = table->second;
+    const auto doubt = change.rowId && !rows.contains(std::nullopt) ? rows.find(change.rowId) : rows.begin();
+    return doubt != rows.end() ? doubt->second : m_doubtOnAll;
 }
 
 void TransactionWork::leaveOutDoubtful(ImportLog& log) {
     std::set<std::uint32_t> lines;
     for (const ChangeId id : m_result.transactions[toNumber(m_id)].members) {
         ImportedChange& change = m_result[id];
-        const auto table = m_doubts.find(tableKeyOf(change));
-        if (table == m_doubts.end() || change.entry.flags.hasAny({ChangeFlag::Rollback, ChangeFlag::Undone})) {
-            continue;
-        }
-        const auto& rows = table->second;
-        const auto doubt = change.rowId && !rows.contains(std::nullopt) ? rows.find(change.rowId) : rows.begin();
-        if (doubt != rows.end()) {
+        const bool stands = !change.entry.flags.hasAny({ChangeFlag::Rollback, ChangeFlag::Undone});
+        if (const auto line = doubtOn(change); line && stands && change.fault.empty()) {
             change.fault = "the export does not settle what its transaction did to this row";
-            lines.insert(doubt->second);
+            lines.insert(*line);
         }
     }
     for (const std::uint32_t line : lines) {
@@ -385,13 +387,15 @@ void TransactionWork::finish(ImportLog& log) {
     endRollback();
     foldStatements(m_parts, m_result, m_shape);
     listMembers();
-    if (!m_doubts.empty() && m_result.transactions[toNumber(m_id)].entry.outcome != Outcome::RolledBack) {
+    if ((m_doubtOnAll || !m_doubts.empty()) &&
+        m_result.transactions[toNumber(m_id)].entry.outcome != Outcome::RolledBack) {
         leaveOutDoubtful(log);
     }
     m_parts = decltype(m_parts)();
     m_standing = decltype(m_standing)();
     m_rollbacks.clear();
     m_doubts.clear();
+    m_doubtOnAll.reset();
     m_locator.reset();
 }
 

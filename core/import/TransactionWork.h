@@ -33,6 +33,7 @@ public:
     void noteUnclearRollback(std::uint32_t line);
     /// Scripts are to leave out the changes to its row.
     void doubtRowOf(const ImportedChange& change, std::uint32_t line);
+    void doubtAll(std::uint32_t line) { m_doubtOnAll = m_doubtOnAll.value_or(line); }
 
     /// Call it when the transaction's outcome is known, and again if more rows follow.
     void finish(ImportLog& log);
@@ -58,6 +59,7 @@ private:
     void markUndone(std::size_t first, std::size_t end);
     void endRollback();
     void listMembers();
+    std::optional<std::uint32_t> doubtOn(const ImportedChange& change) const;
     void leaveOutDoubtful(ImportLog& log);
 
     TransactionId m_id;
@@ -76,7 +78,8 @@ private:
     PartId m_oldestUndone = PartId::None;
     PartId m_suspect = PartId::None;
     /// The lines that cast doubt, by table and ROWID. Without a ROWID, the doubt is on any row of the table.
-    std::map<std::pair<ImportedTableId, ObjectId>, std::map<std::optional<RowId>, std::uint32_t>> m_doubts;
+    std::map<std::string, std::map<std::optional<RowId>, std::uint32_t>> m_doubts;
+    std::optional<std::uint32_t> m_doubtOnAll;
 };
 
 } // namespace redoscope

@@ -33,7 +33,15 @@ inline constexpr Scn inexactScn{1};
 /// A row of V$LOGMNR_CONTENTS, with the pieces of its statements joined.
 struct ViewRow {
     /// Why a script must not rely on it.
-    enum class Doubt : std::uint8_t { None, Pieces, Order };
+    enum class Doubt : std::uint8_t {
+        None,
+        /// Those of its statement do not fit together.
+        Pieces,
+        /// Among the changes to its row.
+        Order,
+        /// Among rows that may be parts of other statements, so that its whole transaction is in doubt.
+        OrderOfParts,
+    };
 
     std::uint32_t line = 0;
     RowKind kind = RowKind::Unsupported;

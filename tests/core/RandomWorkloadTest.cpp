@@ -4,11 +4,11 @@
 
 #include "core/values/LobLocator.h"
 #include "tests/support/Mined.h"
+#include "tests/support/TestFiles.h"
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace redoscope::test {
 namespace {
@@ -188,10 +188,8 @@ private:
     Mined m_mined;
 };
 
-/// REDOSCOPE_SEEDS=5000 makes a longer search.
 void checkSeeds(writer::RandomWorkloadOptions options) {
-    const char* wanted = std::getenv("REDOSCOPE_SEEDS");
-    const std::uint64_t seeds = wanted != nullptr ? std::stoull(wanted) : 60;
+    const std::uint64_t seeds = numberInVariable("REDOSCOPE_SEEDS", 60);
     for (options.seed = 1; options.seed <= seeds && !testing::Test::HasFailure(); ++options.seed) {
         SCOPED_TRACE("seed " + std::to_string(options.seed));
         LedgerCheck(options).run();

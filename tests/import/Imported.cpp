@@ -73,13 +73,18 @@ bool Imported::notes(const ProblemKind& kind) const {
     return std::ranges::count(m_index.problems(), &kind, &Problem::kind) > 0;
 }
 
+Mined::Script Imported::script(const ScriptOptions& options) const {
+    StringOutput output;
+    ScriptReport report = writeScript(m_index, m_dictionary, {}, options, output).value();
+    return {output.text(), std::move(report)};
+}
+
 std::vector<std::string> Imported::undo(std::vector<KeyChoice> keys) const {
     ScriptOptions options{ScriptDirection::Undo, ScriptDialect::Plain, true};
     options.keys = std::move(keys);
-    StringOutput output;
-    writeScript(m_index, m_dictionary, {}, options, output).value();
+    const std::string text = script(options).text;
     std::vector<std::string> statements;
-    for (const std::string_view line : split(output.text(), '\n')) {
+    for (const std::string_view line : split(text, '\n')) {
         const std::string upper = toUpper(line);
         if (upper.starts_with("INSERT") || upper.starts_with("UPDATE") || upper.starts_with("DELETE") ||
             line.starts_with("-- LEFT OUT: ")) {

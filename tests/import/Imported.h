@@ -3,6 +3,7 @@
 #include "core/changes/NamedChange.h"
 #include "core/import/Import.h"
 #include "core/sql/Script.h"
+#include "tests/support/Mined.h"
 #include "tests/support/TestFiles.h"
 
 namespace redoscope::test {
@@ -22,6 +23,7 @@ public:
     /// Of the warnings and errors.
     std::vector<std::string> faults() const;
     bool notes(const ProblemKind& kind) const;
+    Mined::Script script(const ScriptOptions& options) const;
     /// The statements of a plain undo script, and its remarks on what is left out.
     std::vector<std::string> undo(std::vector<KeyChoice> keys = {}) const;
 

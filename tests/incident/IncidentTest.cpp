@@ -4,22 +4,16 @@
 #include "tests/incident/Replayer.h"
 #include "tests/incident/Scripting.h"
 #include "tests/support/H2Replay.h"
+#include "tests/support/TestFiles.h"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
-
-#include <cstdlib>
 
 namespace redoscope::test::incident {
 namespace {
 
 using testing::HasSubstr;
 using enum Verdict::Kind;
-
-std::uint64_t numberInVariable(const char* name, std::uint64_t usual) {
-    const char* text = std::getenv(name);
-    return text != nullptr ? parseInteger<std::uint64_t>(text).value_or(usual) : usual;
-}
 
 /// One script, and all that is needed to judge it.
 struct Trial {

@@ -4,11 +4,10 @@
 #include "tests/replay/Scripted.h"
 #include "tests/support/H2Replay.h"
 #include "tests/support/Pets.h"
+#include "tests/support/TestFiles.h"
 #include "writer/RandomWorkload.h"
 
 #include <gmock/gmock.h>
-
-#include <cstdlib>
 
 namespace redoscope::test {
 namespace {
@@ -24,10 +23,7 @@ protected:
         }
     }
 
-    static std::uint64_t seeds(std::uint64_t usual) {
-        const char* asked = std::getenv("REDOSCOPE_SEEDS");
-        return asked != nullptr ? parseInteger<std::uint64_t>(asked).value_or(usual) : usual;
-    }
+    static std::uint64_t seeds(std::uint64_t usual) { return numberInVariable("REDOSCOPE_SEEDS", usual); }
 
     static Mined mine(const writer::SyntheticLogs& logs, const std::vector<writer::Reference>& references) {
         const auto addKeys = [&](TableDefinition& table) {

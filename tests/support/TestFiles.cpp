@@ -13,6 +13,11 @@ bool isCi() {
     return std::getenv("CI") != nullptr;
 }
 
+std::uint64_t numberInVariable(const char* name, std::uint64_t usual) {
+    const char* text = std::getenv(name);
+    return text != nullptr ? std::stoull(text) : usual;
+}
+
 std::string sharedPath(std::string_view relative) {
     return (fs::path(REDOSCOPE_SHARED_DIR) / relative).lexically_normal();
 }

@@ -9,6 +9,9 @@ namespace redoscope::test {
 /// Whether the variable CI is set. There a test that lacks something has to fail, and not to skip.
 bool isCi();
 
+/// For property tests, which REDOSCOPE_SEEDS=5000 makes search longer.
+std::uint64_t numberInVariable(const char* name, std::uint64_t usual);
+
 /// A path below the folder of real logs and reference tools, which is not part of the project and may be absent.
 std::string sharedPath(std::string_view relative);
 bool haveSharedFiles();
