@@ -51,11 +51,11 @@ public:
         std::ranges::stable_sort(rows, {}, age);
         forEachRun(rows, age, [&](std::span<ViewRow*> moment) { settleMoment(moment); });
         std::erase(rows, nullptr);
-        // Equal rows are taken for changes to equal rows, unless the export is seen to repeat others.
-        if (std::ranges::count(m_log.problems(), &problems::repeatedRows, &Problem::kind) > 0) {
-            for (ViewRow* row : m_equalRows) {
-                row->doubt = ViewRow::Doubt::Order;
-            }
+        // Without ROW_ID, equal rows are changes to equal rows, unless something shows that exports were put together.
+        const bool mayRepeat = (m_view.has(ExportField::RowId) && !m_view.dameng) || m_goesBack || !m_inMinedOrder ||
+                               std::ranges::count(m_log.problems(), &problems::repeatedRows, &Problem::kind) > 0;
+        for (ViewRow* row : m_equalRows) {
+            row->doubt = mayRepeat ? ViewRow::Doubt::OrderOfParts : row->doubt;
         }
         return rows;
     }
@@ -99,7 +99,7 @@ private:
     }
 
     /// LogMiner gives the rows of a transaction oldest first. Where exports were put together, a few go back.
-    bool transactionsAscend() const {
+    bool transactionsAscend() {
         constexpr std::size_t ascentsForEachDescent = 8;
         std::map<std::pair<ContainerId, Xid>, std::vector<std::uint64_t>> ascending;
         std::size_t ascents = 0;
@@ -109,8 +109,9 @@ private:
             if (const std::uint64_t age = ageOf(&row); ages.empty() || age > ages.back()) {
                 ascents += ages.empty() ? 0 : 1;
                 ages.push_back(age);
-            } else if (!std::ranges::binary_search(ages, age)) {
-                ++descents;
+            } else if (age < ages.back()) {
+                m_goesBack = true;
+                descents += std::ranges::binary_search(ages, age) ? 0 : 1;
             }
         }
         return ascents >= descents * ascentsForEachDescent;
@@ -181,6 +182,8 @@ private:
     ImportLog& m_log;
     Clock m_clock = Clock::None;
     bool m_inMinedOrder = false;
+    /// A transaction has a row after one that is younger.
+    bool m_goesBack = false;
     std::vector<ViewRow*> m_equalRows;
 };
 

@@ -192,8 +192,11 @@ bool dropRepeats(TiedRows& rows, TieRules rules, ImportLog& log) {
         return row->kind != RowKind::Statement || !row->rowId.empty() || isOneOfAKind(row);
     });
     const bool isCertain = rules.identifyChange && namesRows;
-    if (!isCertain && std::ranges::none_of(rows, isOneOfAKind)) {
-        return exports == 1 || std::ranges::none_of(rows, isChangeRow);
+    const auto mayBeOfEqualRow = [](const ViewRow* row) {
+        return row->kind == RowKind::Statement && (row->rowId.empty() || row->operation != "UPDATE");
+    };
+    if (!isCertain && std::ranges::none_of(rows, isOneOfAKind) && std::ranges::any_of(rows, mayBeOfEqualRow)) {
+        return exports == 1;
     }
     std::erase_if(rows, [&](const ViewRow* row) {
         Copies& own = copies[contentOf(*row)];

@@ -161,7 +161,6 @@ std::size_t TransactionWork::countUndoneParts(std::size_t place, const Statement
     using Link = StatementPart::Link;
     // The undo sets all columns of its statement, so the parts that set them once make the statement.
     std::set<std::string> covered;
-    bool isBlind = false;
     std::size_t count = 0;
     for (const StatementPart* above = nullptr; count <= place; above = &part(m_standing[place - count++])) {
         const StatementPart& candidate = part(m_standing[place - count]);
@@ -179,7 +178,8 @@ std::size_t TransactionWork::countUndoneParts(std::size_t place, const Statement
         }
         const auto statement = statementOf(candidate, m_result);
         if (!statement) {
-            isBlind = true;
+            // Nothing tells which columns it set, and so where its statement begins.
+            doubtRowOf(change, line);
             if (link == Link::Separate) {
                 break;
             }
@@ -201,9 +201,8 @@ std::size_t TransactionWork::countUndoneParts(std::size_t place, const Statement
             const Literal* restored = findTerm(undo.values, term.column);
             return restored != nullptr && !restored->text.empty();
         });
-        if ((onlyEmpties && link < Link::Likely && !(hadContent && link == Link::Unknown)) ||
-            (isBlind && link == Link::Separate)) {
-            if (link == Link::Unknown || hadContent || isBlind) {
+        if (onlyEmpties && link < Link::Likely && !(hadContent && link == Link::Unknown)) {
+            if (link == Link::Unknown || hadContent) {
                 doubtRowOf(change, line);
             }
             break;
