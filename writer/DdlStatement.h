@@ -2,6 +2,8 @@
 
 #include "core/base/Identifiers.h"
 
+#include <vector>
+
 namespace redoscope::writer {
 
 /// Oracle's audit action codes. Any other number will do as well.
@@ -22,6 +24,8 @@ struct DdlStatement {
     ObjectId objectId{};
     /// Otherwise its transaction is rolled back.
     bool succeeds = true;
+    /// Listed before its own object, as the parent of a new table's foreign key can be.
+    std::vector<ObjectId> alsoAffects;
 };
 
 } // namespace redoscope::writer

@@ -80,6 +80,11 @@ struct DatabaseOptions {
 
     /// Turn it off for large runs: the ledger takes more memory than the logs.
     bool keepLedger = true;
+
+    /// Oracle writes no 5.19 or 5.20 without supplemental logging. Scenarios get them anyway, unless this is false.
+    bool sessionVectors = true;
+    /// The supplemental header of a table row ends after 8 bytes.
+    bool shortSupplementalHeaders = false;
 };
 
 struct SessionOptions {

@@ -7,10 +7,10 @@
 
 namespace redoscope::writer {
 
-/// All tables are in this tablespace.
+/// All segments are in this tablespace, unless a table asks for SYSTEM.
 constexpr std::uint32_t userTablespace = 4;
 
-/// How a CLOB or BLOB column is stored. The last three apply to SecureFiles only.
+/// How a CLOB or BLOB column is stored. Compression, the cache and header blocks are for SecureFiles.
 struct LobStorage {
     /// Before 11g every LOB is a BasicFile.
     bool secureFile = true;
@@ -21,6 +21,8 @@ struct LobStorage {
     bool cached = false;
     /// Even a short extent list goes to a header block.
     bool headerBlock = false;
+    /// The pages of a BasicFile are written by 21.1, whose layout is not known, rather than by 19.1.
+    bool cachedBasicFile = false;
 };
 
 struct Column {
@@ -61,6 +63,10 @@ struct TableOptions {
     bool deletesLogTrailingNulls = false;
     /// A row is inserted with empty LOBs, which an update then fills.
     bool fillLobsLater = false;
+    /// Array operations take compressed rows too, whose values are then logged nowhere.
+    bool compressedArrays = false;
+    /// The undo of its rows names tablespace 0.
+    bool inSystemTablespace = false;
 };
 
 struct LobSegment {

@@ -175,7 +175,7 @@ void Session::executeDdl(const DdlStatement& statement, const std::function<void
     const Xid id = m_transaction->announce();
     for (std::size_t part = 0; part < ddlParts(statement); ++part) {
         RecordBody record = m_transaction->newRecord();
-        addDdlPart(record, id, options().user, statement, part);
+        addDdlPart(record, id, options().user, m_identity->userId, statement, part);
         const Stamp stamp = m_transaction->write(record);
         if (part == 0) {
             m_transaction->journal().enterDdl(statement, stamp);

@@ -9,8 +9,9 @@ constexpr std::size_t mostArrayRows = 255;
 /// The header of a row in an array update has two bytes of null bitmap.
 constexpr std::size_t mostArrayUpdateColumns = 16;
 
-bool suitsArray(const RowPlan& plan) {
-    if (plan.size() != 1 || plan.front().redo.piece.flags != wholeRow || plan.front().redo.piece.compressed) {
+bool suitsArray(const RowPlan& plan, const TableOptions& table) {
+    if (plan.size() != 1 || plan.front().redo.piece.flags != wholeRow ||
+        (plan.front().redo.piece.compressed || plan.front().undo.piece.compressed) != table.compressedArrays) {
         return false;
     }
     const RowOperation& redo = plan.front().redo;
@@ -131,7 +132,7 @@ void HeapWriter::writeClusterKey(const StoredRow& row) {
 }
 
 void HeapWriter::submit(std::uint64_t number, RowChange change, const StoredRow& row, Batch* batch) {
-    if (batch != nullptr && suitsArray(change.plan)) {
+    if (batch != nullptr && suitsArray(change.plan, table().schema.options)) {
         const std::size_t bytes = packedSize(change.before) + packedSize(change.after);
         const bool full = batch->changes.size() == mostArrayRows || batch->bytes + bytes > 2 * blockDataBytes;
         if (full || (!batch->changes.empty() && batch->changes.front().head.block != change.head.block)) {

@@ -188,7 +188,9 @@ void RowLogger::write(Verb verb, const RowAddress& head, const RowPlan& plan) {
         addRowOperation(vectors.redo, step.redo, redoContext);
         addRowOperation(vectors.undo, step.undo, undoContext);
         if (undoContext.supplementFollows) {
-            addSupplement(vectors.undo, supplementFor(verb, head, plan, step), step.supplemental);
+            Supplement supplement = supplementFor(verb, head, plan, step);
+            supplement.cutShort = m_transaction->engine().options.shortSupplementalHeaders;
+            addSupplement(vectors.undo, supplement, step.supplemental);
         }
         if (step.redo.code == RowCode::LogMinerNote) {
             addSupplement(vectors.redo, {.verb = verb, .starts = false, .ends = false, .head = head}, {});
@@ -212,7 +214,8 @@ void RowLogger::expect(const RowChange& change) {
 BlockChange RowLogger::startChange(const RowOperation& redo) const {
     const TableSchema& table = m_table->schema;
     BlockChange change(m_transaction->engine().encoder);
-    change.subject = {table.objectId, table.dataObjectId, userTablespace, rowUndo};
+    change.subject = {table.objectId, table.dataObjectId, table.options.inSystemTablespace ? 0 : userTablespace,
+                      rowUndo};
     change.block = redo.piece.address.block;
     change.encrypted = table.options.encrypted;
     change.opcode = opcodeOf(redo.code);

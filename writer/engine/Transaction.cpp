@@ -197,7 +197,7 @@ void Transaction::addUndo(RecordBody& changes, RecordBody& undoPart, const UndoH
 }
 
 void Transaction::addSessionIfFirst(RecordBody& record, const UndoHeader& undo) {
-    if (undo.beginsTransaction()) {
+    if (undo.beginsTransaction() && m_engine->options.sessionVectors) {
         addSessionInfo(record, *m_session, m_traits);
         m_session->described = true;
     }

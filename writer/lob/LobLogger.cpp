@@ -43,7 +43,9 @@ void LobLogger::log(const LobVersion* previous, const LobVersion& lob, const Lob
 }
 
 void LobLogger::writePage(const LobVersion& lob, std::size_t page) {
-    if (!m_column->lob.secureFile) {
+    if (!m_column->lob.secureFile && m_column->lob.cachedBasicFile) {
+        m_transaction->apply(writeCachedBasicFilePage(*m_encoder, m_context, lob, page));
+    } else if (!m_column->lob.secureFile) {
         writeAlone(addBasicFilePage, lob, page);
     } else if (!m_column->lob.cached) {
         writeAlone(addSecureFileBlock, lob, page);

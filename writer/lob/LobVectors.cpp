@@ -90,6 +90,18 @@ void addBasicFilePage(RecordBody& record, const LobContext& context, const LobVe
     record.add({{19, 1}, dataBlockClass, lob.pages[page], dataObjectOf(context), VectorType::NewBlock}, fields);
 }
 
+BlockChange writeCachedBasicFilePage(Encoder& encoder, const LobContext& context, const LobVersion& lob,
+                                     std::size_t page) {
+    constexpr Opcode cachedWrite{21, 1};
+    BlockChange change(encoder);
+    change.subject = {context.segment, dataObjectOf(context), userTablespace, cachedWrite};
+    change.block = lob.pages[page];
+    change.opcode = cachedWrite;
+    change.rollbackOpcode = cachedWrite;
+    change.redo.addBytes(lob.page(page));
+    return change;
+}
+
 void addSecureFileBlock(RecordBody& record, const LobContext& context, const LobVersion& lob, std::size_t page) {
     FieldList fields(record.encoder());
     addCommonHeader(fields, BlockOperation::Image, BlockType::Data, lob, lob.pages[page]);

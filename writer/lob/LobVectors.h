@@ -18,6 +18,9 @@ struct LobContext {
 
 /// 19.1
 void addBasicFilePage(RecordBody& record, const LobContext& context, const LobVersion& lob, std::size_t page);
+/// 21.1. Its field is the bare page, since the layout is not known.
+BlockChange writeCachedBasicFilePage(Encoder& encoder, const LobContext& context, const LobVersion& lob,
+                                     std::size_t page);
 /// 26.6
 void addSecureFileBlock(RecordBody& record, const LobContext& context, const LobVersion& lob, std::size_t page);
 

@@ -8,8 +8,9 @@ constexpr std::uint32_t ddlFormatVersion = 10000;
 constexpr std::size_t ddlHeaderSize = 24;
 
 // Numbered from 1. What the fields in between hold is not known, so they stay empty.
+constexpr std::size_t objectField = 4;
 constexpr std::size_t textField = 8;
-constexpr std::size_t objectIdField = 12;
+constexpr std::size_t affectedObjectsField = 12;
 
 void skipTo(FieldList& fields, std::size_t number) {
     while (fields.lengths().size() + 1 < number) {
@@ -23,7 +24,8 @@ std::size_t ddlParts(const DdlStatement& statement) {
     return statement.text.size() / bytesPerPart + 1;
 }
 
-void addDdlPart(RecordBody& record, Xid xid, std::string_view user, const DdlStatement& statement, std::size_t part) {
+void addDdlPart(RecordBody& record, Xid xid, std::string_view user, std::uint32_t userId, const DdlStatement& statement,
+                std::size_t part) {
     const std::size_t parts = ddlParts(statement);
     const std::string_view withTerminator(statement.text.c_str(), statement.text.size() + 1);
     const std::string_view text = withTerminator.substr(part * bytesPerPart, bytesPerPart);
@@ -36,12 +38,18 @@ void addDdlPart(RecordBody& record, Xid xid, std::string_view user, const DdlSta
         fields.addText(text);
     } else {
         fields.addText(user);
+        skipTo(fields, objectField);
+        fields.add(12).u32(userId).u32(toNumber(statement.objectId)).u32(1);
         skipTo(fields, textField);
         fields.addText(text);
         fields.addText(statement.owner);
         fields.addText(statement.objectName);
-        skipTo(fields, objectIdField);
-        fields.add(4).u32(toNumber(statement.objectId));
+        skipTo(fields, affectedObjectsField);
+        FieldWriter affected = fields.add(4 * (statement.alsoAffects.size() + 1));
+        for (const ObjectId object : statement.alsoAffects) {
+            affected.u32(toNumber(object));
+        }
+        affected.u32(toNumber(statement.objectId));
     }
     record.add(VectorHeader::marker({24, 1}), fields);
 }

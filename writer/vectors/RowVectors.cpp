@@ -45,8 +45,7 @@ std::uint8_t lockOf(const RowContext& context) {
 }
 
 // A block stores its columns in an order of its own, which the redo does not give. Here it is the reverse.
-void addCompressedRow(FieldList& fields, const RowPiece& piece) {
-    FieldWriter out = fields.add(piece.storedSize());
+void writeCompressedRow(FieldWriter& out, const RowPiece& piece) {
     out.u8(piece.flags.bits()).u8(0).u8(piece.cells.size());
     for (std::size_t i = piece.cells.size(); i-- > 0;) {
         if (const Cell& cell = piece.cells[i]) {
@@ -70,7 +69,8 @@ void addWholePiece(FieldList& fields, const RowOperation& operation, const RowCo
     out.skip(6).u16(piece.storedSize()).u16(piece.address.slot).u8(context.tableNumber);
     writeNullBitmap(out, piece.cells);
     if (piece.compressed) {
-        addCompressedRow(fields, piece);
+        FieldWriter row = fields.add(piece.storedSize());
+        writeCompressedRow(row, piece);
     } else {
         addValues(fields, piece.cells);
     }
@@ -116,6 +116,11 @@ void addInsertedRows(FieldList& fields, std::span<const RowOperation> rows, cons
     fields.addNumbers(sizes);
     FieldWriter out = fields.add(total);
     for (const RowOperation& row : rows) {
+        if (row.piece.compressed) {
+            writeCompressedRow(out, row.piece);
+            out.zeros(scnSize);
+            continue;
+        }
         // The dependency SCN stays zero until the commit.
         out.u8(row.piece.flags.bits()).u8(lockOf(context)).u8(row.piece.cells.size()).zeros(scnSize);
         pack(out, row.piece.cells);
@@ -192,8 +197,11 @@ RowCode addRowArray(FieldList& fields, std::span<const RowOperation> rows, const
         return RowCode::UpdateMany;
     }
     const RowCode code = rows.front().code == RowCode::Insert ? RowCode::InsertMany : RowCode::DeleteMany;
-    FieldWriter out = addHeader(fields, commonSize + 6 + 2 * rows.size(), code, block, context);
-    out.u8(context.tableNumber).u8(lockOf(context)).u8(rows.size()).skip(1);
+    // The symbols of a compressed block are its table 0.
+    const bool compressed = rows.front().piece.compressed;
+    FieldWriter out =
+        addHeader(fields, commonSize + 6 + 2 * rows.size(), code, block, context, compressed ? compressedType : 0);
+    out.u8(compressed ? 1 : context.tableNumber).u8(lockOf(context)).u8(rows.size()).skip(1);
     for (const RowOperation& row : rows) {
         out.u16(row.piece.address.slot);
     }

@@ -3,6 +3,7 @@
 namespace redoscope::writer {
 namespace {
 
+constexpr std::size_t cutHeaderSize = 8;
 constexpr std::size_t shortHeaderSize = 20;
 constexpr std::size_t longHeaderSize = 28;
 constexpr std::uint8_t endFlag = 0x04;
@@ -16,12 +17,16 @@ constexpr std::uint16_t compressedSpare = 0x0800;
 void addSupplement(FieldList& fields, const Supplement& supplement, const ColumnMap& columns) {
     const int flags =
         (supplement.starts ? startFlag : 0) | (supplement.ends ? endFlag : 0) | (supplement.head ? 0 : onHeadFlag);
-    FieldWriter header = fields.add(supplement.head ? longHeaderSize : shortHeaderSize);
+    const std::size_t fullSize = supplement.head ? longHeaderSize : shortHeaderSize;
+    FieldWriter header = fields.add(supplement.cutShort ? cutHeaderSize : fullSize);
     header.u8(toNumber(supplement.verb)).u8(flags).u16(columns.size()).u16(objectVersion);
-    header.u16(supplement.undoStart).u16(supplement.redoStart).skip(2);
-    header.u16(supplement.compressedRow ? compressedSpare : 0).skip(2).u16(0).skip(2);
-    if (supplement.head) {
-        header.address(*supplement.head);
+    header.u16(supplement.undoStart);
+    if (!supplement.cutShort) {
+        header.u16(supplement.redoStart).skip(2);
+        header.u16(supplement.compressedRow ? compressedSpare : 0).skip(2).u16(0).skip(2);
+        if (supplement.head) {
+            header.address(*supplement.head);
+        }
     }
     if (columns.empty()) {
         return;

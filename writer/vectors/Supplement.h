@@ -22,6 +22,8 @@ struct Supplement {
     bool compressedRow = false;
     /// An index-organized table gives a NULL the length 0, not 0xFFFF.
     bool inIndex = false;
+    /// The header ends with `undoStart`.
+    bool cutShort = false;
 };
 
 void addSupplement(FieldList& fields, const Supplement& supplement, const ColumnMap& columns);
