@@ -30,7 +30,9 @@ void RowRedactor::redactTableRows(Fields fields) {
     const auto from = [&](std::size_t number) { return fields.subspan(std::min(fields.size(), number - 1)); };
 
     if (m_rows.action == PieceAction::InsertRows) {
-        redactArray(items, from(3));
+        if (std::ranges::none_of(m_rows.pieces, &RowPiece::compressed)) { // Nothing of those is understood.
+            redactArray(items, from(3));
+        }
     } else if (m_rows.action == PieceAction::UpdateRows) {
         if (redactArray(items, from(5))) {
             items.keepWithin(m_out, fields[2]);

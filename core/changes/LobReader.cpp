@@ -1,8 +1,10 @@
 #include "core/changes/LobReader.h"
 
 #include "core/changes/LobTimeline.h"
+#include "core/vectors/Opcodes.h"
 
 #include <algorithm>
+#include <map>
 #include <unordered_map>
 
 namespace redoscope {
@@ -37,6 +39,50 @@ void appendBlocks(const std::vector<LobExtent>& extents, std::vector<Dba>& block
         }
     }
 }
+
+using PageImages = std::map<std::uint32_t, std::vector<LobEvent>>;
+
+/// A direct write never replaces a page in place, so the right image of a page is the one at the block that is listed.
+/// Where none is listed, all its images are given.
+PageImages imagesOfPages(const std::vector<LobEvent>& events,
+                         const std::unordered_map<std::uint32_t, Dba>& blockOfPage) {
+    PageImages images;
+    for (const LobEvent& event : events) {
+        const auto* write = std::get_if<LobBlockWrite>(&event.what);
+        if (write == nullptr) {
+            continue;
+        }
+        const auto listed = blockOfPage.find(write->pageNumber.value_or(0));
+        if (listed == blockOfPage.end()) {
+            images[write->pageNumber.value_or(0)].push_back(event);
+        } else if (listed->second == write->block) {
+            images[listed->first] = {event};
+        }
+    }
+    return images;
+}
+
+/// The writes to BasicFile blocks that are not decoded (21.1), up to a moment.
+class CachedWrites {
+public:
+    CachedWrites(const LobHistory& history, ContainerId container, LobMoment until)
+        : m_history(history), m_container(container), m_until(until) {}
+
+    bool follow(LobMoment image, Dba block) {
+        const auto [last, isNew] = m_lastWrites.try_emplace(block);
+        if (isNew) {
+            const std::vector<LobEvent> writes = m_history.unnamedEvents(m_container, block, m_until);
+            last->second = writes.empty() ? LobMoment{} : writes.back().moment;
+        }
+        return last->second > image;
+    }
+
+private:
+    const LobHistory& m_history;
+    ContainerId m_container;
+    LobMoment m_until;
+    std::unordered_map<Dba, LobMoment> m_lastWrites;
+};
 
 ChangeId forwardChange(const Change& change) {
     return change.entry.isRollback() && change.entry.partner != ChangeId::None ? change.entry.partner : change.id;
@@ -76,7 +122,7 @@ LobPlan LobReader::traceAt(ContainerId container, const LobLocator& locator, Lob
     const std::vector<LobEvent> events = m_index.lobs().events(container, locator.id, moment);
     LobPlan plan;
     if (!locator.secureFile) {
-        traceBasicFile(locator, events, plan);
+        traceBasicFile(container, locator, events, moment, plan);
         return plan;
     }
     plan.storedLength = locator.storedLength;
@@ -126,7 +172,8 @@ std::vector<Dba> LobReader::secureFileBlocks(ContainerId container, const LobLoc
     return blocks;
 }
 
-void LobReader::traceBasicFile(const LobLocator& locator, const std::vector<LobEvent>& events, LobPlan& plan) {
+void LobReader::traceBasicFile(ContainerId container, const LobLocator& locator, const std::vector<LobEvent>& events,
+                               LobMoment moment, LobPlan& plan) {
     std::optional<std::pair<std::uint32_t, std::uint16_t>> size;
     std::unordered_map<std::uint32_t, Dba> blockOfPage;
     for (const LobIndexEntry& entry : eventsOfKind<LobIndexEntry>(events)) {
@@ -146,17 +193,7 @@ void LobReader::traceBasicFile(const LobLocator& locator, const std::vector<LobE
         }
     }
 
-    // Oracle never rewrites a page in place, so the right image of a page is the one at the block that is listed.
-    // Where none is listed, it has to be the only image.
-    std::map<std::uint32_t, std::vector<LobBlockWrite>> images;
-    for (const LobBlockWrite& write : eventsOfKind<LobBlockWrite>(events)) {
-        const auto listed = blockOfPage.find(write.pageNumber.value_or(0));
-        if (listed == blockOfPage.end()) {
-            images[write.pageNumber.value_or(0)].push_back(write);
-        } else if (listed->second == write.block) {
-            images[listed->first] = {write};
-        }
-    }
+    const PageImages images = imagesOfPages(events, blockOfPage);
     std::uint64_t pages = images.empty() ? 0 : images.rbegin()->first + std::uint64_t{1};
     if (size) {
         pages = std::uint64_t{size->first} + (size->second > 0 ? 1 : 0);
@@ -165,13 +202,18 @@ void LobReader::traceBasicFile(const LobLocator& locator, const std::vector<LobE
         return;
     }
     plan.pages.resize(pages);
-    for (auto& [page, writes] : images) {
-        if (page < pages && writes.size() == 1) {
-            plan.pages[page].writes = writes;
+    CachedWrites cached(m_index.lobs(), container, moment);
+    for (const auto& [page, writes] : images) {
+        const auto& write = std::get<LobBlockWrite>(writes.front().what);
+        // A write through the cache may have changed the block, or moved a page whose block is not listed.
+        if (page < pages && writes.size() == 1 &&
+            !cached.follow(writes.front().moment, blockOfPage.contains(page) ? write.block : anyCachedLobBlock)) {
+            plan.pages[page].writes = {write};
         }
     }
     if (size) {
-        const std::uint64_t pageSize = images.empty() ? 0 : readWrite(images.begin()->second.front()).capacity;
+        const std::uint64_t pageSize =
+            images.empty() ? 0 : readWrite(std::get<LobBlockWrite>(images.begin()->second.front().what)).capacity;
         plan.storedLength = size->first * pageSize + size->second;
     }
 }
@@ -262,7 +304,11 @@ std::optional<LobReader::PageContent> LobReader::readPage(const LobPlan::Page& p
 }
 
 LobBlockChange LobReader::readWrite(const LobBlockWrite& write) {
-    return decodeLobBlock(m_vectors.context(write.position), m_vectors.readVector(write.position, write.vector));
+    const Vector& vector = m_vectors.readVector(write.position, write.vector);
+    if (vector.opcode == opcodes::cachedLobWrite) {
+        throw DecodeError(NotDecoded::UnknownOpcode, "LOB block");
+    }
+    return decodeLobBlock(m_vectors.context(write.position), vector);
 }
 
 } // namespace redoscope

@@ -54,7 +54,8 @@ private:
     LobPlan traceAt(ContainerId container, const LobLocator& locator, LobMoment moment);
     std::vector<Dba> secureFileBlocks(ContainerId container, const LobLocator& locator,
                                       const std::vector<LobEvent>& events, LobMoment moment);
-    void traceBasicFile(const LobLocator& locator, const std::vector<LobEvent>& events, LobPlan& plan);
+    void traceBasicFile(ContainerId container, const LobLocator& locator, const std::vector<LobEvent>& events,
+                        LobMoment moment, LobPlan& plan);
     std::optional<PageContent> readPage(const LobPlan::Page& page);
     LobBlockChange readWrite(const LobBlockWrite& write);
 

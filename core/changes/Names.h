@@ -27,8 +27,15 @@ struct TableName {
 TableName tableName(const ChangeEntry& change, const TableDefinition* table);
 
 /// Whether Oracle made the change for its own ends: it is internal DDL, or is to a table that Oracle maintains, or to
-/// an unnamed object in a recursive transaction.
+/// an unnamed object in a recursive transaction, or to one in the SYSTEM tablespace that no session shows a user's.
 bool isOraclesOwn(const ChangeEntry& change, const Index& index, const Dictionary& dictionary);
+
+/// Whether nothing but its tablespace makes the change Oracle's own. A user's table can lie in SYSTEM too, so a script
+/// must not pass over such a change.
+bool mayBeUsersInSystem(const ChangeEntry& change, const Index& index, const Dictionary& dictionary);
+
+/// False if that holds for no change, whatever the dictionary.
+bool mayHaveUsersInSystem(const Index& index);
 
 /// The same for any row change to that table; nothing if it depends on the transaction.
 std::optional<bool> isOraclesOwnTable(const ChangeEntry& change, const TableDefinition* table);

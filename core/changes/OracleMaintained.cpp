@@ -1,5 +1,7 @@
 #include "core/changes/Names.h"
 #include "core/dictionary/OracleNames.h"
+#include "core/index/Cursors.h"
+#include "core/vectors/TransactionVectors.h"
 
 #include <algorithm>
 #include <array>
@@ -14,6 +16,17 @@ bool isBuiltInTable(ObjectId object) {
     return std::ranges::binary_search(ids, toNumber(object));
 }
 
+bool hasSession(const ChangeEntry& change, const Index& index) {
+    return index.transactions()[change.transaction].session != SessionId::None;
+}
+
+/// Without supplemental logging there is no session vector, and so no transaction is flagged.
+bool isSystemWork(const ChangeEntry& change, const Index& index) {
+    const Flags<TransactionFlag> flags = index.transactions().flags(change.transaction);
+    return flags.has(TransactionFlag::Recursive) || (change.flags.has(ChangeFlag::InSystemTablespace) &&
+                                                     (flags.has(TransactionFlag::Ddl) || !hasSession(change, index)));
+}
+
 } // namespace
 
 bool isOraclesOwn(const ChangeEntry& change, const Index& index, const Dictionary& dictionary) {
@@ -25,8 +38,24 @@ bool isOraclesOwn(const ChangeEntry& change, const Index& index, const Dictionar
     if (change.operation == Operation::Ddl && table != nullptr && table->owner == "SYS") {
         return false;
     }
-    return isOraclesOwnTable(change, table)
-        .value_or(index.transactions().flags(change.transaction).has(TransactionFlag::Recursive));
+    const std::optional<bool> byTable = isOraclesOwnTable(change, table);
+    return byTable ? *byTable : isSystemWork(change, index);
+}
+
+bool mayBeUsersInSystem(const ChangeEntry& change, const Index& index, const Dictionary& dictionary) {
+    return change.flags.has(ChangeFlag::InSystemTablespace) && change.object >= lowestUserObject &&
+           !hasSession(change, index) && tableOf(change, dictionary) == nullptr;
+}
+
+bool mayHaveUsersInSystem(const Index& index) {
+    ChangeCursor changes(index.changes());
+    for (std::uint32_t row = 0, count = index.changes().size(); row < count; ++row) {
+        const ChangeId id{row};
+        if (changes.flags(id).has(ChangeFlag::InSystemTablespace) && changes.object(id) >= lowestUserObject) {
+            return true;
+        }
+    }
+    return false;
 }
 
 std::optional<bool> isOraclesOwnTable(const ChangeEntry& change, const TableDefinition* table) {

@@ -83,6 +83,11 @@ std::optional<int> columnNumberShift(const Piece& piece, Side side, std::size_t 
         if (start != 0) {
             return start - operation.columnsOf(rowPiece).front().position;
         }
+        // A short header tells only of the undo, but an update leaves each column at its position.
+        if (side == Side::Redo && piece.undo.action == PieceAction::Update && supplement->undoStart != 0 &&
+            !piece.undo.columns.empty()) {
+            return supplement->undoStart - piece.undo.columns.front().position;
+        }
     }
     if (rowPiece.flags.has(RowFlag::First)) {
         if (!rowPiece.flags.has(RowFlag::Clustered)) {
@@ -197,7 +202,8 @@ void RowAssembler::findHead(const Piece& piece, std::size_t row) {
         }
         const RowPiece& rowPiece = side->pieces[row];
         const RowAddress address{side->block, rowPiece.slot};
-        const bool isOwnHead = inserts ? supplement->flags.has(SupplementFlag::End) : supplement && !supplement->head;
+        const bool isOwnHead = inserts ? supplement->flags.has(SupplementFlag::End)
+                                       : supplement && !supplement->head && !supplement->headUnknown;
         // A lock and a compensating delete log no flags. Their address is the best there is.
         const bool flagless = piece.redo.action == PieceAction::Lock || piece.undo.action == PieceAction::None;
         if (rowPiece.flags.has(RowFlag::Head)) {

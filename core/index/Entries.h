@@ -47,6 +47,8 @@ enum class ChangeFlag : std::uint8_t {
     SegmentOnly = 0x10,
     /// DDL that Oracle issued by itself on behalf of a user's statement, such as the index behind a constraint.
     Internal = 0x20,
+    /// Its undo names the SYSTEM tablespace.
+    InSystemTablespace = 0x80,
 };
 
 /// A piece of a change, for changes that are not a single pair of vectors.

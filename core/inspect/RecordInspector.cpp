@@ -128,7 +128,7 @@ private:
             describeTransactionMarker(m_context, vector);
             break;
         case VectorKind::Ddl:
-            maskPasswords(decodeDdl(m_context, vector));
+            describeDdl(vector);
             break;
         case VectorKind::LoadMarker:
             decodeLoadMarker(m_context, vector);
@@ -158,11 +158,18 @@ private:
         case VectorKind::Unknown:
             throw DecodeError(NotDecoded::UnknownOpcode, "Fields");
         default:
+            if (vector.opcode == opcodes::dropColumn) {
+                describeColumnDrop(m_context, vector.fields);
+            }
             break;
         }
     }
 
-    void maskPasswords(const DdlVector& ddl) {
+    void describeDdl(const Vector& vector) {
+        const DdlVector ddl = decodeDdl(m_context, vector);
+        if (ddl.fault != NotDecoded::No) {
+            throw DecodeError(ddl.fault, "Statement");
+        }
         for (const auto& [start, end] : findSecrets(ddl.text, ddl.part > 1)) {
             const Bytes secret = asBytes(ddl.text.substr(start, end - start));
             m_builder.item("Masked", secret, "asterisks (2a) stand for what may be a password");
@@ -216,7 +223,9 @@ private:
 
     void describeUndoBody(const UndoRecord& undo) {
         if (undo.subject.opcode == opcodes::rowUndo) {
-            decodeRowOperation(m_context, undo.body, m_piece.undo);
+            if (!describeColumnDrop(m_context, undo.body)) {
+                decodeRowOperation(m_context, undo.body, m_piece.undo);
+            }
         } else if (undo.subject.opcode == opcodes::indexUndo) {
             m_piece.indexOrganized = isIndexOrganized(undo.body);
             if (m_piece.indexOrganized) {

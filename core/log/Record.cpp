@@ -7,6 +7,8 @@ namespace {
 
 constexpr std::uint8_t holdsVectors = 0x03;
 constexpr std::uint8_t opensWrite = 0x04;
+/// Records of block reads have this flag alone, but so may records that only mark an SCN.
+constexpr std::uint8_t mayHoldVectors = 0x10;
 /// So that a vector's place in its record fits 16 bits, with a value to spare for "none".
 constexpr std::size_t vectorLimit = 0xFFFF;
 
@@ -37,12 +39,17 @@ bool Record::frame(Bytes bytes, RecordPosition position, const LogLayout& layout
         m_write = {layout.u16(bytes, 24), layout.u16(bytes, 26), layout.u32(bytes, 32),
                    RedoTime{layout.u32(bytes, 64)}};
     }
-    if ((validity() & holdsVectors) == 0) {
+    const bool certain = (validity() & holdsVectors) != 0;
+    if (!certain && (layout.legacy || (validity() & mayHoldVectors) == 0)) {
         return true;
     }
     // A field costs at least two bytes of the record. Reserving for that keeps the vectors' views valid.
     m_fields.reserve(bytes.size() / 2);
-    return frameVectors(bytes.subspan(headerSize()));
+    const bool addsUp = frameVectors(bytes.subspan(headerSize()));
+    if (!addsUp && !certain) {
+        m_vectors.clear();
+    }
+    return addsUp || !certain;
 }
 
 bool Record::frameVectors(Bytes rest) {

@@ -3,6 +3,13 @@
 #include "core/vectors/Opcodes.h"
 
 namespace redoscope {
+namespace {
+
+bool isOfDataDictionary(const UndoSubject& subject) {
+    return subject.inSystemTablespace && subject.object < lowestUserObject;
+}
+
+} // namespace
 
 void StepDecoder::decodeForward(const Record& record, StepEvent step, std::optional<Fields> undoBody,
                                 std::vector<Event>& into) {
@@ -18,11 +25,11 @@ void StepDecoder::decodeForward(const Record& record, StepEvent step, std::optio
             }
         }
     } else if (step.piece.fault != NotDecoded::No) {
-        return;
+        addCachedLobWrite(record, step.vectors.data, true, into);
     } else if (vectorKind(data.opcode) == VectorKind::Index) {
         if (const auto entry = findLobIndexEntry(data, undoBody.value_or(Fields{}))) {
             into.emplace_back(LobDataEvent{data.container, entry->lob, *entry, true});
-        } else if (step.subject.opcode == opcodes::indexUndo) {
+        } else if (step.subject.opcode == opcodes::indexUndo && !isOfDataDictionary(step.subject)) {
             const LeafShape shape = shapeOfLeafChange(record.layout(), data, undoBody.value_or(Fields{}));
             if (shape != LeafShape::Ordinary) {
                 into.emplace_back(LeafEvent{data.container, step.subject.object, shape});
@@ -77,6 +84,17 @@ void addLobBlockEvent(const Record& record, VectorIndex vector, bool hasStep, st
     if (!change.rollback) {
         const LobBlockWrite write{change.block, change.pageNumber, record.position(), vector};
         into.emplace_back(LobDataEvent{data.container, change.lob, write, hasStep, change.xid});
+    }
+}
+
+void addCachedLobWrite(const Record& record, VectorIndex vector, bool hasStep, std::vector<Event>& into) {
+    const Vector& data = record.vectors()[vector];
+    if (data.opcode != opcodes::cachedLobWrite) {
+        return;
+    }
+    for (const Dba block : {data.block, anyCachedLobBlock}) {
+        into.emplace_back(
+            LobDataEvent{data.container, std::nullopt, LobBlockWrite{block, {}, record.position(), vector}, hasStep});
     }
 }
 

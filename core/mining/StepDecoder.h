@@ -30,4 +30,7 @@ private:
 /// Appends nothing for the rollback of a write. Throws DecodeError.
 void addLobBlockEvent(const Record& record, VectorIndex vector, bool hasStep, std::vector<Event>& into);
 
+/// If the vector is a 21.1, notes that its block no longer holds what the logs may have shown of it.
+void addCachedLobWrite(const Record& record, VectorIndex vector, bool hasStep, std::vector<Event>& into);
+
 } // namespace redoscope

@@ -125,14 +125,22 @@ private:
             fileObject(row);
         } else if (TableEdit* edit = editFor(row, table)) {
             if (table == built_in::tables) {
-                // A row that is deleted and inserted again neither drops the table nor creates it.
-                edit->table = RowEdit{edit->table ? edit->table->before : row.before, row.after};
+                fileTableRow(edit->table, row);
             } else if (table == built_in::columns) {
                 edit->columns.push_back(row);
             } else {
                 (table == built_in::constraints ? edit->constraints : edit->constraintColumns).push_back(row);
             }
         }
+    }
+
+    static void fileTableRow(std::optional<RowEdit>& filed, const RowEdit& row) {
+        // An update that comes with the creation or the drop of a table is that of another, such as its parent.
+        if (filed && !(filed->before && filed->after) && row.before && row.after) {
+            return;
+        }
+        // A row that is deleted and inserted again neither drops the table nor creates it.
+        filed = RowEdit{filed && !filed->after ? filed->before : row.before, row.after};
     }
 
     void fileObject(const RowEdit& row) {

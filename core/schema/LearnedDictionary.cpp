@@ -21,7 +21,7 @@ std::set<ContainerId> changedContainers(const Index& index) {
     ChangeCursor changes(index.changes());
     for (std::uint32_t row = 0, count = index.changes().size(); row < count; ++row) {
         const ContainerId container = changes.container(ChangeId{row});
-        if (!isListed[toNumber(container)] &&
+        if (!isListed[toNumber(container)] && !changes.flags(ChangeId{row}).has(ChangeFlag::InSystemTablespace) &&
             !index.transactions().flags(changes.transaction(ChangeId{row})).has(TransactionFlag::Recursive)) {
             isListed[toNumber(container)] = true;
             changed.insert(container);

@@ -7,6 +7,9 @@
 
 namespace redoscope {
 
+/// Which LOB a 21.1 writes is not known. Each is filed under its block, and also under this one, which no LOB can have.
+constexpr Dba anyCachedLobBlock{1};
+
 enum class LobAction : std::uint8_t { Unknown, Write, Trim, Erase };
 
 /// 11.17 changes no block. It tells LogMiner of work on a LOB, and is there only with supplemental logging.

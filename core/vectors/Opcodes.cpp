@@ -64,7 +64,7 @@ constexpr auto names = std::to_array<Name>({
     {{11, 4}, "lock row"}, {{11, 5}, "update row piece"}, {{11, 6}, "overwrite row piece"},
     {{11, 7}, "add or drop a piece's first column"}, {{11, 8}, "change link to next piece"},
     {{11, 9}, "change row's cluster key"}, {{11, 10}, "link cluster keys"}, {{11, 11}, "insert rows"},
-    {{11, 12}, "delete rows"}, {{11, 13}, "flip block flags"}, {{11, 14}, "drop column from piece (?)"},
+    {{11, 12}, "delete rows"}, {{11, 13}, "flip block flags"}, {{11, 14}, "drop column from piece"},
     {{11, 16}, "supplemental columns"}, {{11, 17}, "LOB marker"}, {{11, 18}, "LOB error marker"},
     {{11, 19}, "update rows"}, {{11, 20}, "shrink (?)"}, {{11, 21}, "update one of several rows"},
     {{11, 22}, "compress block"}, {{11, 24}, "row marker (?)"}, {{11, 25}, "change transaction list (?)"},
@@ -190,7 +190,7 @@ constexpr VectorKind kindOfLayer(std::size_t layer) {
     if (layer == 10) {
         return VectorKind::Index;
     }
-    return layer == 11 || layer == 19 || layer == 26 ? VectorKind::Unknown : VectorKind::NoRowData;
+    return layer == 11 || layer == 19 || layer == 21 || layer == 26 ? VectorKind::Unknown : VectorKind::NoRowData;
 }
 
 constexpr std::size_t layers = names.back().opcode.layer + 1U;

@@ -16,7 +16,7 @@ bool needsUndo(const Vector& vector) {
     case VectorKind::LobBlock:
         return vector.opcode != opcodes::lobBlockImage;
     case VectorKind::Unknown:
-        return vector.opcode.layer == opcodes::rowUndo.layer;
+        return vector.opcode.layer == opcodes::rowUndo.layer || vector.opcode == opcodes::cachedLobWrite;
     default:
         return false;
     }

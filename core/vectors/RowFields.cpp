@@ -3,6 +3,8 @@
 namespace redoscope {
 namespace {
 
+constexpr std::size_t shortestSupplementHeader = 8;
+
 /// In place, as RowOperation::beginPiece() and for its reason.
 void addColumn(std::vector<ColumnBytes>& columns, std::uint16_t position, Bytes value) {
     ColumnBytes& column = columns.emplace_back();
@@ -65,11 +67,12 @@ Bytes takePackedColumns(const LogLayout& layout, Bytes packed, std::size_t first
 }
 
 void takeSupplement(const DecodeContext& context, FieldCursor& fields, RowOperation& into) {
+    constexpr std::size_t sizeWithRedoStart = 10;
     constexpr std::size_t sizeWithHead = 26;
     constexpr std::uint16_t nullLength = 0xFFFF;
 
     const Structure header(context, "Supplemental header", fields.take("Supplemental header"));
-    if (header.size() < supplementHeaderSize) {
+    if (header.size() < shortestSupplementHeader) {
         throw DecodeError(NotDecoded::ShortField, "Supplemental header");
     }
     Supplement& supplement = into.supplement.emplace();
@@ -78,9 +81,15 @@ void takeSupplement(const DecodeContext& context, FieldCursor& fields, RowOperat
     const std::size_t count = header.u16(2, "Supplemental columns");
     header.show(4, As::U16, "Object version (objv#)");
     supplement.undoStart = header.u16(6, "First column in undo");
-    supplement.redoStart = header.u16(8, "First column in redo");
+    if (header.size() >= sizeWithRedoStart) {
+        supplement.redoStart = header.u16(8, "First column in redo");
+    }
     if (header.size() >= sizeWithHead) {
         supplement.head = header.rowAddress(20, "Head piece");
+    } else if (header.size() < supplementHeaderSize) {
+        const RowFlags flags = into.pieces.empty() ? RowFlags{} : into.pieces.front().flags;
+        supplement.headUnknown =
+            flags == RowFlags{} ? !supplement.flags.has(SupplementFlag::OnHead) : !flags.has(RowFlag::Head);
     }
     if (count == 0) {
         return;

@@ -13,8 +13,8 @@ public:
     explicit FieldCursor(Fields fields) : m_rest(fields) {}
 
     bool atEnd() const { return m_rest.empty(); }
-    /// Empty at the end.
-    Bytes peek() const { return optionalField(m_rest, 1); }
+    /// The next field, or the one so many places ahead. Empty at the end.
+    Bytes peek(std::size_t ahead = 1) const { return optionalField(m_rest, ahead); }
 
     Bytes take(const char* subject) {
         const Bytes field = requireField(m_rest, 1, subject);
@@ -47,6 +47,7 @@ Bytes takePackedColumns(const LogLayout& layout, Bytes packed, std::size_t first
 /// Takes the supplemental header and its columns.
 void takeSupplement(const DecodeContext& context, FieldCursor& fields, RowOperation& into);
 
+/// The usual size, where the piece is the head of its row.
 constexpr std::size_t supplementHeaderSize = 20;
 
 } // namespace redoscope

@@ -57,7 +57,7 @@ struct RowPiece {
     std::uint16_t storedColumns = 0;
     std::optional<RowAddress> head;
     std::optional<RowAddress> next;
-    /// The piece is one field that refers to its block's symbol table, so it gives no columns.
+    /// The piece may refer to its block's symbol table, so it gives no columns.
     bool compressed = false;
     /// Its part of RowOperation::columns.
     std::uint32_t firstColumn = 0;
@@ -68,7 +68,8 @@ struct RowPiece {
 enum class Verb : std::uint8_t { None = 0, Update = 1, Insert = 2, Delete = 4, ClusterKey = 8, Lock = 0x10 };
 
 enum class SupplementFlag : std::uint8_t {
-    Start = 0x08, ///< The first change, in log order, of one logical row operation.
+    OnHead = 0x10, ///< The piece is the head of its row.
+    Start = 0x08,  ///< The first change, in log order, of one logical row operation.
     End = 0x04,
     ContinuesPrevious = 0x02,
     ContinuesInNext = 0x01,
@@ -80,7 +81,9 @@ struct Supplement {
     /// The number of the first column that the undo lists, and of the first that the data vector lists; 0 if unknown.
     ColumnNumber undoStart = 0;
     ColumnNumber redoStart = 0;
-    /// Absent when the piece itself is the head.
+    /// The header is too short to name the row's head, and the piece is not that head.
+    bool headUnknown = false;
+    /// Otherwise absent when the piece itself is the head.
     std::optional<RowAddress> head;
 };
 

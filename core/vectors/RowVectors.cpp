@@ -1,5 +1,6 @@
 #include "core/vectors/RowVectors.h"
 
+#include "core/vectors/Opcodes.h"
 #include "core/vectors/RowFields.h"
 #include "core/vectors/TransactionVectors.h"
 
@@ -9,7 +10,31 @@ namespace {
 constexpr std::uint8_t actionMask = 0x1F;
 constexpr std::uint8_t hasSupplement = 0x20;
 constexpr std::uint8_t hasRowDependencies = 0x40;
+constexpr std::uint8_t compressedForm = 0x08;
 constexpr std::uint8_t vectorForm = 0x80;
+constexpr std::size_t rowCodeOffset = 10;
+
+struct CommonRowHeader {
+    Dba block{};
+    std::uint8_t code = 0;
+    std::uint8_t type = 0;
+};
+
+CommonRowHeader decodeCommonRowHeader(const Structure& header) {
+    CommonRowHeader common{header.dba(0, "Block (bdba)")};
+    header.show(4, As::Dba, "Segment header (hdba)");
+    header.show(8, As::U16, "Most free space (maxfr)");
+    common.code = header.u8(rowCodeOffset, "Operation (0x20: supplemental data follows)", As::Hex8);
+    common.type = header.u8(11, "Type (1 forward, 2 rollback)", As::Hex8);
+    header.show(12, As::U8, "Transaction slot in block (itli)");
+    return common;
+}
+
+/// In a table with row dependencies, the undo of these has the row's SCN in a field of its own.
+bool logsDependencyScn(PieceAction action) {
+    return action == PieceAction::Insert || action == PieceAction::Delete || action == PieceAction::Update ||
+           action == PieceAction::Overwrite;
+}
 
 /// Reads what follows the common part of the row header, and the fields after it.
 class RowDecoder {
@@ -68,14 +93,21 @@ public:
     }
 
     void deletedRows() {
+        m_header.show(16, As::U8, "Table in cluster (tabn)");
         const std::size_t count = m_header.u8(18, "Rows");
         for (std::size_t row = 0; row < count; ++row) {
             m_into.beginPiece(slotOfRow(row));
         }
     }
 
-    void insertedRows(bool dependencies) {
+    void insertedRows(bool dependencies, bool markedCompressed) {
+        const std::uint8_t table = m_header.u8(16, "Table in cluster (tabn)");
         const std::size_t count = m_header.u8(18, "Rows");
+        // Outside a cluster, a block has a second table only if its first holds the symbols of compression.
+        if (markedCompressed || (table != 0 && !areRowsClustered())) {
+            compressedRows(count);
+            return;
+        }
         const Bytes sizes = takeNumbers("Row sizes", count);
         Bytes rows = m_fields.take("Rows");
         const std::size_t scnSize = m_context.layout.version >= OracleVersion::V12R2 ? 8 : 6;
@@ -116,6 +148,24 @@ public:
     }
 
 private:
+    /// The rows come after their sizes.
+    bool areRowsClustered() const {
+        const Bytes rows = m_fields.peek(2);
+        return !rows.empty() && RowFlags(rows[0]).has(RowFlag::Clustered);
+    }
+
+    /// Such rows can happen to parse as plain ones, with each reference to a symbol taken for a length.
+    void compressedRows(std::size_t count) {
+        m_context.showNumbers("Row sizes", m_fields.peek());
+        m_context.showField("Block-compressed rows", m_fields.peek(2));
+        for (std::size_t row = 0; row < count; ++row) {
+            RowPiece& piece = m_into.beginPiece(slotOfRow(row));
+            piece.flags = wholeRow;
+            piece.storedColumns = 1; // There are at least so many.
+            piece.compressed = true;
+        }
+    }
+
     /// Returns how many columns change.
     std::size_t beginUpdatedPiece(const Structure& header) {
         const RowFlags flags(header.u8(16, "Row flags", As::Letters));
@@ -149,7 +199,7 @@ private:
         return row;
     }
 
-    /// Ends the piece. Bytes left over mean that we have misread the row; it may be compressed.
+    /// Ends the piece. Bytes left over mean that we have misread the row.
     void takeExactly(Bytes packed, std::size_t firstPosition, std::size_t count) {
         if (!takePackedColumns(m_context.layout, packed, firstPosition, count, m_into.columns).empty()) {
             throw DecodeError(NotDecoded::Inconsistent, "Rows");
@@ -173,12 +223,8 @@ void decodeRowOperation(const DecodeContext& context, Fields fields, RowOperatio
         decodeTransactionSlot(context, transactionSlot);
     }
     const Structure header(context, "Row header (KDO)", cursor.take("Row header"));
-    into.block = header.dba(0, "Block (bdba)");
-    header.show(4, As::Dba, "Segment header (hdba)");
-    header.show(8, As::U16, "Most free space (maxfr)");
-    const std::uint8_t code = header.u8(10, "Operation (0x20: supplemental data follows)", As::Hex8);
-    const std::uint8_t type = header.u8(11, "Type (1 forward, 2 rollback)", As::Hex8);
-    header.show(12, As::U8, "Transaction slot in block (itli)");
+    const auto [block, code, type] = decodeCommonRowHeader(header);
+    into.block = block;
     into.action = PieceAction{static_cast<std::uint8_t>(code & actionMask)};
     const bool dependencies = (code & hasRowDependencies) != 0;
 
@@ -201,7 +247,7 @@ void decodeRowOperation(const DecodeContext& context, Fields fields, RowOperatio
     case PieceAction::SupplementOnly:
         break;
     case PieceAction::InsertRows:
-        decoder.insertedRows(dependencies);
+        decoder.insertedRows(dependencies, (type & compressedForm) != 0);
         return;
     case PieceAction::DeleteRows:
         decoder.deletedRows();
@@ -213,12 +259,28 @@ void decodeRowOperation(const DecodeContext& context, Fields fields, RowOperatio
         throw DecodeError(NotDecoded::UnknownOpcode, "Row header");
     }
 
-    if (dependencies && !cursor.atEnd() && cursor.peek().size() < supplementHeaderSize) {
+    if (dependencies && logsDependencyScn(into.action) && !cursor.atEnd() &&
+        cursor.peek().size() < supplementHeaderSize) {
         Structure(context, "Row dependency", cursor.take("Row dependency")).show(0, As::Scn, "SCN");
     }
     if ((code & hasSupplement) != 0 && !cursor.atEnd()) {
         takeSupplement(context, cursor, into);
     }
+}
+
+bool describeColumnDrop(const DecodeContext& context, Fields fields) {
+    const Bytes bytes = optionalField(fields, 2);
+    if (bytes.size() <= rowCodeOffset || (bytes[rowCodeOffset] & actionMask) != opcodes::dropColumn.code) {
+        return false;
+    }
+    decodeTransactionSlot(context, fields[0]);
+    const Structure header(context, "Row header (KDO)", bytes);
+    decodeCommonRowHeader(header);
+    header.show(16, As::U16, "Slot");
+    header.show(18, As::U8, "Table in cluster (tabn)");
+    header.show(19, As::U8, "Position of the column, from 0");
+    context.showField("Dropped value", optionalField(fields, 3));
+    return true;
 }
 
 } // namespace redoscope

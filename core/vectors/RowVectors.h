@@ -9,4 +9,8 @@ namespace redoscope {
 /// Throws DecodeError; `into` then holds what was read before the fault.
 void decodeRowOperation(const DecodeContext& context, Fields fields, RowOperation& into);
 
+/// 11.14 takes a dropped column out of a row piece. That is no DML, so it and its undo are only shown. Returns false,
+/// and shows nothing, if the fields are those of another operation. Throws DecodeError.
+bool describeColumnDrop(const DecodeContext& context, Fields fields);
+
 } // namespace redoscope

@@ -24,7 +24,7 @@ UndoSubject decodeSubject(const DecodeContext& context, Bytes field) {
     UndoSubject subject;
     subject.object = ObjectId{header.u32(0, "Object (objn)")};
     subject.dataObject = DataObjectId{header.u32(4, "Data object (objd)")};
-    header.show(8, As::U32, "Tablespace (tsn)");
+    subject.inSystemTablespace = header.u32(8, "Tablespace (tsn)") == 0;
     header.show(12, As::Dba, "Previous undo block");
     subject.opcode = header.opcode(16, "Undo opcode");
     subject.slot = header.u8(18, "Transaction slot");

@@ -13,6 +13,9 @@ enum class UndoFlag : std::uint16_t {
     SplitMiddle = 0x0100,
 };
 
+/// CREATE DATABASE and the catalog scripts use up at least the ids below this one, before a user can create anything.
+constexpr ObjectId lowestUserObject{1000};
+
 /// What an undo record covers. A rollback repeats it byte for byte, which is how the two are matched.
 struct UndoSubject {
     ObjectId object{};
@@ -20,6 +23,7 @@ struct UndoSubject {
     Opcode opcode;
     std::uint8_t slot = 0;
     Flags<UndoFlag> flags;
+    bool inSystemTablespace = false;
     /// A hash of the bytes that the rollback repeats.
     std::uint64_t fingerprint = 0;
     /// Only in a transaction's first record.

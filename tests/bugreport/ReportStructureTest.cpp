@@ -123,7 +123,7 @@ TEST(ReportStructure, ARecordThatDoesNotDecodeFailsTheSameWay) {
     pets.ann.update(row, {{"NAME", "Thomas"}, {"LEGS", 3}}, {.vectorForm = true});
     pets.ann.updateMany(pets.ann.insertMany(pets.table, {{2, "Rex", 4}, {3, "Polly", 2}}), {{"NAME", "Other"}});
     pets.ann.directLoad(pets.table, {{4, "Nemo", 0}});
-    pets.ann.executeDdl({.text = "drop table pets"});
+    pets.ann.executeDdl({.text = "drop table pets" + std::string(5000, ' ')}); // In parts.
     const ByteBuffer sound = pets.db.finish().files.front().bytes;
 
     for (const Breakage breakage : std::vector<Breakage>{

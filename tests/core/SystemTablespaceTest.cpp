@@ -1,0 +1,60 @@
+// Without session vectors, system changes are told by their tablespace.
+
+#include "tests/support/CommandLine.h"
+#include "tests/support/Pets.h"
+#include "tests/support/TestFiles.h"
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+namespace redoscope::test {
+namespace {
+
+writer::SyntheticLogs insertInSystem(std::uint32_t object, bool sessionVectors = false) {
+    writer::Database db({.supplementalLogging = writer::SupplementalLogging::Off, .sessionVectors = sessionVectors});
+    writer::Table& table =
+        db.createTable("ZOO", "STRAYS", {{"ID"}}, {}, {.objectId = ObjectId{object}, .inSystemTablespace = true});
+    writer::Session& ann = db.connect();
+    ann.insert(table, {1});
+    const writer::Savepoint savepoint = ann.savepoint();
+    ann.insert(table, {2});
+    ann.rollbackTo(savepoint);
+    ann.commit();
+    return db.finish();
+}
+
+TEST(SystemTablespace, RealRowsOfTheDictionaryAreSystemChanges) {
+    SKIP_WITHOUT_SHARED_FILES();
+    const auto changes =
+        jsonLines(runCli({"changes", "--format", "jsonl", sharedPath("real/oracle-19/lob-tab-insert.arc")}));
+    ASSERT_EQ(changes.size(), 2U);
+    EXPECT_EQ(changes[0]["oracles_own"], true);
+    EXPECT_EQ(changes[1]["oracles_own"], true);
+}
+
+TEST(SystemTablespace, AnUnnamedObjectThereIsOraclesUnlessASessionSaysOtherwise) {
+    for (const std::uint32_t object : {109U, 80000U}) {
+        Mined mined(catalogueOf(insertInSystem(object).files));
+        EXPECT_EQ(mined.changes().size(), 3U);
+        EXPECT_TRUE(mined.changes({.includeOraclesOwn = false}).empty());
+    }
+    EXPECT_EQ(Mined(catalogueOf(insertInSystem(80000, true).files)).changes({.includeOraclesOwn = false}).size(), 3U);
+}
+
+TEST(SystemTablespace, AUsersTableThereIsScriptedOnceItHasAName) {
+    Mined mined(insertInSystem(80000));
+    EXPECT_EQ(mined.changes({.includeOraclesOwn = false}).size(), 3U);
+    EXPECT_EQ(mined.script({.direction = ScriptDirection::Redo}).report.statements, 1U);
+}
+
+TEST(SystemTablespace, AScriptNeverSilentlySkipsWhatMayBeAUsersTable) {
+    const auto statusOf = [](std::uint32_t object) {
+        const TemporaryFolder folder;
+        return runCli({"script", "--redo", folder.write("log.arc", insertInSystem(object).files.at(0).bytes)}).status;
+    };
+    EXPECT_EQ(statusOf(80000), 3);
+    EXPECT_EQ(statusOf(109), 0);
+}
+
+} // namespace
+} // namespace redoscope::test
