@@ -42,7 +42,9 @@ ChangeEntry entryOf(const StepEvent& step, Operation operation) {
     return {.container = step.dataContainer,
             .object = step.subject.object,
             .operation = operation,
-            .flags = Flags<ChangeFlag>().set(ChangeFlag::Rollback, step.rollback),
+            .flags = Flags<ChangeFlag>()
+                         .set(ChangeFlag::Rollback, step.rollback)
+                         .set(ChangeFlag::InSystemTablespace, step.subject.inSystemTablespace),
             .vectors = step.vectors};
 }
 
@@ -285,7 +287,7 @@ void ChangeGrouper::noteFinished(ChangeId change, ObjectId object, RowAddress he
     if (sound && operation == Operation::Update && fillsEmptyLobs && last.change != ChangeId::None &&
         last.object == object && last.head == head) {
         m_transaction.fills.emplace_back(last.change, change);
-    } else if (operation != Operation::Lock) {
+    } else if (operation != Operation::Lock && (operation != Operation::Unsupported || object == last.object)) {
         last = {sound && operation == Operation::Insert ? change : ChangeId::None, object, head};
     }
 }

@@ -124,6 +124,8 @@ void EventScanner::scanSingle(VectorIndex index) try {
                                          ddl.parts,
                                          sizeOf(vector),
                                          ddl.parts == 1 && isRecycleBinDdl(ddl.text)});
+        } else if (ddl.fault != NotDecoded::No) {
+            addFault(index, ddl.fault, ddl.xid);
         }
         break;
     case VectorKind::XmlPiece: {
@@ -136,6 +138,7 @@ void EventScanner::scanSingle(VectorIndex index) try {
         break;
     case VectorKind::Unknown:
         addFault(index, NotDecoded::UnknownOpcode);
+        addCachedLobWrite(*m_record, index, false, events);
         break;
     default:
         break;

@@ -183,7 +183,7 @@ void Stitcher::compensate(OpenTransaction& transaction, ChangeId change, const S
     grouper(transaction).abandon(change);
     ChangeEntry entry = changes[change];
     entry.operation = opposite(entry.operation);
-    entry.flags = {ChangeFlag::Rollback};
+    entry.flags = Flags{ChangeFlag::Rollback}.set(ChangeFlag::InSystemTablespace, step.subject.inSystemTablespace);
     entry.fault = NotDecoded::No;
     entry.vectors = step.vectors;
     entry.redoBytes = redoBytes;

@@ -55,7 +55,7 @@ bool isOnlyMarkedAsOracles(const TableDefinition& table) {
 
 bool Planning::isUsersChange(ChangeId id) const {
     const ChangeEntry entry = index.changes()[id];
-    if (!isOraclesOwn(entry, index, dictionary)) {
+    if (!isOraclesOwn(entry, index, dictionary) || mayBeUsersInSystem(entry, index, dictionary)) {
         return true;
     }
     const TableDefinition* table = options.confirmedTables.empty() ? nullptr : tableOf(entry, dictionary);

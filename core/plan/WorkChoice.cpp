@@ -44,7 +44,7 @@ public:
 private:
     enum class Standing : std::uint8_t { NotJudged, Taken, Outside, CommitsLater, WithoutEnd };
 
-    bool mayTakeOraclesOwn() const { return !m_planning.options.confirmedTables.empty(); }
+    bool mayTakeOraclesOwn() const { return m_mayHaveUsersInSystem || !m_planning.options.confirmedTables.empty(); }
 
     Selection candidatesOf(const Selection& selection) const {
         Selection candidates{.includeOraclesOwn = mayTakeOraclesOwn(), .pickedChanges = selection.pickedChanges};
@@ -146,6 +146,7 @@ private:
     const WorkUnits& m_units;
     RedoRange m_bounds;
     LogsEnd m_logsEnd;
+    bool m_mayHaveUsersInSystem = mayHaveUsersInSystem(m_planning.index);
     /// By the unit's leader.
     std::vector<Standing> m_standings;
     std::set<TransactionId> m_withoutEnd;

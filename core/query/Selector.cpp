@@ -66,7 +66,7 @@ struct Selector::State {
         const Index& index = reader.index();
         ChangeCursor keys(index.changes());
         return keepIf(changes, [&](ChangeId id) {
-            if (keys.operation(id) == Operation::Ddl) {
+            if (keys.operation(id) == Operation::Ddl || keys.flags(id).has(ChangeFlag::InSystemTablespace)) {
                 return !isOraclesOwn(index.changes()[id], index, reader.dictionary());
             }
             const std::optional<bool> byTable = tables.of(id, keys).oraclesOwn;
