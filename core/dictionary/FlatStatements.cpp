@@ -1,5 +1,6 @@
 #include "core/dictionary/FlatStatements.h"
 
+#include "core/base/SqlLexer.h"
 #include "core/base/Text.h"
 #include "core/dictionary/SqlPlusSpool.h"
 
@@ -58,20 +59,17 @@ FlatStatement parse(Kind kind, std::uint32_t line, std::string_view text) {
 
 /// Where the value that the text starts with ends: at a comma outside quotes and brackets, or at the end.
 std::optional<std::size_t> valueEnd(std::string_view text) {
-    bool inQuotes = false;
-    int depth = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '\'') {
-            inQuotes = !inQuotes;
-        } else if (inQuotes) {
-            continue;
-        } else if (text[at] == '(' || text[at] == ')') {
-            depth += text[at] == '(' ? 1 : -1;
-        } else if (text[at] == ',' && depth == 0) {
-            return at;
+    SqlLexer lexer(text, SqlLexer::Comments::Keep);
+    for (int depth = 0;;) {
+        const SqlToken token = lexer.take();
+        if (depth == 0 && (token.kind == SqlToken::Kind::End || token.text == ",")) {
+            return token.offset;
         }
+        if (token.kind == SqlToken::Kind::End || !token.closed) {
+            return std::nullopt;
+        }
+        depth += static_cast<int>(token.text == "(") - static_cast<int>(token.text == ")");
     }
-    return inQuotes || depth != 0 ? std::nullopt : std::optional(text.size());
 }
 
 } // namespace
@@ -108,7 +106,7 @@ std::string_view FlatStatements::takeLine() {
 std::vector<std::string> declaredColumns(std::string_view body) {
     std::vector<std::string> names;
     for (const std::string_view declaration : insertedValues(body).value_or(std::vector<std::string_view>())) {
-        std::erase(names.emplace_back(toUpper(firstWord(declaration))), '"');
+        names.push_back(toUpper(SqlLexer(declaration).take().value()));
     }
     return names;
 }

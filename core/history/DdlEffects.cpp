@@ -1,42 +1,20 @@
 #include "core/history/DdlEffects.h"
 
-#include "core/base/Text.h"
+#include "core/base/SqlLexer.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace redoscope {
 
 namespace {
 
-struct DdlWord {
-    /// A name as the dictionary has it, a keyword in capitals, or a sign.
-    std::string text;
-    bool quoted = false;
-};
-
 /// Strings and comments are skipped.
-std::vector<DdlWord> wordsOf(std::string_view text) {
-    std::vector<DdlWord> words;
-    const auto takeUntil = [&](std::size_t opening, std::string_view closing) {
-        const std::size_t end = std::min(text.find(closing, opening), text.size());
-        const std::string_view inside = text.substr(opening, end - opening);
-        text.remove_prefix(std::min(end + closing.size(), text.size()));
-        return inside;
-    };
-    while (!trim(text).empty()) {
-        text = trim(text);
-        if (text.starts_with("/*") || text.starts_with("--")) {
-            takeUntil(2, text.front() == '/' ? "*/" : "\n");
-        } else if (text.front() == '\'') {
-            takeUntil(1, "'");
-        } else if (text.front() == '"') {
-            words.push_back({std::string(takeUntil(1, "\"")), true});
-        } else {
-            const auto length =
-                static_cast<std::size_t>(std::ranges::find_if_not(text, isNameCharacter) - text.begin());
-            words.push_back({toUpper(text.substr(0, std::max<std::size_t>(length, 1)))});
-            text.remove_prefix(words.back().text.size());
+std::vector<SqlToken> wordsOf(std::string_view text) {
+    std::vector<SqlToken> words;
+    SqlLexer lexer(text);
+    for (SqlToken token = lexer.take(); token.kind != SqlToken::Kind::End; token = lexer.take()) {
+        if (token.kind != SqlToken::Kind::String) {
+            words.push_back(token);
         }
     }
     return words;
@@ -68,8 +46,7 @@ public:
 
 private:
     bool isAt(std::size_t place, std::initializer_list<std::string_view> keywords) const {
-        return place < m_words.size() && !m_words[place].quoted &&
-               std::ranges::find(keywords, m_words[place].text) != keywords.end();
+        return place < m_words.size() && m_words[place].isAnyOf(keywords);
     }
 
     bool take(std::initializer_list<std::string_view> keywords) {
@@ -87,7 +64,7 @@ private:
         return false;
     }
 
-    std::string takeWord() { return m_next < m_words.size() ? m_words[m_next++].text : std::string(); }
+    std::string takeWord() { return m_next < m_words.size() ? m_words[m_next++].value() : std::string(); }
 
     DdlEffect takeName() {
         if (isAt(m_next, {"IF"}) && isAt(m_next + 1, {"NOT", "EXISTS"})) {
@@ -209,7 +186,7 @@ private:
         }
     }
 
-    std::vector<DdlWord> m_words;
+    std::vector<SqlToken> m_words;
     std::size_t m_next = 0;
     std::vector<DdlEffect> m_effects;
 };
@@ -218,11 +195,6 @@ private:
 
 std::vector<DdlEffect> effectsOfDdl(std::string_view statement) {
     return DdlReader(statement).read();
-}
-
-bool isNameCharacter(char c) {
-    return (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') || c == '_' || c == '$' ||
-           c == '#' || static_cast<unsigned char>(c) >= 0x80;
 }
 
 } // namespace redoscope

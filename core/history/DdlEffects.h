@@ -49,7 +49,4 @@ struct DdlEffect {
 /// From the text alone, which is all that an export tells of DDL. Empty for a statement that is about no table.
 std::vector<DdlEffect> effectsOfDdl(std::string_view statement);
 
-/// Whether it can be part of a name that has no quotes.
-bool isNameCharacter(char c);
-
 } // namespace redoscope

@@ -27,11 +27,8 @@ constexpr auto functions = std::to_array<Named>({{"TO_DATE", Kind::Date},
                                                  {"EMPTY_BLOB", Kind::Blob}});
 
 /// Words that stand before a string. Oracle has no TIME, so its text stays text.
-constexpr auto prefixes = std::to_array<Named>({{"DATE", Kind::Date},
-                                                {"TIMESTAMP", Kind::Timestamp},
-                                                {"DATETIME", Kind::Timestamp},
-                                                {"TIME", Kind::Text},
-                                                {"N", Kind::NationalText}});
+constexpr auto prefixes = std::to_array<Named>(
+    {{"DATE", Kind::Date}, {"TIMESTAMP", Kind::Timestamp}, {"DATETIME", Kind::Timestamp}, {"TIME", Kind::Text}});
 
 std::string checkedHex(std::string_view digits) {
     const auto bytes = fromHex(digits);
@@ -94,7 +91,7 @@ Literal parseCall(SqlTokens& tokens, Kind kind) {
         tokens.expect("ZONE");
         literal.text += ' ' + tokens.take(Token::String, "a region");
     } else if (constexpr std::string_view remark = "time zone region ";
-               tokens.kind() == Token::Comment && tokens.text().starts_with(remark)) {
+               tokens.kind() == Token::Comment && tokens.current().value().starts_with(remark)) {
         literal.text += " #" + tokens.advance().substr(remark.size());
     }
     return literal;
@@ -121,11 +118,11 @@ Literal parseInterval(SqlTokens& tokens) {
 Literal parseWord(SqlTokens& tokens) {
     const auto isThis = [&](const Named& named) { return tokens.is(named.first); };
     if (const auto* function = std::ranges::find_if(functions, isThis); function != functions.end()) {
-        tokens.advance();
+        tokens.skip();
         return parseCall(tokens, function->second);
     }
     if (const auto* prefix = std::ranges::find_if(prefixes, isThis); prefix != prefixes.end()) {
-        tokens.advance();
+        tokens.skip();
         return {prefix->second, tokens.take(Token::String, "a string")};
     }
     if (tokens.accept("INTERVAL")) {
@@ -150,8 +147,8 @@ Literal parseWord(SqlTokens& tokens) {
 Literal parseCommented(SqlTokens& tokens) {
     std::string comment = tokens.advance();
     if (comment != "JSON") { // Our own exports have a comment in place of a value that is not logged.
-        constexpr std::string_view opening = "not logged: ";
-        return {Kind::Missing, comment.starts_with(opening) ? comment.substr(opening.size()) : ""};
+        return {Kind::Missing,
+                comment.starts_with(missingValueOpening) ? comment.substr(missingValueOpening.size()) : ""};
     }
     Literal literal = tokens.kind() == Token::Comment ? Literal{} : parseLiteral(tokens);
     literal.kind = literal.kind == Kind::Raw || literal.kind == Kind::Blob ? Kind::Json : literal.kind;
@@ -160,10 +157,18 @@ Literal parseCommented(SqlTokens& tokens) {
 
 } // namespace
 
+bool beginsLiteral(const SqlToken& token) {
+    const auto isThis = [&](const Named& named) { return token.is(named.first); };
+    return token.kind == Token::String || token.kind == Token::Number || token.kind == Token::Hex ||
+           token.kind == Token::Comment || std::ranges::any_of(functions, isThis) ||
+           std::ranges::any_of(prefixes, isThis) ||
+           token.isAnyOf({"-", "NULL", "INTERVAL", "TRUE", "FALSE", "OUT_CLOB", "OUT_BLOB", "UNSUPPORTED"});
+}
+
 Literal parseLiteral(SqlTokens& tokens) {
     switch (tokens.kind()) {
     case Token::String:
-        return {Kind::Text, tokens.advance()};
+        return {tokens.current().isNational() ? Kind::NationalText : Kind::Text, tokens.advance()};
     case Token::Number:
         return {Kind::Number, tokens.advance()};
     case Token::Hex:

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <cstdint>
+#include "core/base/SqlLexer.h"
+
 #include <string>
 #include <string_view>
 
@@ -11,24 +12,22 @@ struct SqlSyntaxError {
     std::string cause;
 };
 
-/// The tokens of one of LogMiner's statements, read as they are asked for.
+/// A parser's place among the tokens of one of LogMiner's statements, where a comment can stand for a value.
 class SqlTokens {
 public:
-    enum class Kind : std::uint8_t { Word, QuotedName, String, Number, Hex, Comment, Symbol, End };
+    using Kind = SqlToken::Kind;
 
-    /// Some databases do not double the quotes inside a string.
-    enum class Quotes : std::uint8_t { Doubled, Undoubled };
-
-    explicit SqlTokens(std::string_view text, Quotes quotes = Quotes::Doubled) : m_rest(text), m_quotes(quotes) {
-        advance();
+    explicit SqlTokens(std::string_view text, SqlLexer::Comments comments = SqlLexer::Comments::Keep)
+        : m_lexer(text, comments) {
+        skip();
     }
 
-    Kind kind() const { return m_kind; }
-    /// Without quotes or comment marks; a word in upper case.
-    const std::string& text() const { return m_text; }
-    bool is(std::string_view wordOrSymbol) const;
+    const SqlToken& current() const { return m_token; }
+    Kind kind() const { return m_token.kind; }
+    bool is(std::string_view wordOrSymbol) const { return m_token.is(wordOrSymbol); }
 
-    /// Returns the text of the token that it leaves.
+    void skip();
+    /// Returns the value of the token that it leaves.
     std::string advance();
     /// Moves on if the token is that word or symbol.
     bool accept(std::string_view wordOrSymbol);
@@ -37,14 +36,8 @@ public:
     [[noreturn]] void fail(std::string_view expected) const;
 
 private:
-    void readQuoted(char quote);
-    void readNumber();
-    void read(Kind kind, std::size_t length);
-
-    std::string_view m_rest;
-    Quotes m_quotes;
-    Kind m_kind = Kind::End;
-    std::string m_text;
+    SqlLexer m_lexer;
+    SqlToken m_token;
 };
 
 } // namespace redoscope

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/import/LiteralParser.h"
+#include "core/import/UndoubledQuotes.h"
 
 #include <algorithm>
 #include <tuple>
@@ -90,7 +91,7 @@ private:
             return;
         }
         if (m_tokens.kind() == Token::Comment) { // Our own exports, where the logs do not tell which row.
-            m_tokens.advance();
+            m_tokens.skip();
         } else {
             terms(m_statement.conditions, "AND");
         }
@@ -123,11 +124,11 @@ private:
 
 /// What the block has assigned to its variables so far.
 Literal argumentOf(SqlTokens& tokens, const Terms& variables) {
-    const Literal* known = tokens.kind() == Token::Word ? findTerm(variables, tokens.text()) : nullptr;
+    const Literal* known = tokens.kind() == Token::Word ? findTerm(variables, tokens.current().value()) : nullptr;
     if (known == nullptr) {
         return parseLiteral(tokens);
     }
-    tokens.advance();
+    tokens.skip();
     return *known;
 }
 
@@ -181,19 +182,32 @@ void setTerm(Terms& terms, Term term) {
     }
 }
 
-Statement parseStatement(std::string_view text, SqlTokens::Quotes quotes) {
-    SqlTokens tokens(text, quotes);
+Statement parseStatement(std::string_view text) {
+    SqlTokens tokens(text);
     Statement statement = Parser(tokens).statement();
     tokens.accept(";");
     tokens.take(Token::End, "the end");
     return statement;
 }
 
+Statement parseUndoubledStatement(std::string_view text) {
+    Statement statement = parseStatement(withQuotesDoubled(text));
+    for (const Terms* terms : {&statement.values, &statement.conditions}) {
+        // One of the two was part of a string.
+        if (std::ranges::any_of(*terms,
+                                [&](const Term& term) { return findTerm(*terms, term.column) != &term.value; })) {
+            throw SqlSyntaxError{"a column is named twice"};
+        }
+    }
+    return statement;
+}
+
 LobBlock parseLobBlock(std::string_view text) {
-    LobBlock block;
+    const std::string doubled = withQuotesDoubled(text);
+    LobBlock block{.mended = doubled != text};
     Terms variables;
     // Declarations, BEGIN and END say nothing that we need.
-    for (SqlTokens tokens(text); tokens.kind() != Token::End;) {
+    for (SqlTokens tokens(doubled); tokens.kind() != Token::End;) {
         if (tokens.is("SELECT")) {
             block.locator = Parser(tokens).statement();
         } else if (tokens.accept("DBMS_LOB")) {
@@ -207,8 +221,8 @@ LobBlock parseLobBlock(std::string_view text) {
 
 std::optional<std::pair<std::string, std::string>> tableOfDdl(std::string_view text) {
     try {
-        SqlTokens tokens(text);
-        tokens.advance();
+        SqlTokens tokens(text, SqlLexer::Comments::Skip);
+        tokens.skip();
         tokens.expect("TABLE");
         if (tokens.accept("IF")) {
             tokens.accept("NOT");

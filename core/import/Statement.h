@@ -69,7 +69,9 @@ struct Statement {
 };
 
 /// Takes Oracle's compact and pretty forms, and Dameng's. Throws SqlSyntaxError, as do the next two.
-Statement parseStatement(std::string_view text, SqlTokens::Quotes quotes = SqlTokens::Quotes::Doubled);
+Statement parseStatement(std::string_view text);
+/// For a statement that parseStatement() refuses, since some of its strings have quotes that are not doubled.
+Statement parseUndoubledStatement(std::string_view text);
 
 /// A call of DBMS_LOB.
 struct LobCall {
@@ -85,6 +87,8 @@ struct LobCall {
 struct LobBlock {
     std::optional<Statement> locator;
     std::vector<LobCall> calls;
+    /// Whether a string had quotes that were not doubled.
+    bool mended = false;
 };
 
 LobBlock parseLobBlock(std::string_view text);

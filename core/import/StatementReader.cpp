@@ -70,7 +70,7 @@ Statement StatementReader::parse(const std::string& text, const ViewRow& row, bo
             throw;
         }
         try {
-            Statement statement = parseStatement(text, SqlTokens::Quotes::Undoubled);
+            Statement statement = parseUndoubledStatement(text);
             m_log.add(problems::undoubledQuotes, row.line);
             mended = true;
             return statement;

@@ -53,142 +53,30 @@ const std::map<std::string_view, std::string_view>& missingConstructs() {
     return constructs;
 }
 
-bool isDigit(char character) {
-    return character >= '0' && character <= '9';
+/// Throws for a token that is not closed, or that our subset lacks.
+void checkToken(const SqlToken& token, std::string_view sql) {
+    using enum SqlToken::Kind;
+    if (!token.closed) {
+        const char* what = token.kind == QuotedName ? "name" : "string";
+        throw QueryError(std::string("this ") + (token.kind == Comment ? "comment" : what) + " is never closed",
+                         token.offset);
+    }
+    if (token.isNational()) {
+        throw unsupported("a national string N'...'", token.offset, "leave the N out");
+    }
+    if (token.kind == Hex) {
+        throw unsupported("a number in hex", token.offset, "write TO_NUMBER('1F', 'XX')");
+    }
+    if (token.kind == Number) { // Else 1.5f would pass for a number with an alias.
+        if (const SqlToken next = SqlLexer(sql).from(token.end()).take();
+            next.offset == token.end() && next.isAnyOf({"F", "D"})) {
+            throw unsupported("a BINARY_FLOAT or BINARY_DOUBLE literal", token.offset);
+        }
+    }
+    if (sql.substr(token.offset).starts_with("(+)")) {
+        throw unsupported("the outer join mark (+)", token.offset, "write LEFT JOIN");
+    }
 }
-
-bool isLetter(char character) {
-    return (character & 0x80) != 0 || ((character | 0x20) >= 'a' && (character | 0x20) <= 'z');
-}
-
-class Scanner {
-public:
-    explicit Scanner(std::string_view sql) : m_sql(sql) {}
-
-    Token next() {
-        skipBlanks();
-        Token token{.offset = m_at};
-        if (m_at < m_sql.size()) {
-            read(token);
-        }
-        token.end = m_at;
-        return token;
-    }
-
-private:
-    char at(std::size_t ahead = 0) const { return m_at + ahead < m_sql.size() ? m_sql[m_at + ahead] : '\0'; }
-
-    std::size_t find(std::string_view closing, std::size_t from, const char* what) const {
-        const std::size_t found = m_sql.find(closing, from);
-        if (found == npos) {
-            throw QueryError(std::string("this ") + what + " is never closed", m_at);
-        }
-        return found;
-    }
-
-    void skipBlanks() {
-        for (;;) {
-            m_at = std::min(m_sql.find_first_not_of(" \t\r\n\f", m_at), m_sql.size());
-            if (at() == '-' && at(1) == '-') {
-                m_at = m_sql.find('\n', m_at);
-            } else if (at() == '/' && at(1) == '*') {
-                m_at = find("*/", m_at + 2, "comment") + 2;
-            } else {
-                return;
-            }
-        }
-    }
-
-    void read(Token& token) {
-        const char first = at();
-        if (first == '\'' || first == '"') {
-            token.kind = first == '"' ? Token::Kind::QuotedName : Token::Kind::String;
-            token.text = readQuoted(first);
-        } else if ((first | 0x20) == 'q' && at(1) == '\'') {
-            token.kind = Token::Kind::String;
-            token.text = readBracketed();
-        } else if ((first | 0x20) == 'n' && at(1) == '\'') {
-            throw unsupported("a national string N'...'", m_at, "leave the N out");
-        } else if (isDigit(first) || (first == '.' && isDigit(at(1)))) {
-            token.kind = Token::Kind::Number;
-            token.text = readNumber();
-        } else if (isLetter(first)) {
-            token.kind = Token::Kind::Word;
-            token.text = readWord();
-        } else {
-            token.kind = Token::Kind::Symbol;
-            token.text = readSymbol();
-        }
-    }
-
-    std::string readQuoted(char quote) {
-        std::string text;
-        for (std::size_t from = m_at + 1;;) {
-            const std::size_t close = find({&quote, 1}, from, quote == '"' ? "name" : "string");
-            text += m_sql.substr(from, close - from);
-            if (close + 1 == m_sql.size() || m_sql[close + 1] != quote) {
-                m_at = close + 1;
-                return text;
-            }
-            text += quote;
-            from = close + 2;
-        }
-    }
-
-    /// q'[it's]'
-    std::string readBracketed() {
-        const std::size_t pair = std::string_view("([{<").find(at(2));
-        const std::size_t from = m_at + 3;
-        const std::size_t close = find(std::string{pair != npos ? ")]}>"[pair] : at(2), '\''}, from, "string");
-        m_at = close + 2;
-        return std::string(m_sql.substr(from, close - from));
-    }
-
-    std::string readNumber() {
-        const std::size_t first = m_at;
-        const auto skip = [this](const char* set) {
-            m_at = std::min(m_sql.find_first_not_of(set, m_at), m_sql.size());
-        };
-        skip("0123456789.");
-        if ((at() | 0x20) == 'e' && (isDigit(at(1)) || ((at(1) == '+' || at(1) == '-') && isDigit(at(2))))) {
-            m_at += 2;
-            skip("0123456789");
-        }
-        // Else 1.5f and 0x1F would pass for a number with an alias.
-        if (((at() | 0x20) == 'f' || (at() | 0x20) == 'd') && !isLetter(at(1))) {
-            throw unsupported("a BINARY_FLOAT or BINARY_DOUBLE literal", first);
-        }
-        if ((at() | 0x20) == 'x') {
-            throw unsupported("a number in hex", first, "write TO_NUMBER('1F', 'XX')");
-        }
-        return std::string(m_sql.substr(first, m_at - first));
-    }
-
-    std::string readWord() {
-        const std::size_t first = m_at;
-        while (isLetter(at()) || isDigit(at()) || at() == '_' || at() == '$' || at() == '#') {
-            ++m_at;
-        }
-        return toUpper(m_sql.substr(first, m_at - first));
-    }
-
-    std::string readSymbol() {
-        const std::string_view pair = m_sql.substr(m_at, 2);
-        if (m_sql.substr(m_at, 3) == "(+)") {
-            throw unsupported("the outer join mark (+)", m_at, "write LEFT JOIN");
-        }
-        if (pair == "!=" || pair == "^=" || pair == "<>") {
-            m_at += 2;
-            return "<>";
-        }
-        const std::size_t size = pair == "<=" || pair == ">=" || pair == "||" ? 2 : 1;
-        m_at += size;
-        return std::string(pair.substr(0, size));
-    }
-
-    std::string_view m_sql;
-    std::size_t m_at = 0;
-};
 
 } // namespace
 
@@ -201,10 +89,15 @@ Tokens::Tokens(std::string_view sql) : m_sql(sql) {
     if (sql.find('\0') != npos || !isValidUtf8(sql)) {
         throw QueryError("the query is not UTF-8 text");
     }
-    Scanner scanner(sql);
-    do {
-        m_tokens.push_back(scanner.next());
-    } while (m_tokens.back().kind != Token::Kind::End);
+    SqlLexer lexer(sql, SqlLexer::Comments::Keep);
+    while (m_tokens.empty() || m_tokens.back().kind != Token::Kind::End) {
+        const SqlToken token = lexer.take();
+        checkToken(token, sql);
+        if (token.kind != Token::Kind::Comment) {
+            m_tokens.push_back(
+                {token.kind, token.isAnyOf({"!=", "^="}) ? "<>" : token.value(), token.offset, token.end()});
+        }
+    }
 }
 
 const Token& Tokens::peek(std::size_t ahead) const {

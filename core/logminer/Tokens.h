@@ -1,15 +1,16 @@
 #pragma once
 
+#include "core/base/SqlLexer.h"
 #include "core/logminer/QueryError.h"
 
-#include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
 namespace redoscope::logminer {
 
 struct Token {
-    enum class Kind : std::uint8_t { Word, QuotedName, Number, String, Symbol, End };
+    using Kind = SqlToken::Kind;
 
     Kind kind = Kind::End;
     /// A word is in upper case; a string or a quoted name has lost its quotes.

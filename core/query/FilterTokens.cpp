@@ -1,53 +1,48 @@
+#include "core/base/SqlLexer.h"
 #include "core/query/FilterSyntax.h"
 
 namespace redoscope {
 namespace {
 
-constexpr std::string_view blanks = " \t\r\n";
-constexpr std::string_view symbols = "()=<>!,";
+bool isFilterSymbol(const SqlToken& token) {
+    return token.kind == SqlToken::Kind::Symbol && token.text.find_first_of("()=<>!,") == 0;
+}
 
-/// Moves `at` past the closing quote. A doubled quote stands for itself.
-std::string takeQuoted(std::string_view text, std::size_t& at) {
-    const std::size_t start = at;
-    const char quote = text[at++];
-    std::string content;
-    for (; at < text.size(); ++at) {
-        if (text[at] == quote) {
-            ++at;
-            if (at == text.size() || text[at] != quote) {
-                return content;
-            }
-        }
-        content += text[at];
+/// A bare word, such as a date, an XID or a ROWID, is a run of these with no blank between them.
+bool isPartOfBareWord(const SqlToken& token) {
+    return token.kind != SqlToken::Kind::End && !token.isQuoted() && !isFilterSymbol(token);
+}
+
+std::string closedValue(const SqlToken& token) {
+    if (!token.closed) {
+        throw FilterError{"this quote is never closed", token.offset};
     }
-    throw FilterError{"this quote is never closed", start};
+    return token.value();
 }
 
 } // namespace
 
 std::vector<FilterToken> tokenizeFilter(std::string_view text) {
     using enum FilterToken::Kind;
-    const std::string wordEnds = std::string(blanks) + std::string(symbols) + "'\"";
     std::vector<FilterToken> tokens;
     bool isAboutTable = false;
-    for (auto at = text.find_first_not_of(blanks); at != std::string_view::npos;
-         at = text.find_first_not_of(blanks, at)) {
-        const std::size_t start = at;
-        if (text[at] == '\'' || text[at] == '"') {
-            tokens.push_back({text[start] == '"' ? QuotedName : Text, takeQuoted(text, at), start});
-            if (isAboutTable && text[start] == '"' && text.substr(at, 2) == ".\"") { // As in: table = "APP"."CUST".
-                tokens.back().text += '.' + takeQuoted(text, ++at);
+    SqlLexer lexer(text, SqlLexer::Comments::Keep);
+    for (SqlToken token = lexer.take(); token.kind != SqlToken::Kind::End; token = lexer.take()) {
+        if (token.isQuoted()) {
+            const bool isName = token.kind == SqlToken::Kind::QuotedName;
+            tokens.push_back({isName ? QuotedName : Text, closedValue(token), token.offset});
+            if (isAboutTable && isName && text.substr(token.end(), 2) == ".\"") { // As in: table = "APP"."CUST".
+                lexer.take();
+                tokens.back().text += '.' + closedValue(lexer.take());
             }
             continue;
         }
-        const bool symbol = symbols.find(text[at]) != std::string_view::npos;
-        const std::string_view pair = text.substr(at, 2);
-        if (symbol) {
-            at += pair == "<=" || pair == ">=" || pair == "<>" || pair == "!=" ? 2 : 1;
-        } else {
-            at = std::min(text.find_first_of(wordEnds, at), text.size());
+        std::size_t end = token.end();
+        while (isPartOfBareWord(token) && lexer.peek().offset == end && isPartOfBareWord(lexer.peek())) {
+            end = lexer.take().end();
         }
-        tokens.push_back({symbol ? Symbol : Word, std::string(text.substr(start, at - start)), start});
+        tokens.push_back({isFilterSymbol(token) ? Symbol : Word,
+                          std::string(text.substr(token.offset, end - token.offset)), token.offset});
         if (const FieldName* field = findField(tokens.back().text)) {
             isAboutTable = field->field == FilterField::Table;
         }

@@ -1,7 +1,7 @@
 #include "core/sql/ScriptDdl.h"
 
+#include "core/base/SqlLexer.h"
 #include "core/base/Text.h"
-#include "core/history/DdlEffects.h"
 #include "core/sql/SqlNames.h"
 #include "core/sql/TextExpression.h"
 #include "core/values/Unicode.h"

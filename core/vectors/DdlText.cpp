@@ -1,5 +1,6 @@
 #include "core/vectors/DdlText.h"
 
+#include "core/base/SqlLexer.h"
 #include "core/base/Text.h"
 
 #include <algorithm>
@@ -11,126 +12,44 @@ namespace {
 
 constexpr std::string_view secretMask = "********";
 
-bool isBlankInDdl(char character) {
-    return static_cast<unsigned char>(character) <= ' ';
+/// Where the password that begins with this token ends. In doubt, this takes too much rather than too little.
+std::size_t secretEnd(std::string_view text, const SqlToken& first) {
+    std::size_t end = first.end();
+    if (first.text.starts_with("''")) { // It is quoted inside a string.
+        const std::size_t closing = text.find("''", text.find_first_not_of('\'', first.offset));
+        end = closing != std::string_view::npos ? closing + 2 : text.size();
+    } else if (!first.isQuoted()) {
+        const auto ends = [](char next) { return next <= ' ' || next == ';' || next == ',' || next == ')'; };
+        end = static_cast<std::size_t>(std::ranges::find_if(text.substr(first.offset), ends) - text.begin());
+        // A quote at its end closes the string that the statement is in.
+        end -= end > first.offset && text[end - 1] == '\'' ? 1 : 0;
+    }
+    // PL/SQL joins the password to the statement, and any of the parts can hold it.
+    const std::string_view taken = text.substr(first.offset, end - first.offset);
+    if (taken.find('\'') == std::string_view::npos || taken.find("||") == std::string_view::npos) {
+        return end;
+    }
+    SqlLexer parts = SqlLexer(text).from(first.offset + taken.find('\'') + 1);
+    SqlToken part = parts.take();
+    while (part.kind != SqlToken::Kind::End && !part.is(";")) {
+        part = parts.take();
+    }
+    return part.offset;
 }
-
-bool isInKeyword(char character) {
-    return (character >= 'A' && character <= 'Z') || (character >= '0' && character <= '9') || character == '_' ||
-           character == '$' || character == '#';
-}
-
-/// A place in a statement whose letters are in upper case. What is never closed goes on to the end.
-class DdlCursor {
-public:
-    explicit DdlCursor(std::string_view text, std::size_t place = 0) : m_text(text), m_place(place) {}
-
-    std::size_t place() const { return m_place; }
-    std::string_view rest() const { return m_text.substr(m_place); }
-
-    /// Skips white space and comments. Returns false at the end.
-    bool skipBlanks() {
-        while (!rest().empty()) {
-            if (rest().starts_with("--")) {
-                skipPast("\n", 2);
-            } else if (rest().starts_with("/*")) {
-                skipPast("*/", 2);
-            } else if (isBlankInDdl(rest().front())) {
-                ++m_place;
-            } else {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /// Takes these keywords or marks, if all of them come next.
-    bool take(std::initializer_list<std::string_view> words) {
-        DdlCursor ahead = *this;
-        for (const std::string_view word : words) {
-            if (!ahead.skipBlanks() || ahead.token() != word) {
-                return false;
-            }
-        }
-        *this = ahead;
-        return true;
-    }
-
-    /// Takes a word, a string, a quoted name or any other single character. There has to be one.
-    std::string_view token() {
-        const std::size_t start = m_place;
-        if (!skipQuoted()) {
-            const auto length = std::ranges::find_if_not(rest(), isInKeyword) - rest().begin();
-            m_place += std::max<std::size_t>(static_cast<std::size_t>(length), 1);
-        }
-        return m_text.substr(start, m_place - start);
-    }
-
-    /// Takes a password. Where its end is in doubt, this takes too much rather than too little.
-    void skipSecret() {
-        const std::size_t start = m_place;
-        if (rest().starts_with("''")) { // It is quoted inside a string.
-            m_place = std::min(m_text.find_first_not_of('\'', m_place), m_text.size());
-            skipPast("''", 0);
-        } else if (!skipQuoted()) {
-            const auto ends = [](char next) { return isBlankInDdl(next) || next == ';' || next == ',' || next == ')'; };
-            m_place += static_cast<std::size_t>(std::ranges::find_if(rest(), ends) - rest().begin());
-            // A quote at its end closes the string that the statement is in.
-            m_place -= m_place > start && m_text[m_place - 1] == '\'' ? 1 : 0;
-        }
-        // PL/SQL joins the password to the statement, and any of the parts can hold it.
-        const std::string_view taken = m_text.substr(start, m_place - start);
-        if (taken.find('\'') != std::string_view::npos && taken.find("||") != std::string_view::npos) {
-            m_place = start + taken.find('\'') + 1;
-            while (skipBlanks() && !rest().starts_with(';')) {
-                token();
-            }
-        }
-    }
-
-private:
-    void skipPast(std::string_view closing, std::size_t opening) {
-        const std::size_t found = m_text.find(closing, m_place + opening);
-        m_place = found != std::string_view::npos ? found + closing.size() : m_text.size();
-    }
-
-    bool skipQuoted() {
-        if (rest().starts_with("Q'") && rest().size() > 2) {
-            constexpr std::string_view opening = "[{(<";
-            constexpr std::string_view closing = "]})>";
-            const std::size_t bracket = opening.find(rest()[2]);
-            skipPast(std::string{bracket != std::string_view::npos ? closing[bracket] : rest()[2], '\''}, 3);
-            return true;
-        }
-        if (!rest().starts_with('\'') && !rest().starts_with('"')) {
-            return false;
-        }
-        // A doubled quote does not end it.
-        for (const std::string_view quote = rest().substr(0, 1); rest().starts_with(quote);) {
-            skipPast(quote, 1);
-        }
-        return true;
-    }
-
-    std::string_view m_text;
-    std::size_t m_place;
-};
 
 class SecretMasker {
 public:
-    explicit SecretMasker(std::string_view statement) : m_upper(toUpper(statement)) {}
+    explicit SecretMasker(std::string_view statement) : m_upper(toUpper(statement)) {
+        // A byte outside ASCII can be part of a wide blank, so it must not join the keyword beside it.
+        std::ranges::replace_if(m_upper, [](char c) { return static_cast<unsigned char>(c) >= 0x80; }, '?');
+    }
 
     std::vector<SecretPlace> run() {
         // Each word is tried, wherever it stands, so that no stray quote can hide a password.
-        for (std::size_t place = 0; place < m_upper.size();) {
-            DdlCursor cursor(m_upper, place);
-            if (!isInKeyword(m_upper[place]) || cursor.rest().starts_with("Q'")) {
-                ++place;
-                continue;
-            }
-            const std::string_view word = cursor.token();
-            place = cursor.place();
-            maskAfter(word, cursor);
+        for (auto start = m_upper.begin(); start != m_upper.end();) {
+            const auto end = std::find_if_not(start, m_upper.end(), isNameCharacter);
+            maskAfter({start, end}, SqlLexer(m_upper).from(static_cast<std::size_t>(end - m_upper.begin())));
+            start = std::find_if(end, m_upper.end(), isNameCharacter);
         }
         std::ranges::sort(m_secrets);
         std::vector<SecretPlace> places;
@@ -144,54 +63,54 @@ public:
     }
 
 private:
-    void maskAfter(std::string_view word, DdlCursor cursor) {
+    void maskAfter(std::string_view word, SqlLexer lexer) {
         m_grants = m_grants || word == "GRANT";
         m_managesKeys = m_managesKeys || word == "ADMINISTER" || word == "PLUGGABLE";
         m_opensWallet = m_opensWallet || word == "WALLET" || word == "ENCRYPTION";
-        if (word == "IDENTIFIED" && cursor.take({"BY"})) {
-            maskPasswords(cursor);
-        } else if (introducesKey(word, cursor)) {
-            maskNext(cursor);
+        if (word == "IDENTIFIED" && lexer.accept({"BY"})) {
+            maskPasswords(lexer);
+        } else if (introducesKey(word, lexer)) {
+            maskNext(lexer);
         }
     }
 
-    bool introducesKey(std::string_view word, DdlCursor& cursor) const {
+    bool introducesKey(std::string_view word, SqlLexer& lexer) const {
         if (word == "AUTHENTICATED") {
-            return m_opensWallet && cursor.take({"BY"});
+            return m_opensWallet && lexer.accept({"BY"});
         }
         if (!m_managesKeys) {
             return false;
         }
         if (word == "ENCRYPT" || word == "DECRYPT") {
-            return cursor.take({"USING"});
+            return lexer.accept({"USING"});
         }
-        return word == "SECRET" || (word == "KEY" && cursor.skipBlanks() && cursor.rest().starts_with('\''));
+        return word == "SECRET" || (word == "KEY" && lexer.peek().kind == SqlToken::Kind::String);
     }
 
-    void maskPasswords(DdlCursor cursor) {
-        if (cursor.take({"EXTERNAL", "STORE"})) {
+    void maskPasswords(SqlLexer lexer) {
+        if (lexer.accept({"EXTERNAL", "STORE"})) {
             return;
         }
-        if (DdlCursor hash = cursor; hash.take({"VALUES"}) && hash.skipBlanks() && hash.rest().starts_with('\'')) {
-            cursor = hash;
+        if (SqlLexer hash = lexer; hash.accept({"VALUES"}) && hash.peek().kind == SqlToken::Kind::String) {
+            lexer = hash;
         }
-        maskNext(cursor);
+        maskNext(lexer);
         // GRANT can create several users at once.
-        while (m_grants && cursor.take({","})) {
-            maskNext(cursor);
+        while (m_grants && lexer.accept({","})) {
+            maskNext(lexer);
         }
-        if (cursor.take({"REPLACE"}) || (m_managesKeys && cursor.take({"SET"}))) {
-            maskNext(cursor);
+        if (lexer.accept({"REPLACE"}) || (m_managesKeys && lexer.accept({"SET"}))) {
+            maskNext(lexer);
         }
     }
 
-    void maskNext(DdlCursor& cursor) {
-        cursor.skipBlanks();
-        const std::size_t start = cursor.place();
-        cursor.skipSecret();
-        if (cursor.place() > start) {
-            m_secrets.emplace_back(start, cursor.place());
+    void maskNext(SqlLexer& lexer) {
+        const SqlToken first = lexer.peek();
+        const std::size_t end = secretEnd(m_upper, first);
+        if (end > first.offset) {
+            m_secrets.emplace_back(first.offset, end);
         }
+        lexer = lexer.from(end);
     }
 
     std::string m_upper;
@@ -210,9 +129,9 @@ bool isRecycledName(std::string_view token) {
 }
 
 /// Takes a name with or without its owner, and returns its last part.
-std::string_view takeObjectName(DdlCursor& cursor) {
-    const std::string_view name = cursor.skipBlanks() ? cursor.token() : std::string_view();
-    return cursor.take({"."}) && cursor.skipBlanks() ? cursor.token() : name;
+std::string_view takeObjectName(SqlLexer& lexer) {
+    const std::string_view name = lexer.take().text;
+    return lexer.accept({"."}) ? lexer.take().text : name;
 }
 
 } // namespace
@@ -244,30 +163,28 @@ bool isRecycleBinDdl(std::string_view statement) {
     if (statement.find("\"BIN$") == std::string_view::npos) {
         return false;
     }
-    const std::string upper = toUpper(statement);
-    DdlCursor cursor(upper);
-    if (cursor.take({"DROP", "TABLE"})) { // Oracle lets no user name a table that is in the bin.
-        return isRecycledName(takeObjectName(cursor));
+    SqlLexer lexer(statement);
+    if (lexer.accept({"DROP", "TABLE"})) { // Oracle lets no user name a table that is in the bin.
+        return isRecycledName(takeObjectName(lexer));
     }
-    const bool ofTable = cursor.take({"ALTER", "TABLE"});
-    if (!ofTable && !cursor.take({"ALTER", "INDEX"}) && !cursor.take({"ALTER", "TRIGGER"})) {
+    const bool ofTable = lexer.accept({"ALTER", "TABLE"});
+    if (!ofTable && !lexer.accept({"ALTER", "INDEX"}) && !lexer.accept({"ALTER", "TRIGGER"})) {
         return false;
     }
     // An index or a trigger keeps such a name after a flashback, until a user renames it.
-    const bool isInBin = isRecycledName(takeObjectName(cursor)) && ofTable;
-    if (!cursor.take({"RENAME"})) {
+    const bool isInBin = isRecycledName(takeObjectName(lexer)) && ofTable;
+    if (!lexer.accept({"RENAME"})) {
         return false;
     }
-    if (cursor.take({"CONSTRAINT"})) {
-        takeObjectName(cursor);
+    if (lexer.accept({"CONSTRAINT"})) {
+        takeObjectName(lexer);
     }
-    return cursor.take({"TO"}) && (isInBin || isRecycledName(takeObjectName(cursor)));
+    return lexer.accept({"TO"}) && (isInBin || isRecycledName(takeObjectName(lexer)));
 }
 
 bool declaresIndexOrganized(std::string_view statement) {
-    const std::string upper = toUpper(statement);
-    for (DdlCursor cursor(upper); cursor.skipBlanks();) {
-        if (cursor.token() == "ORGANIZATION" && cursor.take({"INDEX"})) {
+    for (SqlLexer lexer(statement); lexer.peek().kind != SqlToken::Kind::End;) {
+        if (lexer.take().is("ORGANIZATION") && lexer.accept({"INDEX"})) {
             return true;
         }
     }
