@@ -32,6 +32,12 @@ bool leavesQuotationOpen(std::string_view content) {
     return std::ranges::count(content, '\'') % 2 != 0 && last > 0 && !isNameCharacter(content[last - 1]);
 }
 
+/// Whether the end of a string as it is written, as in 'a'',', could be the end of one value and the start of the next.
+bool endsLikeSeparator(std::string_view written) {
+    written = written.substr(0, written.find_last_not_of("' ") + 1);
+    return written.ends_with(',') && trim(written.substr(0, written.size() - 1)).ends_with("''");
+}
+
 class QuoteDoubler {
 public:
     explicit QuoteDoubler(std::string_view text) : m_text(text), m_lexer(text, SqlLexer::Comments::Keep) {}
@@ -89,9 +95,10 @@ private:
         // A statement that is cut after two quotes looks like one whose last value ends with a quote.
         const bool mayBeCut = end && !token.closed && trim(m_text.substr(*end)).empty();
         // In 'a',','b' either comma can be the one between the values.
-        const bool mayBeginLater = m_clause == Clause::Values && m_before[0].is(",") && goesOn(start);
+        const bool mayBeginElsewhere =
+            m_clause == Clause::Values && m_before[0].is(",") && (goesOn(start) || endsLikeSeparator(m_before[1].text));
         // One value that holds SQL, such as x = 'a' and "Y" = 'b', looks like two that both need mending.
-        if (!end || mayBeCut || mayBeginLater || m_quotationIsOpen || holdsTerm(content)) {
+        if (!end || mayBeCut || mayBeginElsewhere || m_quotationIsOpen || holdsTerm(content)) {
             throw SqlSyntaxError{std::string(doubt)};
         }
         m_quotationIsOpen = m_clause != Clause::Values && leavesQuotationOpen(content);

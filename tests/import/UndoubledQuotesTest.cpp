@@ -51,7 +51,7 @@ TEST(UndoubledQuotes, AStringEndsWhereTheStatementGoesOn) {
         {updateSetting(R"('x = 'a' and y = 'b'' where a."A" IS NULL and a.ROWID = 'AAAR32AAHAAAAFcAAA';)"),
          {"x = 'a' and y = 'b'", ""}},
         {"insert into \"T\"\n values\n    \"A\" = 'it's',\n    \"B\" = 'it''s';", {"it's", "it's"}},
-        {"delete from T where A = 'it's' and B = 'b';", {"it's", "b"}}};
+        {"delete from T where C = 'it's' and B = 'b';", {"it's", "b"}}};
     for (const auto& [text, values] : cases) {
         EXPECT_THROW(parseStatement(text), SqlSyntaxError) << text;
         EXPECT_EQ(mendedValues(text), values) << text;
