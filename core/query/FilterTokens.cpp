@@ -28,6 +28,10 @@ std::vector<FilterToken> tokenizeFilter(std::string_view text) {
     bool isAboutTable = false;
     SqlLexer lexer(text, SqlLexer::Comments::Keep);
     for (SqlToken token = lexer.take(); token.kind != SqlToken::Kind::End; token = lexer.take()) {
+        if (token.kind == SqlToken::Kind::String && token.text.front() != '\'') { // Filters have no N'' or q''.
+            token = {SqlToken::Kind::Word, token.text.substr(0, token.text.find('\'')), token.offset};
+            lexer = lexer.from(token.end());
+        }
         if (token.isQuoted()) {
             const bool isName = token.kind == SqlToken::Kind::QuotedName;
             tokens.push_back({isName ? QuotedName : Text, closedValue(token), token.offset});
