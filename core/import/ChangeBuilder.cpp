@@ -179,6 +179,9 @@ private:
         }
         try {
             LobBlock block = parseLobBlock(row.redo);
+            if (block.mended) {
+                m_log.add(problems::undoubledQuotes, row.line);
+            }
             if (work == nullptr) {
                 throw SqlSyntaxError{"it is of no transaction"};
             }

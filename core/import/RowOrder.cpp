@@ -37,10 +37,7 @@ public:
         } else if (rows.front().time > rows.back().time && std::ranges::is_sorted(rows, std::greater{}, timeOf)) {
             m_clock = Clock::Time;
         }
-        const auto age = [this](const ViewRow& row) { return ageOf(&row); };
-        const bool isNewestFirst =
-            age(rows.front()) > age(rows.back()) && std::ranges::is_sorted(rows, std::greater{}, age);
-        m_inMinedOrder = !isNewestFirst && transactionsAscend();
+        judgeFileOrder();
     }
 
     std::vector<ViewRow*> sorted() {
@@ -99,27 +96,57 @@ private:
     }
 
     /// LogMiner gives the rows of a transaction oldest first. Where exports were put together, a few go back.
-    bool transactionsAscend() {
+    void judgeFileOrder() {
         constexpr std::size_t ascentsForEachDescent = 8;
-        std::map<std::pair<ContainerId, Xid>, std::vector<std::uint64_t>> ascending;
+        struct Progress {
+            std::vector<std::uint64_t> ages;
+            const ViewRow* youngest = nullptr;
+        };
+        std::map<std::pair<ContainerId, Xid>, Progress> transactions;
         std::size_t ascents = 0;
         std::size_t descents = 0;
         for (const ViewRow& row : m_view.rows) {
-            std::vector<std::uint64_t>& ages = ascending[{row.container, row.xid.value_or(Xid{})}];
-            if (const std::uint64_t age = ageOf(&row); ages.empty() || age > ages.back()) {
-                ascents += ages.empty() ? 0 : 1;
+            auto& [ages, youngest] = transactions[{row.container, row.xid.value_or(Xid{})}];
+            if (const std::uint64_t age = ageOf(&row); youngest == nullptr || age > ages.back()) {
+                ascents += youngest != nullptr ? 1 : 0;
+                m_hasStrands = m_hasStrands || (youngest != nullptr && row.xid && hasRba(&row) &&
+                                                row.thread == youngest->thread && row.rba < youngest->rba);
                 ages.push_back(age);
+                youngest = &row;
             } else if (age < ages.back()) {
                 m_goesBack = true;
                 descents += std::ranges::binary_search(ages, age) ? 0 : 1;
             }
         }
-        return ascents >= descents * ascentsForEachDescent;
+        const auto age = [this](const ViewRow& row) { return ageOf(&row); };
+        const auto& rows = m_view.rows;
+        const bool isNewestFirst =
+            age(rows.front()) > age(rows.back()) && std::ranges::is_sorted(rows, std::greater{}, age);
+        m_inMinedOrder = !isNewestFirst && ascents >= descents * ascentsForEachDescent;
+    }
+
+    /// Where Oracle writes several strands, a later change can have the lower address, and only the order in which
+    /// LogMiner gave the rows tells. Either way, the rows of one record come together.
+    void sortByAddress(std::span<ViewRow*> rows) const {
+        const auto address = [](const ViewRow* row) { return std::pair(row->thread, row->rba); };
+        TiedRows asMined(rows.begin(), rows.end());
+        std::ranges::stable_sort(rows, {}, address);
+        if (!m_inMinedOrder) {
+            return;
+        }
+        std::map<std::pair<std::uint16_t, Rba>, std::size_t> ranks;
+        for (const ViewRow* row : asMined) {
+            ranks.try_emplace(address(row), ranks.size());
+        }
+        std::ranges::stable_sort(asMined, {}, [&](const ViewRow* row) { return ranks[address(row)]; });
+        if (m_hasStrands ? fitsValues(asMined) || !fitsValues(rows) : !fitsValues(rows) && fitsValues(asMined)) {
+            std::ranges::copy(asMined, rows.begin());
+        }
     }
 
     /// Orders the rows of one SCN. Those that are joined to others or repeated leave a null.
     void settleMoment(std::span<ViewRow*> rows) {
-        bool hasRbas =
+        const bool hasRbas =
             std::ranges::all_of(
                 rows, [&](const ViewRow* row) { return hasRba(row) || row->kind == RowKind::Internal || !row->xid; }) &&
             std::ranges::any_of(rows, [&](const ViewRow* row) { return hasRba(row); });
@@ -127,13 +154,7 @@ private:
             return hasRbas ? std::tuple(row->thread, row->rba) : std::tuple(std::uint16_t{}, Rba{});
         };
         if (!std::ranges::is_sorted(rows, {}, address)) {
-            TiedRows byAddress(rows.begin(), rows.end());
-            std::ranges::stable_sort(byAddress, {}, address);
-            // Where Oracle writes several strands, a later change of the same SCN can have the lower address.
-            hasRbas = !m_inMinedOrder || fitsValues(byAddress) || !fitsValues(rows);
-            if (hasRbas) {
-                std::ranges::copy(byAddress, rows.begin());
-            }
+            sortByAddress(rows);
         }
         forEachRun(rows, address, [&](std::span<ViewRow*> record) {
             std::map<std::pair<ContainerId, Xid>, std::vector<ViewRow**>> transactions;
@@ -184,6 +205,8 @@ private:
     bool m_inMinedOrder = false;
     /// A transaction has a row after one that is younger.
     bool m_goesBack = false;
+    /// A transaction has a row whose address is lower than that of an older one.
+    bool m_hasStrands = false;
     std::vector<ViewRow*> m_equalRows;
 };
 

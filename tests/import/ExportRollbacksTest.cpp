@@ -194,6 +194,15 @@ TEST(ExportOrder, IsThatOfTheFileWhereOnlyThatFitsTheValues) {
                 ElementsAre("UPDATE T N=a>b", "UPDATE T N=b>c"));
 }
 
+TEST(ExportOrder, IsThatOfTheFileWhereAddressesDoNotAscendWithScns) {
+    const ViewLine there = inRecord(9, renaming("a", "b"));
+    const ViewLine back = inRecord(3, renaming("b", "a"));
+    EXPECT_THAT(standing(exported({there, back, atScn(8, inRecord(10, commitLine))})),
+                ElementsAre("UPDATE T N=b>a", "UPDATE T N=a>b"));
+    EXPECT_THAT(standing(exported({there, back, atScn(8, inRecord(4, commitLine))})),
+                ElementsAre("UPDATE T N=a>b", "UPDATE T N=b>a"));
+}
+
 TEST(ExportOrder, WithoutThemValuesOrderTheChangesToARow) {
     for (const int commitScn : {9, 7}) {
         EXPECT_THAT(standing(exported(

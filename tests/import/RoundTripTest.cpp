@@ -4,8 +4,6 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
-
 namespace redoscope::test {
 namespace {
 
@@ -30,13 +28,10 @@ TEST(ImportRoundTrip, TheSamplesViewComesBackAsItsChanges) {
     ASSERT_EQ(runCli({"sample", logs}).status, 0);
     ASSERT_EQ(runCli({"query", logs, "--dictionary", logs, "--no-cache", "--export", view}).status, 0);
 
-    auto original = jsonLines(runCli({"changes", logs, "--dictionary", logs, "--no-cache", "--format", "jsonl"}));
+    const auto original = jsonLines(runCli({"changes", logs, "--dictionary", logs, "--no-cache", "--format", "jsonl"}));
     const ProcessResult result = runCli({"changes", view, "--format", "jsonl"});
     EXPECT_EQ(result.errors, "");
     const auto imported = jsonLines(result);
-    // An export has no sub-SCN, so the changes of one SCN come in the order of their addresses.
-    std::ranges::stable_sort(original, {},
-                             [](const nlohmann::json& change) { return std::pair(change["scn"], change["rba"]); });
     ASSERT_GT(original.size(), 1000U);
     ASSERT_EQ(imported.size(), original.size());
     for (std::size_t place = 0; place < original.size(); ++place) {
