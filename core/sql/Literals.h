@@ -30,6 +30,11 @@ struct LiteralStyle {
 /// Nothing if no SQL expression gives the value exactly: it was not decoded, or is too long for an expression.
 std::optional<SafeLiteral> safeLiteral(const Value& value, const ColumnType& type, LiteralStyle style = {});
 
+/// Whether it is text that has to be written as the bytes of its image, since its character set has disputed codes.
+inline bool goesBackAsBytes(const Value& value, const ColumnType& type) {
+    return !value.image.empty() && type.dataType != DataType::Json && type.dataType != DataType::Vector;
+}
+
 /// See SafeLiteral::comparable.
 bool isComparable(const ColumnType& type);
 

@@ -2,6 +2,7 @@
 #include "core/base/TextBuilding.h"
 #include "core/sql/Literals.h"
 #include "core/sql/TextExpression.h"
+#include "core/values/CharacterSets.h"
 #include "core/values/DecimalNumber.h"
 #include "core/values/Numbers.h"
 #include "core/values/Oson.h"
@@ -202,8 +203,22 @@ Expression vectorExpression(const Value& value) {
                 fmt::format(", {}, {}{}", vector->dimensions, vector->format, vector->sparse ? ", SPARSE" : ""));
 }
 
+Expression disputedTextExpression(Bytes stored, const ColumnType& type) {
+    if (stored.size() > (type.dataType == DataType::Long ? longestLiteral : longestClob)) {
+        return std::nullopt;
+    }
+    if (type.xml) {
+        return call("XMLTYPE", storedClobExpression(stored, type.characterSet));
+    }
+    return type.dataType == DataType::Clob ? storedClobExpression(stored, type.characterSet)
+                                           : storedStringExpression(stored, type.characterSet);
+}
+
 Expression expressionFor(const Value& value, const ColumnType& type, LiteralStyle style) {
     const std::string& text = value.text;
+    if (goesBackAsBytes(value, type)) {
+        return disputedTextExpression(value.image, type);
+    }
     if (type.xml) {
         return call("XMLTYPE", longText(text));
     }
@@ -255,7 +270,16 @@ Expression expressionFor(const Value& value, const ColumnType& type, LiteralStyl
 Expression storedTextExpression(const Value& value, const ColumnType& type) {
     constexpr std::array faults{ValueFault::CharacterSetNotNamed, ValueFault::NationalSetNotNamed,
                                 ValueFault::UnknownCharacterSet};
-    if (std::ranges::find(faults, value.fault) == faults.end() || type.holdsLocator() || type.xml) {
+    if (type.holdsLocator() || type.xml) {
+        return std::nullopt;
+    }
+    // What is no text to ICU can still be text to Oracle.
+    if (hasDisputedCodes(type.characterSet) &&
+        (value.fault == ValueFault::InvalidText || value.fault == ValueFault::UnknownCharacterSet)) {
+        const auto stored = fromHex(value.text);
+        return stored && !stored->empty() ? disputedTextExpression(*stored, type) : std::nullopt;
+    }
+    if (std::ranges::find(faults, value.fault) == faults.end()) {
         return std::nullopt;
     }
     return call(type.national ? "UTL_RAW.CAST_TO_NVARCHAR2" : "UTL_RAW.CAST_TO_VARCHAR2",
@@ -322,7 +346,7 @@ std::optional<SafeLiteral> safeLiteral(const Value& value, const ColumnType& typ
     Expression expression;
     if (style.flavor != SqlFlavor::Dameng) {
         expression = value.decoded() ? expressionFor(value, type, style) : storedTextExpression(value, type);
-    } else if (value.decoded()) {
+    } else if (value.decoded() && !goesBackAsBytes(value, type)) {
         expression = damengExpression(value, type);
     }
     if (!expression) {

@@ -167,11 +167,13 @@ void ScriptBody::writeDdl(const NamedChange& change) {
         m_parts.addComment(change.table, commentLines(fmt::format("DDL at SCN {}, not run by this script:\n{}",
                                                                   toString(entry.scn), change.statement)));
     };
+    const CharacterSetId loggedIn =
+        m_index.catalogue().hasBytes() ? m_planning.dictionary.characterSet(entry.container) : CharacterSetId::Unknown;
     if (!m_options.includeDdl || m_options.isUndo() || change.table.owner == "SYS") {
         ++m_tally.ddlShown;
         show();
-    } else if (const auto commands =
-                   runnableDdl(change, unmaskedStatement(m_planning.lineage.reader(), change.raw.id), m_options)) {
+    } else if (const auto commands = runnableDdl(change, unmaskedStatement(m_planning.lineage.reader(), change.raw.id),
+                                                 loggedIn, m_options)) {
         ++m_tally.ddlRun;
         finder().forgetRowIds();
         addStatement(change.table, change.raw.id, *commands);

@@ -4,6 +4,7 @@
 #include "core/history/DdlEffects.h"
 #include "core/sql/SqlNames.h"
 #include "core/sql/TextExpression.h"
+#include "core/values/CharacterSets.h"
 #include "core/values/Unicode.h"
 
 #include <fmt/core.h>
@@ -57,15 +58,18 @@ std::string asBareStatement(std::string_view text, const std::string& schema, co
     return (schema.empty() ? "" : fmt::format("{} {};\n", setSchema, quotedName(schema))) + fmt::format("{};\n", text);
 }
 
-/// As a string, the text is out of the client's reach.
-std::string asBlock(std::string_view text, const std::string& schema, const ScriptOptions& options) {
+/// As a string, the text is out of the client's reach. It is UTF-8, unless `storedIn` names a set.
+std::string asBlock(std::string_view text, std::optional<CharacterSetId> storedIn, const std::string& schema,
+                    const ScriptOptions& options) {
     // An export ends each statement with a semicolon, which only PL/SQL may keep.
     if (text.find(';') == text.size() - 1) {
         text.remove_suffix(1);
     }
     const bool dameng = options.flavor == SqlFlavor::Dameng;
     const CharacterForm form = dameng ? CharacterForm::Verbatim : CharacterForm::Database;
-    const std::string run = fmt::format("  execute immediate {};\n", clobExpression(text, form));
+    const std::string run =
+        fmt::format("  execute immediate {};\n",
+                    storedIn ? storedClobExpression(asBytes(text), *storedIn) : clobExpression(text, form));
     if (schema.empty()) {
         return fmt::format("begin\n{}end;\n/\n", run);
     }
@@ -81,7 +85,7 @@ std::string asBlock(std::string_view text, const std::string& schema, const Scri
 } // namespace
 
 tl::expected<std::string, std::string> runnableDdl(const NamedChange& change, std::string_view statement,
-                                                   const ScriptOptions& options) {
+                                                   CharacterSetId loggedIn, const ScriptOptions& options) {
     const std::string_view text = trim(statement.substr(0, statement.find('\0')));
     const std::string& owner = change.table.owner;
     const bool ownerKnown = !owner.empty() && (change.definition != nullptr || owner != "UNKNOWN");
@@ -104,8 +108,15 @@ tl::expected<std::string, std::string> runnableDdl(const NamedChange& change, st
             throw Refusal{"its text names a schema that is remapped"};
         }
         const std::string schema = ownerKnown ? remappedOwner(owner, options) : "";
+        if (hasDisputedCodes(loggedIn) && !isAscii(asBytes(text))) {
+            if (options.dialect == ScriptDialect::Plain || options.flavor == SqlFlavor::Dameng) {
+                throw Refusal{"only its bytes give its text exactly; the sqlplus dialect for Oracle can run it"};
+            }
+            const std::string_view stored = change.raw.ddl.text;
+            return asBlock(trim(stored.substr(0, stored.find('\0'))), loggedIn, schema, options);
+        }
         return options.dialect == ScriptDialect::Plain ? asBareStatement(text, schema, options)
-                                                       : asBlock(text, schema, options);
+                                                       : asBlock(text, std::nullopt, schema, options);
     } catch (const Refusal& refusal) {
         return tl::unexpected(refusal.reason);
     }

@@ -1,6 +1,7 @@
 #include "core/sql/StagedLob.h"
 
 #include "core/base/Text.h"
+#include "core/sql/Literals.h"
 #include "core/sql/TextExpression.h"
 
 #include <fmt/core.h>
@@ -17,7 +18,13 @@ constexpr std::size_t hexDigitsPerLine = 1800;
 /// Keeps each block small, whatever the size of the LOB.
 constexpr int piecesPerBlock = 50;
 
-std::string takePiece(std::string_view& text, const ColumnType& type) {
+std::string takePiece(std::string_view& text, const ColumnType& type, bool isStored) {
+    if (isStored) {
+        Bytes rest = asBytes(text);
+        std::string term = takeStoredClobTerm(rest, type.characterSet);
+        text = asText(rest);
+        return term;
+    }
     if (type.dataType == DataType::Blob) {
         const std::string_view digits = text.substr(0, hexDigitsPerLine);
         text.remove_prefix(digits.size());
@@ -45,9 +52,10 @@ StagedLob stageLob(const Value& value, const ColumnType& type, ColumnNumber colu
     StagedLob lob{fmt::format(":{}_{}", typeName, column)};
     lob.fill = fmt::format("variable {} {}\nbegin\n  dbms_lob.createtemporary({}, true);\n", lob.variable.substr(1),
                            typeName, lob.variable);
-    std::string_view rest = value.text;
+    const bool isStored = goesBackAsBytes(value, type);
+    std::string_view rest = isStored ? asText(value.image) : std::string_view(value.text);
     for (int pieces = 1; !rest.empty(); ++pieces) {
-        lob.fill += fmt::format("  dbms_lob.append({}, {});\n", lob.variable, takePiece(rest, type));
+        lob.fill += fmt::format("  dbms_lob.append({}, {});\n", lob.variable, takePiece(rest, type, isStored));
         if (pieces % piecesPerBlock == 0 && !rest.empty()) {
             lob.fill += "end;\n/\nbegin\n";
         }

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/base/TextBuilding.h"
+#include "core/values/CharacterSets.h"
 #include "core/values/Unicode.h"
 
 #include <fmt/core.h>
@@ -17,6 +18,7 @@ constexpr std::size_t preferredLine = 900;
 constexpr std::size_t longestString = 4000;
 /// Fits one string in every character set: none needs more than twice the bytes that UTF-8 does.
 constexpr std::size_t clobPieceBytes = longestString / 2;
+constexpr std::size_t longestRawInSql = 2000;
 
 bool standsForItself(char32_t character) {
     return character >= ' ' && character <= '~' && character != '&';
@@ -97,6 +99,14 @@ std::string_view takeClobPiece(std::string_view& text) {
     return piece;
 }
 
+/// Takes as much off the text as a RAW holds in SQL. The cast only relabels the bytes.
+std::string takeStoredTerm(Bytes& text, CharacterSetId characterSet) {
+    const std::size_t size = wholeCharactersIn(text, longestRawInSql, characterSet);
+    const std::string digits = toHex(text.first(size));
+    text = text.subspan(size);
+    return fmt::format("UTL_RAW.CAST_TO_VARCHAR2(HEXTORAW({}))", stringExpression(digits, CharacterForm::Database));
+}
+
 } // namespace
 
 std::string stringExpression(std::string_view text, CharacterForm form) {
@@ -131,6 +141,29 @@ std::string clobExpression(std::string_view text, CharacterForm form) {
 std::string takeClobTerm(std::string_view& text, CharacterForm form) {
     return fmt::format("{}({})", form == CharacterForm::National ? "TO_NCLOB" : "TO_CLOB",
                        stringExpression(takeClobPiece(text), form));
+}
+
+std::string storedStringExpression(Bytes text, CharacterSetId characterSet) {
+    std::vector<std::string> pieces;
+    while (!text.empty()) {
+        pieces.push_back(takeStoredTerm(text, characterSet));
+    }
+    return join(pieces, " ||\n");
+}
+
+std::string storedClobExpression(Bytes text, CharacterSetId characterSet) {
+    if (text.size() <= longestRawInSql) {
+        return storedStringExpression(text, characterSet);
+    }
+    std::vector<std::string> pieces;
+    while (!text.empty()) {
+        pieces.push_back(takeStoredClobTerm(text, characterSet));
+    }
+    return join(pieces, " ||\n");
+}
+
+std::string takeStoredClobTerm(Bytes& text, CharacterSetId characterSet) {
+    return fmt::format("TO_CLOB({})", takeStoredTerm(text, characterSet));
 }
 
 std::string unistrEscape(char32_t character) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/base/Bytes.h"
+#include "core/values/ColumnType.h"
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -26,6 +29,12 @@ std::string clobExpression(std::string_view text, CharacterForm form);
 
 /// Takes as much off the text as one string holds in any character set, and makes a LOB of it.
 std::string takeClobTerm(std::string_view& text, CharacterForm form);
+
+// These do the same for text as the database stores it, in a set with disputed codes. They give it those very bytes.
+
+std::string storedStringExpression(Bytes text, CharacterSetId characterSet);
+std::string storedClobExpression(Bytes text, CharacterSetId characterSet);
+std::string takeStoredClobTerm(Bytes& text, CharacterSetId characterSet);
 
 /// As UNISTR takes it: \00FC, or a pair of those above U+FFFF.
 std::string unistrEscape(char32_t character);

@@ -16,7 +16,7 @@
 namespace redoscope {
 namespace {
 
-/// A code that Oracle maps to another character than ICU does.
+/// A code that Oracle maps to another character than ICU does, or with 0 to none.
 struct Deviation {
     std::uint32_t code;
     char32_t character;
@@ -25,6 +25,14 @@ struct Deviation {
 constexpr auto eucDeviations = std::to_array<Deviation>({{0xA1C1, 0x301C}, {0xA1C2, 0x2016}, {0xA1DD, 0x2212}});
 constexpr auto eucTildeDeviations = std::to_array<Deviation>({{0xA1C1, 0xFF5E}, {0xA1C2, 0x2016}, {0xA1DD, 0x2212}});
 constexpr auto shiftJisDeviations = std::to_array<Deviation>({{0x8160, 0x301C}});
+/// ICU is not built with DEC-MCS, from which ISO 8859-1 was derived.
+constexpr auto decDeviations = std::to_array<Deviation>(
+    {{0xA8, 0xA4}, {0xD7, 0x152}, {0xDD, 0x178}, {0xF7, 0x153}, {0xFD, 0xFF}, {0xA0, 0}, {0xA4, 0},
+     {0xA6, 0},    {0xAC, 0},     {0xAD, 0},     {0xAE, 0},     {0xAF, 0},    {0xB4, 0}, {0xB8, 0},
+     {0xBE, 0},    {0xD0, 0},     {0xDE, 0},     {0xF0, 0},     {0xFE, 0},    {0xFF, 0}});
+
+/// ICU's table differs from OpenLogReplicator's, which claims to be Oracle's, or for 437, 852 and Roman-8 from glibc's.
+enum class Disputed : std::uint8_t { No, SingleByte, DoubleByte };
 
 struct CharacterSet {
     std::uint16_t id;
@@ -32,23 +40,35 @@ struct CharacterSet {
     /// ICU's name; null for the forms of Unicode, which need no tables.
     const char* converter = nullptr;
     std::span<const Deviation> deviations = {};
+    Disputed disputed = Disputed::No;
 };
 
 constexpr auto characterSets = std::to_array<CharacterSet>({
     {1, "US7ASCII", "US-ASCII"},
+    {2, "WE8DEC", "ISO-8859-1", decDeviations},
+    {4, "US8PC437", "ibm-437", {}, Disputed::SingleByte},
+    {10, "WE8PC850", "ibm-850"},
+    {28, "WE8PC858", "ibm-858"},
     {31, "WE8ISO8859P1", "ISO-8859-1"},
     {32, "EE8ISO8859P2", "ISO-8859-2"},
+    {33, "SE8ISO8859P3", "ISO-8859-3"},
+    {34, "NEE8ISO8859P4", "ISO-8859-4"},
     {35, "CL8ISO8859P5", "ISO-8859-5"},
     {36, "AR8ISO8859P6", "ISO-8859-6"},
     {37, "EL8ISO8859P7", "ISO-8859-7"},
     {38, "IW8ISO8859P8", "ISO-8859-8"},
     {39, "WE8ISO8859P9", "ISO-8859-9"},
+    {40, "NE8ISO8859P10", "ISO-8859-10"},
     {41, "TH8TISASCII", "windows-874-2000"},
     {45, "VN8MSWIN1258", "windows-1258"},
     {46, "WE8ISO8859P15", "ISO-8859-15"},
     {47, "BLT8ISO8859P13", "ISO-8859-13"},
+    {48, "CEL8ISO8859P14", "ISO-8859-14"},
     {51, "CL8KOI8U", "KOI8-U"},
+    {150, "EE8PC852", "ibm-852", {}, Disputed::SingleByte},
     {152, "RU8PC866", "ibm-866"},
+    {155, "RU8PC855", "ibm-855"},
+    {156, "TR8PC857", "ibm-857"},
     {170, "EE8MSWIN1250", "windows-1250"},
     {171, "CL8MSWIN1251", "windows-1251"},
     {174, "EL8MSWIN1253", "windows-1253"},
@@ -56,7 +76,8 @@ constexpr auto characterSets = std::to_array<CharacterSet>({
     {177, "TR8MSWIN1254", "windows-1254"},
     {178, "WE8MSWIN1252", "windows-1252"},
     {179, "BLT8MSWIN1257", "windows-1257"},
-    {196, "CL8KOI8R", "KOI8-R"},
+    {196, "CL8KOI8R", "KOI8-R", {}, Disputed::SingleByte},
+    {261, "WE8ROMAN8", "hp-roman8", {}, Disputed::SingleByte},
     {560, "AR8MSWIN1256", "windows-1256"},
     {830, "JA16EUC", "EUC-JP", eucDeviations},
     {832, "JA16SJIS", "ibm-943_P15A-2003", shiftJisDeviations},
@@ -64,16 +85,16 @@ constexpr auto characterSets = std::to_array<CharacterSet>({
     {838, "JA16SJISTILDE", "ibm-943_P15A-2003"},
     {840, "KO16KSC5601", "EUC-KR"},
     {846, "KO16MSWIN949", "windows-949-2000"}, // ICU's "cp949" is an IBM code page of the same number.
-    {850, "ZHS16CGB231280", "GB2312"},
+    {850, "ZHS16CGB231280", "GB2312", {}, Disputed::DoubleByte},
     {852, "ZHS16GBK", "windows-936-2000"},
     {854, "ZHS32GB18030", "gb18030"},
     {860, "ZHT32EUC", "EUC-TW"},
-    {865, "ZHT16BIG5", "windows-950-2000"},
+    {865, "ZHT16BIG5", "windows-950-2000", {}, Disputed::DoubleByte},
     {867, "ZHT16MSWIN950", "windows-950-2000"},
-    {868, "ZHT16HKSCS", "Big5-HKSCS"},
+    {868, "ZHT16HKSCS", "Big5-HKSCS", {}, Disputed::DoubleByte},
     {871, "UTF8"},
     {873, "AL32UTF8"},
-    {992, "ZHT16HKSCS31", "Big5-HKSCS"},
+    {992, "ZHT16HKSCS31", "Big5-HKSCS", {}, Disputed::DoubleByte},
     {2000, "AL16UTF16"},
 });
 static_assert(std::ranges::is_sorted(characterSets, {}, &CharacterSet::id));
@@ -133,6 +154,9 @@ std::optional<std::string> convert(Bytes text, const CharacterSet& set, Conversi
         const Bytes code = asBytes({start, next});
         const auto deviation =
             std::ranges::find(set.deviations, BigEndianReader(code).number(code.size()), &Deviation::code);
+        if (deviation != set.deviations.end() && deviation->character == 0) {
+            return std::nullopt;
+        }
         if (conversion == Conversion::Reversible && deviation == set.deviations.end() &&
             !convertsBackTo(code, character, set, converter)) {
             return std::nullopt;
@@ -209,6 +233,24 @@ bool isSupported(CharacterSetId characterSet) {
     }
     const CharacterSet* set = findCharacterSet(characterSet);
     return set != nullptr && (set->converter == nullptr || converterFor(*set) != nullptr);
+}
+
+bool hasDisputedCodes(CharacterSetId characterSet) {
+    const CharacterSet* set = findCharacterSet(characterSet);
+    return set != nullptr && set->disputed != Disputed::No;
+}
+
+std::size_t wholeCharactersIn(Bytes text, std::size_t limit, CharacterSetId characterSet) {
+    const CharacterSet* set = findCharacterSet(characterSet);
+    if (text.size() <= limit || set == nullptr || set->disputed != Disputed::DoubleByte) {
+        return std::min(text.size(), limit);
+    }
+    // ICU is of no use here, since it lacks some of the codes.
+    std::size_t size = 0;
+    for (std::size_t next = 0; next <= limit; next += text[next] > 0x80 ? 2 : 1) {
+        size = next;
+    }
+    return size;
 }
 
 std::optional<std::string> toUtf8(Bytes text, CharacterSetId characterSet, Conversion conversion) {

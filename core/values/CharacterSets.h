@@ -25,6 +25,13 @@ tl::expected<CharacterSetId, std::string> parseCharacterSet(std::string_view nam
 /// Whether toUtf8() has a converter for it. Unknown has one, which takes only ASCII.
 bool isSupported(CharacterSetId characterSet);
 
+/// Whether Oracle may take some codes of the set for other characters than we do. Text in it is still shown, but only
+/// its bytes are sure to go back as they were.
+bool hasDisputedCodes(CharacterSetId characterSet);
+
+/// For a set with disputed codes: the most bytes, up to the limit, that the text can be cut at between two characters.
+std::size_t wholeCharactersIn(Bytes text, std::size_t limit, CharacterSetId characterSet);
+
 /// Reversible also refuses text that would not convert back to the same bytes.
 enum class Conversion : std::uint8_t { Readable, Reversible };
 

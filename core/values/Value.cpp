@@ -27,7 +27,8 @@ Value decodeText(Bytes stored, const ColumnType& type) {
         return faulty(stored, type.national ? ValueFault::NationalSetNotNamed : ValueFault::CharacterSetNotNamed);
     }
     if (auto text = toUtf8(stored, type.characterSet, Conversion::Reversible)) {
-        return {std::move(*text)};
+        const bool keepsBytes = !isAscii(stored) && hasDisputedCodes(type.characterSet);
+        return {std::move(*text), ValueFault::None, keepsBytes ? toBuffer(stored) : ByteBuffer{}};
     }
     const bool isInvalid = isSupported(type.characterSet) && !toUtf8(stored, type.characterSet);
     return faulty(stored, isInvalid ? ValueFault::InvalidText : ValueFault::UnknownCharacterSet);

@@ -29,6 +29,25 @@ TEST(CharacterSet, ConvertsEachFamily) {
     EXPECT_EQ(converted("WE8ISO8859P1", "80fc"), "\u0080ü");
 }
 
+TEST(CharacterSet, ConvertsTheOlderSingleByteSets) {
+    for (const auto& [set, digits, text] :
+         std::vector<std::array<std::string_view, 3>>{{"WE8DEC", "e9 a8 d7 dd f7 fd", "é¤ŒŸœÿ"},
+                                                      {"US8PC437", "82 9b 1a", "é¢\x1a"},
+                                                      {"WE8PC850", "9b d5", "øı"},
+                                                      {"WE8PC858", "d5", "€"},
+                                                      {"EE8PC852", "88", "ł"},
+                                                      {"RU8PC855", "ea", "Ж"},
+                                                      {"TR8PC857", "a7", "ğ"},
+                                                      {"SE8ISO8859P3", "b1", "ħ"},
+                                                      {"NEE8ISO8859P4", "e0", "ā"},
+                                                      {"NE8ISO8859P10", "bf", "ŋ"},
+                                                      {"CEL8ISO8859P14", "f0", "ŵ"},
+                                                      {"WE8ROMAN8", "c5", "é"}}) {
+        EXPECT_EQ(shown(decodeValue(hex(digits), {DataType::Varchar2, characterSetNamed(set).value()})), text) << set;
+    }
+    EXPECT_FALSE(converted("WE8DEC", "a4"));
+}
+
 TEST(CharacterSet, CharactersAboveTheBasicPlane) {
     EXPECT_EQ(converted("AL32UTF8", "f09f9880"), "😀");
     EXPECT_EQ(converted("UTF8", "41 eda0bdedb880 c3bc"), "A😀ü");
@@ -63,7 +82,7 @@ TEST(CharacterSet, EverySetThatWeListHasItsConverter) {
     for (std::uint16_t id = 1; id <= 2000; ++id) {
         supported += isSupported(CharacterSetId{id}) ? 1 : 0;
     }
-    EXPECT_EQ(supported, 40);
+    EXPECT_EQ(supported, 52);
     EXPECT_FALSE(characterSetNamed("WE8EBCDIC37"));
 }
 
@@ -84,7 +103,8 @@ TEST(CharacterSet, TextThatWouldComeBackAsOtherBytesKeepsItsOwn) {
     EXPECT_EQ(literal("ZHT16MSWIN950", "a2cc"), "UTL_RAW.CAST_TO_VARCHAR2(HEXTORAW('a2cc'))");
     EXPECT_EQ(decodeValue(hex("fa5c 8160 b1"), {DataType::Varchar2, *characterSetNamed("JA16SJIS")}).text, "纊\u301cｱ");
     EXPECT_EQ(decodeValue(hex("9439fc36"), {DataType::Varchar2, *characterSetNamed("ZHS32GB18030")}).text, "😀");
-    EXPECT_NE(parseCharacterSet("WE8DEC", CharacterSetRole::Database).error().find("exact bytes"), std::string::npos);
+    EXPECT_NE(parseCharacterSet("WE8EBCDIC37", CharacterSetRole::Database).error().find("exact bytes"),
+              std::string::npos);
 }
 
 TEST(CharacterSet, NoneIsGuessed) {
