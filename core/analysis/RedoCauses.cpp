@@ -1,6 +1,7 @@
 #include "core/analysis/RedoCauses.h"
 
 #include "core/base/Search.h"
+#include "core/mining/UndoContainers.h"
 #include "core/vectors/DdlVector.h"
 #include "core/vectors/DirectLoadVectors.h"
 #include "core/vectors/LobVectors.h"
@@ -11,6 +12,9 @@
 
 namespace redoscope {
 namespace {
+
+/// With shared undo, the transactions of all pluggable databases take turns in the same slots.
+constexpr ContainerId anyPluggable{0xFFFF};
 
 std::uint64_t slotKey(ContainerId container, Xid xid) {
     return std::uint64_t{toNumber(container)} << 32 | std::uint64_t{xid.segment} << 16 | xid.slot;
@@ -51,15 +55,27 @@ std::optional<Xid> xidOf(const DecodeContext& context, const Vector& vector) {
 SlotHolders::SlotHolders(const TransactionTable& transactions) {
     for (std::uint32_t number = 0; number < transactions.size(); ++number) {
         const TransactionEntry entry = transactions[TransactionId{number}];
-        m_holders[slotKey(entry.container, entry.xid)].push_back(
-            {entry.firstScn, entry.xid.sequence, TransactionId{number}});
+        const Holder holder{entry.firstScn, entry.lastScn, entry.xid.sequence, TransactionId{number}};
+        m_holders[slotKey(entry.container, entry.xid)].push_back(holder);
+        if (entry.container > rootContainer) {
+            m_holders[slotKey(anyPluggable, entry.xid)].push_back(holder);
+        }
     }
 }
 
 TransactionId SlotHolders::at(ContainerId container, Xid xid, Scn scn) const {
+    const Holder* holder = find(container, xid, scn);
+    if (container == rootContainer && (holder == nullptr || holder->until < scn)) {
+        const Holder* sharing = find(anyPluggable, xid, scn);
+        holder = sharing != nullptr && sharing->until >= scn ? sharing : holder;
+    }
+    return holder != nullptr ? holder->transaction : TransactionId::None;
+}
+
+const SlotHolders::Holder* SlotHolders::find(ContainerId container, Xid xid, Scn scn) const {
     const auto slot = m_holders.find(slotKey(container, xid));
     if (slot == m_holders.end()) {
-        return TransactionId::None;
+        return nullptr;
     }
     const std::vector<Holder>& holders = slot->second;
     auto holder = std::ranges::upper_bound(holders, scn, {}, &Holder::from);
@@ -67,10 +83,10 @@ TransactionId SlotHolders::at(ContainerId container, Xid xid, Scn scn) const {
     for (int tries = 0; tries < 2 && holder != holders.begin(); ++tries) {
         --holder;
         if (holder->sequence == xid.sequence || xid.sequence == Xid::unknownSequence) {
-            return holder->transaction;
+            return &*holder;
         }
     }
-    return TransactionId::None;
+    return nullptr;
 }
 
 std::span<const CausedVector> RedoCauses::of(const Record& record) {

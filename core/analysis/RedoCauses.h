@@ -25,14 +25,18 @@ class SlotHolders {
 public:
     explicit SlotHolders(const TransactionTable& transactions);
 
+    /// The container is that of the vector, which for shared undo is the root.
     TransactionId at(ContainerId container, Xid xid, Scn scn) const;
 
 private:
     struct Holder {
         Scn from{};
+        Scn until{};
         std::uint32_t sequence = 0;
         TransactionId transaction{};
     };
+
+    const Holder* find(ContainerId container, Xid xid, Scn scn) const;
 
     std::unordered_map<std::uint64_t, std::vector<Holder>> m_holders;
 };

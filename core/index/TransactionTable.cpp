@@ -19,7 +19,7 @@ TransactionEntry TransactionTable::operator[](TransactionId id) const {
         return {.outcome = Outcome::Unknown};
     }
     const std::uint32_t place = m_settledAt[toNumber(id)];
-    return place != notSettled ? m_settled[place] : withIdentity(id, {.lobMoment = LobMoment::Never});
+    return withIdentity(id, place != notSettled ? m_settled[place] : TransactionEntry{.lobMoment = LobMoment::Never});
 }
 
 Flags<TransactionFlag> TransactionTable::flags(TransactionId id) const {

@@ -34,6 +34,8 @@ public:
 
     TransactionId add(ContainerId container, Xid xid);
     void setXid(TransactionId id, Xid xid);
+    void setContainer(TransactionId id, ContainerId container) { m_container.set(toNumber(id), container); }
+    /// A settled transaction can still gain one.
     void addFlags(TransactionId id, Flags<TransactionFlag> added);
     /// Takes XID, container and flags from what was set before.
     void settle(TransactionId id, TransactionEntry entry, std::span<const ChangeId> members,

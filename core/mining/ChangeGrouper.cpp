@@ -170,6 +170,10 @@ ChangeId ChangeGrouper::addFlagged(const OrderedRecord& record, const StepEvent&
                       m_changes.operation(openChanges.back().id) == operation &&
                       m_changes.flags(openChanges.back().id).has(ChangeFlag::Rollback) == step.rollback;
     if (opens || !fits) {
+        // Left open, the compensations whose last piece has no data vector would pile up, and be searched each time.
+        if (step.rollback && !openChanges.empty() && m_changes.flags(openChanges.back().id).has(ChangeFlag::Rollback)) {
+            close(NotDecoded::No);
+        }
         OpenChange& change = open(record, step, operation);
         change.flagged = true;
         // The rollback of a piece with only supplemental columns logs no data vector, so its flags go unseen.
@@ -230,7 +234,7 @@ void ChangeGrouper::addDdl(const OrderedRecord& record, const DdlEvent& ddl) {
         statement = openChanges.end();
     }
     if (statement == openChanges.end()) {
-        const ChangeEntry entry{.container = ddl.transaction.container,
+        const ChangeEntry entry{.container = ddl.container,
                                 .object = ddl.object,
                                 .operation = Operation::Ddl,
                                 .flags = Flags<ChangeFlag>().set(ChangeFlag::Internal, ddl.internal),

@@ -2,7 +2,6 @@
 
 #include "core/vectors/DdlText.h"
 #include "core/vectors/DdlVector.h"
-#include "core/vectors/DirectLoadVectors.h"
 #include "core/vectors/Opcodes.h"
 #include "core/vectors/SessionVectors.h"
 
@@ -30,6 +29,37 @@ std::uint32_t sizeOf(const Vector& vector) {
     return static_cast<std::uint32_t>(vector.bytes.size());
 }
 
+/// A record is one atomic step, so all of it is the work of the transaction whose undo it has. Without undo, the kind
+/// is Nobody.
+FaultOwner undoWriterOf(const Record& record) {
+    FaultOwner owner{FaultOwner::Kind::Nobody};
+    for (const Vector& vector : record.vectors()) {
+        const VectorKind kind = vectorKind(vector.opcode);
+        const bool opensBlock = kind == VectorKind::UndoHeaderChange;
+        if (!opensBlock && kind != VectorKind::UndoRecord && kind != VectorKind::UndoApplied &&
+            kind != VectorKind::TransactionEnd) {
+            continue;
+        }
+        if (owner.kind == FaultOwner::Kind::UndoWriter &&
+            (owner.undoContainer != vector.container || owner.undoSegment != vector.undoSegment())) {
+            return {};
+        }
+        owner.kind = FaultOwner::Kind::UndoWriter;
+        owner.undoContainer = vector.container;
+        owner.undoSegment = vector.undoSegment();
+        if (opensBlock) {
+            const Bytes header = optionalField(vector.fields, 1);
+            if (vector.encrypted || header.size() < 2 || owner.slot) {
+                return {};
+            }
+            owner.slot = record.layout().u16(header, 0);
+        } else if (vector.opcode == opcodes::undoRecord || vector.opcode == opcodes::undoApplied) {
+            owner.undoBlock = vector.block;
+        }
+    }
+    return owner;
+}
+
 } // namespace
 
 void EventScanner::scan(const Stretch& stretch, ScannedStretch& into) {
@@ -46,6 +76,7 @@ void EventScanner::scan(const Stretch& stretch, ScannedStretch& into) {
 void EventScanner::onRecord(const Record& record, RedoTime blockTime) {
     m_record = &record;
     m_begun.reset();
+    m_undoWriter.reset();
     ++m_into->recordCount;
     if (!record.vectors().empty()) {
         m_into->highestScn = std::max(m_into->highestScn, record.scn());
@@ -88,7 +119,7 @@ void EventScanner::scanSingle(VectorIndex index) try {
     const Vector& vector = vectorAt(index);
     auto& events = m_into->events;
     if (vector.encrypted) {
-        addFault(index, NotDecoded::Encrypted);
+        addUnreadable(index, NotDecoded::Encrypted);
         return;
     }
     switch (vectorKind(vector.opcode)) {
@@ -117,13 +148,8 @@ void EventScanner::scanSingle(VectorIndex index) try {
         break;
     case VectorKind::Ddl:
         if (const DdlVector ddl = decodeDdl(m_context, vector); ddl.hasText) {
-            events.emplace_back(DdlEvent{{vector.container, ddl.xid},
-                                         index,
-                                         ddl.object,
-                                         ddl.part,
-                                         ddl.parts,
-                                         sizeOf(vector),
-                                         ddl.parts == 1 && isRecycleBinDdl(ddl.text)});
+            events.emplace_back(DdlEvent{vector.container, ddl.xid, index, ddl.object, ddl.part, ddl.parts,
+                                         sizeOf(vector), ddl.parts == 1 && isRecycleBinDdl(ddl.text)});
         }
         break;
     case VectorKind::XmlPiece: {
@@ -132,7 +158,7 @@ void EventScanner::scanSingle(VectorIndex index) try {
         break;
     }
     case VectorKind::Unlogged:
-        addFault(index, NotDecoded::Unlogged);
+        addUnreadable(index, NotDecoded::Unlogged);
         break;
     case VectorKind::Unknown:
         addFault(index, NotDecoded::UnknownOpcode);
@@ -200,7 +226,7 @@ void EventScanner::scanSession(const Vector& vector) {
         return;
     }
     const SessionVector session = decodeSession(m_context, vector);
-    m_into->events.emplace_back(SessionEvent{*m_begun, m_sessions.add(session),
+    m_into->events.emplace_back(SessionEvent{*m_begun, vector.container, m_sessions.add(session),
                                              std::uint64_t{session.session} << 16 | session.serial,
                                              vector.opcode == opcodes::fullSession,
                                              Flags<TransactionFlag>()
@@ -222,11 +248,9 @@ void EventScanner::scanLoadedBlock(VectorIndex index) {
                    true,
                    static_cast<std::uint16_t>(m_loadedRows.pieces.size()),
                    sizeOf(vector)};
-    const auto marker = std::ranges::find(m_record->vectors(), opcodes::loadMarker, &Vector::opcode);
-    if (marker != m_record->vectors().end() && !marker->encrypted) {
-        const LoadMarker decoded = decodeLoadMarker(m_context, *marker);
-        load.xid = decoded.xid;
-        load.object = decoded.object;
+    if (const auto marker = loadMarker()) {
+        load.xid = marker->xid;
+        load.object = marker->object;
         load.segmentOnly = false;
     }
     if (load.rows > 0) {
@@ -244,8 +268,39 @@ void EventScanner::addFault(VectorIndex index, NotDecoded cause, std::optional<X
                               vector.opcode.layer != opcodes::ddl.layer &&
                               vectorKind(vector.opcode) != VectorKind::LobMarker;
     const ObjectId segment{namesSegment ? toNumber(vector.dataObject(m_context.layout)) : 0};
+    // The header of a damaged vector is not trusted to say whose it is.
+    const bool isUnreadable = cause == NotDecoded::Encrypted || cause == NotDecoded::Unlogged;
     m_into->events.emplace_back(FaultEvent{vector.container, xid, index, vector.opcode, object.value_or(segment),
-                                           !object, cause, sizeOf(vector)});
+                                           !object, cause, sizeOf(vector),
+                                           isUnreadable ? ownerOfUnreadable(vector) : FaultOwner{}});
+}
+
+void EventScanner::addUnreadable(VectorIndex index, NotDecoded cause) {
+    const bool isLoad = vectorAt(index).opcode.layer == opcodes::loadedBlock.layer;
+    if (const auto marker = isLoad ? loadMarker() : std::nullopt) {
+        addFault(index, cause, marker->xid, marker->object);
+    } else {
+        addFault(index, cause);
+    }
+}
+
+std::optional<LoadMarker> EventScanner::loadMarker() const {
+    const auto marker = std::ranges::find(m_record->vectors(), opcodes::loadMarker, &Vector::opcode);
+    return marker != m_record->vectors().end() && !marker->encrypted
+               ? std::optional(decodeLoadMarker(m_context, *marker))
+               : std::nullopt;
+}
+
+FaultOwner EventScanner::ownerOfUnreadable(const Vector& vector) {
+    const VectorKind kind = vectorKind(vector.opcode);
+    if (kind == VectorKind::Unlogged || kind == VectorKind::LoadedBlock || vector.opcode == opcodes::lobBlockImage) {
+        return {FaultOwner::Kind::DirectWriter};
+    }
+    if (!m_undoWriter) {
+        m_undoWriter = undoWriterOf(*m_record);
+    }
+    const bool mayLackUndo = kind == VectorKind::NoRowData || kind == VectorKind::Index;
+    return m_undoWriter->kind != FaultOwner::Kind::Nobody || mayLackUndo ? *m_undoWriter : FaultOwner{};
 }
 
 } // namespace redoscope

@@ -3,6 +3,7 @@
 #include "core/index/Sessions.h"
 #include "core/log/RecordScanner.h"
 #include "core/mining/StepDecoder.h"
+#include "core/vectors/DirectLoadVectors.h"
 
 namespace redoscope {
 
@@ -25,6 +26,11 @@ private:
     void addFault(VectorIndex index, NotDecoded cause, std::optional<Xid> xid = {},
                   std::optional<ObjectId> object = {});
 
+    /// For a vector that is encrypted or NOLOGGING. A marker in its record can still name its transaction.
+    void addUnreadable(VectorIndex index, NotDecoded cause);
+    std::optional<LoadMarker> loadMarker() const;
+    FaultOwner ownerOfUnreadable(const Vector& vector);
+
     const Vector& vectorAt(VectorIndex index) const { return m_record->vectors()[index]; }
 
     Sessions& m_sessions;
@@ -38,6 +44,8 @@ private:
     DecodeContext m_context;
     /// The transaction that the record begins; its session vector has no XID of its own.
     std::optional<TransactionKey> m_begun;
+    /// Worked out once for a record, and only if it has an unreadable vector.
+    std::optional<FaultOwner> m_undoWriter;
 };
 
 } // namespace redoscope

@@ -12,7 +12,8 @@
 namespace redoscope {
 
 struct TransactionKey {
-    /// Pluggable databases reuse each other's undo segment numbers.
+    /// That of the undo, since pluggable databases with local undo reuse each other's segment numbers. With shared
+    /// undo it is the root.
     ContainerId container{};
     Xid xid;
 };
@@ -24,6 +25,7 @@ struct BeginEvent {
 
 struct SessionEvent {
     TransactionKey transaction;
+    ContainerId container{};
     SessionId session{};
     /// Session id and serial number.
     std::uint64_t numbers = 0;
@@ -44,6 +46,8 @@ struct StepEvent {
     Dba undoBlock{};
     std::uint32_t redoBytes = 0;
     PieceSummary piece;
+
+    bool givesChange() const { return piece.action != PieceAction::None || piece.fault != NotDecoded::No; }
 };
 
 struct EndEvent {
@@ -63,7 +67,8 @@ struct LoadEvent {
 };
 
 struct DdlEvent {
-    TransactionKey transaction;
+    ContainerId container{};
+    Xid xid;
     VectorIndex vector = noVector;
     ObjectId object{};
     std::uint16_t part = 1;
@@ -71,6 +76,26 @@ struct DdlEvent {
     std::uint32_t redoBytes = 0;
     /// Its text shows that Oracle issued it. Which byte of the vector says so is not known.
     bool internal = false;
+};
+
+/// Whose a vector without a readable XID can be.
+struct FaultOwner {
+    enum class Kind : std::uint8_t {
+        AnyInContainer,
+        /// It holds no row data, and has no undo.
+        Nobody,
+        /// Its record has undo, whose vector headers are readable even if they are encrypted.
+        UndoWriter,
+        /// It is a block written by direct path, or stands for such blocks.
+        DirectWriter,
+    };
+
+    Kind kind = Kind::AnyInContainer;
+    ContainerId undoContainer{};
+    std::uint16_t undoSegment = 0;
+    /// Known where the transaction opens an undo block.
+    std::optional<std::uint16_t> slot;
+    Dba undoBlock{};
 };
 
 /// A vector that is not decoded, and is no part of a step.
@@ -83,6 +108,7 @@ struct FaultEvent {
     bool segmentOnly = false;
     NotDecoded cause = NotDecoded::No;
     std::uint32_t redoBytes = 0;
+    FaultOwner owner;
 };
 
 struct LobMarkerEvent {

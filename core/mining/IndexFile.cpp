@@ -2,6 +2,7 @@
 
 #include "core/log/LogProblems.h"
 #include "core/mining/IndexArchive.h"
+#include "core/mining/ProblemLog.h"
 
 #include <algorithm>
 #include <cstring>
@@ -13,7 +14,7 @@ namespace {
 using index_archive::Memory;
 
 /// It ends with the version of the format.
-constexpr std::string_view magic = "redoscope-index3";
+constexpr std::string_view magic = "redoscope-index4";
 constexpr std::size_t headerSize = magic.size() + sizeof(std::uint64_t);
 
 /// The problems that depend on nothing but the bytes of the logs.
@@ -22,7 +23,7 @@ const std::vector<const ProblemKind*>& lastingProblems() {
         using namespace problems;
         std::vector all{&badChecksum,      &zeroedBlock,     &badBlockHeader, &staleBlock,
                         &overwrittenBlock, &badRecordLength, &recordBoundary, &recordCut,
-                        &badVectors,       &scnOutOfRange,   &blocksMissing};
+                        &badVectors,       &scnOutOfRange,   &blocksMissing,  &unmatchedRollback};
         for (auto cause = toNumber(NotDecoded::Encrypted); cause <= toNumber(NotDecoded::XmlDocument); ++cause) {
             all.push_back(&problemKind(NotDecoded{cause}));
         }

@@ -1,21 +1,15 @@
 #pragma once
 
-#include "core/io/BulkMemory.h"
-#include "core/mining/Events.h"
+#include "core/mining/DirectWriteSigns.h"
+#include "core/mining/RedoStream.h"
+#include "core/mining/UndoStack.h"
 
 namespace redoscope {
 
-/// An undo record that a rollback can still apply.
-struct UndoStep {
-    std::uint64_t fingerprint = 0;
-    Dba block{};
-    /// The transaction's latest change, as of this step.
-    ChangeId lastChange = ChangeId::None;
-    /// How many changes, ending with that one, the step belongs to: none, one, or the rows of an array operation.
-    std::uint16_t rows = 0;
-    /// So many consecutive LOB events, from the first on, are taken back with it.
-    std::uint16_t lobEvents = 0;
-    LobMoment firstLobEvent{};
+/// A rollback record that has sorted before the change that it takes back, or behind such a record.
+struct WaitingRollback {
+    OrderedRecord record;
+    StepEvent step;
 };
 
 /// A change whose last piece has not come yet.
@@ -49,8 +43,11 @@ struct OpenTransaction {
     TransactionId id = TransactionId::None;
     TransactionKey key;
     std::uint16_t thread = 0;
+    /// Its container is that of the data. With shared undo it stays the root until a vector names another.
     TransactionEntry entry;
-    /// The counts of its thread and container when it began; if they have grown by its end, it is incomplete.
+    /// A vector that changes data has named the container, and not only its session.
+    bool hasData = false;
+    /// The counts of its thread's losses and of all faults when it began. A later one can make it incomplete.
     std::uint64_t lossesAtBegin = 0;
     std::uint64_t faultsAtBegin = 0;
     /// The latest record that shows it to be open. Its commit can only follow that, and only in that thread.
@@ -64,10 +61,21 @@ struct OpenTransaction {
     /// One of its row changes has a supplemental header.
     bool supplemented = false;
 
-    BulkVector<UndoStep> undoSteps;
+    /// The transaction that committed last in this slot.
+    struct Predecessor {
+        TransactionId id = TransactionId::None;
+        Scn commitScn{};
+    } predecessor;
+    /// Where it last wrote undo. An undo block serves one open transaction at a time.
+    Dba undoBlock{};
+    DirectWriteSigns directWriteSigns;
+
+    UndoStack undoSteps;
     BulkVector<ChangeId> members;
     std::vector<RollbackRun> rollbacks;
     bool rollingBack = false;
+    BulkVector<WaitingRollback> waitingRollbacks;
+    std::size_t firstWaiting = 0;
 
     std::vector<ChangePart> splitUndo;
     std::vector<OpenChange> openChanges;
@@ -90,15 +98,19 @@ struct OpenTransaction {
     std::vector<LobId> locators;
 
     bool isOpen() const { return id != TransactionId::None; }
+    bool holds(Xid xid) const { return isOpen() && key.xid == xid; }
+    bool hasWaitingRollbacks() const { return firstWaiting < waitingRollbacks.size(); }
 
     /// Keeps the memory of the usual lists for the slot's next transaction.
     void reset() {
         constexpr std::size_t worthKeeping = 256;
         OpenTransaction fresh;
-        if (undoSteps.capacity() <= worthKeeping && members.capacity() <= worthKeeping) {
-            fresh.undoSteps = std::move(undoSteps);
+        fresh.undoSteps = std::move(undoSteps);
+        fresh.undoSteps.clear();
+        fresh.directWriteSigns = std::move(directWriteSigns);
+        fresh.directWriteSigns.clear();
+        if (members.capacity() <= worthKeeping) {
             fresh.members = std::move(members);
-            fresh.undoSteps.clear();
             fresh.members.clear();
         }
         *this = std::move(fresh);

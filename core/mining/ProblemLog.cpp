@@ -25,6 +25,19 @@ void ProblemLog::addNotDecoded(NotDecoded cause, Opcode opcode, ObjectId object,
                                           .record = position});
 }
 
+void ProblemLog::addUnmatchedRollback(Xid xid, RecordPosition position) {
+    if (m_unmatchedRollback) {
+        m_index->countProblemAgain(*m_unmatchedRollback);
+        return;
+    }
+    flush();
+    m_unmatchedRollback = m_index->addProblem({.kind = &problems::unmatchedRollback,
+                                               .file = m_index->catalogue().log(position.log).name(),
+                                               .arguments = {toString(xid)},
+                                               .block = position.block,
+                                               .record = position});
+}
+
 void ProblemLog::add(Problem problem) {
     flush();
     m_index->addProblem(std::move(problem));

@@ -1,8 +1,9 @@
 #include "core/mining/Stitcher.h"
 
+#include "core/mining/RollbackMatcher.h"
 #include "core/vectors/Opcodes.h"
 
-#include <algorithm>
+#include <array>
 #include <utility>
 
 namespace redoscope {
@@ -19,22 +20,10 @@ Operation operationOf(LobAction action) {
     }
 }
 
-bool givesChange(const PieceSummary& piece) {
-    return piece.action != PieceAction::None || piece.fault != NotDecoded::No;
-}
-
 void attach(UndoStep& step, LobMoment event) {
     if (step.lobEvents++ == 0) {
         step.firstLobEvent = event;
     }
-}
-
-ChangeId lastSurvivor(const OpenTransaction& transaction, const ChangeTable& changes) {
-    const auto& steps = transaction.undoSteps;
-    const auto survivor = std::find_if(steps.rbegin(), steps.rend(), [&](const UndoStep& step) {
-        return step.lastChange == ChangeId::None || !changes.flags(step.lastChange).has(ChangeFlag::Undone);
-    });
-    return survivor != steps.rend() ? survivor->lastChange : ChangeId::None;
 }
 
 } // namespace
@@ -46,6 +35,10 @@ void Stitcher::take(const OrderedRecord& record) {
     }
     m_record = &record;
     dispatch(record.events);
+    // This comes last, since the events that follow a step add to it.
+    if (m_stepping != nullptr && m_stepping->hasWaitingRollbacks()) {
+        RollbackMatcher(*m_index, *m_stepping).applyWaiting();
+    }
 }
 
 void Stitcher::moveTo(Index& index, const LogRenumbering& logs) {
@@ -74,13 +67,16 @@ void Stitcher::on(const SessionEvent& event) {
         transaction.entry.session = m_index->sessions().complete(event.session, full->second);
     }
     m_index->transactions().addFlags(transaction.id, event.flags);
+    m_slots.noteSession(transaction, event.container);
+    if (event.flags.has(TransactionFlag::Ddl)) {
+        transaction.directWriteSigns.noteDdl();
+    }
 }
 
 void Stitcher::on(const StepEvent& event) {
-    const bool begins = !event.rollback && event.subject.flags.has(UndoFlag::FirstOfTransaction);
-    m_stepping = begins ? &m_slots.begin(*m_record, event.transaction) : &m_slots.touch(*m_record, event.transaction);
+    m_stepping = &m_slots.touchForStep(*m_record, event);
     if (event.rollback) {
-        stepBack(*m_stepping, event);
+        RollbackMatcher(*m_index, *m_stepping).take(*m_record, event, m_slots.lacksNothing(*m_stepping));
     } else if (event.subject.isSplit()) {
         stepWithSplitUndo(*m_stepping, event);
     } else {
@@ -95,14 +91,14 @@ void Stitcher::stepForward(OpenTransaction& transaction, const StepEvent& step, 
     if (step.subject.userId) {
         transaction.entry.userId = step.subject.userId;
     }
-    const RowRange changes =
-        givesChange(step.piece) ? grouper(transaction).addPiece(*m_record, step, parts) : RowRange{};
+    transaction.undoBlock = step.undoBlock;
+    transaction.directWriteSigns.noteUndo(step.subject);
+    const RowRange changes = step.givesChange() ? grouper(transaction).addPiece(*m_record, step, parts) : RowRange{};
     // Every undo record is kept, whatever it covers: a rollback applies them all.
-    auto& steps = transaction.undoSteps;
-    const ChangeId before = steps.empty() ? ChangeId::None : steps.back().lastChange;
-    steps.push_back({step.subject.fingerprint, step.undoBlock,
-                     changes.count > 0 ? ChangeId{changes.first + changes.count - 1} : before,
-                     static_cast<std::uint16_t>(changes.count)});
+    UndoStack& steps = transaction.undoSteps;
+    steps.push({UndoIdentity::of(step, m_record->scn),
+                changes.count > 0 ? ChangeId{changes.first + changes.count - 1} : steps.lastChangeAt(steps.size()),
+                static_cast<std::uint16_t>(changes.count)});
 }
 
 void Stitcher::stepWithSplitUndo(OpenTransaction& transaction, StepEvent step) {
@@ -133,65 +129,6 @@ void Stitcher::stepWithSplitUndo(OpenTransaction& transaction, StepEvent step) {
     dispatch(std::span(events).subspan(events.empty() ? 0 : 1));
 }
 
-void Stitcher::stepBack(OpenTransaction& transaction, const StepEvent& step) {
-    if (!std::exchange(transaction.rollingBack, true)) {
-        transaction.lastInsert = {};
-        transaction.rollbacks.push_back({.scn = m_record->scn,
-                                         .time = m_record->time,
-                                         .compensations = {static_cast<std::uint32_t>(transaction.members.size())},
-                                         .lobMoment = m_index->lobs().now()});
-    }
-    // It should be the newest step. Searching on downwards keeps the match right when records were lost.
-    auto& steps = transaction.undoSteps;
-    const auto found = std::find_if(steps.rbegin(), steps.rend(), [&](const UndoStep& candidate) {
-        return candidate.fingerprint == step.subject.fingerprint &&
-               (step.undoBlock == Dba{} || step.undoBlock == candidate.block);
-    });
-    if (found != steps.rend()) {
-        const UndoStep undone = *found;
-        steps.erase(std::next(found).base());
-        for (std::uint32_t left = undone.rows; left > 0; --left) {
-            compensate(transaction, ChangeId{toNumber(undone.lastChange) + 1 - left}, step,
-                       step.redoBytes / undone.rows);
-        }
-        for (std::uint32_t event = 0; event < undone.lobEvents; ++event) {
-            m_index->lobs().markUndone(LobMoment{toNumber(undone.firstLobEvent) + event}, m_index->changes().size());
-        }
-        // Markers have no undo. Work on a LOB is taken back with the first step that followed its marker.
-        for (auto& work = transaction.lastingLobWork; !work.empty() && work.back().undoDepth >= steps.size();
-             work.pop_back()) {
-            compensate(transaction, work.back().change, step, 0);
-            m_index->lobs().markUndone(work.back().edit, m_index->changes().size());
-        }
-    } else if (givesChange(step.piece)) {
-        const ChangePart part{.position = m_record->position, .vectors = step.vectors};
-        grouper(transaction).addPiece(*m_record, step, {&part, 1});
-    }
-
-    RollbackRun& run = transaction.rollbacks.back();
-    run.compensations.count = static_cast<std::uint32_t>(transaction.members.size()) - run.compensations.first;
-    run.backTo = lastSurvivor(transaction, m_index->changes());
-}
-
-void Stitcher::compensate(OpenTransaction& transaction, ChangeId change, const StepEvent& step,
-                          std::uint32_t redoBytes) {
-    ChangeTable& changes = m_index->changes();
-    if (changes.flags(change).has(ChangeFlag::Undone)) { // A further piece of it.
-        changes.addRedoBytes(changes.partner(change), redoBytes);
-        return;
-    }
-    grouper(transaction).abandon(change);
-    ChangeEntry entry = changes[change];
-    entry.operation = opposite(entry.operation);
-    entry.flags = {ChangeFlag::Rollback};
-    entry.fault = NotDecoded::No;
-    entry.vectors = step.vectors;
-    entry.redoBytes = redoBytes;
-    entry.partner = change;
-    changes.setPartner(change, grouper(transaction).add(*m_record, entry, step.dataOpcode));
-    changes.addFlag(change, ChangeFlag::Undone);
-}
-
 void Stitcher::on(const EndEvent& event) {
     m_slots.end(m_slots.touch(*m_record, event.transaction),
                 event.rolledBack ? Outcome::RolledBack : Outcome::Committed);
@@ -211,8 +148,9 @@ void Stitcher::on(const LoadEvent& event) {
 }
 
 void Stitcher::on(const DdlEvent& event) {
-    OpenTransaction& transaction = m_slots.touch(*m_record, event.transaction);
+    OpenTransaction& transaction = m_slots.touchForData(*m_record, event.container, event.xid);
     transaction.rollingBack = false;
+    transaction.directWriteSigns.noteDdl();
     grouper(transaction).addDdl(*m_record, event);
 }
 
@@ -226,7 +164,7 @@ void Stitcher::on(const FaultEvent& event) {
                             .redoBytes = event.redoBytes};
     addChange(transaction, entry, event.opcode);
     if (transaction == nullptr) {
-        m_slots.noteFault(event.container);
+        m_slots.noteFault(m_record->thread, event);
         if (vectorKind(event.opcode) == VectorKind::TransactionEnd) {
             m_slots.noteHiddenEnd(m_record->thread);
         }
@@ -283,13 +221,13 @@ void Stitcher::on(const LobDataEvent& event) {
                                  ? std::visit(add, event.what)
                                  : lobs.addUnnamed(event.container, std::get<LobBlockWrite>(event.what), changesSoFar);
     if (event.hasStep) {
-        attach(m_stepping->undoSteps.back(), moment);
+        attach(m_stepping->undoSteps.top(), moment);
     }
 }
 
 void Stitcher::on(const LocatorEvent& event) {
     m_stepping->locators.push_back(event.lob);
-    if (UndoStep& step = m_stepping->undoSteps.back(); !event.inRow && step.rows > 0) {
+    if (UndoStep& step = m_stepping->undoSteps.top(); !event.inRow && step.rows > 0) {
         const ChangeTable& changes = m_index->changes();
         attach(step, m_index->lobs().add(changes.container(step.lastChange), event.lob,
                                          {LobSighting{step.lastChange}, m_stepping->id}, changes.size()));

@@ -6,8 +6,7 @@
 
 namespace redoscope {
 
-/// The one ordered pass: it follows each transaction through the events, and matches every rollback to the change
-/// that it takes back.
+/// The one ordered pass: it follows each transaction through the events.
 class Stitcher {
 public:
     Stitcher(Index& index, ProblemLog& problems, const ObjectSet& indexOrganized)
@@ -39,8 +38,6 @@ private:
     void dispatch(std::span<const Event> events);
     void stepForward(OpenTransaction& transaction, const StepEvent& step, std::span<const ChangePart> parts);
     void stepWithSplitUndo(OpenTransaction& transaction, StepEvent step);
-    void stepBack(OpenTransaction& transaction, const StepEvent& step);
-    void compensate(OpenTransaction& transaction, ChangeId change, const StepEvent& step, std::uint32_t redoBytes);
     /// The transaction can be null.
     ChangeId addChange(OpenTransaction* transaction, ChangeEntry entry, Opcode opcode);
 

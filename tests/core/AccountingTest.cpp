@@ -73,7 +73,7 @@ TEST(Accounting, AMissingFieldIsAShortField) {
     EXPECT_EQ(std::ranges::count(fields, FieldRole::Fault, &FieldNode::role), 1);
 }
 
-TEST(Accounting, EncryptedRedoMarksAllThatIsOpenInItsContainer) {
+TEST(Accounting, EncryptedRedoIsCountedAndMarksItsTransaction) {
     Pets pets;
     writer::Table& secrets = pets.db.createTable("ZOO", "SECRETS", {{"ID"}}, {}, {.encrypted = true});
     writer::Session& bob = pets.db.connect({.user = "BOB"});
@@ -90,7 +90,7 @@ TEST(Accounting, EncryptedRedoMarksAllThatIsOpenInItsContainer) {
     EXPECT_EQ(mined.index().problems()[0].occurrences, 2U);
     std::vector<bool> incomplete;
     std::ranges::transform(mined.transactions(), std::back_inserter(incomplete), &TransactionEntry::isIncomplete);
-    EXPECT_THAT(incomplete, testing::ElementsAre(false, true, true, false));
+    EXPECT_THAT(incomplete, testing::ElementsAre(false, false, true, false));
 }
 
 TEST(Accounting, AnUnloggedLoadIsReported) {

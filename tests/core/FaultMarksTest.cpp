@@ -1,0 +1,136 @@
+// NOLOGGING and encrypted redo name no transaction, and mark those that they can belong to.
+
+#include "tests/replay/Scripted.h"
+
+#include <gmock/gmock.h>
+
+namespace redoscope::test {
+namespace {
+
+/// ANN has a transaction open on the pets while BOB works.
+struct BusyZoo : Pets {
+    explicit BusyZoo(writer::DatabaseOptions options = {}, std::uint16_t bobsThread = 1)
+        : Pets(std::move(options)), bulk(db.createTable("ZOO", "BULK", {{"ID"}})),
+          secrets(db.createTable("ZOO", "SECRETS", {{"ID"}}, {"ID"}, {.encrypted = true})),
+          bob(db.connect({.user = "BOB", .thread = bobsThread})) {
+        ann.insert(table, {1});
+    }
+
+    void load() { bob.directLoad(bulk, {{1}, {2}}, writer::LoadLogging::NoLogging); }
+
+    /// Ends the scenario, and tells for each transaction whether it is incomplete. ANN's is the first.
+    std::string marks() {
+        bob.commit();
+        ann.commit();
+        const Mined mined(db.finish());
+        EXPECT_EQ(mined.script(plainRedo).report.verdict.kind(), Verdict::Kind::Incomplete);
+        std::string text;
+        for (const TransactionEntry& transaction : mined.transactions()) {
+            text += transaction.isIncomplete() ? 'x' : '-';
+        }
+        return text;
+    }
+
+    writer::Table& bulk;
+    writer::Table& secrets;
+    writer::Session& bob;
+};
+
+TEST(FaultMarks, AnIndexRebuildMarksItsOwnTransaction) {
+    for (const auto level : {writer::SupplementalLogging::Minimal, writer::SupplementalLogging::Off}) {
+        BusyZoo zoo({.supplementalLogging = level});
+        zoo.bob.executeDdl({.text = "alter index i rebuild nologging", .owner = "ZOO"}, [&] { zoo.load(); });
+        EXPECT_EQ(zoo.marks(), "-x");
+    }
+}
+
+TEST(FaultMarks, ALoadMarksWhoHasDoneNothingElseOrChangesItsTable) {
+    BusyZoo alone;
+    alone.load();
+    EXPECT_EQ(alone.marks(), "-x");
+
+    BusyZoo afterDml;
+    afterDml.bob.insert(afterDml.bulk, {0});
+    afterDml.load();
+    EXPECT_EQ(afterDml.marks(), "-x");
+
+    BusyZoo changedLater;
+    changedLater.load();
+    changedLater.bob.commit();
+    changedLater.ann.insert(changedLater.bulk, {3});
+    EXPECT_EQ(changedLater.marks(), "xx");
+}
+
+TEST(FaultMarks, ALoadThatPointsToNobodyMarksAllInItsThread) {
+    for (const std::uint16_t thread : std::array<std::uint16_t, 2>{1, 2}) {
+        BusyZoo zoo({.threads = 2}, thread);
+        zoo.bob.insert(zoo.table, {2});
+        zoo.load();
+        EXPECT_EQ(zoo.marks(), thread == 1 ? "xx" : "-x");
+    }
+}
+
+TEST(FaultMarks, ATransactionWithLobsCanHaveWrittenThem) {
+    BusyZoo zoo;
+    zoo.ann.insert(zoo.db.createTable("ZOO", "BOOKS", {{"ID"}, {"TEXT", DataType::Clob}}), {1, std::string(9000, 'a')});
+    zoo.load();
+    EXPECT_EQ(zoo.marks(), "xx");
+}
+
+TEST(FaultMarks, EncryptedRedoMarksTheOwnerOfItsUndoBlock) {
+    for (const bool beginsInClear : {false, true}) {
+        BusyZoo zoo({.undoSegments = 1, .undoBlockBytes = 600});
+        if (beginsInClear) {
+            zoo.bob.insert(zoo.table, {2});
+        }
+        for (int id = 0; id < 20; ++id) {
+            zoo.bob.insert(zoo.secrets, {id});
+        }
+        EXPECT_EQ(zoo.marks(), "-x");
+    }
+}
+
+TEST(FaultMarks, EncryptedInMemoryUndoMarksItsOwnTransaction) {
+    BusyZoo zoo({.supplementalLogging = writer::SupplementalLogging::Off, .inMemoryUndo = true});
+    zoo.ann.directLoad(zoo.bulk, {{1}}); // This makes her transaction show in the log.
+    zoo.bob.insert(zoo.secrets, {1});
+    EXPECT_EQ(zoo.marks(), "-x");
+}
+
+TEST(FaultMarks, AnEncryptedLoadMarksItsOwnTransaction) {
+    BusyZoo zoo;
+    zoo.bob.insert(zoo.table, {2});
+    zoo.bob.directLoad(zoo.secrets, {{1}});
+    EXPECT_EQ(zoo.marks(), "-x");
+}
+
+TEST(FaultMarks, TheRollbackOfEncryptedRedoIsNoDamage) {
+    BusyZoo zoo;
+    zoo.bob.insert(zoo.table, {2});
+    const auto savepoint = zoo.bob.savepoint();
+    zoo.bob.insert(zoo.secrets, {1});
+    zoo.bob.rollbackTo(savepoint);
+    zoo.bob.commit();
+    const Mined mined(zoo.db.finish());
+    EXPECT_THAT(mined.problemCodes(), testing::Not(testing::HasSubstr("unmatched_rollback")));
+    EXPECT_FALSE(mined.transactions().at(0).isIncomplete());
+    EXPECT_TRUE(mined.transactions().at(1).isIncomplete());
+}
+
+TEST(FaultMarks, ATransactionThatShowsOnlyLaterIsMarkedToo) {
+    for (const bool encrypted : {false, true}) {
+        BusyZoo zoo;
+        zoo.bob.insert(zoo.table, {2});
+        zoo.db.switchLog();
+        if (encrypted) {
+            zoo.bob.insert(zoo.secrets, {1});
+        } else {
+            zoo.load();
+        }
+        zoo.bob.commit();
+        EXPECT_TRUE(Mined(catalogueOf({zoo.db.finish().files[1]})).transactions().at(0).isIncomplete());
+    }
+}
+
+} // namespace
+} // namespace redoscope::test
