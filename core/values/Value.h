@@ -26,6 +26,7 @@ struct Value {
     std::string text;
     ValueFault fault = ValueFault::None;
     /// Of a JSON or VECTOR value, the binary form. It alone tells a JSON date from a string, or FLOAT32 from FLOAT64.
+    /// Of text that is not ASCII, in a character set with disputed codes, the stored bytes.
     ByteBuffer image = {};
 
     bool decoded() const { return fault == ValueFault::None; }

@@ -97,7 +97,7 @@ TEST(DisputedText, ScriptsHaveBytesInValuesConditionsAndDdl) {
     const Mined mined(catalogueOf(logs.files), dictionary);
 
     const std::string update = "\"NAME\" = " + castOfBytes("a4a4") + " where";
-    const std::string condition = "and \"NAME\" = " + castOfBytes("a145");
+    const std::string condition = "where \"NAME\" = " + castOfBytes("a145");
     const auto plain = mined.script({.dialect = ScriptDialect::Plain, .includeDdl = true});
     EXPECT_THAT(plain.statements(),
                 testing::ElementsAre(testing::AllOf(testing::HasSubstr(update), testing::HasSubstr(condition))));

@@ -11,14 +11,13 @@
 namespace redoscope::test {
 namespace {
 
-/// Moves the undo of container 3, or of all, to the root.
-std::vector<LooseRecord> withSharedUndo(std::vector<LooseRecord> records, bool ofAll = false) {
-    constexpr std::size_t containerOffset = 24;
+constexpr std::size_t containerInVector = 24;
+
+std::vector<LooseRecord> withSharedUndo(std::vector<LooseRecord> records) {
     for (LooseRecord& record : records) {
         for (const auto& [opcode, offset] : record.opcodes) {
-            std::uint8_t& container = record.vectors[offset + containerOffset];
-            if (opcode.layer == 5 && vectorKind(opcode) != VectorKind::Session && (ofAll || container == 3)) {
-                container = 1;
+            if (opcode.layer == 5 && vectorKind(opcode) != VectorKind::Session) {
+                record.vectors[offset + containerInVector] = 1;
             }
         }
     }
@@ -49,10 +48,8 @@ std::vector<std::string> allThatIsShown(const writer::SyntheticLogs& logs) {
     return lines;
 }
 
-void expectSameAsWithLocalUndo(const writer::SyntheticLogs& logs, const std::vector<LooseRecord>& records,
-                               bool ofAll = false) {
-    EXPECT_EQ(allThatIsShown(withRecords(logs, withSharedUndo(records, ofAll))),
-              allThatIsShown(withRecords(logs, records)));
+void expectSameAsWithLocalUndo(const writer::SyntheticLogs& logs, const std::vector<LooseRecord>& records) {
+    EXPECT_EQ(allThatIsShown(withRecords(logs, withSharedUndo(records))), allThatIsShown(withRecords(logs, records)));
 }
 
 TEST(SharedUndo, ChangesLobsLoadsAndDdlBelongToTheirTransactions) {
@@ -117,7 +114,7 @@ TEST(SharedUndo, UnreadableRedoMarksOnlyItsOwnContainer) {
     bob.commit();
     pets.ann.commit();
     const auto logs = pets.db.finish();
-    const auto transactions = Mined(withRecords(logs, withSharedUndo(looseRecordsOf(logs), true))).transactions();
+    const auto transactions = Mined(withRecords(logs, withSharedUndo(looseRecordsOf(logs)))).transactions();
     ASSERT_EQ(transactions.size(), 3U);
     EXPECT_EQ(std::tuple(transactions[1].container, transactions[1].isIncomplete()), std::tuple(ContainerId{3}, false));
     EXPECT_EQ(std::tuple(transactions[2].container, transactions[2].isIncomplete()), std::tuple(ContainerId{4}, true));
@@ -132,7 +129,10 @@ TEST(SharedUndo, RandomWorkloadsReadAsWithLocalUndo) {
             {.seed = seed, .steps = 100, .layout = writer::Layout{}, .onlineLogs = false, .rac = false});
         if (!logs.schema.database.pluggableDatabases.empty()) {
             --left;
-            expectSameAsWithLocalUndo(logs, looseRecordsOf(logs));
+            // The writer gives all containers the same slots, which they could not share.
+            std::vector<LooseRecord> records = looseRecordsOf(logs);
+            std::erase_if(records, [](const LooseRecord& record) { return record.vectors.at(containerInVector) != 3; });
+            expectSameAsWithLocalUndo(logs, records);
         }
     }
 }
