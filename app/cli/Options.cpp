@@ -1,5 +1,6 @@
 #include "app/cli/Options.h"
 
+#include "core/base/ScnText.h"
 #include "core/values/CharacterSets.h"
 
 namespace redoscope::cli {
@@ -19,10 +20,8 @@ Option Options::output(const std::string& help) {
 void Options::addSelection() {
     Selection& selection = m_arguments.selection;
     RedoRange& range = selection.range;
-    const auto scn = [](const std::string& given) { return parseInteger<std::uint64_t>(given); };
-    parsed("--start-scn", "SCN", "From this SCN on", scn, [&](std::uint64_t value) { range.firstScn = Scn{value}; });
-    parsed("--end-scn", "SCN", "Up to and including this SCN", scn,
-           [&](std::uint64_t value) { range.lastScn = Scn{value}; });
+    parsed("--start-scn", "SCN", "From this SCN on", &parseScn, [&](Scn value) { range.firstScn = value; });
+    parsed("--end-scn", "SCN", "Up to and including this SCN", &parseScn, [&](Scn value) { range.lastScn = value; });
     const std::string time = "YYYY-MM-DD[THH:MM[:SS]]";
     parsed(
         "--start-time", time, "From this time on, by the server's clock",

@@ -1,5 +1,6 @@
 #include "core/analysis/GoTo.h"
 
+#include "core/base/ScnText.h"
 #include "core/base/Text.h"
 #include "core/changes/ChangeReader.h"
 #include "core/index/ChangeSearch.h"
@@ -9,15 +10,6 @@
 
 namespace redoscope {
 namespace {
-
-/// Takes a number, also in hex with 0x, or with its digits in groups.
-std::optional<Scn> parseScn(std::string_view text) {
-    std::string digits(text);
-    std::erase_if(digits, [](char letter) { return letter == ',' || letter == '_' || letter == ' '; });
-    const bool hex = toUpper(digits).starts_with("0X");
-    const auto number = parseInteger<std::uint64_t>(std::string_view(digits).substr(hex ? 2 : 0), hex ? 16 : 10);
-    return number ? std::optional(Scn{*number}) : std::nullopt;
-}
 
 /// In seconds.
 std::optional<std::uint32_t> parseTimeOfDay(std::string_view text) {

@@ -2,6 +2,7 @@
 
 #include "core/io/FileSystem.h"
 #include "core/log/Catalogue.h"
+#include "core/log/ForeignFile.h"
 #include "core/log/LogProblems.h"
 
 #include <algorithm>
@@ -23,8 +24,7 @@ bool isUnchanged(const LogCopy& before, const LogCopy& after) {
 }
 
 bool isOfNoConcern(const Problem& problem) {
-    return problem.kind->severity != Severity::Error || problem.is(problems::notRedo) ||
-           problem.is(problems::emptyFile) || problem.is(problems::compressedFile) || problem.is(problems::noLogs);
+    return problem.kind->severity != Severity::Error || isNoLog(problem) || problem.is(problems::noLogs);
 }
 
 } // namespace

@@ -5,13 +5,15 @@
 #include "core/import/ChangeBuilder.h"
 #include "core/import/DelimitedExport.h"
 #include "core/import/ExportText.h"
+#include "core/import/FixedExport.h"
 #include "core/import/ImportedExport.h"
-#include "core/import/JsonLinesExport.h"
+#include "core/import/JsonExport.h"
 #include "core/import/SpoolExport.h"
 #include "core/import/SpoolLayout.h"
 #include "core/import/StandInLogs.h"
 #include "core/io/FileSystem.h"
 #include "core/io/TextFile.h"
+#include "core/log/ForeignFile.h"
 
 #include <algorithm>
 
@@ -20,12 +22,16 @@ namespace {
 
 /// Returns false if the text is in no form that we know.
 bool readRows(std::string_view text, const ImportOptions& options, ImportLog& log, const TakeExportRow& take) {
-    if (isJsonLinesExport(text)) {
-        readJsonLinesExport(text, log, take);
+    if (isJsonExport(text)) {
+        readJsonExport(text, log, take);
         return true;
     }
     if (hasSpoolHeadings(text)) {
         readSpoolExport(text, {}, log, take);
+        return true;
+    }
+    if (isFixedExport(text)) {
+        readFixedExport(text, log, take);
         return true;
     }
     const std::vector<std::string> columns = options.columns.empty() ? echoedColumns(text) : options.columns;
@@ -122,8 +128,9 @@ bool showsQueryOnView(std::string_view start) {
 
 bool looksLikeExport(const std::string& path) {
     const auto start = readTextStart(path);
-    return start && start->find('\0') == std::string::npos &&
-           (isJsonLinesExport(*start) || hasSpoolHeadings(*start) || showsQueryOnView(*start) ||
+    // A value can hold CHR(0), but only a binary file has one in its first line.
+    return start && start->find('\0') >= start->find('\n') && !isMarkup(*start) &&
+           (isJsonExport(*start) || hasSpoolHeadings(*start) || isFixedExport(*start) || showsQueryOnView(*start) ||
             findDelimitedLayout(*start, {}));
 }
 
@@ -132,6 +139,11 @@ Catalogue importExport(const std::string& path, const ImportOptions& options, Op
     auto catalogue = readCatalogue(options, log);
     if (catalogue) {
         return std::move(*catalogue);
+    }
+    if (catalogue.error().is(problems::noExportRows) || catalogue.error().is(problems::noExportHeader)) {
+        if (auto named = nameForeignFile(path)) {
+            return Catalogue::ofImport({}, {std::move(*named)}, nullptr);
+        }
     }
     // Rows that could not be read tell why there are none; any other failure speaks for itself.
     Problems causes = catalogue.error().is(problems::noExportRows) ? log.problems() : Problems{};
@@ -153,8 +165,13 @@ Catalogue openLogsOrExport(const std::vector<std::string>& paths, const HistoryC
     Problems reportedByCatalogue;
     std::vector<FoundFile> files = findFiles(paths, reportedByCatalogue);
     std::erase_if(files, [&](const FoundFile& file) {
-        const bool described = !options.columns.empty() && !file.inFolder && !looksLikeDictionary(file.path);
-        return !described && !looksLikeExport(file.path);
+        const auto refusal = std::ranges::find(catalogue.problems(), file.path, &Problem::file);
+        const bool isRefused = refusal != catalogue.problems().end();
+        if (isRefused && isUnreadForm(*refusal)) {
+            return true;
+        }
+        const bool described = !options.columns.empty() || (isRefused && refusal->is(problems::exportAmongLogs));
+        return !(described && !file.inFolder && !looksLikeDictionary(file.path)) && !looksLikeExport(file.path);
     });
     if (files.size() > 1) {
         return Catalogue::ofImport({}, {{&problems::severalExports, files[0].path, {files[1].path}}}, nullptr);

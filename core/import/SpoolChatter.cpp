@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/dictionary/SqlPlusSpool.h"
+#include "core/log/ForeignFile.h"
 
 #include <algorithm>
 #include <array>
@@ -10,14 +11,20 @@ namespace redoscope {
 namespace {
 
 bool isErrorMessage(std::string_view line) {
-    constexpr std::string_view example = "ORA-00368:";
-    return line.starts_with("ORA-") && line.size() >= example.size() && line[example.size() - 1] == ':';
+    // SQL Developer ends a script's output at a number of rows that its preferences set.
+    return beginsWithClientError(line) ||
+           (line.starts_with("Only ") && line.find(" rows currently supported") != std::string_view::npos);
 }
 
 std::optional<std::uint64_t> rowCount(std::string_view line) {
     const std::string_view text = trim(line);
-    return text.ends_with(" rows got") ? parseInteger<std::uint64_t>(text.substr(0, text.find(' ')))
-                                       : selectedRowCount(text);
+    if (!text.ends_with(" rows got") && !text.ends_with(" selected.")) {
+        return std::nullopt;
+    }
+    std::string plain(text);
+    std::erase(plain, ','); // SQLcl groups the digits.
+    return text.ends_with(" rows got") ? parseInteger<std::uint64_t>(plain.substr(0, plain.find(' ')))
+                                       : selectedRowCount(plain);
 }
 
 } // namespace

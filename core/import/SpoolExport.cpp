@@ -3,10 +3,13 @@
 #include "core/base/Text.h"
 #include "core/import/ExportText.h"
 #include "core/import/SpoolChatter.h"
+#include "core/import/SpoolFolds.h"
 #include "core/import/SpoolLayout.h"
 #include "core/import/Statement.h"
 
 #include <algorithm>
+#include <array>
+#include <map>
 
 namespace redoscope {
 namespace {
@@ -32,88 +35,37 @@ std::size_t lineSizeOf(std::span<const std::string_view> lines) {
     std::ptrdiff_t votesForDefault = 0;
     for (const std::string_view line : lines) {
         if (!isClientChatter(line)) {
-            const std::size_t filled = cellsOf(line.substr(0, line.find_last_not_of(" \t") + 1));
+            const std::size_t filled = widthOf(line.substr(0, line.find_last_not_of(" \t") + 1));
             votesForDefault += (filled == defaultLineSize ? 1 : 0) - (filled > defaultLineSize ? 1 : 0);
-            longest = std::max(longest, cellsOf(line));
+            longest = std::max(longest, widthOf(line));
         }
     }
     return votesForDefault > 0 ? defaultLineSize : longest;
 }
 
-/// One column of one row, from the pieces into which it was folded.
-class FoldedText {
-public:
-    void append(std::string_view piece, std::size_t width) {
-        if (piece.empty()) {
-            return;
-        }
-        // A piece that falls one short of the line has a blank at its end. More may be the place of a line break.
-        if (!m_text.empty() && m_shortBy == 1 && (piece.front() & 0x80) == 0) {
-            m_text += ' ';
-        } else if (!m_text.empty() && m_shortBy > 0) {
-            m_text += '\n';
-        }
-        m_text += piece;
-        m_shortBy = width - std::min(width, cellsOf(piece));
-    }
-
-    const std::string& text() const { return m_text; }
-
-    bool isInString() const { return beginsRowStatement(m_text) && std::ranges::count(m_text, '\'') % 2 != 0; }
-    bool mayEnd() const { return m_text.empty() || (!isInString() && (m_text.ends_with(';') || m_shortBy > 1)); }
-
-    /// Whether white space that the spool has blurred is inside a string.
-    bool isBlurred() const {
-        // A later piece of a long statement can begin inside a string.
-        const bool piece = !beginsStatement(m_text) && toUpper(m_text).find("DBMS_LOB.") == std::string::npos;
-        bool inString = false;
-        return std::ranges::any_of(m_text, [&](char character) {
-            inString = inString != (character == '\'');
-            return (inString || piece) && (character == '\n' || character == doubtfulBlank);
-        });
-    }
-
-private:
-    std::string m_text;
-    std::size_t m_shortBy = 0;
+/// What a first pass over a spool finds out for the second.
+struct SpoolHabits {
+    /// By column and width, since one file can hold several queries with their own settings.
+    std::map<std::pair<ExportField, std::size_t>, FoldEvidence> folds;
+    /// Otherwise it was mined with NO_SQL_DELIMITER.
+    bool hasDelimiters = false;
 };
+
+bool isNullInSpool(std::string_view text) {
+    constexpr auto spellings = std::to_array<std::string_view>({"", "NULL", "[NULL]", "(null)", "<null>"});
+    return std::ranges::any_of(spellings, [&](std::string_view null) { return equalsIgnoringCase(text, null); });
+}
 
 class SpoolReader {
 public:
-    SpoolReader(std::string_view text, ImportLog& log, const TakeExportRow& take)
-        : m_lines(linesOf(text)), m_log(log), m_take(take), m_tally(log) {}
+    SpoolReader(std::span<const std::string_view> lines, SpoolHabits& habits, ImportLog& log, const TakeExportRow& take)
+        : m_lines(lines), m_habits(habits), m_log(log), m_take(take), m_tally(log) {}
 
-    void readWithHeadings() {
-        bool inRows = false;
-        for (std::size_t at = 0; at < m_lines.size(); ++at) {
-            if (SpoolLayout layout = parseHeadings(std::span(m_lines).subspan(at)); isExportLayout(layout)) {
-                at += 2 * layout.size() - 1;
-                if (layout != m_layout) { // disql measures each page anew.
-                    finishRow();
-                    m_layout = std::move(layout);
-                }
-                inRows = true;
-            } else if (inRows && isClientChatter(m_lines[at])) {
-                inRows = false;
-                takeChatter(at);
-            } else if (!inRows && !m_layout.empty()) {
-                takeChatter(at);
-            } else if (inRows && !isPageBreak(at)) {
-                takeRowLine(at);
-            }
-        }
-        finishRow();
-    }
-
-    void readWithoutHeadings(const std::vector<ExportField>& columns) {
-        const std::size_t first = endOfEcho();
-        m_layout = defaultLayout(columns, lineSizeOf(std::span(m_lines).subspan(first)));
-        for (std::size_t at = first; at < m_lines.size(); ++at) {
-            if (isClientChatter(m_lines[at])) {
-                takeChatter(at);
-            } else if (!m_lines[at].empty()) { // A page break; the lines of a row are padded.
-                takeRowLine(at);
-            }
+    void read(const std::vector<ExportField>& columns) {
+        if (columns.empty()) {
+            readWithHeadings();
+        } else {
+            readWithoutHeadings(columns);
         }
         finishRow();
     }
@@ -121,18 +73,68 @@ public:
 private:
     enum class Fit : std::uint8_t { No, Possibly, Surely };
 
+    void readWithHeadings() {
+        bool inRows = false;
+        for (std::size_t at = 0; at < m_lines.size(); ++at) {
+            if (SpoolLayout layout = parseHeadings(m_lines.subspan(at)); isExportLayout(layout)) {
+                at += 2 * layout.size() - 1;
+                useLayout(std::move(layout), at + 1);
+                inRows = true;
+            } else if (inRows && isChatter(at)) {
+                inRows = false;
+                takeChatter(at);
+            } else if (!inRows && !m_layout.empty()) {
+                takeChatter(at);
+            } else if (inRows && !isPageBreak(at) && !(m_layout.front().framed && isSpoolRule(m_lines[at]))) {
+                takeRowLine(at);
+            }
+        }
+    }
+
+    void useLayout(SpoolLayout layout, std::size_t firstRow) {
+        if (!m_measure) {
+            m_measure = measureOf(layout, m_lines.subspan(firstRow));
+        }
+        for (SpoolBand& band : layout) {
+            band.measure = band.measure == TextMeasure::Cells ? *m_measure : band.measure;
+        }
+        if (layout != m_layout) { // disql measures each page anew.
+            finishRow();
+            m_layout = std::move(layout);
+        }
+    }
+
+    void readWithoutHeadings(const std::vector<ExportField>& columns) {
+        const std::size_t first = endOfEcho();
+        m_layout = defaultLayout(columns, lineSizeOf(m_lines.subspan(first)));
+        m_usualFolding = Folding::AtEdge; // The layout too is that of SQL*Plus left to itself.
+        for (std::size_t at = first; at < m_lines.size(); ++at) {
+            if (isChatter(at)) {
+                takeChatter(at);
+            } else if (!m_lines[at].empty()) { // A page break; the lines of a row are padded.
+                takeRowLine(at);
+            }
+        }
+    }
+
+    /// A string can hold what looks like a message of the client.
+    bool isChatter(std::size_t at) {
+        const bool inString = textOf(ExportField::Redo).isInString() || textOf(ExportField::Undo).isInString();
+        return isClientChatter(m_lines[at]) && (!inString || trim(m_lines[at - 1]).empty());
+    }
+
     std::size_t endOfEcho() const {
         const auto namesView = [](std::string_view line) {
             return toUpper(line).find("V$LOGMNR_CONTENTS") != std::string::npos;
         };
-        const auto start = std::span(m_lines).first(std::min<std::size_t>(m_lines.size(), 100));
+        const auto start = m_lines.first(std::min<std::size_t>(m_lines.size(), 100));
         const auto end = std::find_if(std::ranges::find_if(start, namesView), start.end(),
                                       [](std::string_view line) { return trim(line).empty(); });
         return end == start.end() ? 0 : static_cast<std::size_t>(end - start.begin());
     }
 
     bool isPageBreak(std::size_t at) const {
-        return trim(m_lines[at]).empty() && isExportLayout(parseHeadings(std::span(m_lines).subspan(at + 1)));
+        return trim(m_lines[at]).empty() && isExportLayout(parseHeadings(m_lines.subspan(at + 1)));
     }
 
     static std::uint32_t numberOf(std::size_t at) { return static_cast<std::uint32_t>(at + 1); }
@@ -153,7 +155,7 @@ private:
             const ExportField field = band.columns[place].field;
             const std::string_view text = trim(cells[place]);
             needsEvidence = needsEvidence || hasKnownLook(field);
-            if (text.empty() || text == "NULL") {
+            if (isNullInSpool(text)) {
                 continue;
             }
             if (!looksLike(field, text)) {
@@ -183,6 +185,8 @@ private:
         if (trim(line).empty()) {
             // A band of NULLs, or the line between two rows; unless a statement has an empty line.
             m_next += m_band && m_next < m_layout.size() && statementsMayEnd() ? 1 : 0;
+            textOf(ExportField::Redo).appendEmptyLine();
+            textOf(ExportField::Undo).appendEmptyLine();
             return;
         }
         const bool mayEnd = statementsMayEnd();
@@ -196,6 +200,9 @@ private:
                 append(*cells);
                 return;
             }
+        }
+        if (takeRawLine(line)) {
+            return;
         }
         // What comes after a band without statements is a statement, or a piece of a long one.
         const bool sqlIsNext = m_next < m_layout.size() && m_layout[m_next].hasSql();
@@ -221,42 +228,128 @@ private:
     }
 
     void append(const Cells& cells) {
+        const SpoolBand& band = m_layout[m_next - 1];
         for (std::size_t place = 0; place < cells.size(); ++place) {
-            const SpoolBand::Column& column = m_layout[m_next - 1].columns[place];
-            textOf(column.field).append(cells[place], column.width);
+            textOf(band.columns[place].field).append(cells[place], band.columns[place].width, band.measure);
         }
+    }
+
+    /// SQLcl prints a line break as it is, so that a statement in the last column goes on at the left margin.
+    bool takeRawLine(std::string_view line) {
+        if (!m_band || !m_layout[*m_band].fitted) {
+            return false;
+        }
+        const SpoolBand& band = m_layout[*m_band];
+        const SpoolBand::Column& last = band.columns.back();
+        const bool isAtMargin = line.find_first_not_of(" |") < last.start;
+        if (band.framed || !isSqlField(last.field) || !isAtMargin || !textOf(last.field).lacksDelimiter()) {
+            return false;
+        }
+        // Some statements have no delimiter, and then this is a row that does not fit.
+        if (!m_habits.hasDelimiters && !textOf(last.field).isInString()) {
+            return false;
+        }
+        textOf(last.field).appendEmptyLine();
+        textOf(last.field).append(line.substr(0, line.find_last_not_of(' ') + 1), line.size() + 2, band.measure);
+        return true;
+    }
+
+    /// Whether the client may have cut off the end of a statement, as SET WRAP OFF and SET LONG do.
+    bool mayBeCut(const SpoolBand& band, const SpoolBand::Column& column, const std::string& text) {
+        constexpr std::size_t dbeaverLimit = 255;
+        constexpr std::size_t disqlLimit = 800;
+        const FoldedText& folded = textOf(column.field);
+        const bool isOfRow = beginsRowStatement(text) || m_continues;
+        if (!folded.lacksDelimiter() || (!isOfRow && !beginsDdl(text))) {
+            return false;
+        }
+        // Dameng writes its keywords in upper case, and disql too fits its columns to their text.
+        const bool isOfDameng = beginsRowStatement(text) && text.front() < 'a';
+        const auto endsAtLimit = [&](TextMeasure measure) { // The cut does not fall inside a character.
+            return widthOf(text, measure) <= disqlLimit && widthOf(text, measure) + 3 >= disqlLimit;
+        };
+        const bool hasLimit = !(band.fitted || isOfDameng) || column.width >= dbeaverLimit;
+        return (isOfRow && m_habits.hasDelimiters) || (isOfDameng && std::ranges::any_of(textMeasures, endsAtLimit)) ||
+               (hasLimit && folded.reachesEdge() && !m_habits.folds[{column.field, column.width}].folds);
+    }
+
+    void setStatement(const SpoolBand& band, const SpoolBand::Column& column, ExportRow& row) {
+        const FoldedText& folded = textOf(column.field);
+        FoldEvidence& evidence = m_habits.folds[{column.field, column.width}];
+        folded.addEvidence(evidence);
+        const Folding folding = evidence.folding(band.fitted ? Folding::Never : m_usualFolding);
+        const auto [text, blurred] = folded.join(folding, m_continues);
+        row.set(column.field, text);
+        m_habits.hasDelimiters = m_habits.hasDelimiters || (text.ends_with(';') && !folded.isInString() &&
+                                                            (beginsRowStatement(text) || text == "commit;"));
+        // DBeaver shows a line break as a pilcrow, and WORD_WRAPPED drops the blanks with which a piece begins.
+        row.blurred = row.blurred || blurred || (band.framed && text.find("¶") != std::string::npos) ||
+                      (m_continues && folding == Folding::AtWords);
+    }
+
+    ExportRow joinRow() {
+        ExportRow row{m_firstLine};
+        for (const SpoolBand& band : m_layout) {
+            for (const SpoolBand::Column& column : band.columns) {
+                if (isSqlField(column.field)) {
+                    setStatement(band, column, row);
+                } else {
+                    row.set(column.field, textOf(column.field).join(Folding::AtEdge, true).text);
+                }
+            }
+        }
+        return row;
+    }
+
+    /// Empty if none may be cut.
+    std::string_view cutStatementOf(const ExportRow& row) {
+        for (const SpoolBand& band : m_layout) {
+            for (const SpoolBand::Column& column : band.columns) {
+                if (isSqlField(column.field) && mayBeCut(band, column, row[column.field])) {
+                    return row[column.field];
+                }
+            }
+        }
+        return {};
     }
 
     void finishRow() {
         if (!m_band) {
             return;
         }
-        ExportRow row{m_firstLine};
-        for (const SpoolBand& band : m_layout) {
-            for (const SpoolBand::Column& column : band.columns) {
-                std::string text = textOf(column.field).text();
-                std::ranges::replace(text, doubtfulBlank, ' ');
-                row.set(column.field, text);
-                row.blurred = row.blurred || (isSqlField(column.field) && textOf(column.field).isBlurred());
-            }
-        }
+        ExportRow row = joinRow();
         // Blanks at the end of a piece are lost in the padding, which leaves it short.
         const auto isShort = [&](ExportField field) { return !row[field].empty() && row[field].size() < pieceSize; };
         const bool redoGoesOn = !row[ExportField::Redo].empty() && !row[ExportField::Redo].ends_with(';');
-        row.blurred = row.blurred || (row[ExportField::Continued] == "1" &&
-                                      isShort(redoGoesOn ? ExportField::Redo : ExportField::Undo));
+        const bool goesOn = row[ExportField::Continued] == "1";
+        const std::string_view cut = goesOn ? "" : cutStatementOf(row);
+        row.blurred =
+            row.blurred || !cut.empty() || (goesOn && isShort(redoGoesOn ? ExportField::Redo : ExportField::Undo));
+        if (!cut.empty()) {
+            m_log.add(problems::cutStatement, row.line);
+        }
         m_tally.countRow();
-        m_take(row);
+        if (beginsDdl(cut) && !m_continues) { // What is left of it could run, and do something else.
+            m_log.add(problems::badExportRow, row.line, {std::string(cut)});
+        } else {
+            m_take(row);
+        }
+        m_continues = goesOn;
         m_texts = {};
         m_band.reset();
         m_next = 0;
     }
 
-    std::vector<std::string_view> m_lines;
+    std::span<const std::string_view> m_lines;
+    SpoolHabits& m_habits;
     ImportLog& m_log;
     const TakeExportRow& m_take;
     RowTally m_tally;
     SpoolLayout m_layout;
+    std::optional<TextMeasure> m_measure;
+    Folding m_usualFolding = Folding::Unknown;
+    /// The row before had CSF = 1.
+    bool m_continues = false;
 
     /// The band that was read last, unless no row is begun; and the first that can still come in this row.
     std::optional<std::size_t> m_band;
@@ -271,8 +364,12 @@ bool hasSpoolHeadings(std::string_view text) {
     constexpr std::size_t searched = 200'000;
     const std::vector<std::string_view> lines = linesOf(text.substr(0, searched));
     for (std::size_t at = 0; at < lines.size(); ++at) {
-        if (isExportLayout(parseHeadings(std::span(lines).subspan(at)))) {
-            return true;
+        if (const SpoolLayout layout = parseHeadings(std::span(lines).subspan(at)); isExportLayout(layout)) {
+            const auto isAsWide = [&](TextMeasure measure) {
+                return widthOf(lines[at + 2], measure) == widthOf(lines[at], measure);
+            };
+            // A Markdown table has such headings too, but its rows need not be padded.
+            return !lines[at].starts_with('|') || at + 2 >= lines.size() || std::ranges::any_of(textMeasures, isAsWide);
         }
     }
     return false;
@@ -280,12 +377,11 @@ bool hasSpoolHeadings(std::string_view text) {
 
 void readSpoolExport(std::string_view text, const std::vector<ExportField>& columns, ImportLog& log,
                      const TakeExportRow& take) {
-    SpoolReader reader(text, log, take);
-    if (columns.empty()) {
-        reader.readWithHeadings();
-    } else {
-        reader.readWithoutHeadings(columns);
-    }
+    const std::vector<std::string_view> lines = linesOf(text);
+    SpoolHabits habits;
+    ImportLog unheard(log.file(), OpenQuestions::Warn);
+    SpoolReader(lines, habits, unheard, [](const ExportRow&) {}).read(columns);
+    SpoolReader(lines, habits, log, take).read(columns);
 }
 
 } // namespace redoscope

@@ -4,12 +4,17 @@
 #include "core/import/ImportProblems.h"
 
 namespace redoscope {
+namespace problems {
+inline constexpr ProblemKind cutStatement{
+    "cut_statement", Severity::Warning,
+    "the client may have cut a statement to the width of its column, so scripts leave it out; export as CSV"};
+} // namespace problems
 
 /// Whether the text has the underlined headings of a query on the view.
 bool hasSpoolHeadings(std::string_view text);
 
-/// Reads what SQL*Plus or disql print in columns, with folded lines and page breaks. `columns` is empty if the spool
-/// has headings.
+/// Reads what SQL*Plus, SQLcl, disql or DBeaver print in columns, with folded lines and page breaks. `columns` is empty
+/// if the spool has headings.
 void readSpoolExport(std::string_view text, const std::vector<ExportField>& columns, ImportLog& log,
                      const TakeExportRow& take);
 

@@ -14,10 +14,14 @@ namespace {
 constexpr std::string_view blanks = " \x01";
 static_assert(blanks.back() == doubtfulBlank);
 
-std::size_t takeCells(std::string_view& text) {
+std::size_t takeWidth(std::string_view& text, TextMeasure measure) {
+    const std::size_t bytesBefore = text.size();
     const char32_t character = takeCodePoint(text).value_or(U'?');
-    if (character < 0x80) {
+    if (character < 0x80 || measure == TextMeasure::Characters) {
         return 1;
+    }
+    if (measure == TextMeasure::Utf8Bytes) {
+        return bytesBefore - text.size();
     }
     const auto width = u_getIntPropertyValue(static_cast<UChar32>(character), UCHAR_EAST_ASIAN_WIDTH);
     return width == U_EA_WIDE || width == U_EA_FULLWIDTH ? 2 : 1;
@@ -28,7 +32,7 @@ std::string withoutTabs(std::string_view line) {
     std::string plain;
     for (auto tab = line.find('\t'); tab != std::string_view::npos; tab = line.find('\t')) {
         plain += line.substr(0, tab);
-        plain.append(tabStop - cellsOf(plain) % tabStop, doubtfulBlank);
+        plain.append(tabStop - widthOf(plain) % tabStop, doubtfulBlank);
         line.remove_prefix(tab + 1);
     }
     return plain.append(line);
@@ -43,14 +47,15 @@ std::string cellText(std::string_view text, ExportField field) {
 }
 
 std::optional<std::vector<std::string>> cutByPlace(const SpoolBand& band, std::string_view line) {
+    if (const std::size_t end = line.find_last_not_of(' '); band.framed && end < line.size() && line[end] == '|') {
+        line = line.substr(0, end);
+    }
     std::vector<std::string> cells;
     std::size_t at = 0;
     const auto takeUpTo = [&](std::size_t end) {
         const std::string_view start = line;
         while (at < end && !line.empty()) {
-            const std::size_t bytesBefore = line.size();
-            const std::size_t width = takeCells(line);
-            at += band.paddedByBytes ? bytesBefore - line.size() : width;
+            at += takeWidth(line, band.measure);
         }
         return start.substr(0, start.size() - line.size());
     };
@@ -98,24 +103,40 @@ ExportField fieldOfHeading(std::string_view heading, std::size_t width) {
 }
 
 std::optional<SpoolBand> parseBand(std::string_view headings, std::string_view rule) {
-    if (!rule.starts_with('-') || !consistsOf(rule, "- ,;|") || trim(headings).empty()) {
+    if (!isSpoolRule(rule) || trim(headings).empty()) {
         return std::nullopt;
     }
-    SpoolBand band;
-    for (std::size_t start = 0; start != std::string_view::npos;) {
-        const std::size_t end = std::min(rule.find_first_not_of('-', start), rule.size());
+    const char stroke = rule[rule.find_first_of("-_")];
+    const bool framed = trim(rule).ends_with('|') || trim(rule).ends_with('+');
+    SpoolBand band{.fitted = framed || stroke == '_', .framed = framed};
+    for (std::size_t start = rule.find(stroke); start != std::string_view::npos;) {
+        const std::size_t end = std::min(rule.find_first_not_of(stroke, start), rule.size());
         band.columns.push_back({ExportField::Other, start, end - start});
-        start = rule.find('-', end);
+        start = rule.find(stroke, end);
     }
     auto names = band.cut(headings);
     if (!names) {
-        band.paddedByBytes = true;
+        band.measure = TextMeasure::Utf8Bytes;
         names = band.cut(headings);
     }
     for (std::size_t place = 0; names && place < names->size(); ++place) {
         band.columns[place].field = fieldOfHeading(trim((*names)[place]), band.columns[place].width);
     }
     return names ? std::optional(band) : std::nullopt;
+}
+
+/// By a wrong measure, the columns behind a text that is not ASCII are cut too early or too late.
+bool isCutCleanly(const SpoolBand& band, std::string_view line) {
+    const auto cells = band.cut(line);
+    for (std::size_t place = 0; cells && place < cells->size(); ++place) {
+        const ExportField field = band.columns[place].field;
+        const std::string& cell = (*cells)[place];
+        const bool isLeftAligned = !isNumberField(field) && field != ExportField::Other;
+        if (isLeftAligned && field != ExportField::RecordId && cell.starts_with(' ')) {
+            return false;
+        }
+    }
+    return cells.has_value();
 }
 
 /// As of release 12.2.
@@ -146,12 +167,38 @@ std::size_t defaultWidth(ExportField field) {
 
 } // namespace
 
-std::size_t cellsOf(std::string_view text) {
-    std::size_t cells = 0;
+std::size_t widthOf(std::string_view text, TextMeasure measure) {
+    std::size_t width = 0;
     while (!text.empty()) {
-        cells += takeCells(text);
+        width += takeWidth(text, measure);
     }
-    return cells;
+    return width;
+}
+
+bool isSpoolRule(std::string_view line) {
+    return line.substr(0, 3).find_first_of("-_") != std::string_view::npos && !line.starts_with(' ') &&
+           (consistsOf(line, "- ,;|+") || consistsOf(line, "_ "));
+}
+
+TextMeasure measureOf(SpoolLayout layout, std::span<const std::string_view> lines) {
+    constexpr std::size_t enoughLines = 2000;
+    std::array<std::size_t, textMeasures.size()> votes{};
+    std::size_t seen = 0;
+    for (const std::string_view line : lines) {
+        if (std::ranges::none_of(line, [](char byte) { return (byte & 0x80) != 0; })) {
+            continue;
+        }
+        for (SpoolBand& band : layout) {
+            for (const TextMeasure measure : textMeasures) {
+                band.measure = measure;
+                votes.at(toNumber(measure)) += isCutCleanly(band, line) ? 1 : 0;
+            }
+        }
+        if (++seen == enoughLines) {
+            break;
+        }
+    }
+    return textMeasures.at(static_cast<std::size_t>(std::ranges::max_element(votes) - votes.begin()));
 }
 
 std::optional<std::vector<std::string>> SpoolBand::cut(std::string_view line) const {

@@ -2,6 +2,7 @@
 
 #include "core/io/GzipReader.h"
 #include "core/io/IoProblems.h"
+#include "core/os/Utf8Locale.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -100,16 +101,31 @@ tl::unexpected<Problem> ArchiveReader::fault() const {
                    {std::string("unpacking fails: ") + (cause != nullptr ? cause : "it is cut short or damaged")});
 }
 
+Result<std::optional<ArchiveReader::Entry>> ArchiveReader::endOfTar() const {
+    std::array<std::uint8_t, 512> block{};
+    const auto count =
+        m_input->source->read(static_cast<std::uint64_t>(archive_read_header_position(m_archive)), block);
+    if (count == block.size()) {
+        return std::nullopt;
+    }
+    return count ? failure(problems::unreadable, m_input->source->name(), {"the tar file is cut short; copy it again"})
+                 : tl::unexpected(count.error());
+}
+
 Result<std::optional<ArchiveReader::Entry>> ArchiveReader::next() {
     if (m_gzip != nullptr) {
         return Entry{.isFile = true};
     }
+    const os::Utf8Locale locale; // libarchive converts names to the locale's encoding, or loses them.
     archive_entry* found = nullptr;
     const int status = m_failed ? ARCHIVE_FATAL : archive_read_next_header(m_archive, &found);
     if (status == ARCHIVE_EOF) {
-        return std::nullopt;
+        return m_packing == Packing::Tar ? endOfTar() : std::nullopt;
     }
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN) {
+        if (auto end = m_packing == Packing::Tar ? endOfTar() : std::nullopt; !end) {
+            return end;
+        }
         return fault();
     }
     // Without a filter that takes it, a stream would be given as it is.
@@ -119,7 +135,8 @@ Result<std::optional<ArchiveReader::Entry>> ArchiveReader::next() {
     const char* name = archive_entry_pathname_utf8(found);
     name = name != nullptr ? name : archive_entry_pathname(found);
     Entry entry{.name = name != nullptr ? name : "",
-                .isFile = archive_entry_filetype(found) == AE_IFREG && archive_entry_hardlink(found) == nullptr};
+                .isFile = archive_entry_filetype(found) == AE_IFREG && archive_entry_hardlink(found) == nullptr,
+                .isEncrypted = archive_entry_is_encrypted(found) != 0};
     if (archive_entry_size_is_set(found) != 0) {
         entry.size = static_cast<std::uint64_t>(archive_entry_size(found));
     }

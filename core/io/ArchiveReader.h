@@ -29,6 +29,7 @@ public:
         /// Where its bytes lie as they are, as in a tar file.
         std::optional<std::uint64_t> offset;
         bool isFile = false;
+        bool isEncrypted = false;
     };
 
     ArchiveReader(std::shared_ptr<const ByteSource> packed, Packing packing);
@@ -47,6 +48,8 @@ private:
     struct Input;
 
     tl::unexpected<Problem> fault() const;
+    /// A tar file ends in blocks of zeros. libarchive does not miss them, and so takes a cut for the end.
+    Result<std::optional<Entry>> endOfTar() const;
 
     std::unique_ptr<Input> m_input;
     /// For gzip, in place of libarchive.

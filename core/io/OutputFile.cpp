@@ -19,6 +19,16 @@ tl::unexpected<Problem> writeError(const std::string& name, std::error_code erro
     return failure(problems::unwritable, name, {error.message()});
 }
 
+/// A name such as undo.sql does not show which disk is full.
+Problem withFolder(Problem problem, std::error_code error, const std::string& path) {
+    if (error == std::errc::no_space_on_device || error == std::errc::file_too_large || error.value() == EDQUOT) {
+        std::error_code ignored;
+        problem.arguments.front() = fmt::format("{}; make room in {}", problem.arguments.front(),
+                                                fs::absolute(path, ignored).lexically_normal().parent_path().string());
+    }
+    return problem;
+}
+
 class StreamOutput : public Output {
 public:
     StreamOutput(std::FILE* stream, std::string name)
@@ -49,6 +59,7 @@ protected:
 
     Result<void> outcome() const { return m_error ? Result<void>(writeError(m_name, m_error)) : Result<void>(); }
     std::FILE* stream() const { return m_stream; }
+    std::error_code firstError() const { return m_error; }
 
 private:
     std::FILE* m_stream;
@@ -80,7 +91,9 @@ public:
             }
             keep(error);
         }
-        return outcome();
+        return outcome().map_error([&](const Problem& problem) {
+            return m_draft.empty() ? problem : withFolder(problem, firstError(), m_target);
+        });
     }
 
 private:
@@ -107,7 +120,7 @@ Result<std::unique_ptr<Output>> createFile(const std::string& path) {
     const auto stream =
         direct ? os::openStream(path, os::StreamMode::Overwrite) : os::openStream(draft, os::StreamMode::CreateNew);
     if (!stream) {
-        return writeError(path, stream.error());
+        return tl::unexpected(withFolder(writeError(path, stream.error()).value(), stream.error(), target));
     }
     if (replaces) {
         fs::permissions(draft, existing.permissions(), ignored);

@@ -3,11 +3,15 @@
 #include "core/io/IoProblems.h"
 #include "core/os/Paths.h"
 
+#include <fmt/core.h>
+
 namespace redoscope {
 namespace {
 
 tl::unexpected<Problem> scratchError(const ProblemKind& kind, const std::string& folder, std::error_code error) {
-    return failure(kind, "a temporary file in " + folder, {error.message()});
+    const bool canMove = &kind == &problems::unwritable && folder == os::temporaryFolder();
+    return failure(kind, "a temporary file in " + folder,
+                   {canMove ? fmt::format("{}; TMPDIR can name another folder", error.message()) : error.message()});
 }
 
 } // namespace

@@ -4,10 +4,12 @@
 #include "core/io/FileSystem.h"
 #include "core/log/AlignedBlocks.h"
 #include "core/log/Continuity.h"
+#include "core/log/ForeignFile.h"
 #include "core/log/LogOpener.h"
 #include "core/log/LogProblems.h"
 #include "core/log/Mending.h"
 #include "core/log/Siblings.h"
+#include "core/log/TextMode.h"
 
 #include <algorithm>
 #include <array>
@@ -36,18 +38,8 @@ std::string databaseNameOf(const LogFile& log) {
 
 /// In a folder, other files are to be expected. One that is named like a log should have been one.
 bool isOnlyBystander(const FoundFile& file, const Problem& problem) {
-    if (!file.inFolder ||
-        !(problem.is(problems::notRedo) || problem.is(problems::emptyFile) || problem.is(problems::compressedFile))) {
-        return false;
-    }
-    const std::string name = toUpper(fileName(file.path));
-    const auto nameHas = [&](std::string_view part) { return name.find(part) != std::string::npos; };
-    const bool online = nameHas("REDO") && name.ends_with(".LOG");
-    constexpr std::array packedEndings{".GZ", ".ZST", ".BZ2", ".XZ", ".ZIP"};
-    const bool packedLog =
-        (nameHas(".ARC.") || nameHas(".DBF.")) &&
-        std::ranges::any_of(packedEndings, [&](const char* ending) { return name.ends_with(ending); });
-    return !(online || packedLog || name.ends_with(".ARC") || name.ends_with(".DBF") || name.ends_with(".RDO"));
+    const bool locksLog = problem.is(problems::lockedZip) && isNamedLikeLog(problem.arguments.front());
+    return file.inFolder && isNoLog(problem) && !isNamedLikeLog(file.path) && !locksLog;
 }
 
 /// The destination's name, which by convention begins so, and later the time at which the file was made.
@@ -165,8 +157,8 @@ Catalogue::Catalogue(std::vector<LogFile> logs, Problems problems, const History
             return log.name() == problem.file && role(log.id) == LogRole::Duplicate;
         };
         using namespace problems;
-        constexpr std::array ofOneCopy{&truncated,         &endUnknown,        &blocksMoved,
-                                       &fileHeaderRebuilt, &headerFromSibling, &headerChecksum};
+        constexpr std::array ofOneCopy{&truncated,         &endUnknown,     &blocksMoved, &fileHeaderRebuilt,
+                                       &headerFromSibling, &headerChecksum, &textModeCopy};
         return std::ranges::find(ofOneCopy, problem.kind) != ofOneCopy.end() && std::ranges::any_of(m_logs, isCopy);
     });
 }

@@ -52,16 +52,6 @@ std::optional<LogLayout> findLegacyLayout(Bytes start) {
 }
 
 tl::unexpected<Problem> explainForeignFile(const std::string& name, std::string_view start) {
-    constexpr std::array<std::pair<std::string_view, const char*>, 5> packers{{{"\x1f\x8b", "gzip"},
-                                                                               {"\x28\xb5\x2f\xfd", "zstd"},
-                                                                               {"PK\x03\x04", "zip"},
-                                                                               {"BZh", "bzip2"},
-                                                                               {"\xfd\x37zXZ", "xz"}}};
-    for (const auto& [magic, packer] : packers) {
-        if (start.starts_with(magic)) {
-            return failure(problems::compressedFile, name, {packer});
-        }
-    }
     const bool beginsLikeRedo = start.size() < block0::end && start.starts_with(std::string_view("\0\x22", 2));
     return beginsLikeRedo ? failure(problems::headerCut, name, {std::to_string(start.size())})
                           : failure(problems::notRedo, name);

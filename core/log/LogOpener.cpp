@@ -1,7 +1,9 @@
 #include "core/log/LogOpener.h"
 
+#include "core/base/Text.h"
 #include "core/io/IoProblems.h"
 #include "core/io/UnpackedSource.h"
+#include "core/log/ForeignFile.h"
 #include "core/log/LogProblems.h"
 #include "core/log/Mending.h"
 
@@ -29,7 +31,43 @@ std::uint64_t mostUnpacked(const ByteSource& packed) {
     return std::clamp(std::min(packed.size(), mostBytes) * highestRatio, alwaysAllowed, mostBytes);
 }
 
+/// One refusal for a bundle that has no log, from those of its members.
+LogOpener::Opened refusalOfBundle(const FoundFile& bundle, std::span<const LogOpener::Opened> members) {
+    for (const LogOpener::Opened& member : members) {
+        // It is about the bundle itself, or about what keeps a log in it from being read.
+        const Problem& refusal = member.log.error();
+        if (refusal.file == bundle.path || refusal.is(problems::unwritable) ||
+            (!isNoLog(refusal) && isNamedLikeLog(member.file.path))) {
+            return {bundle, member.log};
+        }
+    }
+    const auto isOfPackedLog = [](const LogOpener::Opened& member) {
+        return member.log.error().is(problems::compressedFile) && isNamedLikeLog(member.file.path);
+    };
+    if (const auto packed = std::ranges::find_if(members, isOfPackedLog); packed != members.end()) {
+        return {{packed->file.path, bundle.inFolder}, packed->log};
+    }
+    if (members.size() == 1 && isNoLog(members.front().log.error()) &&
+        !members.front().log.error().is(problems::notRedo)) {
+        Problem refusal = members.front().log.error();
+        refusal.file = bundle.path;
+        return {bundle, tl::unexpected(refusal)};
+    }
+    return {bundle, failure(problems::bundleWithoutLogs, bundle.path)};
+}
+
 } // namespace
+
+bool isNamedLikeLog(std::string_view path) {
+    const std::string name = toUpper(fileName(path));
+    const auto nameHas = [&](std::string_view part) { return name.find(part) != std::string::npos; };
+    const bool online = nameHas("REDO") && name.ends_with(".LOG");
+    constexpr std::array packedEndings{".GZ", ".ZST", ".BZ2", ".XZ", ".ZIP", ".Z", ".7Z", ".RAR", ".LZ4"};
+    const bool packedLog =
+        (nameHas(".ARC.") || nameHas(".DBF.")) &&
+        std::ranges::any_of(packedEndings, [&](const char* ending) { return name.ends_with(ending); });
+    return online || packedLog || name.ends_with(".ARC") || name.ends_with(".DBF") || name.ends_with(".RDO");
+}
 
 std::string fileOnDisk(const std::string& name) {
     std::error_code ignored;
@@ -88,6 +126,9 @@ Result<LogFile> LogOpener::openPlain(const FoundFile& file, const std::shared_pt
     Problems faults;
     Result<LogFile> log = m_mending == Mending::On ? openAndMendLog(source, faults, {sizeIsKnown, file.inFolder})
                                                    : openLog(source, faults);
+    if (!log && log.error().is(problems::notRedo)) {
+        log = tl::unexpected(nameForeignBytes(*source).value_or(log.error()));
+    }
     if (log && !sizeIsKnown) {
         if (const auto fits = checkUnpackedSize(file.path, log->fileBlocks * log->layout.blockSize); !fits) {
             return tl::unexpected(fits.error());
@@ -135,11 +176,16 @@ void LogOpener::lookIntoBundle(const FoundFile& file, const std::shared_ptr<cons
             }
             break;
         }
-        const auto& [name, size, offset, isFile] = **entry;
+        const auto& [name, size, offset, isFile, isEncrypted] = **entry;
         if (!isFile) {
             continue;
         }
         const FoundFile member{file.path + std::string(memberMark) + name, true};
+        if (isEncrypted || (packing == Packing::Zip && isPartOfWorkbook(name))) {
+            m_opened.push_back(
+                {member, failure(isEncrypted ? problems::lockedZip : problems::workbook, file.path, {name})});
+            continue;
+        }
         const std::uint64_t length = size.value_or(m_mostUnpacked);
         if (const auto fits = checkUnpackedSize(file.path, size ? passed + std::min(*size, mostBytes) : 0); !fits) {
             m_opened.push_back({file, tl::unexpected(fits.error())});
@@ -155,8 +201,9 @@ void LogOpener::lookIntoBundle(const FoundFile& file, const std::shared_ptr<cons
         passed += size.value_or(0);
     }
     if (!hasLog) {
+        const Opened whole = refusalOfBundle(file, std::span(m_opened).subspan(static_cast<std::size_t>(first)));
         m_opened.erase(m_opened.begin() + first, m_opened.end());
-        m_opened.push_back({file, failure(problems::notRedo, file.path)});
+        m_opened.push_back(whole);
     }
 }
 

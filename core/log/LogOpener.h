@@ -12,6 +12,8 @@ namespace redoscope {
 /// that name.
 std::string fileOnDisk(const std::string& name);
 
+bool isNamedLikeLog(std::string_view path);
+
 /// Whether the file is a log, or has one packed into it.
 bool holdsLogs(const std::string& path);
 

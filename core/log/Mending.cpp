@@ -4,6 +4,7 @@
 #include "core/log/Block.h"
 #include "core/log/LogProblems.h"
 #include "core/log/LostHeader.h"
+#include "core/log/TextMode.h"
 
 #include <algorithm>
 
@@ -123,6 +124,13 @@ void mendHeaders(Attempt& attempt, const std::shared_ptr<const ByteSource>& sour
     }
 }
 
+/// Of a compressed log that seems whole, it looks only at what has been unpacked for its header anyway.
+bool showsTextMode(const ByteSource& source, bool isDamaged) {
+    const ByteBuffer start = readStart(source, 32U << 10).value_or(ByteBuffer());
+    const bool beginsLikeLog = start.size() > 1 && start[0] == 0 && isRedoSizeCode(start[1]);
+    return beginsLikeLog && wasCopiedAsText(isDamaged ? readStart(source, 16U << 20).value_or(start) : start);
+}
+
 } // namespace
 
 Result<LogFile> openAndMendLog(const std::shared_ptr<const ByteSource>& source, Problems& problems,
@@ -136,8 +144,14 @@ Result<LogFile> openAndMendLog(const std::shared_ptr<const ByteSource>& source, 
     if (attempt.log && attempt.log->aligned == nullptr) {
         alignBlocks(attempt, hints.sizeIsKnown);
     }
-    if (const auto moved =
-            attempt.log && attempt.log->aligned ? attempt.log->aligned->firstMovedBlock() : std::nullopt) {
+    const auto moved = attempt.log && attempt.log->aligned ? attempt.log->aligned->firstMovedBlock() : std::nullopt;
+    const bool isDamaged = moved || !attempt.log || !attempt.faults.empty();
+    if ((isDamaged || !hints.sizeIsKnown) && showsTextMode(*source, isDamaged)) {
+        if (!attempt.log) {
+            return failure(problems::ruinedByTextMode, source->name());
+        }
+        attempt.faults.insert(attempt.faults.begin(), {&problems::textModeCopy, source->name()});
+    } else if (moved) {
         attempt.faults.push_back({&problems::blocksMoved, source->name(), {}, moved});
     }
     problems.insert(problems.end(), attempt.faults.begin(), attempt.faults.end());

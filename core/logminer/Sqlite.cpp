@@ -1,7 +1,10 @@
 #include "core/logminer/Sqlite.h"
 
 #include "core/logminer/QueryError.h"
+#include "core/os/MappedScratch.h"
+#include "core/os/Paths.h"
 
+#include <fmt/core.h>
 #include <sqlite3.h>
 
 #include <algorithm>
@@ -44,6 +47,13 @@ Connection::Connection(const std::string& path) : m_handle(nullptr, sqlite3_clos
 
 void Connection::fail() const {
     const std::string cause = sqlite3_errmsg(handle());
+    // Every file that SQLite writes for us is a temporary one.
+    if (const int code = sqlite3_errcode(handle()); code == SQLITE_FULL || code == SQLITE_IOERR) {
+        const char* const file = sqlite3_db_filename(handle(), "main");
+        const bool isNamed = file != nullptr && *file != '\0';
+        throw QueryError(fmt::format("a temporary file in {}: cannot be written: {}; TMPDIR can name another folder",
+                                     isNamed ? os::temporaryFolder() : os::bulkFolder(), cause));
+    }
     throw QueryError(cause == "parser stack overflow" ? "the query is nested too deeply" : cause);
 }
 

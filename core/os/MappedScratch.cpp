@@ -9,10 +9,14 @@
 
 namespace redoscope::os {
 
-void* mapScratch(std::size_t bytes) {
+std::string bulkFolder() {
     // /tmp is often memory itself.
     const char* chosen = std::getenv("TMPDIR");
-    const auto file = File::createUnnamed(chosen != nullptr && *chosen != '\0' ? chosen : "/var/tmp");
+    return chosen != nullptr && *chosen != '\0' ? chosen : "/var/tmp";
+}
+
+void* mapScratch(std::size_t bytes) {
+    const auto file = File::createUnnamed(bulkFolder());
     // The space is claimed now, because a write to a mapping that finds the disk full kills the program.
     if (!file || file->freeSpace().value_or(0) / 2 < bytes ||
         ::posix_fallocate(static_cast<int>(file->handle()), 0, static_cast<off_t>(bytes)) != 0) {

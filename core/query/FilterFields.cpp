@@ -1,3 +1,4 @@
+#include "core/base/ScnText.h"
 #include "core/base/Text.h"
 #include "core/query/ColumnComparison.h"
 
@@ -105,6 +106,10 @@ void readOperand(FilterNode& test) {
     switch (test.field) {
     case FilterField::Time:
         return setTime(operand);
+    case FilterField::Scn: {
+        const auto scn = parseScn(text);
+        return setNumber(operand, scn ? std::optional(toNumber(*scn)) : std::nullopt, "a whole number");
+    }
     case FilterField::Xid: {
         const auto xid = parseXid(text);
         return setNumber(operand, xid ? std::optional(orderOf(*xid)) : std::nullopt, "an XID like '10.12.572'");

@@ -1,3 +1,4 @@
+#include "core/base/ScnText.h"
 #include "core/base/Text.h"
 #include "core/query/FilterSyntax.h"
 #include "core/values/TimeLiteral.h"
@@ -209,7 +210,7 @@ private:
             FilterNode list{Kind::Any};
             expect("(");
             do {
-                list.children.push_back(compare(subject, Comparison::Equal));
+                list.children.push_back(compare(subject, Comparison::Equal, true));
             } while (accept(","));
             expect(")");
             m_afterValue = m_next;
@@ -253,8 +254,33 @@ private:
         return subject;
     }
 
-    FilterNode compare(FilterNode subject, Comparison how) {
+    /// Makes one token of an SCN such as 48,212,391. In a list the commas separate values.
+    void joinDigitGroups(bool inList) {
+        std::string digits = peek().text;
+        std::size_t taken = 1;
+        while (sees(",", taken) && peek(taken + 1).kind == FilterToken::Kind::Word &&
+               peek(taken + 1).offset == peek().offset + digits.size() + 1 &&
+               parseScn(digits + ',' + peek(taken + 1).text)) {
+            digits += ',' + peek(taken + 1).text;
+            taken += 2;
+        }
+        if (inList && std::ranges::count(digits, ',') > 1) {
+            throw FilterError{
+                "this is one SCN or several; put one in quotes, or a blank after the commas between several",
+                peek().offset};
+        }
+        if (!inList && taken > 1) {
+            const std::size_t offset = peek().offset;
+            m_next += taken - 1;
+            m_tokens[m_next] = {FilterToken::Kind::Word, digits, offset};
+        }
+    }
+
+    FilterNode compare(FilterNode subject, Comparison how, bool inList = false) {
         subject.comparison = how;
+        if (subject.field == FilterField::Scn) {
+            joinDigitGroups(inList);
+        }
         const bool takesTime = how != Comparison::Like && (subject.testsColumn() || subject.field == FilterField::Time);
         if (takesTime && (sees("date") || sees("timestamp")) && peek(1).kind == FilterToken::Kind::Text) {
             subject.operand = timeLiteral();

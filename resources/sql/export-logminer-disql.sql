@@ -20,6 +20,10 @@ SET PAGESIZE 0
 SET LINESIZE 32767
 SET TRIMSPOOL ON
 
+-- By default disql turns the line breaks in a string into blanks, and cuts a long text at 800 bytes.
+SET KEEPDATA ON
+SET LONG 32767
+
 SPOOL redoscope-logminer.csv REPLACE
 
 SELECT 'SCN,START_SCN,COMMIT_SCN,TIMESTAMP,XID,OPERATION_CODE,ROLL_BACK,CSF,DATA_OBJ#,ROW_ID,'

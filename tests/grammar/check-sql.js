@@ -9,7 +9,7 @@ import { getParserFromInput } from "@griffithswaite/ts-plsql-parser";
 
 /** @typedef {{line: number, text: string}} Statement */
 
-const sqlPlusCommand = /^\s*(btitle|clear|column|define|prompt|set|spool|ttitle|undefine|variable|whenever)\s/i;
+const sqlPlusCommand = /^\s*(btitle|clear|column|define|prompt|set|show|spool|ttitle|undefine|variable|whenever)\s/i;
 const blockStart = /^\s*(begin|declare)\b/i;
 
 /**

@@ -43,7 +43,7 @@ TEST(ExportForms, AnySeparatorAndOrderWithOrWithoutQuotes) {
 
 TEST(ExportForms, WithoutAHeaderTheColumnsAreGiven) {
     const std::string text = "7," + enquote(insertAnn, '"') + '\n';
-    EXPECT_THAT(Imported(text).faults(), ElementsAre(HasSubstr("not_redo")));
+    EXPECT_THAT(Imported(text).faults(), ElementsAre(HasSubstr("--columns")));
     EXPECT_THAT(Imported(text, {.columns = {"scn", "sql_redo"}}).lines(), ElementsAre(annLine));
 }
 

@@ -1,6 +1,6 @@
 #include "ui/query/QueryOptionsPanel.h"
 
-#include "core/base/Text.h"
+#include "core/base/ScnText.h"
 #include "ui/base/DisplayText.h"
 #include "ui/base/Label.h"
 #include "ui/document/ViewState.h"
@@ -137,11 +137,11 @@ tl::expected<logminer::MiningRequest, QString> QueryOptionsPanel::request() cons
     for (const bool last : {false, true}) {
         const QString scnTyped = m_scns[last ? 1 : 0]->text().trimmed();
         const QString timeTyped = m_times[last ? 1 : 0]->text().trimmed();
-        const auto scn = parseInteger<std::uint64_t>(scnTyped.toStdString());
+        const auto scn = parseScn(scnTyped.toStdString());
         const auto time = parseRedoTime(timeTyped.toStdString(), last ? MissingParts::Latest : MissingParts::Earliest);
         if (scn) {
             Scn& bound = last ? request.range.lastScn : request.range.firstScn;
-            bound = Scn{*scn};
+            bound = *scn;
         } else if (!scnTyped.isEmpty()) {
             return tl::unexpected(tr("“%1” is not an SCN.").arg(scnTyped));
         }
