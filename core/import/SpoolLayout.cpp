@@ -119,6 +119,14 @@ std::optional<SpoolBand> parseBand(std::string_view headings, std::string_view r
         band.measure = TextMeasure::Utf8Bytes;
         names = band.cut(headings);
     }
+    // A frame can keep a blank between its bars and the text.
+    const auto hasMargin = [](const std::string& name) { return name.starts_with(' '); };
+    if (framed && names && std::ranges::all_of(*names, hasMargin)) {
+        for (SpoolBand::Column& column : band.columns) {
+            ++column.start;
+            column.width -= std::min<std::size_t>(column.width, 2);
+        }
+    }
     for (std::size_t place = 0; names && place < names->size(); ++place) {
         band.columns[place].field = fieldOfHeading(trim((*names)[place]), band.columns[place].width);
     }

@@ -101,10 +101,9 @@ tl::unexpected<Problem> ArchiveReader::fault() const {
                    {std::string("unpacking fails: ") + (cause != nullptr ? cause : "it is cut short or damaged")});
 }
 
-Result<std::optional<ArchiveReader::Entry>> ArchiveReader::endOfTar() const {
+Result<std::optional<ArchiveReader::Entry>> ArchiveReader::endOfTar(std::int64_t header) const {
     std::array<std::uint8_t, 512> block{};
-    const auto count =
-        m_input->source->read(static_cast<std::uint64_t>(archive_read_header_position(m_archive)), block);
+    const auto count = m_input->source->read(static_cast<std::uint64_t>(header), block);
     if (count == block.size()) {
         return std::nullopt;
     }
@@ -120,10 +119,10 @@ Result<std::optional<ArchiveReader::Entry>> ArchiveReader::next() {
     archive_entry* found = nullptr;
     const int status = m_failed ? ARCHIVE_FATAL : archive_read_next_header(m_archive, &found);
     if (status == ARCHIVE_EOF) {
-        return m_packing == Packing::Tar ? endOfTar() : std::nullopt;
+        return m_packing == Packing::Tar ? endOfTar(archive_read_header_position(m_archive)) : std::nullopt;
     }
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN) {
-        if (auto end = m_packing == Packing::Tar ? endOfTar() : std::nullopt; !end) {
+        if (auto end = m_packing == Packing::Tar ? endOfTar(archive_filter_bytes(m_archive, 0)) : std::nullopt; !end) {
             return end;
         }
         return fault();

@@ -49,7 +49,7 @@ private:
 
     tl::unexpected<Problem> fault() const;
     /// A tar file ends in blocks of zeros. libarchive does not miss them, and so takes a cut for the end.
-    Result<std::optional<Entry>> endOfTar() const;
+    Result<std::optional<Entry>> endOfTar(std::int64_t header) const;
 
     std::unique_ptr<Input> m_input;
     /// For gzip, in place of libarchive.

@@ -278,7 +278,7 @@ private:
 
     FilterNode compare(FilterNode subject, Comparison how, bool inList = false) {
         subject.comparison = how;
-        if (subject.field == FilterField::Scn) {
+        if (subject.field == FilterField::Scn && peek().kind == FilterToken::Kind::Word) {
             joinDigitGroups(inList);
         }
         const bool takesTime = how != Comparison::Like && (subject.testsColumn() || subject.field == FilterField::Time);

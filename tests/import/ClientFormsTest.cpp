@@ -63,7 +63,7 @@ TEST(ClientForms, TablesOfSqlclAndDbeaver) {
     for (const std::string& text :
          {fmt::format("\n     SCN {:>{}} \n________ {} \n   1,234 {} \n\n1 row selected. \n", "SQL_REDO", sql.size(),
                       rule('_'), sql),
-          fmt::format("SCN  |THREAD#|{}|\n-----+-------+{}+\n1,234| [NULL]|{}|\n", heading, rule('-'), sql),
+          fmt::format("SCN  |THREAD#|{}|\n-----+-------+{}+\n1,234| (null)|{}|\n", heading, rule('-'), sql),
           fmt::format("|{}|SCN  |\n|{}|-----|\n|{}|1,234|\n", heading, rule('-'), sql),
           fmt::format("+------+-{1}-+\n| SCN  | {0} |\n+------+-{1}-+\n| 1234 | {2} |\n+------+-{1}-+\n", heading,
                       rule('-'), sql)}) {
