@@ -226,6 +226,9 @@ SpoolLayout parseHeadings(std::span<const std::string_view> lines) {
             break;
         }
         layout.push_back(std::move(*band));
+        if (layout.back().framed) { // A further rule is a part of the frame.
+            break;
+        }
     }
     return layout;
 }
