@@ -7,6 +7,7 @@
 #include "core/query/FilterCompletion.h"
 #include "core/query/FilterSyntax.h"
 #include "core/query/Spelling.h"
+#include "core/query/TimeFit.h"
 
 #include <fmt/core.h>
 
@@ -66,9 +67,18 @@ void doubtNames(Job& job, const FilterNode& node, const FilterVocabulary& known)
 
 } // namespace
 
-std::optional<ExitStatus> refuseUnfitFilter(Job& job) {
+std::optional<ExitStatus> refuseUnfitSelection(Job& job) {
+    if (job.arguments().paths.empty()) {
+        return std::nullopt;
+    }
     const Filter& filter = job.arguments().selection.filter;
-    if (filter.isEmpty() || !filter.root()->readsLogs() || job.arguments().paths.empty()) {
+    if (const auto fault = checkTimeBounds(job.arguments().selection.range, job.catalogue())) {
+        return job.fail(*fault);
+    }
+    if (const auto error = checkTimeTests(filter, job.catalogue())) {
+        return job.fail(error->message);
+    }
+    if (filter.isEmpty() || !filter.root()->readsLogs()) {
         return std::nullopt;
     }
     const Index& index = job.index(); // The logs can add to the dictionary.

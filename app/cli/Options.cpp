@@ -1,6 +1,7 @@
 #include "app/cli/Options.h"
 
 #include "core/values/CharacterSets.h"
+#include "core/values/TimeLiteral.h"
 
 namespace redoscope::cli {
 
@@ -59,6 +60,8 @@ void Options::addImport() {
                          {{"oracle", ExportSource::Oracle}, {"dameng", ExportSource::Dameng}}, target.source);
     choice<int>("--append-logic", "For an export from Dameng: its RLOG_APPEND_LOGIC", {{"1", 1}, {"2", 2}, {"3", 3}},
                 target.appendLogic);
+    flag("--assume-dates", "For an export: take dates without century, time of day or AM/PM as TO_DATE would",
+         target.assumeDates);
 }
 
 void Options::addDictionaryChoices() {

@@ -25,7 +25,7 @@ int main(int argc, char** argv) try {
     std::optional<ExitStatus> refusal;
     if (!command.opensInputsItself()) {
         refusal = job.open();
-        refusal = refusal ? refusal : refuseUnfitFilter(job);
+        refusal = refusal ? refusal : refuseUnfitSelection(job);
     }
     return static_cast<int>(refusal ? *refusal : command.run(job));
 } catch (const std::exception& error) {

@@ -4,6 +4,7 @@
 #include "core/changes/ChangeReader.h"
 #include "core/index/ChangeSearch.h"
 #include "core/log/RecordFetcher.h"
+#include "core/values/TimeLiteral.h"
 
 #include <algorithm>
 

@@ -1,10 +1,8 @@
 #include "core/base/RedoTime.h"
 
 #include "core/base/Identifiers.h"
-#include "core/base/Text.h"
 #include "core/base/TextBuilding.h"
 
-#include <array>
 #include <chrono>
 
 namespace redoscope {
@@ -84,27 +82,6 @@ void appendText(TextBuffer& text, const CivilTime& time, char separator) {
     put(':', time.minute);
     put(':', time.second);
     text.endAt(end);
-}
-
-std::optional<RedoTime> parseRedoTime(std::string_view text, MissingParts missing) {
-    text = trim(text);
-    const auto separator = text.find_first_of("T ");
-    auto parts = split(text.substr(0, separator), '-');
-    if (parts.size() != 3) {
-        return std::nullopt;
-    }
-    if (separator != std::string_view::npos) {
-        const auto clock = split(text.substr(separator + 1), ':');
-        if (clock.size() < 2 || clock.size() > 3) {
-            return std::nullopt;
-        }
-        parts.insert(parts.end(), clock.begin(), clock.end());
-    }
-    auto values = missing == MissingParts::Latest ? std::array{0, 0, 0, 23, 59, 59} : std::array<int, 6>{};
-    for (std::size_t i = 0; i < parts.size(); ++i) {
-        values[i] = parseInteger<int>(parts[i]).value_or(-1);
-    }
-    return toRedoTime({values[0], values[1], values[2], values[3], values[4], values[5]});
 }
 
 } // namespace redoscope

@@ -39,10 +39,4 @@ void appendText(TextBuffer& text, RedoTime time, char separator = 'T');
 /// Its year is not negative. Only the last four digits of that are written.
 void appendText(TextBuffer& text, const CivilTime& time, char separator = 'T');
 
-/// What parseRedoTime() puts in place of the parts that a text leaves out.
-enum class MissingParts : std::uint8_t { Earliest, Latest };
-
-/// Takes YYYY-MM-DD, optionally followed by a blank or T and HH:MM or HH:MM:SS.
-std::optional<RedoTime> parseRedoTime(std::string_view text, MissingParts missing = MissingParts::Earliest);
-
 } // namespace redoscope

@@ -10,6 +10,8 @@ struct ColumnData {
     ByteBuffer bytes;
     /// The redo does not list this NULL. It follows from the other side of an update listing the column.
     bool implied = false;
+    /// It has no bytes and yet is not NULL: an export without a dictionary gives an empty LOB as HEXTORAW('').
+    bool emptyLob = false;
 };
 
 /// Ascending by number. A column that is absent is not logged.

@@ -156,7 +156,10 @@ private:
 
     Cell valuelessCell(const Listing& column, const ColumnData* data, const RowImage& image, Side side) const {
         Cell cell;
-        if (data != nullptr || isUnstored(column, image)) {
+        if (data != nullptr && data->emptyLob) {
+            cell.state = Cell::State::Value;
+            cell.value.fault = typeOf(column.definition).holdsLocator() ? ValueFault::None : ValueFault::UnknownType;
+        } else if (data != nullptr || isUnstored(column, image)) {
             const bool implied = data == nullptr || data->implied;
             // In a row older than such a column, nothing stored stands for its default, which is not in the logs.
             if (column.definition != nullptr && column.definition->defaultNotStored &&

@@ -13,16 +13,20 @@ struct Cell {
     enum class State : std::uint8_t { NotLogged, Null, Value };
 
     State state = State::NotLogged;
-    /// With a fault, as without a definition, it is the stored bytes in hex.
+    /// With a fault, as without a definition, it is the stored bytes in hex. Of a value that an export does not hold
+    /// exactly, and that so counts as not logged, it is the export's text.
     Value value;
     /// A NULL that the redo does not list, because the row does not store it.
     bool implied = false;
-    /// Where the row has a value that the logs do not give, such as an old LOB: what they do tell, in English.
+    /// Where the row has a value that the logs do not give, such as an old LOB: what they do tell, in English. Of
+    /// a value, what was assumed to get it.
     std::string remark;
     /// A LOB that is whole in the logs, but over largestLobInCell. It counts as not logged.
     bool tooLarge = false;
 
     bool isLogged() const { return state != State::NotLogged; }
+    bool isInexact() const { return !isLogged() && !value.text.empty(); }
+    bool isAssumed() const { return isLogged() && !remark.empty(); }
 
     bool sameValueAs(const Cell& other) const {
         return state == other.state && value.fault == other.value.fault && value.text == other.value.text;

@@ -4,8 +4,6 @@
 #include "core/base/Text.h"
 #include "core/values/DateText.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace redoscope {
@@ -26,17 +24,16 @@ bool isCatalogTimestamp(std::string_view text) {
 }
 
 RedoTime latestMoment(DateTime time, const DateText& date, std::string_view text) {
-    const auto showsSeconds = [&](char separator) {
-        return text.find(fmt::format("{0}{1:02}{0}00", separator, time.minute)) != std::string_view::npos;
-    };
     // A spreadsheet shows a date without a time of day as midnight.
-    if (time.hour == 0 && time.minute == 0 && time.second == 0 && !isCatalogTimestamp(text)) {
+    if (date.isMidnight() && !isCatalogTimestamp(text)) {
         time.hour = 23;
         time.minute = time.second = 59;
-    } else if (time.second == 0 && !showsSeconds(':') && !showsSeconds('.')) {
-        time.second = 59;
+    } else {
+        time.hour += date.halfDay() == HalfDay::Missing && time.hour < 12 ? 12 : 0;
+        time.minute = date.precision() < DatePrecision::Minute ? 59 : time.minute;
+        time.second = date.precision() < DatePrecision::Second ? 59 : time.second;
     }
-    auto moment = toRedoTime({time.year, time.month, time.day, time.hour, time.minute, time.second});
+    auto moment = time.inRedo();
     if (moment && !date.zone().empty()) {
         moment = fromWallClockSeconds(wallClockSeconds(*moment) + widestZoneGap);
     }
@@ -53,8 +50,9 @@ RedoTime unreadableAlterationTime() {
 void AlterationTimes::observe(std::string_view text) {
     if (const auto date = DateText::parse(text)) {
         for (const DateOrder order : dateOrders) {
-            m_contradicted.at(date->hasCentury() ? 1 : 0) |= date->in(order) ? 0 : bitOf(order);
+            m_contradicted.at(date->hasCentury() ? 1 : 0) |= date->fits(order) ? 0 : bitOf(order);
         }
+        m_languages &= date->languages();
     }
 }
 
@@ -68,7 +66,8 @@ RedoTime AlterationTimes::latest(std::string_view text, std::string_view mask) c
     std::optional<DateTime> latest;
     const auto dayOf = [](const DateTime& time) { return std::array{time.year, time.month, time.day}; };
     for (const DateOrder order : dateOrders) {
-        const auto time = mixedFormats || (contradicted & bitOf(order)) == 0 ? date->in(order) : std::nullopt;
+        const bool isPossible = mixedFormats || (contradicted & bitOf(order)) == 0;
+        const auto time = isPossible ? date->in(order, m_languages) : std::nullopt;
         if (time && (!latest || dayOf(*time) > dayOf(*latest))) {
             latest = time;
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/RedoTime.h"
+#include "core/values/DateWords.h"
 
 #include <array>
 
@@ -13,7 +14,8 @@ RedoTime unreadableAlterationTime();
 /// latest, since one that is too early would hide a change to the table.
 class AlterationTimes {
 public:
-    /// A column is saved in one format, so each of its dates can show which number is the day in the others.
+    /// A column is saved in one format, so each of its dates can show which number is the day in the others, and
+    /// the language of their months.
     void observe(std::string_view text);
 
     /// `mask` is that of TO_DATE, if the file has one.
@@ -22,6 +24,7 @@ public:
 private:
     /// A bit for each DateOrder that some date contradicts; the first for years of two digits, the second for four.
     std::array<unsigned, 2> m_contradicted{};
+    LanguageSet m_languages = allLanguages();
 };
 
 } // namespace redoscope

@@ -52,7 +52,7 @@ public:
             change.table = m_result.tables.findByName(change.entry.container, name);
             change.entry.object = m_result.tables.objectOf(change.table, change.entry.object);
         }
-        return m_statements.finish().map([&] { return std::move(m_result); });
+        return m_statements.finish(m_view.times).map([&] { return std::move(m_result); });
     }
 
 private:

@@ -44,9 +44,9 @@ inline constexpr ProblemKind roundedScn{
     "SCNs are rounded, such as {0}, so row numbers stand in for them; export after SET NUMWIDTH 20, and not through a "
     "spreadsheet"};
 inline constexpr ProblemKind shortDates{
-    "short_dates", Severity::Warning,
-    "values such as {0} lack the time of day or the century, so a script writes midnight and a year from 1950 to "
-    "2049; export again with full NLS formats"};
+    "short_dates", Severity::Notice,
+    "dates such as {0} lack {1}; in a date column they are not known, and scripts leave out what needs them; export "
+    "again with full NLS formats, or accept them with --assume-dates"};
 inline constexpr ProblemKind exportGap{"gap", Severity::Warning,
                                        "LogMiner reports {0} here; transactions that were open may have lost changes"};
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/import/ExportedDates.h"
 #include "core/import/ImportOptions.h"
 #include "core/import/ImportedTables.h"
+#include "core/index/ImportedRows.h"
 #include "core/index/Sessions.h"
 
 namespace redoscope {
@@ -51,8 +53,8 @@ struct ImportedChanges {
     bool dameng = false;
     /// Otherwise row numbers stand in.
     bool hasScns = false;
-    /// Of timestamps, which have no mask.
-    std::optional<DateOrder> dateOrder;
+    DateHabits dates;
+    const CoarseTimes* coarseTimes = nullptr;
     std::uint64_t rows = 0;
     Scn continuousUntil = infiniteScn;
 

@@ -80,9 +80,13 @@ public:
 
 private:
     bool fits(const Stated& stated, const ColumnType& type) const {
-        return std::ranges::all_of(
-            std::array{stated.before, stated.after, stated.supplemental},
-            [&](const Literal* literal) { return !isValue(literal) || valueOf(*literal, type, m_source.dateOrder); });
+        return std::ranges::all_of(std::array{stated.before, stated.after, stated.supplemental},
+                                   [&](const Literal* literal) {
+                                       // A string for a date is never written as it is, since the session would read it
+                                       // by its own format.
+                                       return !isValue(literal) || (literal->kind == Kind::Text && isTimeType(type)) ||
+                                              readLiteral(*literal, type, m_source.dates).isOfType();
+                                   });
     }
 
     /// A column can have changed its type since, or be of another table that once had this name.
@@ -118,10 +122,16 @@ private:
         if (!isValue(literal) || (literal->kind == Kind::Text && literal->text.empty() && !m_source.dameng)) {
             return {.state = Cell::State::Null, .implied = literal->kind == Kind::ClaimedNull};
         }
-        if (auto value = valueOf(*literal, type, m_source.dateOrder)) {
-            return {Cell::State::Value, std::move(*value)};
+        LiteralReading reading = readLiteral(*literal, type, m_source.dates);
+        if (!reading.isOfType()) {
+            return {.value = {literal->text},
+                    .remark = "a value that is not understood: " + abbreviated(literal->text, longestShown)};
         }
-        return {.remark = "a value that is not understood: " + abbreviated(literal->text, longestShown)};
+        std::string remark = reading.doubt != LiteralReading::Doubt::None ? reading.remark(*literal) : "";
+        if (!reading.value) {
+            return {.value = {literal->text}, .remark = std::move(remark)};
+        }
+        return {.state = Cell::State::Value, .value = std::move(*reading.value), .remark = std::move(remark)};
     }
 
     NamedChange& m_change;
@@ -195,8 +205,9 @@ void addStoredBytes(Change& change, const ColumnSource& source) {
                                              {column.after, &change.after},
                                              {column.supplemental, &change.supplemental}}) {
             if (literal != nullptr && literal->kind != Kind::Missing) {
-                image->push_back(
-                    {number, fromHex(literal->text).value_or(ByteBuffer{}), literal->kind == Kind::ClaimedNull});
+                image->push_back({number, fromHex(literal->text).value_or(ByteBuffer{}),
+                                  literal->kind == Kind::ClaimedNull,
+                                  literal->kind == Kind::Raw && literal->text.empty()});
             } else if (literal != nullptr && change.entry.operation != Operation::Update) {
                 change.importFault = "the export lacks the value of " + std::string(column.name);
             }

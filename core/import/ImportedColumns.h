@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/changes/NamedChange.h"
-#include "core/import/ImportOptions.h"
-#include "core/import/Statement.h"
+#include "core/import/ExportedDates.h"
 
 namespace redoscope {
 
@@ -12,7 +11,7 @@ struct ColumnSource {
     /// The change takes the statement back.
     bool reversed = false;
     bool dameng = false;
-    std::optional<DateOrder> dateOrder;
+    DateHabits dates;
 };
 
 /// Fills the columns and the images of a change whose definition is set.

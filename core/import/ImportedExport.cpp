@@ -73,7 +73,7 @@ bool ImportedExport::read(NamedChange& change, const Dictionary& dictionary) con
     }
 
     const ColumnSource columns{source.currentStatement(), source.lobCall.get(), reverses, m_imported.dameng,
-                               m_imported.dateOrder};
+                               m_imported.dates};
     if (m_imported.dameng || !isInStoredBytes(columns.statement)) {
         if (change.definition != nullptr) {
             addNamedColumns(change, columns);

@@ -10,6 +10,7 @@ public:
     explicit ImportedExport(ImportedChanges changes) : m_imported(std::move(changes)) {}
 
     bool isDameng() const override { return m_imported.dameng; }
+    const CoarseTimes* coarseTimes() const override { return m_imported.coarseTimes; }
     void fill(Index& index, const std::function<void(const IndexProgress&)>& onProgress,
               const std::stop_token& stop) const override;
     bool read(NamedChange& change, const Dictionary& dictionary) const override;

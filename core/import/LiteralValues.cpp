@@ -5,7 +5,6 @@
 #include "core/values/DecimalNumber.h"
 #include "core/values/Numbers.h"
 #include "core/values/Oson.h"
-#include "core/values/Timestamps.h"
 
 #include <fmt/core.h>
 
@@ -62,20 +61,15 @@ Text floatText(std::string text) {
     return std::string(buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), number).ptr);
 }
 
-Text timeText(const Literal& literal, DataType type, std::optional<DateOrder> order) {
-    const auto date = DateText::parse(literal.text, literal.mask);
-    const auto time = date ? date->resolve(order) : std::nullopt;
-    if (!time || date->zone().empty() == (type == DataType::TimestampWithZone)) {
-        return std::nullopt;
-    }
-    if (type == DataType::Date) {
-        return time->nanosecond == 0 ? Text(time->dateText()) : std::nullopt;
-    }
-    if (type != DataType::TimestampWithZone) {
-        return time->timestampText();
-    }
-    const auto zoned = parseZonedTime(time->timestampText() + ' ' + (date->zone() == "Z" ? "+00:00" : date->zone()));
-    return zoned ? Text(zoned->text()) : std::nullopt;
+/// LogMiner writes out a number of this size, so 1.2346E+12 is what some other tool has made of it.
+bool isRoundedNumber(std::string_view text) {
+    constexpr std::size_t shortestRounded = std::string_view("1.235").size();
+    constexpr int mostDigits = 38;
+    const std::size_t exponent = text.find_first_of("eE");
+    const auto number = exponent != std::string_view::npos && exponent >= shortestRounded
+                            ? parseDecimalNumber(text, {.points = ".,"})
+                            : std::nullopt;
+    return number && !number->isZero() && number->exponent > 0 && number->magnitude() <= mostDigits;
 }
 
 /// Years and months, or days, hours, minutes, seconds and a fraction.
@@ -104,7 +98,7 @@ Text intervalText(std::string_view text, DataType type) {
     return fmt::format("{}{} {:02}:{:02}:{:02}.{:0<9}", sign, parts[0], parts[1], parts[2], parts[3], fraction);
 }
 
-Text textOf(const Literal& literal, const ColumnType& type, std::optional<DateOrder> order) {
+Text textOf(const Literal& literal, const ColumnType& type) {
     const auto is = [&](std::initializer_list<Kind> kinds) { return std::ranges::count(kinds, literal.kind) > 0; };
     const auto asItIs = [&](std::initializer_list<Kind> kinds) {
         return is(kinds) ? Text(literal.text) : std::nullopt;
@@ -120,11 +114,6 @@ Text textOf(const Literal& literal, const ColumnType& type, std::optional<DateOr
         return numeric ? floatText<float>(literal.text) : std::nullopt;
     case DataType::BinaryDouble:
         return numeric ? floatText<double>(literal.text) : std::nullopt;
-    case DataType::Date:
-    case DataType::Timestamp:
-    case DataType::TimestampWithZone:
-    case DataType::TimestampWithLocalZone:
-        return isTimeLiteral(literal) || is({Kind::Text}) ? timeText(literal, type.dataType, order) : std::nullopt;
     case DataType::IntervalYearToMonth:
     case DataType::IntervalDayToSecond:
         return is({Kind::YearToMonth, Kind::DayToSecond, Kind::Text}) ? intervalText(literal.text, type.dataType)
@@ -166,10 +155,21 @@ bool isTimeLiteral(const Literal& literal) {
     return literal.kind == Kind::Date || literal.kind == Kind::Timestamp || literal.kind == Kind::ZonedTimestamp;
 }
 
+bool isTimeType(const ColumnType& type) {
+    using enum DataType;
+    return type.dataType == Date || type.dataType == Timestamp || type.dataType == TimestampWithZone ||
+           type.dataType == TimestampWithLocalZone;
+}
+
+bool hasLostLetters(std::string_view text) {
+    return text.find("\xEF\xBF\xBD") != std::string_view::npos;
+}
+
 ColumnType typeOf(const Literal& literal, bool quotedNumbers) {
     switch (literal.kind) {
     case Kind::Text:
-        return {quotedNumbers && isOraclesNumber(literal.text) ? DataType::Number : DataType::Varchar2};
+        return quotedNumbers && isOraclesNumber(literal.text) ? ColumnType{.dataType = DataType::Number, .quoted = true}
+                                                              : ColumnType{DataType::Varchar2};
     case Kind::NationalText:
         return {.dataType = DataType::Varchar2, .national = true};
     case Kind::Number:
@@ -205,18 +205,30 @@ ColumnType widened(const ColumnType& earlier, const ColumnType& later) {
         earlier.dataType == Unknown || std::ranges::count(steps, std::pair(earlier.dataType, later.dataType)) > 0;
     ColumnType type = widens ? later : earlier;
     type.national = earlier.national || later.national;
+    type.quoted = type.dataType == Number && (earlier.quoted || later.quoted);
     return type;
 }
 
-std::optional<Value> valueOf(const Literal& literal, const ColumnType& type, std::optional<DateOrder> order) {
+LiteralReading readLiteral(const Literal& literal, const ColumnType& type, const DateHabits& habits) {
+    // UNISTR has its letters as escapes, so there U+FFFD is what the column holds.
+    if (literal.kind != Kind::NationalText && hasLostLetters(literal.text)) {
+        return {{}, LiteralReading::Doubt::Other, "has lost letters in a conversion of its character set"};
+    }
+    if (isTimeType(type)) {
+        return isTimeLiteral(literal) || literal.kind == Kind::Text ? readDate(literal, type, habits)
+                                                                    : LiteralReading{};
+    }
+    if (type.dataType == DataType::Number && literal.kind == Kind::Text && isRoundedNumber(literal.text)) {
+        return {{}, LiteralReading::Doubt::Other, "is rounded"};
+    }
     if (type.dataType == DataType::Json && literal.kind == Kind::Json) {
         ByteBuffer image = fromHex(literal.text).value_or(ByteBuffer{});
         auto json = image.empty() ? DecodedJson{} : decodeOson(image);
-        return json ? Value{std::move(json->text), ValueFault::None, std::move(image)}
-                    : Value{literal.text, ValueFault::Malformed};
+        return {json ? Value{std::move(json->text), ValueFault::None, std::move(image)}
+                     : Value{literal.text, ValueFault::Malformed}};
     }
-    auto text = textOf(literal, type, order);
-    return text ? std::optional(Value{std::move(*text)}) : std::nullopt;
+    auto text = textOf(literal, type);
+    return {text ? std::optional(Value{std::move(*text)}) : std::nullopt};
 }
 
 } // namespace redoscope

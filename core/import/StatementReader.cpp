@@ -2,10 +2,12 @@
 
 #include "core/base/Text.h"
 #include "core/import/LiteralValues.h"
+#include "core/import/ValueProblems.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 namespace redoscope {
 namespace {
@@ -16,7 +18,7 @@ constexpr std::size_t longestShown = 60;
 
 /// Oracle's SQL_UNDO has NULL or an empty LOB wherever a LOB was.
 Literal asOldValue(Literal literal, Operation operation, bool dameng) {
-    if (literal.isEmptyLob() && !dameng) {
+    if ((literal.isEmptyLob() || (literal.kind == Kind::Raw && literal.text.empty())) && !dameng) {
         return {Kind::Missing, "a LOB whose old content is not in the export"};
     }
     literal.kind = literal.kind == Kind::Null && operation == Operation::Update ? Kind::ClaimedNull : literal.kind;
@@ -46,6 +48,33 @@ Operation operationNamed(std::string_view name) {
         }
     }
     return name == "BATCH_UPDATE" ? Operation::Update : Operation::Unsupported;
+}
+
+bool hasLostLettersInNames(const Statement& statement) {
+    const auto hasLost = [](const Term& term) { return hasLostLetters(term.column); };
+    return hasLostLetters(statement.owner) || hasLostLetters(statement.table) ||
+           std::ranges::any_of(statement.values, hasLost) || std::ranges::any_of(statement.conditions, hasLost);
+}
+
+/// Like 12-AUG-38, in Oracle's default format. Only a dictionary can tell whether such a string is a date.
+bool looksLikeDefaultDate(const Literal& literal) {
+    const std::string& text = literal.text;
+    return literal.kind == Kind::Text && text.size() == 9 && text[2] == '-' && text[6] == '-' && DateText::parse(text);
+}
+
+/// A clock that goes back by hours within one day has passed noon. Daylight saving time takes it back by less.
+bool clockPassesNoon(const ImportedChanges& changes) {
+    constexpr std::uint32_t hour = 3600;
+    const auto stepsBack = [](const ImportedChange& earlier, const ImportedChange& later) {
+        const std::uint32_t from = toNumber(earlier.entry.time);
+        const std::uint32_t to = toNumber(later.entry.time);
+        return from / (24 * hour) == to / (24 * hour) && from > to + 2 * hour;
+    };
+    return changes.hasScns && std::ranges::adjacent_find(changes.changes, stepsBack) != changes.changes.end();
+}
+
+bool hasOnlyOpenHours(const DateOrderVote& dates) {
+    return dates.has(HalfDay::EitherClock) && !dates.has(HalfDay::TwentyFourHours);
 }
 
 } // namespace
@@ -134,6 +163,9 @@ std::optional<Statement> StatementReader::read(ViewRow& row, ImportedChange& cha
         change.rowId = change.rowId ? change.rowId : rowIdOf(statement.rowId, row.line);
         place(change, row, statement.owner, statement.table);
         change.parsed = true;
+        if (hasLostLettersInNames(statement)) {
+            change.fault = "a name has lost letters in a conversion of its character set";
+        }
         if (differs) {
             change.statement = std::make_unique<Statement>(statement);
         } else {
@@ -178,25 +210,65 @@ std::optional<RowId> StatementReader::rowIdOf(const std::string& text, std::uint
 
 void StatementReader::observeValue(const Term& term, std::uint32_t line) {
     const Literal& literal = term.value;
-    bool understood = literal.kind == Kind::Text;
-    if (isTimeLiteral(literal)) {
-        const auto date = DateText::parse(literal.text, literal.mask);
-        if (date && literal.mask.empty()) {
-            m_dates.add(*date, literal.text, line);
-        }
-        const bool hasSeconds = literal.mask.empty() || toUpper(literal.mask).find("SS") != std::string::npos;
-        if (date && !m_result.dameng && !(date->hasTime() && hasSeconds && date->hasCentury())) {
-            m_log.add(problems::shortDates, line, {literal.text});
-        }
-        understood = date && (!date->resolve(std::nullopt) || valueOf(literal, typeOf(literal, false), std::nullopt));
-    } else if (!understood) {
-        const ColumnType type = typeOf(literal, false);
-        understood = type.dataType == DataType::Unknown || valueOf(literal, type, std::nullopt);
+    if (const auto date = isTimeLiteral(literal) ? DateText::parse(literal.text, literal.mask) : std::nullopt) {
+        observeDate(*date, term, line);
+    } else if (looksLikeDefaultDate(literal) && !m_result.dameng) {
+        reportDoubt(term, {DataType::Date}, line);
+    } else if (literal.kind != Kind::Text || hasLostLetters(literal.text)) {
+        reportDoubt(term, typeOf(literal, false), line);
     }
-    if (!understood) {
+}
+
+void StatementReader::observeDate(const DateText& date, const Term& term, std::uint32_t line) {
+    if (term.value.mask.empty()) {
+        m_dates.add(date, term.value.text, line);
+    } else {
+        m_dates.addLanguages(date.languages());
+        m_hasTwelveHourMask = m_hasTwelveHourMask || date.halfDay() == HalfDay::Missing;
+    }
+    const auto isLikeIt = [&](const OpenDate& open) {
+        return open.halfDay == date.halfDay() && open.languages == date.languages();
+    };
+    if ((date.hasAmbiguousMonth() || date.halfDay() == HalfDay::EitherClock) &&
+        std::ranges::none_of(m_openDates, isLikeIt)) {
+        m_openDates.push_back({date.languages(), date.halfDay(), term, line});
+    } else if (!date.hasAmbiguousMonth()) {
+        reportDoubt(term, typeOf(term.value, false), line);
+    }
+}
+
+void StatementReader::reportDoubt(const Term& term, const ColumnType& type, std::uint32_t line) {
+    if (type.dataType == DataType::Unknown) {
+        return;
+    }
+    m_result.dates.daysAreWhole = m_result.dameng;
+    const LiteralReading reading = readLiteral(term.value, type, m_result.dates);
+    if (!reading.isOfType()) {
         m_log.add(problems::statementNotParsed, line,
-                  {fmt::format("the value '{}' of {} is not understood", abbreviated(literal.text, longestShown),
+                  {fmt::format("the value '{}' of {} is not understood", abbreviated(term.value.text, longestShown),
                                term.column)});
+    } else if (reading.doubt == LiteralReading::Doubt::Other) {
+        m_log.add(problems::valueNotKnown, line, {term.column, reading.remark(term.value)});
+    } else if (reading.doubt == LiteralReading::Doubt::ShortDate && !m_options.assumeDates) {
+        m_log.add(problems::shortDates, line, {abbreviated(term.value.text, longestShown), reading.cause});
+    }
+}
+
+void StatementReader::judgeClock(const DateOrderVote& times) {
+    constexpr std::uint32_t day = 24 * 3600;
+    static constexpr std::array byPrecision{CoarseTimes{day, "the time of day"}, CoarseTimes{3600, "the minutes"},
+                                            CoarseTimes{60, "the seconds"}};
+    static constexpr CoarseTimes withoutHalfDay{day, "AM or PM"};
+    // The session's format for the dates in statements is usually that of TIMESTAMP too.
+    const bool twelveHours = m_hasTwelveHourMask || (hasOnlyOpenHours(times) && clockPassesNoon(m_result));
+    m_result.dates.twelveHours = twelveHours && hasOnlyOpenHours(m_dates);
+    if (times.has(HalfDay::Missing) || (twelveHours && hasOnlyOpenHours(times))) {
+        m_result.coarseTimes = &withoutHalfDay;
+    } else if (const auto precision = times.precision(); precision && *precision != DatePrecision::Second) {
+        m_result.coarseTimes = &byPrecision.at(toNumber(*precision));
+    }
+    if (m_result.coarseTimes != nullptr) {
+        m_log.add(problems::coarseTimes, {}, {std::string(m_result.coarseTimes->lack)});
     }
 }
 
@@ -221,8 +293,18 @@ void StatementReader::observe(const Statement& statement, const ImportedChange& 
     }
 }
 
-Result<void> StatementReader::finish() {
-    m_result.dateOrder = m_dates.order(m_options.dateOrder);
+Result<void> StatementReader::finish(const DateOrderVote& times) {
+    m_result.dates = {.order = m_dates.order(m_options.dateOrder),
+                      .languages = m_dates.languages() & times.languages(),
+                      .daysAreWhole = m_result.dameng,
+                      .assume = m_options.assumeDates};
+    judgeClock(times);
+    for (const OpenDate& open : m_openDates) {
+        reportDoubt(open.term, typeOf(open.term.value, false), open.line);
+    }
+    if (m_options.assumeDates) {
+        m_log.add(problems::assumedDates);
+    }
     m_result.tables.finish();
     for (const Deletion& deletion : m_deletions) {
         if (deletion.columns < m_result.tables[deletion.table].columns.size()) {

@@ -23,13 +23,24 @@ public:
     std::optional<RowId> rowIdOf(const std::string& text, std::uint32_t line);
     void keepAsText(ImportedChange& change, const ViewRow& row, std::string_view cause);
 
-    /// Fails if dates are ambiguous.
-    Result<void> finish();
+    /// Call it when all changes are in the result. `times` is ViewRows::times. Fails if dates are ambiguous.
+    Result<void> finish(const DateOrderVote& times);
 
 private:
     Statement parse(const std::string& text, const ViewRow& row, bool& mended);
     bool addOldValues(Statement& statement, const ViewRow& row);
     void observeValue(const Term& term, std::uint32_t line);
+    void observeDate(const DateText& date, const Term& term, std::uint32_t line);
+    void reportDoubt(const Term& term, const ColumnType& type, std::uint32_t line);
+    void judgeClock(const DateOrderVote& times);
+
+    /// The first date of a kind whose meaning depends on the rest of the export.
+    struct OpenDate {
+        LanguageSet languages;
+        HalfDay halfDay{};
+        Term term;
+        std::uint32_t line = 0;
+    };
 
     /// A Dameng DELETE, until it is known how many columns its table has.
     struct Deletion {
@@ -42,6 +53,8 @@ private:
     const ImportOptions& m_options;
     ImportLog& m_log;
     DateOrderVote m_dates;
+    std::vector<OpenDate> m_openDates;
+    bool m_hasTwelveHourMask = false;
     std::vector<Deletion> m_deletions;
 };
 

@@ -131,7 +131,7 @@ void RowCollector::readTime(const std::string& text, std::optional<RedoTime> Vie
         m_dates.add(*date, text, row.line);
     }
     if (const auto time = date ? date->resolve(std::nullopt) : std::nullopt; date && !time) {
-        m_openTimes.push_back({m_view.rows.size() - 1, member, std::move(*date)});
+        m_openTimes.push_back({m_view.rows.size() - 1, member, std::move(*date), text});
     } else if (row.*member = redoTimeOf(time); !(row.*member)) {
         m_log.add(problems::badExportTime, row.line, {abbreviated(text, longestFieldShown)});
     }
@@ -241,8 +241,12 @@ Result<ViewRows> RowCollector::finish() {
     const auto doubt = m_dates.doubt(m_options.dateOrder);
     const auto order = doubt ? doubt->orders.front() : m_dates.order(m_options.dateOrder);
     for (const OpenTime& open : m_openTimes) {
-        m_view.rows[open.row].*open.member = redoTimeOf(open.text.resolve(order));
+        ViewRow& row = m_view.rows[open.row];
+        if (row.*open.member = redoTimeOf(open.text.resolve(order, m_dates.languages())); !(row.*open.member)) {
+            m_log.add(problems::badExportTime, row.line, {abbreviated(open.spelling, longestFieldShown)});
+        }
     }
+    m_view.times = m_dates;
     m_view.dameng = isDameng();
     bool hasXids = false;
     for (ViewRow& row : m_view.rows) {

@@ -66,6 +66,8 @@ struct ViewRows {
     std::vector<ViewRow> rows;
     std::vector<Session> sessions;
     ExportedContainers containers;
+    /// How its times were written.
+    DateOrderVote times;
     bool dameng = false;
     /// Otherwise row numbers stand in.
     bool hasScns = false;
@@ -89,6 +91,7 @@ private:
         std::size_t row = 0;
         std::optional<RedoTime> ViewRow::* member = nullptr;
         DateText text;
+        std::string spelling;
     };
 
     void add(const ExportRow& fields);

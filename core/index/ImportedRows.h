@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <stop_token>
+#include <string_view>
 
 namespace redoscope {
 
@@ -26,6 +27,14 @@ constexpr bool isStandIn(ContainerId container) {
     return container >= firstStandInContainer;
 }
 
+/// Times that do not tell the second.
+struct CoarseTimes {
+    /// What they still tell apart: minutes, hours or days.
+    std::uint32_t seconds = 1;
+    /// In English, such as "AM or PM".
+    std::string_view lack;
+};
+
 /// Changes that come from an export of V$LOGMNR_CONTENTS, not from redo bytes. The catalogue then lists stand-ins for
 /// the logs, so that every position still names one, but there is no record to be read there.
 class ImportedRows {
@@ -37,6 +46,8 @@ public:
 
     /// Otherwise the export is Oracle's.
     virtual bool isDameng() const = 0;
+    /// Null if the times of the changes are exact, or absent.
+    virtual const CoarseTimes* coarseTimes() const { return nullptr; }
 
     /// What buildIndex() does for an export.
     virtual void fill(Index& index, const std::function<void(const IndexProgress&)>& onProgress,

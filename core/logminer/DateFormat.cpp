@@ -4,14 +4,14 @@
 #include "core/base/Text.h"
 #include "core/logminer/QueryError.h"
 #include "core/os/Process.h"
-#include "core/values/TimeLiteral.h"
+#include "core/values/DateMask.h"
+#include "core/values/DateText.h"
 #include "core/values/TypedValue.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
-#include <locale>
 
 namespace redoscope::logminer {
 namespace {
@@ -61,39 +61,16 @@ CivilTime toCivil(Date date) {
             seconds % 60};
 }
 
-bool isAlphanumeric(char character) {
-    return std::isalnum(character, std::locale::classic());
-}
-
-struct Element {
-    /// In upper case; empty for punctuation and quoted text.
-    std::string_view name;
-    std::string_view spelling;
-};
-
-Element takeElement(std::string_view& mask) {
-    // Of two that begin alike, the longer comes first. SSSSS and DDD are here so as not to be read as shorter ones.
-    static constexpr std::array<std::string_view, 24> names{
-        "SSSSS", "DDD",  "YYYY", "RRRR", "YY", "RR", "MONTH", "MON", "MM",  "MI",  "DAY", "DY",
-        "DD",    "HH24", "HH12", "HH",   "SS", "AM", "PM",    "FM",  "FF3", "FF6", "FF9", "FF"};
+/// Throws for an element that queries do not have.
+MaskElement takeElement(std::string_view& mask) {
     const std::string_view all = mask;
-    if (const auto close = mask.find('"', 1); mask.front() == '"' && close != std::string_view::npos) {
-        mask.remove_prefix(close + 1);
-        return {{}, all.substr(1, close - 1)};
-    }
-    if (!isAlphanumeric(mask.front())) {
-        mask.remove_prefix(1);
-        return {{}, all.substr(0, 1)};
-    }
-    const auto* const name = std::ranges::find_if(names, [&](std::string_view candidate) {
-        return equalsIgnoringCase(all.substr(0, candidate.size()), candidate);
-    });
-    if (name == names.end() || *name == "SSSSS" || *name == "DDD" ||
-        (*name == "FF" && all.size() > 2 && isAlphanumeric(all[2]))) {
+    const auto element = takeMaskElement(mask);
+    constexpr auto lacking = std::to_array<std::string_view>(
+        {"SYYYY", "A.M.", "P.M.", "AD", "BC", "A.D.", "B.C.", "FX", "X", "TZH", "TZM", "TZR", "TZD"});
+    if (!element || std::ranges::count(lacking, element->name) > 0) {
         throw unsupported("the date format element at '" + std::string(all) + "'");
     }
-    mask.remove_prefix(name->size());
-    return {*name, all.substr(0, name->size())};
+    return *element;
 }
 
 /// MON gives MAR, Mon gives Mar, and mon gives mar.
@@ -120,11 +97,7 @@ int CivilTime::* fieldOf(std::string_view name) {
     return found != fields.end() ? found->second : nullptr;
 }
 
-bool isYear(std::string_view name) {
-    return name.starts_with("YY") || name.starts_with("RR");
-}
-
-std::string formatElement(Date date, const Element& element, bool compact) {
+std::string formatElement(Date date, const MaskElement& element, bool compact) {
     constexpr std::size_t longestName = 9;
     const std::string_view name = element.name;
     const CivilTime time = toCivil(date);
@@ -135,14 +108,14 @@ std::string formatElement(Date date, const Element& element, bool compact) {
     if (const auto field = fieldOf(name)) {
         return number(time.*field);
     }
-    if (isYear(name)) {
+    if (element.isYear()) {
         return number(name.size() == 4 ? time.year : time.year % 100);
     }
     if (name.starts_with("HH")) {
         return number((time.hour + 11) % 12 + 1);
     }
     if (name.starts_with("MON")) {
-        return word(monthNames.at(static_cast<std::size_t>(time.month - 1)), name == "MONTH");
+        return word(englishMonthName(time.month), name == "MONTH");
     }
     if (name.starts_with('D')) {
         return word(dayNames.at(chrono::weekday(chrono::floor<chrono::days>(date)).c_encoding()), name == "DAY");
@@ -153,107 +126,12 @@ std::string formatElement(Date date, const Element& element, bool compact) {
     return word(time.hour < 12 ? "AM" : "PM", false);
 }
 
-/// Reads as leniently as Oracle: any punctuation stands for any other, and the time of day can be left off.
-class DateReader {
-public:
-    DateReader(std::string_view text, std::string_view mask, Date today)
-        : m_text(text), m_mask(mask), m_rest(trim(text)), m_time{toCivil(today).year, toCivil(today).month} {}
-
-    Date read() {
-        for (std::string_view mask = m_mask; !mask.empty();) {
-            const Element element = takeElement(mask);
-            if (element.name.empty()) {
-                skip(element.spelling);
-            } else if (element.name != "FM") {
-                readElement(element.name, mask.empty() || !isAlphanumeric(mask.front()));
-            }
-        }
-        if (!m_rest.empty() || m_time.year < 100) { // Then a day has been read as the year.
-            throw mismatch();
-        }
-        if (m_twelveHours) {
-            m_time.hour = m_time.hour % 12 + (m_afternoon ? 12 : 0);
-        } else if (m_afternoon && m_time.hour < 12) {
-            throw mismatch();
-        }
-        return toDate(m_time);
+Date wholeSeconds(const DateTime& time) {
+    if (time.nanosecond != 0) {
+        throw fractionOfSecond();
     }
-
-private:
-    QueryError mismatch() const { return formatMismatch(m_text, m_mask); }
-
-    bool takeWord(std::string_view word) {
-        const bool found = equalsIgnoringCase(m_rest.substr(0, word.size()), word);
-        m_rest.remove_prefix(found ? word.size() : 0);
-        return found;
-    }
-
-    void skip(std::string_view literal) {
-        if (!takeWord(literal) && !m_rest.empty() && !isAlphanumeric(m_rest.front())) {
-            m_rest.remove_prefix(1);
-        }
-        m_rest = trim(m_rest);
-    }
-
-    int takeNumber(std::size_t mostDigits) {
-        const std::string_view digits = m_rest.substr(0, std::min(m_rest.find_first_not_of("0123456789"), mostDigits));
-        m_rest.remove_prefix(digits.size());
-        if (digits.empty()) {
-            throw mismatch();
-        }
-        return parseInteger<int>(digits).value_or(0);
-    }
-
-    void readYear(std::string_view name, bool standsAlone) {
-        const std::size_t before = m_rest.size();
-        int year = takeNumber(standsAlone ? 4 : name.size());
-        if (before - m_rest.size() <= 2 && name != "YYYY") {
-            // RR takes the century that puts the year into the same half of one as today, or next to it.
-            const int shift = name == "YY" ? 0 : m_time.year % 100 / 50 - year / 50;
-            year += (m_time.year / 100 + shift) * 100;
-        }
-        m_time.year = year;
-    }
-
-    void readElement(std::string_view name, bool standsAlone) {
-        const bool ofTheDay = isYear(name) || name == "MM" || name.starts_with("MON") || name.starts_with('D');
-        if (m_rest.empty() && !ofTheDay) {
-            return;
-        }
-        if (const auto month = name == "MM" || name.starts_with("MON") ? takeMonthName(m_rest) : std::nullopt) {
-            m_time.month = *month;
-            return;
-        }
-        if (const auto field = fieldOf(name)) {
-            m_time.*field = takeNumber(2);
-        } else if (isYear(name)) {
-            readYear(name, standsAlone);
-        } else if (name.starts_with("HH")) {
-            m_twelveHours = true;
-            m_time.hour = takeNumber(2);
-            if (m_time.hour < 1 || m_time.hour > 12) {
-                throw QueryError("with HH, the hour must be between 1 and 12; HH24 takes all");
-            }
-        } else if (name.starts_with("FF")) {
-            if (takeNumber(9) != 0) {
-                throw fractionOfSecond();
-            }
-        } else if (name.starts_with('D')) {
-            throw unsupported("reading the name of a day");
-        } else if (name.ends_with('M') && takeWord("PM")) {
-            m_afternoon = true;
-        } else if (!name.ends_with('M') || !takeWord("AM")) {
-            throw mismatch();
-        }
-    }
-
-    std::string_view m_text;
-    std::string_view m_mask;
-    std::string_view m_rest;
-    CivilTime m_time;
-    bool m_twelveHours = false;
-    bool m_afternoon = false;
-};
+    return toDate({time.year, time.month, time.day, time.hour, time.minute, time.second});
+}
 
 } // namespace
 
@@ -267,18 +145,14 @@ Date parseDate(std::string_view text) {
     if (!value) {
         throw formatMismatch(text, sessionDateMask);
     }
-    const DateTime time = value->firstMoment();
-    if (time.nanosecond != 0) {
-        throw fractionOfSecond();
-    }
-    return toDate({time.year, time.month, time.day, time.hour, time.minute, time.second});
+    return wholeSeconds(value->firstMoment());
 }
 
 std::string formatDate(Date date, std::string_view mask) {
     std::string text;
     bool compact = false;
     while (!mask.empty()) {
-        const Element element = takeElement(mask);
+        const MaskElement element = takeElement(mask);
         if (element.name == "FM") {
             compact = !compact;
         } else {
@@ -289,7 +163,21 @@ std::string formatDate(Date date, std::string_view mask) {
 }
 
 Date parseDate(std::string_view text, std::string_view mask, Date today) {
-    return DateReader(text, mask, today).read();
+    int months = 0;
+    for (std::string_view rest = mask; !rest.empty();) {
+        const std::string_view name = takeElement(rest).name;
+        months += name == "MM" || name.starts_with("MON") ? 1 : 0;
+    }
+    const CivilTime now = toCivil(today);
+    const auto date = DateText::parseFrom({now.year, now.month}, text, mask);
+    // A year of two digits is a day that has been read as the year.
+    if (!date || months > 1 || date->hasAmbiguousMonth() || date->asWritten(DateOrder::YearMonthDay).year < 100) {
+        throw formatMismatch(text, mask);
+    }
+    if (date->contradictsMask()) {
+        throw QueryError("with HH, the hour must be between 1 and 12; HH24 takes all");
+    }
+    return wholeSeconds(date->asWritten(DateOrder::YearMonthDay));
 }
 
 Date truncateDate(Date date, std::string_view unit) {

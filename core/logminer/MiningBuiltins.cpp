@@ -4,6 +4,7 @@
 #include "core/logminer/NumberFormat.h"
 #include "core/query/Clock.h"
 #include "core/sql/Literals.h"
+#include "core/values/TimeLiteral.h"
 
 #include <algorithm>
 

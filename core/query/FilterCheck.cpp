@@ -6,6 +6,7 @@
 #include "core/query/FilterSieve.h"
 #include "core/query/Selector.h"
 #include "core/query/Spelling.h"
+#include "core/query/TimeFit.h"
 
 #include <fmt/core.h>
 
@@ -260,6 +261,9 @@ private:
 } // namespace
 
 std::optional<FilterError> Filter::check(const Index& index, const Dictionary& dictionary, ChangeId first) const {
+    if (auto error = checkTimeTests(*this, index.catalogue())) {
+        return error;
+    }
     std::vector<TestScope> scopes(1);
     if (!isEmpty()) {
         gatherScopes(*m_root, true, 0, scopes);

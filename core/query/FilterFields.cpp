@@ -58,12 +58,9 @@ void setNumber(FilterOperand& operand, std::optional<std::uint64_t> number, std:
 }
 
 void setTime(FilterOperand& operand) {
-    const auto inRedo = [](const DateTime& time) {
-        return toRedoTime({time.year, time.month, time.day, time.hour, time.minute, time.second});
-    };
     const auto time = TypedValue::parse(operand.text, ValueKind::WallClock);
-    const auto first = time && time->firstMoment().nanosecond == 0 ? inRedo(time->firstMoment()) : std::nullopt;
-    const auto last = time ? inRedo(time->lastMoment()) : std::nullopt;
+    const auto first = time && time->firstMoment().nanosecond == 0 ? time->firstMoment().inRedo() : std::nullopt;
+    const auto last = time ? time->lastMoment().inRedo() : std::nullopt;
     if (!first || !last) {
         refuseOperand(operand, "a time like '2026-03-07 01:44:38'");
     }

@@ -285,7 +285,7 @@ private:
         m_next += 2;
         FilterOperand operand{.text = token.text, .spelling = FilterOperand::Spelling::Time, .offset = token.offset};
         if (const auto time = parseTimeLiteral(token.text); time && time->first.nanosecond != time->last.nanosecond) {
-            operand.text = trim(time->first.dateText() + ' ' + std::string(time->zone));
+            operand.text = trim(time->first.dateText() + ' ' + time->zone);
         }
         return operand;
     }

@@ -2,6 +2,7 @@
 
 #include "core/dictionary/AlterationTime.h"
 #include "core/values/CharacterSets.h"
+#include "core/values/TimeLiteral.h"
 #include "core/values/Timestamps.h"
 #include "core/values/Value.h"
 

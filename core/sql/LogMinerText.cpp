@@ -137,8 +137,8 @@ private:
             appendHexToRaw(m_sql, cell.value.text);
         } else {
             const std::string text = logMinerLiteral(cell.value, column.type());
-            const bool bare =
-                m_style.pretty && column.type().dataType == DataType::Number && isFiniteNumber(cell.value.text);
+            const bool bare = m_style.pretty && column.type().dataType == DataType::Number && !column.type().quoted &&
+                              isFiniteNumber(cell.value.text);
             m_sql.append(bare ? std::string_view(text).substr(1, text.size() - 2) : text);
         }
     }
@@ -175,7 +175,7 @@ private:
         for (const NamedColumn& column : m_change.columns) {
             const Cell& cell = valueIn(column, state);
             const bool unmentioned = cell.implied && raw.entry.operation == Operation::Update && state == State::Old;
-            if (cell.isLogged() && !unmentioned && !column.type().holdsLocator() &&
+            if ((cell.isLogged() || cell.isInexact()) && !unmentioned && !column.type().holdsLocator() &&
                 !(raw.entry.isRollback() && raw.rowId)) {
                 addComparison(where, cell, column);
             }

@@ -28,6 +28,11 @@ std::string columnTest(const TableDefinition& table, ColumnNumber number, const 
     return concat("\"", checkedName(table.column(number)->name), "\"", test);
 }
 
+/// The row can well have another time of day, and a test that is only a safeguard would then find no row.
+bool hasAssumedValue(const NamedColumn& column, const ScriptOptions& options) {
+    return (options.isUndo() ? column.newValue() : column.oldValue()).isAssumed();
+}
+
 std::uint64_t hashOfTest(const std::pair<const ColumnNumber, std::string>& test) {
     return ValueHash().add(test.first).add(test.second).value();
 }
@@ -108,8 +113,9 @@ bool RowFinder::mayHaveStrayed(const NamedChange& change) const {
 bool RowFinder::takesAway(const NamedChange& change, const NamedColumn& column) const {
     // An export's text can have lost precision, so that its row would never be found by all that an INSERT names.
     const Operation operation = change.raw.entry.operation;
-    return column.written && (operation == Operation::Update ||
-                              (operation == Operation::Insert && m_planning.index.catalogue().hasBytes()));
+    return column.written && !hasAssumedValue(column, m_planning.options) &&
+           (operation == Operation::Update ||
+            (operation == Operation::Insert && m_planning.index.catalogue().hasBytes()));
 }
 
 RowFinder::Tests RowFinder::loggedTests(const NamedChange& change,
@@ -204,7 +210,8 @@ RowFinder::Condition RowFinder::byRowId(const NamedChange& change, const Tests& 
         std::ssize(change.columns) < std::ranges::count_if(change.definition->columns, isComparableColumn);
     Condition condition{.by = FoundBy::RowId};
     for (const NamedColumn& column : change.columns) {
-        if ((column.written || testsAllLogged) && row.contains(column.number)) {
+        if ((column.written || testsAllLogged) && !hasAssumedValue(column, m_planning.options) &&
+            row.contains(column.number)) {
             condition.tests.push_back(columnTest(*change.definition, column.number, row.at(column.number)));
         }
     }

@@ -320,7 +320,9 @@ bool isComparable(const ColumnType& type) {
 
 std::optional<SafeLiteral> safeLiteral(const Value& value, const ColumnType& type, LiteralStyle style) {
     Expression expression;
-    if (style.flavor != SqlFlavor::Dameng) {
+    if (type.quoted && value.decoded()) {
+        expression = logMinerLiteral(value, type);
+    } else if (style.flavor != SqlFlavor::Dameng) {
         expression = value.decoded() ? expressionFor(value, type, style) : storedTextExpression(value, type);
     } else if (value.decoded()) {
         expression = damengExpression(value, type);

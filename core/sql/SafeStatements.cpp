@@ -330,6 +330,9 @@ std::string SafeStatements::valueOf(const NamedColumn& column, SafeStatement& st
     if (cell.state == Cell::State::Null) {
         return "NULL";
     }
+    if (cell.isInexact()) {
+        throw Refusal{fmt::format("the value of {} is not known: {}", column.name, cell.remark)};
+    }
     if (!cell.isLogged()) {
         throw Refusal{fmt::format("the value of {} is not in the logs, or too large", column.name)};
     }

@@ -1,6 +1,7 @@
 #include "core/sql/ScriptCaveats.h"
 
 #include "core/base/Text.h"
+#include "core/import/ValueProblems.h"
 #include "core/plan/DoubtfulWork.h"
 #include "core/schema/Sequences.h"
 #include "core/sql/SqlNames.h"
@@ -180,6 +181,14 @@ void addCaveats(ScriptReport& report, const ScriptTally& tally, Planning& planni
     add(tally.bySomeColumns, "{0} statement(s) find their row by values that other rows may share.");
     add(report.statements > 0 ? options.commitEvery : 0,
         "It commits after every {0} statement(s), even within a transaction. An error rolls back only the rest.");
+    addIf(std::ranges::count(planning.index.problems(), &problems::assumedDates, &Problem::kind) > 0,
+          "Dates are assumed. Where the export lacks them, the time is midnight or AM, and the century is that which "
+          "TO_DATE gives. The rows may have held other values.");
+    const auto hasQuotedNumbers = [](const auto& used) {
+        return std::ranges::any_of(used.first->columns, [](const auto& column) { return column.type.quoted; });
+    };
+    addIf(std::ranges::any_of(tally.tables, hasQuotedNumbers),
+          "Without a dictionary, numbers keep their quotes. Run it with the decimal mark that the export has.");
     addIf(options.split.byTable, "The order between tables is lost, so foreign keys may have to be disabled.");
     addIf(!tally.ascii, options.dialect == ScriptDialect::SqlPlus && options.flavor != SqlFlavor::Dameng
                             ? "Some names are not ASCII. This file is UTF-8: set NLS_LANG to .AL32UTF8."

@@ -56,6 +56,8 @@ struct ColumnType {
     std::string databaseZone;
     /// The LOB holds an XMLTYPE: text in a CLOB, or binary XML, which we cannot read, in a BLOB.
     bool xml = false;
+    /// Only the look of an export's quoted values says that it is a NUMBER. It can be text, so scripts keep the quotes.
+    bool quoted = false;
 
     /// True if the row holds a LOB locator in place of the value.
     bool holdsLocator() const {

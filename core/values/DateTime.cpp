@@ -1,6 +1,5 @@
 #include "core/values/DateTime.h"
 
-#include "core/base/RedoTime.h"
 #include "core/base/TextBuilding.h"
 
 #include <array>

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/base/RedoTime.h"
+
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace redoscope {
@@ -23,6 +26,9 @@ struct DateTime {
 
     /// Moves by less than a day.
     DateTime plusMinutes(int minutes) const;
+
+    /// Without its fraction. Nothing if redo cannot hold it.
+    std::optional<RedoTime> inRedo() const { return toRedoTime({year, month, day, hour, minute, second}); }
 
     /// 2026-03-07 01:44:37
     std::string dateText() const;

@@ -1,6 +1,7 @@
 #include "core/values/TimeLiteral.h"
 
 #include "core/base/Text.h"
+#include "core/values/DateText.h"
 #include "core/values/TimeZoneRules.h"
 #include "core/values/Timestamps.h"
 
@@ -10,25 +11,15 @@ namespace redoscope {
 namespace {
 
 /// Reads a text from its front. Once a number is missing it stays failed, so that its caller has to ask only once.
-class TimeScanner {
+class IntervalScanner {
 public:
-    explicit TimeScanner(std::string_view text) : m_rest(text) {}
+    explicit IntervalScanner(std::string_view text) : m_rest(text) {}
 
-    std::string_view rest() const { return m_rest; }
-    bool failed() const { return m_failed; }
     bool isFinished() const { return !m_failed && m_rest.empty(); }
 
     bool takeAnyOf(std::string_view marks) {
         const bool found = !m_rest.empty() && marks.find(m_rest.front()) != std::string_view::npos;
         m_rest.remove_prefix(found ? 1 : 0);
-        return found;
-    }
-
-    /// Takes the marks only if a digit follows them.
-    bool takeBeforeDigit(std::string_view marks) {
-        const std::size_t end = m_rest.find_first_not_of(marks);
-        const bool found = end != 0 && isDigitAt(end);
-        m_rest.remove_prefix(found ? end : 0);
         return found;
     }
 
@@ -54,11 +45,6 @@ public:
         return value;
     }
 
-    int month(std::size_t fewestDigits) {
-        const auto named = isDigitAt(0) ? std::nullopt : takeMonthName(m_rest);
-        return named ? *named : number(fewestDigits, 2);
-    }
-
     /// Of a second, if a point comes next.
     std::uint32_t nanoseconds() {
         if (!takeAnyOf(".")) {
@@ -79,76 +65,49 @@ private:
     bool m_failed = false;
 };
 
-DateTime scanDay(TimeScanner& scanner) {
-    constexpr std::string_view separators = "-/. ";
-    DateTime day;
-    day.year = scanner.takeAnyOf("-") ? -scanner.number(4, 4) : scanner.number(4, 4);
-    const bool separated = scanner.takeAnyOf(separators);
-    day.month = scanner.month(separated ? 1 : 2);
-    if (separated) {
-        scanner.expect(separators);
-    }
-    day.day = scanner.number(separated ? 1 : 2, 2);
-    return day;
-}
-
 } // namespace
 
-std::optional<int> takeMonthName(std::string_view& text) {
-    for (std::size_t month = 0; month < monthNames.size(); ++month) {
-        for (const std::string_view name : {monthNames[month], monthNames[month].substr(0, 3)}) {
-            if (equalsIgnoringCase(text.substr(0, name.size()), name)) {
-                text.remove_prefix(name.size());
-                return static_cast<int>(month) + 1;
-            }
-        }
-    }
-    return std::nullopt;
-}
-
 std::optional<TimeLiteral> parseTimeLiteral(std::string_view text) {
-    TimeScanner scanner(trim(text));
-    DateTime first = scanDay(scanner);
-    DateTime last{first.year, first.month, first.day, 23, 59, 59, 999'999'999};
-    const bool hasTime = scanner.takeBeforeDigit(" Tt");
-    if (hasTime) {
-        first.hour = last.hour = scanner.number(1, 2);
-    }
-    if (hasTime && scanner.takeAnyOf(":.")) {
-        first.minute = last.minute = scanner.number(1, 2);
-        if (scanner.takeAnyOf(":.")) {
-            first.second = last.second = scanner.number(1, 2);
-            first.nanosecond = last.nanosecond = scanner.nanoseconds();
-        }
-    }
-    // In 2026-03-09-10:00 the last part could be the time as well as the zone.
-    const bool zoneStandsApart = hasTime || scanner.rest().empty() || scanner.rest().starts_with(' ');
-    if (scanner.failed() || !zoneStandsApart || !first.fitsColumn()) {
+    const auto date = DateText::parse(text);
+    const bool isPlain = date && date->hasCentury() && !date->saysAmOrPm();
+    const auto first = isPlain ? date->in(DateOrder::YearMonthDay) : std::nullopt;
+    if (!first) {
         return std::nullopt;
     }
-    return TimeLiteral{first, last, trim(scanner.rest())};
+    DateTime last = *first;
+    if (const DatePrecision precision = date->precision(); precision != DatePrecision::Second) {
+        last.hour = precision < DatePrecision::Hour ? 23 : last.hour;
+        last.minute = precision < DatePrecision::Minute ? 59 : last.minute;
+        last.second = 59;
+        last.nanosecond = 999'999'999;
+    }
+    return TimeLiteral{*first, last, date->zone()};
+}
+
+std::optional<RedoTime> parseRedoTime(std::string_view text, MissingParts missing) {
+    // Where a time is asked for, an SCN or an XID often is too. So digits alone or with dots are no time, nor is an
+    // hour.
+    const auto time = text.find('-') != std::string_view::npos && text.find('.') == std::string_view::npos
+                          ? parseTimeLiteral(text)
+                          : std::nullopt;
+    if (!time || !time->zone.empty() || time->first.nanosecond != 0 ||
+        (time->first.hour == time->last.hour && time->first.minute != time->last.minute)) {
+        return std::nullopt;
+    }
+    return (missing == MissingParts::Latest ? time->last : time->first).inRedo();
 }
 
 std::optional<DateTime> toUtc(const DateTime& wallClock, std::string_view zone) {
-    if (equalsIgnoringCase(zone, "Z") || equalsIgnoringCase(zone, "UTC")) {
-        return wallClock;
-    }
-    const std::size_t blank = std::min(zone.find(' '), zone.size());
-    const bool hasOffset = zone.starts_with('+') || zone.starts_with('-');
-    const std::string_view regionText = hasOffset ? trim(zone.substr(blank)) : zone;
-    const auto region = regionText.empty() ? std::nullopt : regionNamed(regionText);
-    const auto name = region ? regionName(*region) : std::nullopt;
-    std::optional<int> offset;
-    if (hasOffset && (name || regionText.empty() || regionText.starts_with('#'))) {
-        offset = parseOffset(zone.substr(0, blank));
-    } else if (name) {
+    const auto time = inZone(wallClock, equalsIgnoringCase(zone, "UTC") ? "Z" : zone);
+    std::optional<int> offset = time ? time->offset : std::nullopt;
+    if (const auto name = time && time->region && !offset ? regionName(*time->region) : std::nullopt) {
         offset = offsetAtWallClock(*name, wallClock);
     }
     return offset ? std::optional(wallClock.plusMinutes(-*offset)) : std::nullopt;
 }
 
 std::optional<DecimalNumber> parseMonths(std::string_view text) {
-    TimeScanner scanner(text);
+    IntervalScanner scanner(text);
     const bool negative = scanner.sign();
     std::int64_t months = scanner.number(1, 9);
     scanner.expect("-");
@@ -157,7 +116,7 @@ std::optional<DecimalNumber> parseMonths(std::string_view text) {
 }
 
 std::optional<DecimalNumber> parseSeconds(std::string_view text) {
-    TimeScanner scanner(text);
+    IntervalScanner scanner(text);
     const bool negative = scanner.sign();
     std::int64_t seconds = scanner.number(1, 9);
     for (const auto& [mark, radix] : {std::pair{" ", 24}, {":", 60}, {":", 60}}) {

@@ -1,31 +1,29 @@
 #pragma once
 
+#include "core/base/RedoTime.h"
 #include "core/values/DateTime.h"
 #include "core/values/DecimalNumber.h"
-
-#include <array>
 
 // Times and intervals as people type them.
 
 namespace redoscope {
 
-inline constexpr std::array<std::string_view, 12> monthNames{"JANUARY",   "FEBRUARY", "MARCH",    "APRIL",
-                                                             "MAY",       "JUNE",     "JULY",     "AUGUST",
-                                                             "SEPTEMBER", "OCTOBER",  "NOVEMBER", "DECEMBER"};
-
-/// Takes a month's name, or its first three letters, off the front of the text. January is 1.
-std::optional<int> takeMonthName(std::string_view& text);
-
 struct TimeLiteral {
     /// They differ where the text ends before its seconds.
     DateTime first;
     DateTime last;
-    /// Whatever follows the time. It points into the text.
-    std::string_view zone;
+    /// Whatever follows the time.
+    std::string zone;
 };
 
 /// The year has four digits and comes first, since 01/02/2026 has two meanings. A blank or a T leads to the time.
 std::optional<TimeLiteral> parseTimeLiteral(std::string_view text);
+
+/// What parseRedoTime() puts in place of the parts that a text leaves out.
+enum class MissingParts : std::uint8_t { Earliest, Latest };
+
+/// Takes YYYY-MM-DD, optionally followed by a blank or T and HH:MM or HH:MM:SS.
+std::optional<RedoTime> parseRedoTime(std::string_view text, MissingParts missing = MissingParts::Earliest);
 
 /// The zone is Z, an offset, a region, or an offset and then a region. Nothing for any other, or for a time that the
 /// region's clocks skip or repeat.

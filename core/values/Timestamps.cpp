@@ -3,6 +3,7 @@
 #include "core/base/Identifiers.h"
 #include "core/base/Text.h"
 #include "core/values/BigEndianReader.h"
+#include "core/values/DateText.h"
 #include "core/values/TimeZoneRules.h"
 
 #include <fmt/core.h>
@@ -53,39 +54,6 @@ ZonedTime inRegion(const DateTime& utc, RegionId region) {
     }
     const DateTime wallClock = utc.plusMinutes(*offset);
     return {wallClock, offsetAtWallClock(*name, wallClock) == offset ? std::nullopt : offset, region};
-}
-
-std::optional<DateTime> parseDateTime(std::string_view date, std::string_view clock) {
-    const bool beforeChrist = date.starts_with('-');
-    const auto dateParts = split(date.substr(beforeChrist ? 1 : 0), '-');
-    const auto point = clock.find('.');
-    const auto clockParts = split(clock.substr(0, point), ':');
-    std::string fraction(point == std::string_view::npos ? "" : clock.substr(point + 1));
-    if (dateParts.size() != 3 || clockParts.size() != 3 || fraction.size() > 9) {
-        return std::nullopt;
-    }
-    fraction.resize(9, '0');
-    const auto year = parseInteger<std::uint16_t>(dateParts[0]);
-    const auto nanosecond = parseInteger<std::uint32_t>(fraction);
-    if (!year || !nanosecond) {
-        return std::nullopt;
-    }
-    const auto part = [](std::string_view digits) { return parseInteger<int>(digits).value_or(-1); };
-    const DateTime time{beforeChrist ? -*year : *year, part(dateParts[1]),  part(dateParts[2]), part(clockParts[0]),
-                        part(clockParts[1]),           part(clockParts[2]), *nanosecond};
-    return time.fitsColumn() ? std::optional(time) : std::nullopt;
-}
-
-/// The usual text of a DATE, which needs no splitting. Nothing for any other.
-std::optional<DateTime> parsePlainDate(std::string_view text) {
-    constexpr std::string_view mask = "0000-00-00 00:00:00";
-    const auto fits = [](char c, char masked) { return masked == '0' ? c >= '0' && c <= '9' : c == masked; };
-    if (!std::ranges::equal(text, mask, fits)) {
-        return std::nullopt;
-    }
-    const auto pair = [text](std::size_t at) { return (text[at] - '0') * 10 + text[at + 1] - '0'; };
-    const DateTime time{pair(0) * 100 + pair(2), pair(5), pair(8), pair(11), pair(14), pair(17)};
-    return time.fitsColumn() ? std::optional(time) : std::nullopt;
 }
 
 std::optional<RegionId> parseRegion(std::string_view text) {
@@ -139,26 +107,26 @@ std::optional<std::string> decodeTimestampWithZone(Bytes stored) {
     return time.wallClock.fitsColumn() ? std::optional(time.text()) : std::nullopt;
 }
 
+std::optional<ZonedTime> inZone(const DateTime& wallClock, std::string_view zone) {
+    ZonedTime time{wallClock};
+    if (equalsIgnoringCase(zone, "Z")) {
+        time.offset = 0;
+        return time;
+    }
+    if (zone.starts_with('+') || zone.starts_with('-')) {
+        const std::string_view offset = zone.substr(0, zone.find(' '));
+        time.offset = parseOffset(offset);
+        zone = trim(zone.substr(time.offset ? offset.size() : 0));
+    }
+    time.region = zone.empty() ? std::nullopt : parseRegion(zone);
+    return zone.empty() || time.region ? std::optional(time) : std::nullopt;
+}
+
 std::optional<ZonedTime> parseZonedTime(std::string_view text) {
-    if (const auto date = parsePlainDate(text)) {
-        return ZonedTime{*date};
-    }
-    const auto words = split(text, ' ');
-    const auto wallClock = words.size() >= 2 ? parseDateTime(words[0], words[1]) : std::nullopt;
-    if (!wallClock) {
-        return std::nullopt;
-    }
-    ZonedTime time{*wallClock};
-    std::size_t next = 2;
-    if (next < words.size()) {
-        time.offset = parseOffset(words[next]);
-        next += time.offset ? 1 : 0;
-    }
-    if (next < words.size()) {
-        time.region = parseRegion(words[next]);
-        next += time.region ? 1 : 0;
-    }
-    return next == words.size() ? std::optional(time) : std::nullopt;
+    const auto date = DateText::parse(text);
+    const bool isWhole = date && date->hasCentury() && date->precision() == DatePrecision::Second;
+    const auto wallClock = isWhole ? date->in(DateOrder::YearMonthDay) : std::nullopt;
+    return wallClock ? inZone(*wallClock, date->zone()) : std::nullopt;
 }
 
 std::string offsetText(int minutes) {

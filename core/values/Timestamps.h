@@ -26,6 +26,9 @@ std::optional<std::string> decodeDate(Bytes stored);
 std::optional<std::string> decodeTimestamp(Bytes stored);
 std::optional<std::string> decodeTimestampWithZone(Bytes stored);
 
+/// The zone is empty, Z, an offset, a region, or an offset and then a region. Nothing for any other.
+std::optional<ZonedTime> inZone(const DateTime& wallClock, std::string_view zone);
+
 /// Reads the text of any of the three back.
 std::optional<ZonedTime> parseZonedTime(std::string_view text);
 

@@ -289,7 +289,7 @@ std::optional<std::strong_ordering> TypedValue::placeOf(std::string_view value, 
     if (!time) {
         return std::nullopt;
     }
-    const std::string_view zone = m_kind == ValueKind::LocalTime ? type.databaseZone : time->zone;
+    const std::string& zone = m_kind == ValueKind::LocalTime ? type.databaseZone : time->zone;
     const auto moment = m_hasZone ? toUtc(time->first, zone) : time->first;
     if (!moment) {
         return std::nullopt;

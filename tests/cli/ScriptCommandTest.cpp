@@ -201,7 +201,7 @@ TEST(ScriptOfAnExport, NeedsOnlyTheColumnsThatADeletedRowHad) {
     };
     const ProcessResult added = undoWith("alter table t add (y number(5,2), x char(1));");
     EXPECT_EQ(added.status, 0) << added.errors;
-    EXPECT_THAT(added.output, HasSubstr(R"(insert into "APP"."T"("ID") values (1);)"));
+    EXPECT_THAT(added.output, HasSubstr(R"(insert into "APP"."T"("ID") values ('1');)"));
     EXPECT_THAT(undoWith("alter table t add unique (x);").errors, HasSubstr("the value of X is not in the export"));
 }
 

@@ -2,6 +2,7 @@
 #include "core/base/Problem.h"
 #include "core/base/RedoTime.h"
 #include "core/base/Text.h"
+#include "core/values/TimeLiteral.h"
 
 #include <gtest/gtest.h>
 

@@ -3,6 +3,7 @@
 #include "core/dictionary/OracleNames.h"
 #include "core/schema/LearnedDictionary.h"
 #include "core/schema/Sequences.h"
+#include "core/values/TimeLiteral.h"
 #include "tests/dictionary/DictionarySamples.h"
 #include "tests/import/Imported.h"
 #include "tests/support/Pets.h"

@@ -65,7 +65,7 @@ TEST_F(ImportCommands, QueriesHaveTheExportedBoundsAndDamengsRollBack) {
 TEST_F(ImportCommands, AnUndoScriptTakesAKey) {
     const ProcessResult result = runCli({"script", "--undo", "--dialect", "plain", "--key", "T=ID", folder.path()});
     EXPECT_EQ(result.status, 0) << result.errors;
-    EXPECT_THAT(result.output, HasSubstr(R"(update "APP"."T" set "ID" = 10 where "ID" = 11;)"));
+    EXPECT_THAT(result.output, HasSubstr(R"(update "APP"."T" set "ID" = '10' where "ID" = '11';)"));
     EXPECT_THAT(result.errors, HasSubstr("without TIMESTAMP"));
 }
 

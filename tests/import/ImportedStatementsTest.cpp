@@ -85,6 +85,31 @@ TEST(ImportedStatements, OneValueThatIsNoNumberMakesItsColumnText) {
                 ElementsAre(HasSubstr(R"("C" = 'x')"), HasSubstr(R"("C" = '.5')")));
 }
 
+TEST(ImportedStatements, OnlyADictionaryTakesTheQuotesOffANumber) {
+    const std::vector<std::string> texts{inserting("'1234'"), inserting("'-.5'")};
+    EXPECT_THAT(statements(texts).undo(), ElementsAre(HasSubstr(R"("C" = '-.5' )"), HasSubstr(R"("C" = '1234' )")));
+    EXPECT_THAT(statements(texts, dictionaryWith({{1, "C", {DataType::Number}, 1}})).undo(),
+                ElementsAre(HasSubstr(R"("C" = -0.5 )"), HasSubstr(R"("C" = 1234 )")));
+}
+
+TEST(ImportedStatements, NumbersOfOtherSessionsAreExactOrNotKnown) {
+    const Dictionary loaded = dictionaryWith({{1, "C", {DataType::Number}, 1}});
+    EXPECT_THAT(
+        statements({inserting("'12,5'"), inserting("'1.2346E+12'"), inserting("'1.2346E+100'")}, loaded).lines(),
+        ElementsAre("INSERT T C=12.5", "INSERT T C=?", "INSERT T C=12346" + std::string(96, '0')));
+    EXPECT_THAT(statements({inserting("'12,5'")}).undo(), ElementsAre(HasSubstr(R"("C" = '12,5' )")));
+}
+
+TEST(ImportedStatements, AnEmptyLobInStoredBytesIsNotNull) {
+    const std::string text = R"(insert into "UNKNOWN"."OBJ# 77"("COL 1","COL 2") values (HEXTORAW(''),NULL);)";
+    EXPECT_EQ(redoSql(statements({text}).changes().at(0)), text);
+    const Dictionary loaded = dictionaryWith({{1, "A", {DataType::Clob}, 1}, {2, "B", {DataType::Blob}, 2}});
+    EXPECT_THAT(redoSql(statements({text}, loaded).changes().at(0)), HasSubstr("values (EMPTY_CLOB(),NULL)"));
+
+    const Imported deleted(csv({{"SQL_UNDO", "OPERATION"}, {text, "DELETE"}}), {}, loaded);
+    EXPECT_THAT(deleted.undo(), ElementsAre(HasSubstr("LEFT OUT")));
+}
+
 TEST(ImportedStatements, AColumnMayChangeItsType) {
     const Imported imported = statements({inserting("HEXTORAW('0a')"), inserting("'0a'")});
     EXPECT_THAT(imported.undo(), ElementsAre(HasSubstr(R"("C" = '0a')"), HasSubstr(R"("C" = HEXTORAW('0a'))")));
@@ -142,12 +167,6 @@ TEST(ImportedStatements, QuotesNeedNotBeDoubled) {
         statements({R"(insert into "APP"."T"("A","B") values ('O'Neil','the dogs', and 'cat'');)"});
     EXPECT_THAT(imported.lines(), ElementsAre("INSERT T A=O'Neil B=the dogs', and 'cat'"));
     EXPECT_TRUE(imported.notes(problems::undoubledQuotes));
-}
-
-TEST(ImportedStatements, DatesWithoutTimeOfDayAreWarnedOf) {
-    const Imported imported = statements({inserting("TO_DATE('15-JUN-75', 'DD-MON-RR')")});
-    EXPECT_THAT(imported.lines(), ElementsAre("INSERT T C=1975-06-15 00:00:00"));
-    EXPECT_THAT(imported.faults(), ElementsAre(HasSubstr("15-JUN-75 lack the time of day")));
 }
 
 TEST(ImportedStatements, ValuesThatAreNotGivenAreNotLogged) {

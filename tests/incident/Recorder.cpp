@@ -1,5 +1,7 @@
 #include "tests/incident/Recorder.h"
 
+#include "core/values/TimeLiteral.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>

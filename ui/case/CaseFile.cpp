@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/values/CharacterSets.h"
+#include "core/values/TimeLiteral.h"
 #include "ui/base/DisplayText.h"
 #include "ui/case/CaseDatabase.h"
 

@@ -1,6 +1,7 @@
 #include "ui/query/QueryOptionsPanel.h"
 
 #include "core/base/Text.h"
+#include "core/values/TimeLiteral.h"
 #include "ui/base/DisplayText.h"
 #include "ui/base/Label.h"
 #include "ui/document/ViewState.h"

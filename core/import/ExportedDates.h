@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/import/Statement.h"
+#include "core/values/DateText.h"
+#include "core/values/Value.h"
+
+namespace redoscope {
+
+/// What the export as a whole, and the user, tell about its dates.
+struct DateHabits {
+    /// For those without a mask.
+    std::optional<DateOrder> order;
+    LanguageSet languages = allLanguages();
+    /// The session printed a 12-hour clock without AM or PM, so a time without a mask may be of that clock too.
+    bool twelveHours = false;
+    /// Dameng has a type for a day alone.
+    bool daysAreWhole = false;
+    /// See ImportOptions::assumeDates.
+    bool assume = false;
+};
+
+/// A literal, read as a value of some type. With neither value nor doubt, it cannot be of that type.
+struct LiteralReading {
+    enum class Doubt : std::uint8_t {
+        None,
+        /// The date lacks something that TO_DATE would fill in. There is a value only if the user has allowed that.
+        ShortDate,
+        DateOrder,
+        Other,
+    };
+
+    /// With the text that decodeValue() gives.
+    std::optional<Value> value;
+    Doubt doubt = Doubt::None;
+    /// In English. Of a short date, what it lacks; otherwise a phrase that follows the literal.
+    std::string cause;
+
+    bool isOfType() const { return value || doubt != Doubt::None; }
+    /// The literal, and why it is no exact value.
+    std::string remark(const Literal& literal) const;
+};
+
+/// For a type of date or timestamp.
+LiteralReading readDate(const Literal& literal, const ColumnType& type, const DateHabits& habits);
+
+} // namespace redoscope

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/base/Problem.h"
+
+namespace redoscope::problems {
+
+inline constexpr ProblemKind valueNotKnown{"value_not_known", Severity::Warning,
+                                           "a value of {0} is not known, and scripts leave out what needs it: {1}"};
+inline constexpr ProblemKind assumedDates{
+    "assumed_dates", Severity::Notice,
+    "dates are assumed: what one lacks of its century, its time of day or AM and PM is filled in as by TO_DATE"};
+inline constexpr ProblemKind coarseTimes{"export_coarse_times", Severity::Notice,
+                                         "the times of the changes lack {0}, so only SCNs select more exactly"};
+
+} // namespace redoscope::problems
