@@ -10,6 +10,6 @@ inline constexpr ProblemKind assumedDates{
     "assumed_dates", Severity::Notice,
     "dates are assumed: what one lacks of its century, its time of day or AM and PM is filled in as by TO_DATE"};
 inline constexpr ProblemKind coarseTimes{"export_coarse_times", Severity::Notice,
-                                         "the times of the changes lack {0}, so only SCNs select more exactly"};
+                                         "the column TIMESTAMP lacks {0}; to select exactly, use SCNs"};
 
 } // namespace redoscope::problems

@@ -125,8 +125,9 @@ Truth compareCell(const Cell& cell, const ColumnDefinition* column, const Filter
     if (!cell.isLogged()) {
         return Truth::Unknown;
     }
+    // An empty LOB is not NULL.
     if (test.comparison == Comparison::IsNull || value.empty()) {
-        return test.comparison == Comparison::IsNull ? truthOf(value.empty()) : Truth::Unknown;
+        return test.comparison == Comparison::IsNull ? truthOf(cell.state == Cell::State::Null) : Truth::Unknown;
     }
     if (!cell.value.decoded() || column == nullptr) {
         return compareUndecoded(cell.value, column, test);

@@ -91,7 +91,7 @@ TEST(ImportedTransactions, ARollbackToASavepointIsPairedWithOrWithoutItsColumn) 
         ASSERT_EQ(transactions.partialRollbacks(transaction), 1U);
         EXPECT_EQ(transactions.rollback(transaction, 0).backTo, ChangeId{0});
         EXPECT_EQ(imported.index().changes().partner(ChangeId{1}), ChangeId{2});
-        EXPECT_THAT(imported.undo(), ElementsAre(HasSubstr("= 8"), HasSubstr("= 6")));
+        EXPECT_THAT(imported.undo(), ElementsAre(HasSubstr("= '8'"), HasSubstr("= '6'")));
     }
 }
 

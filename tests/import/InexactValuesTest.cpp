@@ -162,6 +162,16 @@ TEST(InexactValues, NothingIsSelectedByWhatTheTimesLack) {
     }
 }
 
+TEST(InexactValues, AnEmptyLobIsNotNullToAFilter) {
+    const TemporaryFolder folder;
+    const std::string insert = R"(insert into "APP"."T"("C") values ()";
+    const std::string time = "2026-03-09 15:00:01";
+    const std::string path =
+        folder.write("a.csv", timedExport({{time, insert + "EMPTY_CLOB());"}, {time, insert + "NULL);"}}));
+    EXPECT_THAT(runCli({"changes", path, "--filter", "new.C is null"}).output,
+                AllOf(HasSubstr("(NULL)"), Not(HasSubstr("EMPTY_CLOB"))));
+}
+
 TEST(InexactValues, QuotedNumbersAreStillFilteredAsNumbers) {
     const TemporaryFolder folder;
     const std::string time = "2026-03-09 15:00:01";
