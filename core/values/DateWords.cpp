@@ -47,7 +47,8 @@ WordKey keyOfWord(icu::UnicodeString word) {
         // The marks of Thai and Indic scripts are vowels, which tell one month from another.
         const char16_t unit = word[place];
         const bool isAccent = unit >= 0x300 && unit <= 0x36F;
-        const bool counts = (U_GET_GC_MASK(unit) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_ND_MASK)) != 0;
+        const bool isLostLetter = unit == 0xFFFD;
+        const bool counts = isLostLetter || (U_GET_GC_MASK(unit) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_ND_MASK)) != 0;
         if (counts && !isAccent && (unit != u'0' || !key.empty())) {
             key += unit;
         }

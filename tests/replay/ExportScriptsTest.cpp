@@ -55,7 +55,7 @@ TEST(ScriptOfAnExport, PutsNoValueUnderANameThatHasGoneToAnotherColumn) {
     const ProcessResult renamed = undoBefore("alter table t rename column price to old_price;");
     EXPECT_EQ(renamed.status, 3);
     EXPECT_THAT(renamed.errors, HasSubstr("column PRICE was renamed or dropped"));
-    EXPECT_THAT(statementsIn(renamed), ElementsAre(R"(delete from "APP"."T" where "ID" = 1;)"));
+    EXPECT_THAT(statementsIn(renamed), ElementsAre(R"(delete from "APP"."T" where "ID" = '1';)"));
 
     const ProcessResult dropped = undoBefore("alter table t drop column price;");
     EXPECT_EQ(dropped.status, 0);
@@ -85,7 +85,7 @@ TEST(ScriptOfAnExport, ShiftsKeysWithoutRowIdsOnlyIfOtherColumnsTellTheRowsApart
                           {"ANN", "UPDATE", second}});
     };
     EXPECT_THAT(statementsIn(shift(R"(update "APP"."T" set "ID" = '3' where "ID" = '2' and "A" = 'b';)")),
-                ElementsAre(EndsWith(R"(1 where "ID" = 2;)"), EndsWith(R"(2 where "ID" = 3;)")));
+                ElementsAre(EndsWith(R"('1' where "ID" = '2';)"), EndsWith(R"('2' where "ID" = '3';)")));
     const ProcessResult alike = shift(R"(update "APP"."T" set "ID" = '3' where "ID" = '2' and "A" = 'a';)");
     EXPECT_EQ(alike.status, 1);
     EXPECT_THAT(alike.errors, HasSubstr("one row or several"));
