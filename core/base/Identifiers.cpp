@@ -108,8 +108,9 @@ std::optional<Xid> parseXid(std::string_view text) {
     text = trim(text);
     if (const auto raw = fromHex(text); raw && raw->size() == 8) {
         const std::uint8_t* at = raw->data();
-        return Xid{loadU16(at, ByteOrder::Little), loadU16(at + 2, ByteOrder::Little),
-                   loadU32(at + 4, ByteOrder::Little)};
+        // No transaction table has 256 slots, so the slot shows the byte order of the database's platform.
+        const ByteOrder order = at[2] == 0 && at[3] != 0 ? ByteOrder::Big : ByteOrder::Little;
+        return Xid{loadU16(at, order), loadU16(at + 2, order), loadU32(at + 4, order)};
     }
     const int base = removeHexPrefix(text) ? 16 : 10;
     return parseDotted<Xid, std::uint16_t, std::uint16_t, std::uint32_t>(text, base);

@@ -68,9 +68,12 @@ private:
         if (row.rollback && m_view.dameng) {
             change.entry.flags.set(ChangeFlag::Undone);
         }
+        if (row.blurred) {
+            change.fault = "the export has folded or cut its text";
+        }
+        // By default a script only shows DDL.
         if (row.blurred && row.kind != RowKind::Ddl) {
             m_log.add(problems::foldedString, row.line);
-            change.fault = "the spool has blurred the white space in a string";
         }
         if (row.doubt >= ViewRow::Doubt::Order) {
             m_log.add(problems::unorderedRows, row.line);

@@ -33,10 +33,9 @@ inline constexpr ProblemKind exportError{"export_error", Severity::Warning,
                                          "the query failed here, so rows may be missing: {0}"};
 inline constexpr ProblemKind statementNotParsed{"statement_not_parsed", Severity::Warning,
                                                 "a statement is kept as text only: {0}"};
-inline constexpr ProblemKind foldedString{
-    "folded_string", Severity::Warning,
-    "the spool does not tell blanks from a line break or a tab in a string, so scripts leave this change out; export "
-    "as CSV"};
+inline constexpr ProblemKind foldedString{"folded_string", Severity::Warning,
+                                          "the export has folded or cut this statement, and does not tell its exact "
+                                          "text, so scripts leave it out; export as CSV"};
 inline constexpr ProblemKind badExportTime{"export_time", Severity::Warning,
                                            "{0} is not understood as a time; that of the row before stands in"};
 inline constexpr ProblemKind roundedScn{

@@ -118,6 +118,10 @@ private:
         if (literal->kind == Kind::ClaimedNull && mayBeLob(type) && !m_source.dameng) {
             return {.remark = "SQL_UNDO has NULL, as it has for any LOB"};
         }
+        // LogMiner has these words in place of a long value, whose pieces follow in rows that we do not read.
+        if (literal->text == "LONG DATA" && mayBeLob(type)) {
+            return {.remark = "a LONG value that the statement does not hold"};
+        }
         // To Oracle, but not to Dameng, an empty string is NULL.
         if (!isValue(literal) || (literal->kind == Kind::Text && literal->text.empty() && !m_source.dameng)) {
             return {.state = Cell::State::Null, .implied = literal->kind == Kind::ClaimedNull};

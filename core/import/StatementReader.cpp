@@ -262,10 +262,16 @@ void StatementReader::judgeClock(const DateOrderVote& times) {
     // The session's format for the dates in statements is usually that of TIMESTAMP too.
     const bool twelveHours = m_hasTwelveHourMask || (hasOnlyOpenHours(times) && clockPassesNoon(m_result));
     m_result.dates.twelveHours = twelveHours && hasOnlyOpenHours(m_dates);
+    // A tool that reads days as dates writes them back with midnight.
+    const auto isAtMidnight = [](const ImportedChange& change) {
+        return change.entry.time != RedoTime{} && toNumber(change.entry.time) % day == 0;
+    };
     if (times.has(HalfDay::Missing) || (twelveHours && hasOnlyOpenHours(times))) {
         m_result.coarseTimes = &withoutHalfDay;
     } else if (const auto precision = times.precision(); precision && *precision != DatePrecision::Second) {
         m_result.coarseTimes = &byPrecision.at(toNumber(*precision));
+    } else if (!m_result.changes.empty() && std::ranges::all_of(m_result.changes, isAtMidnight)) {
+        m_result.coarseTimes = byPrecision.data();
     }
     if (m_result.coarseTimes != nullptr) {
         m_log.add(problems::coarseTimes, {}, {std::string(m_result.coarseTimes->lack)});

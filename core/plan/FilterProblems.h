@@ -12,9 +12,9 @@ inline constexpr ProblemKind selectsByAbsentScn{
 inline constexpr ProblemKind selectsByAbsentTime{
     "selects_by_absent_time", Severity::Error,
     "the export has no times to select by; export the column TIMESTAMP, or select by xid"};
-inline constexpr ProblemKind selectsWithinDay{
-    "selects_within_day", Severity::Error,
-    "the export has only days, and no time of day to select by; export TIMESTAMP with its time, or select by SCN"};
+inline constexpr ProblemKind selectsWithinDay{"selects_within_day", Severity::Error,
+                                              "the export has no time of day that is exact enough to select by; export "
+                                              "TIMESTAMP with HH24:MI:SS, or select by SCN"};
 inline constexpr ProblemKind unknownName{"unknown_name", Severity::Error,
                                          "neither the dictionary nor the logs know {0}"};
 inline constexpr ProblemKind nameNeedsDictionary{"name_needs_dictionary", Severity::Error,

@@ -9,6 +9,7 @@
 #include "core/query/FilterCompletion.h"
 #include "core/query/FilterEvaluator.h"
 #include "core/query/Spelling.h"
+#include "core/query/TimeFit.h"
 
 #include <fmt/core.h>
 
@@ -18,70 +19,29 @@ namespace redoscope {
 
 namespace {
 
-constexpr std::uint32_t secondsOfDay = 24 * 60 * 60;
-
-bool beginsDay(std::uint64_t time) {
-    return time % secondsOfDay == 0;
-}
-
-bool testsWholeDays(const FilterNode& test) {
-    const Comparison how = test.comparison;
-    const bool usesFirst = how != Comparison::Greater && how != Comparison::LessOrEqual;
-    const bool usesLast = how != Comparison::Less && how != Comparison::GreaterOrEqual;
-    return (!usesFirst || beginsDay(test.operand.low)) && (!usesLast || beginsDay(test.operand.high + 1));
-}
-
-/// How well an export tells some times. Where it has none they are all 0, and where it has only days, all midnight.
-struct ExportedTimes {
-    bool hasDays = false;
-    bool hasTimesOfDay = false;
-
-    void add(RedoTime time) {
-        hasDays = hasDays || time != RedoTime{};
-        hasTimesOfDay = hasTimesOfDay || !beginsDay(toNumber(time));
-    }
-
-    const ProblemKind* faultFor(bool wholeDays) const {
-        if (!hasDays) {
-            return &problems::selectsByAbsentTime;
-        }
-        return hasTimesOfDay || wholeDays ? nullptr : &problems::selectsWithinDay;
-    }
-};
-
 void refuseWhatExportLacks(Planning& planning, const Selection& selection) {
     const Index& index = planning.index;
-    const auto refuse = [&verdict = planning.plan.verdict](const ProblemKind* kind) {
-        if (kind != nullptr && !verdict.has(*kind)) {
-            verdict.add(*kind);
-        }
-    };
-    ExportedTimes ofCommits;
-    for (const TransactionId unit : planning.units.leaders()) {
-        ofCommits.add(planning.units.entryOf(unit).lastTime);
-    }
-    ExportedTimes ofChanges;
-    for (std::uint32_t row = 0; row < planning.units.changeCount(); ++row) {
-        ofChanges.add(index.changes().time(ChangeId{row}));
-    }
-    const ProblemKind* scnFault = hasTrueScns(index.catalogue()) ? nullptr : &problems::selectsByAbsentScn;
     const RedoRange& bounds = selection.range;
     const RedoRange all;
-    if (bounds.firstScn != all.firstScn || bounds.lastScn != all.lastScn) {
-        refuse(scnFault);
+    const std::vector<SignedTest> tests = testsOf(selection.filter);
+    const auto isTested = [&](FilterField field) {
+        return std::ranges::any_of(tests, [&](const SignedTest& test) { return test.test->field == field; });
+    };
+    // Where an export has no times, they are all 0.
+    const bool hasCommitTimes = std::ranges::any_of(planning.units.leaders(), [&](TransactionId unit) {
+        return planning.units.entryOf(unit).lastTime != RedoTime{};
+    });
+    const bool hasChangeTimes = index.changes().time(ChangeId{0}) != RedoTime{};
+    Verdict& verdict = planning.plan.verdict;
+    if (!hasTrueScns(index.catalogue()) &&
+        (bounds.firstScn != all.firstScn || bounds.lastScn != all.lastScn || isTested(FilterField::Scn))) {
+        verdict.add(problems::selectsByAbsentScn);
     }
-    if (bounds.firstTime != all.firstTime) {
-        refuse(ofCommits.faultFor(beginsDay(toNumber(bounds.firstTime))));
-    }
-    if (bounds.lastTime != all.lastTime) {
-        refuse(ofCommits.faultFor(beginsDay(toNumber(bounds.lastTime) + 1)));
-    }
-    for (const SignedTest& signedTest : testsOf(selection.filter)) {
-        if (const FilterNode& test = *signedTest.test; test.field == FilterField::Scn) {
-            refuse(scnFault);
-        } else if (test.field == FilterField::Time) {
-            refuse(ofChanges.faultFor(testsWholeDays(test)));
-        }
+    if ((!hasCommitTimes && (bounds.firstTime != all.firstTime || bounds.lastTime != all.lastTime)) ||
+        (!hasChangeTimes && isTested(FilterField::Time))) {
+        verdict.add(problems::selectsByAbsentTime);
+    } else if (checkTimeBounds(bounds, index.catalogue()) || checkTimeTests(selection.filter, index.catalogue())) {
+        verdict.add(problems::selectsWithinDay);
     }
 }
 
@@ -203,7 +163,8 @@ void refuseUnfitSelection(Planning& planning, const Selection& selection) {
         refuseWhatExportLacks(planning, selection);
     }
     refuseUnknownNames(planning, selection.filter);
-    if (const auto fault = selection.filter.check(planning.index, planning.dictionary)) {
+    if (const auto fault = selection.filter.check(planning.index, planning.dictionary);
+        fault && !planning.plan.verdict.has(problems::selectsWithinDay)) {
         planning.plan.verdict.add(problems::unfitFilter, {fault->message});
     }
 }

@@ -48,6 +48,9 @@ alter session set nls_date_format = 'SYYYY-MM-DD HH24:MI:SS';
 alter session set nls_timestamp_format = 'SYYYY-MM-DD HH24:MI:SS.FF9';
 alter session set nls_timestamp_tz_format = 'SYYYY-MM-DD HH24:MI:SS.FF9 TZR';
 
+-- A TIMESTAMP WITH LOCAL TIME ZONE is written without its zone, and Redoscope takes it for the database's.
+alter session set time_zone = dbtimezone;
+
 -- If LogMiner was not started, or you may not read its view, the error shows here.
 select count(*) logminer_has_rows from v$logmnr_contents where rownum = 1;
 

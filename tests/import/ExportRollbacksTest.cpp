@@ -271,6 +271,10 @@ TEST(ExportXids, BigEndianIsKnownByOtherColumnsOrByTheSlot) {
                 ElementsAre("2.0.753"));
 }
 
+TEST(ExportXids, BigEndianBytesCanBeTypedAsTheExportHasThem) {
+    EXPECT_EQ(parseXid("0002000C000002F1"), (Xid{2, 12, 753}));
+}
+
 TEST(ExportXids, ANumberFromASpreadsheetIsNamedAndItsRowIsKept) {
     const Imported imported = exported({startLine, with(renaming("a", "b"), {{"XID", "4.0009E+14"}})});
     EXPECT_THAT(imported.lines(), ElementsAre("UPDATE T N=a>b"));
@@ -283,6 +287,13 @@ TEST(ExportRows, OfTemporaryTablesAreNoError) {
         exported({renaming("a", "b"), viewLine("INSERT", "/* No SQL_REDO for temporary tables */"), commitLine});
     EXPECT_THAT(imported.lines(), ElementsAre("UPDATE T N=a>b"));
     EXPECT_THAT(imported.faults(), IsEmpty());
+}
+
+TEST(ExportRows, TheWordsLongDataAreNoValue) {
+    const ViewLine update = setting(R"("DOC" = 'LONG DATA')", firstRowId);
+    EXPECT_THAT(standing(exported({update})), ElementsAre("UPDATE T DOC=?>? ID=1"));
+    EXPECT_EQ(standing(exported({update, viewLine("LONG DATA", "text", firstRowId)})).front(),
+              "UPDATE T DOC=?>? ID=1 ?");
 }
 
 TEST(ExportRows, DBeaversNullIsNoText) {
