@@ -193,7 +193,8 @@ DictionaryChoices dictionaryChoicesOf(const OpenOptions& options) {
     const auto container = options.dictionaryContainer;
     return {characterSetOf(options.characterSet, CharacterSetRole::Database, "characterSet"),
             characterSetOf(options.nationalCharacterSet, CharacterSetRole::National, "nationalCharacterSet"),
-            container ? std::optional(ContainerId{*container}) : std::nullopt};
+            container ? std::optional(ContainerId{*container}) : std::nullopt,
+            options.dictionaryEncoding.empty() ? options.encoding : options.dictionaryEncoding};
 }
 
 Error errorOf(const FilterError& fault) {

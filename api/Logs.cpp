@@ -14,7 +14,8 @@ Catalogue openCatalogue(const std::vector<std::string>& paths, const OpenOptions
     if (paths.empty()) {
         throw Error("no logs were named");
     }
-    Catalogue catalogue = openLogsOrExport(paths, {options.databaseId, options.resetlogsId});
+    Catalogue catalogue = openLogsOrExport(paths, {options.databaseId, options.resetlogsId},
+                                           {.assumeDates = options.assumeDates, .encoding = options.encoding});
     if (catalogue.threads().empty()) {
         std::string causes;
         for (const redoscope::Problem& problem : catalogue.problems()) {

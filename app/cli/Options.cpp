@@ -50,7 +50,6 @@ void Options::addImport() {
         "--date-order", "For an export: how to read dates like 01/02/03",
         {{"dmy", DateOrder::DayMonthYear}, {"mdy", DateOrder::MonthDayYear}, {"ymd", DateOrder::YearMonthDay}},
         target.dateOrder);
-    text("--encoding", "NAME", "For an export that is not Unicode, such as GB18030 or windows-1252", target.encoding);
     taken("--columns", "NAME,...", "For an export without a header: its columns", [&](const std::string& given) {
         const auto names = split(given, ',');
         target.columns.assign(names.begin(), names.end());
@@ -72,6 +71,13 @@ void Options::addDictionaryChoices() {
             set = *named;
         };
     };
+    // CLI11 calls these in the order in which they are added, so the second wins wherever it stands.
+    taken("--encoding", "NAME", "Of an export and of dictionaries, such as GB18030 or windows-1252; by default UTF-8",
+          [this](const std::string& given) {
+              m_arguments.importing.encoding = m_arguments.dictionaryChoices.encoding = given;
+          });
+    taken("--dictionary-encoding", "NAME", "Of dictionaries alone, where an export has another",
+          [&target](const std::string& given) { target.encoding = given; });
     taken("--charset", "NAME", "NLS_CHARACTERSET, such as AL32UTF8, where no dictionary states it",
           into(target.characterSet, CharacterSetRole::Database));
     taken("--national-charset", "AL16UTF16|UTF8", "NLS_NCHAR_CHARACTERSET, where no dictionary states it",

@@ -117,11 +117,11 @@ Problem withoutSchema(const CheckpointObject& checkpoint, const std::string& pat
     return {&problems::checkpointWithoutSchema, path};
 }
 
-void loadCheckpoint(const std::string& path, LoaderResult& result) {
+void loadCheckpoint(const std::string& path, const std::string& encoding, LoaderResult& result) {
     DictionarySource source{.file = path, .kind = "OpenLogReplicator checkpoint"};
     CatalogRows rows;
     std::optional<Problem> nearMiss;
-    const auto problem = CheckpointObject::readFile(path, [&](const CheckpointObject& checkpoint) {
+    const auto problem = CheckpointObject::readFile(path, encoding, [&](const CheckpointObject& checkpoint) {
         if (checkpoint.has("schema-scn") || checkpoint.has("sys-obj")) {
             source.origin = readOrigin(checkpoint);
             rows = readRows(checkpoint);
@@ -149,9 +149,9 @@ bool isCheckpoint(std::string_view start) {
     return std::ranges::any_of(ownKeys, [&](std::string_view key) { return json.find(key) != std::string_view::npos; });
 }
 
-void loadCheckpoints(const std::vector<FoundFile>& files, LoaderResult& result) {
+void loadCheckpoints(const std::vector<FoundFile>& files, const std::string& encoding, LoaderResult& result) {
     for (const FoundFile& file : files) {
-        loadCheckpoint(file.path, result);
+        loadCheckpoint(file.path, encoding, result);
     }
 }
 

@@ -2,8 +2,8 @@
 
 #include "core/base/Text.h"
 #include "core/dictionary/DictionaryProblems.h"
+#include "core/dictionary/DictionaryText.h"
 #include "core/dictionary/SqlPlusSpool.h"
-#include "core/io/TextFile.h"
 #include "core/values/JsonNesting.h"
 
 #include <fmt/core.h>
@@ -43,8 +43,6 @@ Result<nlohmann::json> parseJson(const std::string& path, std::string_view text)
         Problem problem{&problems::checkpointNotJson, path, {std::to_string(before.size() - before.rfind('\n'))}};
         if (offset == json.size()) {
             problem = {&problems::dictionaryCut, path};
-        } else if (!isValidUtf8(json)) {
-            problem = {&problems::dictionaryNotUtf8, path};
         }
         problem.line = lineAfter(before);
         return tl::unexpected(problem);
@@ -62,9 +60,11 @@ std::string_view fromJsonStart(std::string_view text) {
     return text;
 }
 
-std::optional<Problem> CheckpointObject::readFile(const std::string& path,
+std::optional<Problem> CheckpointObject::readFile(const std::string& path, const std::string& encoding,
                                                   const std::function<void(const CheckpointObject&)>& read) {
-    const auto json = readTextFile(path).and_then([&](const std::string& text) { return parseJson(path, text); });
+    const auto json = readTextFile(path, formatEncoding(path, encoding)).and_then([&](const std::string& text) {
+        return parseJson(path, text);
+    });
     if (!json) {
         return json.error();
     }

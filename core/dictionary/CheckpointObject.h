@@ -14,7 +14,7 @@ namespace redoscope {
 class CheckpointObject {
 public:
     /// Parses a whole file, and calls `read` with its top-level object. Returns the first thing that was wrong.
-    static std::optional<Problem> readFile(const std::string& path,
+    static std::optional<Problem> readFile(const std::string& path, const std::string& encoding,
                                            const std::function<void(const CheckpointObject&)>& read);
 
     bool has(const char* key) const;

@@ -1,12 +1,12 @@
 #include "core/dictionary/DictionaryFileFormat.h"
 
-#include "core/dictionary/DelimitedText.h"
 #include "core/dictionary/DictionaryProblems.h"
+#include "core/dictionary/DictionaryText.h"
 #include "core/dictionary/ExportedRecords.h"
 #include "core/dictionary/FileSyntax.h"
 #include "core/dictionary/SavedRecords.h"
 #include "core/dictionary/SqlPlusSpool.h"
-#include "core/io/TextFile.h"
+#include "core/io/CsvReader.h"
 
 #include <algorithm>
 
@@ -18,9 +18,9 @@ constexpr std::size_t longestLineEcho = 120;
 /// The separator, if the line is the signature.
 std::optional<char> separatorOfSignature(std::string_view line) {
     std::vector<std::string_view> fields;
-    for (const char separator : {',', ';', '\t', '|'}) {
-        if (DelimitedText text(line); text.nextLine() && text.split(separator, fields) && fields.size() > 1 &&
-                                      equalsIgnoringCase(fields.front(), fileSyntax::signature)) {
+    for (const char separator : csvSeparators) {
+        if (CsvReader text(line); text.nextLine() && text.split(separator, fields) && fields.size() > 1 &&
+                                  equalsIgnoringCase(fields.front(), fileSyntax::signature)) {
             return separator;
         }
     }
@@ -34,7 +34,8 @@ bool isOracleError(std::string_view line) {
 /// One bad record fails the whole file: a table with a column or a key missing would give wrong SQL.
 class FileReader {
 public:
-    explicit FileReader(const std::string& path) : m_path(path), m_pieces(path) {}
+    FileReader(const std::string& path, const std::string& encoding)
+        : m_path(path), m_pieces(path, formatEncoding(path, encoding)) {}
 
     void read(LoaderResult& result) {
         if (auto problem = readAll(); problem || m_unreadable) {
@@ -200,7 +201,7 @@ private:
     std::string m_path;
     TextPieces m_pieces;
     std::optional<Problem> m_unreadable;
-    DelimitedText m_text{""};
+    CsvReader m_text{""};
     char m_separator = ',';
     std::vector<std::string_view> m_fields;
     std::uint32_t m_version = 0;
@@ -217,9 +218,9 @@ bool isDictionaryFile(std::string_view start) {
     return std::ranges::any_of(split(start, '\n'), [](auto line) { return separatorOfSignature(line).has_value(); });
 }
 
-void loadDictionaryFiles(const std::vector<FoundFile>& files, LoaderResult& result) {
+void loadDictionaryFiles(const std::vector<FoundFile>& files, const std::string& encoding, LoaderResult& result) {
     for (const FoundFile& file : files) {
-        FileReader(file.path).read(result);
+        FileReader(file.path, encoding).read(result);
     }
 }
 

@@ -22,7 +22,7 @@ struct DictionaryFormat {
     /// Judges by what readTextStart() gives.
     bool (*recognises)(std::string_view start);
     /// Gets all the files that it recognised at once, since a dictionary can consist of several.
-    void (*load)(const std::vector<FoundFile>& files, LoaderResult& result);
+    void (*load)(const std::vector<FoundFile>& files, const std::string& encoding, LoaderResult& result);
 };
 
 /// Keeps the first problem of a kind in a file, and counts the later ones.

@@ -4,8 +4,10 @@
 #include "core/dictionary/DictionaryFileFormat.h"
 #include "core/dictionary/DictionaryProblems.h"
 #include "core/dictionary/FlatFileFormat.h"
+#include "core/dictionary/LostLetters.h"
 #include "core/dictionary/MyLogFormat.h"
 #include "core/dictionary/ViewExportFormat.h"
+#include "core/io/PackedText.h"
 #include "core/io/TextFile.h"
 
 #include <algorithm>
@@ -28,11 +30,29 @@ const DictionaryFormat* formatOf(std::string_view start) {
     return found != formats.end() ? found : nullptr;
 }
 
+/// A zip or tar file with several members counts as a folder. One that merely lies in a folder may be a large bundle of
+/// logs, and is looked into only if it begins with a dictionary.
+std::vector<FoundFile> filesAndMembersOf(const std::string& path, Problems& problems) {
+    std::vector<FoundFile> files;
+    for (const FoundFile& file : findFiles({path}, problems)) {
+        const auto members =
+            !file.inFolder || looksLikeDictionary(file.path) ? membersOf(file.path) : std::vector<std::string>();
+        if (!members || members->size() < 2) {
+            files.push_back(file);
+            continue;
+        }
+        for (const std::string& member : *members) {
+            files.push_back({member, true});
+        }
+    }
+    return files;
+}
+
 class DictionarySearch {
 public:
     void add(const std::string& path) {
         GivenPath given{path};
-        for (const FoundFile& file : findFiles({path}, m_result.problems)) {
+        for (const FoundFile& file : filesAndMembersOf(path, m_result.problems)) {
             const auto start = readTextStart(file.path);
             const DictionaryFormat* format = start ? formatOf(*start) : nullptr;
             if (format != nullptr) {
@@ -49,8 +69,9 @@ public:
 
     LoadedDictionary load(const DictionaryChoices& choices) {
         for (std::size_t i = 0; i < formats.size(); ++i) {
-            formats[i].load(m_files[i], m_result);
+            formats[i].load(m_files[i], choices.encoding, m_result);
         }
+        dropNamesWithLostLetters(m_result.sources, m_result.problems);
         for (const GivenPath& given : m_given) {
             explainIfFruitless(given);
         }
@@ -72,8 +93,9 @@ private:
     /// A file that several paths lead to is loaded once. Returns the name under which it is.
     std::string enlist(const FoundFile& file, const DictionaryFormat& format) {
         auto& files = m_files[static_cast<std::size_t>(&format - formats.data())];
-        const auto known =
-            std::ranges::find_if(files, [&](const FoundFile& other) { return isSameFile(other.path, file.path); });
+        const auto known = std::ranges::find_if(files, [&](const FoundFile& other) {
+            return other.path == file.path || isSameFile(other.path, file.path);
+        });
         if (known == files.end()) {
             return files.emplace_back(file).path;
         }

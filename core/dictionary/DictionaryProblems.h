@@ -13,8 +13,16 @@ inline constexpr ProblemKind noDictionary{
     "holds no dictionary: expected a Redoscope export, a LogMiner flat file, an OpenLogReplicator checkpoint, CSV of "
     "DBA_OBJECTS and DBA_TAB_COLS with a header row, or LOGTAB.TXT with LOGCOL.TXT"};
 inline constexpr ProblemKind dictionaryCut{"dictionary-cut", Severity::Error, "is cut short; copy or export it again"};
-inline constexpr ProblemKind dictionaryNotUtf8{"dictionary-not-utf8", Severity::Error,
-                                               "has text in an unknown encoding; save the file as UTF-8"};
+inline constexpr ProblemKind dictionaryEncoding{
+    "dictionary-not-utf8", Severity::Error,
+    "the text is not {0}; name its encoding with --encoding, such as GB18030 or windows-1252, or with "
+    "--dictionary-encoding if an export has another"};
+inline constexpr ProblemKind dictionaryNotUtf8{
+    "dictionary-not-utf8", Severity::Error,
+    "the text is not {0}, and --encoding does not apply to this kind of file; save it as UTF-8"};
+inline constexpr ProblemKind lostLettersInName{
+    "name-lost-letters", Severity::Warning,
+    "a name in table {0} lost letters before the file was saved, so that table stays unnamed; export again in UTF-8"};
 inline constexpr ProblemKind dictionaryEmpty{"dictionary-empty", Severity::Error, "defines no table"};
 inline constexpr ProblemKind tableWithoutColumns{"table-without-columns", Severity::Warning,
                                                  "has no columns for table {0}, so that table stays unnamed"};
@@ -61,9 +69,6 @@ inline constexpr ProblemKind tableIncomplete{
 inline constexpr ProblemKind nameNotText{
     "name-not-text", Severity::Warning,
     "a name of object {0} is not text in the database's character set, so that object stays unnamed"};
-inline constexpr ProblemKind namesTakenAsUtf8{
-    "names-taken-as-utf8", Severity::Warning,
-    "seems to have been converted from the database's character set to UTF-8; check the names that are not ASCII"};
 
 inline constexpr ProblemKind missingHeaders{"missing-headers", Severity::Error,
                                             "is an export of {0}, but its header row lacks {1}"};

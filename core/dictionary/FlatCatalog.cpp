@@ -123,7 +123,7 @@ void FlatCatalog::addConstraintColumn(FlatRow& row) {
     }
 }
 
-Result<DictionarySource> FlatCatalog::define(const std::string& path, Problems& problems) && {
+Result<DictionarySource> FlatCatalog::define(const std::string& path, Names names, Problems& problems) && {
     for (const auto& [table, empty] : {std::pair{"OBJ$", m_rows.objects.empty()},
                                        {"TAB$", m_rows.tables.empty()},
                                        {"COL$", m_rows.columnsOfTable.empty()},
@@ -133,7 +133,9 @@ Result<DictionarySource> FlatCatalog::define(const std::string& path, Problems& 
         }
     }
     m_origin.characterSet = databaseCharacterSet();
-    convertNames(path, problems);
+    if (names == Names::AsStored) {
+        convertNames(path, problems);
+    }
     dropIncompleteTables(path, problems);
     dropIncompleteKeys();
 
@@ -178,30 +180,11 @@ void FlatCatalog::forEachName(Visit visit) {
     }
 }
 
-/// Text in another character set is hardly ever valid UTF-8 throughout, unless an editor has converted it.
-CharacterSetId FlatCatalog::characterSetOfNames(const std::string& path, Problems& problems) {
-    bool ascii = true;
-    bool utf8 = true;
-    forEachName([&](ObjectId, const std::string& name) {
-        if (!isAscii(asBytes(name))) {
-            ascii = false;
-            utf8 = utf8 && isValidUtf8(name);
-        }
-    });
-    const CharacterSetId database = m_origin.characterSet;
-    if (!ascii && utf8 && database != CharacterSetId::Al32Utf8 && database != CharacterSetId::Utf8 &&
-        database != CharacterSetId::Unknown) {
-        problems.push_back({&problems::namesTakenAsUtf8, path});
-    }
-    return utf8 ? CharacterSetId::Al32Utf8 : database;
-}
-
 void FlatCatalog::convertNames(const std::string& path, Problems& problems) {
-    const CharacterSetId characterSet = characterSetOfNames(path, problems);
     std::vector<ObjectId> unnamed;
     forEachName([&](ObjectId object, std::string& name) {
         if (!isAscii(asBytes(name))) {
-            name = toUtf8(asBytes(name), characterSet).value_or("");
+            name = toUtf8(asBytes(name), m_origin.characterSet).value_or("");
             if (name.empty()) {
                 unnamed.push_back(object);
             }

@@ -9,6 +9,9 @@ namespace redoscope {
 /// intact.
 class FlatCatalog {
 public:
+    /// Whether the rows are still in the database's character set, or have been converted to UTF-8.
+    enum class Names : std::uint8_t { AsStored, Converted };
+
     void addDatabase(FlatRow& row);
     /// Looks only at the id and the name: the other columns hold password hashes.
     void addUser(FlatRow& row);
@@ -18,12 +21,13 @@ public:
     void addConstraint(FlatRow& row);
     void addConstraintColumn(FlatRow& row);
 
+    /// Unknown if the file does not tell.
+    CharacterSetId databaseCharacterSet() const;
+
     /// Fails if one of the tables that names are made from is missing altogether.
-    Result<DictionarySource> define(const std::string& path, Problems& problems) &&;
+    Result<DictionarySource> define(const std::string& path, Names names, Problems& problems) &&;
 
 private:
-    CharacterSetId databaseCharacterSet() const;
-    CharacterSetId characterSetOfNames(const std::string& path, Problems& problems);
     void convertNames(const std::string& path, Problems& problems);
     void dropIncompleteTables(const std::string& path, Problems& problems);
     void dropIncompleteKeys();

@@ -1,9 +1,9 @@
 #include "core/dictionary/FlatFileFormat.h"
 
 #include "core/dictionary/DictionaryProblems.h"
+#include "core/dictionary/DictionaryText.h"
 #include "core/dictionary/FlatCatalog.h"
 #include "core/dictionary/FlatStatements.h"
-#include "core/io/TextFile.h"
 
 #include <algorithm>
 #include <array>
@@ -58,7 +58,7 @@ public:
         }
     }
 
-    Result<DictionarySource> read(std::string_view text, Problems& problems) && {
+    Result<void> read(std::string_view text) {
         FlatStatements statements(text);
         std::optional<FlatStatement> last;
         while (auto statement = statements.next()) {
@@ -72,8 +72,14 @@ public:
         if (last && !last->body && last->kind != Kind::CreateIndex) {
             return tl::unexpected(Problem{.kind = &problems::dictionaryCut, .file = m_path, .line = last->line});
         }
+        return {};
+    }
+
+    bool statesCharacterSet() const { return m_catalog.databaseCharacterSet() != CharacterSetId::Unknown; }
+
+    Result<DictionarySource> define(FlatCatalog::Names names, Problems& problems) && {
         problems.insert(problems.end(), m_skipped.begin(), m_skipped.end());
-        return std::move(m_catalog).define(m_path, problems);
+        return std::move(m_catalog).define(m_path, names, problems);
     }
 
 private:
@@ -125,6 +131,24 @@ private:
     Problems m_skipped;
 };
 
+/// Oracle writes the file in the database's character set, and states that in it. Only a file that an editor has saved
+/// as Unicode, or that states none, is converted like other text.
+Result<DictionarySource> readFlatFile(const std::string& path, const std::string& encoding, Problems& problems) {
+    const bool isPlain = textOpeningOf(path) == TextOpening::Plain;
+    if (isPlain) {
+        FlatFileReader reader(path);
+        const auto read =
+            readUnconvertedText(path).and_then([&](const std::string& text) { return reader.read(text); });
+        if (!read || reader.statesCharacterSet()) {
+            return read.and_then([&] { return std::move(reader).define(FlatCatalog::Names::AsStored, problems); });
+        }
+    }
+    FlatFileReader reader(path);
+    return readTextFile(path, isPlain ? savedEncoding(encoding) : formatEncoding(path, encoding))
+        .and_then([&](const std::string& text) { return reader.read(text); })
+        .and_then([&] { return std::move(reader).define(FlatCatalog::Names::Converted, problems); });
+}
+
 } // namespace
 
 bool isFlatFile(std::string_view start) {
@@ -138,10 +162,9 @@ bool isFlatFile(std::string_view start) {
     return false;
 }
 
-void loadFlatFiles(const std::vector<FoundFile>& files, LoaderResult& result) {
+void loadFlatFiles(const std::vector<FoundFile>& files, const std::string& encoding, LoaderResult& result) {
     for (const FoundFile& file : files) {
-        result.add(readTextFile(file.path).and_then(
-            [&](const std::string& text) { return FlatFileReader(file.path).read(text, result.problems); }));
+        result.add(readFlatFile(file.path, encoding, result.problems));
     }
 }
 

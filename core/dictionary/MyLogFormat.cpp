@@ -27,7 +27,7 @@ bool isMyLogList(std::string_view start) {
     return listKindOf(start).has_value();
 }
 
-void loadMyLogLists(const std::vector<FoundFile>& files, LoaderResult& result) {
+void loadMyLogLists(const std::vector<FoundFile>& files, const std::string& encoding, LoaderResult& result) {
     for (const FilePair& pair : pairFiles(files, {halfOfLists, listsNamedAlike})) {
         if (pair.tables.empty()) {
             result.problems.push_back({&problems::noTableList, pair.columns});
@@ -36,7 +36,7 @@ void loadMyLogLists(const std::vector<FoundFile>& files, LoaderResult& result) {
             const bool unmistakable = toUpper(fileName(pair.tables)).find("LOGTAB") != std::string::npos;
             (unmistakable ? result.problems : result.nearMisses).push_back({&problems::noColumnList, pair.tables});
         } else {
-            result.add(readMyLogTables(pair.tables, pair.columns, result.problems));
+            result.add(readMyLogTables(pair.tables, pair.columns, encoding, result.problems));
         }
     }
 }

@@ -9,6 +9,6 @@ namespace redoscope {
 bool isMyLogList(std::string_view start);
 
 /// Finds out which lists belong together, and looks beside a list that was named without its other half.
-void loadMyLogLists(const std::vector<FoundFile>& files, LoaderResult& result);
+void loadMyLogLists(const std::vector<FoundFile>& files, const std::string& encoding, LoaderResult& result);
 
 } // namespace redoscope

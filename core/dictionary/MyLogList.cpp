@@ -1,10 +1,10 @@
 #include "core/dictionary/MyLogList.h"
 
 #include "core/base/Text.h"
-#include "core/dictionary/DelimitedLine.h"
 #include "core/dictionary/DictionaryProblems.h"
+#include "core/dictionary/DictionaryText.h"
 #include "core/dictionary/SqlPlusSpool.h"
-#include "core/io/TextFile.h"
+#include "core/io/CsvReader.h"
 #include "core/values/TypeNames.h"
 
 #include <algorithm>
@@ -18,6 +18,40 @@ using Fields = std::vector<std::string>;
 
 constexpr std::size_t fieldCount = 4;
 constexpr std::size_t longestQuotation = 80;
+
+/// A tab counts only where nothing else ends the first field, since SQL*Plus pads with tabs.
+char separatorOf(std::string_view line) {
+    constexpr std::string_view punctuation = ",;|";
+    line = trim(line);
+    const auto first = line.find_first_of(csvSeparators);
+    if (first == std::string_view::npos) {
+        return ',';
+    }
+    const char next = trim(line.substr(first)).front();
+    return punctuation.find(next) != std::string_view::npos ? next : '\t';
+}
+
+Fields splitFields(std::string_view line) {
+    const char separator = separatorOf(line);
+    CsvReader reader(line);
+    std::vector<std::string_view> parts;
+    const bool closed = reader.nextLine() && reader.split(separator, parts);
+    Fields fields;
+    bool inBrackets = false;
+    for (const std::string_view part : parts) {
+        // A name cannot hold a double quote, so any that are left were a second layer around it.
+        const bool layered = closed && part.size() > 1 && part.starts_with('"') && part.ends_with('"');
+        const std::string_view bare = withoutPadding(layered ? part.substr(1, part.size() - 2) : part);
+        if (inBrackets) {
+            fields.back().append(1, separator).append(bare);
+        } else {
+            fields.emplace_back(bare);
+        }
+        // The lists have a type such as NUMBER(10,2) without quotes.
+        inBrackets = fields.size() == fieldCount && fields.back().rfind('(') + 1 > fields.back().rfind(')') + 1;
+    }
+    return fields;
+}
 
 /// Spreadsheets and data frames like to write 12 as 12.0.
 std::optional<std::uint32_t> toWholeNumber(std::string_view field) {
@@ -99,9 +133,6 @@ private:
         if (unterminated && looksCut(row, fields.size())) {
             return Problem{&problems::dictionaryCut, m_path};
         }
-        if (!isValidUtf8(line)) {
-            return Problem{&problems::dictionaryNotUtf8, m_path};
-        }
         if (!row || !fitsKind(*row)) {
             return Problem{m_kind == ListKind::Tables ? &problems::badTableLine : &problems::badColumnLine,
                            m_path,
@@ -171,8 +202,10 @@ std::optional<ListKind> listKindOf(std::string_view start) {
     return typed * 4 >= rows ? ListKind::Columns : ListKind::Tables;
 }
 
-Result<std::vector<ListRow>> readList(const std::string& path, ListKind kind) {
-    return readTextFile(path).and_then([&](const std::string& text) { return ListReader(path, kind).read(text); });
+Result<std::vector<ListRow>> readList(const std::string& path, ListKind kind, const std::string& encoding) {
+    return readTextFile(path, savedEncoding(encoding)).and_then([&](const std::string& text) {
+        return ListReader(path, kind).read(text);
+    });
 }
 
 } // namespace redoscope

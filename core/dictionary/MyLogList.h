@@ -24,6 +24,6 @@ struct ListRow {
 std::optional<ListKind> listKindOf(std::string_view start);
 
 /// One line that cannot be read fails the whole list: a table with a column missing would give wrong SQL.
-Result<std::vector<ListRow>> readList(const std::string& path, ListKind kind);
+Result<std::vector<ListRow>> readList(const std::string& path, ListKind kind, const std::string& encoding);
 
 } // namespace redoscope

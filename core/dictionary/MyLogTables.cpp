@@ -94,9 +94,9 @@ TableDefinition defineTable(const MyLogTable& listed, const std::string& columnL
 } // namespace
 
 Result<DictionarySource> readMyLogTables(const std::string& tableList, const std::string& columnList,
-                                         Problems& problems) {
-    const auto tableRows = readList(tableList, ListKind::Tables);
-    const auto columnRows = readList(columnList, ListKind::Columns);
+                                         const std::string& encoding, Problems& problems) {
+    const auto tableRows = readList(tableList, ListKind::Tables, encoding);
+    const auto columnRows = readList(columnList, ListKind::Columns, encoding);
     if (!tableRows || !columnRows) {
         return tl::unexpected(tableRows ? columnRows.error() : tableRows.error());
     }

@@ -6,6 +6,6 @@ namespace redoscope {
 
 /// Reads a table list and its column list, and joins them.
 Result<DictionarySource> readMyLogTables(const std::string& tableList, const std::string& columnList,
-                                         Problems& problems);
+                                         const std::string& encoding, Problems& problems);
 
 } // namespace redoscope

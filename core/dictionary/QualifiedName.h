@@ -15,7 +15,7 @@ struct QualifiedName {
 
     auto operator<=>(const QualifiedName&) const = default;
     bool operator==(const QualifiedName&) const = default;
-    std::string display() const { return owner + '.' + name; }
+    std::string display() const { return owner.empty() ? name : owner + '.' + name; }
 };
 
 /// A hash map that keeps its entries in the order in which they came, and never moves them. The rows of one view come

@@ -23,7 +23,9 @@ std::string requiredText(ViewSheet& row, ViewField field) {
 }
 
 QualifiedName nameIn(ViewSheet& row, ViewField wanted, ViewField otherwise) {
-    return {requiredText(row, ViewField::Owner), requiredText(row, row.header().has(wanted) ? wanted : otherwise)};
+    // The USER_ views have no owner, and nothing else in them tells who ran the query.
+    return {row.header().has(ViewField::Owner) ? requiredText(row, ViewField::Owner) : "",
+            requiredText(row, row.header().has(wanted) ? wanted : otherwise)};
 }
 
 ViewColumn columnIn(ViewSheet& row) {

@@ -1,7 +1,7 @@
 #include "core/dictionary/ViewColumns.h"
 
 #include "core/dictionary/CatalogColumns.h"
-#include "core/dictionary/DelimitedText.h"
+#include "core/io/CsvReader.h"
 #include "core/values/TypeNames.h"
 
 #include <algorithm>
@@ -19,8 +19,8 @@ bool isUnusedColumnName(std::string_view name) {
 /// Text that has been through a web page has no-break spaces.
 std::string withPlainBlanks(std::string_view name) {
     std::string plain(name);
-    for (auto at = plain.find(noBreakSpace); at != std::string::npos; at = plain.find(noBreakSpace, at)) {
-        plain.replace(at, noBreakSpace.size(), " ");
+    for (auto at = plain.find(utf8NoBreakSpace); at != std::string::npos; at = plain.find(utf8NoBreakSpace, at)) {
+        plain.replace(at, utf8NoBreakSpace.size(), " ");
     }
     return plain;
 }

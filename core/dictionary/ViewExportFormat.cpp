@@ -2,9 +2,10 @@
 
 #include "core/base/Text.h"
 #include "core/dictionary/DictionaryProblems.h"
+#include "core/dictionary/DictionaryText.h"
 #include "core/dictionary/FilePairs.h"
 #include "core/dictionary/SheetCatalog.h"
-#include "core/io/TextFile.h"
+#include "core/dictionary/ViewForms.h"
 
 #include <algorithm>
 
@@ -14,9 +15,7 @@ namespace {
 using Content = ViewHeader::Content;
 
 std::optional<ViewHeader> headerOf(const std::string& path) {
-    const std::string start = readTextStart(path).value_or("");
-    DelimitedText text(start);
-    return findViewHeader(text);
+    return viewHeaderIn(readTextStart(path).value_or(""));
 }
 
 std::optional<Half> halfOf(const std::string& path) {
@@ -50,7 +49,8 @@ Problem lacking(const std::string& path, const ViewHeader& header, const std::ve
 /// Reads the one or two files of a dictionary. An export of the CDB_ views gives a source for each container.
 class ExportReader {
 public:
-    explicit ExportReader(FilePair files) : m_files(std::move(files)) {}
+    ExportReader(FilePair files, const std::string& encoding)
+        : m_files(std::move(files)), m_encoding(savedEncoding(encoding)) {}
 
     void load(LoaderResult& result) && {
         auto problem = read(m_files.tables);
@@ -82,11 +82,13 @@ public:
 
 private:
     std::optional<Problem> read(const std::string& path) {
-        const auto content = readTextFile(path);
+        const auto content = readTextFile(path, m_encoding).and_then([&](std::string text) {
+            return viewExportAsCsv(std::move(text), path);
+        });
         if (!content) {
             return content.error();
         }
-        DelimitedText text(*content);
+        CsvReader text(*content);
         const auto header = findViewHeader(text);
         if (!header) {
             return Problem{&problems::notDictionary, path};
@@ -120,10 +122,13 @@ private:
             m_objectsHeader = header;
             return std::nullopt;
         }
-        if (m_objectsHeader && m_objectsHeader->has(ViewField::ConId) != header.has(ViewField::ConId)) {
-            const std::vector<std::string> names{std::string(headerName(ViewField::ConId))};
-            return header.has(ViewField::ConId) ? lacking(m_files.tables, *m_objectsHeader, names)
-                                                : lacking(path, header, names);
+        // What only one of the two files has cannot tie a table to its columns.
+        for (const ViewField field : {ViewField::ConId, ViewField::Owner}) {
+            if (m_objectsHeader && m_objectsHeader->has(field) != header.has(field)) {
+                const std::vector<std::string> names{std::string(headerName(field))};
+                return header.has(field) ? lacking(m_files.tables, *m_objectsHeader, names)
+                                         : lacking(path, header, names);
+            }
         }
         if (!header.has(ViewField::SegmentColumnId)) {
             m_warnings.push_back({&problems::noStoredOrder, path});
@@ -132,6 +137,7 @@ private:
     }
 
     FilePair m_files;
+    TextEncoding m_encoding;
     std::optional<ViewHeader> m_objectsHeader;
     std::map<std::optional<ContainerId>, SheetCatalog> m_catalogs;
     Problems m_warnings;
@@ -150,20 +156,19 @@ bool reportIfUnfit(const std::string& path, LoaderResult& result) {
 } // namespace
 
 bool isViewExport(std::string_view start) {
-    DelimitedText text(start);
-    return findViewHeader(text).has_value();
+    return viewHeaderIn(start).has_value();
 }
 
-void loadViewExports(const std::vector<FoundFile>& files, LoaderResult& result) {
+void loadViewExports(const std::vector<FoundFile>& files, const std::string& encoding, LoaderResult& result) {
     for (const FoundFile& file : files) {
         if (!halfOf(file.path) && !reportIfUnfit(file.path, result)) {
-            ExportReader({file.path, file.path}).load(result);
+            ExportReader({file.path, file.path}, encoding).load(result);
         }
     }
     for (const FilePair& pair : pairFiles(files, {halfOf, namedAlike})) {
         const std::string& given = pair.tables.empty() ? pair.columns : pair.tables;
         if (!pair.tables.empty() && !pair.columns.empty()) {
-            ExportReader(pair).load(result);
+            ExportReader(pair, encoding).load(result);
         } else if (!reportIfUnfit(given, result)) {
             result.problems.push_back(
                 {pair.tables.empty() ? &problems::noObjectsExport : &problems::noColumnsExport, given});

@@ -10,6 +10,6 @@ namespace redoscope {
 constexpr std::string_view kindWithoutStoredOrder = "CSV of DBA_OBJECTS and DBA_TAB_COLUMNS";
 
 bool isViewExport(std::string_view start);
-void loadViewExports(const std::vector<FoundFile>& files, LoaderResult& result);
+void loadViewExports(const std::vector<FoundFile>& files, const std::string& encoding, LoaderResult& result);
 
 } // namespace redoscope

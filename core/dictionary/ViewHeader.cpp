@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/dictionary/SqlPlusSpool.h"
+#include "core/dictionary/ViewForms.h"
 
 #include <algorithm>
 
@@ -43,6 +44,11 @@ std::string normalized(std::string_view field) {
     return name;
 }
 
+/// V$LOGMNR_CONTENTS has TABLE_NAME and OBJECT_ID too.
+bool isOfLogMiner(std::string_view name) {
+    return name == "SQL_REDO" || name == "SEG_OWNER";
+}
+
 /// The select list of the query above the data has the same names, and commas between them.
 bool isEchoedQuery(std::string_view line) {
     const std::string upper = ' ' + toUpper(line) + ' ';
@@ -52,7 +58,7 @@ bool isEchoedQuery(std::string_view line) {
 }
 
 std::optional<ViewHeader> parseHeader(std::string_view line, char separator) {
-    DelimitedText text(line);
+    CsvReader text(line);
     std::vector<std::string_view> fields;
     if (!text.nextLine() || !text.split(separator, fields)) {
         return std::nullopt;
@@ -60,8 +66,8 @@ std::optional<ViewHeader> parseHeader(std::string_view line, char separator) {
     ViewHeader header{separator};
     std::size_t known = 0;
     for (std::size_t place = 0; place < fields.size(); ++place) {
-        if (const std::string name = normalized(fields[place]); name == "SQL_REDO" || name == "SEG_OWNER") {
-            return std::nullopt; // V$LOGMNR_CONTENTS has TABLE_NAME and OBJECT_ID too.
+        if (isOfLogMiner(normalized(fields[place]))) {
+            return std::nullopt;
         }
         header.width = fields[place].empty() ? header.width : place + 1;
         if (const auto* name = std::ranges::find(headerNames, normalized(fields[place])); name != headerNames.end()) {
@@ -84,6 +90,11 @@ std::string_view headerName(ViewField field) {
     return headerNames.at(static_cast<std::size_t>(field));
 }
 
+bool bearsOnViewHeader(std::string_view heading) {
+    const std::string name = normalized(heading);
+    return isOfLogMiner(name) || std::ranges::find(headerNames, name) != headerNames.end();
+}
+
 ViewHeader::Content ViewHeader::content() const {
     if (!has(ViewField::ColumnName) && !has(ViewField::DataType) && !has(ViewField::SegmentColumnId)) {
         return Content::Objects;
@@ -104,7 +115,6 @@ std::vector<std::string> ViewHeader::missingNames() const {
             missing.emplace_back(headerName(field));
         }
     };
-    need(ViewField::Owner);
     if (content() == Content::Objects) {
         need(ViewField::ObjectName, has(ViewField::TableName));
         need(ViewField::ObjectType);
@@ -118,18 +128,24 @@ std::vector<std::string> ViewHeader::missingNames() const {
     return missing;
 }
 
-std::optional<ViewHeader> findViewHeader(DelimitedText& text) {
+std::optional<ViewHeader> findViewHeader(CsvReader& text) {
     while (text.nextLine()) {
         if (isEchoedQuery(text.line())) {
             continue;
         }
-        for (const char separator : {',', ';', '|', '\t'}) {
+        for (const char separator : csvSeparators) {
             if (auto header = parseHeader(text.line(), separator)) {
                 return header;
             }
         }
     }
     return std::nullopt;
+}
+
+std::optional<ViewHeader> viewHeaderIn(std::string_view start) {
+    const std::string csv = viewExportStartAsCsv(start);
+    CsvReader text(csv);
+    return findViewHeader(text);
 }
 
 } // namespace redoscope

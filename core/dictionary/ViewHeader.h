@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/dictionary/DelimitedText.h"
+#include "core/io/CsvReader.h"
 
 #include <array>
 #include <optional>
@@ -44,6 +44,9 @@ inline constexpr std::size_t viewFieldCount = static_cast<std::size_t>(ViewField
 /// As Oracle spells it.
 std::string_view headerName(ViewField field);
 
+/// Whether a column of this name tells anything about a file: that it is of the views, or that it is not.
+bool bearsOnViewHeader(std::string_view heading);
+
 /// The header row of a saved query on DBA_OBJECTS, on DBA_TAB_COLS, or on the two joined.
 struct ViewHeader {
     enum class Content : std::uint8_t { Objects, Columns, Joined };
@@ -63,6 +66,9 @@ struct ViewHeader {
 };
 
 /// Moves past titles and prompts to the header row.
-std::optional<ViewHeader> findViewHeader(DelimitedText& text);
+std::optional<ViewHeader> findViewHeader(CsvReader& text);
+
+/// The header row in the start of a file, in any form that we read.
+std::optional<ViewHeader> viewHeaderIn(std::string_view start);
 
 } // namespace redoscope

@@ -17,6 +17,11 @@ bool isOneOf(std::string_view text, std::initializer_list<std::string_view> word
     return std::ranges::any_of(words, [&](std::string_view word) { return equalsIgnoringCase(text, word); });
 }
 
+/// As SQL Developer, DBeaver and DataGrip write NULL.
+bool isNullMark(std::string_view text) {
+    return isOneOf(text, {"(null)", "[NULL]", "<null>"});
+}
+
 /// Such as 2026-03-09 10:00:00, which cannot be the start of a later one.
 bool isWholeTime(std::string_view text) {
     return text.size() == 19 && text[13] == ':' && text[16] == ':';
@@ -29,7 +34,7 @@ bool holdsName(ViewField field) {
 
 } // namespace
 
-ViewSheet::ViewSheet(std::string path, const DelimitedText& text, ViewHeader header)
+ViewSheet::ViewSheet(std::string path, const CsvReader& text, ViewHeader header)
     : m_path(std::move(path)), m_text(text), m_atHeader(text), m_header(std::move(header)) {}
 
 bool ViewSheet::nextRow() {
@@ -92,13 +97,10 @@ std::string_view ViewSheet::text(ViewField field) {
             fail(problems::repeatedHeader, {std::string(headerName(field))});
         }
     }
-    if (!isValidUtf8(value)) {
-        fail(problems::dictionaryNotUtf8);
-    }
     // These are the sign of rows that have run together, or of what a terminal has left in the text.
     const auto isAlien = [](unsigned char byte) { return byte == '"' || byte < ' '; };
     expect(std::ranges::none_of(trim(value), isAlien), field);
-    const bool null = value == "(null)" || (!holdsName(field) && equalsIgnoringCase(value, "NULL"));
+    const bool null = isNullMark(value) || (!holdsName(field) && equalsIgnoringCase(value, "NULL"));
     // A spreadsheet pads inside the quotes too.
     return null ? std::string_view() : trim(value);
 }
@@ -111,9 +113,9 @@ std::optional<bool> ViewSheet::yesOrNo(ViewField field) {
 }
 
 std::optional<RedoTime> ViewSheet::alterationTime(ViewField field) {
-    // Not text(): the name of a month can be in any encoding, and that must not fail the whole file.
+    // Not text(): a date that cannot be read must not fail the whole file.
     const std::string_view value = trim(cell(field));
-    if (isOneOf(value, {"", "(null)", "NULL"})) {
+    if (isNullMark(value) || isOneOf(value, {"", "NULL"})) {
         return std::nullopt;
     }
     std::optional<AlterationTimes>& times = m_times.at(toNumber(field));

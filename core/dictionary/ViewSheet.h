@@ -13,7 +13,7 @@ namespace redoscope {
 class ViewSheet {
 public:
     /// The text stands at its header row.
-    ViewSheet(std::string path, const DelimitedText& text, ViewHeader header);
+    ViewSheet(std::string path, const CsvReader& text, ViewHeader header);
 
     const ViewHeader& header() const { return m_header; }
     const std::string& path() const { return m_path; }
@@ -48,9 +48,9 @@ private:
     void warnIfLastFieldMayBeCut();
 
     std::string m_path;
-    DelimitedText m_text;
+    CsvReader m_text;
     /// The same text, where it stands at the header row.
-    DelimitedText m_atHeader;
+    CsvReader m_atHeader;
     ViewHeader m_header;
     std::vector<std::string_view> m_fields;
     std::uint64_t m_rows = 0;

@@ -13,7 +13,10 @@ struct ExportText {
     bool lostLetters = false;
 };
 
-/// A file that is not Unicode needs its `encoding`, which is never guessed.
+/// Whether the problem is one that another encoding could mend.
+bool isEncodingProblem(const Problem& problem);
+
+/// Without an `encoding`, a byte-order mark decides, or else the file is UTF-8.
 Result<ExportText> readExportText(const std::string& encoding, ImportLog& log);
 
 /// Takes a line off the front, and returns it without its ending.

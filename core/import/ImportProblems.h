@@ -11,7 +11,6 @@ inline constexpr ProblemKind severalExports{
 inline constexpr ProblemKind unknownEncoding{
     "export_encoding", Severity::Error,
     "the text is not {0}; save it as UTF-8, or name its encoding with --encoding, such as GB18030 or windows-1252"};
-inline constexpr ProblemKind noSuchEncoding{"export_encoding", Severity::Error, "no encoding is called {0}"};
 inline constexpr ProblemKind noExportHeader{
     "export_header", Severity::Error,
     "no header names columns of V$LOGMNR_CONTENTS; export it with headings, or list the columns with --columns"};

@@ -26,14 +26,12 @@ bool mayBeOtherHalf(const std::string& path, const std::string& dictionaryFile) 
         return false;
     }
     const std::string start = readTextStart(path).value_or("");
-    DelimitedText text(start);
-    const auto header = findViewHeader(text);
+    const auto header = viewHeaderIn(start);
     if (header ? !header->missingNames().empty() : listKindOf(start) != ListKind::Columns) {
         return false;
     }
     const std::string other = readTextStart(dictionaryFile).value_or("");
-    DelimitedText otherText(other);
-    return header ? findViewHeader(otherText).has_value() : listKindOf(other).has_value();
+    return header ? viewHeaderIn(other).has_value() : listKindOf(other).has_value();
 }
 
 } // namespace

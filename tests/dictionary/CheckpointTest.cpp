@@ -240,7 +240,7 @@ TEST(Checkpoint, DamageIsNamed) {
     };
     EXPECT_EQ(problemsOf(loadCheckpoint(text.substr(0, text.size() - 1))), "dictionary-cut@c.json:5");
     EXPECT_EQ(problemsOf(loadCheckpoint("title\n" + text.substr(0, text.find("ID") + 1))), "dictionary-cut@c.json:3");
-    EXPECT_EQ(problemsOf(loadCheckpoint(inUtf16(text, true) + ' ')), "damaged-text@c.json");
+    EXPECT_EQ(problemsOf(loadCheckpoint(inUtf16(text, true) + ' ')), "dictionary-not-utf8@c.json:5");
     EXPECT_EQ(problemsOf(edited(R"("ID")", "ID")), "checkpoint-not-json@c.json:2");
     EXPECT_EQ(problemsOf(edited("ID", "\xD6\xD0")), "dictionary-not-utf8@c.json:2");
     EXPECT_EQ(problemsOf(edited(":100", ":1e999")), "checkpoint-huge-number@c.json");

@@ -64,8 +64,8 @@ TEST(FlatFile, DamageCostsOnlyItsTableAndIsCounted) {
 TEST(FlatFile, NamesAreInTheDatabaseCharacterSet) {
     EXPECT_EQ(outline(loadText(replaced(sample(), "O''HARA, (1)", "\x80\xE4")), 510), "SHOP.€ä: 1 ID NUMBER");
 
-    const auto converted = loadText(replaced(sample(), "O''HARA, (1)", "€ä"));
-    EXPECT_EQ(problemsOf(converted), "names-taken-as-utf8@d");
+    const auto converted = loadText("\xEF\xBB\xBF" + replaced(sample(), "O''HARA, (1)", "€ä"));
+    EXPECT_EQ(problemsOf(converted), "");
     EXPECT_EQ(outline(converted, 510), "SHOP.€ä: 1 ID NUMBER");
 
     const auto broken = loadText(replaced(replaced(sample(), "WE8MSWIN1252", "AL32UTF8"), "'NOTE'", "'\xE4'"));

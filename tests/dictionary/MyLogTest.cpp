@@ -72,7 +72,7 @@ TEST(MyLog, SavedInOtherWays) {
         [](std::string_view text) { return replaced(text, "\n", "\r"); },
         [](std::string_view text) { return "# a comment\n" + replaced(text, "1,", "1.0,"); },
         [](std::string_view text) { return inUtf16(text, true); },
-        [](std::string_view text) { return inUtf16(text, false).substr(2); },
+        [](std::string_view text) { return inUtf16(text, false); },
         [](std::string_view text) { return std::string(text.substr(0, text.size() - 1)); },
         [](std::string_view text) { return replaced(replaced(text, ",", ";"), "10;2", "10,2"); },
         [](std::string_view text) { return replaced(replaced(text, ",", "\t"), "10\t2", "10,2"); },

@@ -72,7 +72,7 @@ TEST(AlteredAt, TimestampGoesBeforeLastDdlTime) {
 }
 
 TEST(AlteredAt, UnreadableDateCountsAsLaterThanAnyLog) {
-    for (const char* text : {"46090.42", "09-AO\xDBT-26", "31-FEB-26", "1900-01-01"}) {
+    for (const char* text : {"46090.42", "09-XÛZ-26", "31-FEB-26", "1900-01-01"}) {
         const auto loaded = loadObjectFacts("LAST_DDL_TIME", {"09-MAR-26", text});
         EXPECT_EQ(problemsOf(loaded), "ddl-time-unreadable@d:3") << text;
         EXPECT_EQ(alteredText(tableOf(loaded, 101)), "unreadable") << text;

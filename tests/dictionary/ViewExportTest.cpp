@@ -74,10 +74,10 @@ TEST_F(ViewExport, AsPeopleSaveIt) {
 }
 
 TEST_F(ViewExport, MissingHeadersAreNamed) {
-    const auto loaded = load(replaced(replaced(objects, "\"OBJECT_ID", "\"ID"), "OWNER", "WHO"), columns);
+    const auto loaded = load(replaced(replaced(objects, "\"OBJECT_ID", "\"ID"), "OBJECT_TYPE", "KIND"), columns);
     ASSERT_EQ(problemsOf(loaded), "missing-headers@o");
     EXPECT_EQ(loaded.problems.front().cause(),
-              "is an export of DBA_OBJECTS, but its header row lacks OWNER, OBJECT_ID");
+              "is an export of DBA_OBJECTS, but its header row lacks OBJECT_TYPE, OBJECT_ID");
 }
 
 TEST_F(ViewExport, WithoutStoredOrderItWarnsAndLeavesOutWhatItKnowsToDiffer) {

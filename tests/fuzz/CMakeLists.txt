@@ -1,7 +1,7 @@
 # The fuzz targets are plain functions. The ordinary tests run them too, on their seeds.
 add_library(redoscope_fuzz_targets STATIC)
 redoscope_add_folders(redoscope_fuzz_targets .)
-target_link_libraries(redoscope_fuzz_targets PUBLIC redoscope_test_support)
+target_link_libraries(redoscope_fuzz_targets PUBLIC redoscope_test_support PRIVATE ZLIB::ZLIB)
 
 # Every build compiles the driver, but only the fuzz preset has a libFuzzer to link it with.
 add_library(redoscope_fuzz_driver OBJECT)

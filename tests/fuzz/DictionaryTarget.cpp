@@ -4,6 +4,7 @@
 #include "tests/fuzz/Consumers.h"
 #include "tests/fuzz/FuzzTargets.h"
 #include "tests/fuzz/Scenarios.h"
+#include "tests/fuzz/TextSeeds.h"
 #include "tests/support/Mined.h"
 #include "tests/support/TestFiles.h"
 #include "writer/Database.h"
@@ -26,6 +27,10 @@ bool runDictionary(std::string_view input) {
     std::vector<std::string> paths{folder.write("first", parts.front())};
     if (parts.size() > 1) {
         paths.push_back(folder.write("second", parts.back()));
+    }
+    // One encoding with several bytes to a letter, and one that is not built on ASCII.
+    for (const char* encoding : {"GB18030", "UTF-16LE"}) {
+        useProblems(loadDictionary(paths, {.encoding = encoding}).problems);
     }
     const LoadedDictionary loaded = loadDictionary(paths);
     useProblems(loaded.problems);
@@ -54,7 +59,11 @@ Seeds dictionarySeeds() {
                 sample("flat-file.ora"),
                 joinParts({sample("objects.csv"), sample("columns.csv")}),
                 sheet,
-                spool};
+                spool,
+                R"({"results":[{"items":[{"object_id":7,"table_name":"T","column_name":"A","data_type":"DATE",)"
+                R"("segment_column_id":1,"data_scale":null}]}]})",
+                markedUtf16(sheet),
+                gzipped(sheet)};
 
     writer::Database database({.pluggableDatabases = {"PDB"}});
     database.createTable("A", "T", {{"ID", DataType::Number}, {"DOC", DataType::Clob}}, {"ID"});

@@ -3,6 +3,7 @@
 #include "tests/fuzz/Consumers.h"
 #include "tests/fuzz/FuzzTargets.h"
 #include "tests/fuzz/Scenarios.h"
+#include "tests/fuzz/TextSeeds.h"
 #include "tests/support/Mined.h"
 #include "tests/support/TestFiles.h"
 
@@ -15,11 +16,15 @@ bool runImport(std::string_view input) {
     static const std::vector<ImportOptions> choices{{},
                                                     {.dateOrder = DateOrder::DayMonthYear, .encoding = "windows-1252"},
                                                     {.source = ExportSource::Dameng, .appendLogic = 2},
-                                                    {.columns = {"scn", "sql_redo", "sql_undo"}}};
+                                                    {.columns = {"scn", "sql_redo", "sql_undo"}},
+                                                    {.assumeDates = true, .encoding = "GB18030"},
+                                                    {.encoding = "UTF-16LE"}};
     const ImportOptions& options = choices[takeChoice(input, choices.size())];
     const test::TemporaryFolder folder;
     const std::string path = folder.write("export", input);
     looksLikeExport(path);
+    // The window goes on where the command line stops, with only the outline of the text.
+    useProblems(importExport(path, options, OpenQuestions::Warn).problems());
     return useLogs(importExport(path, options), {}) > 0;
 }
 
@@ -85,6 +90,8 @@ Seeds importSeeds() {
     exports.push_back(exportedView("*", ExportKind::Csv));
     exports.push_back(exportedView(usual, ExportKind::Csv));
     exports.push_back(exportedView(usual, ExportKind::JsonLines));
+    const std::string quoted = "SCN;SQL_REDO\r\n1; \"insert into \"\"A\"\".\"T\"(\"C\") values ('a;\r\nb');\" \r\n";
+    exports.insert(exports.end(), {quoted, markedUtf16(quoted), gzipped(quoted)});
     for (std::string& text : exports) {
         text = withChoice(0, text);
     }

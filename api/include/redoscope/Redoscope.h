@@ -225,6 +225,13 @@ struct OpenOptions {
     std::string nationalCharacterSet = {};
     /// The CON_ID of the dictionaries that name none. Logs of several containers can need it.
     std::optional<std::uint16_t> dictionaryContainer = {};
+    /// Of an export and of dictionaries, such as "GB18030". Without one, a byte-order mark decides, or else they are
+    /// UTF-8.
+    std::string encoding = {};
+    /// Of dictionaries alone; it goes before `encoding`.
+    std::string dictionaryEncoding = {};
+    /// Accepts an export's dates that lack something: the years are 1950 to 2049, the time midnight, and hours AM.
+    bool assumeDates = false;
 };
 
 /// A set of logs, indexed. Copies share the index, and any number of threads may use it at once.

@@ -1,0 +1,16 @@
+#include "core/dictionary/DictionaryText.h"
+
+#include "core/dictionary/DictionaryProblems.h"
+
+namespace redoscope {
+
+TextEncoding savedEncoding(const std::string& given) {
+    return {given, &problems::dictionaryEncoding};
+}
+
+TextEncoding formatEncoding(const std::string& path, const std::string& given) {
+    return textOpeningOf(path) == TextOpening::Wide ? savedEncoding(given)
+                                                    : TextEncoding{"", &problems::dictionaryNotUtf8};
+}
+
+} // namespace redoscope

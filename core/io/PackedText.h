@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/io/ByteSource.h"
+
+namespace redoscope {
+
+namespace problems {
+inline constexpr ProblemKind severalPackedFiles{"several-packed-files", Severity::Error,
+                                                "holds several files; unpack it, and name the one to read"};
+} // namespace problems
+
+/// What to do with a zip or tar file that holds more than one. To find the second, a tar file may have to be unpacked.
+enum class SeveralMembers : std::uint8_t { Refuse, TakeFirst };
+
+/// The bytes of a file, unpacked if it is compressed or lies in a bundle. The path can be one that membersOf() gave.
+/// The size of the result may be a mere upper limit, so read until nothing more comes.
+Result<std::shared_ptr<const ByteSource>> openUnpacked(const std::string& path, SeveralMembers several);
+
+/// The files in a zip or tar file, each as BUNDLE::MEMBER. Any other file has none.
+Result<std::vector<std::string>> membersOf(const std::string& path);
+
+} // namespace redoscope
