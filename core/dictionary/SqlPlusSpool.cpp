@@ -8,7 +8,9 @@
 namespace redoscope {
 
 bool isSqlPlusChatter(std::string_view line) {
-    constexpr auto openings = std::to_array<std::string_view>({"SQL>", "--", "Elapsed:", "PL/SQL procedure success"});
+    // Backticks come with text that is pasted from a ticket.
+    constexpr auto openings =
+        std::to_array<std::string_view>({"SQL>", "--", "Elapsed:", "PL/SQL procedure success", "```"});
     return selectedRowCount(line) ||
            std::ranges::any_of(openings, [&](std::string_view opening) { return line.starts_with(opening); });
 }

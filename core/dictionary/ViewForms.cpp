@@ -149,8 +149,8 @@ public:
             return std::nullopt;
         }
         const std::size_t column = offset() - (m_text.substr(0, offset()).rfind('\n') + 1);
-        Problem problem = offset() == end ? Problem{&problems::dictionaryCut}
-                                          : Problem{&problems::checkpointNotJson, {}, {std::to_string(column)}};
+        Problem problem = stream.eof() ? Problem{&problems::dictionaryCut}
+                                       : Problem{&problems::checkpointNotJson, {}, {std::to_string(column)}};
         problem.line = lineAt(offset());
         return problem;
     }

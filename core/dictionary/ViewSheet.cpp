@@ -47,8 +47,7 @@ bool ViewSheet::nextRow() {
             m_rows = 0;
         }
         // SQL*Plus repeats the header on each page.
-        if (!isSqlPlusChatter(line) && !line.starts_with("# ") && !line.starts_with("```") &&
-            line != m_atHeader.line()) {
+        if (!isSqlPlusChatter(line) && !line.starts_with("# ") && line != m_atHeader.line()) {
             ++m_rows;
             return splitRow();
         }

@@ -129,7 +129,7 @@ void readDelimitedExport(std::string_view text, const DelimitedLayout& layout, I
     bool closed = true;
     for (CsvReader reader(text, CsvBlanks::Kept); closed && reader.nextLine();) {
         const std::uint32_t number = row.line = layout.headerLines + reader.lineNumber();
-        if (reader.rawLine() == header || tally.takeChatter(reader.rawLine(), number)) {
+        if (reader.rawLine() == header || reader.rawLine() == "```" || tally.takeChatter(reader.rawLine(), number)) {
             continue;
         }
         closed = reader.split(layout.separator, fields, bareSql);

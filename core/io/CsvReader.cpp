@@ -13,9 +13,9 @@ namespace redoscope {
 namespace {
 
 /// libcsv asks byte by byte, so both bytes of a no-break space count.
-bool isCsvPadding(unsigned char byte) {
+constexpr auto isCsvPadding = [](unsigned char byte) {
     return byte == ' ' || byte == '\t' || byte == '\r' || byte == 0xC2 || byte == 0xA0;
-}
+};
 
 /// Hands libcsv one field at a time, so that we know where in the text each lies.
 class CsvFieldParser {
@@ -113,6 +113,11 @@ bool CsvReader::split(char separator, std::vector<std::string_view>& fields, Gre
             fields.push_back(bareField(start, end));
             continue;
         }
+        // Nor has it in a plain word between two quotes, where it made a large dictionary take twice as long to split.
+        if (opening == 0 && first.size() > 1 && first.find('"', 1) == first.size() - 1) {
+            fields.push_back(first.substr(1, first.size() - 2));
+            continue;
+        }
         std::optional<std::string_view> field = parser.feed(m_text.substr(start, end + 1 - start));
         while (!field && end < m_text.size()) {
             const std::size_t from = std::exchange(end, nextCsvStop(m_text, end + 1, separator)) + 1;
@@ -139,7 +144,8 @@ std::size_t CsvReader::lineEnd(std::size_t from) const {
 std::string_view CsvReader::bareField(std::size_t start, std::size_t end) const {
     std::string_view field = m_text.substr(start, end - start);
     field.remove_suffix(end == m_end && field.ends_with('\r') ? 1 : 0);
-    return m_blanks == CsvBlanks::Kept ? field : withoutPadding(field);
+    const bool mayBePadded = !field.empty() && (isCsvPadding(field.front()) || isCsvPadding(field.back()));
+    return m_blanks == CsvBlanks::Dropped && mayBePadded ? withoutPadding(field) : field;
 }
 
 /// `start` is where the field would end if it took no separator.

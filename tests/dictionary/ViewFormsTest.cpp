@@ -57,7 +57,8 @@ TEST(ViewForms, JsonOfSqlDeveloperAndDBeaver) {
 ])";
     for (const std::string& text :
          {R"({"results":[{"columns":[{"name":"OWNER","type":"VARCHAR2"}],"items":)" + rows + "}]}",
-          "{\n\"select * from both\": " + toUpper(replaced(replaced(rows, "null", "22"), "\\n", "")) + "}", rows}) {
+          "{\n\"select * from both\": " + toUpper(replaced(replaced(rows, "null", "22"), "\\n", "")) + "}",
+          "```json\n" + rows + "\n```\n"}) {
         const auto loaded = loadText(text);
         EXPECT_EQ(problemsOf(loaded), "") << text;
         EXPECT_EQ(outline(loaded, 7), "A.T: 1 ID NUMBER, 2 N NUMBER(5,2)");
