@@ -43,7 +43,8 @@ tl::expected<OpenRequest, int> readArguments(int argc, char** argv) {
                                       "NAME");
     const QCommandLineOption container("dictionary-container", "The container of the dictionaries that name none.",
                                        "CON_ID");
-    parser.addOptions({help, version, dictionary, charset, national, container, sample});
+    const QCommandLineOption encoding("encoding", "Of an export and of dictionaries; by default UTF-8.", "NAME");
+    parser.addOptions({help, version, dictionary, charset, national, container, encoding, sample});
     parser.addPositionalArgument("PATH", "A log, or a folder of logs.", "[PATH...]");
 
     if (!parser.parse(QCoreApplication::arguments())) {
@@ -56,7 +57,7 @@ tl::expected<OpenRequest, int> readArguments(int argc, char** argv) {
     if (parser.isSet(sample) && !parser.positionalArguments().isEmpty()) {
         return tl::unexpected(refuse(exitWrongUsage, "Give either --sample or logs, not both."));
     }
-    DictionaryChoices choices;
+    DictionaryChoices choices{.encoding = parser.value(encoding).toStdString()};
     for (const auto& [option, role, set] : {std::tuple(&charset, CharacterSetRole::Database, &choices.characterSet),
                                             {&national, CharacterSetRole::National, &choices.nationalCharacterSet}}) {
         if (parser.isSet(*option)) {
@@ -78,6 +79,7 @@ tl::expected<OpenRequest, int> readArguments(int argc, char** argv) {
     return OpenRequest{.paths = nativePaths(parser.positionalArguments()),
                        .dictionaries = nativePaths(parser.values(dictionary)),
                        .sample = parser.isSet(sample),
+                       .importing = {.encoding = choices.encoding},
                        .dictionaryChoices = choices};
 }
 

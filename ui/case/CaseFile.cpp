@@ -92,6 +92,7 @@ QVariantMap settingsOf(const Case& content) {
     const ImportOptions& importing = content.importing;
     put("date_order", importing.dateOrder.has_value(),
         dateOrders()[toNumber(importing.dateOrder.value_or(DateOrder{}))]);
+    put("assume_dates", importing.assumeDates, 1);
     put("source", importing.source.has_value(), exportSources()[toNumber(importing.source.value_or(ExportSource{}))]);
     put("append_logic", importing.appendLogic.has_value(), importing.appendLogic.value_or(0));
     put("encoding", !importing.encoding.empty(), fromUtf8(importing.encoding));
@@ -101,6 +102,7 @@ QVariantMap settingsOf(const Case& content) {
     put("national_charset", chosen.nationalCharacterSet != CharacterSetId::Unknown,
         fromUtf8(nameOf(chosen.nationalCharacterSet)));
     put("dictionary_container", chosen.container.has_value(), toNumber(chosen.container.value_or(ContainerId{})));
+    put("dictionary_encoding", !chosen.encoding.empty(), fromUtf8(chosen.encoding));
     put("typed_names", !content.typedNames.isEmpty(), content.typedNames);
     put("filter", !content.filter.isEmpty(), content.filter);
     put("first_scn", range.firstScn != all.firstScn, stored(range.firstScn));
@@ -116,7 +118,8 @@ QVariantMap settingsOf(const Case& content) {
 }
 
 ImportOptions importOptionsIn(const QVariantMap& settings) {
-    ImportOptions options{.encoding = settings["encoding"].toString().toStdString()};
+    ImportOptions options{.assumeDates = settings["assume_dates"].toBool(),
+                          .encoding = settings["encoding"].toString().toStdString()};
     if (settings.contains("date_order")) {
         options.dateOrder = kindOf<DateOrder>(settings["date_order"], dateOrders());
     }
@@ -160,7 +163,8 @@ DictionaryChoices dictionaryChoicesIn(const QVariantMap& settings) {
         return number ? std::optional(ContainerId{*number}) : std::nullopt;
     };
     return {set("charset", CharacterSetRole::Database), set("national_charset", CharacterSetRole::National),
-            settingIn(settings, "dictionary_container", std::optional<ContainerId>(), container)};
+            settingIn(settings, "dictionary_container", std::optional<ContainerId>(), container),
+            settings["dictionary_encoding"].toString().toStdString()};
 }
 
 RedoRange rangeIn(const QVariantMap& settings) {

@@ -1,12 +1,15 @@
 #include "ui/document/Document.h"
 
 #include "core/follow/Follower.h"
+#include "core/import/ExportText.h"
 #include "core/mining/IndexCache.h"
 #include "core/mining/ScanStore.h"
 #include "ui/base/DisplayText.h"
 #include "ui/document/FreedAside.h"
 
 #include <QTimer>
+
+#include <algorithm>
 
 namespace redoscope::ui {
 namespace {
@@ -26,6 +29,16 @@ QStringList causesOf(const Problems& problems) {
 bool isSame(const Problem& left, const Problem& right) {
     return left.kind == right.kind && left.occurrences == right.occurrences && left.file == right.file &&
            left.arguments == right.arguments;
+}
+
+/// Dictionaries that come alone are added to those in use, and share their encoding.
+OpenedFiles openBeside(const OpenRequest& request, const OpenRequest& inUse) {
+    OpenedFiles opened = openFiles(request, inUse.dictionaries);
+    if (!opened.catalogue && request.dictionaryChoices == DictionaryChoices{} &&
+        !inUse.dictionaryChoices.encoding.empty()) {
+        opened.loaded = loadDictionary(opened.request.dictionaries, inUse.dictionaryChoices);
+    }
+    return opened;
 }
 
 } // namespace
@@ -64,13 +77,12 @@ void Document::open(OpenRequest request, std::shared_ptr<ScanStore> scans) {
     if (!hasLogs() && !request.sample && request.dictionaryChoices == DictionaryChoices{}) {
         request.dictionaryChoices = m_request.dictionaryChoices;
     }
-    m_openJob.start(
-        [this, request = std::move(request), scans = std::move(scans), inUse = m_request.dictionaries](const Job& job) {
-            job.post([this, scans, opened = std::make_shared<OpenedFiles>(openFiles(request, inUse))] {
-                adopt(std::move(*opened), scans);
-                setOpening(false);
-            });
+    m_openJob.start([this, request = std::move(request), scans = std::move(scans), inUse = m_request](const Job& job) {
+        job.post([this, scans, opened = std::make_shared<OpenedFiles>(openBeside(request, inUse))] {
+            adopt(std::move(*opened), scans);
+            setOpening(false);
         });
+    });
     setOpening(true);
 }
 
@@ -86,7 +98,9 @@ void Document::adopt(OpenedFiles opened, std::shared_ptr<ScanStore> scans) {
     } else if (!opened.failures.empty()) {
         Q_EMIT openFailed(causesOf(opened.failures));
     } else if (opened.loaded.dictionary.sources().size() <= m_dictionary.loaded().sources().size() &&
-               affectsResult(opened.loaded.problems)) {
+               affectsResult(opened.loaded.problems) &&
+               std::ranges::none_of(opened.loaded.problems, isEncodingProblem)) {
+        // One that lacks only its encoding is kept, and a banner asks for that.
         Q_EMIT openFailed(causesOf(opened.loaded.problems));
     } else {
         if (opened.request.dictionaryChoices == DictionaryChoices{}) {
@@ -110,15 +124,19 @@ void Document::adoptDictionary(LoadedDictionary loaded, std::vector<std::string>
 }
 
 void Document::unloadDictionaries() {
-    // The character sets are those of the logs, but the container was that of the dictionaries.
+    // The character sets are those of the logs, but the container and the encoding were those of the dictionaries.
     DictionaryChoices kept = m_request.dictionaryChoices;
     kept.container.reset();
+    kept.encoding.clear();
     adoptDictionary(loadDictionary({}, kept), {});
 }
 
 void Document::setDictionaryChoices(const DictionaryChoices& choices) {
     LoadedDictionary loaded{m_dictionary.loaded(), m_dictionary.loadingProblems()};
-    loaded.dictionary.choose(choices);
+    // The encoding is the one that they were read in.
+    DictionaryChoices chosen = choices;
+    chosen.encoding = m_request.dictionaryChoices.encoding;
+    loaded.dictionary.choose(chosen);
     adoptDictionary(std::move(loaded), m_request.dictionaries);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/import/Import.h"
 #include "core/io/FileSystem.h"
+#include "core/log/LogOpener.h"
 #include "core/log/LogProblems.h"
 #include "ui/base/DisplayText.h"
 #include "writer/Sample.h"
@@ -41,7 +42,9 @@ std::vector<std::string> foldersWithDictionaries(const std::vector<std::string>&
 void moveDictionariesOutOfPaths(OpenRequest& request) {
     std::vector<std::string> others;
     for (std::string& path : request.paths) {
-        (!isFolder(path) && looksLikeDictionary(path) ? request.dictionaries : others).push_back(std::move(path));
+        // A bundle of logs can begin with their dictionary.
+        (!isFolder(path) && looksLikeDictionary(path) && !holdsLogs(path) ? request.dictionaries : others)
+            .push_back(std::move(path));
     }
     request.paths = std::move(others);
 }

@@ -1,16 +1,18 @@
 #include "ui/import/ImportMessages.h"
 
+#include "core/import/ExportText.h"
 #include "core/import/ImportProblems.h"
 #include "core/index/ImportedRows.h"
+#include "core/io/FileSystem.h"
 #include "core/values/DateText.h"
 #include "ui/base/DisplayText.h"
 #include "ui/document/Document.h"
+#include "ui/import/EncodingDialog.h"
 #include "ui/window/Actions.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QDate>
-#include <QInputDialog>
 #include <QLocale>
 
 #include <algorithm>
@@ -48,31 +50,34 @@ Banner::Message askForDateOrder(const Problem& problem, Document& document) {
     return message;
 }
 
-void askForOtherEncoding(Document& document) {
-    auto* dialog = new QInputDialog(QApplication::activeWindow());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setLabelText(ImportMessages::tr("Encoding of the export:"));
-    dialog->setComboBoxItems({"Big5", "EUC-JP", "KOI8-R", "Shift_JIS", "windows-949", "windows-1250"});
-    dialog->setComboBoxEditable(true);
-    QObject::connect(dialog, &QInputDialog::textValueSelected, &document, [&document](const QString& name) {
-        ImportOptions options = document.request().importing;
-        options.encoding = name.trimmed().toStdString();
-        answer(name, document, options).accept();
-    });
-    dialog->open();
+Banner::Offer offerEncodings(const Problem& cause, Document& document, bool ofExport) {
+    return {ImportMessages::tr("Choose the Encoding…"), [cause, &document, ofExport] {
+                auto* dialog = new EncodingDialog(cause, QApplication::activeWindow());
+                dialog->setAttribute(Qt::WA_DeleteOnClose);
+                QObject::connect(dialog, &QDialog::accepted, &document, [dialog, &document, ofExport] {
+                    OpenRequest answered = document.request();
+                    (ofExport ? answered.importing.encoding : answered.dictionaryChoices.encoding) = dialog->encoding();
+                    document.open(std::move(answered));
+                });
+                dialog->open();
+            }};
 }
 
-Banner::Message askForEncoding(Document& document) {
-    Banner::Message message{
-        Banner::Topic::Databases, Severity::Warning,
-        ImportMessages::tr("Which encoding has this export? Until you choose, its statements are not read.")};
-    for (const char* name : {"GB18030", "windows-1251", "windows-1252"}) {
-        ImportOptions options = document.request().importing;
-        options.encoding = name;
-        message.offers.push_back(answer(QString::fromLatin1(name), document, options));
-    }
-    message.offers.push_back({ImportMessages::tr("Another…"), [&document] { askForOtherEncoding(document); }});
-    return message;
+Banner::Message askForEncoding(const Problem& cause, Document& document) {
+    return {Banner::Topic::Databases,
+            Severity::Warning,
+            ImportMessages::tr("Which encoding has this export? Until you choose, its statements are not read."),
+            {offerEncodings(cause, document, true)}};
+}
+
+Banner::Message askToAssumeDates(Document& document) {
+    ImportOptions options = document.request().importing;
+    options.assumeDates = true;
+    return {Banner::Topic::Databases,
+            Severity::Warning,
+            ImportMessages::tr("Some dates lack their century, their time of day, or AM and PM, so scripts leave those "
+                               "changes out. Export again with full formats, or accept values that may be wrong."),
+            {answer(ImportMessages::tr("Assume 1950 to 2049, Midnight and AM"), document, options)}};
 }
 
 Banner::Message askForAppendLogic(Document& document) {
@@ -112,20 +117,34 @@ std::optional<Banner::Message> importQuestion(Document& document) {
         return std::nullopt;
     }
     const Problems& all = document.snapshot().index->catalogue().problems();
-    const auto isOfEncoding = [](const Problem& problem) {
-        return problem.is(problems::unknownEncoding) || problem.is(problems::noSuchEncoding);
-    };
-    if (std::ranges::any_of(all, isOfEncoding)) {
-        return askForEncoding(document);
+    if (const auto cause = std::ranges::find_if(all, isEncodingProblem); cause != all.end()) {
+        return askForEncoding(*cause, document);
     }
     if (const auto open = std::ranges::find(all, &problems::openDateOrder, &Problem::kind); open != all.end()) {
         return askForDateOrder(*open, document);
+    }
+    const auto isOfShortDates = [](const Problem& problem) { return problem.kind->code == problems::shortDates.code; };
+    if (!document.request().importing.assumeDates && std::ranges::any_of(all, isOfShortDates)) {
+        return askToAssumeDates(document);
     }
     if (!document.request().importing.appendLogic &&
         std::ranges::count(all, &problems::partialImages, &Problem::kind) > 0) {
         return askForAppendLogic(document);
     }
     return std::nullopt;
+}
+
+std::optional<Banner::Message> dictionaryQuestion(Document& document) {
+    const Problems& all = document.dictionaryState().loadingProblems();
+    const auto cause = std::ranges::find_if(all, isEncodingProblem);
+    if (cause == all.end()) {
+        return std::nullopt;
+    }
+    return Banner::Message{Banner::Topic::Dictionary,
+                           Severity::Warning,
+                           ImportMessages::tr("Which encoding has %1? Until you choose, its names are not used.")
+                               .arg(oneLine(fileName(cause->file))),
+                           {offerEncodings(*cause, document, false)}};
 }
 
 } // namespace redoscope::ui

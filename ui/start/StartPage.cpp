@@ -3,6 +3,7 @@
 #include "ui/base/Label.h"
 #include "ui/document/Document.h"
 #include "ui/import/ExportScripts.h"
+#include "ui/import/ImportMessages.h"
 #include "ui/start/RecentList.h"
 #include "ui/start/StartCard.h"
 #include "ui/theme/Icons.h"
@@ -126,7 +127,9 @@ void StartPage::showActivity() {
     } else {
         m_banner->withdraw(Topic::Activity);
     }
-    if (!m_document.hasLogs() && !m_document.snapshot().dictionary->sources().empty()) {
+    if (const auto question = m_document.hasLogs() ? std::nullopt : dictionaryQuestion(m_document)) {
+        m_banner->post(*question);
+    } else if (!m_document.hasLogs() && !m_document.snapshot().dictionary->sources().empty()) {
         m_banner->post({Topic::Dictionary, Severity::Notice,
                         tr("The dictionary is loaded. Now open the logs that it belongs to.")});
     } else {

@@ -112,7 +112,8 @@ void Actions::connectCommands() {
 void Actions::updateAvailability() {
     const Document& document = m_context.document;
     m_context.commands.setHasLogs(document.hasLogs());
-    unloadDictionaries->setEnabled(!document.dictionaryState().loaded().sources().empty());
+    unloadDictionaries->setEnabled(!document.dictionaryState().loaded().sources().empty() ||
+                                   !document.request().dictionaries.empty());
     // Until then it is not known which changes were committed, nor how many are shown, nor what DDL did.
     exportScript->setEnabled(document.hasLogs() && m_context.listing.isComplete() &&
                              !document.dictionaryState().isLearning());

@@ -1,5 +1,6 @@
 #include "ui/window/DocumentBanner.h"
 
+#include "core/import/ExportText.h"
 #include "core/import/ImportProblems.h"
 #include "core/io/FileSystem.h"
 #include "core/log/LogProblems.h"
@@ -68,6 +69,8 @@ void DocumentBanner::tellOfDictionary() {
     const auto& sources = state.loaded().sources();
     if (!m_document.hasLogs() || (m_document.request().sample && sources.size() == 1)) {
         withdraw(Topic::Dictionary);
+    } else if (const auto question = dictionaryQuestion(m_document)) {
+        post(*question);
     } else if (!m_document.snapshot().index->catalogue().hasBytes()) {
         post(importSummary(m_document, m_actions));
     } else if (sources.empty() && state.usesBuild()) {
@@ -104,7 +107,7 @@ void DocumentBanner::tellOfTypedNames() {
 void DocumentBanner::tellOfProblems() {
     const auto matters = [](const Problem& problem) {
         return problem.kind->severity != Severity::Notice && !problem.is(problems::otherDatabase) &&
-               !problem.is(problems::openDateOrder);
+               !problem.is(problems::openDateOrder) && !isEncodingProblem(problem);
     };
     const Problems& all = m_document.problems();
     const auto first = std::ranges::find_if(all, matters);
