@@ -94,7 +94,7 @@ private Q_SLOTS:
         QVERIFY(!driver.find<QPushButton>("useEncoding").isEnabled());
         QVERIFY(previewIn(driver, "klingon").contains("no encoding is called klingon"));
         QVERIFY(previewIn(driver, "windows-1251").contains(u"('ХЕИэ')"));
-        QVERIFY(previewIn(driver, "GB18030").contains(u"('张三')"));
+        QVERIFY(previewIn(driver, "GB18030 (Simplified Chinese)").contains(u"('张三')"));
         useEncoding(driver);
         QVERIFY(driver.banner(Banner::Topic::Databases).isEmpty());
         RowListView& list = driver.changes();

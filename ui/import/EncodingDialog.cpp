@@ -33,7 +33,7 @@ bool isBeyondAscii(char byte) {
 
 /// A row can be thousands of characters long, and only its letters matter here.
 std::string aroundFirstLetter(std::string_view line) {
-    constexpr std::ptrdiff_t lead = 40;
+    constexpr std::ptrdiff_t lead = 24;
     constexpr std::size_t longest = 200;
     const auto* letter = std::ranges::find_if(line, isBeyondAscii);
     const auto skipped = letter != line.end() ? std::max<std::ptrdiff_t>(letter - line.begin() - lead, 0) : 0;
@@ -82,9 +82,18 @@ EncodingDialog::EncodingDialog(const Problem& cause, QWidget* parent)
     m_encoding->setEditable(true);
     m_encoding->setInsertPolicy(QComboBox::NoInsert);
     // It starts on UTF-8, so that no encoding looks like our advice.
-    m_encoding->addItems({"UTF-8", "windows-1250", "windows-1251", "windows-1252", "windows-1253", "windows-1254",
-                          "windows-1255", "windows-1256", "KOI8-R", "GB18030", "Big5", "Shift_JIS", "EUC-JP",
-                          "windows-949", "UTF-16LE", "UTF-16BE"});
+    m_encoding->addItem("UTF-8");
+    for (const auto& [name, writing] : {std::pair{"windows-1252", tr("Western European")},
+                                        {"windows-1250", tr("Central European")},
+                                        {"windows-1251", tr("Cyrillic")},
+                                        {"windows-1256", tr("Arabic")},
+                                        {"GB18030", tr("Simplified Chinese")},
+                                        {"Big5", tr("Traditional Chinese")},
+                                        {"Shift_JIS", tr("Japanese")},
+                                        {"windows-949", tr("Korean")}}) {
+        m_encoding->addItem(QString("%1 (%2)").arg(QLatin1String(name), writing));
+    }
+    m_encoding->addItems({"UTF-16LE", "UTF-16BE"});
     m_encoding->setMaxVisibleItems(m_encoding->count());
     m_lines->setObjectName("encodingPreview");
     m_lines->setHeaderLabels({tr("Line"), tr("Text")});
@@ -92,7 +101,7 @@ EncodingDialog::EncodingDialog(const Problem& cause, QWidget* parent)
     m_lines->setSelectionMode(QAbstractItemView::NoSelection);
     m_lines->setFocusPolicy(Qt::NoFocus);
     m_lines->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-    m_lines->setMinimumSize(QFontMetrics(monospaceFont()).averageCharWidth() * 90, fontMetrics().height() * 12);
+    m_lines->setMinimumSize(QFontMetrics(monospaceFont()).averageCharWidth() * 90, fontMetrics().height() * 15);
     m_verdict->setObjectName("encodingVerdict");
     m_verdict->setElided();
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -115,7 +124,7 @@ EncodingDialog::EncodingDialog(const Problem& cause, QWidget* parent)
 }
 
 std::string EncodingDialog::encoding() const {
-    const std::string name = m_encoding->currentText().trimmed().toStdString();
+    const std::string name = m_encoding->currentText().section(u'(', 0, 0).trimmed().toStdString();
     return equalsIgnoringCase(name, "UTF-8") ? "" : name;
 }
 
@@ -134,6 +143,7 @@ void EncodingDialog::showPreview(const EncodingPreview& preview) {
         auto* item = new QTreeWidgetItem(m_lines, {countText(number), oneLine(text)});
         item->setTextAlignment(0, Qt::AlignRight | Qt::AlignVCenter);
         item->setFont(1, monospaceFont());
+        item->setSizeHint(1, {0, fontMetrics().height() * 3 / 2});
     }
     m_accept->setEnabled(!preview.fault);
     m_verdict->setColorRole(preview.fault ? ColorRole::Error : ColorRole::Text);
