@@ -1,5 +1,6 @@
 #include "core/base/Text.h"
 
+#include "core/base/Bytes.h"
 #include "core/base/TextBuilding.h"
 
 #include <fmt/core.h>

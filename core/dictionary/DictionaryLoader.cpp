@@ -9,6 +9,7 @@
 #include "core/dictionary/ViewExportFormat.h"
 #include "core/io/PackedText.h"
 #include "core/io/TextFile.h"
+#include "core/log/ForeignFile.h"
 
 #include <algorithm>
 #include <array>
@@ -58,7 +59,8 @@ public:
             if (format != nullptr) {
                 given.recognised.push_back(enlist(file, *format));
             } else if (!file.inFolder) {
-                m_result.problems.push_back(start ? Problem{&problems::notDictionary, path} : start.error());
+                m_result.problems.push_back(
+                    nameForeignFile(path).value_or(start ? Problem{&problems::notDictionary, path} : start.error()));
                 return;
             } else if (!start) {
                 given.unreadable.push_back(start.error());
