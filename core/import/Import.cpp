@@ -12,6 +12,7 @@
 #include "core/import/SpoolLayout.h"
 #include "core/import/StandInLogs.h"
 #include "core/io/FileSystem.h"
+#include "core/io/PackedText.h"
 #include "core/io/TextFile.h"
 #include "core/log/ForeignFile.h"
 
@@ -106,7 +107,7 @@ Result<ViewRows> readView(const ImportOptions& options, ImportLog& log) {
 }
 
 Result<Catalogue> readCatalogue(const ImportOptions& options, ImportLog& log) {
-    const auto file = openFile(log.file());
+    const auto file = openFile(fileHolding(log.file()));
     auto view = file ? readView(options, log) : tl::unexpected(file.error());
     if (!view) {
         return tl::unexpected(view.error());
@@ -163,7 +164,18 @@ Catalogue openLogsOrExport(const std::vector<std::string>& paths, const HistoryC
         return catalogue;
     }
     Problems reportedByCatalogue;
-    std::vector<FoundFile> files = findFiles(paths, reportedByCatalogue);
+    std::vector<FoundFile> files;
+    for (const FoundFile& file : findFiles(paths, reportedByCatalogue)) {
+        // A bundle of several files counts as a folder.
+        const auto members = membersOf(file.path).value_or(std::vector<std::string>());
+        if (members.size() < 2) {
+            files.push_back(file);
+            continue;
+        }
+        for (const std::string& member : members) {
+            files.push_back({member, true});
+        }
+    }
     std::erase_if(files, [&](const FoundFile& file) {
         const auto refusal = std::ranges::find(catalogue.problems(), file.path, &Problem::file);
         const bool isRefused = refusal != catalogue.problems().end();

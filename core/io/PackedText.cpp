@@ -97,6 +97,10 @@ Result<SharedSource> openUnpacked(const std::string& path, SeveralMembers severa
     return members->empty() ? memorySource(path, {}) : openTextMember(*file, members->front(), path);
 }
 
+std::string fileHolding(const std::string& path) {
+    return openFile(path) ? path : path.substr(0, path.find(textMemberMark));
+}
+
 Result<std::vector<std::string>> membersOf(const std::string& path) {
     return openFile(path)
         .map(decompressed)

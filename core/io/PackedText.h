@@ -19,4 +19,7 @@ Result<std::shared_ptr<const ByteSource>> openUnpacked(const std::string& path, 
 /// The files in a zip or tar file, each as BUNDLE::MEMBER. Any other file has none.
 Result<std::vector<std::string>> membersOf(const std::string& path);
 
+/// The file on disk in which a path of membersOf() lies; any other path as it is.
+std::string fileHolding(const std::string& path);
+
 } // namespace redoscope
