@@ -131,12 +131,15 @@ private:
             work->doubtRowOf(change, row.line);
         }
         if (work == nullptr) {
-            change.entry.flags.set(ChangeFlag::Rollback, isCompensation(row));
+            if (isCompensation(row)) {
+                change.entry.flags.set(ChangeFlag::Rollback);
+                m_transactions.doubtRowInAllOpen(change, row.line);
+            }
             m_result.changes.push_back(std::move(change));
         } else if (operation != Operation::Ddl &&
                    (isCompensation(row) || (!m_shape.hasRollbackColumn && !m_view.dameng && statement &&
                                             work->looksLikeCompensation(change, *statement, row.line)))) {
-            isPaired = work->addCompensation(std::move(change), statement, row.line);
+            isPaired = work->addCompensation(std::move(change), statement, row);
         } else if (operation == Operation::Ddl || operation == Operation::Lock || row.kind == RowKind::Harmless) {
             work->addWithoutUndo(std::move(change));
         } else {
@@ -169,7 +172,12 @@ private:
     void takeInternalRow(const ViewRow& row) {
         TransactionWork* work = workOf(m_transactions.find(row));
         const auto rowId = parseRowId(row.rowId);
-        if (work != nullptr && !m_view.dameng && !row.rollback && rowId && rowId->address.block != Dba{}) {
+        if (work == nullptr || m_view.dameng || !rowId || rowId->address.block == Dba{}) {
+            return;
+        }
+        if (row.rollback) {
+            work->noteInternalRollback(*rowId, row.line);
+        } else {
             work->endStatement(*rowId, row.table);
         }
     }
@@ -206,6 +214,9 @@ private:
             }
             change.rowId = m_statements.rowIdOf(row.rowId, row.line);
             m_statements.keepAsText(change, row, error.cause);
+            if (work != nullptr) {
+                work->doubtRowOf(change, row.line);
+            }
             addChange(std::move(change), std::nullopt, row);
         }
     }

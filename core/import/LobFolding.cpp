@@ -132,7 +132,7 @@ private:
     std::vector<StatementPart*> runsFrom(std::size_t place) {
         std::vector<StatementPart*> runs{&m_parts[place]};
         for (StatementPart& next : m_parts.subspan(place + 1)) {
-            if (next.undoneBy != runs.front()->undoneBy) {
+            if (next.undoneBy != 0 && runs.front()->undoneBy == 0) {
                 continue;
             }
             if (!next.run || !followsOnSameRow(next) || &m_parts[toNumber(next.below)] != runs.back() ||
@@ -160,11 +160,7 @@ private:
         const Statement later = m_result[part.change].currentStatement();
         const auto belongs = [&](const Term& term) {
             const Literal* before = findTerm(whole.values, term.column);
-            // Only a plain column has its old value among the conditions.
-            const Literal* old = findTerm(later.conditions, term.column);
-            const bool isLob = old == nullptr || old->kind == Literal::Kind::ClaimedNull;
-            return awaitsContent(before) ||
-                   (whole.operation == Operation::Update && before == nullptr && (isLob || part.link >= Link::Likely));
+            return before == nullptr ? whole.operation == Operation::Update : awaitsContent(before);
         };
         if (std::ranges::all_of(later.values, belongs)) {
             amend(host, std::move(whole), later);
@@ -242,13 +238,16 @@ private:
     std::vector<ChangeId> m_hosts;
 };
 
-/// A LOB that is still empty may have been filled by rows that the query left out.
-void doubtEmptyLobs(ImportedChange& change) {
+/// The rows that the query left out may have filled the LOBs that are still empty, or else other columns.
+void doubtLobs(ImportedChange& change, bool awaitsMore) {
+    constexpr std::string_view cause = "the export lacks the rows that fill a LOB; export all operations";
     Statement statement = change.currentStatement();
+    const auto isEmpty = [](const Term& term) { return awaitsContent(&term.value); };
+    if (awaitsMore && std::ranges::none_of(statement.values, isEmpty) && change.fault.empty()) {
+        change.fault = cause;
+    }
     for (Term& term : statement.values) {
-        if (awaitsContent(&term.value)) {
-            term.value = {Kind::Missing, "the export lacks the rows that fill a LOB; export all operations"};
-        }
+        term.value = isEmpty(term) ? Literal{Kind::Missing, std::string(cause)} : term.value;
     }
     change.statement = std::make_unique<Statement>(std::move(statement));
 }
@@ -261,7 +260,7 @@ void foldStatements(std::span<StatementPart> parts, ImportedChanges& result, Exp
     folder.foldFills();
     for (const StatementPart& part : parts) {
         if (shape.mayLackLobRows && part.hasPlaceholder && part.listedAs == part.change && result[part.change].parsed) {
-            doubtEmptyLobs(result[part.change]);
+            doubtLobs(result[part.change], part.awaitsMore && !result[part.change].rowId);
         }
     }
 }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <span>
 #include <tuple>
 
@@ -48,12 +49,7 @@ public:
         std::ranges::stable_sort(rows, {}, age);
         forEachRun(rows, age, [&](std::span<ViewRow*> moment) { settleMoment(moment); });
         std::erase(rows, nullptr);
-        // Without ROW_ID, equal rows are changes to equal rows, unless something shows that exports were put together.
-        const bool mayRepeat = (m_view.has(ExportField::RowId) && !m_view.dameng) || m_goesBack || !m_inMinedOrder ||
-                               std::ranges::count(m_log.problems(), &problems::repeatedRows, &Problem::kind) > 0;
-        for (ViewRow* row : m_equalRows) {
-            row->doubt = mayRepeat ? ViewRow::Doubt::OrderOfParts : row->doubt;
-        }
+        doubtEqualRows();
         return rows;
     }
 
@@ -125,12 +121,38 @@ private:
         m_inMinedOrder = !isNewestFirst && ascents >= descents * ascentsForEachDescent;
     }
 
+    void doubtEqualRows() {
+        std::set<std::pair<ContainerId, Xid>> withRollback;
+        for (const ViewRow& row : m_view.rows) {
+            if (row.rollback && !m_equalRows.empty()) {
+                withRollback.insert(transactionOf(&row));
+            }
+        }
+        const bool mayOverlap = m_goesBack || !m_inMinedOrder ||
+                                std::ranges::count(m_log.problems(), &problems::repeatedRows, &Problem::kind) > 0;
+        for (const auto& [repeats, rows] : m_equalRows) {
+            // Without SCNs, equal rows can lie any time apart.
+            const bool isOpen = mayOverlap || (repeats == Repeats::Unknown && m_clock != Clock::None);
+            const bool isInDoubt =
+                repeats == Repeats::Idempotent ? withRollback.contains(transactionOf(rows.front())) : isOpen;
+            for (ViewRow* row : rows) {
+                row->doubt = isInDoubt && row->doubt == ViewRow::Doubt::None ? ViewRow::Doubt::Order : row->doubt;
+            }
+        }
+    }
+
     /// Where Oracle writes several strands, a later change can have the lower address, and only the order in which
     /// LogMiner gave the rows tells. Either way, the rows of one record come together.
     void sortByAddress(std::span<ViewRow*> rows) const {
         const auto address = [](const ViewRow* row) { return std::pair(row->thread, row->rba); };
         TiedRows asMined(rows.begin(), rows.end());
-        std::ranges::stable_sort(rows, {}, address);
+        // Addresses do not order the threads of a cluster.
+        std::map<std::uint16_t, std::size_t> threads;
+        for (const ViewRow* row : asMined) {
+            threads.try_emplace(row->thread, threads.size());
+        }
+        std::ranges::stable_sort(rows, {},
+                                 [&](const ViewRow* row) { return std::pair(threads[row->thread], row->rba); });
         if (!m_inMinedOrder) {
             return;
         }
@@ -184,8 +206,9 @@ private:
                 return;
             }
             joinContinuedRows(tied, m_inMinedOrder, m_log.lostRows() > 0);
-            if (tied.size() > 1 && !dropRepeats(tied, rules, m_log)) {
-                m_equalRows.insert(m_equalRows.end(), tied.begin(), tied.end());
+            if (const Repeats left = tied.size() > 1 ? dropRepeats(tied, rules, m_log) : Repeats::None;
+                left != Repeats::None) {
+                m_equalRows.emplace_back(left, tied);
             }
             if (tied.size() > 1 && m_clock != Clock::None) {
                 orderTies(tied, rules);
@@ -207,7 +230,7 @@ private:
     bool m_goesBack = false;
     /// A transaction has a row whose address is lower than that of an older one.
     bool m_hasStrands = false;
-    std::vector<ViewRow*> m_equalRows;
+    std::vector<std::pair<Repeats, TiedRows>> m_equalRows;
 };
 
 } // namespace

@@ -40,8 +40,12 @@ PartLink linkOfStatements(const StatementPart& part, const Statement& later, con
     const bool awaits =
         std::ranges::any_of(earlier.values, [](const Term& term) { return awaitsContent(&term.value); });
     const bool isRow = part.kind == PartKind::Row;
-    const bool beginsStatement = isRow && (part.hasPlaceholder || !below.hasPlaceholder) &&
-                                 below.kind == PartKind::Row && std::ranges::none_of(later.values, fills);
+    // The plain columns of a statement are in its first row.
+    const bool isPlain =
+        std::ranges::any_of(later.values, [&](const Term& term) { return setsPlainColumn(later, term); });
+    const bool beginsStatement =
+        isRow && (isPlain || ((part.hasPlaceholder || !below.hasPlaceholder) && below.kind == PartKind::Row &&
+                              std::ranges::none_of(later.values, fills)));
     if (beginsStatement || std::ranges::any_of(later.values, overwrites)) {
         return PartLink::Separate;
     }
@@ -71,6 +75,11 @@ bool LobRun::replacesValue() const {
 
 bool awaitsContent(const Literal* value) {
     return value != nullptr && (value->isEmptyLob() || (value->kind == Literal::Kind::Raw && value->text.empty()));
+}
+
+bool setsPlainColumn(const Statement& statement, const Term& value) {
+    const Literal* old = findTerm(statement.conditions, value.column);
+    return old != nullptr && old->kind != Literal::Kind::ClaimedNull && old->kind != Literal::Kind::Missing;
 }
 
 bool mayBeOfOneRow(const ImportedChange& left, const ImportedChange& right, const ImportedTables& tables) {
@@ -107,6 +116,7 @@ bool linkParts(StatementPart& part, const StatementPart& below, bool continues, 
         (shape.dameng && part.kind == PartKind::Row)) {
         return true;
     }
+    part.followsOpen = below.isOpen;
     if (continues || (haveRowIds && !below.isOpen)) {
         part.fitsBelow = true;
         part.link = continues ? PartLink::Same : PartLink::Separate;
@@ -120,7 +130,8 @@ bool linkParts(StatementPart& part, const StatementPart& below, bool continues, 
         return true;
     }
     const RowFit fit = haveRowIds ? RowFit::Confirmed : fitOfConditions(*later, *earlier, below.isOpen);
-    if (fit != RowFit::Contradicted && below.isOpen) {
+    part.followsOpen = below.isOpen && fit != RowFit::Contradicted;
+    if (part.followsOpen) {
         part.link = linkOfStatements(part, *later, below, *earlier, shape);
     }
     const bool couldBeTested = earlier->conditions.size() + earlier->values.size() > later->values.size();

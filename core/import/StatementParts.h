@@ -55,6 +55,10 @@ struct StatementPart {
     /// No row has ended its statement yet.
     bool isOpen = false;
     bool hasPlaceholder = false;
+    /// Not even the object is in its ROW_ID, as it is in that of an index-organized row. More rows have to follow.
+    bool awaitsMore = false;
+    /// Nothing ended the statement of the part below it.
+    bool followsOpen = false;
     /// Its conditions fit the row of the part below it.
     bool fitsBelow = false;
     /// The newest part that stood when this one came.
@@ -70,6 +74,9 @@ struct StatementPart {
 
 /// Whether it is the empty LOB that a later part may fill. Without a dictionary, that is HEXTORAW('').
 bool awaitsContent(const Literal* value);
+
+/// Whether it is a column that is no LOB, since the statement has its old value.
+bool setsPlainColumn(const Statement& statement, const Term& value);
 
 /// A row that is kept as text has only the names that the export has columns for.
 bool mayBeOfOneRow(const ImportedChange& left, const ImportedChange& right, const ImportedTables& tables);

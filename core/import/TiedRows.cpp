@@ -167,7 +167,7 @@ void doubtDependentRows(const TiedRows& rows) {
 
 } // namespace
 
-bool dropRepeats(TiedRows& rows, TieRules rules, ImportLog& log) {
+Repeats dropRepeats(TiedRows& rows, TieRules rules, ImportLog& log) {
     struct Copies {
         std::size_t count = 0;
         std::size_t kept = 0;
@@ -176,37 +176,51 @@ bool dropRepeats(TiedRows& rows, TieRules rules, ImportLog& log) {
     for (const ViewRow* row : rows) {
         ++copies[contentOf(*row)].count;
     }
-    if (copies.size() == rows.size()) {
-        return true;
+    const auto anyRepeated = [&](const auto& test) {
+        return std::ranges::any_of(rows,
+                                   [&](const ViewRow* row) { return copies[contentOf(*row)].count > 1 && test(row); });
+    };
+    if (!anyRepeated([](const ViewRow* row) { return row->kind != RowKind::Internal; })) {
+        return Repeats::None;
     }
     // A transaction can set a value back and forth within one SCN, but an overlap repeats all rows equally often.
     std::size_t exports = 0;
     for (const auto& entry : copies) {
         exports = std::gcd(exports, entry.second.count);
     }
-    const auto isOneOfAKind = [](const ViewRow* row) {
-        return row->kind == RowKind::Start || row->kind == RowKind::Commit || row->kind == RowKind::Ddl ||
-               !realRowIdOf(*row).empty();
+    const auto lacksRow = [](const ViewRow* row) {
+        return row->kind == RowKind::Statement && realRowIdOf(*row).empty() &&
+               (row->rowId.empty() || row->operation != "UPDATE");
     };
-    const bool namesRows = std::ranges::all_of(rows, [&](const ViewRow* row) {
-        return row->kind != RowKind::Statement || !row->rowId.empty() || isOneOfAKind(row);
-    });
-    const bool isCertain = rules.identifyChange && namesRows;
-    const auto mayBeOfEqualRow = [](const ViewRow* row) {
-        return row->kind == RowKind::Statement && (row->rowId.empty() || row->operation != "UPDATE");
+    const auto hasPlaceholder = [&](const ViewRow* row) { return lacksRow(row) && !row->rowId.empty(); };
+    const auto happensOnce = [](const ViewRow* row) {
+        return row->kind == RowKind::Start || row->kind == RowKind::Commit || row->kind == RowKind::Ddl;
     };
-    if (!isCertain && std::ranges::none_of(rows, isOneOfAKind) && std::ranges::any_of(rows, mayBeOfEqualRow)) {
-        return exports == 1;
+    const bool areOfOneChange =
+        rules.identifyChange && (!anyRepeated(lacksRow) || (copies.size() == 1 && anyRepeated(hasPlaceholder)));
+    if (!areOfOneChange) {
+        const bool cannotRecur = anyRepeated(happensOnce) || !fitsValues(rows);
+        if (exports == 1 && (cannotRecur || anyRepeated(hasPlaceholder))) {
+            return Repeats::Unknown;
+        }
+        const bool namesRows = std::ranges::any_of(rows, [](const ViewRow* row) { return !realRowIdOf(*row).empty(); });
+        if (anyRepeated(lacksRow) && !cannotRecur && (exports == 1 || !namesRows)) {
+            return exports == 1 ? Repeats::Unlikely : Repeats::Unknown;
+        }
+        if (!cannotRecur && !anyRepeated(lacksRow) &&
+            (exports == 1 || !std::ranges::all_of(rows, &ViewRow::rollback))) {
+            return Repeats::Idempotent;
+        }
     }
     std::erase_if(rows, [&](const ViewRow* row) {
         Copies& own = copies[contentOf(*row)];
-        const bool isRepeat = ++own.kept > (isCertain ? 1 : own.count / exports);
+        const bool isRepeat = ++own.kept > (areOfOneChange ? 1 : own.count / exports);
         if (isRepeat && row->kind != RowKind::Internal) {
             log.add(problems::repeatedRows, row->line);
         }
         return isRepeat;
     });
-    return true;
+    return Repeats::None;
 }
 
 bool fitsValues(std::span<ViewRow* const> rows) {

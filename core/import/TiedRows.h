@@ -17,9 +17,18 @@ struct TieRules {
     bool inMinedOrder = false;
 };
 
-/// Drops the rows that overlapping exports repeat. False if equal rows remain that may be repeats as well as changes to
-/// equal rows.
-bool dropRepeats(TiedRows& rows, TieRules rules, ImportLog& log);
+/// What remains of equal rows.
+enum class Repeats : std::uint8_t {
+    None,
+    /// As changes they do no more than one of them, so that only a rollback has to know how many there are.
+    Idempotent,
+    /// They are changes to equal rows, unless the file holds an overlap.
+    Unlikely,
+    Unknown,
+};
+
+/// Drops the rows that overlapping exports repeat, as far as that is certain.
+Repeats dropRepeats(TiedRows& rows, TieRules rules, ImportLog& log);
 
 /// Whether each change finds its row as the change before it left it, as far as they tell.
 bool fitsValues(std::span<ViewRow* const> rows);

@@ -39,6 +39,7 @@ TransactionId TransactionTracker::touch(const ViewRow& row, RecordPosition posit
         const ContainerId container = row.container;
         m_ids[{container, xid}] = id;
         m_ids[{container, {xid.segment, xid.slot, Xid::unknownSequence}}] = id;
+        m_open.insert(id);
         m_states.push_back({TransactionWork(id, m_result, m_shape)});
         m_result.transactions.push_back(
             {{.xid = xid, .container = container, .firstScn = row.scn, .firstTime = time, .firstRecord = position}});
@@ -70,15 +71,20 @@ void TransactionTracker::end(TransactionId id, Outcome outcome) {
         m_states[toNumber(id)].endedAs = m_ended++;
         m_result.transactions[toNumber(id)].entry.outcome = outcome;
         workOf(id).finish(m_log);
+        m_open.erase(id);
     }
 }
 
 void TransactionTracker::noteGap() {
-    for (std::size_t place = 0; place < m_states.size(); ++place) {
-        if (!m_states[place].endedAs) {
-            m_result.transactions[place].entry.flags.set(TransactionFlag::LostRedo);
-            m_states[place].mayHaveEnded = true;
-        }
+    for (const TransactionId id : m_open) {
+        m_result.transactions[toNumber(id)].entry.flags.set(TransactionFlag::LostRedo);
+        m_states[toNumber(id)].mayHaveEnded = true;
+    }
+}
+
+void TransactionTracker::doubtRowInAllOpen(const ImportedChange& change, std::uint32_t line) {
+    for (const TransactionId id : m_open) {
+        workOf(id).doubtRowOf(change, line);
     }
 }
 
@@ -99,6 +105,12 @@ void TransactionTracker::settle(TransactionId id, bool endsAreKnown) {
         const bool lostSlot = !m_result.dameng &&
                               m_ids[{entry.container, {entry.xid.segment, entry.xid.slot, Xid::unknownSequence}}] != id;
         entry.outcome = endsAreKnown && !state.mayHaveEnded && !lostSlot ? Outcome::Open : Outcome::Unknown;
+    }
+    // The servers of a parallel statement cannot commit what their coordinator rolls back.
+    if (const auto parent = m_ids.find({entry.container, entry.parent});
+        entry.parent != Xid{} && parent != m_ids.end() && entry.outcome == Outcome::Committed &&
+        m_result.transactions[toNumber(parent->second)].entry.outcome == Outcome::RolledBack) {
+        entry.outcome = Outcome::Unknown;
     }
     state.work.finish(m_log);
     for (const ChangeId member : transaction.members) {

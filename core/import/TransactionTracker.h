@@ -18,6 +18,8 @@ public:
     TransactionId find(const ViewRow& row) const;
     void end(TransactionId id, Outcome outcome);
     void noteGap();
+    /// For a rollback that names no transaction.
+    void doubtRowInAllOpen(const ImportedChange& change, std::uint32_t line);
 
     TransactionWork& workOf(TransactionId id) { return m_states[toNumber(id)].work; }
 
@@ -43,6 +45,7 @@ private:
     std::deque<State> m_states;
     /// With Xid::unknownSequence, the latest transaction in that slot.
     std::map<std::pair<ContainerId, Xid>, TransactionId> m_ids;
+    std::set<TransactionId> m_open;
     std::uint32_t m_ended = 0;
 };
 

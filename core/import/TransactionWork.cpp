@@ -3,7 +3,6 @@
 #include "core/import/LobFolding.h"
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
 namespace redoscope {
@@ -74,6 +73,8 @@ void TransactionWork::push(StatementPart added, const ViewRow& row, bool continu
     m_awaitsLobCall = false;
     const ImportedChange& change = m_result[added.change];
     added.hasPlaceholder = !change.rowId && !row.rowId.empty() && !m_shape.dameng;
+    added.awaitsMore = added.hasPlaceholder && row.rowId.find_first_not_of('A') == std::string::npos &&
+                       change.entry.operation != Operation::Delete;
     added.isOpen = !change.rowId || added.kind != StatementPart::Kind::Row;
     added.undoneBy = change.entry.isUndone() ? 1 : 0;
     added.below = newest();
@@ -255,47 +256,95 @@ bool TransactionWork::looksLikeCompensation(const ImportedChange& change, const 
     return false;
 }
 
+void TransactionWork::doubtIfRestored(std::size_t first, const Statement& undo, std::uint32_t line) {
+    if (first == 0 || !part(m_standing[first]).followsOpen) {
+        return;
+    }
+    // A statement can fail before it writes its LOB, and its undo still names that LOB.
+    const StatementPart& below = part(m_standing[first - 1]);
+    const auto own = statementOf(part(m_standing[first]), m_result);
+    const auto earlier = below.run ? statementOf(below, m_result) : std::nullopt;
+    if (own && earlier && canTakeBack(undo, *earlier) && first + 1 == m_standing.size() &&
+        findTerm(own->values, earlier->lobColumn) == nullptr) {
+        doubtRowOf(m_result[below.change], line);
+    }
+}
+
+PartId TransactionWork::takeBack(std::size_t place, const std::optional<Statement>& undo, std::uint32_t line) {
+    // The later parts of a statement, and later work on LOBs, go without a row that says so.
+    for (std::size_t later = m_standing.size() - 1; m_shape.hasXids && later > place; --later) {
+        const StatementPart& gone = part(m_standing[later]);
+        if (gone.kind != StatementPart::Kind::Row || gone.link != StatementPart::Link::Separate) {
+            for (const Term& term : statementOf(gone, m_result).value_or(Statement{}).values) {
+                m_lobsToRestore.insert(term.column);
+            }
+            markUndone(later, later + 1);
+        }
+    }
+    std::size_t first = place;
+    if (undo && undo->operation == Operation::Update) {
+        first = place + 1 - countUndoneParts(place, *undo, line);
+        doubtIfRestored(first, *undo, line);
+    }
+    const PartId head = m_standing[first];
+    markUndone(first, place + 1);
+    return head;
+}
+
 bool TransactionWork::addCompensation(ImportedChange change, const std::optional<Statement>& statement,
-                                      std::uint32_t line) {
+                                      const ViewRow& row) {
     const auto id = static_cast<ChangeId>(m_result.changes.size());
     if (m_rollbacks.empty() || m_result.transactions[toNumber(m_id)].members.back() != m_rollbacks.back().last) {
         m_rollbacks.push_back({id});
+        m_lobsToRestore.clear();
     }
     m_rollbacks.back().last = id;
-    m_rollbackLine = line;
+    m_rollbackLine = row.line;
     change.entry.flags.set(ChangeFlag::Rollback);
     const Operation operation = change.entry.operation;
+    const Terms restored = statement ? statement->values : Terms{};
+    const auto awaited = std::exchange(m_lobsToRestore, {});
+    if (change.rowId && operation == Operation::Update && statement &&
+        std::ranges::all_of(restored, [&](const Term& term) { return awaited.contains(term.column); })) {
+        change.entry.flags.set(ChangeFlag::Folded);
+        append(std::move(change));
+        return true;
+    }
+
     const auto place = operation == Operation::Lock ? std::nullopt : findUndone(change, statement);
     const LobRun* run = place ? part(m_standing[*place]).run.get() : nullptr;
     const bool mayBeSeveral = run != nullptr && !run->isDelimited && run->calls.size() > 1 && !run->replacesValue();
-    const bool isFound = place && !mayBeSeveral;
-    if (place && isFound) {
-        const bool setsColumns = statement && operation == Operation::Update;
-        const std::size_t first = *place + 1 - (setsColumns ? countUndoneParts(*place, *statement, line) : 1);
-        change.entry.partner = part(m_standing[first]).change;
+    if (place && !mayBeSeveral) {
+        change.entry.partner = part(takeBack(*place, statement, row.line)).change;
         ImportedChange& partner = m_result[change.entry.partner];
         partner.entry.partner = id;
         partner.rowId = partner.rowId ? partner.rowId : change.rowId;
-        // The later parts of a statement, and later work on LOBs, go without a row that says so.
-        for (std::size_t later = m_standing.size() - 1; m_shape.hasXids && later > *place; --later) {
-            const StatementPart& gone = part(m_standing[later]);
-            if (gone.kind != StatementPart::Kind::Row || gone.link != StatementPart::Link::Separate) {
-                markUndone(later, later + 1);
-            }
-        }
-        markUndone(first, *place + 1);
     } else if (operation == Operation::Unsupported) {
-        noteUnclearRollback(line);
+        noteUnclearRollback(row.line);
     } else if (operation != Operation::Lock) {
-        doubtRowOf(change, line);
+        doubtRowOf(change, row.line);
     }
     // The export has none of the calls that followed the locator, so this may take back those.
     if (std::exchange(m_awaitsLobCall, false) && operation == Operation::Update) {
-        doubtRowOf(change, line);
+        doubtRowOf(change, row.line);
+    }
+    for (const Term& term : restored) {
+        if (awaitsContent(&term.value)) {
+            m_lobsToRestore.insert(term.column);
+        }
+    }
+    if (change.rowId || row.rowId.empty()) {
+        m_lobsToRestore.clear();
     }
     m_rollbacks.back().backTo = newest();
-    append(std::move(change));
-    return isFound;
+    return m_result[append(std::move(change))].entry.partner != ChangeId::None;
+}
+
+void TransactionWork::noteInternalRollback(RowId rowId, std::uint32_t line) {
+    if (!m_standing.empty() && part(newest()).kind != StatementPart::Kind::Row &&
+        m_result[part(newest()).change].rowId.value_or(rowId) == rowId) {
+        noteUnclearRollback(line);
+    }
 }
 
 void TransactionWork::noteUnclearRollback(std::uint32_t line) {

@@ -3,6 +3,7 @@
 #include "core/import/StatementParts.h"
 
 #include <map>
+#include <set>
 
 namespace redoscope {
 
@@ -28,7 +29,9 @@ public:
     /// For an export without the ROLLBACK column, whether a rollback wrote this statement.
     bool looksLikeCompensation(const ImportedChange& change, const Statement& statement, std::uint32_t line);
     /// Takes back a statement. Returns false if it finds none. `statement` is empty if it could not be read.
-    bool addCompensation(ImportedChange change, const std::optional<Statement>& statement, std::uint32_t line);
+    bool addCompensation(ImportedChange change, const std::optional<Statement>& statement, const ViewRow& row);
+    /// An INTERNAL row of a rollback can be all that shows of undone work on a LOB.
+    void noteInternalRollback(RowId rowId, std::uint32_t line);
     /// A rollback wrote a row that does not tell what it took back.
     void noteUnclearRollback(std::uint32_t line);
     /// Scripts are to leave out the changes to its row.
@@ -56,6 +59,9 @@ private:
     std::optional<std::size_t> findUndone(const ImportedChange& compensation, const std::optional<Statement>& undo);
     /// How many parts, from that place downwards, make the statement that `undo` takes back.
     std::size_t countUndoneParts(std::size_t place, const Statement& undo, std::uint32_t line);
+    /// Returns the first part of the statement.
+    PartId takeBack(std::size_t place, const std::optional<Statement>& undo, std::uint32_t line);
+    void doubtIfRestored(std::size_t first, const Statement& undo, std::uint32_t line);
     void markUndone(std::size_t first, std::size_t end);
     void endRollback();
     void listMembers();
@@ -77,6 +83,8 @@ private:
     /// The oldest part that this rollback took back, and one that it may have.
     PartId m_oldestUndone = PartId::None;
     PartId m_suspect = PartId::None;
+    /// The LOBs that the latest compensation has left to its next row, if it had a placeholder for its ROW_ID.
+    std::set<std::string> m_lobsToRestore;
     /// The lines that cast doubt, by table and ROWID. Without a ROWID, the doubt is on any row of the table.
     std::map<std::string, std::map<std::optional<RowId>, std::uint32_t>> m_doubts;
     std::optional<std::uint32_t> m_doubtOnAll;

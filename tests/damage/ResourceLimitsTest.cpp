@@ -59,7 +59,7 @@ TEST_F(UnderAMemoryCap, AnEndlessLineIsRefused) {
         capped("{ echo redoscope-dictionary,1; yes '#' | head -c 9000; } > ../names; truncate -s 900M ../names",
                "dictionary ../names");
     EXPECT_EQ(result.status, 1);
-    EXPECT_THAT(result.errors, HasSubstr("the line that begins at byte 9023 is too long: the limit is 16 MB"));
+    EXPECT_THAT(result.errors, HasSubstr("line 4502: this line is too long: the limit is 16 MB"));
 }
 
 TEST_F(UnderAMemoryCap, ALineBelowTheLimitIsOneLine) {

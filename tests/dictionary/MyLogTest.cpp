@@ -138,8 +138,7 @@ TEST(MyLog, ListCutBetweenLinesShowsInTheOther) {
 TEST(DictionaryLoader, PathWithoutADictionaryIsAnError) {
     const TemporaryFolder folder;
     const std::string empty = folder.write("empty.txt", "");
-    EXPECT_EQ(problemsOf(loadDictionary({empty, folder.path("missing")})),
-              "not-dictionary@empty.txt unreadable@missing");
+    EXPECT_EQ(problemsOf(loadDictionary({empty, folder.path("missing")})), "empty_file@empty.txt unreadable@missing");
     const auto loaded = loadDictionary({folder.path()});
     ASSERT_EQ(loaded.problems.size(), 1U);
     EXPECT_EQ(loaded.problems[0].kind->code, "no-dictionary");

@@ -174,6 +174,50 @@ TEST(ExportRollbacks, OneThatFindsNoChangeCastsDoubtOnItsRowAlone) {
     EXPECT_THAT(standing(imported), ElementsAre("UPDATE T N=x>y", "UPDATE T N=a>b ?", "UPDATE T N=b>c ?"));
 }
 
+TEST(ExportRollbacks, AnUpdateOfPlainColumnsNeverEndsTheStatementBeforeIt) {
+    const ViewLine insert =
+        viewLine("INSERT", R"(insert into "APP"."T"("ID","N","DOC") values ('1','a',EMPTY_CLOB());)");
+    const Imported imported = exported({insert, renaming("a", "b", secondRowId), writing("x", 9)});
+    EXPECT_EQ(imported.changes().at(0).raw.rowId, std::nullopt);
+    EXPECT_THAT(standing(exported({writing("kept"), trimming(4),
+                                   setting(R"("N" = 'b')", secondRowId, R"("ID" = '1' and "N" = 'a')")})),
+                ElementsAre("UPDATE T ID=1 DOC=?>kept", "UPDATE T ID=1 N=a>b"));
+}
+
+TEST(ExportRollbacks, AStatementThatFailsBeforeItsLobDoesNotTakeBackTheOneBefore) {
+    const ViewLine failing = setting(R"("N" = 'b')", pendingRowId, R"("ID" = '1' and "N" = 'a')");
+    const ViewLine undo = restoring(R"("N" = 'a', "DOC" = EMPTY_CLOB())");
+    EXPECT_THAT(standing(exported({writing("kept"), trimming(4), closingLine, failing, undo})),
+                ElementsAre("UPDATE T ID=1 DOC=?>kept"));
+    EXPECT_THAT(standing(exported({writing("kept"), trimming(4), failing, undo})),
+                ElementsAre("UPDATE T ID=1 DOC=?>kept ?"));
+}
+
+TEST(ExportRollbacks, OneThatIsSpreadOverTwoRowsTakesBackOneStatement) {
+    const ViewLine filling = setting(R"("DOC" = 'kept')", firstRowId);
+    EXPECT_THAT(standing(exported({insertingEmpty, filling,
+                                   viewLine("DELETE", R"(delete from "APP"."T" where "ID" = '1';)", firstRowId),
+                                   with(insertingEmpty, {{"ROLLBACK", "1"}}), restoring(R"("DOC" = 'kept')")})),
+                ElementsAre("INSERT T ID=1 DOC=kept"));
+}
+
+TEST(ExportRollbacks, RowsThatTellLittleStillCastDoubt) {
+    EXPECT_THAT(standing(exported({writing("gone"), trimming(4), with(closingLine, {{"ROLLBACK", "1"}})})),
+                ElementsAre("UPDATE T ID=1 DOC=?>gone ?"));
+    EXPECT_THAT(
+        standing(exported({renaming("a", "b"), with(restoring(R"("N" = 'a')"), {{"XID", "0000000000000000"}})})),
+        ElementsAre("UPDATE T N=a>b ?"));
+    // The query kept only plain statements, and this one goes on in LOB rows.
+    EXPECT_THAT(standing(exported({renaming("a", "b", pendingRowId)})), ElementsAre("UPDATE T N=a>b ?"));
+}
+
+TEST(ExportRollbacks, AParallelServerHasNotCommittedWhatItsCoordinatorRolledBack) {
+    const ViewLine server{{"XID", "03000100F1020000"}, {"PXID", "02000C00F1020000"}};
+    const Imported imported =
+        exported({with(renaming("a", "b"), server), with(commitLine, server), viewLine("ROLLBACK")});
+    EXPECT_EQ(imported.index().transactions()[TransactionId{0}].outcome, Outcome::Unknown);
+}
+
 ViewLine atScn(int scn, const ViewLine& line) {
     return with(line, {{"SCN", std::to_string(scn)}});
 }
@@ -229,7 +273,22 @@ TEST(ExportOrder, RepeatedRowsCountOnceButThoseOfAnArrayDiffer) {
         EXPECT_THAT(standing(imported), ElementsAre("INSERT T N=a", "INSERT T N=a"));
         EXPECT_TRUE(imported.notes(problems::repeatedRows));
     }
-    EXPECT_THAT(standing(exported({one, other}, {"ROW_ID"})), ElementsAre("INSERT T N=a", "INSERT T N=a"));
+    EXPECT_THAT(standing(exported({one, other}, {"ROW_ID"})), ElementsAre("INSERT T N=a ?", "INSERT T N=a ?"));
+}
+
+TEST(ExportOrder, EqualUpdatesAreKeptWhereTheyCanRecur) {
+    const ViewLine there = atScn(7, renaming("a", "b"));
+    const ViewLine back = atScn(7, renaming("b", "a"));
+    EXPECT_EQ(standing(exported({there, back, there, back})).size(), 4U);
+    EXPECT_THAT(standing(exported({there, there})), ElementsAre("UPDATE T N=a>b"));
+    const ViewLine same = atScn(7, setting(R"("DOC" = 'v')", firstRowId));
+    EXPECT_THAT(standing(exported({same, same, restoring(R"("DOC" = 'v')")})), ElementsAre("UPDATE T DOC=?>v ID=1 ?"));
+}
+
+TEST(ExportOrder, AnOverlapThatBeginsWithinAnScnIsInDoubt) {
+    const ViewLine change = atScn(7, renaming("a", "b"));
+    EXPECT_THAT(standing(exported({change, change, atScn(7, restoring(R"("N" = 'a')"))})),
+                ElementsAre("UPDATE T N=a>b ?"));
 }
 
 TEST(ExportOrder, PiecesAreJoinedOnlyWhereTheyFitInOneWay) {
