@@ -1,11 +1,12 @@
 #include "core/dictionary/DictionaryText.h"
 
 #include "core/dictionary/DictionaryProblems.h"
+#include "core/values/CharacterSets.h"
 
 namespace redoscope {
 
 TextEncoding savedEncoding(const std::string& given) {
-    return {given, &problems::dictionaryEncoding};
+    return {encodingNamed(given), &problems::dictionaryEncoding};
 }
 
 TextEncoding formatEncoding(const std::string& path, const std::string& given) {

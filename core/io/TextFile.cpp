@@ -1,5 +1,6 @@
 #include "core/io/TextFile.h"
 
+#include "core/base/Text.h"
 #include "core/io/PackedText.h"
 
 #include <unicode/ucnv.h>
@@ -8,6 +9,8 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <map>
+#include <span>
 
 namespace redoscope {
 namespace {
@@ -18,6 +21,36 @@ constexpr std::size_t longestLine = std::size_t{16} << 20;
 constexpr std::size_t mostTextMegabytes = 1024;
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
 
+/// People mean Microsoft's code page by cp949 or 949, where ICU takes IBM's of the same number.
+std::string preferringWindows(const std::string& encoding) {
+    const std::string number = encoding.substr(toUpper(encoding).starts_with("CP") ? 2 : 0);
+    const std::string windows = "windows-" + number.substr(number.starts_with('-') ? 1 : 0);
+    UErrorCode status = U_ZERO_ERROR;
+    return ucnv_countAliases(windows.c_str(), &status) > 0 ? windows : encoding;
+}
+
+/// IBM's tables swap three control characters, and some have a currency sign for the backslash. No database or client
+/// does, so this gives the ASCII character for each that the table has in its place.
+std::map<UChar, UChar> displacedAscii(UConverter* converter) {
+    const auto read = [&](char byte) {
+        std::array<UChar, 4> units{};
+        UErrorCode status = U_ZERO_ERROR;
+        const bool isOne = ucnv_toUChars(converter, units.data(), units.size(), &byte, 1, &status) == 1;
+        ucnv_resetToUnicode(converter);
+        return isOne ? units.front() : static_cast<UChar>(byte);
+    };
+    std::map<UChar, UChar> displaced;
+    const UConverterType type = ucnv_getType(converter);
+    if ((type == UCNV_SBCS || type == UCNV_MBCS) && read('0') == u'0') {
+        for (UChar ascii = 0; ascii < 0x80; ++ascii) {
+            if (const UChar unit = read(static_cast<char>(ascii)); unit != ascii) {
+                displaced[unit] = ascii;
+            }
+        }
+    }
+    return displaced;
+}
+
 } // namespace
 
 /// One ICU conversion to UTF-8, which takes its bytes in any portions.
@@ -25,8 +58,11 @@ class TextConverter {
 public:
     explicit TextConverter(const std::string& encoding) {
         UErrorCode status = U_ZERO_ERROR;
-        m_converter.adoptInstead(ucnv_open(encoding.c_str(), &status));
+        m_converter.adoptInstead(ucnv_open(preferringWindows(encoding).c_str(), &status));
         ucnv_setToUCallBack(m_converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+        if (exists()) {
+            m_displaced = displacedAscii(m_converter.getAlias());
+        }
     }
 
     bool exists() const { return m_converter.isValid() != 0; }
@@ -63,6 +99,10 @@ private:
     static constexpr std::size_t mostUnits = 4096;
 
     bool appendUnits(std::int32_t count, bool isEnd, std::string& text) {
+        for (UChar& unit : std::span(m_units).first(m_displaced.empty() ? 0 : static_cast<std::size_t>(count))) {
+            const auto ascii = m_displaced.find(unit);
+            unit = ascii != m_displaced.end() ? ascii->second : unit;
+        }
         // The first half of a surrogate pair waits for the second.
         const UChar last = count > 0 ? m_units.at(static_cast<std::size_t>(count - 1)) : u'\0';
         m_heldBack = !isEnd && U16_IS_LEAD(last) ? 1 : 0;
@@ -76,6 +116,7 @@ private:
     }
 
     icu::LocalUConverterPointer m_converter;
+    std::map<UChar, UChar> m_displaced;
     std::array<UChar, mostUnits> m_units{};
     std::array<char, 3 * mostUnits> m_utf8{};
     std::int32_t m_heldBack = 0;

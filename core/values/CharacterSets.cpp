@@ -193,6 +193,18 @@ std::optional<CharacterSetId> characterSetNamed(std::string_view name) {
     return found != characterSets.end() ? std::optional(CharacterSetId{found->id}) : std::nullopt;
 }
 
+std::string encodingNamed(const std::string& name) {
+    const auto id = characterSetNamed(name);
+    const CharacterSet* set = id ? findCharacterSet(*id) : nullptr;
+    if (set == nullptr || !set->deviations.empty()) {
+        return name;
+    }
+    if (set->converter != nullptr) {
+        return set->converter;
+    }
+    return id == CharacterSetId::Al16Utf16 ? "UTF-16BE" : "UTF-8";
+}
+
 std::string nameOf(CharacterSetId characterSet) {
     const CharacterSet* set = findCharacterSet(characterSet);
     return set != nullptr ? std::string(set->name) : std::to_string(toNumber(characterSet));

@@ -13,6 +13,9 @@ std::optional<CharacterSetId> characterSetNamed(std::string_view name);
 /// Oracle's name, or the number of a set that we do not know.
 std::string nameOf(CharacterSetId characterSet);
 
+/// ICU's name for Oracle's, if ICU has that very table; any other name as it is.
+std::string encodingNamed(const std::string& name);
+
 /// A database has one set for CHAR, VARCHAR2, CLOB and names, and another for NCHAR and NVARCHAR2.
 enum class CharacterSetRole : std::uint8_t { Database, National };
 

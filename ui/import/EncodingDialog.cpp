@@ -4,6 +4,7 @@
 #include "core/import/ImportProblems.h"
 #include "core/io/FileSystem.h"
 #include "core/io/TextFile.h"
+#include "core/values/CharacterSets.h"
 #include "ui/base/DisplayText.h"
 #include "ui/base/Label.h"
 #include "ui/theme/Theme.h"
@@ -46,7 +47,7 @@ EncodingPreview previewOf(const Problem& cause, const std::string& encoding, con
     EncodingPreview preview;
     const std::uint32_t first = cause.line.value_or(1);
     std::uint32_t number = 0;
-    TextPieces loose(cause.file, {encoding});
+    TextPieces loose(cause.file, {encodingNamed(encoding)});
     while (preview.lines.size() < mostLines && !job.isCancelled()) {
         const std::string_view piece = loose.next().value_or(std::string_view());
         if (piece.empty()) {
@@ -61,7 +62,7 @@ EncodingPreview previewOf(const Problem& cause, const std::string& encoding, con
             }
         }
     }
-    TextPieces strict(cause.file, {encoding, &problems::unknownEncoding});
+    TextPieces strict(cause.file, {encodingNamed(encoding), &problems::unknownEncoding});
     auto piece = strict.next();
     while (piece && !piece->empty() && !job.isCancelled()) {
         piece = strict.next();
