@@ -69,6 +69,22 @@ bool FoldedText::isInCode(const Fold& fold) const {
     return fold.inString && (before.ends_with("HEXTORAW('") || before.ends_with("ROWID = '"));
 }
 
+/// Whether the fold is inside the text or the mask of TO_DATE or the like, which has blanks but no line break.
+bool FoldedText::isInDate(const Fold& fold) const {
+    constexpr std::size_t longestDate = 128;
+    const std::size_t from = fold.offset - std::min(fold.offset, longestDate);
+    std::string_view before = std::string_view(m_text).substr(from, fold.offset - from);
+    const auto leaveString = [&] { before = trim(before.substr(0, before.rfind('\''))); };
+    leaveString();
+    if (before.ends_with("',")) {
+        before.remove_suffix(2);
+        leaveString();
+    }
+    constexpr auto functions = std::to_array<std::string_view>(
+        {"TO_DATE(", "TO_TIMESTAMP(", "TO_TIMESTAMP_TZ(", "TO_DSINTERVAL(", "DATE", "TIMESTAMP"});
+    return fold.inString && std::ranges::any_of(functions, [&](auto name) { return before.ends_with(name); });
+}
+
 /// Whether LogMiner writes no blank at the place of the fold.
 bool FoldedText::splitsToken(const Fold& fold) const {
     const std::size_t from = fold.offset - std::min(fold.offset, reachOfFold);
@@ -119,8 +135,9 @@ FoldedText::Joined FoldedText::join(Folding folding, bool continues) const {
         const std::string_view gap = gapAt(fold, folding);
         joined.text.append(m_text, from, fold.offset - from).append(gap);
         from = fold.offset;
-        const bool isKnown =
-            folding == Folding::AtEdge ? fold.shortBy <= 1 && !fold.isUnclear : gap.empty() && isInCode(fold);
+        // The last cell of a line looks the same with a blank as after a line break.
+        const bool showsGap = fold.shortBy == 0 || (fold.shortBy == 1 && isInDate(fold));
+        const bool isKnown = folding == Folding::AtEdge ? showsGap && !fold.isUnclear : gap.empty() && isInCode(fold);
         // A name with a blank too many or too few would be another column, or another table.
         const bool matters = fold.inString || startsAnywhere || (fold.inName && fold.isUnclear && m_isRowStatement);
         joined.blurred = joined.blurred || (matters && !isKnown);

@@ -66,6 +66,7 @@ private:
     };
 
     bool isInCode(const Fold& fold) const;
+    bool isInDate(const Fold& fold) const;
     bool splitsToken(const Fold& fold) const;
     std::string_view gapAt(const Fold& fold, Folding folding) const;
 
