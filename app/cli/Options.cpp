@@ -58,6 +58,8 @@ void Options::addImport() {
                          {{"oracle", ExportSource::Oracle}, {"dameng", ExportSource::Dameng}}, target.source);
     choice<int>("--append-logic", "For an export from Dameng: its RLOG_APPEND_LOGIC", {{"1", 1}, {"2", 2}, {"3", 3}},
                 target.appendLogic);
+    choice<LineBreak>("--line-breaks", "For an export whose lines all end in CR LF: the line breaks in its values",
+                      {{"lf", LineBreak::Lf}, {"crlf", LineBreak::CrLf}}, target.lineBreaks);
     flag("--assume-dates", "For an export: take dates without century, time of day or AM/PM as TO_DATE would",
          target.assumeDates);
 }

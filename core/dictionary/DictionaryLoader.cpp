@@ -115,7 +115,7 @@ private:
             causes.push_back(*nearMiss);
         }
         if (given.recognised.empty()) {
-            causes.push_back({&problems::noDictionary, given.path});
+            causes.push_back(nameForeignFile(given.path).value_or(Problem{&problems::noDictionary, given.path}));
         }
         m_result.problems.insert(m_result.problems.end(), causes.begin(), causes.end());
     }

@@ -4,6 +4,7 @@
 #include "core/dictionary/DictionaryProblems.h"
 #include "core/dictionary/DictionaryText.h"
 #include "core/dictionary/SqlPlusSpool.h"
+#include "core/io/ClientLines.h"
 #include "core/io/CsvReader.h"
 #include "core/values/TypeNames.h"
 

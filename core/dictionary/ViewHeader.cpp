@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/dictionary/SqlPlusSpool.h"
 #include "core/dictionary/ViewForms.h"
+#include "core/io/ClientLines.h"
 
 #include <algorithm>
 
@@ -47,14 +48,6 @@ std::string normalized(std::string_view field) {
 /// V$LOGMNR_CONTENTS has TABLE_NAME and OBJECT_ID too.
 bool isOfLogMiner(std::string_view name) {
     return name == "SQL_REDO" || name == "SEG_OWNER";
-}
-
-/// The select list of the query above the data has the same names, and commas between them.
-bool isEchoedQuery(std::string_view line) {
-    const std::string upper = ' ' + toUpper(line) + ' ';
-    const bool numbered = parseInteger<unsigned>(line.substr(0, line.find_first_of(" *"))).has_value();
-    return numbered || isSqlPlusChatter(line) || line.starts_with('#') || upper.find(" SELECT ") != std::string::npos ||
-           upper.find(" FROM ") != std::string::npos;
 }
 
 std::optional<ViewHeader> parseHeader(std::string_view line, char separator) {
@@ -130,7 +123,7 @@ std::vector<std::string> ViewHeader::missingNames() const {
 
 std::optional<ViewHeader> findViewHeader(CsvReader& text) {
     while (text.nextLine()) {
-        if (isEchoedQuery(text.line())) {
+        if (isSqlPlusChatter(text.line()) || isEchoedQuery(text.line())) {
             continue;
         }
         for (const char separator : csvSeparators) {

@@ -4,6 +4,7 @@
 #include "core/dictionary/DictionaryProblems.h"
 #include "core/dictionary/SheetNumber.h"
 #include "core/dictionary/SqlPlusSpool.h"
+#include "core/io/ClientLines.h"
 
 #include <algorithm>
 #include <functional>
@@ -39,7 +40,7 @@ ViewSheet::ViewSheet(std::string path, const CsvReader& text, ViewHeader header)
 
 bool ViewSheet::nextRow() {
     while (!m_problem && m_text.nextLine()) {
-        const std::string_view line = m_text.line();
+        const std::string_view line = withoutByteOrderMark(m_text.line());
         if (const auto selected = selectedRowCount(line)) {
             if (*selected != m_rows) {
                 fail(problems::wrongRowCount, {std::to_string(*selected), std::to_string(m_rows)});

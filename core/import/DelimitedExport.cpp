@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/import/ExportText.h"
 #include "core/import/SpoolChatter.h"
+#include "core/io/ClientLines.h"
 #include "core/io/CsvLine.h"
 #include "core/io/CsvReader.h"
 
@@ -129,7 +130,8 @@ void readDelimitedExport(std::string_view text, const DelimitedLayout& layout, I
     bool closed = true;
     for (CsvReader reader(text, CsvBlanks::Kept); closed && reader.nextLine();) {
         const std::uint32_t number = row.line = layout.headerLines + reader.lineNumber();
-        if (reader.rawLine() == header || reader.rawLine() == "```" || tally.takeChatter(reader.rawLine(), number)) {
+        const std::string_view line = withoutByteOrderMark(reader.rawLine());
+        if (line.empty() || line == header || line == "```" || tally.takeChatter(line, number)) {
             continue;
         }
         closed = reader.split(layout.separator, fields, bareSql);

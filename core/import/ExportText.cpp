@@ -2,25 +2,23 @@
 
 #include "core/dictionary/DictionaryProblems.h"
 #include "core/io/TextFile.h"
+#include "core/values/CharacterSets.h"
 
 #include <algorithm>
 
 namespace redoscope {
 namespace {
 
-ExportText withKnownLines(std::string text) {
-    std::size_t feeds = 0;
-    std::size_t pairs = 0;
-    for (auto at = text.find('\n'); at != std::string::npos; at = text.find('\n', at + 1)) {
-        ++feeds;
-        pairs += at > 0 && text[at - 1] == '\r' ? 1 : 0;
+bool endsAllLinesInCrLf(std::string_view text) {
+    std::size_t at = text.find('\n');
+    const bool hasLines = at != std::string_view::npos;
+    while (at != std::string_view::npos && at > 0 && text[at - 1] == '\r') {
+        at = text.find('\n', at + 1);
     }
-    if (feeds == 0) {
-        std::ranges::replace(text, '\r', '\n');
-    }
-    if (feeds == 0 || pairs < feeds) {
-        return {std::move(text)};
-    }
+    return hasLines && at == std::string_view::npos;
+}
+
+void dropReturnsBeforeFeeds(std::string& text) {
     std::size_t size = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (text[at] != '\r' || text[at + 1] != '\n') {
@@ -28,7 +26,21 @@ ExportText withKnownLines(std::string text) {
         }
     }
     text.resize(size);
-    return {std::move(text), true};
+}
+
+ExportText withKnownLines(std::string text) {
+    if (text.find('\n') == std::string::npos) {
+        std::ranges::replace(text, '\r', '\n');
+    }
+    // A file from Windows can have been converted once more.
+    constexpr int mostConversions = 2;
+    int conversions = 0;
+    for (; conversions < mostConversions && endsAllLinesInCrLf(text); ++conversions) {
+        dropReturnsBeforeFeeds(text);
+    }
+    // A CR LF that is left shows that every LF was given a CR, also inside values, so that they are now as they were.
+    const bool windowsLines = conversions > 0 && text.find("\r\n") == std::string::npos;
+    return {std::move(text), windowsLines};
 }
 
 } // namespace
@@ -40,7 +52,7 @@ bool isEncodingProblem(const Problem& problem) {
 }
 
 Result<ExportText> readExportText(const std::string& encoding, ImportLog& log) {
-    auto converted = readTextKeepingLineEnds(log.file(), {encoding, &problems::unknownEncoding});
+    auto converted = readTextKeepingLineEnds(log.file(), {encodingNamed(encoding), &problems::unknownEncoding});
     if (converted || !isEncodingProblem(converted.error())) {
         return std::move(converted).map(withKnownLines);
     }

@@ -7,7 +7,7 @@ namespace redoscope {
 struct ExportText {
     /// In UTF-8. A carriage return is left only where it may be part of a value.
     std::string text;
-    /// Every line ended in CR LF, also inside values, where the database may have had LF alone.
+    /// Every line ended in CR LF, also inside values, where the database may have had either that or LF alone.
     bool windowsLines = false;
     /// The encoding is still asked for, and question marks stand for all that is not ASCII.
     bool lostLetters = false;

@@ -4,6 +4,7 @@
 #include "core/import/ExportText.h"
 #include "core/import/SpoolChatter.h"
 #include "core/import/Statement.h"
+#include "core/io/ClientLines.h"
 
 #include <algorithm>
 
@@ -137,7 +138,7 @@ void readFixedExport(std::string_view text, ImportLog& log, const TakeExportRow&
     RowTally tally(log);
     for (std::uint32_t number = header->number + 1; !text.empty();) {
         const std::string_view start = text;
-        const std::string_view line = takeLine(text);
+        const std::string_view line = withoutByteOrderMark(takeLine(text));
         if (!trim(line).empty() && line != header->line && !tally.takeChatter(line, number)) {
             text = start;
             tally.countRow();

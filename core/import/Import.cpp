@@ -8,9 +8,11 @@
 #include "core/import/FixedExport.h"
 #include "core/import/ImportedExport.h"
 #include "core/import/JsonExport.h"
+#include "core/import/LineBreaks.h"
 #include "core/import/SpoolExport.h"
 #include "core/import/SpoolLayout.h"
 #include "core/import/StandInLogs.h"
+#include "core/import/Statement.h"
 #include "core/io/FileSystem.h"
 #include "core/io/PackedText.h"
 #include "core/io/TextFile.h"
@@ -45,14 +47,6 @@ bool readRows(std::string_view text, const ImportOptions& options, ImportLog& lo
         readSpoolExport(text, fields, log, take);
     }
     return isExportHeader(fields);
-}
-
-bool hasLineBreakInString(const ViewRow& row) {
-    bool inString = false;
-    return row.kind != RowKind::Ddl && std::ranges::any_of(row.redo, [&](char character) {
-               inString = inString != (character == '\'');
-               return inString && character == '\n';
-           });
 }
 
 void tellWhatIsLacking(const ViewRows& view, ImportLog& log) {
@@ -98,10 +92,8 @@ Result<ViewRows> readView(const ImportOptions& options, ImportLog& log) {
     if (view && file->lostLetters) {
         dropStatements(*view);
     }
-    if (view && file->windowsLines) {
-        if (const auto row = std::ranges::find_if(view->rows, hasLineBreakInString); row != view->rows.end()) {
-            log.add(problems::windowsLineBreaks, row->line);
-        }
+    if (view && file->windowsLines && !isJsonExport(file->text)) { // JSON spells out the breaks in its strings.
+        settleLineBreaks(*view, options.lineBreaks, log);
     }
     return view;
 }
@@ -125,12 +117,28 @@ bool showsQueryOnView(std::string_view start) {
     return !echoedColumns(start).empty();
 }
 
+/// The script that made an export often comes with it, and its select list looks like a header.
+bool isQueryWithoutRows(const FoundFile& file) {
+    const std::string start = readTextStart(file.path).value_or("");
+    if (toUpper(start).find("LOGMNR_CONTENTS") == std::string::npos && !toUpper(file.path).ends_with(".SQL")) {
+        return false;
+    }
+    bool hasRow = isJsonExport(start);
+    ImportLog unheard(file.path, OpenQuestions::Warn);
+    readRows(start, {}, unheard, [&](const ExportRow& row) {
+        using enum ExportField;
+        hasRow = hasRow || parseInteger<std::uint64_t>(row[Scn]) || parseXid(row[Xid]) ||
+                 beginsStatement(trim(row[Redo])) || beginsStatement(trim(row[Undo]));
+    });
+    return !hasRow;
+}
+
 } // namespace
 
 bool looksLikeExport(const std::string& path) {
     const auto start = readTextStart(path);
     // A value can hold CHR(0), but only a binary file has one in its first line.
-    return start && start->find('\0') >= start->find('\n') && !isMarkup(*start) &&
+    return start && start->find('\0') >= start->find('\n') && !isMarkup(*start) && !isSavedAsInserts(*start) &&
            (isJsonExport(*start) || hasSpoolHeadings(*start) || isFixedExport(*start) || showsQueryOnView(*start) ||
             findDelimitedLayout(*start, {}));
 }
@@ -185,6 +193,9 @@ Catalogue openLogsOrExport(const std::vector<std::string>& paths, const HistoryC
         const bool described = !options.columns.empty() || (isRefused && refusal->is(problems::exportAmongLogs));
         return !(described && !file.inFolder && !looksLikeDictionary(file.path)) && !looksLikeExport(file.path);
     });
+    if (files.size() > 1 && !std::ranges::all_of(files, isQueryWithoutRows)) {
+        std::erase_if(files, [](const FoundFile& file) { return file.inFolder && isQueryWithoutRows(file); });
+    }
     if (files.size() > 1) {
         return Catalogue::ofImport({}, {{&problems::severalExports, files[0].path, {files[1].path}}}, nullptr);
     }

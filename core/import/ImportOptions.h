@@ -10,6 +10,7 @@
 namespace redoscope {
 
 enum class ExportSource : std::uint8_t { Oracle, Dameng };
+enum class LineBreak : std::uint8_t { Lf, CrLf };
 
 /// What an export of V$LOGMNR_CONTENTS may not tell about itself.
 struct ImportOptions {
@@ -25,6 +26,8 @@ struct ImportOptions {
     std::string encoding;
     /// For a file without a header.
     std::vector<std::string> columns;
+    /// What a line break inside a string was, where all lines of the file end in CR LF.
+    std::optional<LineBreak> lineBreaks;
 
     bool operator==(const ImportOptions&) const = default;
 };

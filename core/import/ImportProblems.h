@@ -32,9 +32,14 @@ inline constexpr ProblemKind exportError{"export_error", Severity::Warning,
                                          "the query failed here, so rows may be missing: {0}"};
 inline constexpr ProblemKind statementNotParsed{"statement_not_parsed", Severity::Warning,
                                                 "a statement is kept as text only: {0}"};
-inline constexpr ProblemKind foldedString{"folded_string", Severity::Warning,
-                                          "the export has folded or cut this statement, and does not tell its exact "
-                                          "text, so scripts leave it out; export as CSV"};
+inline constexpr ProblemKind foldedString{
+    "folded_string", Severity::Warning,
+    "the export does not tell the exact text of this statement, so scripts leave it out; if it is a spool, export as "
+    "CSV"};
+inline constexpr ProblemKind windowsLineBreaks{
+    "export_line_breaks", Severity::Warning,
+    "all lines of the file end in CR LF, so a line break in this value may have been LF or CR LF, and scripts leave "
+    "the statement out; say which with --line-breaks lf or crlf"};
 inline constexpr ProblemKind badExportTime{"export_time", Severity::Warning,
                                            "{0} is not understood as a time; that of the row before stands in"};
 inline constexpr ProblemKind roundedScn{
@@ -68,9 +73,6 @@ inline constexpr ProblemKind exportGap{"gap", Severity::Warning,
 inline constexpr ProblemKind undoubledQuotes{
     "undoubled_quotes", Severity::Notice,
     "a string has quotes that are not doubled; it is read up to where the statement goes on"};
-inline constexpr ProblemKind windowsLineBreaks{
-    "export_line_breaks", Severity::Notice,
-    "all lines of the file end in CR LF, so a line break inside a value is read as LF alone"};
 inline constexpr ProblemKind repeatedRows{"export_repeats", Severity::Notice,
                                           "this row is in the export more than once, and counts once"};
 inline constexpr ProblemKind temporaryRows{"export_temporary_table", Severity::Notice,

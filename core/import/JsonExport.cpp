@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/import/ExportText.h"
 #include "core/import/SpoolChatter.h"
+#include "core/io/ClientLines.h"
 #include "core/values/JsonNesting.h"
 
 #include <fmt/core.h>

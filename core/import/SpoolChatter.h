@@ -7,9 +7,6 @@ namespace redoscope {
 /// True for the prompts and the feedback that SQL*Plus and disql write around the rows.
 bool isClientChatter(std::string_view line);
 
-/// True for a line of the query above the rows, whose select list looks like a header.
-bool isEchoedQuery(std::string_view line);
-
 /// Holds the rows that were found against what the client says of them.
 class RowTally {
 public:

@@ -6,6 +6,7 @@
 #include "core/import/SpoolFolds.h"
 #include "core/import/SpoolLayout.h"
 #include "core/import/Statement.h"
+#include "core/io/ClientLines.h"
 
 #include <algorithm>
 #include <array>
@@ -22,7 +23,7 @@ using Cells = std::vector<std::string>;
 std::vector<std::string_view> linesOf(std::string_view text) {
     std::vector<std::string_view> lines;
     while (!text.empty()) {
-        const std::string_view line = takeLine(text);
+        const std::string_view line = withoutByteOrderMark(takeLine(text));
         lines.push_back(line.substr(line.starts_with('\f') ? 1 : 0));
     }
     return lines;
@@ -120,7 +121,20 @@ private:
     /// A string can hold what looks like a message of the client.
     bool isChatter(std::size_t at) {
         const bool inString = textOf(ExportField::Redo).isInString() || textOf(ExportField::Undo).isInString();
-        return isClientChatter(m_lines[at]) && (!inString || trim(m_lines[at - 1]).empty());
+        if (!isClientChatter(m_lines[at]) || (inString && !trim(m_lines[at - 1]).empty())) {
+            return false;
+        }
+        // Any sentence with a number has the shape of a footer, and a statement that is under way can have one.
+        const bool isUnderWay =
+            textOf(ExportField::Redo).lacksDelimiter() || textOf(ExportField::Undo).lacksDelimiter();
+        return !isUnderWay || !selectedRowCount(m_lines[at]) || (trim(m_lines[at - 1]).empty() && endsResult(at));
+    }
+
+    /// Whether no more rows come below this line.
+    bool endsResult(std::size_t at) const {
+        const auto below = m_lines.subspan(at + 1);
+        const auto next = std::ranges::find_if(below, [](std::string_view line) { return !trim(line).empty(); });
+        return next == below.end() || isClientChatter(*next) || !parseHeadings({next, below.end()}).empty();
     }
 
     std::size_t endOfEcho() const {

@@ -2,6 +2,7 @@
 
 #include "core/base/Identifiers.h"
 #include "core/base/Text.h"
+#include "core/io/ClientLines.h"
 #include "core/values/DateText.h"
 
 #include <unicode/uchar.h>
@@ -246,9 +247,13 @@ std::vector<std::string> echoedColumns(std::string_view text) {
     const std::string upper = toUpper(text.substr(0, searched));
     const std::size_t view = upper.find("V$LOGMNR_CONTENTS");
     const std::size_t from = upper.rfind("FROM", view);
-    constexpr std::string_view opening = "SQL> SELECT";
+    constexpr std::string_view opening = "> SELECT";
     const std::size_t select = upper.rfind(opening, from);
     if (std::max({view, from, select}) == std::string::npos) {
+        return {};
+    }
+    const std::size_t prompt = upper.rfind('\n', select) + 1;
+    if (!typedAfterPrompt(std::string_view(upper).substr(prompt, select + opening.size() - prompt))) {
         return {};
     }
     std::vector<std::string> columns(1);
@@ -261,9 +266,9 @@ std::vector<std::string> echoedColumns(std::string_view text) {
             columns.back() += character == '\n' ? ' ' : character;
         }
     }
-    for (std::string& column : columns) { // The numbers of further lines go.
-        const std::size_t first = std::min(column.find_first_not_of(" *0123456789"), column.size());
-        column = column.substr(first, column.find_last_not_of(" *0123456789") + 1 - first);
+    for (std::string& column : columns) { // The numbers and times of further lines go.
+        const std::size_t first = std::min(column.find_first_not_of(" *:0123456789"), column.size());
+        column = column.substr(first, column.find_last_not_of(" *:0123456789") + 1 - first);
     }
     return columns;
 }

@@ -1,6 +1,7 @@
 #include "core/log/ForeignFile.h"
 
 #include "core/base/Text.h"
+#include "core/io/ClientLines.h"
 #include "core/log/LogOpener.h"
 #include "core/log/LogProblems.h"
 
@@ -49,6 +50,9 @@ std::optional<Problem> nameForeignText(const std::string& name, std::string_view
         const bool isHtml = hasAnyOf(upper, {"<HTML", "<TABLE>", "<TABLE ", "<BR>", "<P>"});
         return Problem{&problems::markup, name, {isHtml ? "HTML" : "XML"}};
     }
+    if (isSavedAsInserts(text)) {
+        return Problem{&problems::savedAsInserts, name};
+    }
     const bool hasStatements =
         hasAnyOf(upper, {"INSERT INTO \"", "DELETE FROM \"", "UPDATE \"", "SET TRANSACTION READ WRITE"});
     std::uint32_t number = 0;
@@ -58,6 +62,9 @@ std::optional<Problem> nameForeignText(const std::string& name, std::string_view
             const std::string quote = abbreviated(trim(line), longestQuote);
             return Problem{.kind = &problems::onlyAnError, .file = name, .arguments = {quote}, .line = number};
         }
+    }
+    if (!hasStatements && std::ranges::any_of(split(text, '\n'), [](auto line) { return saysNoRows(trim(line)); })) {
+        return Problem{&problems::noRowsSelected, name};
     }
     if (hasStatements || hasAnyOf(upper, {"SQL_REDO", "SQL_UNDO"})) {
         return Problem{&problems::exportAmongLogs, name};
@@ -88,19 +95,21 @@ std::optional<Problem> nameForeignFile(const std::string& path) {
         return std::nullopt;
     }
     const Problem& refusal = opened.front().log.error();
-    const bool isNamed = isUnreadForm(refusal) || refusal.is(problems::onlyAnError) || refusal.is(problems::emptyFile);
+    const bool isNamed = isUnreadForm(refusal) || refusal.is(problems::onlyAnError) ||
+                         refusal.is(problems::noRowsSelected) || refusal.is(problems::emptyFile);
     return isNamed ? std::optional(refusal) : std::nullopt;
 }
 
 bool isUnreadForm(const Problem& problem) {
     using namespace problems;
-    return problem.is(workbook) || problem.is(markup) || problem.is(lockedZip) || problem.is(compressedFile);
+    return problem.is(workbook) || problem.is(markup) || problem.is(savedAsInserts) || problem.is(lockedZip) ||
+           problem.is(compressedFile);
 }
 
 bool isNoLog(const Problem& problem) {
     using namespace problems;
     return isUnreadForm(problem) || problem.kind->code == notRedo.code || problem.is(emptyFile) ||
-           problem.is(onlyAnError);
+           problem.is(onlyAnError) || problem.is(noRowsSelected);
 }
 
 bool isPartOfWorkbook(std::string_view member) {
@@ -115,13 +124,31 @@ bool isMarkup(std::string_view start) {
         return true;
     }
     // The XML and HTML of SQLcl come below the query that it shows.
-    if (opening.starts_with("SQL>")) {
+    if (typedAfterPrompt(start.substr(0, start.find('\n')))) {
         const std::string upper = toUpper(start.substr(0, start.find('"')));
         return hasAnyOf(upper, {"\n<?XML", "\n<!DOCTYPE", "\n<HTML", "\n<P>", "\n<BR>", "\nSQL&GT;"});
     }
     const std::string_view tag = start.substr(0, start.find('>'));
     return start.starts_with('<') && tag.size() < start.size() && opening.find("<NULL>") != 0 &&
            (opening.find_first_of("?!") == 1 || hasAnyOf(start, {"</", "/>", "<br>"}));
+}
+
+bool isSavedAsInserts(std::string_view start) {
+    const std::string upper = toUpper(start);
+    constexpr auto preamble = std::to_array<std::string_view>({"REM ", "SET ", "PROMPT ", "--"});
+    for (const std::string_view line : split(upper, '\n')) {
+        if (line.starts_with("INSERT INTO ")) {
+            const auto from = static_cast<std::size_t>(line.data() - upper.data());
+            const std::string_view head = std::string_view(upper).substr(from, upper.find("VALUES", from) - from);
+            // LogMiner's own statements have no blank before their columns.
+            return hasAnyOf(head, {"SQL_REDO", "SQL_UNDO"}) && !hasAnyOf(head, {"\"(\""});
+        }
+        const auto opens = [&](std::string_view word) { return line.starts_with(word); };
+        if (!trim(line).empty() && !isPromptOrFeedback(line) && std::ranges::none_of(preamble, opens)) {
+            break;
+        }
+    }
+    return false;
 }
 
 bool beginsWithClientError(std::string_view line) {

@@ -12,6 +12,12 @@ inline constexpr ProblemKind workbook{
 inline constexpr ProblemKind markup{
     "foreign_file", Severity::Error,
     "{0}, which is not read; export the query's result as CSV instead, in SQL*Plus with SET MARKUP CSV ON"};
+inline constexpr ProblemKind savedAsInserts{
+    "foreign_file", Severity::Error,
+    "an export saved as INSERT statements, which is not read; export the query's result as CSV instead"};
+inline constexpr ProblemKind noRowsSelected{
+    "export_empty", Severity::Error,
+    "the query selected no rows; check its conditions and the logs that were mined, and export again"};
 inline constexpr ProblemKind lockedZip{"foreign_file", Severity::Error,
                                        "the zip file has a password on {0}; unpack it, then open the result"};
 inline constexpr ProblemKind onlyAnError{"export_error", Severity::Error,
@@ -41,6 +47,8 @@ bool isNoLog(const Problem& problem);
 bool isPartOfWorkbook(std::string_view member);
 /// Whether the text is HTML or XML.
 bool isMarkup(std::string_view start);
+/// Whether the text is a script that inserts rows of V$LOGMNR_CONTENTS into a table.
+bool isSavedAsInserts(std::string_view start);
 /// Whether the line is an error of Oracle or Dameng, or of one of their clients.
 bool beginsWithClientError(std::string_view line);
 

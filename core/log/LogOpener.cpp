@@ -6,6 +6,7 @@
 #include "core/log/ForeignFile.h"
 #include "core/log/LogProblems.h"
 #include "core/log/Mending.h"
+#include "core/log/TextMode.h"
 
 #include <algorithm>
 #include <array>
@@ -29,6 +30,16 @@ std::uint64_t mostUnpacked(const ByteSource& packed) {
     constexpr std::uint64_t highestRatio = 2000;
     constexpr std::uint64_t alwaysAllowed = std::uint64_t{4} << 30;
     return std::clamp(std::min(packed.size(), mostBytes) * highestRatio, alwaysAllowed, mostBytes);
+}
+
+/// Text that is stored without compression has such line ends too, so only a fault in unpacking is proof.
+bool isRuinedByTextMode(const ByteSource& packed, const ByteSource& unpacked) {
+    if (!readStart(packed, 16U << 10).map([](Bytes start) { return hasLineEndsOfText(start); }).value_or(false)) {
+        return false;
+    }
+    std::array<std::uint8_t, 1> beyond{};
+    const auto read = unpacked.read(patienceInBytes, beyond);
+    return !read && read.error().is(problems::unreadable);
 }
 
 /// One refusal for a bundle that has no log, from those of its members.
@@ -115,7 +126,12 @@ void LogOpener::look(const FoundFile& file, const std::shared_ptr<const ByteSour
     if (packing == Packing::None || depth == deepestPacking || (packing == Packing::Zip && !sizeIsKnown)) {
         m_opened.push_back({file, openPlain(file, source, sizeIsKnown)});
     } else if (packing == Packing::Stream) {
-        look(file, unpackedEntry(source, packing, 0, file.path, m_mostUnpacked), depth + 1, false);
+        const auto unpacked = unpackedEntry(source, packing, 0, file.path, m_mostUnpacked);
+        if ((!file.inFolder || isNamedLikeLog(file.path)) && isRuinedByTextMode(*source, *unpacked)) {
+            m_opened.push_back({file, failure(problems::ruinedByTextMode, file.path)});
+        } else {
+            look(file, unpacked, depth + 1, false);
+        }
     } else {
         lookIntoBundle(file, source, packing, depth + 1);
     }

@@ -47,6 +47,15 @@ bool lacksOnlyReturns(std::string_view block, std::size_t blockSize) {
 
 } // namespace
 
+bool hasLineEndsOfText(Bytes packed) {
+    constexpr std::size_t pairsByChance = 2;
+    constexpr std::size_t feedsByChance = 24;
+    const std::string_view text = asText(packed);
+    const auto feeds = static_cast<std::size_t>(std::ranges::count(text, '\n'));
+    return (feeds > pairsByChance && countCrLf(text) == feeds) ||
+           (feeds > feedsByChance && text.find('\r') == std::string_view::npos);
+}
+
 bool wasCopiedAsText(Bytes start) {
     if (start.size() < 2 || start[0] != 0 || !isRedoSizeCode(start[1])) {
         return false;

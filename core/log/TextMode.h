@@ -16,4 +16,7 @@ inline constexpr ProblemKind ruinedByTextMode{textModeCopy.code, Severity::Error
 /// Whether these are the first bytes of a log in which each LF has become CR LF, or each CR LF has become LF.
 bool wasCopiedAsText(Bytes start);
 
+/// Whether these first bytes of a compressed file have a CR before each LF, or no CR at all, which is not by chance.
+bool hasLineEndsOfText(Bytes packed);
+
 } // namespace redoscope

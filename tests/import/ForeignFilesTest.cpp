@@ -1,4 +1,5 @@
 #include "core/base/ScnText.h"
+#include "core/dictionary/DictionaryLoader.h"
 #include "core/import/Import.h"
 #include "core/log/ForeignFile.h"
 #include "tests/support/CommandLine.h"
@@ -56,6 +57,10 @@ TEST_F(ForeignFiles, AreNamedForWhatTheyAre) {
     folder.write("sp2.csv", "SP2-0310: unable to open file\n");
     folder.write("ora.lst", "SQL> select scn, sql_redo from v$logmnr_contents;\nselect scn, sql_redo from "
                             "v$logmnr_contents\n  *\nERROR at line 1:\nORA-01306: not started\n\n\nSQL> spool off\n");
+    folder.write("none.lst", "\nno rows selected\n\n");
+    folder.write("echo.lst", "SQL> select scn, sql_redo from v$logmnr_contents;\n\n未选定行\n");
+    folder.write("rows.sql", "REM INSERTING into X\nSET DEFINE OFF;\n"
+                             "Insert into X (SCN,XID,SQL_REDO,INFO) values (1,'1.2.3','commit;',null);\n");
     shell("gzip -k a.html");
     for (const auto& [name, words] :
          std::vector<std::pair<std::string, std::string>>{{"a.xlsx", "workbook"},
@@ -69,12 +74,31 @@ TEST_F(ForeignFiles, AreNamedForWhatTheyAre) {
                                                           {"prompt.html", "HTML"},
                                                           {"a.xml", "XML"},
                                                           {"empty.csv", "is empty"},
+                                                          {"none.lst", "selected no rows"},
+                                                          {"echo.lst", "selected no rows"},
+                                                          {"rows.sql", "INSERT statements"},
                                                           {"sp2.csv", "SP2-0310: unable to open file"},
                                                           {"ora.lst", "ORA-01306: not started"}}) {
         EXPECT_THAT(messagesOf(name), AllOf(HasSubstr(words), Not(HasSubstr("not an Oracle redo log")))) << name;
         EXPECT_THAT(nameForeignFile(folder.path(name)).value().message(), HasSubstr(words)) << name;
     }
     EXPECT_THAT(messagesOf("a.xls", {.columns = {"SQL_REDO"}}), HasSubstr("workbook"));
+    shell("zip -q a.xlsx content.xml");
+    EXPECT_THAT(loadDictionary({folder.path("a.xlsx")}).problems.at(0).message(), HasSubstr("workbook"));
+}
+
+TEST_F(ForeignFiles, TheQueryBesideAnExportIsPassedOver) {
+    shell("mkdir sent");
+    folder.write("sent/mined.csv", "SCN,SQL_REDO\n1,commit;\n");
+    folder.write("sent/export.sql", sqlPlusExportScript());
+    folder.write("sent/disql.sql", disqlExportScript());
+    folder.write("sent/query.txt", "select scn, xid,\n operation, sql_redo\nfrom v$logmnr_contents;\n");
+    shell("zip -qr sent.zip sent");
+    for (const char* name : {"sent", "sent.zip"}) {
+        EXPECT_NE(openLogsOrExport({folder.path(name)}).imported(), nullptr) << messagesOf(name);
+    }
+    folder.write("sent/more.sql", "SQL> select scn, sql_redo from v$logmnr_contents;\nSCN,SQL_REDO\n2,commit;\n");
+    EXPECT_THAT(messagesOf("sent"), HasSubstr("one at a time"));
 }
 
 TEST_F(ForeignFiles, ASpoolWithoutHeadingsLeadsToTheOption) {
@@ -109,8 +133,13 @@ TEST_F(ForeignFiles, ALogThatWasCopiedAsText) {
     folder.write("longer.arc", longer);
     folder.write("shorter.arc", shorter);
     folder.write("cut.arc", std::string(log).erase(5 * 512 + 100, 1));
-    shell("gzip -k longer.arc");
-    for (const char* name : {"longer.arc", "shorter.arc", "longer.arc.gz"}) {
+    shell("gzip -k longer.arc a.arc");
+    std::string packed;
+    for (const char byte : readFile(folder.path("a.arc.gz"))) {
+        packed += byte == '\n' ? "\r\n" : std::string(1, byte);
+    }
+    folder.write("packed.arc.gz", packed);
+    for (const char* name : {"longer.arc", "shorter.arc", "longer.arc.gz", "packed.arc.gz"}) {
         EXPECT_THAT(messagesOf(name), HasSubstr("FTP in text")) << name;
     }
     EXPECT_THAT(messagesOf("cut.arc"), AllOf(HasSubstr("cut out"), Not(HasSubstr("FTP"))));

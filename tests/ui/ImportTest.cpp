@@ -146,6 +146,17 @@ private Q_SLOTS:
         QVERIFY(savedCase(driver, folder).importing.assumeDates);
     }
 
+    void lineBreaksAreAskedAbout() {
+        const TemporaryFolder folder;
+        WindowDriver driver;
+        driver.drop({folder.write(
+            "mined.csv", "SCN,SQL_REDO\r\n1,\"insert into \"\"A\"\".\"\"T\"\"(\"\"C\"\") values ('a\r\nb');\"\r\n")});
+        EVENTUALLY(driver.banner(Banner::Topic::Databases).contains("line breaks"));
+        driver.acceptOffer("CR LF, as on Windows");
+        EVENTUALLY(driver.banner(Banner::Topic::Databases).isEmpty());
+        QVERIFY(savedCase(driver, folder).importing.lineBreaks == LineBreak::CrLf);
+    }
+
     void damengsLoggingLevelIsAskedAbout() {
         const TemporaryFolder folder;
         WindowDriver driver;

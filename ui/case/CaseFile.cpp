@@ -50,6 +50,11 @@ const QStringList& exportSources() {
     return names;
 }
 
+const QStringList& lineBreakNames() {
+    static const QStringList names{"lf", "crlf"};
+    return names;
+}
+
 template <typename Kind>
 Kind kindOf(const QVariant& name, const QStringList& names) {
     const qsizetype place = names.indexOf(name.toString());
@@ -96,6 +101,8 @@ QVariantMap settingsOf(const Case& content) {
     put("assume_dates", importing.assumeDates, 1);
     put("source", importing.source.has_value(), exportSources()[toNumber(importing.source.value_or(ExportSource{}))]);
     put("append_logic", importing.appendLogic.has_value(), importing.appendLogic.value_or(0));
+    put("line_breaks", importing.lineBreaks.has_value(),
+        lineBreakNames()[toNumber(importing.lineBreaks.value_or(LineBreak{}))]);
     put("encoding", !importing.encoding.empty(), fromUtf8(importing.encoding));
     put("columns", !importing.columns.empty(), fromUtf8(join(importing.columns, ",")));
     const DictionaryChoices& chosen = content.dictionaryChoices;
@@ -126,6 +133,9 @@ ImportOptions importOptionsIn(const QVariantMap& settings) {
     }
     if (settings.contains("source")) {
         options.source = kindOf<ExportSource>(settings["source"], exportSources());
+    }
+    if (settings.contains("line_breaks")) {
+        options.lineBreaks = kindOf<LineBreak>(settings["line_breaks"], lineBreakNames());
     }
     if (settings.contains("append_logic")) {
         options.appendLogic = settings["append_logic"].toInt();

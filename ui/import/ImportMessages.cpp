@@ -80,6 +80,21 @@ Banner::Message askToAssumeDates(Document& document) {
             {answer(ImportMessages::tr("Assume 1950 to 2049, Midnight and AM"), document, options)}};
 }
 
+Banner::Message askForLineBreaks(Document& document) {
+    const auto offer = [&](const QString& text, LineBreak lineBreak) {
+        ImportOptions options = document.request().importing;
+        options.lineBreaks = lineBreak;
+        return answer(text, document, options);
+    };
+    return {
+        Banner::Topic::Databases,
+        Severity::Warning,
+        ImportMessages::tr("Which line breaks do the values have in the database? The file does not tell. Until you "
+                           "choose, scripts leave those changes out."),
+        {offer(ImportMessages::tr("LF, as on Unix"), LineBreak::Lf),
+         offer(ImportMessages::tr("CR LF, as on Windows"), LineBreak::CrLf)}};
+}
+
 Banner::Message askForAppendLogic(Document& document) {
     ImportOptions options = document.request().importing;
     options.appendLogic = 2;
@@ -122,6 +137,9 @@ std::optional<Banner::Message> importQuestion(Document& document) {
     }
     if (const auto open = std::ranges::find(all, &problems::openDateOrder, &Problem::kind); open != all.end()) {
         return askForDateOrder(*open, document);
+    }
+    if (std::ranges::count(all, &problems::windowsLineBreaks, &Problem::kind) > 0) {
+        return askForLineBreaks(document);
     }
     const auto isOfShortDates = [](const Problem& problem) { return problem.kind->code == problems::shortDates.code; };
     if (!document.request().importing.assumeDates && std::ranges::any_of(all, isOfShortDates)) {

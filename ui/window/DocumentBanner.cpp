@@ -107,7 +107,8 @@ void DocumentBanner::tellOfTypedNames() {
 void DocumentBanner::tellOfProblems() {
     const auto matters = [](const Problem& problem) {
         return problem.kind->severity != Severity::Notice && !problem.is(problems::otherDatabase) &&
-               !problem.is(problems::openDateOrder) && !isEncodingProblem(problem);
+               !problem.is(problems::openDateOrder) && !problem.is(problems::windowsLineBreaks) &&
+               !isEncodingProblem(problem);
     };
     const Problems& all = m_document.problems();
     const auto first = std::ranges::find_if(all, matters);
