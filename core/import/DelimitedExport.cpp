@@ -40,8 +40,14 @@ std::optional<DelimitedLayout> asHeader(std::string_view line) {
 std::optional<DelimitedLayout> withoutHeader(std::string_view text, std::vector<ExportField> fields) {
     CsvReader start(text);
     bool found = start.nextLine();
-    while (found && isClientChatter(start.rawLine())) {
-        found = start.nextLine();
+    for (bool inQuery = false; found; found = start.nextLine()) {
+        const std::string_view line = start.rawLine();
+        if (!isClientChatter(line) && !(inQuery && isEchoedQuery(line))) {
+            break;
+        }
+        const auto typed = typedAfterPrompt(line);
+        inQuery = (typed ? toUpper(*typed).starts_with("SELECT") : inQuery) && !trim(line).ends_with(';') &&
+                  !trim(line).ends_with('/');
     }
     for (const char separator : csvSeparators) {
         CsvReader reader = start;

@@ -62,6 +62,10 @@ public:
         ucnv_setToUCallBack(m_converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
         if (exists()) {
             m_displaced = displacedAscii(m_converter.getAlias());
+            // ICU has only IBM's 437, with a Greek mu where that of Windows has the micro sign.
+            if (std::string_view(ucnv_getName(m_converter.getAlias(), &status)).starts_with("ibm-437_")) {
+                m_displaced[u'\u03BC'] = u'\u00B5';
+            }
         }
     }
 
@@ -100,8 +104,8 @@ private:
 
     bool appendUnits(std::int32_t count, bool isEnd, std::string& text) {
         for (UChar& unit : std::span(m_units).first(m_displaced.empty() ? 0 : static_cast<std::size_t>(count))) {
-            const auto ascii = m_displaced.find(unit);
-            unit = ascii != m_displaced.end() ? ascii->second : unit;
+            const auto meant = m_displaced.find(unit);
+            unit = meant != m_displaced.end() ? meant->second : unit;
         }
         // The first half of a surrogate pair waits for the second.
         const UChar last = count > 0 ? m_units.at(static_cast<std::size_t>(count - 1)) : u'\0';

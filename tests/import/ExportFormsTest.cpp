@@ -131,13 +131,13 @@ TEST(ExportSpools, FoldedLinesAndPageBreaks) {
                             "        13 INSERT\n"
                             "insert into \"APP\".\"T\"(\"NAME\",\"\n" +
                             headings +
-                            "ID\") values ('Ann Marie de la\n"
-                            "Cruz','1');\n"
+                            "ID\") values ('Anne Marie de la\n"
+                            " Cruz','1');\n"
                             "delete from \"APP\".\"T\" where \"I\n"
                             "D\" = '1';\n\n"
                             "        14 DDL\ncreate table u (\n  id number);\n\n\n"
                             "4 rows selected.\n\nSQL> spool off\n");
-    EXPECT_THAT(imported.lines(), ElementsAre("INSERT T NAME=Ann Marie de la Cruz ID=1", "DDL U"));
+    EXPECT_THAT(imported.lines(), ElementsAre("INSERT T NAME=Anne Marie de la Cruz ID=1", "DDL U"));
     EXPECT_EQ(imported.changes().at(1).statement, "create table u (\n  id number)");
     EXPECT_THAT(imported.faults(), IsEmpty());
 }

@@ -90,6 +90,7 @@ TEST(SavedText, CodePagesAreThoseOfWindowsAndKeepAscii) {
                                                                         {"ibm-949", "\xC7\xD1", "한"},
                                                                         {"CP950", "\xB3\x5C\xA3\xE1", "許€"},
                                                                         {"cp932", "\x95\x5C", "表"},
+                                                                        {"cp437", "\xE6", "\u00B5"},
                                                                         {"cp866", "\x88", "И"},
                                                                         {"ZHS16GBK", "\xE9\x46", "镕"},
                                                                         {"cl8mswin1251", "\xC8", "И"},
