@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/import/ExportText.h"
 #include "core/import/SpoolChatter.h"
+#include "core/io/ClientLines.h"
 #include "core/io/CsvLine.h"
 #include "core/io/CsvReader.h"
 
@@ -39,8 +40,14 @@ std::optional<DelimitedLayout> asHeader(std::string_view line) {
 std::optional<DelimitedLayout> withoutHeader(std::string_view text, std::vector<ExportField> fields) {
     CsvReader start(text);
     bool found = start.nextLine();
-    while (found && isClientChatter(start.rawLine())) {
-        found = start.nextLine();
+    for (bool inQuery = false; found; found = start.nextLine()) {
+        const std::string_view line = start.rawLine();
+        if (!isClientChatter(line) && !(inQuery && isEchoedQuery(line))) {
+            break;
+        }
+        const auto typed = typedAfterPrompt(line);
+        inQuery = (typed ? toUpper(*typed).starts_with("SELECT") : inQuery) && !trim(line).ends_with(';') &&
+                  !trim(line).ends_with('/');
     }
     for (const char separator : csvSeparators) {
         CsvReader reader = start;
@@ -129,7 +136,8 @@ void readDelimitedExport(std::string_view text, const DelimitedLayout& layout, I
     bool closed = true;
     for (CsvReader reader(text, CsvBlanks::Kept); closed && reader.nextLine();) {
         const std::uint32_t number = row.line = layout.headerLines + reader.lineNumber();
-        if (reader.rawLine() == header || reader.rawLine() == "```" || tally.takeChatter(reader.rawLine(), number)) {
+        const std::string_view line = withoutByteOrderMark(reader.rawLine());
+        if (line.empty() || line == header || line == "```" || tally.takeChatter(line, number)) {
             continue;
         }
         closed = reader.split(layout.separator, fields, bareSql);
