@@ -330,8 +330,10 @@ std::string SafeStatements::valueOf(const NamedColumn& column, SafeStatement& st
     if (cell.state == Cell::State::Null) {
         return "NULL";
     }
-    if (cell.isInexact()) {
-        throw Refusal{fmt::format("the value of {} is not known: {}", column.name, cell.remark)};
+    if (!cell.isLogged() && !cell.remark.empty()) {
+        constexpr std::size_t longestCause = 200; // That of a LOB lists what was written to it.
+        throw Refusal{
+            fmt::format("the value of {} is not known: {}", column.name, abbreviated(cell.remark, longestCause))};
     }
     if (!cell.isLogged()) {
         throw Refusal{fmt::format("the value of {} is not in the logs, or too large", column.name)};
