@@ -6,13 +6,35 @@
 
 namespace redoscope {
 
+/// How a date with a mask was printed. A session has one format for dates and others for timestamps, so the mask speaks
+/// only for dates that look like its own.
+struct MaskedLook {
+    DateOrder order{};
+    bool namesMonth = false;
+    bool hasCentury = false;
+    char separator = 0;
+
+    bool operator==(const MaskedLook&) const = default;
+};
+
+/// Nothing unless the mask has day, month and year in one of the three orders. `date` is that of the literal.
+std::optional<MaskedLook> maskedLookOf(const Literal& literal, const DateText& date);
+
+/// The orders of the masks that print dates just like this one.
+std::vector<DateOrder> ordersShownFor(std::string_view text, const DateText& date,
+                                      const std::vector<MaskedLook>& masks);
+
 /// What the export as a whole, and the user, tell about its dates.
 struct DateHabits {
     /// For those without a mask.
     std::optional<DateOrder> order;
+    /// Those that the dates without a mask do not rule out.
+    std::vector<MaskedLook> masks;
     LanguageSet languages = allLanguages();
     /// The session printed a 12-hour clock without AM or PM, so a time without a mask may be of that clock too.
     bool twelveHours = false;
+    /// Likewise, it printed the month for the minutes.
+    bool monthForMinutes = false;
     /// Dameng has a type for a day alone.
     bool daysAreWhole = false;
     /// See ImportOptions::assumeDates.

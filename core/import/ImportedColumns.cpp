@@ -79,21 +79,24 @@ public:
     }
 
 private:
-    bool fits(const Stated& stated, const ColumnType& type) const {
-        return std::ranges::all_of(std::array{stated.before, stated.after, stated.supplemental},
-                                   [&](const Literal* literal) {
-                                       // A string for a date is never written as it is, since the session would read it
-                                       // by its own format.
-                                       return !isValue(literal) || (literal->kind == Kind::Text && isTimeType(type)) ||
-                                              readLiteral(*literal, type, m_source.dates).isOfType();
-                                   });
+    bool fits(const Literal* literal, const ColumnType& type) const {
+        // A string for a date is never written as it is, since the session would read it by its own format.
+        if (!isValue(literal) || (literal->kind == Kind::Text && isTimeType(type))) {
+            return true;
+        }
+        const LiteralReading reading = readLiteral(*literal, type, m_source.dates);
+        if (reading.value && type.dataType == DataType::Number && literal->kind == Kind::Text && !m_source.dameng) {
+            return isPrintedNumber(literal->text);
+        }
+        return reading.isOfType();
     }
 
     /// A column can have changed its type since, or be of another table that once had this name.
     const ColumnDefinition& definitionFor(const Stated& stated) {
         const auto& known = m_change.definition->columns;
         const auto found = std::ranges::find(known, stated.name, &ColumnDefinition::name);
-        if (found != known.end() && fits(stated, found->type)) {
+        if (found != known.end() && fits(stated.before, found->type) && fits(stated.after, found->type) &&
+            fits(stated.supplemental, found->type)) {
             return *found;
         }
         ColumnDefinition own{.name = std::string(stated.name)};

@@ -95,6 +95,37 @@ void ImportedTables::finish() {
     }
 }
 
+std::optional<std::string> ImportedTables::ownerOf(const ListedTable& listed) const {
+    if (!listed.table->owner.empty()) {
+        return listed.table->owner;
+    }
+    const auto isItsObject = [&](ObjectId object) {
+        return object == listed.object || std::ranges::count(listed.otherObjects, object) > 0;
+    };
+    // A table's first segment has the id of the table.
+    const auto isItsSegment = [&](DataObjectId segment) {
+        const auto known = listed.source->segments.find(segment);
+        return isItsObject(known != listed.source->segments.end() ? known->second : ObjectId{toNumber(segment)});
+    };
+    std::set<std::string> owners;
+    std::set<std::string> matching;
+    for (const Table& table : m_tables) {
+        if (table.definition.name != listed.table->name || table.definition.owner.empty() ||
+            matchOf(listed.source->origin, table.container, m_containers) < ContainerMatch::Possible) {
+            continue;
+        }
+        owners.insert(table.definition.owner);
+        if (std::ranges::any_of(table.objects, isItsObject) || std::ranges::any_of(table.segments, isItsSegment)) {
+            matching.insert(table.definition.owner);
+        }
+    }
+    if (owners.empty()) {
+        return "";
+    }
+    const auto& candidates = owners.size() == 1 ? owners : matching;
+    return candidates.size() == 1 ? std::optional(*candidates.begin()) : std::nullopt;
+}
+
 void ImportedTables::addUnnamedTo(Dictionary& dictionary) const {
     const Dictionary loaded = dictionary;
     for (const auto& [container, objects] : m_unnamed) {
@@ -142,7 +173,7 @@ void ImportedTables::addTo(Dictionary& dictionary) const {
         for (auto [entry, end] = known.equal_range(table.definition.name); entry != end; ++entry) {
             const ListedTable& listed = entry->second;
             const ContainerMatch match = matchOf(listed.source->origin, table.container, m_containers);
-            if (match >= bestMatch && (listed.table->owner.empty() || listed.table->owner == table.definition.owner)) {
+            if (match >= bestMatch && ownerOf(listed) == table.definition.owner) {
                 best = listed.table;
                 bestMatch = match;
             }

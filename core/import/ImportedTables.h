@@ -9,6 +9,8 @@
 
 namespace redoscope {
 
+struct ListedTable;
+
 enum class ImportedTableId : std::uint32_t { None = 0xFFFFFFFF };
 
 /// Stands for the rest of a row of which no statement is known to name all columns. It keeps a script from taking the
@@ -29,6 +31,9 @@ public:
     /// `stated` if the export gives one that is free, or else a number that no database has given out.
     ObjectId objectOf(ImportedTableId id, ObjectId stated);
 
+    /// That of a ROWID in the table.
+    void noteSegment(ImportedTableId id, DataObjectId segment) { m_tables[toNumber(id)].segments.insert(segment); }
+
     /// Takes the names and the types of a statement's columns.
     void observe(ImportedTableId id, const Terms& terms, bool quotedNumbers);
     /// These are all of the table's columns, in order.
@@ -47,10 +52,13 @@ private:
         ContainerId container{};
         TableDefinition definition;
         std::vector<ObjectId> objects;
+        std::set<DataObjectId> segments;
         /// How many columns the widest whole row had; 0 if there was none.
         std::size_t wholeWidth = 0;
     };
 
+    /// Whose table it is. The USER_ views do not say, so among several schemas with that name the ids have to.
+    std::optional<std::string> ownerOf(const ListedTable& listed) const;
     /// Lets the definitions of a container that the dictionary knows by another id name its unnamed objects.
     void addUnnamedTo(Dictionary& dictionary) const;
 

@@ -30,14 +30,13 @@ Text numberText(std::string_view text) {
     return number ? Text(number->plainText()) : std::nullopt;
 }
 
-/// No sign but minus, no zero before the point or at either end, and no more digits than a NUMBER holds.
-bool isOraclesNumber(std::string_view text) {
-    constexpr std::size_t mostDigits = 38;
+/// No sign but minus, and no zero before the point or at either end.
+bool isOraclesNumber(std::string_view text, std::string_view points = ".", std::size_t mostDigits = 38) {
     if (text == "0") {
         return true;
     }
     text.remove_prefix(text.starts_with('-') ? 1 : 0);
-    const std::size_t point = std::min(text.find('.'), text.size());
+    const std::size_t point = std::min(text.find_first_of(points), text.size());
     const std::string_view fraction = text.substr(std::min(point + 1, text.size()));
     const bool fractionFits = point == text.size() || (!fraction.empty() && !fraction.ends_with('0'));
     return !text.empty() && !text.starts_with('0') && isDigits(text.substr(0, point)) && isDigits(fraction) &&
@@ -150,6 +149,16 @@ DataType dataTypeOfTime(const Literal& literal) {
 }
 
 } // namespace
+
+bool isPrintedNumber(std::string_view text) {
+    const std::size_t exponent = std::min(text.find("E+"), text.find("E-"));
+    if (exponent == std::string_view::npos) {
+        return isOraclesNumber(text, ".,", text.size());
+    }
+    // Before an exponent, zeros fill the width.
+    const std::string_view whole = text.substr(0, std::min(text.find_first_of(".,"), exponent));
+    return isOraclesNumber(whole, ".", 1) && numberText(text);
+}
 
 bool isTimeLiteral(const Literal& literal) {
     return literal.kind == Kind::Date || literal.kind == Kind::Timestamp || literal.kind == Kind::ZonedTimestamp;

@@ -13,6 +13,9 @@ ColumnType widened(const ColumnType& earlier, const ColumnType& later);
 
 LiteralReading readLiteral(const Literal& literal, const ColumnType& type, const DateHabits& habits);
 
+/// Whether Oracle prints a NUMBER so, with either decimal mark. It never prints 007, 1.50 or 1e5.
+bool isPrintedNumber(std::string_view text);
+
 bool isTimeLiteral(const Literal& literal);
 bool isTimeType(const ColumnType& type);
 

@@ -195,6 +195,10 @@ void StatementReader::place(ImportedChange& change, const ViewRow& row, const st
     } else if (!table.empty()) {
         change.table = m_result.tables.find(row.container, owner, table);
         change.entry.object = m_result.tables.objectOf(change.table, row.object);
+        // A placeholder has the segment too.
+        if (const auto rowId = change.rowId ? change.rowId : parseRowId(row.rowId); rowId && !m_result.dameng) {
+            m_result.tables.noteSegment(change.table, rowId->dataObject);
+        }
     }
 }
 
@@ -225,13 +229,19 @@ void StatementReader::observeDate(const DateText& date, const Term& term, std::u
     } else {
         m_dates.addLanguages(date.languages());
         m_hasTwelveHourMask = m_hasTwelveHourMask || date.halfDay() == HalfDay::Missing;
+        m_hasMonthForMinutes = m_hasMonthForMinutes || date.hasMonthForMinutes();
+        if (const auto look = maskedLookOf(term.value, date); look && std::ranges::count(m_masks, *look) == 0) {
+            m_masks.push_back(*look);
+        }
     }
+    const bool dependsOnOrder = date.mayHaveYearFirst() || !date.resolve(std::nullopt);
     const auto isLikeIt = [&](const OpenDate& open) {
-        return open.halfDay == date.halfDay() && open.languages == date.languages();
+        return open.halfDay == date.halfDay() && open.languages == date.languages() &&
+               open.dependsOnOrder == dependsOnOrder;
     };
-    if ((date.hasAmbiguousMonth() || date.halfDay() == HalfDay::EitherClock) &&
+    if ((date.hasAmbiguousMonth() || date.halfDay() == HalfDay::EitherClock || dependsOnOrder) &&
         std::ranges::none_of(m_openDates, isLikeIt)) {
-        m_openDates.push_back({date.languages(), date.halfDay(), term, line});
+        m_openDates.push_back({date.languages(), date.halfDay(), dependsOnOrder, term, line});
     } else if (!date.hasAmbiguousMonth()) {
         reportDoubt(term, typeOf(term.value, false), line);
     }
@@ -254,6 +264,16 @@ void StatementReader::reportDoubt(const Term& term, const ColumnType& type, std:
     }
 }
 
+std::optional<DateOrder> StatementReader::settledOrder() const {
+    const auto doubt = m_dates.doubt(m_options.dateOrder);
+    const auto date = doubt ? DateText::parse(doubt->example) : std::nullopt;
+    if (!date) {
+        return m_result.dates.order;
+    }
+    const auto shown = ordersShownFor(doubt->example, *date, m_result.dates.masks);
+    return shown.size() == 1 ? std::optional(shown.front()) : std::nullopt;
+}
+
 void StatementReader::judgeClock(const DateOrderVote& times) {
     constexpr std::uint32_t day = 24 * 3600;
     static constexpr std::array byPrecision{CoarseTimes{day, "the time of day"}, CoarseTimes{3600, "the minutes"},
@@ -262,13 +282,18 @@ void StatementReader::judgeClock(const DateOrderVote& times) {
     // The session's format for the dates in statements is usually that of TIMESTAMP too.
     const bool twelveHours = m_hasTwelveHourMask || (hasOnlyOpenHours(times) && clockPassesNoon(m_result));
     m_result.dates.twelveHours = twelveHours && hasOnlyOpenHours(m_dates);
+    m_result.dates.monthForMinutes = m_hasMonthForMinutes && !m_dates.hasTrueMinutes();
+    auto precision = times.precision();
+    if (precision > DatePrecision::Hour && m_hasMonthForMinutes && !times.hasTrueMinutes()) {
+        precision = DatePrecision::Hour;
+    }
     // A tool that reads days as dates writes them back with midnight.
     const auto isAtMidnight = [](const ImportedChange& change) {
         return change.entry.time != RedoTime{} && toNumber(change.entry.time) % day == 0;
     };
     if (times.has(HalfDay::Missing) || (twelveHours && hasOnlyOpenHours(times))) {
         m_result.coarseTimes = &withoutHalfDay;
-    } else if (const auto precision = times.precision(); precision && *precision != DatePrecision::Second) {
+    } else if (precision && *precision != DatePrecision::Second) {
         m_result.coarseTimes = &byPrecision.at(toNumber(*precision));
     } else if (!m_result.changes.empty() && std::ranges::all_of(m_result.changes, isAtMidnight)) {
         m_result.coarseTimes = byPrecision.data();
@@ -300,7 +325,9 @@ void StatementReader::observe(const Statement& statement, const ImportedChange& 
 }
 
 Result<void> StatementReader::finish(const DateOrderVote& times) {
+    std::erase_if(m_masks, [&](const MaskedLook& mask) { return m_dates.order(mask.order) != mask.order; });
     m_result.dates = {.order = m_dates.order(m_options.dateOrder),
+                      .masks = std::move(m_masks),
                       .languages = m_dates.languages() & times.languages(),
                       .daysAreWhole = m_result.dameng,
                       .assume = m_options.assumeDates};
@@ -317,7 +344,7 @@ Result<void> StatementReader::finish(const DateOrderVote& times) {
             m_log.add(problems::partialImages, deletion.line);
         }
     }
-    return checkDateOrder(m_dates, m_options, m_log);
+    return checkDateOrder(m_dates, settledOrder(), m_log);
 }
 
 } // namespace redoscope

@@ -32,12 +32,15 @@ private:
     void observeValue(const Term& term, std::uint32_t line);
     void observeDate(const DateText& date, const Term& term, std::uint32_t line);
     void reportDoubt(const Term& term, const ColumnType& type, std::uint32_t line);
+    /// What the user, the dates themselves or else the masks say of the order of the dates without a mask.
+    std::optional<DateOrder> settledOrder() const;
     void judgeClock(const DateOrderVote& times);
 
     /// The first date of a kind whose meaning depends on the rest of the export.
     struct OpenDate {
         LanguageSet languages;
         HalfDay halfDay{};
+        bool dependsOnOrder = false;
         Term term;
         std::uint32_t line = 0;
     };
@@ -54,7 +57,9 @@ private:
     ImportLog& m_log;
     DateOrderVote m_dates;
     std::vector<OpenDate> m_openDates;
+    std::vector<MaskedLook> m_masks;
     bool m_hasTwelveHourMask = false;
+    bool m_hasMonthForMinutes = false;
     std::vector<Deletion> m_deletions;
 };
 

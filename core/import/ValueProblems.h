@@ -11,5 +11,8 @@ inline constexpr ProblemKind assumedDates{
     "dates are assumed: what one lacks of its century, its time of day or AM and PM is filled in as by TO_DATE"};
 inline constexpr ProblemKind coarseTimes{"export_coarse_times", Severity::Notice,
                                          "the column TIMESTAMP lacks {0}; to select exactly, use SCNs"};
+inline constexpr ProblemKind timesInUtc{
+    "export_utc_times", Severity::Notice,
+    "the column TIMESTAMP is in UTC, which may not be the server's clock; times are shown and selected in UTC"};
 
 } // namespace redoscope::problems

@@ -1,9 +1,11 @@
 #include "core/import/ViewRows.h"
 
 #include "core/base/Text.h"
+#include "core/import/ExportedDates.h"
 #include "core/import/RowColumns.h"
 #include "core/import/RowOrder.h"
 #include "core/import/Statement.h"
+#include "core/import/ValueProblems.h"
 
 #include <fmt/core.h>
 
@@ -25,10 +27,40 @@ std::optional<Scn> otherScnIn(const ExportRow& fields, ExportField field) {
     return number != 0 ? std::optional(Scn{number}) : std::nullopt;
 }
 
+std::optional<MaskedLook> firstMaskIn(const std::string& text) {
+    try {
+        const Statement statement = text.find("TO_DATE") != std::string::npos ? parseStatement(text) : Statement{};
+        for (const Terms* terms : {&statement.values, &statement.conditions}) {
+            for (const Term& term : *terms) {
+                const Literal& literal = term.value;
+                if (const auto date =
+                        literal.mask.empty() ? std::nullopt : DateText::parse(literal.text, literal.mask)) {
+                    return maskedLookOf(literal, *date);
+                }
+            }
+        }
+        return std::nullopt;
+    } catch (const SqlSyntaxError&) { // It is reported when the statements are read.
+        return std::nullopt;
+    }
+}
+
+/// TO_DATE has the session's format for dates, so one mask tells as much as all.
+std::optional<MaskedLook> sessionMaskOf(const std::vector<ViewRow>& rows) {
+    for (const ViewRow& row : rows) {
+        for (const std::string* text : {&row.redo, &row.undo}) {
+            if (const auto look = row.kind == RowKind::Statement ? firstMaskIn(*text) : std::nullopt) {
+                return look;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
-Result<void> checkDateOrder(const DateOrderVote& dates, const ImportOptions& options, ImportLog& log) {
-    const auto doubt = dates.doubt(options.dateOrder);
+Result<void> checkDateOrder(const DateOrderVote& dates, std::optional<DateOrder> preferred, ImportLog& log) {
+    const auto doubt = dates.doubt(preferred);
     if (!doubt) {
         return {};
     }
@@ -108,7 +140,12 @@ void RowCollector::readTime(const std::string& text, std::optional<RedoTime> Vie
     if (date) {
         m_dates.add(*date, text, row.line);
     }
-    if (const auto time = date ? date->resolve(std::nullopt) : std::nullopt; date && !time) {
+    // A DATE has no zone. A client that adds its offset leaves the clock as it was, but one that writes Z has moved it.
+    if (date && equalsIgnoringCase(date->zone(), "Z") && !std::exchange(m_timesInUtc, true)) {
+        m_log.add(problems::timesInUtc);
+    }
+    if (const auto time = date ? date->resolve(std::nullopt) : std::nullopt;
+        date && (!time || date->mayHaveYearFirst())) {
         m_openTimes.push_back({m_view.rows.size() - 1, member, std::move(*date), text});
     } else if (row.*member = redoTimeOf(time); !(row.*member)) {
         m_log.add(problems::badExportTime, row.line, {abbreviated(text, longestFieldShown)});
@@ -125,6 +162,18 @@ SessionId RowCollector::sessionOf(const ExportRow& fields) {
         m_view.sessions.push_back(std::move(session));
     }
     return known->second;
+}
+
+std::optional<DateOrder> RowCollector::orderOfTimes() const {
+    if (const auto doubt = m_dates.doubt(m_options.dateOrder)) {
+        return doubt->orders.front();
+    }
+    const auto order = m_dates.order(m_options.dateOrder);
+    if (order || m_openTimes.empty() || !m_openTimes.front().text.mayHaveYearFirst()) {
+        return order;
+    }
+    const auto mask = sessionMaskOf(m_view.rows);
+    return mask && mask->namesMonth && !mask->hasCentury ? m_dates.order(mask->order) : std::nullopt;
 }
 
 bool RowCollector::isDameng() const {
@@ -173,11 +222,10 @@ Result<ViewRows> RowCollector::finish() {
     if (m_view.rows.empty()) {
         return tl::unexpected(m_log.problem(problems::noExportRows));
     }
-    if (const auto checked = checkDateOrder(m_dates, m_options, m_log); !checked) {
+    if (const auto checked = checkDateOrder(m_dates, m_options.dateOrder, m_log); !checked) {
         return tl::unexpected(checked.error());
     }
-    const auto doubt = m_dates.doubt(m_options.dateOrder);
-    const auto order = doubt ? doubt->orders.front() : m_dates.order(m_options.dateOrder);
+    const auto order = orderOfTimes();
     for (const OpenTime& open : m_openTimes) {
         ViewRow& row = m_view.rows[open.row];
         if (row.*open.member = redoTimeOf(open.text.resolve(order, m_dates.languages())); !(row.*open.member)) {

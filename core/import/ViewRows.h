@@ -121,6 +121,7 @@ private:
     void readScns(const ExportRow& fields, ViewRow& row);
     void readTime(const std::string& text, std::optional<RedoTime> ViewRow::* member);
     SessionId sessionOf(const ExportRow& fields);
+    std::optional<DateOrder> orderOfTimes() const;
     bool isDameng() const;
     void numberContainers();
 
@@ -134,9 +135,10 @@ private:
     XidReader m_xids;
     std::uint32_t m_lostRows = 0;
     bool m_roundedScns = false;
+    bool m_timesInUtc = false;
 };
 
 /// Reports it if the order of these dates is open.
-Result<void> checkDateOrder(const DateOrderVote& dates, const ImportOptions& options, ImportLog& log);
+Result<void> checkDateOrder(const DateOrderVote& dates, std::optional<DateOrder> preferred, ImportLog& log);
 
 } // namespace redoscope

@@ -122,7 +122,12 @@ private:
     }
 
     bool readClock() {
-        takeAll(m_rest, " ,:");
+        // In 2026-03-09-22.15.00, the dot or the seconds show that no zone follows the day.
+        if (m_rest.starts_with('-') && m_rest.size() > 3 &&
+            (m_rest[3] == '.' || (m_rest.size() > 6 && m_rest[6] == ':'))) {
+            m_rest.remove_prefix(1);
+        }
+        takeAll(m_rest, " ,:_");
         if (hasDigitAt(m_rest, 1)) {
             takeWord(m_rest, "T");
         }
@@ -259,7 +264,8 @@ private:
     }
 
     bool readMonth(std::string_view name) {
-        if (std::exchange(m_hasMonth, true)) { // HH24:MM:SS is a common slip, which prints the month for the minutes.
+        if (std::exchange(m_hasMonth, true)) {
+            m_date.m_monthForMinutes = true;
             return takeDateNumber(m_rest, 2).digits > 0;
         }
         if (name != "MM" || !hasDigitAt(m_rest, 0)) {
@@ -289,8 +295,8 @@ std::optional<DateText> DateText::parse(std::string_view text, std::string_view 
     if (!(mask.empty() ? FreeReader(date, text).read() : MaskReader(date, text, mask).read())) {
         return std::nullopt;
     }
-    const bool exists = std::ranges::any_of(allOrders, [&](DateOrder order) { return date.fits(order); });
-    return exists ? std::optional(std::move(date)) : std::nullopt;
+    const bool fits = std::ranges::any_of(allOrders, [&](DateOrder order) { return date.fits(order); });
+    return fits || date.mayHaveYearFirst() ? std::optional(std::move(date)) : std::nullopt;
 }
 
 std::optional<DateText> DateText::parseFrom(const DateTime& today, std::string_view text, std::string_view mask) {
@@ -373,9 +379,22 @@ DateTime DateText::asWritten(DateOrder order, const LanguageSet& languages) cons
 }
 
 bool DateText::fits(DateOrder order) const {
-    if (!allows(order)) {
-        return false;
-    }
+    return allows(order) && exists(order);
+}
+
+bool DateText::mayHaveYearFirst() const {
+    return !m_yearFirst && m_digits[0] == 2 && m_digits[1] == 0 && m_digits[2] <= 2 && exists(DateOrder::YearMonthDay);
+}
+
+bool DateText::hasTrueMinutes() const {
+    const int minute = m_clock.minute;
+    const bool mayBeMonth = namesMonth()
+                                ? std::ranges::count(m_monthMeanings, minute, &MonthMeaning::month) > 0
+                                : minute == m_parts[1] || (minute == m_parts[0] && fits(DateOrder::MonthDayYear));
+    return m_precision >= DatePrecision::Minute && !mayBeMonth;
+}
+
+bool DateText::exists(DateOrder order) const {
     DateTime time = asWritten(order);
     return time.fitsColumn() || std::ranges::any_of(m_monthMeanings, [&](const MonthMeaning& meaning) {
                time.month = meaning.month;
@@ -392,6 +411,10 @@ std::optional<DateTime> DateText::in(DateOrder order, const LanguageSet& languag
 }
 
 std::optional<DateTime> DateText::resolve(std::optional<DateOrder> order, const LanguageSet& languages) const {
+    if (order == DateOrder::YearMonthDay && mayHaveYearFirst()) {
+        const DateTime time = asWritten(*order, languages);
+        return time.fitsColumn() ? std::optional(time) : std::nullopt;
+    }
     std::optional<DateTime> only = order ? in(*order, languages) : std::nullopt;
     if (only) {
         return only;
@@ -407,7 +430,9 @@ std::optional<DateTime> DateText::resolve(std::optional<DateOrder> order, const 
 }
 
 void DateOrderVote::add(const DateText& date, std::string_view text, std::uint32_t line) {
-    const auto fails = [&](DateOrder order) { return !date.fits(order); };
+    const auto fails = [&](DateOrder order) {
+        return !date.fits(order) && !(order == DateOrder::YearMonthDay && date.mayHaveYearFirst());
+    };
     if (!std::ranges::all_of(m_possible, fails)) {
         std::erase_if(m_possible, fails);
     }
@@ -418,6 +443,7 @@ void DateOrderVote::add(const DateText& date, std::string_view text, std::uint32
     m_precision =
         std::max(m_precision.value_or(DatePrecision::Day), date.isMidnight() ? DatePrecision::Day : date.precision());
     m_halfDays.at(static_cast<std::size_t>(date.halfDay())) = true;
+    m_hasTrueMinutes = m_hasTrueMinutes || date.hasTrueMinutes();
 }
 
 std::optional<DateOrder> DateOrderVote::order(std::optional<DateOrder> preferred) const {

@@ -44,13 +44,21 @@ public:
     /// Nothing if it does not fit, or if the name of its month has several meanings in these languages. What it lacks
     /// is filled in as by TO_DATE.
     std::optional<DateTime> in(DateOrder order, const LanguageSet& languages = allLanguages()) const;
-    /// In that order if it can be, or else in the only way that there is.
+    /// In that order if it can be, or else in the only way that there is. 26-MAR-09 is of Oracle's default format, and
+    /// has its year first only if `order` says so.
     std::optional<DateTime> resolve(std::optional<DateOrder> order,
                                     const LanguageSet& languages = allLanguages()) const;
     /// In that order, whether or not the calendar has it. The month is 0 if its name has several meanings.
     DateTime asWritten(DateOrder order, const LanguageSet& languages = allLanguages()) const;
 
     bool hasCentury() const { return m_digits[0] > 2 || m_digits[2] > 2; }
+    bool namesMonth() const { return !m_monthMeanings.empty(); }
+    /// Like 26-MAR-09, and the calendar has it as RR-MON-DD. fits() and in() leave that reading out.
+    bool mayHaveYearFirst() const;
+    /// Whether its mask has the common slip HH24:MM:SS, which prints the month for the minutes.
+    bool hasMonthForMinutes() const { return m_monthForMinutes; }
+    /// Whether it has minutes that this slip cannot have printed.
+    bool hasTrueMinutes() const;
     DatePrecision precision() const { return m_precision; }
     bool isMidnight() const { return m_clock.hour == 0 && m_clock.minute == 0 && m_clock.second == 0; }
     HalfDay halfDay() const { return m_halfDay; }
@@ -69,6 +77,7 @@ private:
     class MaskReader;
 
     bool allows(DateOrder order) const;
+    bool exists(DateOrder order) const;
     void takeFraction(std::string_view& text);
     /// Once hour, AM or PM, and zone are read. False if they contradict each other.
     bool settleHour(std::optional<bool> maskHasTwelveHours);
@@ -91,6 +100,7 @@ private:
     /// The mask has YY, where RR would choose the century.
     bool m_inThisCentury = false;
     bool m_contradictsMask = false;
+    bool m_monthForMinutes = false;
 };
 
 /// Finds out how dates were written that all come from one session.
@@ -118,6 +128,8 @@ public:
     /// day.
     std::optional<DatePrecision> precision() const { return m_precision; }
     bool has(HalfDay halfDay) const { return m_halfDays.at(static_cast<std::size_t>(halfDay)); }
+    /// Otherwise they may all be of the mask HH24:MM:SS.
+    bool hasTrueMinutes() const { return m_hasTrueMinutes; }
 
 private:
     std::vector<DateOrder> m_possible{DateOrder::DayMonthYear, DateOrder::MonthDayYear, DateOrder::YearMonthDay};
@@ -126,6 +138,7 @@ private:
     LanguageSet m_languages = allLanguages();
     std::optional<DatePrecision> m_precision;
     std::array<bool, 4> m_halfDays{};
+    bool m_hasTrueMinutes = false;
 };
 
 /// dmy, mdy or ymd

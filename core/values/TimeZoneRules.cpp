@@ -1,7 +1,11 @@
 #include "core/values/TimeZoneRules.h"
 
-#include <unicode/ucal.h>
+#include "core/base/Text.h"
 
+#include <unicode/ucal.h>
+#include <unicode/udat.h>
+
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <map>
@@ -59,6 +63,13 @@ std::optional<int> localOffset(const UCalendar* calendar, UTimeZoneLocalOption s
     return wholeMinutes(standard + daylight, status);
 }
 
+using ZoneFormat = std::unique_ptr<UDateFormat, decltype(&udat_close)>;
+
+ZoneFormat openZoneFormat(const char* locale) {
+    UErrorCode status = U_ZERO_ERROR;
+    return {udat_open(UDAT_PATTERN, UDAT_PATTERN, locale, u"UTC", -1, u"z", -1, &status), &udat_close};
+}
+
 } // namespace
 
 std::optional<int> offsetAtInstant(std::string_view region, const DateTime& utc) {
@@ -79,6 +90,31 @@ std::optional<int> offsetAtWallClock(std::string_view region, const DateTime& wa
     }
     const auto offset = localOffset(calendar, UCAL_TZ_LOCAL_FORMER);
     return offset == localOffset(calendar, UCAL_TZ_LOCAL_LATTER) ? offset : std::nullopt;
+}
+
+std::optional<std::pair<int, int>> offsetsInRepeatedHour(std::string_view region, const DateTime& wallClock) {
+    const UCalendar* calendar = calendarAt(region, wallClock);
+    if (calendar == nullptr) {
+        return std::nullopt;
+    }
+    const auto before = localOffset(calendar, UCAL_TZ_LOCAL_FORMER);
+    const auto after = localOffset(calendar, UCAL_TZ_LOCAL_LATTER);
+    return before && after && *before > *after ? std::optional(std::pair(*before, *after)) : std::nullopt;
+}
+
+bool isAbbreviationAt(std::string_view region, const DateTime& utc, std::string_view abbreviation) {
+    // Each locale has the abbreviations of its own part of the world.
+    thread_local const std::array formats{openZoneFormat("en_US"), openZoneFormat("en_GB"), openZoneFormat("en_IE"),
+                                          openZoneFormat("en_CA"), openZoneFormat("en_AU")};
+    UCalendar* calendar = calendarAt(region, utc);
+    const std::string upper = toUpper(abbreviation);
+    const std::u16string wanted(upper.begin(), upper.end());
+    return calendar != nullptr && std::ranges::any_of(formats, [&](const ZoneFormat& format) {
+               std::array<UChar, 32> name{};
+               UErrorCode status = format ? U_ZERO_ERROR : U_MISSING_RESOURCE_ERROR;
+               udat_formatCalendar(format.get(), calendar, name.data(), name.size() - 1, nullptr, &status);
+               return status <= U_ZERO_ERROR && wanted == name.data();
+           });
 }
 
 } // namespace redoscope

@@ -64,6 +64,29 @@ std::optional<RegionId> parseRegion(std::string_view text) {
     return id ? std::optional(RegionId{*id}) : std::nullopt;
 }
 
+/// Such as CEST, or -03 for a zone that has no name.
+bool isZoneAbbreviation(std::string_view text) {
+    const bool isWord = toUpper(text).find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ") == std::string::npos;
+    return (isWord && text.size() >= 3 && text.size() <= 5) || parseOffset(text);
+}
+
+std::optional<int> offsetByAbbreviation(RegionId region, const DateTime& wallClock, std::string_view abbreviation) {
+    const auto name = regionName(region);
+    const auto offsets = name ? offsetsInRepeatedHour(*name, wallClock) : std::nullopt;
+    if (!offsets) {
+        return std::nullopt;
+    }
+    const auto isMeant = [&](int offset) {
+        return parseOffset(abbreviation) == offset ||
+               isAbbreviationAt(*name, wallClock.plusMinutes(-offset), abbreviation);
+    };
+    const bool isFirst = isMeant(offsets->first);
+    if (isFirst == isMeant(offsets->second)) {
+        return std::nullopt;
+    }
+    return isFirst ? offsets->first : offsets->second;
+}
+
 } // namespace
 
 std::string ZonedTime::text() const {
@@ -118,8 +141,19 @@ std::optional<ZonedTime> inZone(const DateTime& wallClock, std::string_view zone
         time.offset = parseOffset(offset);
         zone = trim(zone.substr(time.offset ? offset.size() : 0));
     }
-    time.region = zone.empty() ? std::nullopt : parseRegion(zone);
-    return zone.empty() || time.region ? std::optional(time) : std::nullopt;
+    if (zone.empty()) {
+        return time;
+    }
+    const std::string_view region = zone.substr(0, zone.find(' '));
+    const std::string_view abbreviation = trim(zone.substr(region.size()));
+    time.region = parseRegion(region);
+    if (!time.region || (!abbreviation.empty() && !isZoneAbbreviation(abbreviation))) {
+        return std::nullopt;
+    }
+    if (!time.offset && !abbreviation.empty()) {
+        time.offset = offsetByAbbreviation(*time.region, wallClock, abbreviation);
+    }
+    return time;
 }
 
 std::optional<ZonedTime> parseZonedTime(std::string_view text) {
@@ -135,7 +169,12 @@ std::string offsetText(int minutes) {
 
 std::optional<int> parseOffset(std::string_view text) {
     const int sign = text.starts_with('-') ? -1 : 1;
-    const auto parts = split(text.substr(text.starts_with('+') || sign < 0 ? 1 : 0), ':');
+    const bool isSigned = text.starts_with('+') || sign < 0;
+    text.remove_prefix(isSigned ? 1 : 0);
+    auto parts = split(text, ':');
+    if (isSigned && parts.size() == 1 && (text.size() == 2 || text.size() == 4)) {
+        parts = {text.substr(0, 2), text.size() == 4 ? text.substr(2) : "0"};
+    }
     const auto hours = parseInteger<std::uint8_t>(parts.front());
     const auto minutes = parseInteger<std::uint8_t>(parts.back());
     return parts.size() == 2 && hours && minutes ? toOffset(sign * *hours, sign * *minutes) : std::nullopt;

@@ -26,7 +26,8 @@ std::optional<std::string> decodeDate(Bytes stored);
 std::optional<std::string> decodeTimestamp(Bytes stored);
 std::optional<std::string> decodeTimestampWithZone(Bytes stored);
 
-/// The zone is empty, Z, an offset, a region, or an offset and then a region. Nothing for any other.
+/// The zone is empty, Z, an offset, a region, or an offset and then a region. Nothing for any other. The region can be
+/// followed by its abbreviation, as under the mask TZR TZD, which gives the offset in an hour that the clocks repeat.
 std::optional<ZonedTime> inZone(const DateTime& wallClock, std::string_view zone);
 
 /// Reads the text of any of the three back.
@@ -34,6 +35,7 @@ std::optional<ZonedTime> parseZonedTime(std::string_view text);
 
 /// +05:30
 std::string offsetText(int minutes);
+/// Also +0530 and +05.
 std::optional<int> parseOffset(std::string_view text);
 
 } // namespace redoscope

@@ -46,7 +46,7 @@ alter session set nls_calendar = 'GREGORIAN';
 alter session set nls_numeric_characters = '.,';
 alter session set nls_date_format = 'SYYYY-MM-DD HH24:MI:SS';
 alter session set nls_timestamp_format = 'SYYYY-MM-DD HH24:MI:SS.FF9';
-alter session set nls_timestamp_tz_format = 'SYYYY-MM-DD HH24:MI:SS.FF9 TZR';
+alter session set nls_timestamp_tz_format = 'SYYYY-MM-DD HH24:MI:SS.FF9 TZR TZD';
 
 -- A TIMESTAMP WITH LOCAL TIME ZONE is written without its zone, and Redoscope takes it for the database's.
 alter session set time_zone = dbtimezone;

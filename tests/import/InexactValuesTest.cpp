@@ -162,6 +162,134 @@ TEST(InexactValues, NothingIsSelectedByWhatTheTimesLack) {
     }
 }
 
+TEST(InexactValues, ADictionaryWithoutOwnersServesOneSchema) {
+    const auto linesWith = [](std::uint32_t object, std::uint32_t segment, const std::string& statedObject) {
+        DictionarySource source;
+        source.tables[ObjectId{object}] =
+            std::make_shared<TableDefinition>(TableDefinition{"", "T", {{1, "ID", {DataType::Number}, 1}}, {1}});
+        source.segments[DataObjectId{segment}] = ObjectId{object};
+        Dictionary dictionary;
+        dictionary.add(std::move(source));
+        const Imported imported(
+            csv({{"SCN", "DATA_OBJ#", "ROW_ID", "SQL_REDO"},
+                 {"1", "", "AAAR32AAHAAAAFcAAA", R"(insert into "APP"."T"("ID") values ('1');)"},
+                 {"2", statedObject, "AAAR33AAHAAAAFcAAA", R"(insert into "HR"."T"("ID") values ('2');)"}}),
+            {}, dictionary);
+        std::vector<std::string> lines;
+        lines.reserve(imported.changes().size());
+        for (const NamedChange& change : imported.changes()) {
+            lines.emplace_back(change.columns.at(0).type().quoted ? "untyped" : "typed");
+        }
+        return lines;
+    };
+    EXPECT_THAT(linesWith(500, 73206, ""), ElementsAre("typed", "untyped"));
+    EXPECT_THAT(linesWith(500, 501, "500"), ElementsAre("untyped", "typed"));
+    EXPECT_THAT(linesWith(500, 501, ""), ElementsAre("untyped", "untyped"));
+}
+
+TEST(InexactValues, TextThatOracleNeverPrintsForANumberStaysText) {
+    const auto undoOf = [](const std::string& literal) {
+        return Imported(exportOfOne(deletingValue(literal)), {}, typingColumnAs({DataType::Number})).undo();
+    };
+    for (const std::string text : {"'007'", "'1.50'", "'+1'", "' 1'", "'1e5'", "'12E+3'", "'1.'"}) {
+        EXPECT_THAT(undoOf(text), ElementsAre(HasSubstr("values (1," + text + ")")));
+    }
+    EXPECT_THAT(undoOf("'12,5'"), ElementsAre(HasSubstr("values (1,12.5)")));
+    EXPECT_THAT(undoOf("'-,5'"), ElementsAre(AllOf(HasSubstr("values (1,-"), HasSubstr(".5)"))));
+    EXPECT_THAT(undoOf("'1.0E+100'"), ElementsAre(AllOf(HasSubstr("values (1,1"), Not(HasSubstr("'")))));
+}
+
+TEST(InexactValues, MasksTellTheOrderOfDatesThatLookLikeTheirs) {
+    const auto beside = [](const std::string& masked, const std::string& text, std::optional<DateOrder> order = {}) {
+        const std::string time = "2026-03-09 15:00:01";
+        return Imported(timedExport({{time, deletingValue("TO_TIMESTAMP('" + text + " 22:15:00')")},
+                                     {time, deletingValue("TO_DATE(" + masked + ")")}}),
+                        {.dateOrder = order, .assumeDates = true});
+    };
+    const std::string dayFirst = "'05/06/2026', 'DD/MM/YYYY'";
+    EXPECT_THAT(beside(dayFirst, "03/04/2026").lines().at(0), HasSubstr("2026-04-03"));
+    const Imported contradicted = beside(dayFirst, "03/04/2026", DateOrder::MonthDayYear);
+    EXPECT_EQ(contradicted.lines().at(0), "DELETE T ID=1 C=?");
+    EXPECT_THAT(contradicted.faults(), ElementsAre(HasSubstr("masks")));
+    EXPECT_THAT(beside(dayFirst, "04/13/2026").lines().at(0), HasSubstr("2026-04-13"));
+    EXPECT_THAT(beside("'26-MAR-09', 'RR-MON-DD'", "26-MAR-09").lines().at(0), HasSubstr("2026-03-09"));
+
+    // Often only the format for dates is set.
+    const std::string iso = "'2026-06-05', 'YYYY-MM-DD'";
+    EXPECT_THAT(beside(iso, "26-MAR-09").lines().at(0), HasSubstr("2009-03-26"));
+    EXPECT_THAT(beside(iso, "26-MAR-09", DateOrder::YearMonthDay).lines().at(0), HasSubstr("2026-03-09"));
+    EXPECT_THAT(beside(iso, "09.03.26", DateOrder::DayMonthYear).lines().at(0), HasSubstr("2026-03-09"));
+    EXPECT_THAT(beside(iso, "09.03.26").faults(), ElementsAre(HasSubstr("--date-order")));
+}
+
+TEST(InexactValues, ATimeWithTheNameOfItsMonthCanHaveTheYearFirst) {
+    const auto timesOf = [](const std::string& literal, std::optional<DateOrder> order = {}) {
+        return Imported(timedExport({{"26-MAR-09 22:15:00", deletingValue(literal)}}), {.dateOrder = order}).times();
+    };
+    EXPECT_THAT(timesOf("'x'"), ElementsAre("2009-03-26T22:15:00"));
+    EXPECT_THAT(timesOf("'x'", DateOrder::YearMonthDay), ElementsAre("2026-03-09T22:15:00"));
+    EXPECT_THAT(timesOf("TO_DATE('26-MAR-09', 'RR-MON-DD')"), ElementsAre("2026-03-09T22:15:00"));
+    EXPECT_THAT(timesOf("TO_DATE('2026-03-09', 'YYYY-MM-DD')"), ElementsAre("2009-03-26T22:15:00"));
+}
+
+TEST(InexactValues, TimesCanHaveAZone) {
+    for (const std::string zone : {" +0100", "+01", " -03:30", "Z"}) {
+        const Imported imported(timedExport({{"2026-03-09 10:15:00.000" + zone, deletingValue("'x'")}}));
+        EXPECT_THAT(imported.times(), ElementsAre("2026-03-09T10:15:00"));
+        EXPECT_FALSE(imported.notes(problems::coarseTimes)) << zone;
+        EXPECT_EQ(imported.notes(problems::timesInUtc), zone == "Z");
+    }
+}
+
+TEST(InexactValues, AMaskWithTheMonthForMinutesCastsDoubtOnOtherTimes) {
+    const TemporaryFolder folder;
+    const auto exportAt = [](const std::string& time) {
+        return timedExport({{time, deletingValue("TO_TIMESTAMP('" + time + "')")},
+                            {time, deletingValue("TO_DATE('2026-03-09 22:03:07', 'YYYY-MM-DD HH24:MM:SS')")}});
+    };
+    const std::string path = folder.write("a.csv", exportAt("2026-03-09 22:03:07"));
+    EXPECT_THAT(runCli({"changes", path, "--start-time", "2026-03-09 22:30"}).errors, HasSubstr("lack the minutes"));
+    EXPECT_EQ(runCli({"changes", path, "--start-time", "2026-03-09 22:00"}).status, 0);
+    EXPECT_EQ(Imported(exportAt("2026-03-09 22:03:07")).lines().at(0), "DELETE T ID=1 C=?");
+
+    const Imported otherFormat(exportAt("2026-03-09 22:41:07"));
+    EXPECT_FALSE(otherFormat.notes(problems::coarseTimes));
+    EXPECT_THAT(otherFormat.lines().at(0), HasSubstr("22:41:07"));
+}
+
+TEST(InexactValues, AStatementThatIsLeftOutGivesItsCause) {
+    for (const auto& [literal, cause] :
+         {std::pair{"'LONG DATA'", "a LONG value"}, {"'O'Brien said ''hi'' too'", "quotes"}}) {
+        EXPECT_THAT(Imported(exportOfOne(deletingValue(literal))).undo(),
+                    ElementsAre(AllOf(HasSubstr(cause), Not(HasSubstr("too large")))));
+    }
+}
+
+TEST(InexactValues, AHyphenCanLeadToTheTimeOfDay) {
+    EXPECT_THAT(Imported(exportOfOne(deletingValue("TO_TIMESTAMP('2026-03-09-22.15.00.123456')"))).lines(),
+                ElementsAre("DELETE T ID=1 C=2026-03-09 22:15:00.123456000"));
+}
+
+TEST(InexactValues, AnAbbreviationSettlesTheRepeatedHour) {
+    for (const auto& [text, written] :
+         {std::pair<std::string, std::string>{"2026-10-25 02:30:00 EUROPE/BERLIN CEST", "02:30:00 +02:00"},
+          {"2026-10-25 02:30:00 Europe/Berlin CET", "02:30:00 +01:00"},
+          {"2026-10-25 01:30:00 EUROPE/LONDON BST", "01:30:00 +01:00"},
+          {"2026-11-01 01:30:00 US/PACIFIC PST", "01:30:00 -08:00"},
+          {"2026-04-05 02:30:00 AUSTRALIA/SYDNEY AEDT", "02:30:00 +11:00"},
+          {"2018-02-17 23:30:00 AMERICA/SAO_PAULO -02", "23:30:00 -02:00"},
+          {"2026-07-01 02:30:00 ASIA/TOKYO JST", "02:30:00 +09:00"},
+          {"2026-07-01 02:30:00 +05:30 ", "02:30:00 +05:30"},
+          {"2026-10-25 02:30:00 EUROPE/BERLIN XYZ", "LEFT OUT"},
+          {"2026-03-29 02:30:00 EUROPE/BERLIN CEST", "LEFT OUT"}}) {
+        for (const char* end : {"')", "', 'YYYY-MM-DD HH24:MI:SS TZR TZD')"}) {
+            EXPECT_THAT(Imported(exportOfOne(deletingValue("TO_TIMESTAMP_TZ('" + text + end))).undo(),
+                        ElementsAre(HasSubstr(written)))
+                << text << end;
+        }
+    }
+}
+
 TEST(InexactValues, AnEmptyLobIsNotNullToAFilter) {
     const TemporaryFolder folder;
     const std::string insert = R"(insert into "APP"."T"("C") values ()";
