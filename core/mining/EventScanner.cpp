@@ -1,5 +1,6 @@
 #include "core/mining/EventScanner.h"
 
+#include "core/base/SqlLexer.h"
 #include "core/vectors/DdlText.h"
 #include "core/vectors/DdlVector.h"
 #include "core/vectors/Opcodes.h"
@@ -27,6 +28,20 @@ Pass passOf(const Vector& vector) {
 
 std::uint32_t sizeOf(const Vector& vector) {
     return static_cast<std::uint32_t>(vector.bytes.size());
+}
+
+DdlKind kindOfDdl(const DdlVector& ddl) {
+    SqlLexer lexer(ddl.part == 1 ? ddl.text : std::string_view());
+    if (lexer.accept({"ALTER", "INDEX"})) {
+        while (lexer.peek().kind != SqlToken::Kind::End) {
+            if (lexer.take().is("REBUILD")) {
+                return DdlKind::BuildsIndex;
+            }
+        }
+    }
+    const bool creates = lexer.accept({"CREATE", "INDEX"}) || lexer.accept({"CREATE", "UNIQUE", "INDEX"}) ||
+                         lexer.accept({"CREATE", "BITMAP", "INDEX"});
+    return creates ? DdlKind::BuildsIndex : DdlKind::Other;
 }
 
 /// A record is one atomic step, so all of it is the work of the transaction whose undo it has. Without undo, the kind
@@ -149,7 +164,7 @@ void EventScanner::scanSingle(VectorIndex index) try {
     case VectorKind::Ddl:
         if (const DdlVector ddl = decodeDdl(m_context, vector); ddl.hasText) {
             events.emplace_back(DdlEvent{vector.container, ddl.xid, index, ddl.object, ddl.part, ddl.parts,
-                                         sizeOf(vector), ddl.parts == 1 && isRecycleBinDdl(ddl.text)});
+                                         sizeOf(vector), ddl.parts == 1 && isRecycleBinDdl(ddl.text), kindOfDdl(ddl)});
         } else if (ddl.fault != NotDecoded::No) {
             addFault(index, ddl.fault, ddl.xid);
         }

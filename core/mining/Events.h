@@ -66,6 +66,9 @@ struct LoadEvent {
     std::uint32_t redoBytes = 0;
 };
 
+/// What is known of a transaction's DDL. Later ones here overrule earlier ones.
+enum class DdlKind : std::uint8_t { None, TextNotSeen, Other, BuildsIndex };
+
 struct DdlEvent {
     ContainerId container{};
     Xid xid;
@@ -76,6 +79,7 @@ struct DdlEvent {
     std::uint32_t redoBytes = 0;
     /// Its text shows that Oracle issued it. Which byte of the vector says so is not known.
     bool internal = false;
+    DdlKind kind = DdlKind::Other;
 };
 
 /// Whose a vector without a readable XID can be.

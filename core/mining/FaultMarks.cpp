@@ -3,8 +3,27 @@
 #include "core/mining/TransactionSlots.h"
 
 #include <algorithm>
+#include <tuple>
+#include <utility>
 
 namespace redoscope {
+namespace {
+
+/// For a transaction that ends, and was spared by direct writes.
+bool mayHaveWrittenAfterAll(const OpenTransaction& transaction) {
+    const DirectWriteSigns& signs = transaction.directWriteSigns;
+    if (signs.writesOfOthers().empty()) {
+        return false;
+    }
+    // Many can write to a LOB segment at once. A LOB that lies in its row is never written directly.
+    const std::set<LobId> located(transaction.locators.begin(), transaction.locators.end());
+    const auto mayBeOutOfRow = [&](const LobWork& work) { return !located.contains(work.lob); };
+    return transaction.members.empty() || signs.managesSegments() || signs.hasLobOutOfRow() ||
+           std::ranges::any_of(transaction.lobWork, mayBeOutOfRow) ||
+           std::ranges::any_of(signs.writesOfOthers(), [&](DataObjectId segment) { return signs.hasChanged(segment); });
+}
+
+} // namespace
 
 void TransactionSlots::noteFault(std::uint16_t thread, const FaultEvent& fault) {
     switch (fault.owner.kind) {
@@ -45,33 +64,67 @@ void TransactionSlots::markUndoWriter(const FaultOwner& owner, ContainerId conta
     }
 }
 
-// A transaction that does only conventional DML on other segments is spared, but only if another is the likelier
-// writer.
+// Any open transaction can go on to load a table, so one is spared only on evidence that the segment is another's, or
+// holds no rows.
 void TransactionSlots::markDirectWriter(std::uint16_t thread, ContainerId container, DataObjectId segment) {
     m_directlyWritten.insert(container);
-    std::vector<OpenTransaction*> others;
-    bool hasLikelyWriter = false;
+    std::vector<OpenTransaction*> open;
     for (auto& [slot, transaction] : m_slots) {
-        if (!transaction.isOpen() || transaction.thread != thread || !mayWorkIn(transaction, container)) {
-            continue;
-        }
-        if (transaction.members.empty() || transaction.directWriteSigns.pointTo(segment)) {
-            markUndecoded(transaction);
-            // Recursive transactions allocate the space for any writer.
-            const auto flags = m_index->transactions().flags(transaction.id);
-            hasLikelyWriter =
-                hasLikelyWriter || !flags.has(TransactionFlag::Recursive) || flags.has(TransactionFlag::Ddl);
-        } else {
-            others.push_back(&transaction);
+        if (transaction.isOpen() && transaction.thread == thread && mayWorkIn(transaction, container)) {
+            open.push_back(&transaction);
         }
     }
-    for (OpenTransaction* transaction : others) {
-        // Before 10g the header has no segment.
-        if (hasLikelyWriter && segment != DataObjectId{}) {
-            transaction->directWriteSigns.noteWriteOfAnother(segment);
-        } else {
+    std::ranges::sort(open, {}, &OpenTransaction::id);
+    const bool isIndex = m_indexSegments.contains({container, segment});
+    const auto hasChanged = [&](const OpenTransaction* transaction) {
+        return !isIndex && transaction->directWriteSigns.hasChanged(segment);
+    };
+    // A load locks its table against all others. Recursive transactions allocate the space for any writer.
+    const auto isOwner = [&](const OpenTransaction* transaction) {
+        return hasChanged(transaction) &&
+               !m_index->transactions().flags(transaction->id).has(TransactionFlag::Recursive);
+    };
+    // Before 10g the header has no segment.
+    const bool isExplained = segment != DataObjectId{} &&
+                             (isIndex || std::ranges::any_of(open, isOwner) || spareForIndexBuild(open, segment));
+    for (OpenTransaction* transaction : open) {
+        if (!isExplained || hasChanged(transaction) || transaction->directWriteSigns.managesSegments() ||
+            transaction->entry.parent != Xid{} || (isIndex && transaction->members.empty())) {
             markUndecoded(*transaction);
+        } else if (!isIndex) {
+            transaction->directWriteSigns.noteWriteOfAnother(segment);
         }
+    }
+}
+
+// An index build accounts for one segment. If there are more, the redo does not tell which is the index.
+bool TransactionSlots::spareForIndexBuild(const std::vector<OpenTransaction*>& open, DataObjectId segment) {
+    const auto likelihood = [](const OpenTransaction* transaction) {
+        const DdlKind ddl = transaction->directWriteSigns.ddl();
+        return std::tuple(transaction->indexBuild.has_value(), ddl == DdlKind::BuildsIndex,
+                          ddl == DdlKind::TextNotSeen);
+    };
+    const auto builder = std::ranges::max_element(open, {}, likelihood);
+    if (builder == open.end() || likelihood(*builder) == std::tuple(false, false, false)) {
+        return false;
+    }
+    std::optional<IndexBuild>& build = (*builder)->indexBuild;
+    if (!build) {
+        build = IndexBuild{segment};
+    }
+    if (build->segment != segment) {
+        markSpared(*build);
+        return false;
+    }
+    for (const OpenTransaction* transaction : open) {
+        build->spared.insert(transaction->id);
+    }
+    return true;
+}
+
+void TransactionSlots::markSpared(IndexBuild& build) {
+    for (const TransactionId id : std::exchange(build, {}).spared) {
+        m_index->transactions().addFlags(id, {TransactionFlag::HasUndecoded});
     }
 }
 
@@ -89,9 +142,7 @@ bool TransactionSlots::mayOwnFault(const OpenTransaction& transaction) {
         return fault.second > transaction.faultsAtBegin &&
                (fault.first == transaction.key.container || mayWorkIn(transaction, fault.first));
     };
-    const bool usesLobs = !transaction.locators.empty() || !transaction.lobWork.empty();
-    if (std::ranges::any_of(m_latestFault, followedBegin) ||
-        transaction.directWriteSigns.pointToWriteOfAnother(usesLobs)) {
+    if (std::ranges::any_of(m_latestFault, followedBegin) || mayHaveWrittenAfterAll(transaction)) {
         return true;
     }
     // One that began before the logs may have been open unseen.

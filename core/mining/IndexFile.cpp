@@ -14,7 +14,7 @@ namespace {
 using index_archive::Memory;
 
 /// It ends with the version of the format.
-constexpr std::string_view magic = "redoscope-index4";
+constexpr std::string_view magic = "redoscope-index5";
 constexpr std::size_t headerSize = magic.size() + sizeof(std::uint64_t);
 
 /// The problems that depend on nothing but the bytes of the logs.

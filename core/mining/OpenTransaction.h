@@ -69,6 +69,7 @@ struct OpenTransaction {
     /// Where it last wrote undo. An undo block serves one open transaction at a time.
     Dba undoBlock{};
     DirectWriteSigns directWriteSigns;
+    std::optional<IndexBuild> indexBuild;
 
     UndoStack undoSteps;
     BulkVector<ChangeId> members;
@@ -76,6 +77,7 @@ struct OpenTransaction {
     bool rollingBack = false;
     BulkVector<WaitingRollback> waitingRollbacks;
     std::size_t firstWaiting = 0;
+    std::optional<RecordPosition> unmatchedRollback;
 
     std::vector<ChangePart> splitUndo;
     std::vector<OpenChange> openChanges;

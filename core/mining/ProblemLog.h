@@ -15,7 +15,7 @@ inline constexpr ProblemKind indexingFailed{"indexing_failed", Severity::Error,
                                             "indexing failed ({1}); only the redo up to SCN {0} was read"};
 inline constexpr ProblemKind unmatchedRollback{
     "unmatched_rollback", Severity::Warning,
-    "a rollback in transaction {0} matches none of its changes, so the transaction counts as damaged"};
+    "a rollback in transaction {0} matches no single change, so the transaction counts as damaged"};
 
 } // namespace problems
 

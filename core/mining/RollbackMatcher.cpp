@@ -29,20 +29,28 @@ void RollbackMatcher::applyWaiting() {
 }
 
 std::optional<RecordPosition> RollbackMatcher::endWaiting() {
-    std::optional<RecordPosition> unmatched;
     while (m_transaction.hasWaitingRollbacks()) {
         const auto& [record, step] = m_transaction.waitingRollbacks[m_transaction.firstWaiting];
         const auto place = find(record, step);
-        if (!place && !unmatched) {
-            unmatched = record.position;
+        if (!place) {
+            noteUnmatched(record);
         }
         applyFirstWaiting(place);
     }
-    return unmatched;
+    return m_transaction.unmatchedRollback;
 }
 
 std::optional<std::size_t> RollbackMatcher::find(const OrderedRecord& record, const StepEvent& step) {
-    return m_transaction.undoSteps.find(UndoIdentity::of(step, record.scn));
+    const UndoIdentity rollback = UndoIdentity::of(step, record);
+    const auto place = m_transaction.undoSteps.find(rollback);
+    if (place && m_transaction.undoSteps.isInDoubt(rollback, *place)) {
+        noteUnmatched(record);
+    }
+    return place;
+}
+
+void RollbackMatcher::noteUnmatched(const OrderedRecord& record) {
+    m_transaction.unmatchedRollback = m_transaction.unmatchedRollback.value_or(record.position);
 }
 
 void RollbackMatcher::applyFirstWaiting(std::optional<std::size_t> place) {

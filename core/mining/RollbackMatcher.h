@@ -18,11 +18,12 @@ public:
     /// Applies the waiting rollbacks whose changes have come. They keep their order, as the pieces of a row need.
     void applyWaiting();
 
-    /// Lets none wait any longer. Returns the first that matches no change.
+    /// Lets none wait any longer. Returns the first that matches no change, or may have either of two.
     std::optional<RecordPosition> endWaiting();
 
 private:
     std::optional<std::size_t> find(const OrderedRecord& record, const StepEvent& step);
+    void noteUnmatched(const OrderedRecord& record);
     void applyFirstWaiting(std::optional<std::size_t> place);
     void apply(const OrderedRecord& record, const StepEvent& step, std::optional<std::size_t> place);
     void takeBack(const OrderedRecord& record, const StepEvent& step, std::size_t place);

@@ -69,7 +69,7 @@ void Stitcher::on(const SessionEvent& event) {
     m_index->transactions().addFlags(transaction.id, event.flags);
     m_slots.noteSession(transaction, event.container);
     if (event.flags.has(TransactionFlag::Ddl)) {
-        transaction.directWriteSigns.noteDdl();
+        transaction.directWriteSigns.noteDdl(DdlKind::TextNotSeen);
     }
 }
 
@@ -92,11 +92,15 @@ void Stitcher::stepForward(OpenTransaction& transaction, const StepEvent& step, 
         transaction.entry.userId = step.subject.userId;
     }
     transaction.undoBlock = step.undoBlock;
-    transaction.directWriteSigns.noteUndo(step.subject);
+    // The index of an index-organized table holds rows, and gives changes.
+    if (transaction.directWriteSigns.noteUndo(step.subject) && step.subject.opcode.layer == opcodes::indexUndo.layer &&
+        !step.givesChange()) {
+        m_slots.noteIndexSegment(step.dataContainer, step.subject.dataObject);
+    }
     const RowRange changes = step.givesChange() ? grouper(transaction).addPiece(*m_record, step, parts) : RowRange{};
     // Every undo record is kept, whatever it covers: a rollback applies them all.
     UndoStack& steps = transaction.undoSteps;
-    steps.push({UndoIdentity::of(step, m_record->scn),
+    steps.push({UndoIdentity::of(step, *m_record),
                 changes.count > 0 ? ChangeId{changes.first + changes.count - 1} : steps.lastChangeAt(steps.size()),
                 static_cast<std::uint16_t>(changes.count)});
 }
@@ -150,7 +154,7 @@ void Stitcher::on(const LoadEvent& event) {
 void Stitcher::on(const DdlEvent& event) {
     OpenTransaction& transaction = m_slots.touchForData(*m_record, event.container, event.xid);
     transaction.rollingBack = false;
-    transaction.directWriteSigns.noteDdl();
+    transaction.directWriteSigns.noteDdl(event.kind);
     grouper(transaction).addDdl(*m_record, event);
 }
 
@@ -222,11 +226,15 @@ void Stitcher::on(const LobDataEvent& event) {
                                  : lobs.addUnnamed(event.container, std::get<LobBlockWrite>(event.what), changesSoFar);
     if (event.hasStep) {
         attach(m_stepping->undoSteps.top(), moment);
+        m_stepping->directWriteSigns.noteLobOutOfRow();
     }
 }
 
 void Stitcher::on(const LocatorEvent& event) {
     m_stepping->locators.push_back(event.lob);
+    if (!event.inRow) {
+        m_stepping->directWriteSigns.noteLobOutOfRow();
+    }
     if (UndoStep& step = m_stepping->undoSteps.top(); !event.inRow && step.rows > 0) {
         const ChangeTable& changes = m_index->changes();
         attach(step, m_index->lobs().add(changes.container(step.lastChange), event.lob,

@@ -133,6 +133,9 @@ void TransactionSlots::end(OpenTransaction& transaction, Outcome outcome) {
         transaction.id, Flags<TransactionFlag>()
                             .set(TransactionFlag::LostRedo, m_losses[transaction.thread] != transaction.lossesAtBegin)
                             .set(TransactionFlag::HasUndecoded, mayOwnFault(transaction)));
+    if (transaction.indexBuild && transaction.directWriteSigns.ddl() != DdlKind::BuildsIndex) {
+        markSpared(*transaction.indexBuild);
+    }
     const OpenTransaction::Predecessor ended{transaction.id, transaction.entry.lastScn};
     settle(transaction, outcome, *m_index, m_problems);
     if (outcome == Outcome::Committed) {
@@ -197,6 +200,9 @@ void TransactionSlots::moveTo(Index& index, const LogRenumbering& logs) {
         }
         for (WaitingRollback& rollback : transaction.waitingRollbacks) {
             logs.apply(rollback.record.position.log);
+        }
+        if (transaction.unmatchedRollback) {
+            logs.apply(transaction.unmatchedRollback->log);
         }
         if (transaction.lobRow) {
             renumber(*transaction.lobRow);

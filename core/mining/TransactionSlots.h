@@ -45,6 +45,7 @@ public:
     void noteLoss(std::uint16_t thread, Loss loss);
     /// For a vector without a transaction. Each one that it can belong to becomes incomplete.
     void noteFault(std::uint16_t thread, const FaultEvent& fault);
+    void noteIndexSegment(ContainerId container, DataObjectId segment) { m_indexSegments.emplace(container, segment); }
     /// Any transaction that is open in the thread may have ended here.
     void noteHiddenEnd(std::uint16_t thread) { m_latestHole[thread].number = ++m_holes; }
 
@@ -75,6 +76,8 @@ private:
     void markUnmatchedRollback(TransactionId id, RecordPosition position);
     void markUndoWriter(const FaultOwner& owner, ContainerId container);
     void markDirectWriter(std::uint16_t thread, ContainerId container, DataObjectId segment);
+    bool spareForIndexBuild(const std::vector<OpenTransaction*>& open, DataObjectId segment);
+    void markSpared(IndexBuild& build);
     void markUndecoded(const OpenTransaction& transaction);
     bool mayWorkIn(const OpenTransaction& transaction, ContainerId container) const;
     bool mayOwnFault(const OpenTransaction& transaction);
@@ -91,6 +94,7 @@ private:
     std::uint64_t m_faults = 0;
     std::map<ContainerId, std::uint64_t> m_latestFault;
     std::set<ContainerId> m_directlyWritten;
+    std::set<std::pair<ContainerId, DataObjectId>> m_indexSegments;
     std::uint64_t m_holes = 0;
     std::map<std::uint16_t, Hole> m_latestHole;
 };

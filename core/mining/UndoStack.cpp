@@ -10,17 +10,21 @@ bool namesSameUndo(const UndoIdentity& rollback, const UndoIdentity& step) {
     return rollback.fingerprint == step.fingerprint && (rollback.block == Dba{} || rollback.block == step.block);
 }
 
+std::pair<Scn, std::uint16_t> momentOf(const UndoIdentity& undo) {
+    return {undo.scn, undo.subScn};
+}
+
 /// The undo that follows a rollback can repeat the fingerprint of the undo that was applied.
 bool canHaveApplied(const UndoIdentity& rollback, const UndoIdentity& step) {
     const bool samePiece = rollback.piece.block == Dba{} || step.piece.block == Dba{} || rollback.piece == step.piece;
-    return samePiece && step.scn <= rollback.scn;
+    return samePiece && momentOf(step) <= momentOf(rollback);
 }
 
 } // namespace
 
-UndoIdentity UndoIdentity::of(const StepEvent& step, Scn scn) {
-    return {step.subject.fingerprint, scn, step.undoBlock,
-            isArray(step.piece.action) ? RowAddress{} : step.piece.address};
+UndoIdentity UndoIdentity::of(const StepEvent& step, const OrderedRecord& record) {
+    return {step.subject.fingerprint, record.scn, step.undoBlock,
+            isArray(step.piece.action) ? RowAddress{} : step.piece.address, record.subScn};
 }
 
 std::optional<std::size_t> UndoStack::find(const UndoIdentity& rollback) {
@@ -30,6 +34,14 @@ std::optional<std::size_t> UndoStack::find(const UndoIdentity& rollback) {
     if (namesSameUndo(rollback, top().identity) && canHaveApplied(rollback, top().identity)) {
         return m_steps.size() - 1;
     }
+    return findBelow(rollback, m_steps.size());
+}
+
+bool UndoStack::isInDoubt(const UndoIdentity& rollback, std::size_t place) {
+    return momentOf(m_steps[place].identity) == momentOf(rollback) && findBelow(rollback, place).has_value();
+}
+
+std::optional<std::size_t> UndoStack::findBelow(const UndoIdentity& rollback, std::size_t limit) {
     linkNewSteps();
     // In sound redo no two steps of a stack are alike, so a long run of them is not worth searching.
     int triesLeft = 16;
@@ -40,7 +52,7 @@ std::optional<std::size_t> UndoStack::find(const UndoIdentity& rollback) {
             continue;
         }
         if (namesSameUndo(rollback, step.identity)) {
-            if (canHaveApplied(rollback, step.identity)) {
+            if (*link / 2 < limit && canHaveApplied(rollback, step.identity)) {
                 return *link / 2;
             }
             --triesLeft;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/io/BulkMemory.h"
-#include "core/mining/Events.h"
+#include "core/mining/RedoStream.h"
 
 namespace redoscope {
 
@@ -13,8 +13,9 @@ struct UndoIdentity {
     Dba block{};
     /// The row piece, with block 0 if the vectors change none or several.
     RowAddress piece;
+    std::uint16_t subScn = 0;
 
-    static UndoIdentity of(const StepEvent& step, Scn scn);
+    static UndoIdentity of(const StepEvent& step, const OrderedRecord& record);
 };
 
 /// An undo record that a rollback can apply.
@@ -46,6 +47,8 @@ public:
     void push(const UndoStep& step) { m_steps.push_back(step); }
     /// The place of the newest step that the rollback can have applied.
     std::optional<std::size_t> find(const UndoIdentity& rollback);
+    /// Whether the step that find() gave may as well have followed the rollback, which then applied another.
+    bool isInDoubt(const UndoIdentity& rollback, std::size_t place);
     void markApplied(std::size_t place);
 
     /// Keeps the memory of a small stack.
@@ -57,6 +60,7 @@ private:
     using Link = std::uint32_t;
     static constexpr Link noLink = 0xFFFFFFFF;
 
+    std::optional<std::size_t> findBelow(const UndoIdentity& rollback, std::size_t limit);
     Link& bucketOf(std::uint64_t fingerprint, Dba block);
     Link& bucketOf(Link link);
     void linkNewSteps();

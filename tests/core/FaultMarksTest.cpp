@@ -18,6 +18,10 @@ struct BusyZoo : Pets {
 
     void load() { bob.directLoad(bulk, {{1}, {2}}, writer::LoadLogging::NoLogging); }
 
+    void rebuild(const std::function<void()>& work) {
+        bob.executeDdl({.text = "alter index i rebuild nologging", .owner = "ZOO"}, work);
+    }
+
     /// Ends the scenario, and tells for each transaction whether it is incomplete. ANN's is the first.
     std::string marks() {
         bob.commit();
@@ -39,26 +43,69 @@ struct BusyZoo : Pets {
 TEST(FaultMarks, AnIndexRebuildMarksItsOwnTransaction) {
     for (const auto level : {writer::SupplementalLogging::Minimal, writer::SupplementalLogging::Off}) {
         BusyZoo zoo({.supplementalLogging = level});
-        zoo.bob.executeDdl({.text = "alter index i rebuild nologging", .owner = "ZOO"}, [&] { zoo.load(); });
+        zoo.rebuild([&] { zoo.load(); });
         EXPECT_EQ(zoo.marks(), "-x");
     }
 }
 
-TEST(FaultMarks, ALoadMarksWhoHasDoneNothingElseOrChangesItsTable) {
-    BusyZoo alone;
-    alone.load();
-    EXPECT_EQ(alone.marks(), "-x");
+TEST(FaultMarks, AnIndexRebuildSparesInlineLobsAndTransactionsThatHaveOnlyBegun) {
+    BusyZoo zoo;
+    zoo.ann.insert(zoo.db.createTable("ZOO", "BOOKS", {{"ID"}, {"TEXT", DataType::Clob}}), {1, "tiny"});
+    writer::Session& carl = zoo.db.connect({.user = "CARL"});
+    carl.begin("named");
+    zoo.rebuild([&] { zoo.load(); });
+    carl.insert(zoo.table, {2});
+    carl.commit();
+    EXPECT_EQ(zoo.marks(), "--x");
+}
 
+TEST(FaultMarks, ALoadSparesOthersOnlyIfItsTableIsAnothers) {
     BusyZoo afterDml;
     afterDml.bob.insert(afterDml.bulk, {0});
     afterDml.load();
     EXPECT_EQ(afterDml.marks(), "-x");
 
     BusyZoo changedLater;
+    changedLater.bob.insert(changedLater.bulk, {0});
     changedLater.load();
     changedLater.bob.commit();
     changedLater.ann.insert(changedLater.bulk, {3});
     EXPECT_EQ(changedLater.marks(), "xx");
+}
+
+TEST(FaultMarks, ALoaderThatChangedAnotherTableNeverPassesAsWhole) {
+    const auto annLoads = [](BusyZoo& zoo) {
+        zoo.ann.directLoad(zoo.db.createTable("ZOO", "MORE", {{"ID"}}), {{1}}, writer::LoadLogging::NoLogging);
+        zoo.ann.commit();
+    };
+    BusyZoo besideIdle;
+    besideIdle.bob.begin("idle");
+    annLoads(besideIdle);
+    EXPECT_EQ(besideIdle.marks(), "xx");
+
+    BusyZoo besideDdl;
+    besideDdl.bob.executeDdl({.text = "alter table t add (x number)", .owner = "ZOO"}, [&] { annLoads(besideDdl); });
+    EXPECT_EQ(besideDdl.marks(), "xx");
+
+    BusyZoo besideLoader;
+    besideLoader.load();
+    annLoads(besideLoader);
+    EXPECT_EQ(besideLoader.marks(), "xx");
+
+    BusyZoo besideRebuild;
+    besideRebuild.rebuild([&] {
+        annLoads(besideRebuild);
+        besideRebuild.load();
+    });
+    EXPECT_EQ(besideRebuild.marks(), "xx");
+}
+
+TEST(FaultMarks, AWriteToAKnownIndexSparesConventionalDml) {
+    BusyZoo zoo;
+    const DataObjectId index{toNumber(zoo.table.schema().indexId.value())};
+    zoo.bob.directLoad(zoo.db.createTable("ZOO", "AS_INDEX", {{"ID"}}, {}, {.dataObjectId = index}), {{1}},
+                       writer::LoadLogging::NoLogging);
+    EXPECT_EQ(zoo.marks(), "-x");
 }
 
 TEST(FaultMarks, ALoadThatPointsToNobodyMarksAllInItsThread) {
@@ -73,7 +120,7 @@ TEST(FaultMarks, ALoadThatPointsToNobodyMarksAllInItsThread) {
 TEST(FaultMarks, ATransactionWithLobsCanHaveWrittenThem) {
     BusyZoo zoo;
     zoo.ann.insert(zoo.db.createTable("ZOO", "BOOKS", {{"ID"}, {"TEXT", DataType::Clob}}), {1, std::string(9000, 'a')});
-    zoo.load();
+    zoo.rebuild([&] { zoo.load(); });
     EXPECT_EQ(zoo.marks(), "xx");
 }
 

@@ -125,6 +125,33 @@ TEST_F(RollbackOrder, ItDoesNotTakeBackTheWorkThatFollowedIt) {
     EXPECT_THAT(script.statements(), testing::ElementsAre(testing::HasSubstr("'first'"), testing::HasSubstr("'last'")));
 }
 
+TEST_F(RollbackOrder, TheSubScnTellsItFromTheWorkThatFollowedIt) {
+    play(Work::Insert);
+    rest->scn = rollbacks->scn;
+    rest->subScn = static_cast<std::uint16_t>(rollbacks->subScn + 1);
+    std::iter_swap(rollbacks, rest);
+    const auto script = Mined(withRecords(logs, records)).script(plainRedo);
+    EXPECT_EQ(script.report.verdict.kind(), Verdict::Kind::Exact);
+    EXPECT_THAT(script.statements(), testing::ElementsAre(testing::HasSubstr("'first'"), testing::HasSubstr("'last'")));
+}
+
+TEST_F(RollbackOrder, ATieWithTheWorkThatFollowedItMarksTheTransaction) {
+    play(Work::Insert);
+    rest->scn = rollbacks->scn;
+    rest->subScn = rollbacks->subScn;
+    expectPaired();
+    std::iter_swap(rollbacks, rest);
+    expectLeftOut();
+}
+
+TEST_F(RollbackOrder, OneTooManyDoesNotWaitForLaterWork) {
+    play(Work::Insert);
+    rest->scn = rollbacks->scn;
+    rest->subScn = static_cast<std::uint16_t>(rollbacks->subScn + 1);
+    records.insert(rest, LooseRecord(*rollbacks));
+    expectLeftOut();
+}
+
 TEST_F(RollbackOrder, WithoutItsChangeItIsReported) {
     for (const Work work : allWork) {
         SCOPED_TRACE(int{toNumber(work)});
