@@ -44,7 +44,8 @@ bool isOraclesOwn(const ChangeEntry& change, const Index& index, const Dictionar
 
 bool mayBeUsersInSystem(const ChangeEntry& change, const Index& index, const Dictionary& dictionary) {
     return change.flags.has(ChangeFlag::InSystemTablespace) && change.object >= lowestUserObject &&
-           !hasSession(change, index) && tableOf(change, dictionary) == nullptr;
+           !index.transactions().flags(change.transaction).has(TransactionFlag::Recursive) &&
+           tableOf(change, dictionary) == nullptr;
 }
 
 bool mayHaveUsersInSystem(const Index& index) {

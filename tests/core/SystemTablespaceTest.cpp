@@ -56,5 +56,15 @@ TEST(SystemTablespace, AScriptNeverSilentlySkipsWhatMayBeAUsersTable) {
     EXPECT_EQ(statusOf(109), 0);
 }
 
+TEST(SystemTablespace, ARowThereWithinDdlIsReportedAsLeftOut) {
+    writer::Database db;
+    writer::Table& table = db.createTable("ZOO", "AUDITS", {{"ID"}}, {}, {.inSystemTablespace = true});
+    writer::Session& ann = db.connect();
+    ann.executeDdl({.text = "grant select on pets to bob", .owner = "ZOO"}, [&] { ann.insert(table, {1}); });
+    const ScriptReport report = Mined(catalogueOf(db.finish().files)).script({.includeDdl = true}).report;
+    EXPECT_EQ(report.verdict.kind(), Verdict::Kind::Incomplete);
+    EXPECT_EQ(report.leftOut.size(), 1U);
+}
+
 } // namespace
 } // namespace redoscope::test
