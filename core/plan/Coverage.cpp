@@ -81,10 +81,14 @@ void judgeInputs(Planning& planning) {
     Problems faults = planning.index.problems();
     std::ranges::copy(planning.options.dictionaryProblems, std::back_inserter(faults));
     std::erase_if(faults, [](const Problem& problem) { return problem.kind->severity == Severity::Notice; });
+    planning.plan.inputProblems = faults;
+    std::erase_if(faults, [&](const Problem& problem) {
+        return problem.arguments.size() == 2 &&
+               planning.harmlessProblems.contains({problem.kind, problem.arguments[1]});
+    });
     if (!faults.empty()) {
         planning.plan.verdict.add(problems::faultyInput, {std::to_string(faults.size()), faults.front().message()});
     }
-    planning.plan.inputProblems = std::move(faults);
 }
 
 } // namespace

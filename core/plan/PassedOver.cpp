@@ -101,8 +101,8 @@ private:
     }
 
     void consider(ChangeId id, ChanceJudge& judge, PassedCounts& counts) const {
-        if (m_plan.changes.contains(id) || m_plan.needless.contains(id) || !hasEffect(id, m_planning.index) ||
-            !isWithinBounds(id)) {
+        if (m_plan.changes.contains(id) || m_plan.needless.contains(id) || m_planning.harmlessChanges.contains(id) ||
+            !hasEffect(id, m_planning.index) || !isWithinBounds(id)) {
             return;
         }
         const ChangeEntry entry = m_planning.index.changes()[id];

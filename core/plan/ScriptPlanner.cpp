@@ -9,6 +9,7 @@
 #include "core/plan/ScriptProblems.h"
 #include "core/plan/SelectionFit.h"
 #include "core/plan/StatementOrder.h"
+#include "core/plan/UnreadableRedo.h"
 #include "core/plan/WorkChoice.h"
 
 #include <fmt/core.h>
@@ -114,6 +115,7 @@ void planScript(Planning& planning, const Selection& selection) {
         return;
     }
     leaveOutDoubtfulWork(planning);
+    findHarmlessRedo(planning, selection);
     reportPassedOver(planning, selection);
     judgeCoverage(planning, selection);
     judgeSelectedDdl(planning);

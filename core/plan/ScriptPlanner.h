@@ -24,6 +24,9 @@ struct Planning {
     RowTimeline timeline;
     const Constraints constraints;
     ScriptPlan plan;
+    /// Unreadable redo that cannot bear on the script, and the kind and object of the problems that stand for no other.
+    ChangeSet harmlessChanges;
+    std::set<std::pair<const ProblemKind*, std::string>> harmlessProblems;
 
     /// Whether it is the kind of change that a script can be about.
     bool isUsersChange(ChangeId id) const;

@@ -179,5 +179,83 @@ TEST(FaultMarks, ATransactionThatShowsOnlyLaterIsMarkedToo) {
     }
 }
 
+std::string verdictOn(const Mined& mined, const ScriptOptions& options, const Selection& selection) {
+    const auto script = mined.script(options, selection);
+    EXPECT_THAT(script.text, testing::HasSubstr("PROBLEMS in the logs"));
+    return script.report.verdict.kind() == Verdict::Kind::Exact ? "exact" : reasonsOf(script);
+}
+
+const auto lacksRedo = testing::HasSubstr("faulty_input");
+
+TEST(UnreadableRedo, OfAnotherTableOrTransactionLeavesAScriptExact) {
+    BusyZoo zoo;
+    zoo.bob.insert(zoo.secrets, {1});
+    zoo.ann.commit();
+    const Scn between = zoo.db.markScn();
+    zoo.bob.commit();
+    const auto logs = zoo.db.finish();
+    const Mined mined(logs);
+    const Selection byXid = where("xid = '" + toString(mined.transactions().at(0).xid) + "'");
+    for (const ScriptOptions& options : {plainRedo, plainUndo}) {
+        EXPECT_EQ(verdictOn(mined, options, where("table = 'PETS'")), "exact");
+        EXPECT_EQ(verdictOn(mined, options, annsWork), "exact");
+        EXPECT_EQ(verdictOn(mined, options, byXid), "exact");
+        EXPECT_EQ(verdictOn(mined, options, {.range = {.lastScn = between}}), "exact");
+        EXPECT_THAT(verdictOn(mined, options, {}), lacksRedo);
+        EXPECT_THAT(verdictOn(mined, options, where("not table = 'BULK'")), lacksRedo);
+        EXPECT_THAT(verdictOn(mined, options, where("user = 'ANN' or user = 'BOB'")), lacksRedo);
+        EXPECT_THAT(verdictOn(mined, options, where("table = 'PETS' or new.ID = 7")), lacksRedo);
+    }
+}
+
+TEST(UnreadableRedo, ThatMayBeLaterWorkSpoilsOnlyAnUndo) {
+    for (const bool isKnown : {false, true}) {
+        BusyZoo zoo;
+        zoo.ann.commit();
+        writer::Table& late = zoo.db.createTable("ZOO", "LATE", {{"ID"}});
+        zoo.bob.directLoad(late, {{1}}, writer::LoadLogging::NoLogging);
+        zoo.bob.commit();
+        auto logs = zoo.db.finish();
+        if (!isKnown) {
+            logs.schema.tables.pop_back();
+        }
+        const Mined mined(catalogueOf(logs.files), dictionaryWith(logs, [](TableDefinition& table) {
+                              if (table.name == "LATE") {
+                                  table.foreignKeys = {{"FK", {1}, "ZOO", "PETS", {"ID"}, DeleteRule::Cascade}};
+                              }
+                          }));
+        EXPECT_EQ(verdictOn(mined, plainRedo, annsWork), "exact");
+        EXPECT_THAT(verdictOn(mined, plainUndo, annsWork), lacksRedo);
+        EXPECT_EQ(verdictOn(mined, plainRedo, where("table = 'PETS'")) == "exact", isKnown);
+    }
+}
+
+TEST(UnreadableRedo, ThatAScriptedTransactionMayHaveWrittenSpoilsTheScript) {
+    BusyZoo marked;
+    marked.load();
+    marked.bob.commit();
+    marked.ann.commit();
+    EXPECT_THAT(verdictOn(Mined(marked.db.finish()), plainRedo, where("table = 'PETS'")), lacksRedo);
+
+    BusyZoo spared; // The dictionary shows that the segment is no index.
+    spared.rebuild([&] { spared.ann.directLoad(spared.bulk, {{1}}, writer::LoadLogging::NoLogging); });
+    spared.ann.commit();
+    EXPECT_THAT(verdictOn(Mined(spared.db.finish()), plainRedo, annsWork), lacksRedo);
+}
+
+TEST(UnreadableRedo, InAnotherContainerLeavesAScriptExact) {
+    writer::Database db({.pluggableDatabases = {"A", "B"}});
+    writer::Session& ann = db.connect({.user = "ANN", .container = ContainerId{3}});
+    writer::Session& bob = db.connect({.user = "BOB", .container = ContainerId{4}});
+    ann.insert(db.createTable("ZOO", "PETS", {{"ID"}}, {"ID"}, {.container = ContainerId{3}}), {1});
+    bob.directLoad(db.createTable("ZOO", "BULK", {{"ID"}}, {}, {.container = ContainerId{4}}), {{1}},
+                   writer::LoadLogging::NoLogging);
+    bob.commit();
+    ann.commit();
+    const Mined mined(db.finish());
+    EXPECT_EQ(verdictOn(mined, plainUndo, {}), "exact");
+    EXPECT_THAT(verdictOn(mined, plainRedo, where("con_id = 4")), lacksRedo);
+}
+
 } // namespace
 } // namespace redoscope::test
