@@ -5,6 +5,7 @@
 #include "core/plan/DoubtfulWork.h"
 #include "core/schema/Sequences.h"
 #include "core/sql/SqlNames.h"
+#include "core/values/CharacterSets.h"
 
 #include <fmt/core.h>
 
@@ -154,6 +155,11 @@ void listCountersLeftBehind(ScriptReport& report, const ScriptTally& tally, Plan
     }
 }
 
+bool hasNameBeyondAscii(const TableDefinition& table) {
+    const auto isBeyond = [](const std::string& name) { return !isAscii(asBytes(name)); };
+    return isBeyond(table.displayName()) || std::ranges::any_of(table.columns, isBeyond, &ColumnDefinition::name);
+}
+
 } // namespace
 
 void addCaveats(ScriptReport& report, const ScriptTally& tally, Planning& planning) {
@@ -193,6 +199,10 @@ void addCaveats(ScriptReport& report, const ScriptTally& tally, Planning& planni
     addIf(!tally.ascii, options.dialect == ScriptDialect::SqlPlus && options.flavor != SqlFlavor::Dameng
                             ? "Some names are not ASCII. This file is UTF-8: set NLS_LANG to .AL32UTF8."
                             : "Some text is not ASCII. The client has to read this file as UTF-8.");
+    addIf(!tally.ascii && hasDisputedCodes(planning.dictionary.characterSet(planning.plan.container)) &&
+              std::ranges::any_of(tally.tables, [](const auto& used) { return hasNameBeyondAscii(*used.first); }),
+          "Names that are not ASCII are written as characters, and in this character set Oracle may take some for "
+          "others. Check that they name the right tables and columns.");
     addIf(std::ranges::any_of(tally.tables, [](const auto& used) { return used.first->owner.empty(); }),
           "The dictionary gives no owners. Run the script in the schema of its tables.");
 

@@ -53,6 +53,24 @@ TEST(DisputedText, ACodeThatIcuLacksGoesBackToo) {
     EXPECT_EQ(safeLiteral(value, type).value().expression, castOfBytes("fefe41a1"));
 }
 
+TEST(DisputedText, NamesBeyondAsciiGetACaveat) {
+    Pets pets;
+    pets.insertRows(1, 1);
+    const auto logs = pets.db.finish();
+    const auto warns = [&](std::string_view set, const std::string& column) {
+        DictionarySource source =
+            *dictionaryWith(logs, [&](TableDefinition& table) { table.columns.at(0).name = column; }).sources().at(0);
+        source.origin.characterSet = characterSetNamed(set).value();
+        Dictionary dictionary;
+        dictionary.add(std::move(source));
+        return Mined(catalogueOf(logs.files), dictionary).script({}).text.find("Oracle may take some") !=
+               std::string::npos;
+    };
+    EXPECT_TRUE(warns("ZHT16BIG5", "中"));
+    EXPECT_FALSE(warns("ZHT16BIG5", "ID"));
+    EXPECT_FALSE(warns("AL32UTF8", "中"));
+}
+
 TEST(DisputedText, TextThatOracleHasConvertedStaysText) {
     EXPECT_EQ(safeLiteral({"中"}, typeInSet(DataType::Varchar2, "ZHT16BIG5")).value().expression,
               "TO_CHAR(UNISTR('\\4E2D'))");
