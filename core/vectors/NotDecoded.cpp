@@ -24,8 +24,8 @@ constexpr std::array problemKinds{
     REDOSCOPE_NOT_DECODED("inconsistent_vector", "its fields contradict each other"),
     REDOSCOPE_NOT_DECODED("missing_undo", "its undo, or a part of it, is not in the logs"),
     REDOSCOPE_NOT_DECODED("missing_piece", "a part of the change is not in the logs"),
-    REDOSCOPE_NOT_DECODED("unknown_columns",
-                          "without supplemental logging, the redo does not tell which columns this row piece holds"),
+    REDOSCOPE_NOT_DECODED("unknown_columns", "its supplemental header is absent or of the short form, so the redo does "
+                                             "not tell which columns this row piece holds"),
     REDOSCOPE_NOT_DECODED("chained_load", "the loaded block holds rows whose layout is not known"),
     REDOSCOPE_NOT_DECODED("load_partly_undone",
                           "a partial rollback followed this direct-path load, and may have cancelled it"),
