@@ -18,6 +18,10 @@ struct BusyZoo : Pets {
 
     void load() { bob.directLoad(bulk, {{1}, {2}}, writer::LoadLogging::NoLogging); }
 
+    void rebuild(const std::function<void()>& work) {
+        bob.executeDdl({.text = "alter index i rebuild nologging", .owner = "ZOO"}, work);
+    }
+
     /// Ends the scenario, and tells for each transaction whether it is incomplete. ANN's is the first.
     std::string marks() {
         bob.commit();
@@ -39,26 +43,69 @@ struct BusyZoo : Pets {
 TEST(FaultMarks, AnIndexRebuildMarksItsOwnTransaction) {
     for (const auto level : {writer::SupplementalLogging::Minimal, writer::SupplementalLogging::Off}) {
         BusyZoo zoo({.supplementalLogging = level});
-        zoo.bob.executeDdl({.text = "alter index i rebuild nologging", .owner = "ZOO"}, [&] { zoo.load(); });
+        zoo.rebuild([&] { zoo.load(); });
         EXPECT_EQ(zoo.marks(), "-x");
     }
 }
 
-TEST(FaultMarks, ALoadMarksWhoHasDoneNothingElseOrChangesItsTable) {
-    BusyZoo alone;
-    alone.load();
-    EXPECT_EQ(alone.marks(), "-x");
+TEST(FaultMarks, AnIndexRebuildSparesInlineLobsAndTransactionsThatHaveOnlyBegun) {
+    BusyZoo zoo;
+    zoo.ann.insert(zoo.db.createTable("ZOO", "BOOKS", {{"ID"}, {"TEXT", DataType::Clob}}), {1, "tiny"});
+    writer::Session& carl = zoo.db.connect({.user = "CARL"});
+    carl.begin("named");
+    zoo.rebuild([&] { zoo.load(); });
+    carl.insert(zoo.table, {2});
+    carl.commit();
+    EXPECT_EQ(zoo.marks(), "--x");
+}
 
+TEST(FaultMarks, ALoadSparesOthersOnlyIfItsTableIsAnothers) {
     BusyZoo afterDml;
     afterDml.bob.insert(afterDml.bulk, {0});
     afterDml.load();
     EXPECT_EQ(afterDml.marks(), "-x");
 
     BusyZoo changedLater;
+    changedLater.bob.insert(changedLater.bulk, {0});
     changedLater.load();
     changedLater.bob.commit();
     changedLater.ann.insert(changedLater.bulk, {3});
     EXPECT_EQ(changedLater.marks(), "xx");
+}
+
+TEST(FaultMarks, ALoaderThatChangedAnotherTableNeverPassesAsWhole) {
+    const auto annLoads = [](BusyZoo& zoo) {
+        zoo.ann.directLoad(zoo.db.createTable("ZOO", "MORE", {{"ID"}}), {{1}}, writer::LoadLogging::NoLogging);
+        zoo.ann.commit();
+    };
+    BusyZoo besideIdle;
+    besideIdle.bob.begin("idle");
+    annLoads(besideIdle);
+    EXPECT_EQ(besideIdle.marks(), "xx");
+
+    BusyZoo besideDdl;
+    besideDdl.bob.executeDdl({.text = "alter table t add (x number)", .owner = "ZOO"}, [&] { annLoads(besideDdl); });
+    EXPECT_EQ(besideDdl.marks(), "xx");
+
+    BusyZoo besideLoader;
+    besideLoader.load();
+    annLoads(besideLoader);
+    EXPECT_EQ(besideLoader.marks(), "xx");
+
+    BusyZoo besideRebuild;
+    besideRebuild.rebuild([&] {
+        annLoads(besideRebuild);
+        besideRebuild.load();
+    });
+    EXPECT_EQ(besideRebuild.marks(), "xx");
+}
+
+TEST(FaultMarks, AWriteToAKnownIndexSparesConventionalDml) {
+    BusyZoo zoo;
+    const DataObjectId index{toNumber(zoo.table.schema().indexId.value())};
+    zoo.bob.directLoad(zoo.db.createTable("ZOO", "AS_INDEX", {{"ID"}}, {}, {.dataObjectId = index}), {{1}},
+                       writer::LoadLogging::NoLogging);
+    EXPECT_EQ(zoo.marks(), "-x");
 }
 
 TEST(FaultMarks, ALoadThatPointsToNobodyMarksAllInItsThread) {
@@ -73,7 +120,7 @@ TEST(FaultMarks, ALoadThatPointsToNobodyMarksAllInItsThread) {
 TEST(FaultMarks, ATransactionWithLobsCanHaveWrittenThem) {
     BusyZoo zoo;
     zoo.ann.insert(zoo.db.createTable("ZOO", "BOOKS", {{"ID"}, {"TEXT", DataType::Clob}}), {1, std::string(9000, 'a')});
-    zoo.load();
+    zoo.rebuild([&] { zoo.load(); });
     EXPECT_EQ(zoo.marks(), "xx");
 }
 
@@ -130,6 +177,84 @@ TEST(FaultMarks, ATransactionThatShowsOnlyLaterIsMarkedToo) {
         zoo.bob.commit();
         EXPECT_TRUE(Mined(catalogueOf({zoo.db.finish().files[1]})).transactions().at(0).isIncomplete());
     }
+}
+
+std::string verdictOn(const Mined& mined, const ScriptOptions& options, const Selection& selection) {
+    const auto script = mined.script(options, selection);
+    EXPECT_THAT(script.text, testing::HasSubstr("PROBLEMS in the logs"));
+    return script.report.verdict.kind() == Verdict::Kind::Exact ? "exact" : reasonsOf(script);
+}
+
+const auto lacksRedo = testing::HasSubstr("faulty_input");
+
+TEST(UnreadableRedo, OfAnotherTableOrTransactionLeavesAScriptExact) {
+    BusyZoo zoo;
+    zoo.bob.insert(zoo.secrets, {1});
+    zoo.ann.commit();
+    const Scn between = zoo.db.markScn();
+    zoo.bob.commit();
+    const auto logs = zoo.db.finish();
+    const Mined mined(logs);
+    const Selection byXid = where("xid = '" + toString(mined.transactions().at(0).xid) + "'");
+    for (const ScriptOptions& options : {plainRedo, plainUndo}) {
+        EXPECT_EQ(verdictOn(mined, options, where("table = 'PETS'")), "exact");
+        EXPECT_EQ(verdictOn(mined, options, annsWork), "exact");
+        EXPECT_EQ(verdictOn(mined, options, byXid), "exact");
+        EXPECT_EQ(verdictOn(mined, options, {.range = {.lastScn = between}}), "exact");
+        EXPECT_THAT(verdictOn(mined, options, {}), lacksRedo);
+        EXPECT_THAT(verdictOn(mined, options, where("not table = 'BULK'")), lacksRedo);
+        EXPECT_THAT(verdictOn(mined, options, where("user = 'ANN' or user = 'BOB'")), lacksRedo);
+        EXPECT_THAT(verdictOn(mined, options, where("table = 'PETS' or new.ID = 7")), lacksRedo);
+    }
+}
+
+TEST(UnreadableRedo, ThatMayBeLaterWorkSpoilsOnlyAnUndo) {
+    for (const bool isKnown : {false, true}) {
+        BusyZoo zoo;
+        zoo.ann.commit();
+        writer::Table& late = zoo.db.createTable("ZOO", "LATE", {{"ID"}});
+        zoo.bob.directLoad(late, {{1}}, writer::LoadLogging::NoLogging);
+        zoo.bob.commit();
+        auto logs = zoo.db.finish();
+        if (!isKnown) {
+            logs.schema.tables.pop_back();
+        }
+        const Mined mined(catalogueOf(logs.files), dictionaryWith(logs, [](TableDefinition& table) {
+                              if (table.name == "LATE") {
+                                  table.foreignKeys = {{"FK", {1}, "ZOO", "PETS", {"ID"}, DeleteRule::Cascade}};
+                              }
+                          }));
+        EXPECT_EQ(verdictOn(mined, plainRedo, annsWork), "exact");
+        EXPECT_THAT(verdictOn(mined, plainUndo, annsWork), lacksRedo);
+        EXPECT_EQ(verdictOn(mined, plainRedo, where("table = 'PETS'")) == "exact", isKnown);
+    }
+}
+
+TEST(UnreadableRedo, ThatAScriptedTransactionMayHaveWrittenSpoilsTheScript) {
+    BusyZoo marked;
+    marked.load();
+    marked.bob.commit();
+    marked.ann.commit();
+    EXPECT_THAT(verdictOn(Mined(marked.db.finish()), plainRedo, where("table = 'PETS'")), lacksRedo);
+
+    BusyZoo spared; // The dictionary shows that the segment is no index.
+    spared.rebuild([&] { spared.ann.directLoad(spared.bulk, {{1}}, writer::LoadLogging::NoLogging); });
+    spared.ann.commit();
+    EXPECT_THAT(verdictOn(Mined(spared.db.finish()), plainRedo, annsWork), lacksRedo);
+}
+
+TEST(UnreadableRedo, InAnotherContainerLeavesAScriptExact) {
+    writer::Database db({.pluggableDatabases = {"A", "B"}});
+    writer::Session& ann = db.connect({.user = "ANN", .container = ContainerId{3}});
+    writer::Session& bob = db.connect({.user = "BOB", .container = ContainerId{4}});
+    ann.insert(db.createTable("ZOO", "PETS", {{"ID"}}, {"ID"}, {.container = ContainerId{3}}), {1});
+    bob.directLoad(db.createTable("ZOO", "BULK", {{"ID"}}, {}, {.container = ContainerId{4}}), {{1}},
+                   writer::LoadLogging::NoLogging);
+    bob.commit();
+    ann.commit();
+    const Mined mined(db.finish());
+    EXPECT_EQ(verdictOn(mined, plainUndo, {}), "exact");
+    EXPECT_THAT(verdictOn(mined, plainRedo, where("con_id = 4")), lacksRedo);
 }
 
 } // namespace
