@@ -69,7 +69,7 @@ private:
             change.entry.flags.set(ChangeFlag::Undone);
         }
         if (row.blurred) {
-            change.fault = "the export has folded or cut its text";
+            change.fault = "the export does not tell its exact text";
         }
         // By default a script only shows DDL.
         if (row.blurred && row.kind != RowKind::Ddl) {

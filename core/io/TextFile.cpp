@@ -1,6 +1,7 @@
 #include "core/io/TextFile.h"
 
 #include "core/base/Text.h"
+#include "core/io/FileSystem.h"
 #include "core/io/PackedText.h"
 
 #include <unicode/ucnv.h>
@@ -280,8 +281,11 @@ namespace {
 /// Calls `append` until it returns false.
 template <typename Append>
 Result<std::string> gatherText(const std::string& path, Append append) {
+    constexpr std::uint64_t mostBytes = std::uint64_t{mostTextMegabytes} << 20;
+    // Only the size of a packed file's text cannot be told before it is read.
+    const auto file = openFile(path);
     std::string text;
-    while (text.size() <= mostTextMegabytes << 20) {
+    while (text.size() <= mostBytes && (!file || (*file)->size() <= mostBytes)) {
         if (const Result<bool> more = append(text); more != true) {
             return more.map([&](bool) { return std::move(text); });
         }

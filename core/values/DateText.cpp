@@ -429,6 +429,8 @@ std::optional<DateTime> DateText::resolve(std::optional<DateOrder> order, const 
     return only;
 }
 
+DateOrderVote::DateOrderVote() : m_possible(allOrders.begin(), allOrders.end()) {}
+
 void DateOrderVote::add(const DateText& date, std::string_view text, std::uint32_t line) {
     const auto fails = [&](DateOrder order) {
         return !date.fits(order) && !(order == DateOrder::YearMonthDay && date.mayHaveYearFirst());

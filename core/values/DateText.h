@@ -106,6 +106,8 @@ private:
 /// Finds out how dates were written that all come from one session.
 class DateOrderVote {
 public:
+    DateOrderVote();
+
     /// For a date that was read without a mask.
     void add(const DateText& date, std::string_view text, std::uint32_t line);
     /// A date with a mask of its own tells only the language.
@@ -132,7 +134,7 @@ public:
     bool hasTrueMinutes() const { return m_hasTrueMinutes; }
 
 private:
-    std::vector<DateOrder> m_possible{DateOrder::DayMonthYear, DateOrder::MonthDayYear, DateOrder::YearMonthDay};
+    std::vector<DateOrder> m_possible;
     /// The first date that has two meanings.
     std::optional<Doubt> m_first;
     LanguageSet m_languages = allLanguages();
