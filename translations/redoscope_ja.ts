@@ -958,6 +958,14 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>&apos;{0}&apos;はSTART_LOGMNRのオプションではありません</translation>
     </message>
     <message>
+        <source>&apos;{0}&apos; lacks {1} (see --assume-dates)</source>
+        <translation>&apos;{0}&apos;には{1}がありません (--assume-dates を参照)</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; {1}</source>
+        <translation>&apos;{0}&apos;: {1}</translation>
+    </message>
+    <message>
         <source>&apos;||&apos; is not supported; write &apos;or&apos;</source>
         <translation>&apos;||&apos;はサポートされていません。&apos;or&apos;と書いてください</translation>
     </message>
@@ -968,6 +976,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>1 commit, 2 rollback</source>
         <translation>1 コミット、2 ロールバック</translation>
+    </message>
+    <message>
+        <source>AM or PM</source>
+        <translation>午前/午後の区別</translation>
     </message>
     <message>
         <source>CHR outside ASCII</source>
@@ -1004,6 +1016,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>Dameng takes a value for an identity column only after SET IDENTITY_INSERT. If the script lacks that for a table, name the table with --identity-table.</source>
         <translation>Damengは、SET IDENTITY_INSERTの後でのみアイデンティティ列の値を受け付けます。スクリプトにこの文がない表は、--identity-tableで指定してください。</translation>
+    </message>
+    <message>
+        <source>Dates are assumed. Where the export lacks them, the time is midnight or AM, and the century is that which TO_DATE gives. The rows may have held other values.</source>
+        <translation>日付は推定です。エクスポートにない場合、時刻は午前0時または午前、世紀はTO_DATEが返すものになります。行の実際の値は異なっていた可能性があります。</translation>
     </message>
     <message>
         <source>Disk quota exceeded</source>
@@ -1068,6 +1084,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>LIMIT (FETCH FIRST n ROWS ONLYと書いてください)</translation>
     </message>
     <message>
+        <source>LOB block</source>
+        <translation>LOBブロック</translation>
+    </message>
+    <message>
         <source>LogMiner flat file</source>
         <translation>LogMinerフラット・ファイル</translation>
     </message>
@@ -1078,6 +1098,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>MyLOG table and column lists</source>
         <translation>MyLOGの表リストと列リスト</translation>
+    </message>
+    <message>
+        <source>Names that are not ASCII are written as characters, and in this character set Oracle may take some for others. Check that they name the right tables and columns.</source>
+        <translation>ASCII以外の名前は文字として書き出されますが、この文字セットではOracleが一部を別の文字と解釈するおそれがあります。正しい表と列を指しているか確認してください。</translation>
     </message>
     <message>
         <source>No space left on device</source>
@@ -1216,6 +1240,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>UNISTRに文字を表さないエスケープがあります</translation>
     </message>
     <message>
+        <source>Without a dictionary, numbers keep their quotes. Run it with the decimal mark that the export has.</source>
+        <translation>ディクショナリがないため、数値は引用符付きのままです。エクスポートと同じ小数点文字で実行してください。</translation>
+    </message>
+    <message>
         <source>YEAR, MONTH or DAY</source>
         <translation>YEAR、MONTHまたはDAY</translation>
     </message>
@@ -1252,6 +1280,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>変更前の内容がエクスポートにないLOB</translation>
     </message>
     <message>
+        <source>a LONG value that the statement does not hold</source>
+        <translation>文に含まれていないLONG値</translation>
+    </message>
+    <message>
         <source>a RANGE window</source>
         <translation>RANGEウィンドウ</translation>
     </message>
@@ -1282,12 +1314,20 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         </translation>
     </message>
     <message>
+        <source>a change to a temporary table has no statement, and is not listed</source>
+        <translation>一時表への変更には文がないため、表示されません</translation>
+    </message>
+    <message>
         <source>a column</source>
         <translation>列</translation>
     </message>
     <message>
         <source>a column is named as &apos;OWNER.TABLE.COLUMN&apos;, not as &apos;{0}&apos;</source>
         <translation>列は&apos;{0}&apos;ではなく&apos;OWNER.TABLE.COLUMN&apos;の形式で指定します</translation>
+    </message>
+    <message>
+        <source>a column is named twice</source>
+        <translation>同じ列が2回指定されています</translation>
     </message>
     <message>
         <source>a column list in WITH, or a recursive WITH</source>
@@ -1378,6 +1418,14 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>スクリプトに安全に書けない文字が名前に含まれています</translation>
     </message>
     <message>
+        <source>a name has lost letters in a conversion of its character set</source>
+        <translation>文字セットの変換で名前の文字が失われています</translation>
+    </message>
+    <message>
+        <source>a name in table {0} lost letters before the file was saved, so that table stays unnamed; export again in UTF-8</source>
+        <translation>表{0}内の名前の文字がファイルの保存前に失われているため、この表は名前なしのままです。UTF-8で再エクスポートしてください</translation>
+    </message>
+    <message>
         <source>a name of object {0} is not text in the database&apos;s character set, so that object stays unnamed</source>
         <translation>オブジェクト{0}の名前がデータベース文字セットのテキストではないため、名前なしのままになります</translation>
     </message>
@@ -1396,6 +1444,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>a number like -12.5</source>
         <translation>-12.5のような数値</translation>
+    </message>
+    <message>
+        <source>a part of its statement is not understood</source>
+        <translation>文の一部を解釈できません</translation>
     </message>
     <message>
         <source>a part of the change is not in the logs</source>
@@ -1434,6 +1486,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>タイムゾーン・リージョン</translation>
     </message>
     <message>
+        <source>a rollback in transaction {0} matches no single change, so the transaction counts as damaged</source>
+        <translation>トランザクション{0}のロールバックに対応する変更を1つに特定できないため、このトランザクションは破損として扱われます</translation>
+    </message>
+    <message>
         <source>a row is skipped: {0}</source>
         <translation>行をスキップしました: {0}</translation>
     </message>
@@ -1444,6 +1500,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>a second statement</source>
         <translation>2つ目の文</translation>
+    </message>
+    <message>
+        <source>a spreadsheet has made numbers of XIDs, such as {0}, so the transactions of those rows are not known; use the file as it was exported, or export XIDUSN, XIDSLT and XIDSQN</source>
+        <translation>表計算ソフトがXIDを{0}のような数値に変えたため、それらの行のトランザクションは不明です。エクスポートしたままのファイルを使用するか、XIDUSN、XIDSLT、XIDSQNをエクスポートしてください</translation>
     </message>
     <message>
         <source>a statement is kept as text only: {0}</source>
@@ -1458,6 +1518,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>文字列に二重化されていない引用符があります。文の続きが始まる位置までを読み取ります</translation>
     </message>
     <message>
+        <source>a string whose quotes can be read in more than one way</source>
+        <translation>引用符に複数の解釈ができる文字列</translation>
+    </message>
+    <message>
         <source>a subquery that stands for one value gives more than one row</source>
         <translation>単一行副問合せが複数の行を戻しました</translation>
     </message>
@@ -1468,6 +1532,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>a temporary file in {0}</source>
         <translation>{0}内の一時ファイル</translation>
+    </message>
+    <message>
+        <source>a temporary file in {0}: cannot be written: {1}; TMPDIR can name another folder</source>
+        <translation>{0}内の一時ファイル: 書き込めません: {1}。TMPDIRで別のフォルダを指定できます</translation>
     </message>
     <message>
         <source>a time like &apos;2026-03-07 01:44:38&apos;</source>
@@ -1498,6 +1566,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>複数の語からなる値は引用符で囲んでください。検索する語の前には&apos;and&apos;と書いてください</translation>
     </message>
     <message>
+        <source>a value of {0} is not known, and scripts leave out what needs it: {1}</source>
+        <translation>{0}の値に不明なものがあり、それを必要とする部分はスクリプトから除外されます: {1}</translation>
+    </message>
+    <message>
         <source>a value that is not understood: {0}</source>
         <translation>解釈できない値: {0}</translation>
     </message>
@@ -1510,6 +1582,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>整数</translation>
     </message>
     <message>
+        <source>a workbook of Excel or the like, which is not read; export the query&apos;s result as CSV instead</source>
+        <translation>Excelなどのブックは読み取れません。かわりに問合せの結果をCSVでエクスポートしてください</translation>
+    </message>
+    <message>
         <source>add 0 to each to make it a DATE</source>
         <translation>それぞれに0を加えてDATEにしてください</translation>
     </message>
@@ -1518,8 +1594,8 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>UNION、INTERSECT、MINUSの後のORDER BYには名前と位置だけを指定できます</translation>
     </message>
     <message>
-        <source>all lines of the file end in CR LF, so a line break inside a value is read as LF alone</source>
-        <translation>ファイルの全行がCR LFで終わるため、値の中の改行はLFのみとして読み取ります</translation>
+        <source>all lines of the file end in CR LF, so a line break in this value may have been LF or CR LF, and scripts leave the statement out; say which with --line-breaks lf or crlf</source>
+        <translation>ファイルの全行がCR LFで終わるため、この値の改行がLFかCR LFか分からず、この文はスクリプトから除外されます。--line-breaks lf または crlf で指定してください</translation>
     </message>
     <message>
         <source>an INTERVAL of anything but one DAY, HOUR, MINUTE or SECOND field</source>
@@ -1554,6 +1630,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>V$LOGMNR_CONTENTSのエクスポートには、報告できるREDOレコードがありません</translation>
     </message>
     <message>
+        <source>an export saved as INSERT statements, which is not read; export the query&apos;s result as CSV instead</source>
+        <translation>INSERT文として保存されたエクスポートは読み取れません。かわりに問合せの結果をCSVでエクスポートしてください</translation>
+    </message>
+    <message>
         <source>an interval of a kind that Oracle does not have: {0}</source>
         <translation>Oracleにない種類の期間: {0}</translation>
     </message>
@@ -1572,6 +1652,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>an operation such as &apos;INSERT&apos;, &apos;UPDATE&apos;, &apos;DELETE&apos; or &apos;DDL&apos;</source>
         <translation>&apos;INSERT&apos;、&apos;UPDATE&apos;、&apos;DELETE&apos;、&apos;DDL&apos;などの操作</translation>
+    </message>
+    <message>
+        <source>assumed, since &apos;{0}&apos; lacks {1}</source>
+        <translation>&apos;{0}&apos;には{1}がないため、推定値です</translation>
     </message>
     <message>
         <source>asterisks (2a) stand for what may be a password</source>
@@ -1604,6 +1688,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>ファイルのバイトが削除または挿入されています。ここから先のブロックは番号で探します</translation>
     </message>
     <message>
+        <source>can be read in more than one way (see --date-order)</source>
+        <translation>複数の解釈ができます (--date-order を参照)</translation>
+    </message>
+    <message>
         <source>cannot be read: {0}</source>
         <translation>読み取れません: {0}</translation>
     </message>
@@ -1630,6 +1718,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>changes to object {0} are not listed: it seems to be an index-organized table, whose rows can be read only with supplemental logging</source>
         <translation>オブジェクト{0}への変更は表示されません: 索引構成表とみられ、その行はサプリメンタル・ロギングがないと読み取れません</translation>
+    </message>
+    <message>
+        <source>changes to one row share an SCN, and their order is not known, so scripts leave them out; export again with ROW_ID, RS_ID and SSN</source>
+        <translation>同じ行への複数の変更のSCNが同一で順序が不明なため、スクリプトから除外されます。ROW_ID、RS_ID、SSNを含めて再エクスポートしてください</translation>
     </message>
     <message>
         <source>character set in the logs</source>
@@ -1688,6 +1780,14 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>
             <numerusform>ファイルから削除されています。{0}ブロックが欠落しています</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>dates are assumed: what one lacks of its century, its time of day or AM and PM is filled in as by TO_DATE</source>
+        <translation>日付は推定です: 欠けている世紀、時刻、午前/午後の区別はTO_DATEと同じ方法で補われます</translation>
+    </message>
+    <message>
+        <source>dates such as {0} lack {1}; in a date column they are not known, and scripts leave out what needs them; export again with full NLS formats, or accept them with --assume-dates</source>
+        <translation>{0}のような日付には{1}がありません。日付列では不明として扱われ、それを必要とする部分はスクリプトから除外されます。完全なNLS書式で再エクスポートするか、--assume-dates で受け入れてください</translation>
     </message>
     <message>
         <source>days and a time like &apos;2 12:30:00&apos;</source>
@@ -1772,6 +1872,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>大きすぎて読み取れない数値があります</translation>
     </message>
     <message>
+        <source>has lost letters in a conversion of its character set</source>
+        <translation>文字セットの変換で文字が失われています</translation>
+    </message>
+    <message>
         <source>has no SEGMENT_COLUMN_ID, so COLUMN_ID is taken for the place in the row. Values will appear under wrong names in tables that are clustered or index-organized, or have unused, invisible, virtual or hidden columns, such as the one that adding a column with a default can leave. Export DBA_TAB_COLS, not DBA_TAB_COLUMNS</source>
         <translation>SEGMENT_COLUMN_IDがないため、COLUMN_IDを行内の位置とみなします。クラスタ化表、索引構成表、および未使用列、不可視列、仮想列、非表示列 (デフォルト値付きの列の追加で残るものなど)を持つ表では、値が誤った列名で表示されます。DBA_TAB_COLUMNSではなくDBA_TAB_COLSをエクスポートしてください</translation>
     </message>
@@ -1788,8 +1892,8 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>読み取れる{0}の行がありません。途中で切れている可能性があります</translation>
     </message>
     <message>
-        <source>has text in an unknown encoding; save the file as UTF-8</source>
-        <translation>エンコーディングが不明なテキストがあります。ファイルをUTF-8で保存してください</translation>
+        <source>has the byte-order mark of {0}, but --encoding says {1}; --dictionary-encoding is for dictionaries alone</source>
+        <translation>{0}のバイト順マークがありますが、--encoding の指定は{1}です。ディクショナリのみに指定するには --dictionary-encoding を使用します</translation>
     </message>
     <message>
         <source>has two columns in one place of table {0}, so that table stays unnamed</source>
@@ -1806,6 +1910,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>holds no redo of this log</source>
         <translation>このログのREDOを含んでいません</translation>
+    </message>
+    <message>
+        <source>holds several files; unpack it, and name the one to read</source>
+        <translation>複数のファイルを含んでいます。展開して、読み取るファイルを指定してください</translation>
     </message>
     <message>
         <source>in SQL_UNDO, {0}</source>
@@ -1872,6 +1980,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>{0}のエクスポートですが、ヘッダー行に{1}がありません</translation>
     </message>
     <message>
+        <source>is another day by the export&apos;s masks than as {0}</source>
+        <translation>エクスポートの書式マスクで読むと、{0}で読んだ場合とは別の日になります</translation>
+    </message>
+    <message>
         <source>is cut short; copy or export it again</source>
         <translation>途中で切れています。もう一度コピーまたはエクスポートしてください</translation>
     </message>
@@ -1892,6 +2004,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>行の{0}文字目がJSONとして不正です</translation>
     </message>
     <message>
+        <source>is rounded</source>
+        <translation>丸められています</translation>
+    </message>
+    <message>
         <source>is too large: the limit is {0} MB</source>
         <translation>大きすぎます。上限は{0} MBです</translation>
     </message>
@@ -1910,6 +2026,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>it does not begin like one</source>
         <translation>先頭がケース・ファイルの形式ではありません</translation>
+    </message>
+    <message>
+        <source>it does not fit the header, or is cut short; export as CSV</source>
+        <translation>ヘッダーに合わないか、途中で切れています。CSVでエクスポートしてください</translation>
     </message>
     <message>
         <source>it exists, and is not a file</source>
@@ -1946,6 +2066,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         </translation>
     </message>
     <message>
+        <source>it holds no rows, only an error; put that right and export again: {0}</source>
+        <translation>行はなく、エラーのみが含まれています。修正して再エクスポートしてください: {0}</translation>
+    </message>
+    <message>
         <source>it is NULL</source>
         <translation>NULLです</translation>
     </message>
@@ -1970,8 +2094,8 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>アーカイブ・ファイル内にもう存在しません</translation>
     </message>
     <message>
-        <source>it is not a JSON object</source>
-        <translation>JSONオブジェクトではありません</translation>
+        <source>it is not a JSON object with columns of the view</source>
+        <translation>ビューの列を持つJSONオブジェクトではありません</translation>
     </message>
     <message>
         <source>it is not the reverse of SQL_REDO</source>
@@ -1988,6 +2112,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>it is the dictionary, which is never overwritten</source>
         <translation>ディクショナリであるため、上書きしません</translation>
+    </message>
+    <message>
+        <source>it looks like an export of V$LOGMNR_CONTENTS, which is not opened together with logs</source>
+        <translation>V$LOGMNR_CONTENTSのエクスポートのようです。ログと一緒には開けません</translation>
     </message>
     <message>
         <source>it names the recycle bin, in a form that only Oracle itself can run</source>
@@ -2010,10 +2138,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>SCNの範囲が不正です</translation>
     </message>
     <message>
-        <source>its UTF-16 text is damaged or cut short</source>
-        <translation>UTF-16テキストが破損しているか、途中で切れています</translation>
-    </message>
-    <message>
         <source>its beginning, in sequence {0} or earlier</source>
         <translation>その先頭 (順序番号{0}以前)</translation>
     </message>
@@ -2034,6 +2158,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>フィールドが互いに矛盾しています</translation>
     </message>
     <message>
+        <source>its line ends were converted, as by FTP in text (ASCII) mode; copy the log again in binary mode</source>
+        <translation>FTPのテキスト (ASCII) モードなどで改行コードが変換されています。バイナリ・モードでログをコピーし直してください</translation>
+    </message>
+    <message>
         <source>its operation is {0}</source>
         <translation>操作が{0}です</translation>
     </message>
@@ -2044,6 +2172,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>its row was deleted later</source>
         <translation>その行は後で削除されました</translation>
+    </message>
+    <message>
+        <source>its supplemental header is absent or of the short form, so the redo does not tell which columns this row piece holds</source>
+        <translation>サプリメンタル・ヘッダーがないか短い形式のため、この行断片がどの列を含むかREDOからは分かりません</translation>
     </message>
     <message>
         <source>its table has no name</source>
@@ -2076,6 +2208,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>its undo, or a part of it, is not in the logs</source>
         <translation>UNDOの全部または一部がログにありません</translation>
+    </message>
+    <message>
+        <source>lacks its time zone</source>
+        <translation>タイムゾーンがありません</translation>
     </message>
     <message>
         <source>lacks some stored columns of table {0}, which will show as numbers; the file may be filtered or cut short</source>
@@ -2126,6 +2262,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>名前からDamengのアーカイブ・ログと思われます。形式が非公開のため読み込めません。かわりに、disqlでDBMS_LOGMNR.ADD_LOGFILEとSTART_LOGMNRを呼び出し、&apos;redoscope-cli export-script disql&apos;が出力するスクリプトを実行して、書き出されたファイルを開いてください</translation>
     </message>
     <message>
+        <source>names a month that differs from one language to another</source>
+        <translation>言語によって別の月を指す月名を含んでいます</translation>
+    </message>
+    <message>
         <source>neither the dictionary nor the logs know {0}</source>
         <translation>ディクショナリにもログにも{0}はありません</translation>
     </message>
@@ -2158,8 +2298,8 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>フィルタの表{0}はどのディクショナリにもありません</translation>
     </message>
     <message>
-        <source>no encoding is called {0}</source>
-        <translation>{0}というエンコーディングはありません</translation>
+        <source>no encoding is called {0}; --encoding takes names such as GB18030</source>
+        <translation>{0}というエンコーディングはありません。--encoding にはGB18030などの名前を指定します</translation>
     </message>
     <message>
         <source>no field is called &apos;{0}&apos;; for a column, write old.{0} or new.{0}</source>
@@ -2168,6 +2308,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>no field is called &apos;{0}&apos;; write &apos;{1}&apos;</source>
         <translation>&apos;{0}&apos;というフィールドはありません。&apos;{1}&apos;と書いてください</translation>
+    </message>
+    <message>
+        <source>no file in this bundle is a redo log; if one is an export or a dictionary, unpack it, then open the result</source>
+        <translation>このアーカイブ・ファイルにREDOログはありません。エクスポートまたはディクショナリが含まれる場合は、展開してから開いてください</translation>
     </message>
     <message>
         <source>no header names columns of V$LOGMNR_CONTENTS; export it with headings, or list the columns with --columns</source>
@@ -2237,6 +2381,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>only a part of a LOB was changed</source>
         <translation>LOBの一部だけが変更されました</translation>
     </message>
+    <message>
+        <source>only its bytes give its text exactly; the sqlplus dialect for Oracle can run it</source>
+        <translation>テキストはバイト列でしか正確に表せません。Oracle用のsqlplus方言なら実行できます</translation>
+    </message>
     <message numerus="yes">
         <source>only zeros where redo should be; {0} block(s) skipped</source>
         <translation>
@@ -2278,10 +2426,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>結合を副問合せに入れてください</translation>
     </message>
     <message>
-        <source>reading the name of a day</source>
-        <translation>曜日名の読取り</translation>
-    </message>
-    <message>
         <source>record {0} is refused: its vectors do not add up, so its values cannot be told from its structure</source>
         <translation>レコード{0}は含められません。ベクトルの整合性がなく、値と構造を区別できません</translation>
     </message>
@@ -2312,10 +2456,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>schema {0} cannot be remapped: neither the dictionary nor the selected changes have such an owner</source>
         <translation>スキーマ{0}を再マップできません: ディクショナリにも選択した変更にも、その所有者はありません</translation>
-    </message>
-    <message>
-        <source>seems to have been converted from the database&apos;s character set to UTF-8; check the names that are not ASCII</source>
-        <translation>データベース文字セットからUTF-8に変換されたようです。ASCII以外の名前を確認してください</translation>
     </message>
     <message>
         <source>sequence {0}</source>
@@ -2394,6 +2534,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>LIKEのESCAPEは1文字である必要があります</translation>
     </message>
     <message>
+        <source>the JSON is damaged or cut short here, and the rest of the file is not read</source>
+        <translation>JSONがここで破損しているか途中で切れているため、ファイルの残りは読み取られません</translation>
+    </message>
+    <message>
         <source>the begin of its transaction is not in the logs</source>
         <translation>トランザクションの開始がログにありません</translation>
     </message>
@@ -2410,6 +2554,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>バイト列が列の文字セットのテキストではありません</translation>
     </message>
     <message>
+        <source>the century</source>
+        <translation>世紀</translation>
+    </message>
+    <message>
         <source>the changes are from the containers {0}, but a script runs in one; add con_id to the filter</source>
         <translation>変更はコンテナ{0}にまたがりますが、スクリプトは1つのコンテナで実行されます。フィルタにcon_idを追加してください</translation>
     </message>
@@ -2424,6 +2572,18 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>the character set, or a code in it, has no exact conversion</source>
         <translation>文字セットまたはその中のコードに正確な変換がありません</translation>
+    </message>
+    <message>
+        <source>the client may have cut a statement to the width of its column, so scripts leave it out; export as CSV</source>
+        <translation>クライアントが文を列幅で切り捨てた可能性があるため、スクリプトから除外されます。CSVでエクスポートしてください</translation>
+    </message>
+    <message>
+        <source>the column TIMESTAMP is in UTC, which may not be the server&apos;s clock; times are shown and selected in UTC</source>
+        <translation>列TIMESTAMPはUTCで、サーバーの時計とは異なる可能性があります。時刻の表示と選択はUTCで行われます</translation>
+    </message>
+    <message>
+        <source>the column TIMESTAMP lacks {0}; to select exactly, use SCNs</source>
+        <translation>列TIMESTAMPには{0}がありません。正確に選択するにはSCNを使用してください</translation>
     </message>
     <message>
         <source>the column is encrypted</source>
@@ -2486,8 +2646,36 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>末尾</translation>
     </message>
     <message>
+        <source>the end of the fraction</source>
+        <translation>小数秒の末尾の桁</translation>
+    </message>
+    <message>
         <source>the end of the query</source>
         <translation>問合せの末尾</translation>
+    </message>
+    <message>
+        <source>the export does not hold its statement whole</source>
+        <translation>エクスポートに文の全体が含まれていません</translation>
+    </message>
+    <message>
+        <source>the export does not settle what its transaction did to this row</source>
+        <translation>トランザクションがこの行に何を行ったか、エクスポートからは確定できません</translation>
+    </message>
+    <message>
+        <source>the export does not settle which statement this row belongs to or takes back, so scripts leave out its transaction&apos;s changes to that row; export again with the INTERNAL rows, ROLLBACK, RS_ID and SSN</source>
+        <translation>この行がどの文に属するか、またはどの文を取り消すかをエクスポートから確定できないため、そのトランザクションによる該当の表の行への変更はスクリプトから除外されます。INTERNAL行、ROLLBACK、RS_ID、SSNを含めて再エクスポートしてください</translation>
+    </message>
+    <message>
+        <source>the export does not tell its exact text</source>
+        <translation>正確なテキストがエクスポートからは分かりません</translation>
+    </message>
+    <message>
+        <source>the export does not tell its order among the changes of its SCN</source>
+        <translation>同じSCNの変更の中での順序がエクスポートからは分かりません</translation>
+    </message>
+    <message>
+        <source>the export does not tell the exact text of this statement, so scripts leave it out; if it is a spool, export as CSV</source>
+        <translation>この文の正確なテキストがエクスポートからは分からないため、スクリプトから除外されます。スプールの場合は、CSVでエクスポートしてください</translation>
     </message>
     <message>
         <source>the export does not tell whether column {0} holds numbers or text, which differ in order; load a dictionary, or list the values with &apos;in&apos;</source>
@@ -2502,12 +2690,24 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>エクスポートに対応する文がありません</translation>
     </message>
     <message>
+        <source>the export has no time of day that is exact enough to select by, since its times lack {0}; export TIMESTAMP with HH24:MI:SS, or select by SCN</source>
+        <translation>エクスポートの日時には{0}がないため、選択に使える精度の時刻がありません。TIMESTAMPをHH24:MI:SS付きでエクスポートするか、SCNで選択してください</translation>
+    </message>
+    <message>
+        <source>the export has no time of day that is exact enough to select by; export TIMESTAMP with HH24:MI:SS, or select by SCN</source>
+        <translation>エクスポートには選択に使える精度の時刻がありません。TIMESTAMPをHH24:MI:SS付きでエクスポートするか、SCNで選択してください</translation>
+    </message>
+    <message>
         <source>the export has no times to select by; export the column TIMESTAMP, or select by xid</source>
         <translation>エクスポートには選択に使える時刻がありません。TIMESTAMP列をエクスポートするか、xidで選択してください</translation>
     </message>
     <message>
-        <source>the export has only days, and no time of day to select by; export TIMESTAMP with its time, or select by SCN</source>
-        <translation>エクスポートには日付しかなく、選択に使える時刻がありません。TIMESTAMPを時刻付きでエクスポートするか、SCNで選択してください</translation>
+        <source>the export has only a part of this LOB</source>
+        <translation>エクスポートにはこのLOBの一部しかありません</translation>
+    </message>
+    <message>
+        <source>the export lacks the rows that fill a LOB; export all operations</source>
+        <translation>エクスポートにLOBの内容を書き込む行がありません。すべての操作をエクスポートしてください</translation>
     </message>
     <message>
         <source>the export lacks the value of {0}</source>
@@ -2588,10 +2788,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>VARCHAR2の長さは1以上の整数である必要があります</translation>
     </message>
     <message>
-        <source>the line that begins at byte {0} is too long: the limit is {1} MB</source>
-        <translation>バイト{0}から始まる行が長すぎます。上限は{1} MBです</translation>
-    </message>
-    <message>
         <source>the loaded block holds rows whose layout is not known</source>
         <translation>ロードされたブロックにレイアウトが不明な行があります</translation>
     </message>
@@ -2662,6 +2858,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         </translation>
     </message>
     <message>
+        <source>the minutes</source>
+        <translation>分</translation>
+    </message>
+    <message>
         <source>the national character set is not known; name it with --national-charset</source>
         <translation>各国語文字セットが不明です。--national-charsetで指定してください</translation>
     </message>
@@ -2678,6 +2878,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>外部結合演算子(+)</translation>
     </message>
     <message>
+        <source>the pieces of a long statement are incomplete or out of order, so scripts leave it out; export again without ORDER BY</source>
+        <translation>長い文の断片が不完全か順序が乱れているため、スクリプトから除外されます。ORDER BYなしで再エクスポートしてください</translation>
+    </message>
+    <message>
         <source>the query failed here, so rows may be missing: {0}</source>
         <translation>ここで問合せが失敗したため、行が欠けている可能性があります: {0}</translation>
     </message>
@@ -2688,6 +2892,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>the query is not UTF-8 text</source>
         <translation>問合せがUTF-8のテキストではありません</translation>
+    </message>
+    <message>
+        <source>the query selected no rows; check its conditions and the logs that were mined, and export again</source>
+        <translation>問合せで行が選択されませんでした。条件とマイニングしたログを確認して、再エクスポートしてください</translation>
     </message>
     <message>
         <source>the query was stopped</source>
@@ -2718,20 +2926,16 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>同じトランザクションには、選択されていない{1}への変更がほかに{0}件あります。--whole-transactionsはそれらを含めます</translation>
     </message>
     <message>
+        <source>the seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
         <source>the select list has no column {0}</source>
         <translation>SELECTリストに列{0}はありません</translation>
     </message>
     <message>
         <source>the select list has several columns named {0}</source>
         <translation>SELECTリストに{0}という列が複数あります</translation>
-    </message>
-    <message>
-        <source>the spool does not tell blanks from a line break or a tab in a string, so scripts leave this change out; export as CSV</source>
-        <translation>スプールでは文字列内の空白と改行やタブを区別できないため、この変更はスクリプトから除外されます。CSVでエクスポートしてください</translation>
-    </message>
-    <message>
-        <source>the spool has blurred the white space in a string</source>
-        <translation>スプールにより文字列内の空白が不明確になっています</translation>
     </message>
     <message numerus="yes">
         <source>the spool says that {0} rows were selected, but {1} were found</source>
@@ -2758,12 +2962,32 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>これらのログに現れない時点で表が変更されています。後続のログか古いディクショナリを追加するか、列の削除や移動がなければ--confirm-tableを指定してください</translation>
     </message>
     <message>
+        <source>the tar file is cut short; copy it again</source>
+        <translation>tarファイルが途中で切れています。コピーし直してください</translation>
+    </message>
+    <message>
+        <source>the text is not {0}, and --encoding does not apply to this kind of file; save it as UTF-8</source>
+        <translation>テキストは{0}ではなく、この種類のファイルには --encoding が適用されません。UTF-8で保存してください</translation>
+    </message>
+    <message>
+        <source>the text is not {0}; if it is UTF-16 without a byte-order mark, give --encoding UTF-16LE or UTF-16BE</source>
+        <translation>テキストは{0}ではありません。バイト順マークのないUTF-16の場合は、--encoding UTF-16LE または UTF-16BE を指定してください</translation>
+    </message>
+    <message>
+        <source>the text is not {0}; name its encoding with --encoding, such as GB18030 or windows-1252, or with --dictionary-encoding if an export has another</source>
+        <translation>テキストは{0}ではありません。--encoding でGB18030やwindows-1252などのエンコーディングを指定してください。エクスポートのエンコーディングが異なる場合は --dictionary-encoding で指定します</translation>
+    </message>
+    <message>
         <source>the text is not {0}; save it as UTF-8, or name its encoding with --encoding, such as GB18030 or windows-1252</source>
         <translation>テキストは{0}ではありません。UTF-8で保存するか、--encoding でGB18030やwindows-1252などのエンコーディングを指定してください</translation>
     </message>
     <message>
         <source>the threads cover different SCNs; all of them are present only from SCN {0} to {1}</source>
         <translation>スレッドごとにSCNの範囲が異なります。すべてがそろうのはSCN {0}～{1}だけです</translation>
+    </message>
+    <message>
+        <source>the time of day</source>
+        <translation>時刻</translation>
     </message>
     <message>
         <source>the two sides of {0} differ in their number of columns</source>
@@ -2786,12 +3010,20 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>{0}の値がログにないか、大きすぎます</translation>
     </message>
     <message>
+        <source>the value of {0} is not known: {1}</source>
+        <translation>{0}の値は不明です: {1}</translation>
+    </message>
+    <message>
         <source>the values do not make up a primary key of {0}; write COLUMN=VALUE</source>
         <translation>値が{0}の主キーを構成していません。COLUMN=VALUEと書いてください</translation>
     </message>
     <message>
         <source>the vectors of record {1} do not add up to its length; it is skipped</source>
         <translation>レコード{1}のベクトルの合計がレコード長と合わないため、スキップします</translation>
+    </message>
+    <message>
+        <source>the zip file has a password on {0}; unpack it, then open the result</source>
+        <translation>zipファイル内の{0}はパスワードで保護されています。展開してから開いてください</translation>
     </message>
     <message numerus="yes">
         <source>the {0} transaction(s) with selected changes between the bounds committed after them; bounds choose by the commit, so move the end to SCN {1}</source>
@@ -2856,6 +3088,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>この式は大きすぎます</translation>
     </message>
     <message>
+        <source>this is one SCN or several; put one in quotes, or a blank after the commas between several</source>
+        <translation>1つのSCNとも複数のSCNとも解釈できます。1つなら引用符で囲み、複数ならカンマの後に空白を入れてください</translation>
+    </message>
+    <message>
         <source>this kind of change to an index-organized table cannot be read</source>
         <translation>索引構成表に対するこの種類の変更は読み取れません</translation>
     </message>
@@ -2868,12 +3104,20 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>この行はスプールの列に合いません</translation>
     </message>
     <message>
+        <source>this line is too long: the limit is {0} MB</source>
+        <translation>この行は長すぎます。上限は{0} MBです</translation>
+    </message>
+    <message>
         <source>this log of thread {0} begins at SCN {2}, but the one before ends at SCN {1}</source>
         <translation>スレッド{0}のこのログはSCN {2}で始まりますが、前のログはSCN {1}で終わっています</translation>
     </message>
     <message>
         <source>this quote is never closed</source>
         <translation>この引用符が閉じられていません</translation>
+    </message>
+    <message>
+        <source>this row is in the export more than once, and counts once</source>
+        <translation>この行はエクスポートに複数回ありますが、1回として扱われます</translation>
     </message>
     <message>
         <source>this use of ROWNUM in a join</source>
@@ -2924,10 +3168,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>展開に失敗しました: {0}</translation>
     </message>
     <message>
-        <source>values such as {0} lack the time of day or the century, so a script writes midnight and a year from 1950 to 2049; export again with full NLS formats</source>
-        <translation>{0}のような値には時刻または世紀がないため、スクリプトには午前0時と1950～2049年の年が書かれます。完全なNLS書式で再エクスポートしてください</translation>
-    </message>
-    <message>
         <source>vector {0} of object {1} is not decoded: {2}</source>
         <translation>オブジェクト{1}のベクトル{0}はデコードされていません: {2}</translation>
     </message>
@@ -2970,10 +3210,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>without its header, nothing tells whether the log went on from here</source>
         <translation>ヘッダーがないため、ログがこの先も続いていたかどうかは不明です</translation>
-    </message>
-    <message>
-        <source>without supplemental logging, the redo does not tell which columns this row piece holds</source>
-        <translation>サプリメンタル・ロギングがないため、この行断片がどの列を含むかREDOからは分かりません</translation>
     </message>
     <message>
         <source>without {0}, work that was rolled back to a savepoint may be listed as ordinary changes</source>
@@ -3324,6 +3560,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>{0}、{1}行目</translation>
     </message>
     <message>
+        <source>{0}, which is not read; export the query&apos;s result as CSV instead, in SQL*Plus with SET MARKUP CSV ON</source>
+        <translation>{0}は読み取れません。かわりに問合せの結果をCSVでエクスポートしてください。SQL*PlusではSET MARKUP CSV ONを使用します</translation>
+    </message>
+    <message>
         <source>{0}.{1} has been dropped since; its values are not restored.</source>
         <translation>{0}.{1}はその後削除されたため、値は復元されません。</translation>
     </message>
@@ -3336,8 +3576,16 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>{0}.{1}は現在{2}です。スクリプトではその名前を使用します。</translation>
     </message>
     <message>
+        <source>{0}; TMPDIR can name another folder</source>
+        <translation>{0}。TMPDIRで別のフォルダを指定できます</translation>
+    </message>
+    <message>
         <source>{0}; an earlier file is now {1}</source>
         <translation>{0}。以前のファイルは現在{1}になっています</translation>
+    </message>
+    <message>
+        <source>{0}; make room in {1}</source>
+        <translation>{0}。{1}の空き領域を確保してください</translation>
     </message>
     <message>
         <source>{0}; the parts of an XID are in XIDUSN, XIDSLT and XIDSQN</source>
@@ -3371,6 +3619,14 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>Activation id</source>
         <translation>アクティブ化ID</translation>
+    </message>
+    <message>
+        <source>Affected object</source>
+        <translation>影響を受けるオブジェクト</translation>
+    </message>
+    <message>
+        <source>Affected objects</source>
+        <translation>影響を受けるオブジェクトの一覧</translation>
     </message>
     <message>
         <source>Amount</source>
@@ -3423,6 +3679,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>Block&apos;s transaction slot (KTB)</source>
         <translation>ブロックのトランザクション・スロット (KTB)</translation>
+    </message>
+    <message>
+        <source>Block-compressed rows</source>
+        <translation>ブロック圧縮された行</translation>
     </message>
     <message>
         <source>Blocks</source>
@@ -3595,6 +3855,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>Direct write</source>
         <translation>ダイレクト書込み</translation>
+    </message>
+    <message>
+        <source>Dropped value</source>
+        <translation>削除された値</translation>
     </message>
     <message>
         <source>Earlier transaction (xid)</source>
@@ -3999,6 +4263,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>Position</source>
         <translation>位置</translation>
+    </message>
+    <message>
+        <source>Position of the column, from 0</source>
+        <translation>列の位置 (0から)</translation>
     </message>
     <message>
         <source>Previous commit SCN</source>
@@ -4696,8 +4964,8 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>UNDOセグメントのダウングレード</translation>
     </message>
     <message>
-        <source>drop column from piece (?)</source>
-        <translation>断片からの列の削除 (?)</translation>
+        <source>drop column from piece</source>
+        <translation>断片からの列の削除</translation>
     </message>
     <message>
         <source>drop data file</source>
@@ -6059,6 +6327,73 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     </message>
 </context>
 <context>
+    <name>EncodingDialog</name>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>エンコーディング(&amp;E):</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>アラビア語</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中央ヨーロッパ</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>キリル文字</translation>
+    </message>
+    <message>
+        <source>Encoding of %1</source>
+        <translation>%1のエンコーディング</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日本語</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韓国語</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Line %1 is not %2. Choose another encoding, or type its name.</source>
+        <translation>%1行目は%2ではありません。別のエンコーディングを選択するか、名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>簡体字中国語</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>The whole file converts, as it can in a wrong encoding too. Check that the letters are right.</source>
+        <translation>ファイル全体を変換できますが、誤ったエンコーディングでも変換できる場合があります。文字が正しいか確認してください。</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体字中国語</translation>
+    </message>
+    <message>
+        <source>Use This Encoding</source>
+        <translation>このエンコーディングを使用</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西ヨーロッパ</translation>
+    </message>
+</context>
+<context>
     <name>ExportDialog</name>
     <message>
         <source> Files: %1.</source>
@@ -7096,16 +7431,24 @@ Known from an earlier change.</source>
         <translation>ディクショナリがあれば、キーと正確な型が加わります。</translation>
     </message>
     <message>
-        <source>Another…</source>
-        <translation>その他…</translation>
+        <source>Assume 1950 to 2049, Midnight and AM</source>
+        <translation>1950～2049年、午前0時、午前とみなす</translation>
     </message>
     <message>
-        <source>Encoding of the export:</source>
-        <translation>エクスポートのエンコーディング:</translation>
+        <source>CR LF, as on Windows</source>
+        <translation>CR LF (Windows形式)</translation>
+    </message>
+    <message>
+        <source>Choose the Encoding…</source>
+        <translation>エンコーディングを選択…</translation>
     </message>
     <message>
         <source>It lacks some columns.</source>
         <translation>一部の列がありません。</translation>
+    </message>
+    <message>
+        <source>LF, as on Unix</source>
+        <translation>LF (Unix形式)</translation>
     </message>
     <message>
         <source>Load a Dictionary…</source>
@@ -7114,6 +7457,10 @@ Known from an earlier change.</source>
     <message>
         <source>Show What That Costs</source>
         <translation>影響を表示</translation>
+    </message>
+    <message>
+        <source>Some dates lack their century, their time of day, or AM and PM, so scripts leave those changes out. Export again with full formats, or accept values that may be wrong.</source>
+        <translation>一部の日付に世紀、時刻、または午前/午後の区別がないため、それらの変更はスクリプトから除外されます。完全な書式で再エクスポートするか、誤っている可能性のある値を受け入れてください。</translation>
     </message>
     <message>
         <source>Some deleted rows may be logged only in part, so scripts will not put them back. Was RLOG_APPEND_LOGIC set to 2?</source>
@@ -7128,8 +7475,16 @@ Known from an earlier change.</source>
         <translation>%1はどの日付ですか。選択するまで、表示される時刻は推定です。</translation>
     </message>
     <message>
+        <source>Which encoding has %1? Until you choose, its names are not used.</source>
+        <translation>%1のエンコーディングはどれですか。選択するまで、その中の名前は使用されません。</translation>
+    </message>
+    <message>
         <source>Which encoding has this export? Until you choose, its statements are not read.</source>
         <translation>このエクスポートのエンコーディングはどれですか。選択するまで、その文は読み込まれません。</translation>
+    </message>
+    <message>
+        <source>Which line breaks do the values have in the database? The file does not tell. Until you choose, scripts leave those changes out.</source>
+        <translation>データベース内の値の改行コードはどれですか。ファイルからは分かりません。選択するまで、それらの変更はスクリプトから除外されます。</translation>
     </message>
     <message>
         <source>Yes, Rows Are Whole</source>

@@ -960,6 +960,14 @@ Qt %2; подсветка SQL: %3.
         <translation>&apos;{0}&apos; не является параметром START_LOGMNR</translation>
     </message>
     <message>
+        <source>&apos;{0}&apos; lacks {1} (see --assume-dates)</source>
+        <translation>в &apos;{0}&apos; нет {1} (см. --assume-dates)</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; {1}</source>
+        <translation>&apos;{0}&apos; {1}</translation>
+    </message>
+    <message>
         <source>&apos;||&apos; is not supported; write &apos;or&apos;</source>
         <translation>&apos;||&apos; не поддерживается; пишите &apos;or&apos;</translation>
     </message>
@@ -970,6 +978,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>1 commit, 2 rollback</source>
         <translation>1 фиксация, 2 откат</translation>
+    </message>
+    <message>
+        <source>AM or PM</source>
+        <translation>признака AM/PM</translation>
     </message>
     <message>
         <source>CHR outside ASCII</source>
@@ -1006,6 +1018,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>Dameng takes a value for an identity column only after SET IDENTITY_INSERT. If the script lacks that for a table, name the table with --identity-table.</source>
         <translation>Dameng принимает значение столбца идентификации только после SET IDENTITY_INSERT. Если для какой-либо таблицы этого в скрипте нет, укажите её с помощью --identity-table.</translation>
+    </message>
+    <message>
+        <source>Dates are assumed. Where the export lacks them, the time is midnight or AM, and the century is that which TO_DATE gives. The rows may have held other values.</source>
+        <translation>Даты дополнены по предположению. Где в экспорте не хватает данных, принята полночь или время до полудня, а век — тот, который даёт TO_DATE. В строках могли быть другие значения.</translation>
     </message>
     <message>
         <source>Disk quota exceeded</source>
@@ -1072,6 +1088,10 @@ Qt %2; подсветка SQL: %3.
         <translation>LIMIT (пишите FETCH FIRST n ROWS ONLY)</translation>
     </message>
     <message>
+        <source>LOB block</source>
+        <translation>блок LOB</translation>
+    </message>
+    <message>
         <source>LogMiner flat file</source>
         <translation>плоский файл LogMiner</translation>
     </message>
@@ -1082,6 +1102,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>MyLOG table and column lists</source>
         <translation>списки таблиц и столбцов MyLOG</translation>
+    </message>
+    <message>
+        <source>Names that are not ASCII are written as characters, and in this character set Oracle may take some for others. Check that they name the right tables and columns.</source>
+        <translation>Имена, выходящие за пределы ASCII, записаны символами, и в этом наборе символов Oracle может принять одни за другие. Проверьте, что они обозначают нужные таблицы и столбцы.</translation>
     </message>
     <message>
         <source>No space left on device</source>
@@ -1220,6 +1244,10 @@ Qt %2; подсветка SQL: %3.
         <translation>в UNISTR есть escape-последовательность, не обозначающая символ</translation>
     </message>
     <message>
+        <source>Without a dictionary, numbers keep their quotes. Run it with the decimal mark that the export has.</source>
+        <translation>Без словаря числа остаются в кавычках. Выполняйте скрипт с тем же десятичным разделителем, что и в экспорте.</translation>
+    </message>
+    <message>
         <source>YEAR, MONTH or DAY</source>
         <translation>YEAR, MONTH или DAY</translation>
     </message>
@@ -1260,6 +1288,10 @@ Qt %2; подсветка SQL: %3.
         <translation>LOB, прежнего содержимого которого нет в экспорте</translation>
     </message>
     <message>
+        <source>a LONG value that the statement does not hold</source>
+        <translation>значение LONG, которого нет в операторе</translation>
+    </message>
+    <message>
         <source>a RANGE window</source>
         <translation>окно RANGE</translation>
     </message>
@@ -1292,12 +1324,20 @@ Qt %2; подсветка SQL: %3.
         </translation>
     </message>
     <message>
+        <source>a change to a temporary table has no statement, and is not listed</source>
+        <translation>у изменения временной таблицы нет оператора, и оно не показано</translation>
+    </message>
+    <message>
         <source>a column</source>
         <translation>столбец</translation>
     </message>
     <message>
         <source>a column is named as &apos;OWNER.TABLE.COLUMN&apos;, not as &apos;{0}&apos;</source>
         <translation>столбец указывается как &apos;OWNER.TABLE.COLUMN&apos;, а не &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>a column is named twice</source>
+        <translation>столбец указан дважды</translation>
     </message>
     <message>
         <source>a column list in WITH, or a recursive WITH</source>
@@ -1388,6 +1428,14 @@ Qt %2; подсветка SQL: %3.
         <translation>в имени есть символы, которые нельзя безопасно записать в скрипт</translation>
     </message>
     <message>
+        <source>a name has lost letters in a conversion of its character set</source>
+        <translation>имя потеряло буквы при преобразовании набора символов</translation>
+    </message>
+    <message>
+        <source>a name in table {0} lost letters before the file was saved, so that table stays unnamed; export again in UTF-8</source>
+        <translation>имя в таблице {0} потеряло буквы ещё до сохранения файла, поэтому эта таблица остаётся без имени; повторите экспорт в UTF-8</translation>
+    </message>
+    <message>
         <source>a name of object {0} is not text in the database&apos;s character set, so that object stays unnamed</source>
         <translation>одно из имён объекта {0} не является текстом в наборе символов базы данных, поэтому объект остаётся без имени</translation>
     </message>
@@ -1406,6 +1454,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>a number like -12.5</source>
         <translation>число вида -12.5</translation>
+    </message>
+    <message>
+        <source>a part of its statement is not understood</source>
+        <translation>часть его оператора не распознана</translation>
     </message>
     <message>
         <source>a part of the change is not in the logs</source>
@@ -1444,6 +1496,10 @@ Qt %2; подсветка SQL: %3.
         <translation>регион часового пояса</translation>
     </message>
     <message>
+        <source>a rollback in transaction {0} matches no single change, so the transaction counts as damaged</source>
+        <translation>откат в транзакции {0} не удаётся однозначно сопоставить с изменением, поэтому транзакция считается повреждённой</translation>
+    </message>
+    <message>
         <source>a row is skipped: {0}</source>
         <translation>строка пропущена: {0}</translation>
     </message>
@@ -1454,6 +1510,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>a second statement</source>
         <translation>второй оператор</translation>
+    </message>
+    <message>
+        <source>a spreadsheet has made numbers of XIDs, such as {0}, so the transactions of those rows are not known; use the file as it was exported, or export XIDUSN, XIDSLT and XIDSQN</source>
+        <translation>табличный редактор превратил XID в числа, например {0}, поэтому транзакции этих строк неизвестны; используйте файл в том виде, в каком он был экспортирован, или экспортируйте XIDUSN, XIDSLT и XIDSQN</translation>
     </message>
     <message>
         <source>a statement is kept as text only: {0}</source>
@@ -1468,6 +1528,10 @@ Qt %2; подсветка SQL: %3.
         <translation>в строковом литерале есть неудвоенные кавычки; он прочитан до места, где оператор продолжается</translation>
     </message>
     <message>
+        <source>a string whose quotes can be read in more than one way</source>
+        <translation>текст, кавычки в котором можно прочитать по-разному</translation>
+    </message>
+    <message>
         <source>a subquery that stands for one value gives more than one row</source>
         <translation>скалярный подзапрос возвращает более одной строки</translation>
     </message>
@@ -1478,6 +1542,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>a temporary file in {0}</source>
         <translation>временный файл в {0}</translation>
+    </message>
+    <message>
+        <source>a temporary file in {0}: cannot be written: {1}; TMPDIR can name another folder</source>
+        <translation>временный файл в {0}: невозможно записать: {1}; другую папку можно задать в TMPDIR</translation>
     </message>
     <message>
         <source>a time like &apos;2026-03-07 01:44:38&apos;</source>
@@ -1508,6 +1576,10 @@ Qt %2; подсветка SQL: %3.
         <translation>значение из нескольких слов нужно взять в кавычки; перед словом для поиска пишите &apos;and&apos;</translation>
     </message>
     <message>
+        <source>a value of {0} is not known, and scripts leave out what needs it: {1}</source>
+        <translation>одно из значений {0} неизвестно, и в скрипты не попадёт то, для чего оно нужно: {1}</translation>
+    </message>
+    <message>
         <source>a value that is not understood: {0}</source>
         <translation>непонятное значение: {0}</translation>
     </message>
@@ -1520,6 +1592,10 @@ Qt %2; подсветка SQL: %3.
         <translation>целое число</translation>
     </message>
     <message>
+        <source>a workbook of Excel or the like, which is not read; export the query&apos;s result as CSV instead</source>
+        <translation>книга Excel или подобной программы, такие файлы не читаются; экспортируйте результат запроса в CSV</translation>
+    </message>
+    <message>
         <source>add 0 to each to make it a DATE</source>
         <translation>прибавьте к каждому 0, чтобы получить DATE</translation>
     </message>
@@ -1528,8 +1604,8 @@ Qt %2; подсветка SQL: %3.
         <translation>после UNION, INTERSECT или MINUS в ORDER BY допустимы только имена и позиции</translation>
     </message>
     <message>
-        <source>all lines of the file end in CR LF, so a line break inside a value is read as LF alone</source>
-        <translation>все строки файла кончаются на CR LF, поэтому перевод строки внутри значения читается как один LF</translation>
+        <source>all lines of the file end in CR LF, so a line break in this value may have been LF or CR LF, and scripts leave the statement out; say which with --line-breaks lf or crlf</source>
+        <translation>все строки файла кончаются на CR LF, поэтому перевод строки в этом значении мог быть как LF, так и CR LF, и в скрипты оператор не попадёт; укажите нужный через --line-breaks lf или crlf</translation>
     </message>
     <message>
         <source>an INTERVAL of anything but one DAY, HOUR, MINUTE or SECOND field</source>
@@ -1564,6 +1640,10 @@ Qt %2; подсветка SQL: %3.
         <translation>в экспорте V$LOGMNR_CONTENTS нет записей redo для отчёта</translation>
     </message>
     <message>
+        <source>an export saved as INSERT statements, which is not read; export the query&apos;s result as CSV instead</source>
+        <translation>экспорт сохранён в виде операторов INSERT, такие файлы не читаются; экспортируйте результат запроса в CSV</translation>
+    </message>
+    <message>
         <source>an interval of a kind that Oracle does not have: {0}</source>
         <translation>интервал такого вида, какого нет в Oracle: {0}</translation>
     </message>
@@ -1582,6 +1662,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>an operation such as &apos;INSERT&apos;, &apos;UPDATE&apos;, &apos;DELETE&apos; or &apos;DDL&apos;</source>
         <translation>операция, например &apos;INSERT&apos;, &apos;UPDATE&apos;, &apos;DELETE&apos; или &apos;DDL&apos;</translation>
+    </message>
+    <message>
+        <source>assumed, since &apos;{0}&apos; lacks {1}</source>
+        <translation>предположение, так как в &apos;{0}&apos; нет {1}</translation>
     </message>
     <message>
         <source>asterisks (2a) stand for what may be a password</source>
@@ -1616,6 +1700,10 @@ Qt %2; подсветка SQL: %3.
         <translation>из файла вырезаны байты или вставлены лишние; с этого места блоки ищутся по их номерам</translation>
     </message>
     <message>
+        <source>can be read in more than one way (see --date-order)</source>
+        <translation>можно прочитать по-разному (см. --date-order)</translation>
+    </message>
+    <message>
         <source>cannot be read: {0}</source>
         <translation>невозможно прочитать: {0}</translation>
     </message>
@@ -1642,6 +1730,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>changes to object {0} are not listed: it seems to be an index-organized table, whose rows can be read only with supplemental logging</source>
         <translation>изменения объекта {0} не показаны: похоже, это индекс-организованная таблица, строки которой можно прочитать только при дополнительном журналировании</translation>
+    </message>
+    <message>
+        <source>changes to one row share an SCN, and their order is not known, so scripts leave them out; export again with ROW_ID, RS_ID and SSN</source>
+        <translation>у изменений одной строки общий SCN, и их порядок неизвестен, поэтому в скрипты они не попадут; повторите экспорт с ROW_ID, RS_ID и SSN</translation>
     </message>
     <message>
         <source>character set in the logs</source>
@@ -1702,6 +1794,14 @@ Qt %2; подсветка SQL: %3.
             <numerusform>вырезано из файла; недостаёт {0} блоков</numerusform>
             <numerusform>вырезано из файла; недостаёт {0} блоков</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>dates are assumed: what one lacks of its century, its time of day or AM and PM is filled in as by TO_DATE</source>
+        <translation>даты дополнены по предположению: недостающие век, время суток или признак AM/PM подставляются так же, как в TO_DATE</translation>
+    </message>
+    <message>
+        <source>dates such as {0} lack {1}; in a date column they are not known, and scripts leave out what needs them; export again with full NLS formats, or accept them with --assume-dates</source>
+        <translation>в датах вроде {0} нет {1}; в столбце с датами они считаются неизвестными, и в скрипты не попадёт то, для чего они нужны; повторите экспорт с полными форматами NLS или примите их с помощью --assume-dates</translation>
     </message>
     <message>
         <source>days and a time like &apos;2 12:30:00&apos;</source>
@@ -1788,6 +1888,10 @@ Qt %2; подсветка SQL: %3.
         <translation>содержит слишком большое число</translation>
     </message>
     <message>
+        <source>has lost letters in a conversion of its character set</source>
+        <translation>потеряло буквы при преобразовании набора символов</translation>
+    </message>
+    <message>
         <source>has no SEGMENT_COLUMN_ID, so COLUMN_ID is taken for the place in the row. Values will appear under wrong names in tables that are clustered or index-organized, or have unused, invisible, virtual or hidden columns, such as the one that adding a column with a default can leave. Export DBA_TAB_COLS, not DBA_TAB_COLUMNS</source>
         <translation>не содержит SEGMENT_COLUMN_ID, поэтому место в строке берётся из COLUMN_ID. Значения окажутся под неверными именами в кластерных и индекс-организованных таблицах, а также в таблицах с неиспользуемыми, невидимыми, виртуальными или скрытыми столбцами (такой может остаться после добавления столбца со значением по умолчанию). Экспортируйте DBA_TAB_COLS, а не DBA_TAB_COLUMNS</translation>
     </message>
@@ -1804,8 +1908,8 @@ Qt %2; подсветка SQL: %3.
         <translation>не содержит читаемых строк {0}; возможно, файл обрезан</translation>
     </message>
     <message>
-        <source>has text in an unknown encoding; save the file as UTF-8</source>
-        <translation>содержит текст в неизвестной кодировке; сохраните файл в UTF-8</translation>
+        <source>has the byte-order mark of {0}, but --encoding says {1}; --dictionary-encoding is for dictionaries alone</source>
+        <translation>содержит метку порядка байтов {0}, но в --encoding указано {1}; только для словарей служит --dictionary-encoding</translation>
     </message>
     <message>
         <source>has two columns in one place of table {0}, so that table stays unnamed</source>
@@ -1822,6 +1926,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>holds no redo of this log</source>
         <translation>не содержит данных redo этого журнала</translation>
+    </message>
+    <message>
+        <source>holds several files; unpack it, and name the one to read</source>
+        <translation>содержит несколько файлов; распакуйте его и укажите, какой читать</translation>
     </message>
     <message>
         <source>in SQL_UNDO, {0}</source>
@@ -1888,6 +1996,10 @@ Qt %2; подсветка SQL: %3.
         <translation>это экспорт {0}, но в строке заголовков нет {1}</translation>
     </message>
     <message>
+        <source>is another day by the export&apos;s masks than as {0}</source>
+        <translation>по маскам формата в экспорте означает другой день, чем при порядке {0}</translation>
+    </message>
+    <message>
         <source>is cut short; copy or export it again</source>
         <translation>обрезан; скопируйте или экспортируйте его заново</translation>
     </message>
@@ -1908,6 +2020,10 @@ Qt %2; подсветка SQL: %3.
         <translation>недопустимый JSON в позиции {0} строки</translation>
     </message>
     <message>
+        <source>is rounded</source>
+        <translation>округлено</translation>
+    </message>
+    <message>
         <source>is too large: the limit is {0} MB</source>
         <translation>слишком велик: предел — {0} МБ</translation>
     </message>
@@ -1926,6 +2042,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>it does not begin like one</source>
         <translation>его начало не похоже на файл дела</translation>
+    </message>
+    <message>
+        <source>it does not fit the header, or is cut short; export as CSV</source>
+        <translation>она не соответствует заголовку или обрезана; экспортируйте в CSV</translation>
     </message>
     <message>
         <source>it exists, and is not a file</source>
@@ -1964,6 +2084,10 @@ Qt %2; подсветка SQL: %3.
         </translation>
     </message>
     <message>
+        <source>it holds no rows, only an error; put that right and export again: {0}</source>
+        <translation>в нём нет строк, только ошибка; устраните её и повторите экспорт: {0}</translation>
+    </message>
+    <message>
         <source>it is NULL</source>
         <translation>это NULL</translation>
     </message>
@@ -1988,8 +2112,8 @@ Qt %2; подсветка SQL: %3.
         <translation>его больше нет в архиве</translation>
     </message>
     <message>
-        <source>it is not a JSON object</source>
-        <translation>это не объект JSON</translation>
+        <source>it is not a JSON object with columns of the view</source>
+        <translation>это не объект JSON со столбцами представления</translation>
     </message>
     <message>
         <source>it is not the reverse of SQL_REDO</source>
@@ -2006,6 +2130,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>it is the dictionary, which is never overwritten</source>
         <translation>это словарь, а он никогда не перезаписывается</translation>
+    </message>
+    <message>
+        <source>it looks like an export of V$LOGMNR_CONTENTS, which is not opened together with logs</source>
+        <translation>похоже на экспорт V$LOGMNR_CONTENTS, а он не открывается вместе с журналами</translation>
     </message>
     <message>
         <source>it names the recycle bin, in a form that only Oracle itself can run</source>
@@ -2028,10 +2156,6 @@ Qt %2; подсветка SQL: %3.
         <translation>его диапазон SCN невозможен</translation>
     </message>
     <message>
-        <source>its UTF-16 text is damaged or cut short</source>
-        <translation>его текст в UTF-16 повреждён или обрезан</translation>
-    </message>
-    <message>
         <source>its beginning, in sequence {0} or earlier</source>
         <translation>его начала, в журнале номер {0} или раньше</translation>
     </message>
@@ -2052,6 +2176,10 @@ Qt %2; подсветка SQL: %3.
         <translation>его поля противоречат друг другу</translation>
     </message>
     <message>
+        <source>its line ends were converted, as by FTP in text (ASCII) mode; copy the log again in binary mode</source>
+        <translation>в нём преобразованы концы строк, как при передаче по FTP в текстовом режиме (ASCII); скопируйте журнал заново в двоичном режиме</translation>
+    </message>
+    <message>
         <source>its operation is {0}</source>
         <translation>его операция — {0}</translation>
     </message>
@@ -2062,6 +2190,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>its row was deleted later</source>
         <translation>его строка была позже удалена</translation>
+    </message>
+    <message>
+        <source>its supplemental header is absent or of the short form, so the redo does not tell which columns this row piece holds</source>
+        <translation>заголовок дополнительных данных отсутствует или имеет краткую форму, поэтому из данных redo неизвестно, какие столбцы содержит этот фрагмент строки</translation>
     </message>
     <message>
         <source>its table has no name</source>
@@ -2094,6 +2226,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>its undo, or a part of it, is not in the logs</source>
         <translation>его данных undo или их части нет в журналах</translation>
+    </message>
+    <message>
+        <source>lacks its time zone</source>
+        <translation>не содержит часового пояса</translation>
     </message>
     <message>
         <source>lacks some stored columns of table {0}, which will show as numbers; the file may be filtered or cut short</source>
@@ -2148,6 +2284,10 @@ Qt %2; подсветка SQL: %3.
         <translation>судя по имени, это архивный журнал Dameng; его формат не опубликован и не читается. Вместо этого сделайте экспорт: в disql вызовите DBMS_LOGMNR.ADD_LOGFILE и START_LOGMNR, выполните скрипт, который выводит &apos;redoscope-cli export-script disql&apos;, и откройте записанный им файл</translation>
     </message>
     <message>
+        <source>names a month that differs from one language to another</source>
+        <translation>содержит название, которое в разных языках означает разные месяцы</translation>
+    </message>
+    <message>
         <source>neither the dictionary nor the logs know {0}</source>
         <translation>ни словарь, ни журналы не знают {0}</translation>
     </message>
@@ -2180,8 +2320,8 @@ Qt %2; подсветка SQL: %3.
         <translation>ни в одном словаре нет таблицы {0} из фильтра</translation>
     </message>
     <message>
-        <source>no encoding is called {0}</source>
-        <translation>нет кодировки с именем {0}</translation>
+        <source>no encoding is called {0}; --encoding takes names such as GB18030</source>
+        <translation>нет кодировки с именем {0}; --encoding принимает имена вроде GB18030</translation>
     </message>
     <message>
         <source>no field is called &apos;{0}&apos;; for a column, write old.{0} or new.{0}</source>
@@ -2190,6 +2330,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>no field is called &apos;{0}&apos;; write &apos;{1}&apos;</source>
         <translation>поля &apos;{0}&apos; нет; пишите &apos;{1}&apos;</translation>
+    </message>
+    <message>
+        <source>no file in this bundle is a redo log; if one is an export or a dictionary, unpack it, then open the result</source>
+        <translation>в этом архиве нет журналов повторного выполнения; если в нём есть экспорт или словарь, распакуйте его и откройте результат</translation>
     </message>
     <message>
         <source>no header names columns of V$LOGMNR_CONTENTS; export it with headings, or list the columns with --columns</source>
@@ -2259,6 +2403,10 @@ Qt %2; подсветка SQL: %3.
         <source>only a part of a LOB was changed</source>
         <translation>изменена только часть LOB</translation>
     </message>
+    <message>
+        <source>only its bytes give its text exactly; the sqlplus dialect for Oracle can run it</source>
+        <translation>его текст точно передают только байты; в диалекте sqlplus для Oracle его можно выполнить</translation>
+    </message>
     <message numerus="yes">
         <source>only zeros where redo should be; {0} block(s) skipped</source>
         <translation>
@@ -2304,10 +2452,6 @@ Qt %2; подсветка SQL: %3.
         <translation>поместите соединение в подзапрос</translation>
     </message>
     <message>
-        <source>reading the name of a day</source>
-        <translation>чтение названия дня недели</translation>
-    </message>
-    <message>
         <source>record {0} is refused: its vectors do not add up, so its values cannot be told from its structure</source>
         <translation>запись {0} отклонена: её векторы не сходятся, поэтому значения нельзя отличить от структуры</translation>
     </message>
@@ -2342,10 +2486,6 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>schema {0} cannot be remapped: neither the dictionary nor the selected changes have such an owner</source>
         <translation>схему {0} невозможно переназначить: такого владельца нет ни в словаре, ни в выбранных изменениях</translation>
-    </message>
-    <message>
-        <source>seems to have been converted from the database&apos;s character set to UTF-8; check the names that are not ASCII</source>
-        <translation>похоже, преобразован из набора символов базы данных в UTF-8; проверьте имена, выходящие за пределы ASCII</translation>
     </message>
     <message>
         <source>sequence {0}</source>
@@ -2424,6 +2564,10 @@ Qt %2; подсветка SQL: %3.
         <translation>ESCAPE в LIKE должен быть одним символом</translation>
     </message>
     <message>
+        <source>the JSON is damaged or cut short here, and the rest of the file is not read</source>
+        <translation>здесь JSON повреждён или обрезан, и остальная часть файла не читается</translation>
+    </message>
+    <message>
         <source>the begin of its transaction is not in the logs</source>
         <translation>начала его транзакции нет в журналах</translation>
     </message>
@@ -2440,6 +2584,10 @@ Qt %2; подсветка SQL: %3.
         <translation>байты не являются текстом в наборе символов столбца</translation>
     </message>
     <message>
+        <source>the century</source>
+        <translation>века</translation>
+    </message>
+    <message>
         <source>the changes are from the containers {0}, but a script runs in one; add con_id to the filter</source>
         <translation>изменения взяты из контейнеров {0}, а скрипт выполняется в одном; добавьте в фильтр con_id</translation>
     </message>
@@ -2454,6 +2602,18 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>the character set, or a code in it, has no exact conversion</source>
         <translation>для набора символов или одного из его кодов нет точного преобразования</translation>
+    </message>
+    <message>
+        <source>the client may have cut a statement to the width of its column, so scripts leave it out; export as CSV</source>
+        <translation>клиент мог обрезать оператор по ширине столбца, поэтому в скрипты он не попадёт; экспортируйте в CSV</translation>
+    </message>
+    <message>
+        <source>the column TIMESTAMP is in UTC, which may not be the server&apos;s clock; times are shown and selected in UTC</source>
+        <translation>столбец TIMESTAMP задан в UTC, что может не совпадать с часами сервера; время показывается и отбирается в UTC</translation>
+    </message>
+    <message>
+        <source>the column TIMESTAMP lacks {0}; to select exactly, use SCNs</source>
+        <translation>в столбце TIMESTAMP нет {0}; для точного отбора используйте SCN</translation>
     </message>
     <message>
         <source>the column is encrypted</source>
@@ -2516,8 +2676,36 @@ Qt %2; подсветка SQL: %3.
         <translation>конец</translation>
     </message>
     <message>
+        <source>the end of the fraction</source>
+        <translation>последних цифр долей секунды</translation>
+    </message>
+    <message>
         <source>the end of the query</source>
         <translation>конец запроса</translation>
+    </message>
+    <message>
+        <source>the export does not hold its statement whole</source>
+        <translation>в экспорте его оператор содержится не целиком</translation>
+    </message>
+    <message>
+        <source>the export does not settle what its transaction did to this row</source>
+        <translation>из экспорта нельзя установить, что его транзакция сделала с этой строкой</translation>
+    </message>
+    <message>
+        <source>the export does not settle which statement this row belongs to or takes back, so scripts leave out its transaction&apos;s changes to that row; export again with the INTERNAL rows, ROLLBACK, RS_ID and SSN</source>
+        <translation>из экспорта нельзя установить, к какому оператору относится эта строка или какой она отменяет, поэтому изменения той строки таблицы в этой транзакции в скрипты не попадут; повторите экспорт со строками INTERNAL и столбцами ROLLBACK, RS_ID и SSN</translation>
+    </message>
+    <message>
+        <source>the export does not tell its exact text</source>
+        <translation>из экспорта неизвестен его точный текст</translation>
+    </message>
+    <message>
+        <source>the export does not tell its order among the changes of its SCN</source>
+        <translation>из экспорта неизвестно его место среди изменений с тем же SCN</translation>
+    </message>
+    <message>
+        <source>the export does not tell the exact text of this statement, so scripts leave it out; if it is a spool, export as CSV</source>
+        <translation>из экспорта неизвестен точный текст этого оператора, поэтому в скрипты он не попадёт; если это spool-файл, экспортируйте в CSV</translation>
     </message>
     <message>
         <source>the export does not tell whether column {0} holds numbers or text, which differ in order; load a dictionary, or list the values with &apos;in&apos;</source>
@@ -2532,12 +2720,24 @@ Qt %2; подсветка SQL: %3.
         <translation>в экспорте нет оператора для него</translation>
     </message>
     <message>
+        <source>the export has no time of day that is exact enough to select by, since its times lack {0}; export TIMESTAMP with HH24:MI:SS, or select by SCN</source>
+        <translation>время суток в экспорте недостаточно точно для отбора, так как в нём нет {0}; экспортируйте TIMESTAMP с HH24:MI:SS или отбирайте по SCN</translation>
+    </message>
+    <message>
+        <source>the export has no time of day that is exact enough to select by; export TIMESTAMP with HH24:MI:SS, or select by SCN</source>
+        <translation>в экспорте нет времени суток, достаточно точного для отбора; экспортируйте TIMESTAMP с HH24:MI:SS или отбирайте по SCN</translation>
+    </message>
+    <message>
         <source>the export has no times to select by; export the column TIMESTAMP, or select by xid</source>
         <translation>в экспорте нет времени для отбора; экспортируйте столбец TIMESTAMP или отбирайте по xid</translation>
     </message>
     <message>
-        <source>the export has only days, and no time of day to select by; export TIMESTAMP with its time, or select by SCN</source>
-        <translation>в экспорте только даты, без времени суток для отбора; экспортируйте TIMESTAMP со временем или отбирайте по SCN</translation>
+        <source>the export has only a part of this LOB</source>
+        <translation>в экспорте есть только часть этого LOB</translation>
+    </message>
+    <message>
+        <source>the export lacks the rows that fill a LOB; export all operations</source>
+        <translation>в экспорте нет строк, которые заполняют LOB; экспортируйте все операции</translation>
     </message>
     <message>
         <source>the export lacks the value of {0}</source>
@@ -2624,10 +2824,6 @@ Qt %2; подсветка SQL: %3.
         <translation>длина VARCHAR2 должна быть целым числом больше 0</translation>
     </message>
     <message>
-        <source>the line that begins at byte {0} is too long: the limit is {1} MB</source>
-        <translation>строка, которая начинается с байта {0}, слишком длинная: предел — {1} МБ</translation>
-    </message>
-    <message>
         <source>the loaded block holds rows whose layout is not known</source>
         <translation>в загруженном блоке есть строки неизвестной структуры</translation>
     </message>
@@ -2700,6 +2896,10 @@ Qt %2; подсветка SQL: %3.
         </translation>
     </message>
     <message>
+        <source>the minutes</source>
+        <translation>минут</translation>
+    </message>
+    <message>
         <source>the national character set is not known; name it with --national-charset</source>
         <translation>национальный набор символов неизвестен; укажите его с помощью --national-charset</translation>
     </message>
@@ -2716,6 +2916,10 @@ Qt %2; подсветка SQL: %3.
         <translation>оператор внешнего соединения (+)</translation>
     </message>
     <message>
+        <source>the pieces of a long statement are incomplete or out of order, so scripts leave it out; export again without ORDER BY</source>
+        <translation>части длинного оператора неполны или идут не по порядку, поэтому в скрипты он не попадёт; повторите экспорт без ORDER BY</translation>
+    </message>
+    <message>
         <source>the query failed here, so rows may be missing: {0}</source>
         <translation>здесь запрос завершился ошибкой, поэтому строк может не хватать: {0}</translation>
     </message>
@@ -2726,6 +2930,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>the query is not UTF-8 text</source>
         <translation>запрос не является текстом в UTF-8</translation>
+    </message>
+    <message>
+        <source>the query selected no rows; check its conditions and the logs that were mined, and export again</source>
+        <translation>запрос не выбрал ни одной строки; проверьте его условия и проанализированные журналы и повторите экспорт</translation>
     </message>
     <message>
         <source>the query was stopped</source>
@@ -2756,20 +2964,16 @@ Qt %2; подсветка SQL: %3.
         <translation>те же транзакции внесли в {1} и другие изменения ({0}), которые не выбраны; --whole-transactions включает их</translation>
     </message>
     <message>
+        <source>the seconds</source>
+        <translation>секунд</translation>
+    </message>
+    <message>
         <source>the select list has no column {0}</source>
         <translation>в списке выборки нет столбца {0}</translation>
     </message>
     <message>
         <source>the select list has several columns named {0}</source>
         <translation>в списке выборки несколько столбцов с именем {0}</translation>
-    </message>
-    <message>
-        <source>the spool does not tell blanks from a line break or a tab in a string, so scripts leave this change out; export as CSV</source>
-        <translation>в spool-файле пробелы в тексте не отличить от перевода строки или табуляции, поэтому в скрипты это изменение не попадёт; экспортируйте в CSV</translation>
-    </message>
-    <message>
-        <source>the spool has blurred the white space in a string</source>
-        <translation>в spool-файле искажены пробельные символы в тексте</translation>
     </message>
     <message numerus="yes">
         <source>the spool says that {0} rows were selected, but {1} were found</source>
@@ -2800,12 +3004,32 @@ Qt %2; подсветка SQL: %3.
         <translation>таблица была изменена, но в этих журналах этого не видно; добавьте более поздние журналы или более старый словарь либо укажите --confirm-table, если ни один столбец не был удалён или перемещён</translation>
     </message>
     <message>
+        <source>the tar file is cut short; copy it again</source>
+        <translation>файл tar обрезан; скопируйте его заново</translation>
+    </message>
+    <message>
+        <source>the text is not {0}, and --encoding does not apply to this kind of file; save it as UTF-8</source>
+        <translation>текст не в {0}, а --encoding к файлам этого вида не применяется; сохраните его в UTF-8</translation>
+    </message>
+    <message>
+        <source>the text is not {0}; if it is UTF-16 without a byte-order mark, give --encoding UTF-16LE or UTF-16BE</source>
+        <translation>текст не в {0}; если это UTF-16 без метки порядка байтов, укажите --encoding UTF-16LE или UTF-16BE</translation>
+    </message>
+    <message>
+        <source>the text is not {0}; name its encoding with --encoding, such as GB18030 or windows-1252, or with --dictionary-encoding if an export has another</source>
+        <translation>текст не в {0}; укажите его кодировку через --encoding, например GB18030 или windows-1252, либо через --dictionary-encoding, если у экспорта кодировка другая</translation>
+    </message>
+    <message>
         <source>the text is not {0}; save it as UTF-8, or name its encoding with --encoding, such as GB18030 or windows-1252</source>
         <translation>текст не в {0}; сохраните его в UTF-8 или укажите кодировку через --encoding, например GB18030 или windows-1252</translation>
     </message>
     <message>
         <source>the threads cover different SCNs; all of them are present only from SCN {0} to {1}</source>
         <translation>потоки охватывают разные SCN; все они есть только от SCN {0} до {1}</translation>
+    </message>
+    <message>
+        <source>the time of day</source>
+        <translation>времени суток</translation>
     </message>
     <message>
         <source>the two sides of {0} differ in their number of columns</source>
@@ -2828,12 +3052,20 @@ Qt %2; подсветка SQL: %3.
         <translation>значения {0} нет в журналах, или оно слишком велико</translation>
     </message>
     <message>
+        <source>the value of {0} is not known: {1}</source>
+        <translation>значение {0} неизвестно: {1}</translation>
+    </message>
+    <message>
         <source>the values do not make up a primary key of {0}; write COLUMN=VALUE</source>
         <translation>значения не составляют первичный ключ {0}; пишите COLUMN=VALUE</translation>
     </message>
     <message>
         <source>the vectors of record {1} do not add up to its length; it is skipped</source>
         <translation>сумма длин векторов записи {1} не равна её длине; она пропущена</translation>
+    </message>
+    <message>
+        <source>the zip file has a password on {0}; unpack it, then open the result</source>
+        <translation>в файле zip элемент {0} защищён паролем; распакуйте его и откройте результат</translation>
     </message>
     <message numerus="yes">
         <source>the {0} transaction(s) with selected changes between the bounds committed after them; bounds choose by the commit, so move the end to SCN {1}</source>
@@ -2900,6 +3132,10 @@ Qt %2; подсветка SQL: %3.
         <translation>это выражение слишком велико</translation>
     </message>
     <message>
+        <source>this is one SCN or several; put one in quotes, or a blank after the commas between several</source>
+        <translation>это может быть один SCN или несколько; один заключите в кавычки, а между несколькими поставьте пробел после запятых</translation>
+    </message>
+    <message>
         <source>this kind of change to an index-organized table cannot be read</source>
         <translation>такое изменение индекс-организованной таблицы невозможно прочитать</translation>
     </message>
@@ -2912,12 +3148,20 @@ Qt %2; подсветка SQL: %3.
         <translation>эта строка не укладывается в столбцы spool-файла</translation>
     </message>
     <message>
+        <source>this line is too long: the limit is {0} MB</source>
+        <translation>эта строка слишком длинная: предел — {0} МБ</translation>
+    </message>
+    <message>
         <source>this log of thread {0} begins at SCN {2}, but the one before ends at SCN {1}</source>
         <translation>этот журнал потока {0} начинается с SCN {2}, а предыдущий кончается на SCN {1}</translation>
     </message>
     <message>
         <source>this quote is never closed</source>
         <translation>эта кавычка не закрыта</translation>
+    </message>
+    <message>
+        <source>this row is in the export more than once, and counts once</source>
+        <translation>эта строка встречается в экспорте несколько раз, а учитывается один раз</translation>
     </message>
     <message>
         <source>this use of ROWNUM in a join</source>
@@ -2968,10 +3212,6 @@ Qt %2; подсветка SQL: %3.
         <translation>распаковка не удалась: {0}</translation>
     </message>
     <message>
-        <source>values such as {0} lack the time of day or the century, so a script writes midnight and a year from 1950 to 2049; export again with full NLS formats</source>
-        <translation>в значениях вроде {0} нет времени суток или века, поэтому скрипт запишет полночь и год от 1950 до 2049; повторите экспорт с полными форматами NLS</translation>
-    </message>
-    <message>
         <source>vector {0} of object {1} is not decoded: {2}</source>
         <translation>вектор {0} объекта {1} не декодирован: {2}</translation>
     </message>
@@ -3014,10 +3254,6 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>without its header, nothing tells whether the log went on from here</source>
         <translation>без заголовка нельзя узнать, продолжался ли журнал дальше</translation>
-    </message>
-    <message>
-        <source>without supplemental logging, the redo does not tell which columns this row piece holds</source>
-        <translation>без дополнительного журналирования из данных redo неизвестно, какие столбцы содержит этот фрагмент строки</translation>
     </message>
     <message>
         <source>without {0}, work that was rolled back to a savepoint may be listed as ordinary changes</source>
@@ -3436,6 +3672,10 @@ Qt %2; подсветка SQL: %3.
         <translation>{0}, строка {1}</translation>
     </message>
     <message>
+        <source>{0}, which is not read; export the query&apos;s result as CSV instead, in SQL*Plus with SET MARKUP CSV ON</source>
+        <translation>{0}, такие файлы не читаются; экспортируйте результат запроса в CSV, в SQL*Plus — с помощью SET MARKUP CSV ON</translation>
+    </message>
+    <message>
         <source>{0}.{1} has been dropped since; its values are not restored.</source>
         <translation>Столбец {0}.{1} с тех пор удалён; его значения не восстанавливаются.</translation>
     </message>
@@ -3448,8 +3688,16 @@ Qt %2; подсветка SQL: %3.
         <translation>{0}.{1} теперь называется {2}; в скрипте используется это имя.</translation>
     </message>
     <message>
+        <source>{0}; TMPDIR can name another folder</source>
+        <translation>{0}; другую папку можно задать в TMPDIR</translation>
+    </message>
+    <message>
         <source>{0}; an earlier file is now {1}</source>
         <translation>{0}; прежний файл теперь называется {1}</translation>
+    </message>
+    <message>
+        <source>{0}; make room in {1}</source>
+        <translation>{0}; освободите место в {1}</translation>
     </message>
     <message>
         <source>{0}; the parts of an XID are in XIDUSN, XIDSLT and XIDSQN</source>
@@ -3485,6 +3733,14 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>Activation id</source>
         <translation>Идентификатор активации</translation>
+    </message>
+    <message>
+        <source>Affected object</source>
+        <translation>Затронутый объект</translation>
+    </message>
+    <message>
+        <source>Affected objects</source>
+        <translation>Затронутые объекты</translation>
     </message>
     <message>
         <source>Amount</source>
@@ -3537,6 +3793,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>Block&apos;s transaction slot (KTB)</source>
         <translation>Слот транзакции в блоке (KTB)</translation>
+    </message>
+    <message>
+        <source>Block-compressed rows</source>
+        <translation>Строки с блочным сжатием</translation>
     </message>
     <message>
         <source>Blocks</source>
@@ -3709,6 +3969,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>Direct write</source>
         <translation>Прямая запись</translation>
+    </message>
+    <message>
+        <source>Dropped value</source>
+        <translation>Удалённое значение</translation>
     </message>
     <message>
         <source>Earlier transaction (xid)</source>
@@ -4113,6 +4377,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>Position</source>
         <translation>Позиция</translation>
+    </message>
+    <message>
+        <source>Position of the column, from 0</source>
+        <translation>Позиция столбца, с 0</translation>
     </message>
     <message>
         <source>Previous commit SCN</source>
@@ -4810,8 +5078,8 @@ Qt %2; подсветка SQL: %3.
         <translation>понижение версии сегмента undo</translation>
     </message>
     <message>
-        <source>drop column from piece (?)</source>
-        <translation>удаление столбца из фрагмента (?)</translation>
+        <source>drop column from piece</source>
+        <translation>удаление столбца из фрагмента</translation>
     </message>
     <message>
         <source>drop data file</source>
@@ -6179,6 +6447,73 @@ Qt %2; подсветка SQL: %3.
     </message>
 </context>
 <context>
+    <name>EncodingDialog</name>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>&amp;Кодировка:</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Арабская</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Центральноевропейская</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Кириллица</translation>
+    </message>
+    <message>
+        <source>Encoding of %1</source>
+        <translation>Кодировка файла %1</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Японская</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Корейская</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Строка</translation>
+    </message>
+    <message>
+        <source>Line %1 is not %2. Choose another encoding, or type its name.</source>
+        <translation>Строка %1 не в %2. Выберите другую кодировку или введите её имя.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Чтение…</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Китайская упрощённая</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>The whole file converts, as it can in a wrong encoding too. Check that the letters are right.</source>
+        <translation>Весь файл преобразуется, но так бывает и с неверной кодировкой. Проверьте, правильны ли буквы.</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Китайская традиционная</translation>
+    </message>
+    <message>
+        <source>Use This Encoding</source>
+        <translation>Использовать эту кодировку</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Западноевропейская</translation>
+    </message>
+</context>
+<context>
     <name>ExportDialog</name>
     <message>
         <source> Files: %1.</source>
@@ -7232,16 +7567,24 @@ Known from an earlier change.</source>
         <translation>Словарь добавит ключи и точные типы.</translation>
     </message>
     <message>
-        <source>Another…</source>
-        <translation>Другая…</translation>
+        <source>Assume 1950 to 2049, Midnight and AM</source>
+        <translation>Принять 1950–2049, полночь и время до полудня</translation>
     </message>
     <message>
-        <source>Encoding of the export:</source>
-        <translation>Кодировка экспорта:</translation>
+        <source>CR LF, as on Windows</source>
+        <translation>CR LF, как в Windows</translation>
+    </message>
+    <message>
+        <source>Choose the Encoding…</source>
+        <translation>Выбрать кодировку…</translation>
     </message>
     <message>
         <source>It lacks some columns.</source>
         <translation>В нём нет некоторых столбцов.</translation>
+    </message>
+    <message>
+        <source>LF, as on Unix</source>
+        <translation>LF, как в Unix</translation>
     </message>
     <message>
         <source>Load a Dictionary…</source>
@@ -7250,6 +7593,10 @@ Known from an earlier change.</source>
     <message>
         <source>Show What That Costs</source>
         <translation>Показать последствия</translation>
+    </message>
+    <message>
+        <source>Some dates lack their century, their time of day, or AM and PM, so scripts leave those changes out. Export again with full formats, or accept values that may be wrong.</source>
+        <translation>В некоторых датах нет века, времени суток или признака AM/PM, поэтому эти изменения в скрипты не попадут. Повторите экспорт с полными форматами или примите значения, которые могут быть неверны.</translation>
     </message>
     <message>
         <source>Some deleted rows may be logged only in part, so scripts will not put them back. Was RLOG_APPEND_LOGIC set to 2?</source>
@@ -7264,8 +7611,16 @@ Known from an earlier change.</source>
         <translation>Какой день означает %1? Пока вы не выберете, время показано предположительно.</translation>
     </message>
     <message>
+        <source>Which encoding has %1? Until you choose, its names are not used.</source>
+        <translation>В какой кодировке файл %1? Пока вы не выберете, имена из него не используются.</translation>
+    </message>
+    <message>
         <source>Which encoding has this export? Until you choose, its statements are not read.</source>
         <translation>В какой кодировке этот экспорт? Пока вы не выберете, его операторы не читаются.</translation>
+    </message>
+    <message>
+        <source>Which line breaks do the values have in the database? The file does not tell. Until you choose, scripts leave those changes out.</source>
+        <translation>Какие переводы строк у значений в базе данных? Из файла это неизвестно. Пока вы не выберете, эти изменения в скрипты не попадут.</translation>
     </message>
     <message>
         <source>Yes, Rows Are Whole</source>

@@ -958,6 +958,14 @@ Qt %2；SQL 高亮：%3。
         <translation>&apos;{0}&apos; 不是 START_LOGMNR 的选项</translation>
     </message>
     <message>
+        <source>&apos;{0}&apos; lacks {1} (see --assume-dates)</source>
+        <translation>&apos;{0}&apos; 缺少{1}（参见 --assume-dates）</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; {1}</source>
+        <translation>&apos;{0}&apos; {1}</translation>
+    </message>
+    <message>
         <source>&apos;||&apos; is not supported; write &apos;or&apos;</source>
         <translation>不支持 &apos;||&apos;；请写 &apos;or&apos;</translation>
     </message>
@@ -968,6 +976,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>1 commit, 2 rollback</source>
         <translation>1 提交，2 回滚</translation>
+    </message>
+    <message>
+        <source>AM or PM</source>
+        <translation>上午/下午标记</translation>
     </message>
     <message>
         <source>CHR outside ASCII</source>
@@ -1004,6 +1016,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>Dameng takes a value for an identity column only after SET IDENTITY_INSERT. If the script lacks that for a table, name the table with --identity-table.</source>
         <translation>达梦只有在 SET IDENTITY_INSERT 之后才接受标识列的值。如果脚本中某个表缺少该语句，请用 --identity-table 指定该表。</translation>
+    </message>
+    <message>
+        <source>Dates are assumed. Where the export lacks them, the time is midnight or AM, and the century is that which TO_DATE gives. The rows may have held other values.</source>
+        <translation>日期是假定的。导出文件中缺少相应部分时，时间取午夜或上午，世纪取 TO_DATE 给出的世纪。这些行原来的值可能不同。</translation>
     </message>
     <message>
         <source>Disk quota exceeded</source>
@@ -1068,6 +1084,10 @@ Qt %2；SQL 高亮：%3。
         <translation>LIMIT（请写 FETCH FIRST n ROWS ONLY）</translation>
     </message>
     <message>
+        <source>LOB block</source>
+        <translation>LOB 块</translation>
+    </message>
+    <message>
         <source>LogMiner flat file</source>
         <translation>LogMiner 平面文件</translation>
     </message>
@@ -1078,6 +1098,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>MyLOG table and column lists</source>
         <translation>MyLOG 的表清单和列清单</translation>
+    </message>
+    <message>
+        <source>Names that are not ASCII are written as characters, and in this character set Oracle may take some for others. Check that they name the right tables and columns.</source>
+        <translation>非 ASCII 的名称按字符写出，在此字符集中 Oracle 可能把某些字符当作其他字符。请检查它们是否指向正确的表和列。</translation>
     </message>
     <message>
         <source>No space left on device</source>
@@ -1216,6 +1240,10 @@ Qt %2；SQL 高亮：%3。
         <translation>UNISTR 中有不代表任何字符的转义序列</translation>
     </message>
     <message>
+        <source>Without a dictionary, numbers keep their quotes. Run it with the decimal mark that the export has.</source>
+        <translation>没有字典时，数字保留引号。运行时请使用与导出文件相同的小数点字符。</translation>
+    </message>
+    <message>
         <source>YEAR, MONTH or DAY</source>
         <translation>YEAR、MONTH 或 DAY</translation>
     </message>
@@ -1252,6 +1280,10 @@ Qt %2；SQL 高亮：%3。
         <translation>旧内容不在导出中的 LOB</translation>
     </message>
     <message>
+        <source>a LONG value that the statement does not hold</source>
+        <translation>语句中未包含的 LONG 值</translation>
+    </message>
+    <message>
         <source>a RANGE window</source>
         <translation>RANGE 窗口</translation>
     </message>
@@ -1282,12 +1314,20 @@ Qt %2；SQL 高亮：%3。
         </translation>
     </message>
     <message>
+        <source>a change to a temporary table has no statement, and is not listed</source>
+        <translation>对临时表的更改没有语句，因此未列出</translation>
+    </message>
+    <message>
         <source>a column</source>
         <translation>列</translation>
     </message>
     <message>
         <source>a column is named as &apos;OWNER.TABLE.COLUMN&apos;, not as &apos;{0}&apos;</source>
         <translation>列应写作 &apos;OWNER.TABLE.COLUMN&apos;，而不是 &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>a column is named twice</source>
+        <translation>某列出现了两次</translation>
     </message>
     <message>
         <source>a column list in WITH, or a recursive WITH</source>
@@ -1378,6 +1418,14 @@ Qt %2；SQL 高亮：%3。
         <translation>名称中含有无法安全写入脚本的字符</translation>
     </message>
     <message>
+        <source>a name has lost letters in a conversion of its character set</source>
+        <translation>某个名称在字符集转换中丢失了字符</translation>
+    </message>
+    <message>
+        <source>a name in table {0} lost letters before the file was saved, so that table stays unnamed; export again in UTF-8</source>
+        <translation>表 {0} 中的某个名称在文件保存之前已丢失字符，因此该表仍未命名；请以 UTF-8 重新导出</translation>
+    </message>
+    <message>
         <source>a name of object {0} is not text in the database&apos;s character set, so that object stays unnamed</source>
         <translation>对象 {0} 的某个名称不是数据库字符集中的文本，因此该对象仍无名称</translation>
     </message>
@@ -1396,6 +1444,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>a number like -12.5</source>
         <translation>形如 -12.5 的数字</translation>
+    </message>
+    <message>
+        <source>a part of its statement is not understood</source>
+        <translation>其语句有一部分无法理解</translation>
     </message>
     <message>
         <source>a part of the change is not in the logs</source>
@@ -1434,6 +1486,10 @@ Qt %2；SQL 高亮：%3。
         <translation>时区区域</translation>
     </message>
     <message>
+        <source>a rollback in transaction {0} matches no single change, so the transaction counts as damaged</source>
+        <translation>事务 {0} 中的一次回滚无法对应到唯一的更改，因此该事务视为已损坏</translation>
+    </message>
+    <message>
         <source>a row is skipped: {0}</source>
         <translation>已跳过一行：{0}</translation>
     </message>
@@ -1444,6 +1500,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>a second statement</source>
         <translation>第二条语句</translation>
+    </message>
+    <message>
+        <source>a spreadsheet has made numbers of XIDs, such as {0}, so the transactions of those rows are not known; use the file as it was exported, or export XIDUSN, XIDSLT and XIDSQN</source>
+        <translation>电子表格已把 XID 变成数字，例如 {0}，因此这些行所属的事务未知；请使用导出时的原始文件，或导出 XIDUSN、XIDSLT 和 XIDSQN</translation>
     </message>
     <message>
         <source>a statement is kept as text only: {0}</source>
@@ -1458,6 +1518,10 @@ Qt %2；SQL 高亮：%3。
         <translation>字符串中有未成对书写的引号；已读取到语句继续的位置为止</translation>
     </message>
     <message>
+        <source>a string whose quotes can be read in more than one way</source>
+        <translation>引号有多种读法的字符串</translation>
+    </message>
+    <message>
         <source>a subquery that stands for one value gives more than one row</source>
         <translation>单行子查询返回多个行</translation>
     </message>
@@ -1468,6 +1532,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>a temporary file in {0}</source>
         <translation>{0} 中的临时文件</translation>
+    </message>
+    <message>
+        <source>a temporary file in {0}: cannot be written: {1}; TMPDIR can name another folder</source>
+        <translation>{0} 中的临时文件：无法写入：{1}；可用 TMPDIR 指定其他文件夹</translation>
     </message>
     <message>
         <source>a time like &apos;2026-03-07 01:44:38&apos;</source>
@@ -1498,6 +1566,10 @@ Qt %2；SQL 高亮：%3。
         <translation>由多个词组成的值需要加引号；要搜索的词前面请写 &apos;and&apos;</translation>
     </message>
     <message>
+        <source>a value of {0} is not known, and scripts leave out what needs it: {1}</source>
+        <translation>{0} 的某个值未知，脚本会略去需要它的内容：{1}</translation>
+    </message>
+    <message>
         <source>a value that is not understood: {0}</source>
         <translation>无法识别的值：{0}</translation>
     </message>
@@ -1510,6 +1582,10 @@ Qt %2；SQL 高亮：%3。
         <translation>整数</translation>
     </message>
     <message>
+        <source>a workbook of Excel or the like, which is not read; export the query&apos;s result as CSV instead</source>
+        <translation>这是 Excel 或类似软件的工作簿，不支持读取；请改将查询结果导出为 CSV</translation>
+    </message>
+    <message>
         <source>add 0 to each to make it a DATE</source>
         <translation>请各加 0，使其成为 DATE</translation>
     </message>
@@ -1518,8 +1594,8 @@ Qt %2；SQL 高亮：%3。
         <translation>在 UNION、INTERSECT 或 MINUS 之后，ORDER BY 只接受名称和位置</translation>
     </message>
     <message>
-        <source>all lines of the file end in CR LF, so a line break inside a value is read as LF alone</source>
-        <translation>文件各行均以 CR LF 结尾，因此值内的换行按单个 LF 读取</translation>
+        <source>all lines of the file end in CR LF, so a line break in this value may have been LF or CR LF, and scripts leave the statement out; say which with --line-breaks lf or crlf</source>
+        <translation>文件各行均以 CR LF 结尾，因此此值中的换行可能是 LF，也可能是 CR LF，脚本会略去该语句；请用 --line-breaks lf 或 crlf 指明</translation>
     </message>
     <message>
         <source>an INTERVAL of anything but one DAY, HOUR, MINUTE or SECOND field</source>
@@ -1554,6 +1630,10 @@ Qt %2；SQL 高亮：%3。
         <translation>V$LOGMNR_CONTENTS 的导出中没有可报告的重做记录</translation>
     </message>
     <message>
+        <source>an export saved as INSERT statements, which is not read; export the query&apos;s result as CSV instead</source>
+        <translation>这是保存为 INSERT 语句的导出文件，不支持读取；请改将查询结果导出为 CSV</translation>
+    </message>
+    <message>
         <source>an interval of a kind that Oracle does not have: {0}</source>
         <translation>Oracle 中不存在的间隔类型：{0}</translation>
     </message>
@@ -1572,6 +1652,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>an operation such as &apos;INSERT&apos;, &apos;UPDATE&apos;, &apos;DELETE&apos; or &apos;DDL&apos;</source>
         <translation>操作（如 &apos;INSERT&apos;、&apos;UPDATE&apos;、&apos;DELETE&apos; 或 &apos;DDL&apos;）</translation>
+    </message>
+    <message>
+        <source>assumed, since &apos;{0}&apos; lacks {1}</source>
+        <translation>假定值，因为 &apos;{0}&apos; 缺少{1}</translation>
     </message>
     <message>
         <source>asterisks (2a) stand for what may be a password</source>
@@ -1604,6 +1688,10 @@ Qt %2；SQL 高亮：%3。
         <translation>文件中有字节被删去或插入；从此处起按块号查找块</translation>
     </message>
     <message>
+        <source>can be read in more than one way (see --date-order)</source>
+        <translation>有多种读法（参见 --date-order）</translation>
+    </message>
+    <message>
         <source>cannot be read: {0}</source>
         <translation>无法读取：{0}</translation>
     </message>
@@ -1630,6 +1718,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>changes to object {0} are not listed: it seems to be an index-organized table, whose rows can be read only with supplemental logging</source>
         <translation>未列出对象 {0} 的更改：它似乎是索引组织表，只有启用补充日志才能读取其行</translation>
+    </message>
+    <message>
+        <source>changes to one row share an SCN, and their order is not known, so scripts leave them out; export again with ROW_ID, RS_ID and SSN</source>
+        <translation>对同一行的多个更改具有相同的 SCN，其顺序未知，因此脚本会略去它们；请带上 ROW_ID、RS_ID 和 SSN 重新导出</translation>
     </message>
     <message>
         <source>character set in the logs</source>
@@ -1688,6 +1780,14 @@ Qt %2；SQL 高亮：%3。
         <translation>
             <numerusform>已从文件中删去；缺少 {0} 个块</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>dates are assumed: what one lacks of its century, its time of day or AM and PM is filled in as by TO_DATE</source>
+        <translation>日期是假定的：缺少的世纪、时刻或上午/下午标记按 TO_DATE 的方式补全</translation>
+    </message>
+    <message>
+        <source>dates such as {0} lack {1}; in a date column they are not known, and scripts leave out what needs them; export again with full NLS formats, or accept them with --assume-dates</source>
+        <translation>{0} 这样的日期缺少{1}；在日期列中它们视为未知，脚本会略去需要它们的内容；请使用完整的 NLS 格式重新导出，或用 --assume-dates 接受它们</translation>
     </message>
     <message>
         <source>days and a time like &apos;2 12:30:00&apos;</source>
@@ -1772,6 +1872,10 @@ Qt %2；SQL 高亮：%3。
         <translation>含有过大而无法读取的数字</translation>
     </message>
     <message>
+        <source>has lost letters in a conversion of its character set</source>
+        <translation>在字符集转换中丢失了字符</translation>
+    </message>
+    <message>
         <source>has no SEGMENT_COLUMN_ID, so COLUMN_ID is taken for the place in the row. Values will appear under wrong names in tables that are clustered or index-organized, or have unused, invisible, virtual or hidden columns, such as the one that adding a column with a default can leave. Export DBA_TAB_COLS, not DBA_TAB_COLUMNS</source>
         <translation>没有 SEGMENT_COLUMN_ID，因此以 COLUMN_ID 作为列在行中的位置。对于聚簇表、索引组织表，以及含有未使用列、不可见列、虚拟列或隐藏列（例如添加带默认值的列时可能留下的列）的表，值会显示在错误的列名下。请导出 DBA_TAB_COLS，而不是 DBA_TAB_COLUMNS</translation>
     </message>
@@ -1788,8 +1892,8 @@ Qt %2；SQL 高亮：%3。
         <translation>没有可读取的 {0} 行；文件可能被截断</translation>
     </message>
     <message>
-        <source>has text in an unknown encoding; save the file as UTF-8</source>
-        <translation>含有未知编码的文本；请将文件保存为 UTF-8</translation>
+        <source>has the byte-order mark of {0}, but --encoding says {1}; --dictionary-encoding is for dictionaries alone</source>
+        <translation>带有 {0} 的字节顺序标记，但 --encoding 指定的是 {1}；若只针对字典，请用 --dictionary-encoding</translation>
     </message>
     <message>
         <source>has two columns in one place of table {0}, so that table stays unnamed</source>
@@ -1806,6 +1910,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>holds no redo of this log</source>
         <translation>不含此日志的重做</translation>
+    </message>
+    <message>
+        <source>holds several files; unpack it, and name the one to read</source>
+        <translation>含有多个文件；请先解压，再指定要读取的文件</translation>
     </message>
     <message>
         <source>in SQL_UNDO, {0}</source>
@@ -1872,6 +1980,10 @@ Qt %2；SQL 高亮：%3。
         <translation>是 {0} 的导出，但标题行缺少 {1}</translation>
     </message>
     <message>
+        <source>is another day by the export&apos;s masks than as {0}</source>
+        <translation>按导出文件的格式掩码读出的日期与按 {0} 读出的不同</translation>
+    </message>
+    <message>
         <source>is cut short; copy or export it again</source>
         <translation>被截断；请重新复制或导出</translation>
     </message>
@@ -1892,6 +2004,10 @@ Qt %2；SQL 高亮：%3。
         <translation>该行第 {0} 个字符处不是有效的 JSON</translation>
     </message>
     <message>
+        <source>is rounded</source>
+        <translation>已被舍入</translation>
+    </message>
+    <message>
         <source>is too large: the limit is {0} MB</source>
         <translation>太大：上限为 {0} MB</translation>
     </message>
@@ -1910,6 +2026,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>it does not begin like one</source>
         <translation>其开头不像案例文件</translation>
+    </message>
+    <message>
+        <source>it does not fit the header, or is cut short; export as CSV</source>
+        <translation>它与标题行不符，或已被截断；请导出为 CSV</translation>
     </message>
     <message>
         <source>it exists, and is not a file</source>
@@ -1946,6 +2066,10 @@ Qt %2；SQL 高亮：%3。
         </translation>
     </message>
     <message>
+        <source>it holds no rows, only an error; put that right and export again: {0}</source>
+        <translation>其中没有行，只有一条错误；请纠正后重新导出：{0}</translation>
+    </message>
+    <message>
         <source>it is NULL</source>
         <translation>它是 NULL</translation>
     </message>
@@ -1970,8 +2094,8 @@ Qt %2；SQL 高亮：%3。
         <translation>它已不在所属的压缩包中</translation>
     </message>
     <message>
-        <source>it is not a JSON object</source>
-        <translation>它不是 JSON 对象</translation>
+        <source>it is not a JSON object with columns of the view</source>
+        <translation>它不是含有该视图各列的 JSON 对象</translation>
     </message>
     <message>
         <source>it is not the reverse of SQL_REDO</source>
@@ -1988,6 +2112,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>it is the dictionary, which is never overwritten</source>
         <translation>它是字典，绝不会被覆盖</translation>
+    </message>
+    <message>
+        <source>it looks like an export of V$LOGMNR_CONTENTS, which is not opened together with logs</source>
+        <translation>它似乎是 V$LOGMNR_CONTENTS 的导出文件，不能与日志一起打开</translation>
     </message>
     <message>
         <source>it names the recycle bin, in a form that only Oracle itself can run</source>
@@ -2010,10 +2138,6 @@ Qt %2；SQL 高亮：%3。
         <translation>其 SCN 范围不可能成立</translation>
     </message>
     <message>
-        <source>its UTF-16 text is damaged or cut short</source>
-        <translation>其 UTF-16 文本已损坏或被截断</translation>
-    </message>
-    <message>
         <source>its beginning, in sequence {0} or earlier</source>
         <translation>其开头（在序列 {0} 或更早）</translation>
     </message>
@@ -2034,6 +2158,10 @@ Qt %2；SQL 高亮：%3。
         <translation>其字段相互矛盾</translation>
     </message>
     <message>
+        <source>its line ends were converted, as by FTP in text (ASCII) mode; copy the log again in binary mode</source>
+        <translation>其行尾已被转换，例如经 FTP 以文本（ASCII）模式传输；请以二进制模式重新复制日志</translation>
+    </message>
+    <message>
         <source>its operation is {0}</source>
         <translation>其操作为 {0}</translation>
     </message>
@@ -2044,6 +2172,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>its row was deleted later</source>
         <translation>其行后来被删除</translation>
+    </message>
+    <message>
+        <source>its supplemental header is absent or of the short form, so the redo does not tell which columns this row piece holds</source>
+        <translation>其补充数据头缺失或为简短形式，因此重做无法表明此行片段包含哪些列</translation>
     </message>
     <message>
         <source>its table has no name</source>
@@ -2076,6 +2208,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>its undo, or a part of it, is not in the logs</source>
         <translation>其还原数据全部或部分不在日志中</translation>
+    </message>
+    <message>
+        <source>lacks its time zone</source>
+        <translation>缺少时区</translation>
     </message>
     <message>
         <source>lacks some stored columns of table {0}, which will show as numbers; the file may be filtered or cut short</source>
@@ -2126,6 +2262,10 @@ Qt %2；SQL 高亮：%3。
         <translation>从名称看是达梦归档日志，其格式未公开，无法读取。请改为导出：在 disql 中调用 DBMS_LOGMNR.ADD_LOGFILE 和 START_LOGMNR，运行 &apos;redoscope-cli export-script disql&apos; 输出的脚本，再打开它写出的文件</translation>
     </message>
     <message>
+        <source>names a month that differs from one language to another</source>
+        <translation>所含月份名称在不同语言中指不同的月份</translation>
+    </message>
+    <message>
         <source>neither the dictionary nor the logs know {0}</source>
         <translation>字典和日志中都没有 {0}</translation>
     </message>
@@ -2158,8 +2298,8 @@ Qt %2；SQL 高亮：%3。
         <translation>没有字典包含筛选条件中的表 {0}</translation>
     </message>
     <message>
-        <source>no encoding is called {0}</source>
-        <translation>没有名为 {0} 的编码</translation>
+        <source>no encoding is called {0}; --encoding takes names such as GB18030</source>
+        <translation>没有名为 {0} 的编码；--encoding 接受 GB18030 这样的名称</translation>
     </message>
     <message>
         <source>no field is called &apos;{0}&apos;; for a column, write old.{0} or new.{0}</source>
@@ -2168,6 +2308,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>no field is called &apos;{0}&apos;; write &apos;{1}&apos;</source>
         <translation>没有名为 &apos;{0}&apos; 的字段；请写 &apos;{1}&apos;</translation>
+    </message>
+    <message>
+        <source>no file in this bundle is a redo log; if one is an export or a dictionary, unpack it, then open the result</source>
+        <translation>此压缩包中没有重做日志；如果其中有导出文件或字典，请先解压，再打开解压结果</translation>
     </message>
     <message>
         <source>no header names columns of V$LOGMNR_CONTENTS; export it with headings, or list the columns with --columns</source>
@@ -2237,6 +2381,10 @@ Qt %2；SQL 高亮：%3。
         <source>only a part of a LOB was changed</source>
         <translation>只更改了 LOB 的一部分</translation>
     </message>
+    <message>
+        <source>only its bytes give its text exactly; the sqlplus dialect for Oracle can run it</source>
+        <translation>只有用字节才能精确表示其文本；用于 Oracle 的 sqlplus 方言可以运行它</translation>
+    </message>
     <message numerus="yes">
         <source>only zeros where redo should be; {0} block(s) skipped</source>
         <translation>
@@ -2278,10 +2426,6 @@ Qt %2；SQL 高亮：%3。
         <translation>请将联接放入子查询</translation>
     </message>
     <message>
-        <source>reading the name of a day</source>
-        <translation>读取星期名称</translation>
-    </message>
-    <message>
         <source>record {0} is refused: its vectors do not add up, so its values cannot be told from its structure</source>
         <translation>记录 {0} 被拒绝：其向量对不上，无法区分值和结构</translation>
     </message>
@@ -2312,10 +2456,6 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>schema {0} cannot be remapped: neither the dictionary nor the selected changes have such an owner</source>
         <translation>无法重映射方案 {0}：字典和所选更改中都没有该所有者</translation>
-    </message>
-    <message>
-        <source>seems to have been converted from the database&apos;s character set to UTF-8; check the names that are not ASCII</source>
-        <translation>似乎已从数据库字符集转换为 UTF-8；请检查非 ASCII 的名称</translation>
     </message>
     <message>
         <source>sequence {0}</source>
@@ -2394,6 +2534,10 @@ Qt %2；SQL 高亮：%3。
         <translation>LIKE 的 ESCAPE 必须是单个字符</translation>
     </message>
     <message>
+        <source>the JSON is damaged or cut short here, and the rest of the file is not read</source>
+        <translation>JSON 在此处损坏或被截断，文件的其余部分不予读取</translation>
+    </message>
+    <message>
         <source>the begin of its transaction is not in the logs</source>
         <translation>其事务的开始不在日志中</translation>
     </message>
@@ -2410,6 +2554,10 @@ Qt %2；SQL 高亮：%3。
         <translation>这些字节不是该列字符集中的文本</translation>
     </message>
     <message>
+        <source>the century</source>
+        <translation>世纪</translation>
+    </message>
+    <message>
         <source>the changes are from the containers {0}, but a script runs in one; add con_id to the filter</source>
         <translation>这些更改来自容器 {0}，而脚本只能在一个容器中运行；请在筛选条件中加入 con_id</translation>
     </message>
@@ -2424,6 +2572,18 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>the character set, or a code in it, has no exact conversion</source>
         <translation>该字符集或其中某个编码没有精确的转换</translation>
+    </message>
+    <message>
+        <source>the client may have cut a statement to the width of its column, so scripts leave it out; export as CSV</source>
+        <translation>客户端可能已按列宽截断某条语句，因此脚本会略去它；请导出为 CSV</translation>
+    </message>
+    <message>
+        <source>the column TIMESTAMP is in UTC, which may not be the server&apos;s clock; times are shown and selected in UTC</source>
+        <translation>TIMESTAMP 列采用 UTC，可能与服务器时钟不同；时间按 UTC 显示和选择</translation>
+    </message>
+    <message>
+        <source>the column TIMESTAMP lacks {0}; to select exactly, use SCNs</source>
+        <translation>TIMESTAMP 列缺少{0}；要精确选择，请使用 SCN</translation>
     </message>
     <message>
         <source>the column is encrypted</source>
@@ -2486,8 +2646,36 @@ Qt %2；SQL 高亮：%3。
         <translation>结尾</translation>
     </message>
     <message>
+        <source>the end of the fraction</source>
+        <translation>小数秒的末几位</translation>
+    </message>
+    <message>
         <source>the end of the query</source>
         <translation>查询的结尾</translation>
+    </message>
+    <message>
+        <source>the export does not hold its statement whole</source>
+        <translation>导出文件未包含其完整语句</translation>
+    </message>
+    <message>
+        <source>the export does not settle what its transaction did to this row</source>
+        <translation>无法从导出文件确定其事务对此行做了什么</translation>
+    </message>
+    <message>
+        <source>the export does not settle which statement this row belongs to or takes back, so scripts leave out its transaction&apos;s changes to that row; export again with the INTERNAL rows, ROLLBACK, RS_ID and SSN</source>
+        <translation>无法从导出文件确定此行属于或撤回哪条语句，因此脚本会略去其事务对相应表行的更改；请带上 INTERNAL 行以及 ROLLBACK、RS_ID 和 SSN 重新导出</translation>
+    </message>
+    <message>
+        <source>the export does not tell its exact text</source>
+        <translation>导出文件无法表明其确切文本</translation>
+    </message>
+    <message>
+        <source>the export does not tell its order among the changes of its SCN</source>
+        <translation>导出文件无法表明它在同一 SCN 的各更改中的顺序</translation>
+    </message>
+    <message>
+        <source>the export does not tell the exact text of this statement, so scripts leave it out; if it is a spool, export as CSV</source>
+        <translation>导出文件无法表明此语句的确切文本，因此脚本会略去它；如果是假脱机文件，请导出为 CSV</translation>
     </message>
     <message>
         <source>the export does not tell whether column {0} holds numbers or text, which differ in order; load a dictionary, or list the values with &apos;in&apos;</source>
@@ -2502,12 +2690,24 @@ Qt %2；SQL 高亮：%3。
         <translation>导出中没有对应的语句</translation>
     </message>
     <message>
+        <source>the export has no time of day that is exact enough to select by, since its times lack {0}; export TIMESTAMP with HH24:MI:SS, or select by SCN</source>
+        <translation>导出文件的时间缺少{0}，没有足够精确、可供选择的时刻；请用 HH24:MI:SS 导出 TIMESTAMP，或按 SCN 选择</translation>
+    </message>
+    <message>
+        <source>the export has no time of day that is exact enough to select by; export TIMESTAMP with HH24:MI:SS, or select by SCN</source>
+        <translation>导出文件没有足够精确、可供选择的时刻；请用 HH24:MI:SS 导出 TIMESTAMP，或按 SCN 选择</translation>
+    </message>
+    <message>
         <source>the export has no times to select by; export the column TIMESTAMP, or select by xid</source>
         <translation>导出文件没有可供选择的时间；请导出 TIMESTAMP 列，或按 xid 选择</translation>
     </message>
     <message>
-        <source>the export has only days, and no time of day to select by; export TIMESTAMP with its time, or select by SCN</source>
-        <translation>导出文件只有日期，没有可供选择的时刻；请导出带时间的 TIMESTAMP，或按 SCN 选择</translation>
+        <source>the export has only a part of this LOB</source>
+        <translation>导出文件只含有此 LOB 的一部分</translation>
+    </message>
+    <message>
+        <source>the export lacks the rows that fill a LOB; export all operations</source>
+        <translation>导出文件缺少填充 LOB 的行；请导出所有操作</translation>
     </message>
     <message>
         <source>the export lacks the value of {0}</source>
@@ -2588,10 +2788,6 @@ Qt %2；SQL 高亮：%3。
         <translation>VARCHAR2 的长度必须是大于 0 的整数</translation>
     </message>
     <message>
-        <source>the line that begins at byte {0} is too long: the limit is {1} MB</source>
-        <translation>从字节 {0} 开始的行过长：上限是 {1} MB</translation>
-    </message>
-    <message>
         <source>the loaded block holds rows whose layout is not known</source>
         <translation>加载的块中含有布局未知的行</translation>
     </message>
@@ -2662,6 +2858,10 @@ Qt %2；SQL 高亮：%3。
         </translation>
     </message>
     <message>
+        <source>the minutes</source>
+        <translation>分钟</translation>
+    </message>
+    <message>
         <source>the national character set is not known; name it with --national-charset</source>
         <translation>国家字符集未知；请用 --national-charset 指定</translation>
     </message>
@@ -2678,6 +2878,10 @@ Qt %2；SQL 高亮：%3。
         <translation>外部联接运算符 (+)</translation>
     </message>
     <message>
+        <source>the pieces of a long statement are incomplete or out of order, so scripts leave it out; export again without ORDER BY</source>
+        <translation>一条长语句的各片段不完整或顺序错乱，因此脚本会略去它；请去掉 ORDER BY 重新导出</translation>
+    </message>
+    <message>
         <source>the query failed here, so rows may be missing: {0}</source>
         <translation>查询在此处失败，因此可能缺少行：{0}</translation>
     </message>
@@ -2688,6 +2892,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>the query is not UTF-8 text</source>
         <translation>查询不是 UTF-8 文本</translation>
+    </message>
+    <message>
+        <source>the query selected no rows; check its conditions and the logs that were mined, and export again</source>
+        <translation>查询未选定任何行；请检查查询条件和所挖掘的日志，然后重新导出</translation>
     </message>
     <message>
         <source>the query was stopped</source>
@@ -2718,20 +2926,16 @@ Qt %2；SQL 高亮：%3。
         <translation>相同的事务还对 {1} 做了 {0} 项未选中的更改；--whole-transactions 会包含它们</translation>
     </message>
     <message>
+        <source>the seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
         <source>the select list has no column {0}</source>
         <translation>选择列表中没有列 {0}</translation>
     </message>
     <message>
         <source>the select list has several columns named {0}</source>
         <translation>选择列表中有多个名为 {0} 的列</translation>
-    </message>
-    <message>
-        <source>the spool does not tell blanks from a line break or a tab in a string, so scripts leave this change out; export as CSV</source>
-        <translation>假脱机文件无法区分字符串中的空格与换行符或制表符，因此脚本会略去此更改；请导出为 CSV</translation>
-    </message>
-    <message>
-        <source>the spool has blurred the white space in a string</source>
-        <translation>假脱机文件使字符串中的空白变得无法分辨</translation>
     </message>
     <message numerus="yes">
         <source>the spool says that {0} rows were selected, but {1} were found</source>
@@ -2758,12 +2962,32 @@ Qt %2；SQL 高亮：%3。
         <translation>该表在这些日志之外被变更过；请添加之后的日志或更早的字典，若没有列被删除或移位，也可指定 --confirm-table</translation>
     </message>
     <message>
+        <source>the tar file is cut short; copy it again</source>
+        <translation>tar 文件已被截断；请重新复制</translation>
+    </message>
+    <message>
+        <source>the text is not {0}, and --encoding does not apply to this kind of file; save it as UTF-8</source>
+        <translation>文本不是 {0}，而 --encoding 不适用于此类文件；请另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>the text is not {0}; if it is UTF-16 without a byte-order mark, give --encoding UTF-16LE or UTF-16BE</source>
+        <translation>文本不是 {0}；如果是不带字节顺序标记的 UTF-16，请指定 --encoding UTF-16LE 或 UTF-16BE</translation>
+    </message>
+    <message>
+        <source>the text is not {0}; name its encoding with --encoding, such as GB18030 or windows-1252, or with --dictionary-encoding if an export has another</source>
+        <translation>文本不是 {0}；请用 --encoding 指定编码，例如 GB18030 或 windows-1252；如果导出文件使用另一种编码，请用 --dictionary-encoding 指定</translation>
+    </message>
+    <message>
         <source>the text is not {0}; save it as UTF-8, or name its encoding with --encoding, such as GB18030 or windows-1252</source>
         <translation>文本不是 {0}；请另存为 UTF-8，或用 --encoding 指定编码，例如 GB18030 或 windows-1252</translation>
     </message>
     <message>
         <source>the threads cover different SCNs; all of them are present only from SCN {0} to {1}</source>
         <translation>各线程涵盖的 SCN 不同；只有 SCN {0} 至 {1} 之间所有线程都齐全</translation>
+    </message>
+    <message>
+        <source>the time of day</source>
+        <translation>时刻</translation>
     </message>
     <message>
         <source>the two sides of {0} differ in their number of columns</source>
@@ -2786,12 +3010,20 @@ Qt %2；SQL 高亮：%3。
         <translation>{0} 的值不在日志中，或者太大</translation>
     </message>
     <message>
+        <source>the value of {0} is not known: {1}</source>
+        <translation>{0} 的值未知：{1}</translation>
+    </message>
+    <message>
         <source>the values do not make up a primary key of {0}; write COLUMN=VALUE</source>
         <translation>这些值不构成 {0} 的主键；请写 COLUMN=VALUE</translation>
     </message>
     <message>
         <source>the vectors of record {1} do not add up to its length; it is skipped</source>
         <translation>记录 {1} 的各向量长度之和与记录长度不符；已跳过</translation>
+    </message>
+    <message>
+        <source>the zip file has a password on {0}; unpack it, then open the result</source>
+        <translation>zip 文件中的 {0} 有密码保护；请先解压，再打开解压结果</translation>
     </message>
     <message numerus="yes">
         <source>the {0} transaction(s) with selected changes between the bounds committed after them; bounds choose by the commit, so move the end to SCN {1}</source>
@@ -2856,6 +3088,10 @@ Qt %2；SQL 高亮：%3。
         <translation>此表达式太大</translation>
     </message>
     <message>
+        <source>this is one SCN or several; put one in quotes, or a blank after the commas between several</source>
+        <translation>这可能是一个 SCN，也可能是多个；若是一个，请加引号；若是多个，请在逗号后加空格</translation>
+    </message>
+    <message>
         <source>this kind of change to an index-organized table cannot be read</source>
         <translation>无法读取对索引组织表的此类更改</translation>
     </message>
@@ -2868,12 +3104,20 @@ Qt %2；SQL 高亮：%3。
         <translation>此行与假脱机文件的各列不符</translation>
     </message>
     <message>
+        <source>this line is too long: the limit is {0} MB</source>
+        <translation>此行过长：上限是 {0} MB</translation>
+    </message>
+    <message>
         <source>this log of thread {0} begins at SCN {2}, but the one before ends at SCN {1}</source>
         <translation>线程 {0} 的此日志始于 SCN {2}，而前一个日志止于 SCN {1}</translation>
     </message>
     <message>
         <source>this quote is never closed</source>
         <translation>此引号没有闭合</translation>
+    </message>
+    <message>
+        <source>this row is in the export more than once, and counts once</source>
+        <translation>此行在导出文件中出现多次，只计一次</translation>
     </message>
     <message>
         <source>this use of ROWNUM in a join</source>
@@ -2924,10 +3168,6 @@ Qt %2；SQL 高亮：%3。
         <translation>解压失败：{0}</translation>
     </message>
     <message>
-        <source>values such as {0} lack the time of day or the century, so a script writes midnight and a year from 1950 to 2049; export again with full NLS formats</source>
-        <translation>{0} 这样的值缺少时刻或世纪，因此脚本会写入午夜以及 1950 至 2049 之间的年份；请使用完整的 NLS 格式重新导出</translation>
-    </message>
-    <message>
         <source>vector {0} of object {1} is not decoded: {2}</source>
         <translation>对象 {1} 的向量 {0} 未解码：{2}</translation>
     </message>
@@ -2970,10 +3210,6 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>without its header, nothing tells whether the log went on from here</source>
         <translation>没有文件头，无法得知日志在此之后是否还有内容</translation>
-    </message>
-    <message>
-        <source>without supplemental logging, the redo does not tell which columns this row piece holds</source>
-        <translation>没有补充日志，重做无法表明此行片段包含哪些列</translation>
     </message>
     <message>
         <source>without {0}, work that was rolled back to a savepoint may be listed as ordinary changes</source>
@@ -3324,6 +3560,10 @@ Qt %2；SQL 高亮：%3。
         <translation>{0}，第 {1} 行</translation>
     </message>
     <message>
+        <source>{0}, which is not read; export the query&apos;s result as CSV instead, in SQL*Plus with SET MARKUP CSV ON</source>
+        <translation>这是 {0}，不支持读取；请改将查询结果导出为 CSV，在 SQL*Plus 中可用 SET MARKUP CSV ON</translation>
+    </message>
+    <message>
         <source>{0}.{1} has been dropped since; its values are not restored.</source>
         <translation>{0}.{1} 此后已被删除；其值不会恢复。</translation>
     </message>
@@ -3336,8 +3576,16 @@ Qt %2；SQL 高亮：%3。
         <translation>{0}.{1} 现名为 {2}；脚本使用该名称。</translation>
     </message>
     <message>
+        <source>{0}; TMPDIR can name another folder</source>
+        <translation>{0}；可用 TMPDIR 指定其他文件夹</translation>
+    </message>
+    <message>
         <source>{0}; an earlier file is now {1}</source>
         <translation>{0}；原有的一个文件现为 {1}</translation>
+    </message>
+    <message>
+        <source>{0}; make room in {1}</source>
+        <translation>{0}；请在 {1} 中腾出空间</translation>
     </message>
     <message>
         <source>{0}; the parts of an XID are in XIDUSN, XIDSLT and XIDSQN</source>
@@ -3371,6 +3619,14 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>Activation id</source>
         <translation>激活 ID</translation>
+    </message>
+    <message>
+        <source>Affected object</source>
+        <translation>受影响的对象</translation>
+    </message>
+    <message>
+        <source>Affected objects</source>
+        <translation>受影响的对象列表</translation>
     </message>
     <message>
         <source>Amount</source>
@@ -3423,6 +3679,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>Block&apos;s transaction slot (KTB)</source>
         <translation>块的事务槽 (KTB)</translation>
+    </message>
+    <message>
+        <source>Block-compressed rows</source>
+        <translation>块压缩的行</translation>
     </message>
     <message>
         <source>Blocks</source>
@@ -3595,6 +3855,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>Direct write</source>
         <translation>直接写入</translation>
+    </message>
+    <message>
+        <source>Dropped value</source>
+        <translation>已删除的值</translation>
     </message>
     <message>
         <source>Earlier transaction (xid)</source>
@@ -3999,6 +4263,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>Position</source>
         <translation>位置</translation>
+    </message>
+    <message>
+        <source>Position of the column, from 0</source>
+        <translation>列的位置，从 0 开始</translation>
     </message>
     <message>
         <source>Previous commit SCN</source>
@@ -4696,8 +4964,8 @@ Qt %2；SQL 高亮：%3。
         <translation>降级还原段</translation>
     </message>
     <message>
-        <source>drop column from piece (?)</source>
-        <translation>从片段中删除列 (?)</translation>
+        <source>drop column from piece</source>
+        <translation>从片段中删除列</translation>
     </message>
     <message>
         <source>drop data file</source>
@@ -6059,6 +6327,73 @@ Qt %2；SQL 高亮：%3。
     </message>
 </context>
 <context>
+    <name>EncodingDialog</name>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>编码(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>阿拉伯语</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Encoding of %1</source>
+        <translation>%1 的编码</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日语</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩语</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Line %1 is not %2. Choose another encoding, or type its name.</source>
+        <translation>第 %1 行不是 %2。请选择其他编码，或输入其名称。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>The whole file converts, as it can in a wrong encoding too. Check that the letters are right.</source>
+        <translation>整个文件都能转换，但编码选错时也可能如此。请检查文字是否正确。</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Use This Encoding</source>
+        <translation>使用此编码</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西欧</translation>
+    </message>
+</context>
+<context>
     <name>ExportDialog</name>
     <message>
         <source> Files: %1.</source>
@@ -7096,16 +7431,24 @@ Known from an earlier change.</source>
         <translation>字典可补充键和确切类型。</translation>
     </message>
     <message>
-        <source>Another…</source>
-        <translation>其他…</translation>
+        <source>Assume 1950 to 2049, Midnight and AM</source>
+        <translation>假定为 1950 至 2049 年、午夜和上午</translation>
     </message>
     <message>
-        <source>Encoding of the export:</source>
-        <translation>导出文件的编码：</translation>
+        <source>CR LF, as on Windows</source>
+        <translation>CR LF（Windows 格式）</translation>
+    </message>
+    <message>
+        <source>Choose the Encoding…</source>
+        <translation>选择编码…</translation>
     </message>
     <message>
         <source>It lacks some columns.</source>
         <translation>它缺少一些列。</translation>
+    </message>
+    <message>
+        <source>LF, as on Unix</source>
+        <translation>LF（Unix 格式）</translation>
     </message>
     <message>
         <source>Load a Dictionary…</source>
@@ -7114,6 +7457,10 @@ Known from an earlier change.</source>
     <message>
         <source>Show What That Costs</source>
         <translation>显示影响</translation>
+    </message>
+    <message>
+        <source>Some dates lack their century, their time of day, or AM and PM, so scripts leave those changes out. Export again with full formats, or accept values that may be wrong.</source>
+        <translation>有些日期缺少世纪、时刻或上午/下午标记，因此脚本会略去这些更改。请使用完整格式重新导出，或接受可能有误的值。</translation>
     </message>
     <message>
         <source>Some deleted rows may be logged only in part, so scripts will not put them back. Was RLOG_APPEND_LOGIC set to 2?</source>
@@ -7128,8 +7475,16 @@ Known from an earlier change.</source>
         <translation>%1 是哪一天？在您选择之前，所显示的时间只是推测。</translation>
     </message>
     <message>
+        <source>Which encoding has %1? Until you choose, its names are not used.</source>
+        <translation>%1 使用哪种编码？选择之前不会使用其中的名称。</translation>
+    </message>
+    <message>
         <source>Which encoding has this export? Until you choose, its statements are not read.</source>
         <translation>此导出文件使用哪种编码？选择之前不会读取其中的语句。</translation>
+    </message>
+    <message>
+        <source>Which line breaks do the values have in the database? The file does not tell. Until you choose, scripts leave those changes out.</source>
+        <translation>数据库中的值使用哪种换行符？文件无法表明。选择之前，脚本会略去这些更改。</translation>
     </message>
     <message>
         <source>Yes, Rows Are Whole</source>
