@@ -77,8 +77,8 @@ void Options::addDictionaryChoices() {
     };
     // CLI11 calls these in the order in which they are added, so the second wins wherever it stands.
     taken("--encoding", "NAME", "Of an export and of dictionaries, such as GB18030 or windows-1252; by default UTF-8",
-          [this](const std::string& given) {
-              m_arguments.importing.encoding = m_arguments.dictionaryChoices.encoding = given;
+          [&target, &importing = m_arguments.importing](const std::string& given) {
+              importing.encoding = target.encoding = given;
           });
     taken("--dictionary-encoding", "NAME", "Of dictionaries alone, where an export has another",
           [&target](const std::string& given) { target.encoding = given; });

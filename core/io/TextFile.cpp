@@ -10,7 +10,6 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
-#include <map>
 #include <span>
 
 namespace redoscope {
@@ -30,28 +29,6 @@ std::string preferringWindows(const std::string& encoding) {
     return ucnv_countAliases(windows.c_str(), &status) > 0 ? windows : encoding;
 }
 
-/// IBM's tables swap three control characters, and some have a currency sign for the backslash. No database or client
-/// does, so this gives the ASCII character for each that the table has in its place.
-std::map<UChar, UChar> displacedAscii(UConverter* converter) {
-    const auto read = [&](char byte) {
-        std::array<UChar, 4> units{};
-        UErrorCode status = U_ZERO_ERROR;
-        const bool isOne = ucnv_toUChars(converter, units.data(), units.size(), &byte, 1, &status) == 1;
-        ucnv_resetToUnicode(converter);
-        return isOne ? units.front() : static_cast<UChar>(byte);
-    };
-    std::map<UChar, UChar> displaced;
-    const UConverterType type = ucnv_getType(converter);
-    if ((type == UCNV_SBCS || type == UCNV_MBCS) && read('0') == u'0') {
-        for (UChar ascii = 0; ascii < 0x80; ++ascii) {
-            if (const UChar unit = read(static_cast<char>(ascii)); unit != ascii) {
-                displaced[unit] = ascii;
-            }
-        }
-    }
-    return displaced;
-}
-
 } // namespace
 
 /// One ICU conversion to UTF-8, which takes its bytes in any portions.
@@ -61,13 +38,6 @@ public:
         UErrorCode status = U_ZERO_ERROR;
         m_converter.adoptInstead(ucnv_open(preferringWindows(encoding).c_str(), &status));
         ucnv_setToUCallBack(m_converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
-        if (exists()) {
-            m_displaced = displacedAscii(m_converter.getAlias());
-            // ICU has only IBM's 437, with a Greek mu where that of Windows has the micro sign.
-            if (std::string_view(ucnv_getName(m_converter.getAlias(), &status)).starts_with("ibm-437_")) {
-                m_displaced[u'\u03BC'] = u'\u00B5';
-            }
-        }
     }
 
     bool exists() const { return m_converter.isValid() != 0; }
@@ -104,10 +74,6 @@ private:
     static constexpr std::size_t mostUnits = 4096;
 
     bool appendUnits(std::int32_t count, bool isEnd, std::string& text) {
-        for (UChar& unit : std::span(m_units).first(m_displaced.empty() ? 0 : static_cast<std::size_t>(count))) {
-            const auto meant = m_displaced.find(unit);
-            unit = meant != m_displaced.end() ? meant->second : unit;
-        }
         // The first half of a surrogate pair waits for the second.
         const UChar last = count > 0 ? m_units.at(static_cast<std::size_t>(count - 1)) : u'\0';
         m_heldBack = !isEnd && U16_IS_LEAD(last) ? 1 : 0;
@@ -121,7 +87,6 @@ private:
     }
 
     icu::LocalUConverterPointer m_converter;
-    std::map<UChar, UChar> m_displaced;
     std::array<UChar, mostUnits> m_units{};
     std::array<char, 3 * mostUnits> m_utf8{};
     std::int32_t m_heldBack = 0;

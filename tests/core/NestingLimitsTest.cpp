@@ -53,8 +53,8 @@ TEST(NestingLimits, ACheckpoint) {
 
 TEST(NestingLimits, ARowOfJsonLines) {
     const auto row = [](std::size_t depth) {
-        return R"({"SCN":7,"SQL_REDO":"delete from \"A\".\"T\" where \"C\" = '1';","X":)" + nestedArrays(depth - 1) +
-               "}\n";
+        return R"({"SCN":)" + std::to_string(depth) +
+               R"(,"SQL_REDO":"delete from \"A\".\"T\" where \"C\" = '1';","X":)" + nestedArrays(depth - 1) + "}\n";
     };
     const Imported imported(row(100) + row(101) + row(farTooDeep) + row(2));
     EXPECT_THAT(imported.lines(), ElementsAre("DELETE T C=1", "DELETE T C=1"));

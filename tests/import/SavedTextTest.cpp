@@ -82,15 +82,13 @@ TEST(SavedText, JoinedFilesCanKeepTheirMarks) {
                                                          savedDictionaryCsv + "A,U,8,C,DATE,1\n")));
 }
 
-TEST(SavedText, CodePagesAreThoseOfWindowsAndKeepAscii) {
-    const std::string ascii = "C:\\~\x1A\x1C\x7F.";
+TEST(SavedText, CodePagesAreThoseOfWindows) {
+    const std::string ascii = "C:\\~.";
     for (const auto& [encoding, bytes, letters] :
          std::vector<std::tuple<std::string, std::string, std::string>>{{"cp949", "\x8C\x63", "똠"},
                                                                         {"949", "\x8C\x63", "똠"},
-                                                                        {"ibm-949", "\xC7\xD1", "한"},
                                                                         {"CP950", "\xB3\x5C\xA3\xE1", "許€"},
                                                                         {"cp932", "\x95\x5C", "表"},
-                                                                        {"cp437", "\xE6", "\u00B5"},
                                                                         {"cp866", "\x88", "И"},
                                                                         {"ZHS16GBK", "\xE9\x46", "镕"},
                                                                         {"cl8mswin1251", "\xC8", "И"},
