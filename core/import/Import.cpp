@@ -191,7 +191,7 @@ Catalogue openLogsOrExport(const std::vector<std::string>& paths, const HistoryC
             return true;
         }
         const bool described = !options.columns.empty() || (isRefused && refusal->is(problems::exportAmongLogs));
-        return !(described && !file.inFolder && !looksLikeDictionary(file.path)) && !looksLikeExport(file.path);
+        return (!described || file.inFolder || looksLikeDictionary(file.path)) && !looksLikeExport(file.path);
     });
     if (files.size() > 1 && !std::ranges::all_of(files, isQueryWithoutRows)) {
         std::erase_if(files, [](const FoundFile& file) { return file.inFolder && isQueryWithoutRows(file); });

@@ -80,9 +80,9 @@ bool FoldedText::isInDate(const Fold& fold) const {
         before.remove_suffix(2);
         leaveString();
     }
-    constexpr auto functions = std::to_array<std::string_view>(
+    constexpr auto ofTimes = std::to_array<std::string_view>(
         {"TO_DATE(", "TO_TIMESTAMP(", "TO_TIMESTAMP_TZ(", "TO_DSINTERVAL(", "DATE", "TIMESTAMP"});
-    return fold.inString && std::ranges::any_of(functions, [&](auto name) { return before.ends_with(name); });
+    return fold.inString && std::ranges::any_of(ofTimes, [&](auto name) { return before.ends_with(name); });
 }
 
 /// Whether LogMiner writes no blank at the place of the fold.

@@ -165,6 +165,32 @@ void doubtDependentRows(const TiedRows& rows) {
     }
 }
 
+/// Whether the same text could be a change to another row with the same values.
+bool mayBeOfEqualRow(const ViewRow* row) {
+    return row->kind == RowKind::Statement && realRowIdOf(*row).empty() &&
+           (row->rowId.empty() || row->operation != "UPDATE");
+}
+
+/// None if the `equal` ones among the rows are repeats. An overlap has all rows of a tie equally often, which `isEven`
+/// says. So has a transaction that sets a value back and forth.
+Repeats judgeEqualRows(const TiedRows& rows, const TiedRows& equal, bool isEven) {
+    const auto happensOnce = [](const ViewRow* row) {
+        return row->kind == RowKind::Start || row->kind == RowKind::Commit || row->kind == RowKind::Ddl;
+    };
+    if (std::ranges::any_of(equal, happensOnce) || !fitsValues(rows)) {
+        return isEven ? Repeats::None : Repeats::Unknown;
+    }
+    if (std::ranges::none_of(equal, mayBeOfEqualRow)) {
+        return isEven && std::ranges::all_of(rows, &ViewRow::rollback) ? Repeats::None : Repeats::Idempotent;
+    }
+    if (isEven) {
+        const bool namesRow = std::ranges::any_of(rows, [](const ViewRow* row) { return !realRowIdOf(*row).empty(); });
+        return namesRow ? Repeats::None : Repeats::Unknown;
+    }
+    const auto hasPlaceholder = [](const ViewRow* row) { return mayBeOfEqualRow(row) && !row->rowId.empty(); };
+    return std::ranges::any_of(equal, hasPlaceholder) ? Repeats::Unknown : Repeats::Unlikely;
+}
+
 } // namespace
 
 Repeats dropRepeats(TiedRows& rows, TieRules rules, ImportLog& log) {
@@ -176,41 +202,22 @@ Repeats dropRepeats(TiedRows& rows, TieRules rules, ImportLog& log) {
     for (const ViewRow* row : rows) {
         ++copies[contentOf(*row)].count;
     }
-    const auto anyRepeated = [&](const auto& test) {
-        return std::ranges::any_of(rows,
-                                   [&](const ViewRow* row) { return copies[contentOf(*row)].count > 1 && test(row); });
-    };
-    if (!anyRepeated([](const ViewRow* row) { return row->kind != RowKind::Internal; })) {
+    TiedRows equal;
+    std::ranges::copy_if(rows, std::back_inserter(equal), [&](const ViewRow* row) {
+        return row->kind != RowKind::Internal && copies[contentOf(*row)].count > 1;
+    });
+    if (equal.empty()) {
         return Repeats::None;
     }
-    // A transaction can set a value back and forth within one SCN, but an overlap repeats all rows equally often.
     std::size_t exports = 0;
     for (const auto& entry : copies) {
         exports = std::gcd(exports, entry.second.count);
     }
-    const auto lacksRow = [](const ViewRow* row) {
-        return row->kind == RowKind::Statement && realRowIdOf(*row).empty() &&
-               (row->rowId.empty() || row->operation != "UPDATE");
-    };
-    const auto hasPlaceholder = [&](const ViewRow* row) { return lacksRow(row) && !row->rowId.empty(); };
-    const auto happensOnce = [](const ViewRow* row) {
-        return row->kind == RowKind::Start || row->kind == RowKind::Commit || row->kind == RowKind::Ddl;
-    };
-    const bool areOfOneChange =
-        rules.identifyChange && (!anyRepeated(lacksRow) || (copies.size() == 1 && anyRepeated(hasPlaceholder)));
-    if (!areOfOneChange) {
-        const bool cannotRecur = anyRepeated(happensOnce) || !fitsValues(rows);
-        if (exports == 1 && (cannotRecur || anyRepeated(hasPlaceholder))) {
-            return Repeats::Unknown;
-        }
-        const bool namesRows = std::ranges::any_of(rows, [](const ViewRow* row) { return !realRowIdOf(*row).empty(); });
-        if (anyRepeated(lacksRow) && !cannotRecur && (exports == 1 || !namesRows)) {
-            return exports == 1 ? Repeats::Unlikely : Repeats::Unknown;
-        }
-        if (!cannotRecur && !anyRepeated(lacksRow) &&
-            (exports == 1 || !std::ranges::all_of(rows, &ViewRow::rollback))) {
-            return Repeats::Idempotent;
-        }
+    const bool areOfOneChange = rules.identifyChange && (std::ranges::none_of(equal, mayBeOfEqualRow) ||
+                                                         (copies.size() == 1 && !equal.front()->rowId.empty()));
+    if (const Repeats left = areOfOneChange ? Repeats::None : judgeEqualRows(rows, equal, exports > 1);
+        left != Repeats::None) {
+        return left;
     }
     std::erase_if(rows, [&](const ViewRow* row) {
         Copies& own = copies[contentOf(*row)];

@@ -57,6 +57,9 @@ private:
     PartId newest() const { return m_standing.empty() ? PartId::None : m_standing.back(); }
 
     std::optional<std::size_t> findUndone(const ImportedChange& compensation, const std::optional<Statement>& undo);
+    /// Whether an UPDATE that only empties a LOB begins the statement that writes it, or is one of its own.
+    bool isFirstStep(const StatementPart& emptying, StatementPart::Link link, const Statement& undo,
+                     std::uint32_t line);
     /// How many parts, from that place downwards, make the statement that `undo` takes back.
     std::size_t countUndoneParts(std::size_t place, const Statement& undo, std::uint32_t line);
     /// Returns the first part of the statement.

@@ -111,8 +111,9 @@ struct TextMark {
 std::optional<TextMark> markOf(std::string_view start) {
     UErrorCode status = U_ZERO_ERROR;
     std::int32_t length = 0;
-    const auto size = static_cast<std::int32_t>(std::min<std::size_t>(start.size(), startSize));
-    const char* name = ucnv_detectUnicodeSignature(start.data(), size, &length, &status);
+    start = start.substr(0, startSize);
+    const char* name =
+        ucnv_detectUnicodeSignature(start.data(), static_cast<std::int32_t>(start.size()), &length, &status);
     return name != nullptr ? std::optional(TextMark{name, start.substr(0, static_cast<std::size_t>(length))})
                            : std::nullopt;
 }

@@ -433,7 +433,7 @@ DateOrderVote::DateOrderVote() : m_possible(allOrders.begin(), allOrders.end()) 
 
 void DateOrderVote::add(const DateText& date, std::string_view text, std::uint32_t line) {
     const auto fails = [&](DateOrder order) {
-        return !date.fits(order) && !(order == DateOrder::YearMonthDay && date.mayHaveYearFirst());
+        return !date.fits(order) && (order != DateOrder::YearMonthDay || !date.mayHaveYearFirst());
     };
     if (!std::ranges::all_of(m_possible, fails)) {
         std::erase_if(m_possible, fails);

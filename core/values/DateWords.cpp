@@ -166,9 +166,9 @@ void dropName(std::string_view& text, std::string_view name) {
 template <typename Table>
 const typename Table::mapped_type* takeListed(std::string_view& text, const std::vector<std::string_view>& names,
                                               const Table& table) {
-    for (auto name = names.rbegin(); name != names.rend(); ++name) {
-        if (const auto found = table.find(keyOfWord(*name)); found != table.end()) {
-            dropName(text, *name);
+    for (std::size_t place = names.size(); place-- > 0;) {
+        if (const auto found = table.find(keyOfWord(names[place])); found != table.end()) {
+            dropName(text, names[place]);
             return &found->second;
         }
     }

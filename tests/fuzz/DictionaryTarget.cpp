@@ -60,8 +60,8 @@ Seeds dictionarySeeds() {
                 joinParts({sample("objects.csv"), sample("columns.csv")}),
                 sheet,
                 spool,
-                R"({"results":[{"items":[{"object_id":7,"table_name":"T","column_name":"A","data_type":"DATE",)"
-                R"("segment_column_id":1,"data_scale":null}]}]})",
+                std::string(R"({"results":[{"items":[{"object_id":7,"table_name":"T","column_name":"A",)") +
+                    R"("data_type":"DATE","segment_column_id":1,"data_scale":null}]}]})",
                 markedUtf16(sheet),
                 gzipped(sheet)};
 

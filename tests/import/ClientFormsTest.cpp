@@ -30,7 +30,8 @@ TEST(ClientForms, JsonDocumentsAndLines) {
     for (const std::string& text :
          {R"({"results":[{"columns":[{"name":"SCN","type":"NUMBER"}],"items":)" + rows + "}]}",
           R"({"info":"mined","select * from v$logmnr_contents": )" + rows + "}\n", rows,
-          "SQL> select * from v$logmnr_contents;\n" + rows + "\n\n2 rows selected.\n", row + "\n\n" + commit}) {
+          "SQL> select * from v$logmnr_contents;\n" + rows + "\n\n2 rows selected.\n",
+          join(std::vector<std::string>{row, commit}, "\n\n")}) {
         const Imported imported(text);
         ASSERT_THAT(imported.lines(), ElementsAre("INSERT T C=a\nb ü")) << text;
         EXPECT_EQ(imported.changes().front().raw.entry.scn, Scn{9007199254740993});

@@ -124,7 +124,8 @@ TEST_F(ForeignFiles, ALogThatWasCopiedAsText) {
     std::string shorter = log;
     for (std::size_t byte = 0; byte < 2; ++byte) {
         char& first = shorter[5 * 512 + 100 + byte];
-        shorter[5 * 512 + 200 + byte] ^= static_cast<char>(first ^ "\r\n"[byte]);
+        char& partner = shorter[5 * 512 + 200 + byte];
+        partner = static_cast<char>(partner ^ first ^ "\r\n"[byte]);
         first = "\r\n"[byte];
     }
     for (auto at = shorter.find("\r\n"); at != std::string::npos; at = shorter.find("\r\n", at + 1)) {
