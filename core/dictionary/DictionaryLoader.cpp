@@ -36,15 +36,8 @@ const DictionaryFormat* formatOf(std::string_view start) {
 std::vector<FoundFile> filesAndMembersOf(const std::string& path, Problems& problems) {
     std::vector<FoundFile> files;
     for (const FoundFile& file : findFiles({path}, problems)) {
-        const auto members =
-            !file.inFolder || looksLikeDictionary(file.path) ? membersOf(file.path) : std::vector<std::string>();
-        if (!members || members->size() < 2) {
-            files.push_back(file);
-            continue;
-        }
-        for (const std::string& member : *members) {
-            files.push_back({member, true});
-        }
+        const bool looksInside = !file.inFolder || looksLikeDictionary(file.path);
+        std::ranges::move(looksInside ? membersOrSelf(file) : std::vector{file}, std::back_inserter(files));
     }
     return files;
 }

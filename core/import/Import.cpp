@@ -174,15 +174,7 @@ Catalogue openLogsOrExport(const std::vector<std::string>& paths, const HistoryC
     Problems reportedByCatalogue;
     std::vector<FoundFile> files;
     for (const FoundFile& file : findFiles(paths, reportedByCatalogue)) {
-        // A bundle of several files counts as a folder.
-        const auto members = membersOf(file.path).value_or(std::vector<std::string>());
-        if (members.size() < 2) {
-            files.push_back(file);
-            continue;
-        }
-        for (const std::string& member : members) {
-            files.push_back({member, true});
-        }
+        std::ranges::move(membersOrSelf(file), std::back_inserter(files));
     }
     std::erase_if(files, [&](const FoundFile& file) {
         const auto refusal = std::ranges::find(catalogue.problems(), file.path, &Problem::file);

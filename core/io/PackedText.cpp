@@ -1,6 +1,5 @@
 #include "core/io/PackedText.h"
 
-#include "core/io/FileSystem.h"
 #include "core/io/IoProblems.h"
 #include "core/io/UnpackedSource.h"
 
@@ -101,20 +100,19 @@ std::string fileHolding(const std::string& path) {
     return openFile(path) ? path : path.substr(0, path.find(textMemberMark));
 }
 
-Result<std::vector<std::string>> membersOf(const std::string& path) {
-    return openFile(path)
-        .map(decompressed)
-        .and_then([](const Unwrapped& file) {
-            return file.packing == Packing::None ? std::vector<TextMember>() : listTextMembers(file, mostTextMembers);
-        })
-        .map([&](const std::vector<TextMember>& members) {
-            std::vector<std::string> paths;
-            paths.reserve(members.size());
-            for (const TextMember& member : members) {
-                paths.push_back(path + std::string(textMemberMark) + member.name);
-            }
-            return paths;
-        });
+std::vector<FoundFile> membersOrSelf(const FoundFile& file) {
+    const auto members = openFile(file.path).map(decompressed).and_then([](const Unwrapped& bundle) {
+        return bundle.packing == Packing::None ? std::vector<TextMember>() : listTextMembers(bundle, mostTextMembers);
+    });
+    if (!members || members->size() < 2) {
+        return {file};
+    }
+    std::vector<FoundFile> files;
+    files.reserve(members->size());
+    for (const TextMember& member : *members) {
+        files.push_back({file.path + std::string(textMemberMark) + member.name, true});
+    }
+    return files;
 }
 
 } // namespace redoscope
