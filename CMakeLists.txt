@@ -11,14 +11,11 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 option(REDOSCOPE_BUILD_WINDOW "Build the Qt window" ON)
 option(REDOSCOPE_BUILD_TESTS "Build the tests" ON)
 
-include(cmake/BuildSettings.cmake)
-include(cmake/Sources.cmake)
+include(packaging/cmake/BuildSettings.cmake)
+include(packaging/cmake/Sources.cmake)
 
 add_subdirectory(core)
-add_subdirectory(api)
-add_subdirectory(writer)
 add_subdirectory(app/cli)
-add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
 
 if(REDOSCOPE_BUILD_WINDOW)
     # Here, so that the program and the tests see Qt too.
@@ -27,7 +24,6 @@ if(REDOSCOPE_BUILD_WINDOW)
     set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
     add_subdirectory(ui)
     add_subdirectory(app/window)
-    add_subdirectory(benchmarks/window EXCLUDE_FROM_ALL)
 endif()
 
 add_subdirectory(packaging)

@@ -47,6 +47,6 @@ install(EXPORT Redoscope NAMESPACE Redoscope:: FILE RedoscopeConfig.cmake DESTIN
 write_basic_package_version_file(RedoscopeConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/RedoscopeConfigVersion.cmake" DESTINATION "${cmake_package}"
     COMPONENT development)
-install(DIRECTORY ../examples DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/libredoscope-dev" COMPONENT development)
+install(DIRECTORY examples DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/libredoscope-dev" COMPONENT development)
 
 include(debian/Packages.cmake)

@@ -4,6 +4,9 @@ include(GoogleTest)
 set(REDOSCOPE_SHARED_DIR "${PROJECT_SOURCE_DIR}/../shared" CACHE PATH
     "Folder with real/ (logs written by Oracle) and tools/refdecode.py; without it, tests skip, or fail in CI")
 
+include_directories("${PROJECT_SOURCE_DIR}")
+add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
+
 # Optimising test bodies takes several times longer than running them.
 add_compile_options(-O0)
 
@@ -13,8 +16,9 @@ add_subdirectory(fuzz)
 # One executable for all that needs no Qt: linking is the slow part of a small change.
 add_executable(redoscope-tests)
 redoscope_add_folders(redoscope-tests
-    analysis api bugreport cli core damage dictionary docs follow grammar import incident logminer packaging replay values
-    writer)
+    core/base core/types core/redo core/dictionary core/model core/model/import core/analysis core/output/script
+    core/output/incident core/output/grammar core/output/bugreport core/logminer core/session core/synthetic
+    app fuzz/regressions project)
 target_link_libraries(redoscope-tests PRIVATE
     redoscope_api redoscope_fuzz_targets redoscope_test_support
     GTest::gmock GTest::gtest_main PkgConfig::Zstd SQLite::SQLite3 ZLIB::ZLIB)

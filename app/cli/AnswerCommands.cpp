@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Hints.h"
-#include "core/query/FilterText.h"
-#include "core/report/AnswerRows.h"
+#include "core/analysis/filter/FilterText.h"
+#include "core/output/tables/AnswerRows.h"
 
 #include <fmt/core.h>
 
@@ -50,7 +50,7 @@ public:
             explainEmptyResult(job);
         }
         const ExitStatus status = job.finish();
-        if (!job.catalogue().hasBytes()) {
+        if (!job.source().has(Capability::Records)) {
             job.say("an export does not tell the size of its redo, so only changes are counted");
         } else if (job.arguments().format == Format::Table) {
             job.say(fmt::format("{} changes, {} bytes of records, in {} bytes of logs", volume.total.changes,
@@ -110,7 +110,7 @@ public:
         const auto wanted =
             m_row.empty() ? std::exchange(filter, {}) : rowFilter(m_table, m_row, job.dictionary(), inquiry.keys);
         if (!wanted) {
-            job.fail("--row: " + wanted.error());
+            job.fail("--row: " + wanted.error().english());
             return ExitStatus::WrongUsage;
         }
         const TracedRows history = traceRows(inquiry, *wanted);

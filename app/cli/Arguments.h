@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/analysis/filter/Selection.h"
 #include "core/dictionary/Dictionary.h"
 #include "core/dictionary/KeyChoice.h"
-#include "core/import/ImportOptions.h"
-#include "core/log/Catalogue.h"
-#include "core/query/Selection.h"
-#include "core/report/RowPrinter.h"
+#include "core/model/import/ImportOptions.h"
+#include "core/output/tables/RowPrinter.h"
+#include "core/redo/log/Catalogue.h"
 
 namespace redoscope::cli {
 

@@ -1,9 +1,9 @@
 #include "app/cli/Commands.h"
-#include "core/bugreport/BugReport.h"
-#include "core/bugreport/ChosenRecords.h"
-#include "core/changes/ChangeReader.h"
-#include "core/query/RecordWalk.h"
-#include "core/report/Json.h"
+#include "core/analysis/filter/RecordWalk.h"
+#include "core/model/changes/ChangeReader.h"
+#include "core/output/bugreport/BugReport.h"
+#include "core/output/bugreport/ChosenRecords.h"
+#include "core/output/tables/Json.h"
 
 #include <fmt/core.h>
 
@@ -37,7 +37,8 @@ std::string summaryOfReport(const BugReport& report) {
     std::string text = fmt::format("\nThe report is a log of {} bytes:\n", report.file.bytes.size());
     for (std::size_t place = 0; place < report.tally.size(); ++place) {
         if (const auto content = static_cast<ByteContent>(place); report.tally[place] > 0) {
-            text += fmt::format("{:9}  {:11}  {}\n", report.tally[place], describe(fateOf(content)), describe(content));
+            text +=
+                fmt::format("{:9}  {:11}  {}\n", report.tally[place], describe(statusOf(content)), describe(content));
         }
     }
     return text + "It still tells object ids, row addresses, SCNs, times, the length of each value, and with a\n"
@@ -55,9 +56,9 @@ void printReportedRecords(const BugReport& report, RowPrinter& rows) {
             .add("rba_in_report", toString(record.rba), Shown::InData)
             .add("scn", record.scn, Shown::InData)
             .add("length", record.length)
-            .add("kept", bytesWithFate(record.tally, ByteFate::Kept))
-            .add("overwritten", bytesWithFate(record.tally, ByteFate::Overwritten))
-            .add("blanked", bytesWithFate(record.tally, ByteFate::Blanked))
+            .add("kept", bytesWithStatus(record.tally, ByteStatus::Kept))
+            .add("overwritten", bytesWithStatus(record.tally, ByteStatus::Overwritten))
+            .add("blanked", bytesWithStatus(record.tally, ByteStatus::Blanked))
             .add("decodes_alike", record.decodesAlike)
             .add("opcodes", Datum::json(opcodes.close()), Shown::InData)
             .add("opcodes", join(names, ","), Shown::InTable)
@@ -87,11 +88,11 @@ public:
     }
 
     ExitStatus run(Job& job) override {
-        if (!job.catalogue().hasBytes()) {
+        if (!job.source().has(Capability::Records)) {
             return job.failWithoutBytes("redo records");
         }
         const auto report = chooseRecords(job).and_then([&](const std::vector<RecordPosition>& positions) {
-            return makeBugReport(job.catalogue(), positions, job.dictionary());
+            return makeBugReport(job.source(), positions, job.dictionary());
         });
         if (!report) {
             return job.fail(report.error().message());

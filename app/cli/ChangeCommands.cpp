@@ -1,8 +1,8 @@
 #include "app/cli/Commands.h"
 #include "app/cli/FollowChanges.h"
 #include "app/cli/Hints.h"
-#include "core/changes/ChangeReader.h"
-#include "core/report/ChangeListing.h"
+#include "core/model/changes/ChangeReader.h"
+#include "core/output/tables/ChangeListing.h"
 
 namespace redoscope::cli {
 namespace {
@@ -97,7 +97,8 @@ public:
         if (m_follow.isAskedFor()) {
             return m_follow.run(job, form);
         }
-        return m_raw && !job.catalogue().hasBytes() ? job.failWithoutBytes("stored values") : listChanges(job, form);
+        return m_raw && !job.source().has(Capability::StoredValues) ? job.failWithoutBytes("stored values")
+                                                                    : listChanges(job, form);
     }
 
 private:

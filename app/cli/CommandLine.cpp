@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
+#include "core/analysis/filter/Spelling.h"
 #include "core/base/Text.h"
-#include "core/query/Spelling.h"
 
 #include <CLI/CLI.hpp>
 

@@ -1,13 +1,13 @@
 #include "app/cli/Commands.h"
 #include "core/base/Text.h"
-#include "core/dictionary/DictionaryFile.h"
-#include "core/dictionary/DictionaryLoader.h"
+#include "core/base/io/FileSystem.h"
 #include "core/dictionary/TableListing.h"
-#include "core/io/FileSystem.h"
-#include "core/log/LogOpener.h"
-#include "core/report/Json.h"
-#include "core/report/RowPrinter.h"
-#include "core/values/TypeNames.h"
+#include "core/dictionary/loader/DictionaryLoader.h"
+#include "core/dictionary/native/DictionaryFile.h"
+#include "core/output/tables/Json.h"
+#include "core/output/tables/RowPrinter.h"
+#include "core/redo/log/LogOpener.h"
+#include "core/types/TypeNames.h"
 
 #include <algorithm>
 

@@ -1,13 +1,13 @@
 #include "app/cli/Commands.h"
 #include "core/base/Text.h"
-#include "core/import/Import.h"
-#include "writer/Sample.h"
+#include "core/model/import/Import.h"
+#include "core/synthetic/Sample.h"
 
 namespace redoscope::cli {
 namespace {
 
 ExitStatus exportSample(Job& job) {
-    const auto paths = writer::writeSample(job.arguments().outputFile);
+    const auto paths = synthetic::writeSample(job.arguments().outputFile);
     if (!paths) {
         return job.fail(paths.error().message());
     }

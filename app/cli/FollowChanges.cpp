@@ -1,10 +1,10 @@
 #include "app/cli/FollowChanges.h"
 
-#include "core/dictionary/DictionaryLoader.h"
-#include "core/follow/ChangeFeed.h"
-#include "core/io/FileSystem.h"
-#include "core/log/LogProblems.h"
-#include "core/plan/ScriptProblems.h"
+#include "core/base/io/FileSystem.h"
+#include "core/dictionary/loader/DictionaryLoader.h"
+#include "core/output/plan/ScriptProblems.h"
+#include "core/redo/log/LogProblems.h"
+#include "core/session/follow/ChangeFeed.h"
 
 #include <fmt/core.h>
 
@@ -39,7 +39,7 @@ public:
             const std::string file = problem.block || problem.arguments.size() < 2 ? problem.file : "";
             if (m_said
                     .insert(fmt::format("{} {} {} {}", problem.kind->code, file, problem.block.value_or(0),
-                                        join(problem.arguments, " ")))
+                                        joinMessages(problem.arguments, " ").english()))
                     .second) {
                 m_job.say(fmt::format("{}: {}", toString(problem.kind->severity), problem.message()));
             }

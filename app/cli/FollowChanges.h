@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Commands.h"
-#include "core/report/ChangeRows.h"
+#include "core/output/tables/ChangeRows.h"
 
 #include <chrono>
 

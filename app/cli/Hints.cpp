@@ -1,13 +1,13 @@
 #include "app/cli/Hints.h"
 
+#include "core/analysis/filter/FilterCompletion.h"
+#include "core/analysis/filter/FilterSyntax.h"
+#include "core/analysis/filter/Spelling.h"
+#include "core/analysis/filter/TimeFit.h"
 #include "core/base/Text.h"
-#include "core/dictionary/DictionaryLoader.h"
-#include "core/io/FileSystem.h"
-#include "core/log/LogProblems.h"
-#include "core/query/FilterCompletion.h"
-#include "core/query/FilterSyntax.h"
-#include "core/query/Spelling.h"
-#include "core/query/TimeFit.h"
+#include "core/base/io/FileSystem.h"
+#include "core/dictionary/loader/DictionaryLoader.h"
+#include "core/redo/log/LogProblems.h"
 
 #include <fmt/core.h>
 
@@ -72,11 +72,11 @@ std::optional<ExitStatus> refuseUnfitSelection(Job& job) {
         return std::nullopt;
     }
     const Filter& filter = job.arguments().selection.filter;
-    if (const auto fault = checkTimeBounds(job.arguments().selection.range, job.catalogue())) {
-        return job.fail(*fault);
+    if (const auto fault = checkTimeBounds(job.arguments().selection.range, job.source())) {
+        return job.fail(fault->english());
     }
-    if (const auto error = checkTimeTests(filter, job.catalogue())) {
-        return job.fail(error->message);
+    if (const auto error = checkTimeTests(filter, job.source())) {
+        return job.fail(error->message.english());
     }
     if (filter.isEmpty() || !filter.root()->readsLogs()) {
         return std::nullopt;
@@ -86,7 +86,7 @@ std::optional<ExitStatus> refuseUnfitSelection(Job& job) {
     if (!error) {
         return std::nullopt;
     }
-    job.fail(fmt::format("--filter: at character {}: {}", error->offset + 1, error->message));
+    job.fail(fmt::format("--filter: at character {}: {}", error->offset + 1, error->message.english()));
     return ExitStatus::WrongUsage;
 }
 
@@ -94,7 +94,7 @@ std::optional<std::string> describeWithAdvice(const Problem& problem, const Dict
     std::string_view advice;
     if (problem.is(problems::otherDatabase)) {
         advice = "; choose one with --dbid";
-    } else if (problem.is(problems::filesPassedOver) && looksLikeDictionary(problem.file)) {
+    } else if (problem.is(problems::filesSkipped) && looksLikeDictionary(problem.file)) {
         const auto isThisFile = [&](const auto& source) {
             return isSameFile(source->file, problem.file) || fileName(source->originalFile) == fileName(problem.file);
         };

@@ -2,15 +2,15 @@
 
 #include "app/cli/Hints.h"
 #include "core/base/Text.h"
-#include "core/changes/Names.h"
-#include "core/dictionary/DictionaryLoader.h"
-#include "core/import/Import.h"
-#include "core/mining/IndexCache.h"
-#include "core/mining/ProblemLog.h"
-#include "core/os/File.h"
-#include "core/os/Process.h"
-#include "core/report/GuardedFile.h"
-#include "core/schema/DictionaryFit.h"
+#include "core/base/os/File.h"
+#include "core/base/os/Process.h"
+#include "core/dictionary/loader/DictionaryLoader.h"
+#include "core/model/changes/Names.h"
+#include "core/model/ddl/DictionaryFit.h"
+#include "core/model/import/Import.h"
+#include "core/model/mining/IndexCache.h"
+#include "core/model/mining/ProblemLog.h"
+#include "core/session/GuardedFile.h"
 
 #include <fmt/core.h>
 
@@ -33,7 +33,7 @@ std::optional<ExitStatus> Job::open() {
         finish();
         return ExitStatus::Failed;
     }
-    setProblemsOfFit(checkDictionary(m_dictionary, catalogue()));
+    setProblemsOfFit(checkDictionary(m_dictionary, source()));
     for (const KeyChoice& key : m_arguments.keys) {
         index(); // The table may be known from the logs only.
         if (const auto fault = key.check(m_dictionary)) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Arguments.h"
-#include "core/schema/LearnedDictionary.h"
+#include "core/model/ddl/LearnedDictionary.h"
 
 namespace redoscope::cli {
 
@@ -14,6 +14,7 @@ public:
     const Dictionary& dictionary() const { return m_dictionary; }
     /// Those of problems() that concern the dictionaries, for ScriptOptions. They are all there once index() is built.
     const Problems& dictionaryProblems() const { return m_dictionaryProblems; }
+    const ChangeSource& source() const { return m_index->source(); }
     const Catalogue& catalogue() const { return m_index->catalogue(); }
     Output& output() { return *m_output; }
 

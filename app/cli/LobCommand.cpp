@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 #include "core/base/Text.h"
-#include "core/changes/ChangeReader.h"
-#include "core/changes/Names.h"
+#include "core/model/changes/ChangeReader.h"
+#include "core/model/changes/Names.h"
 
 #include <fmt/core.h>
 
@@ -82,7 +82,7 @@ public:
     }
 
     ExitStatus run(Job& job) override {
-        return job.catalogue().hasBytes() ? exportLob(job, m_lob) : job.failWithoutBytes("LOB pages");
+        return job.source().has(Capability::Records) ? exportLob(job, m_lob) : job.failWithoutBytes("LOB pages");
     }
 
 private:

@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
-#include "core/io/FileSystem.h"
-#include "core/report/RowPrinter.h"
+#include "core/base/io/FileSystem.h"
+#include "core/output/tables/RowPrinter.h"
 
 #include <fmt/core.h>
 
@@ -9,8 +9,9 @@
 namespace redoscope::cli {
 namespace {
 
-std::string describeContinuity(const Catalogue& catalogue, const IndexProgress& progress) {
-    if (!catalogue.hasBytes()) {
+std::string describeContinuity(const ChangeSource& source, const IndexProgress& progress) {
+    const Catalogue& catalogue = source.catalogue();
+    if (!source.has(Capability::LogHeaders)) {
         return fmt::format("{} row(s) in an export, which has no blocks to check", progress.records);
     }
     Scn first = infiniteScn;
@@ -37,7 +38,9 @@ ExitStatus listLogs(Job& job, bool scan) {
         const bool used = log.state != LogState::NeverUsed;
         const auto ifUsed = [used](Datum value) { return used ? std::move(value) : Datum(); };
         // Of the logs behind an export, only its rows tell.
-        const auto ifRead = [&](Datum value) { return catalogue.hasBytes() ? std::move(value) : Datum(); };
+        const auto ifRead = [&](Datum value) {
+            return job.source().has(Capability::LogHeaders) ? std::move(value) : Datum();
+        };
         const auto ifKnown = [&](Datum value) {
             return log.headerOrigin != HeaderOrigin::Redo ? ifRead(ifUsed(std::move(value))) : Datum();
         };
@@ -60,7 +63,7 @@ ExitStatus listLogs(Job& job, bool scan) {
             .add("resetlogs_id", ifKnown(header.incarnation.resetlogsId), InData)
             .add("resetlogs_scn", ifKnown(header.incarnation.resetlogsScn), InData)
             .add("group", log.headerOrigin == HeaderOrigin::Read ? ifKnown(header.group) : Datum())
-            .add("state", catalogue.hasBytes() ? toString(log.state) : "export")
+            .add("state", job.source().has(Capability::LogHeaders) ? toString(log.state) : "export")
             .add("role", toString(catalogue.role(log.id)))
             .add("dictionary_begin", holds(&DictionaryBuild::beginLog), whenScanned)
             .add("dictionary_end", holds(&DictionaryBuild::endLog), whenScanned)
@@ -95,7 +98,7 @@ ExitStatus verifyLogs(Job& job) {
     }
     rows.finish();
 
-    const std::string summary = describeContinuity(job.catalogue(), progress);
+    const std::string summary = describeContinuity(job.source(), progress);
     if (job.arguments().format == Format::Table) {
         job.output().write(fmt::format("{}{}.\n", affectsResult(job.problems()) ? "\n" : "No problems. ", summary));
     } else {

@@ -1,8 +1,8 @@
 #include "app/cli/Options.h"
 
 #include "core/base/ScnText.h"
-#include "core/values/CharacterSets.h"
-#include "core/values/TimeLiteral.h"
+#include "core/types/CharacterSets.h"
+#include "core/types/TimeLiteral.h"
 
 namespace redoscope::cli {
 
@@ -37,7 +37,7 @@ void Options::addSelection() {
               const auto filter = Filter::parse(given);
               if (!filter) {
                   throw UsageError("at character " + std::to_string(filter.error().offset + 1) + ": " +
-                                   printable(filter.error().message));
+                                   printable(filter.error().message.english()));
               }
               selection.filter = *filter;
           });

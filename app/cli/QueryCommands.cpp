@@ -1,5 +1,5 @@
 #include "app/cli/Commands.h"
-#include "core/logminer/QueryExport.h"
+#include "core/logminer/sql/QueryExport.h"
 
 #include <fmt/core.h>
 

@@ -1,10 +1,10 @@
 #include "app/cli/Commands.h"
+#include "core/analysis/filter/RecordWalk.h"
+#include "core/analysis/inspect/RecordInspector.h"
 #include "core/base/Text.h"
-#include "core/changes/ChangeReader.h"
-#include "core/inspect/RecordInspector.h"
-#include "core/query/RecordWalk.h"
-#include "core/report/Json.h"
-#include "core/report/RowPrinter.h"
+#include "core/model/changes/ChangeReader.h"
+#include "core/output/tables/Json.h"
+#include "core/output/tables/RowPrinter.h"
 
 #include <fmt/core.h>
 
@@ -137,7 +137,7 @@ public:
     RecordsCommand() : Command("records", "List every record, in file order") {}
 
     ExitStatus run(Job& job) override {
-        return job.catalogue().hasBytes() ? listRecords(job) : job.failWithoutBytes("redo records");
+        return job.source().has(Capability::Records) ? listRecords(job) : job.failWithoutBytes("redo records");
     }
 };
 
@@ -152,7 +152,8 @@ public:
     }
 
     ExitStatus run(Job& job) override {
-        return job.catalogue().hasBytes() ? dumpRecords(job, m_rba, m_hex) : job.failWithoutBytes("redo records");
+        return job.source().has(Capability::Records) ? dumpRecords(job, m_rba, m_hex)
+                                                     : job.failWithoutBytes("redo records");
     }
 
 private:

@@ -1,9 +1,9 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Hints.h"
-#include "core/io/ZstdOutput.h"
-#include "core/plan/ScriptProblems.h"
-#include "core/report/GuardedFile.h"
-#include "core/sql/ScriptFiles.h"
+#include "core/base/io/ZstdOutput.h"
+#include "core/output/plan/ScriptProblems.h"
+#include "core/output/script/ScriptFiles.h"
+#include "core/session/GuardedFile.h"
 
 #include <fmt/core.h>
 

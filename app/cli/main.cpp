@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Hints.h"
-#include "core/os/Process.h"
-#include "core/os/Shortage.h"
+#include "core/base/os/Process.h"
+#include "core/base/os/Shortage.h"
 
 #include <cstdio>
 

@@ -1,9 +1,9 @@
 #include "core/base/Text.h"
-#include "core/values/CharacterSets.h"
-#include "ui/base/DisplayText.h"
-#include "ui/document/Document.h"
-#include "ui/theme/Theme.h"
-#include "ui/window/WindowHost.h"
+#include "core/types/CharacterSets.h"
+#include "ui/shared/base/DisplayText.h"
+#include "ui/shared/document/Document.h"
+#include "ui/shared/theme/Theme.h"
+#include "ui/shell/window/WindowHost.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

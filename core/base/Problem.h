@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Identifiers.h"
+#include "core/base/Message.h"
 
 #include <tl/expected.hpp>
 
@@ -22,15 +23,14 @@ struct ProblemKind {
     /// Scripts match on the code, so it never changes.
     std::string_view code;
     Severity severity;
-    /// English, with {0}, {1} and so on for the arguments. It is also the key for translations.
-    std::string_view pattern;
+    MessageId text;
 };
 
 /// Something wrong with the input, as a value: the window translates it and jumps to it.
 struct Problem {
     const ProblemKind* kind = nullptr;
     std::string file;
-    std::vector<std::string> arguments;
+    Messages arguments;
     /// The place in a log file.
     std::optional<std::uint32_t> block;
     /// The place in a text file, from 1.
@@ -43,9 +43,11 @@ struct Problem {
     bool is(const ProblemKind& other) const { return kind == &other; }
 
     /// The cause alone.
-    std::string cause() const;
-    /// File, place and cause. It holds text from the input: pass it through printable() for a terminal.
-    std::string message() const;
+    Message cause() const { return {kind->text, arguments}; }
+    /// File, place and cause.
+    Message toMessage() const;
+    /// The same in English. It holds text from the input, so pass it through printable() for a terminal.
+    std::string message() const { return toMessage().english(); }
 };
 
 using Problems = std::vector<Problem>;
@@ -53,8 +55,7 @@ using Problems = std::vector<Problem>;
 template <typename Value>
 using Result = tl::expected<Value, Problem>;
 
-inline tl::unexpected<Problem> failure(const ProblemKind& kind, std::string file,
-                                       std::vector<std::string> arguments = {}) {
+inline tl::unexpected<Problem> failure(const ProblemKind& kind, std::string file, Messages arguments = {}) {
     return tl::unexpected(Problem{&kind, std::move(file), std::move(arguments)});
 }
 
@@ -62,8 +63,5 @@ std::string_view toString(Severity severity);
 
 /// True if a problem is worse than a notice.
 bool affectsResult(const Problems& problems);
-
-/// Replaces {0} to {9} in a pattern, which may be a translated one.
-std::string fillPattern(std::string_view pattern, const std::vector<std::string>& arguments);
 
 } // namespace redoscope

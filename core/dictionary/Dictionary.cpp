@@ -1,6 +1,6 @@
 #include "core/dictionary/Dictionary.h"
 
-#include "core/values/CharacterSets.h"
+#include "core/types/CharacterSets.h"
 
 #include <algorithm>
 #include <tuple>
@@ -10,7 +10,7 @@ namespace {
 
 constexpr ProblemKind characterSetContradicted{
     "character_set_contradicted", Severity::Warning,
-    "the character set {0} that {1} names is not used where the dictionary states {2}"};
+    msg("the character set {0} that {1} names is not used where the dictionary states {2}")};
 
 using Sources = std::vector<std::shared_ptr<const DictionarySource>>;
 

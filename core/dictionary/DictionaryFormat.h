@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/io/FileSystem.h"
 #include "core/dictionary/Dictionary.h"
-#include "core/io/FileSystem.h"
 
 namespace redoscope {
 

@@ -1,7 +1,7 @@
 #include "core/dictionary/DictionaryText.h"
 
 #include "core/dictionary/DictionaryProblems.h"
-#include "core/values/CharacterSets.h"
+#include "core/types/CharacterSets.h"
 
 namespace redoscope {
 

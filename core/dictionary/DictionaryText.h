@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/TextFile.h"
+#include "core/base/io/TextFile.h"
 
 namespace redoscope {
 

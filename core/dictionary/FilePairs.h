@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/FileSystem.h"
+#include "core/base/io/FileSystem.h"
 
 namespace redoscope {
 

@@ -1,6 +1,6 @@
 #include "core/dictionary/SqlPlusSpool.h"
 
-#include "core/io/ClientLines.h"
+#include "core/base/io/ClientLines.h"
 
 namespace redoscope {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/Identifiers.h"
 #include "core/base/RedoTime.h"
-#include "core/values/ColumnType.h"
+#include "core/types/ColumnType.h"
 
 #include <string>
 #include <vector>

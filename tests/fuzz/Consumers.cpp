@@ -1,15 +1,15 @@
 #include "tests/fuzz/Consumers.h"
 
+#include "core/analysis/inspect/FieldTree.h"
 #include "core/base/Text.h"
-#include "core/changes/ChangeReader.h"
-#include "core/changes/NamedChange.h"
-#include "core/inspect/FieldTree.h"
-#include "core/mining/Indexer.h"
-#include "core/mining/ProblemLog.h"
-#include "core/schema/LearnedDictionary.h"
-#include "core/sql/Literals.h"
-#include "core/sql/LogMinerText.h"
-#include "core/sql/Script.h"
+#include "core/model/changes/ChangeReader.h"
+#include "core/model/changes/NamedChange.h"
+#include "core/model/ddl/LearnedDictionary.h"
+#include "core/model/mining/Indexer.h"
+#include "core/model/mining/ProblemLog.h"
+#include "core/output/script/Literals.h"
+#include "core/output/script/LogMinerText.h"
+#include "core/output/script/Script.h"
 #include "tests/fuzz/FuzzTargets.h"
 
 #include <algorithm>
@@ -60,12 +60,12 @@ void useTree(const FieldTree& tree) {
     useNodes(tree.nodes, tree.bytes.size());
 }
 
-std::size_t useLogs(Catalogue catalogue, const Dictionary& loaded) {
-    useProblems(catalogue.problems());
-    if (catalogue.threads().empty()) {
+std::size_t useLogs(SharedSource source, const Dictionary& loaded) {
+    useProblems(source->catalogue().problems());
+    if (source->catalogue().threads().empty()) {
         return 0;
     }
-    Index index(std::move(catalogue));
+    Index index(std::move(source));
     buildIndex(index, {.indexOrganized = indexOrganizedTables(loaded), .threads = 1});
     useProblems(index.problems());
     const std::uint32_t changes = index.changes().size();

@@ -1,4 +1,4 @@
-#include "core/inspect/BlockInspector.h"
+#include "core/analysis/inspect/BlockInspector.h"
 #include "tests/fuzz/Consumers.h"
 #include "tests/fuzz/FuzzTargets.h"
 #include "tests/fuzz/Scenarios.h"
@@ -15,19 +15,19 @@ bool runContainer(std::string_view input) {
     }
     Catalogue catalogue = Catalogue::open(sources);
     for (const LogFile& log : catalogue.logs()) {
-        findEndOfWrites(log, firstRedoBlock);
+        findEndOfLwns(log, firstRedoBlock);
         hasLastBlock(log);
         for (const std::uint32_t block : {0U, 1U, firstRedoBlock, log.endBlock}) {
             inspectBlock(log, block).map(useTree);
         }
     }
-    return useLogs(std::move(catalogue), {}) > 0;
+    return useLogs(sourceOf(std::move(catalogue)), {}) > 0;
 }
 
-std::string filesOf(const writer::SyntheticLogs& logs) {
+std::string filesOf(const synthetic::SyntheticLogs& logs) {
     std::vector<std::string> files;
     files.reserve(logs.files.size());
-    for (const writer::LogFile& file : logs.files) {
+    for (const synthetic::LogFile& file : logs.files) {
         files.emplace_back(asText(file.bytes));
     }
     return joinParts(files);
@@ -35,11 +35,11 @@ std::string filesOf(const writer::SyntheticLogs& logs) {
 
 /// Most have no checksums, which would turn nearly every mutation away at the door.
 Seeds containerSeeds() {
-    using writer::Release;
-    const writer::Layout plain{.checksums = false, .junk = false};
+    using synthetic::Release;
+    const synthetic::Layout plain{.checksums = false, .junk = false};
     Seeds seeds{filesOf(tinyLogs()), filesOf(tinyLogs({.layout = plain}, true)),
                 filesOf(tinyLogs({.layout = plain, .threads = 2})),
-                filesOf(tinyLogs({.layout = plain, .logBlocks = 16, .onlineLogs = writer::OnlineLogs::Current}))};
+                filesOf(tinyLogs({.layout = plain, .logBlocks = 16, .onlineLogs = synthetic::OnlineLogs::Current}))};
     for (const Release release : {Release::Oracle8i, Release::Oracle9i, Release::Oracle11, Release::Oracle23}) {
         seeds.push_back(filesOf(tinyLogs({.layout = {release, ByteOrder::Little, 512, false, false, 2}})));
         seeds.push_back(filesOf(tinyLogs({.layout = {release, ByteOrder::Big, 1024, false, false}})));

@@ -1,14 +1,14 @@
-#include "core/dictionary/DictionaryFile.h"
-#include "core/dictionary/DictionaryLoader.h"
-#include "core/io/OutputFile.h"
+#include "core/base/io/OutputFile.h"
+#include "core/dictionary/loader/DictionaryLoader.h"
+#include "core/dictionary/native/DictionaryFile.h"
+#include "core/synthetic/Database.h"
+#include "core/synthetic/DictionaryFiles.h"
 #include "tests/fuzz/Consumers.h"
 #include "tests/fuzz/FuzzTargets.h"
 #include "tests/fuzz/Scenarios.h"
 #include "tests/fuzz/TextSeeds.h"
 #include "tests/support/Mined.h"
 #include "tests/support/TestFiles.h"
-#include "writer/Database.h"
-#include "writer/DictionaryFiles.h"
 
 // The input is one file or a pair of them, as its parts. The loader tells the format from the content.
 
@@ -44,7 +44,7 @@ bool runDictionary(std::string_view input) {
 
 Seeds dictionarySeeds() {
     const auto sample = [](const std::string& name) {
-        return test::readFile(test::sourcePath("tests/dictionary/samples/" + name));
+        return test::readFile(test::sourcePath("tests/core/dictionary/samples/" + name));
     };
     const std::string sheet = "Object Id;data_type;Column_Name;con_id;table_name;owner;segment_column_id\n"
                               "7;timestamp(3) with time zone;AT;3;T;A;1\n8;number(5,2);ID;4;U;B;1\n";
@@ -65,13 +65,13 @@ Seeds dictionarySeeds() {
                 markedUtf16(sheet),
                 gzipped(sheet)};
 
-    writer::Database database({.pluggableDatabases = {"PDB"}});
+    synthetic::Database database({.pluggableDatabases = {"PDB"}});
     database.createTable("A", "T", {{"ID", DataType::Number}, {"DOC", DataType::Clob}}, {"ID"});
     database.createTable("A", "U", {{"ID", DataType::Number}}, {"ID"}, {.indexOrganized = true});
-    for (const writer::SyntheticLogs& logs : {tinyLogs(), database.finish()}) {
-        const auto lists = writer::myLogFiles(logs.schema);
+    for (const synthetic::SyntheticLogs& logs : {tinyLogs(), database.finish()}) {
+        const auto lists = synthetic::myLogFiles(logs.schema);
         seeds.push_back(joinParts({lists.at(0).text, lists.at(1).text}));
-        seeds.push_back(writer::checkpointFiles(logs.schema).at(0).text);
+        seeds.push_back(synthetic::checkpointFiles(logs.schema).at(0).text);
         seeds.push_back(savedForm(test::dictionaryOf(logs)));
     }
     return seeds;

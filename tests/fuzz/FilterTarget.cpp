@@ -1,5 +1,5 @@
-#include "core/query/FilterCompletion.h"
-#include "core/query/FilterText.h"
+#include "core/analysis/filter/FilterCompletion.h"
+#include "core/analysis/filter/FilterText.h"
 #include "tests/fuzz/FuzzTargets.h"
 #include "tests/fuzz/Scenarios.h"
 #include "tests/support/Mined.h"
@@ -28,12 +28,12 @@ bool runFilter(std::string_view input) {
 }
 
 Seeds filterSeeds() {
-    const writer::SyntheticLogs logs = tinyLogs();
+    const synthetic::SyntheticLogs logs = tinyLogs();
     Seeds seeds{"Tom or not (undone and rollback)", "user like 'A_%' and host in ('desk7', b) and program is not null",
                 "old.LEGS between -1.5e2 and 4 or new.\"NAME\" >= 'O''M'",
                 "time > '2026-03-09 08:00' outcome = committed operation != delete",
                 "opcode = 11.2 or changed = NAME or thread = 1 and sequence < 101 and block > 2 and con_id = 0"};
-    for (const writer::LedgerChange& change : logs.ledger.changes) {
+    for (const synthetic::LedgerChange& change : logs.ledger.changes) {
         seeds.push_back(bothConditions(tableCondition("ZOO", "PETS"), equalsCondition("xid", toString(change.xid))));
         seeds.push_back(bothConditions(equalsCondition("scn", toString(change.at.scn)),
                                        equalsCondition("rowid", toString(change.rowId.value()))));

@@ -1,5 +1,5 @@
-#include "core/import/Import.h"
-#include "core/logminer/QueryExport.h"
+#include "core/logminer/sql/QueryExport.h"
+#include "core/model/import/Import.h"
 #include "tests/fuzz/Consumers.h"
 #include "tests/fuzz/FuzzTargets.h"
 #include "tests/fuzz/Scenarios.h"
@@ -24,7 +24,7 @@ bool runImport(std::string_view input) {
     const std::string path = folder.write("export", input);
     looksLikeExport(path);
     // The window goes on where the command line stops, with only the outline of the text.
-    useProblems(importExport(path, options, OpenQuestions::Warn).problems());
+    useProblems(importExport(path, options, OpenQuestions::Warn)->catalogue().problems());
     return useLogs(importExport(path, options), {}) > 0;
 }
 

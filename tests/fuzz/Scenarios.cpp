@@ -1,17 +1,17 @@
 #include "tests/fuzz/Scenarios.h"
 
+#include "core/synthetic/DictionaryBuild.h"
+#include "core/synthetic/RandomWorkload.h"
 #include "tests/support/Pets.h"
-#include "writer/DictionaryBuild.h"
-#include "writer/RandomWorkload.h"
 
 #include <array>
 
 namespace redoscope::fuzz {
 namespace {
 
-writer::SyntheticLogs loggedDdl() {
+synthetic::SyntheticLogs loggedDdl() {
     test::Pets pets;
-    writer::DataDictionary dictionary(pets.db);
+    synthetic::DataDictionary dictionary(pets.db);
     dictionary.createTable(pets.ann, pets.table);
     pets.insertRows(1, 1);
     dictionary.addColumn(pets.ann, pets.table, {"BORN", DataType::Date});
@@ -23,24 +23,24 @@ writer::SyntheticLogs loggedDdl() {
     return pets.db.finish();
 }
 
-writer::SyntheticLogs dictionaryBuild() {
+synthetic::SyntheticLogs dictionaryBuild() {
     test::Pets pets;
-    writer::DataDictionary dictionary(pets.db);
+    synthetic::DataDictionary dictionary(pets.db);
     dictionary.preload(pets.table);
-    writer::DictionaryBuild(pets.db, {.seed = false}).write(pets.ann, dictionary.entries());
+    synthetic::DictionaryBuild(pets.db, {.seed = false}).write(pets.ann, dictionary.entries());
     return pets.db.finish();
 }
 
-writer::SyntheticLogs logsOfScenario(std::size_t number) {
+synthetic::SyntheticLogs logsOfScenario(std::size_t number) {
     if (number + 2 >= scenarioCount) {
         return number + 1 == scenarioCount ? dictionaryBuild() : loggedDdl();
     }
-    return writer::runRandomWorkload({.seed = number + 1,
-                                      .steps = 50,
-                                      .oldReleases = true,
-                                      .logSwitches = false,
-                                      .onlineLogs = false,
-                                      .rac = false});
+    return synthetic::runRandomWorkload({.seed = number + 1,
+                                         .steps = 50,
+                                         .oldReleases = true,
+                                         .logSwitches = false,
+                                         .onlineLogs = false,
+                                         .rac = false});
 }
 
 } // namespace
@@ -49,22 +49,22 @@ const Scenario& scenario(std::size_t number) {
     static std::array<std::optional<Scenario>, scenarioCount> made;
     std::optional<Scenario>& wanted = made.at(number);
     if (!wanted) {
-        writer::SyntheticLogs logs = logsOfScenario(number);
+        synthetic::SyntheticLogs logs = logsOfScenario(number);
         Dictionary dictionary = test::dictionaryOf(logs);
         wanted = Scenario{std::move(logs), std::move(dictionary)};
     }
     return *wanted;
 }
 
-writer::SyntheticLogs tinyLogs(const writer::DatabaseOptions& options, bool switchLog) {
+synthetic::SyntheticLogs tinyLogs(const synthetic::DatabaseOptions& options, bool switchLog) {
     test::Pets pets(options);
-    const writer::Row cat = pets.ann.insert(pets.table, {1, "Tom", 4});
+    const synthetic::Row cat = pets.ann.insert(pets.table, {1, "Tom", 4});
     pets.ann.commit();
     if (switchLog) {
         pets.db.switchLog();
     }
     pets.ann.update(cat, {{"NAME", "O'Malley"}, {"LEGS", "3.5"}});
-    const writer::Savepoint before = pets.ann.savepoint();
+    const synthetic::Savepoint before = pets.ann.savepoint();
     pets.ann.remove(cat);
     pets.ann.rollbackTo(before);
     pets.ann.commit();

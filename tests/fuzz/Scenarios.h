@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/dictionary/Dictionary.h"
-#include "writer/SyntheticLogs.h"
+#include "core/synthetic/SyntheticLogs.h"
 
 namespace redoscope::fuzz {
 
 /// Synthetic logs from which seeds are cut.
 struct Scenario {
-    writer::SyntheticLogs logs;
+    synthetic::SyntheticLogs logs;
     Dictionary dictionary;
 };
 
@@ -18,6 +18,6 @@ constexpr std::size_t scenarioCount = 26;
 const Scenario& scenario(std::size_t number);
 
 /// A few small transactions on one table, in a handful of blocks.
-writer::SyntheticLogs tinyLogs(const writer::DatabaseOptions& options = {}, bool switchLog = false);
+synthetic::SyntheticLogs tinyLogs(const synthetic::DatabaseOptions& options = {}, bool switchLog = false);
 
 } // namespace redoscope::fuzz

@@ -1,12 +1,12 @@
-#include "core/inspect/JsonIndenter.h"
-#include "core/values/LobLocator.h"
-#include "core/values/Oson.h"
+#include "core/analysis/inspect/JsonIndenter.h"
+#include "core/synthetic/ColumnValue.h"
+#include "core/synthetic/lob/LobCompression.h"
+#include "core/synthetic/lob/Locator.h"
+#include "core/types/LobLocator.h"
+#include "core/types/Oson.h"
+#include "tests/core/types/ValueSamples.h"
 #include "tests/fuzz/Consumers.h"
 #include "tests/fuzz/FuzzTargets.h"
-#include "tests/values/ValueSamples.h"
-#include "writer/ColumnValue.h"
-#include "writer/lob/LobCompression.h"
-#include "writer/lob/Locator.h"
 
 #include <algorithm>
 
@@ -24,16 +24,17 @@ struct TypeWithSamples {
 };
 
 std::vector<TypeWithSamples> makeTypes() {
-    const auto number = [](std::string_view text) { return toHex(writer::encodeNumber(text)); };
+    const auto number = [](std::string_view text) { return toHex(synthetic::encodeNumber(text)); };
     const auto scalar = [](std::string_view tree) {
         return fmt::format("ff4a5a01 0010 {:04x} {}", test::hex(tree).size(), tree);
     };
-    const std::string timestamp = toHex(writer::encodeTimestamp({2026, 10, 25, 0, 30, 0}, 250'000'000));
+    const std::string timestamp = toHex(synthetic::encodeTimestamp({2026, 10, 25, 0, 30, 0}, 250'000'000));
     const std::vector<std::pair<std::string_view, std::vector<std::string>>> named{
         {"NUMBER", {number("0"), number("-123.45"), number("1E125"), number("1E-130")}},
         {"BINARY_FLOAT", {"bfddb3d7"}},
         {"BINARY_DOUBLE", {"bffbb67ae8584caa"}},
-        {"DATE", {toHex(writer::encodeDate({2026, 3, 9, 8, 0, 0})), toHex(writer::encodeDate({-44, 3, 15, 0, 0, 0}))}},
+        {"DATE",
+         {toHex(synthetic::encodeDate({2026, 3, 9, 8, 0, 0})), toHex(synthetic::encodeDate({-44, 3, 15, 0, 0, 0}))}},
         {"TIMESTAMP", {timestamp}},
         {"TIMESTAMP WITH TIME ZONE", {timestamp + "195a", timestamp + "899c"}},
         {"TIMESTAMP WITH LOCAL TIME ZONE", {timestamp}},
@@ -113,7 +114,7 @@ bool runLob(std::string_view input) {
     return locator.has_value();
 }
 
-void addLobSeeds(const writer::LobVersion& lob, const writer::LobStorage& storage, Seeds& seeds) {
+void addLobSeeds(const synthetic::LobVersion& lob, const synthetic::LobStorage& storage, Seeds& seeds) {
     for (const DataType type : {DataType::Blob, DataType::Clob}) {
         const ByteBuffer locator = encodeLocator(lob, {.type = type, .lob = storage});
         seeds.push_back(withChoice(type == DataType::Clob ? 1 : 0,
@@ -124,13 +125,13 @@ void addLobSeeds(const writer::LobVersion& lob, const writer::LobStorage& storag
 Seeds lobSeeds() {
     Seeds seeds;
     for (const std::size_t size : {0, 20, 600}) {
-        writer::LobVersion inRow{.version = 1, .content = ByteBuffer(size, 'a')};
+        synthetic::LobVersion inRow{.version = 1, .content = ByteBuffer(size, 'a')};
         inRow.pageSize = 256;
-        writer::LobVersion inBlocks = inRow;
+        synthetic::LobVersion inBlocks = inRow;
         for (std::uint32_t page = 0; page * inBlocks.pageSize < size; ++page) {
             inBlocks.pages.push_back(Dba{0x0100'0200 + page * page});
         }
-        for (writer::LobVersion lob : {inRow, inBlocks}) {
+        for (synthetic::LobVersion lob : {inRow, inBlocks}) {
             addLobSeeds(lob, {.secureFile = false}, seeds);
             addLobSeeds(lob, {.secureFile = false, .inRow = false}, seeds);
             addLobSeeds(lob, {}, seeds);
@@ -138,10 +139,10 @@ Seeds lobSeeds() {
                 continue;
             }
             lob.pages.resize(std::min<std::size_t>(lob.pages.size(), 1));
-            lob.compressed = writer::compressStream(lob.content);
+            lob.compressed = synthetic::compressStream(lob.content);
             addLobSeeds(lob, {.compressed = true}, seeds);
             if (!lob.pages.empty()) {
-                lob.compressed = writer::compressInUnits(lob.content);
+                lob.compressed = synthetic::compressInUnits(lob.content);
                 lob.inUnits = true;
                 addLobSeeds(lob, {.compressed = true}, seeds);
                 lob.headerBlock = Dba{0x0100'0100};

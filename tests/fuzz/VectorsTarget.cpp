@@ -1,11 +1,11 @@
-#include "core/inspect/RecordInspector.h"
-#include "core/log/RecordScanner.h"
+#include "core/analysis/inspect/RecordInspector.h"
+#include "core/redo/log/RecordScanner.h"
+#include "core/synthetic/log/LogHeader.h"
+#include "core/synthetic/log/LogImage.h"
 #include "tests/fuzz/Consumers.h"
 #include "tests/fuzz/FuzzTargets.h"
 #include "tests/fuzz/Scenarios.h"
 #include "tests/support/Mined.h"
-#include "writer/log/LogHeader.h"
-#include "writer/log/LogImage.h"
 
 // The first byte chooses the scenario, which gives the layout and the dictionary. Each part of the rest is a vector
 // header or a field. Length tables, record and block headers and checksums are made to fit, so that every mutation
@@ -38,15 +38,15 @@ std::vector<LooseVector> looseVectors(std::string_view input) {
     return found;
 }
 
-void appendFramed(const LooseVector& vector, writer::Encoder& encoder, ByteBuffer& bytes) {
+void appendFramed(const LooseVector& vector, synthetic::Encoder& encoder, ByteBuffer& bytes) {
     const auto append = [&](std::string_view part, std::size_t size) {
         const Bytes kept = asBytes(part.substr(0, size));
         bytes.insert(bytes.end(), kept.begin(), kept.end());
         bytes.resize((bytes.size() + size - kept.size() + 3) / 4 * 4);
     };
-    append(vector.header, encoder.atLeast(writer::Release::Oracle12R1) ? 32 : 24);
+    append(vector.header, encoder.atLeast(synthetic::Release::Oracle12R1) ? 32 : 24);
     const std::size_t tableSize = 2 + 2 * vector.fields.size();
-    writer::FieldWriter table = encoder.extend(bytes, (tableSize + 3) / 4 * 4);
+    synthetic::FieldWriter table = encoder.extend(bytes, (tableSize + 3) / 4 * 4);
     table.u16(tableSize);
     for (const std::string_view field : vector.fields) {
         table.u16(field.size());
@@ -56,13 +56,13 @@ void appendFramed(const LooseVector& vector, writer::Encoder& encoder, ByteBuffe
     }
 }
 
-ByteBuffer logAround(const std::vector<LooseVector>& loose, const writer::SyntheticLogs& model) {
-    const writer::DatabaseOptions& database = model.schema.database;
-    writer::Encoder encoder({database.layout.release, database.layout.byteOrder, 512, true, false}, 1);
+ByteBuffer logAround(const std::vector<LooseVector>& loose, const synthetic::SyntheticLogs& model) {
+    const synthetic::DatabaseOptions& database = model.schema.database;
+    synthetic::Encoder encoder({database.layout.release, database.layout.byteOrder, 512, true, false}, 1);
     const Scn first = model.files.front().firstScn;
     const auto scnAfter = [&](std::size_t records) { return Scn{toNumber(first) + records + 1}; };
 
-    writer::LogWrite write;
+    synthetic::LogWrite write;
     for (const LooseVector& vector : loose) {
         if (vector.opensRecord) {
             write.records.push_back({.scn = scnAfter(write.records.size()), .offset = write.vectors.size()});
@@ -70,18 +70,18 @@ ByteBuffer logAround(const std::vector<LooseVector>& loose, const writer::Synthe
         appendFramed(vector, encoder, write.vectors);
         write.records.back().size = write.vectors.size() - write.records.back().offset;
     }
-    writer::LogImage image(encoder, 1);
+    synthetic::LogImage image(encoder, 1);
     image.append(write, {});
-    const writer::LogHeader header{.incarnation = {database.name, database.dbid, model.schema.activationId,
-                                                   database.resetlogsId, database.resetlogsScn},
-                                   .thread = 1,
-                                   .group = 1,
-                                   .sequence = 1,
-                                   .onlineBlocks = image.blocks(),
-                                   .firstScn = first,
-                                   .nextScn = scnAfter(write.records.size()),
-                                   .endBlock = image.blocks(),
-                                   .archived = true};
+    const synthetic::LogHeader header{.incarnation = {database.name, database.dbid, model.schema.activationId,
+                                                      database.resetlogsId, database.resetlogsScn},
+                                      .thread = 1,
+                                      .group = 1,
+                                      .sequence = 1,
+                                      .onlineBlocks = image.blocks(),
+                                      .firstScn = first,
+                                      .nextScn = scnAfter(write.records.size()),
+                                      .endBlock = image.blocks(),
+                                      .archived = true};
     ByteBuffer file = image.finish();
     writeLogHeader(encoder, header, file);
     return file;
@@ -112,7 +112,7 @@ bool runVectors(std::string_view input) {
         alone.frame(bytes, record.position(), record.layout());
         useTree(inspectRecord(alone, log, model.dictionary));
     });
-    return useLogs(std::move(catalogue), model.dictionary) > 0;
+    return useLogs(sourceOf(std::move(catalogue)), model.dictionary) > 0;
 }
 
 std::string loosened(const Record& record) {

@@ -69,7 +69,7 @@ std::string utf16Of(const ByteBuffer& bytes) {
     return text + '\'';
 }
 
-std::string literalOf(const writer::Cell& cell, DataType type) {
+std::string literalOf(const synthetic::Cell& cell, DataType type) {
     if (!cell) {
         return "null";
     }
@@ -88,8 +88,8 @@ std::string literalOf(const writer::Cell& cell, DataType type) {
     }
 }
 
-std::string createAndFill(const std::string& name, const writer::TableSchema& table,
-                          const std::vector<writer::LedgerRow>& rows) {
+std::string createAndFill(const std::string& name, const synthetic::TableSchema& table,
+                          const std::vector<synthetic::LedgerRow>& rows) {
     std::vector<std::string> parts;
     std::vector<std::string> key;
     for (std::size_t i = 0; i < table.columns.size(); ++i) {
@@ -103,7 +103,7 @@ std::string createAndFill(const std::string& name, const writer::TableSchema& ta
     }
     std::string sql =
         fmt::format("drop table if exists {0} cascade;\ncreate table {0} ({1});\n", name, join(parts, ", "));
-    for (const writer::LedgerRow& row : rows) {
+    for (const synthetic::LedgerRow& row : rows) {
         parts.clear();
         for (std::size_t i = 0; i < table.columns.size(); ++i) {
             parts.push_back(literalOf(row.values.at(i), table.columns[i].type));
@@ -114,9 +114,9 @@ std::string createAndFill(const std::string& name, const writer::TableSchema& ta
 }
 
 /// A line for each row, in which text is hex.
-std::string dump(std::string_view mark, const std::string& name, const writer::TableSchema& table) {
+std::string dump(std::string_view mark, const std::string& name, const synthetic::TableSchema& table) {
     std::string sql = fmt::format("select '{}'", mark);
-    for (const writer::Column& column : table.columns) {
+    for (const synthetic::Column& column : table.columns) {
         std::string value = enquote(column.name, '"');
         sql += column.isLob() ? fmt::format(", {} is null", value) : "";
         if (column.type == DataType::Varchar2 || column.type == DataType::Clob) {
@@ -140,9 +140,10 @@ ProcessResult runWithH2(std::vector<std::string> arguments) {
     return runProcess(std::move(arguments));
 }
 
-TableRows rowsOf(const writer::SyntheticLogs& logs, std::vector<writer::LedgerRow> writer::LedgerTable::* which) {
+TableRows rowsOf(const synthetic::SyntheticLogs& logs,
+                 std::vector<synthetic::LedgerRow> synthetic::LedgerTable::* which) {
     TableRows rows;
-    for (const writer::LedgerTable& table : logs.ledger.tables) {
+    for (const synthetic::LedgerTable& table : logs.ledger.tables) {
         rows[table.name] = table.*which;
     }
     return rows;
@@ -150,16 +151,16 @@ TableRows rowsOf(const writer::SyntheticLogs& logs, std::vector<writer::LedgerRo
 
 H2Replay::H2Replay(Functions functions) : m_commands(functions == Functions::Oracle ? oracleFunctions : "") {}
 
-void H2Replay::start(const writer::Schema& schema, const TableRows& rows,
-                     const std::vector<writer::Reference>& references) {
+void H2Replay::start(const synthetic::Schema& schema, const TableRows& rows,
+                     const std::vector<synthetic::Reference>& references) {
     m_tables = schema.tables;
     std::string sql;
     for (const auto& [name, content] : rows) {
-        const writer::TableSchema& table = tableNamed(name);
+        const synthetic::TableSchema& table = tableNamed(name);
         sql += fmt::format("create schema if not exists {};\n", enquote(table.owner, '"'));
         sql += createAndFill(nameOf(table.owner, name), table, content);
     }
-    for (const writer::Reference& reference : references) {
+    for (const synthetic::Reference& reference : references) {
         const std::string& owner = tableNamed(reference.table).owner;
         sql += fmt::format("alter table {} add foreign key ({}) references {} (ID) on delete {};\n",
                            nameOf(owner, reference.table), reference.column, nameOf(owner, reference.parent),
@@ -175,7 +176,7 @@ void H2Replay::run(std::string_view script) {
 
 void H2Replay::expect(const std::string& label, const TableRows& rows) {
     for (const auto& [name, content] : rows) {
-        const writer::TableSchema& table = tableNamed(name);
+        const synthetic::TableSchema& table = tableNamed(name);
         const std::size_t check = m_checks.size();
         m_checks.push_back(fmt::format("{}, table {}", label, name));
         run(createAndFill("expected", table, content));
@@ -213,9 +214,9 @@ std::string H2Replay::finish() {
     return abbreviated(differences, 4000);
 }
 
-const writer::TableSchema& H2Replay::tableNamed(const std::string& name) const {
+const synthetic::TableSchema& H2Replay::tableNamed(const std::string& name) const {
     return m_tables.at(
-        static_cast<std::size_t>(std::ranges::find(m_tables, name, &writer::TableSchema::name) - m_tables.begin()));
+        static_cast<std::size_t>(std::ranges::find(m_tables, name, &synthetic::TableSchema::name) - m_tables.begin()));
 }
 
 } // namespace redoscope::test

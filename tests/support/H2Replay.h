@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/synthetic/ReplayWorkload.h"
 #include "tests/support/Process.h"
 #include "tests/support/TestFiles.h"
-#include "writer/ReplayWorkload.h"
 
 #include <map>
 
@@ -15,9 +15,10 @@ bool maySkipH2();
 ProcessResult runWithH2(std::vector<std::string> arguments);
 
 /// The rows of a scenario's tables, by table name.
-using TableRows = std::map<std::string, std::vector<writer::LedgerRow>>;
+using TableRows = std::map<std::string, std::vector<synthetic::LedgerRow>>;
 
-TableRows rowsOf(const writer::SyntheticLogs& logs, std::vector<writer::LedgerRow> writer::LedgerTable::* which);
+TableRows rowsOf(const synthetic::SyntheticLogs& logs,
+                 std::vector<synthetic::LedgerRow> synthetic::LedgerTable::* which);
 
 /// Gathers scripts and checks for one run of H2 in Oracle mode, since Java is slow to start. Rows get into H2 straight
 /// from the ledger's bytes, through none of the reader's code.
@@ -32,8 +33,8 @@ public:
     explicit H2Replay(Functions functions = Functions::Stock);
 
     /// Replaces those tables of the scenario that `rows` names.
-    void start(const writer::Schema& schema, const TableRows& rows,
-               const std::vector<writer::Reference>& references = {});
+    void start(const synthetic::Schema& schema, const TableRows& rows,
+               const std::vector<synthetic::Reference>& references = {});
     /// One in the plain dialect.
     void run(std::string_view script);
     void expect(const std::string& label, const TableRows& rows);
@@ -42,10 +43,10 @@ public:
     std::string finish();
 
 private:
-    const writer::TableSchema& tableNamed(const std::string& name) const;
+    const synthetic::TableSchema& tableNamed(const std::string& name) const;
 
     TemporaryFolder m_folder;
-    std::vector<writer::TableSchema> m_tables;
+    std::vector<synthetic::TableSchema> m_tables;
     std::string m_commands;
     std::vector<std::string> m_checks;
     std::size_t m_rowsWanted = 0;

@@ -1,36 +1,36 @@
 #include "tests/support/Mined.h"
 
 #include "core/base/Text.h"
-#include "core/dictionary/DictionaryLoader.h"
+#include "core/dictionary/loader/DictionaryLoader.h"
+#include "core/synthetic/DictionaryFiles.h"
 #include "tests/support/TestFiles.h"
-#include "writer/DictionaryFiles.h"
 
 #include <fstream>
 
 namespace redoscope::test {
 
-Dictionary dictionaryOf(const writer::SyntheticLogs& logs) {
+Dictionary dictionaryOf(const synthetic::SyntheticLogs& logs) {
     const TemporaryFolder folder;
     std::vector<std::string> paths;
-    for (const writer::TextFile& file : writer::checkpointFiles(logs.schema)) {
+    for (const synthetic::TextFile& file : synthetic::checkpointFiles(logs.schema)) {
         paths.push_back(folder.write(file.name, file.text));
     }
     return loadDictionary(paths).dictionary;
 }
 
-void saveWithDictionary(const writer::SyntheticLogs& logs, const std::string& folder) {
+void saveWithDictionary(const synthetic::SyntheticLogs& logs, const std::string& folder) {
     if (const auto saved = logs.save(folder); !saved) {
         throw std::runtime_error(saved.error().message());
     }
-    for (const writer::TextFile& file : writer::checkpointFiles(logs.schema)) {
+    for (const synthetic::TextFile& file : synthetic::checkpointFiles(logs.schema)) {
         std::ofstream(folder + '/' + file.name) << file.text;
     }
 }
 
-Catalogue catalogueOf(const std::vector<writer::LogFile>& files, const HistoryChoice& choice) {
+Catalogue catalogueOf(const std::vector<synthetic::LogFile>& files, const HistoryChoice& choice) {
     std::vector<std::shared_ptr<const ByteSource>> sources;
     sources.reserve(files.size());
-    for (const writer::LogFile& file : files) {
+    for (const synthetic::LogFile& file : files) {
         sources.push_back(memorySource(file.name, file.bytes));
     }
     return Catalogue::open(sources, choice);

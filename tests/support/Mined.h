@@ -1,20 +1,20 @@
 #pragma once
 
-#include "core/changes/ChangeReader.h"
-#include "core/changes/NamedChange.h"
-#include "core/mining/Indexer.h"
-#include "core/sql/Script.h"
-#include "writer/SyntheticLogs.h"
+#include "core/model/changes/ChangeReader.h"
+#include "core/model/changes/NamedChange.h"
+#include "core/model/mining/Indexer.h"
+#include "core/output/script/Script.h"
+#include "core/synthetic/SyntheticLogs.h"
 
 namespace redoscope::test {
 
 /// The dictionary of a scenario, by way of its checkpoint files.
-Dictionary dictionaryOf(const writer::SyntheticLogs& logs);
+Dictionary dictionaryOf(const synthetic::SyntheticLogs& logs);
 
 /// Writes the logs and that dictionary into the folder, which is created if need be. Throws on failure.
-void saveWithDictionary(const writer::SyntheticLogs& logs, const std::string& folder);
+void saveWithDictionary(const synthetic::SyntheticLogs& logs, const std::string& folder);
 
-Catalogue catalogueOf(const std::vector<writer::LogFile>& files, const HistoryChoice& choice = {});
+Catalogue catalogueOf(const std::vector<synthetic::LogFile>& files, const HistoryChoice& choice = {});
 
 /// The code of each problem that is worse than a notice, with spaces between.
 std::string codesOf(const Problems& problems);
@@ -24,7 +24,7 @@ class Mined {
 public:
     explicit Mined(Catalogue catalogue, Dictionary dictionary = {}, IndexOptions options = {});
     /// With the scenario's dictionary.
-    explicit Mined(const writer::SyntheticLogs& logs) : Mined(catalogueOf(logs.files), dictionaryOf(logs)) {}
+    explicit Mined(const synthetic::SyntheticLogs& logs) : Mined(catalogueOf(logs.files), dictionaryOf(logs)) {}
 
     const Index& index() const { return m_index; }
     const Dictionary& dictionary() const { return m_dictionary; }

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "core/synthetic/Database.h"
 #include "tests/support/Mined.h"
-#include "writer/Database.h"
 
 namespace redoscope::test {
 
 /// A synthetic database with one small table and one session, from which most scenarios start.
 struct Pets {
-    explicit Pets(writer::DatabaseOptions options = {}, const std::vector<std::string>& key = {"ID"})
+    explicit Pets(synthetic::DatabaseOptions options = {}, const std::vector<std::string>& key = {"ID"})
         : db(std::move(options)),
           table(db.createTable("ZOO", "PETS",
                                {{"ID", DataType::Number}, {"NAME", DataType::Varchar2}, {"LEGS", DataType::Number}},
@@ -22,9 +22,9 @@ struct Pets {
         }
     }
 
-    writer::Database db;
-    writer::Table& table;
-    writer::Session& ann;
+    synthetic::Database db;
+    synthetic::Table& table;
+    synthetic::Session& ann;
 };
 
 /// The operation and the first column of each change; "-" marks a compensation and "x" an undone change.

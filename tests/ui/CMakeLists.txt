@@ -1,12 +1,11 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_executable(redoscope-window-tests)
-redoscope_add_folders(redoscope-window-tests .)
+redoscope_add_folders(redoscope-window-tests support shared views shell)
 set_target_properties(redoscope-window-tests PROPERTIES AUTOMOC ON)
-target_link_libraries(redoscope-window-tests PRIVATE redoscope_ui redoscope_writer redoscope_test_support Qt6::Sql Qt6::Test)
-target_compile_definitions(redoscope-window-tests PRIVATE REDOSCOPE_PROGRAM="$<TARGET_FILE:redoscope>"
-    REDOSCOPE_TRANSLATION_TOOL="$<TARGET_FILE:redoscope-translations>")
-add_dependencies(redoscope-window-tests redoscope redoscope-translations)
+target_link_libraries(redoscope-window-tests PRIVATE redoscope_ui redoscope_synthetic redoscope_test_support Qt6::Sql Qt6::Test)
+target_compile_definitions(redoscope-window-tests PRIVATE REDOSCOPE_PROGRAM="$<TARGET_FILE:redoscope>")
+add_dependencies(redoscope-window-tests redoscope)
 
 add_test(NAME Window COMMAND redoscope-window-tests)
 # After a crash, Qt Test can hang in its own signal handler. The cost starts this long test first.

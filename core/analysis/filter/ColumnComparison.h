@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/analysis/filter/FilterEvaluator.h"
+#include "core/dictionary/TableDefinition.h"
+
+// What a test of old.COLUMN or new.COLUMN means. A test that has a fault for a column is never true or false for it.
+
+namespace redoscope {
+
+struct Cell;
+
+/// The constant as each kind of value that it can be in such a comparison.
+std::vector<TypedValue> readingsOf(const FilterOperand& operand, Comparison comparison);
+
+/// Null if the test's constant is no value of that type.
+const TypedValue* constantFor(const FilterNode& test, const ColumnType& type);
+
+/// `column` is null if it has no definition.
+Truth compareCell(const Cell& cell, const ColumnDefinition* column, const FilterNode& test);
+
+/// Why the test cannot be applied to this column, in English; empty if it can. `fromRedo` is false for an export, whose
+/// values are decoded already.
+std::string faultOf(const FilterNode& test, const TableDefinition& table, const ColumnDefinition& column,
+                    bool fromRedo);
+
+/// The same for a column such as "COL 1", of which only the bytes are known.
+std::string faultWithoutType(const FilterNode& test);
+
+} // namespace redoscope

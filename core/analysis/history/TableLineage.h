@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/dictionary/KeyChoice.h"
+#include "core/model/changes/ChangeReader.h"
+
+#include <map>
+#include <set>
+#include <unordered_map>
+
+namespace redoscope {
+
+/// One table, across its partitions, and whatever names and shapes it has had.
+struct TableKey {
+    ContainerId container{};
+    /// Its newest definition; null if it has none.
+    const TableDefinition* table = nullptr;
+    /// It tells apart the tables that have no definition, and is 0 for the others.
+    ObjectId object{};
+
+    auto operator<=>(const TableKey&) const = default;
+};
+
+/// Whether the change still stands at the end of its transaction, and that was not rolled back.
+bool hasEffect(ChangeId id, const Index& index);
+bool isFromDameng(const Index& index);
+
+/// What a column of one definition is in the next, after one piece of DDL; null if it is gone.
+const ColumnDefinition* successorOf(const ColumnDefinition& column, const TableDefinition& from,
+                                    const TableDefinition& to);
+
+/// Follows each table through the definitions that the dictionary has for it. One lineage serves one thread; index,
+/// dictionary and keys have to outlive it.
+class TableLineage {
+public:
+    TableLineage(const Index& index, const Dictionary& dictionary, const std::vector<KeyChoice>& keys)
+        : m_reader(index, dictionary), m_choices(keys) {}
+
+    ChangeReader& reader() { return m_reader; }
+    const Index& index() const { return m_reader.index(); }
+    const Dictionary& dictionary() const { return m_reader.dictionary(); }
+    const std::vector<KeyChoice>& keyChoices() const { return m_choices; }
+
+    TableKey tableOf(ChangeId id);
+    /// The definition that the change's table had at another time; null if it has none.
+    const TableDefinition* definitionAt(ChangeId id, Scn scn);
+    /// All that the change's table has had, oldest first, each with the SCN from which it holds.
+    using Versions = std::vector<std::pair<Scn, const TableDefinition*>>;
+    const Versions& versionsOf(ChangeId id);
+    /// The keys by which the table's rows can be found, the best first.
+    const std::vector<ColumnNumbers>& keysOf(const TableDefinition& table);
+
+    /// Gives the change the newest names and column numbers of its table, and drops the columns that are gone.
+    void modernise(NamedChange& change);
+    /// With the newest names, and with only the columns that it really changes marked as written.
+    NamedChange readModern(ChangeId id);
+    /// What modernise() has renamed or dropped so far, in English.
+    const std::set<std::string>& renamings() const { return m_renamings; }
+
+private:
+    /// By the column's old number.
+    using Successors = std::map<ColumnNumber, const ColumnDefinition*>;
+
+    const Successors& successors(const NamedChange& change, const Versions& versions);
+
+    ChangeReader m_reader;
+    const std::vector<KeyChoice>& m_choices;
+    std::unordered_map<std::uint64_t, Versions> m_versions;
+    /// The entry that was asked for last, since each change is asked about several times in a row.
+    const std::pair<const std::uint64_t, Versions>* m_last = nullptr;
+    std::map<const TableDefinition*, Successors> m_successors;
+    std::map<const TableDefinition*, std::vector<ColumnNumbers>> m_keys;
+    std::set<std::string> m_renamings;
+};
+
+/// An update logs all columns of a row that moves or is compressed. Those with the same bytes are marked as not
+/// written.
+void ignoreUnchangedColumns(NamedChange& change);
+
+} // namespace redoscope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/analysis/inspect/FieldTree.h"
+#include "core/redo/vectors/Structure.h"
+
+namespace redoscope {
+
+/// Collects what the decoders say of a record. It files each item by the address of its bytes, so they can speak of
+/// two vectors at once and in any order.
+class FieldTreeBuilder final : public FieldSink {
+public:
+    explicit FieldTreeBuilder(const Record& record);
+
+    void structure(const char* label, Bytes bytes) override;
+    void item(const char* label, Bytes bytes, std::string value) override;
+    void field(const char* label, Bytes bytes, std::string value) override;
+
+    /// Empty bytes give the node no place, and put it after the one added before.
+    void add(VectorIndex vector, FieldNode node, Bytes bytes);
+
+    /// Lists the fields that no decoder has spoken of, and sorts.
+    std::vector<FieldNode> finish();
+
+private:
+    std::uint32_t offsetOf(Bytes bytes) const;
+    FieldNode nodeFor(std::string label, Bytes bytes, FieldRole role) const;
+    FieldNode& topNodeAt(std::uint32_t offset);
+    void addUnexplainedFields(const Vector& vector, FieldNode& node) const;
+
+    const Record& m_record;
+    std::vector<FieldNode> m_nodes;
+};
+
+} // namespace redoscope

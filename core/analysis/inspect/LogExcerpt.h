@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/analysis/inspect/FieldTree.h"
+#include "core/redo/log/LogFile.h"
+
+namespace redoscope {
+
+class Dictionary;
+
+/// Some consecutive blocks of a log, with the meaning of every byte in them.
+struct LogExcerpt {
+    std::vector<FieldTree> blocks;
+    /// Those that lie in the blocks, if only in part; ascending.
+    std::vector<FieldTree> records;
+
+    struct Place {
+        /// Null outside the excerpt.
+        const FieldTree* tree = nullptr;
+        std::uint32_t offset = 0;
+    };
+    /// In the record that holds the byte, or else in its block.
+    Place placeOf(std::uint64_t fileOffset) const;
+};
+
+/// It needs no index, and costs the same anywhere in a log of any size. Blocks past the end of the file are left out.
+Result<LogExcerpt> readExcerpt(const LogFile& log, std::uint32_t firstBlock, std::uint32_t count,
+                               const Dictionary& dictionary);
+
+} // namespace redoscope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/model/index/Entries.h"
+
+#include <stop_token>
+#include <vector>
+
+namespace redoscope {
+
+class Index;
+
+/// A transaction and those that ran beside it, by SCN, in lanes within which none overlap. One that is still open runs
+/// to the end of the logs.
+struct TransactionLanes {
+    struct Bar {
+        TransactionId transaction = TransactionId::None;
+        Scn firstScn{};
+        Scn lastScn{};
+        std::uint32_t lane = 0;
+    };
+
+    struct Options {
+        /// Where there are more, those that overlap it longest are taken.
+        std::uint32_t mostBars = 300;
+        std::uint32_t mostLanes = 16;
+        /// Oracle's own transactions.
+        bool includeRecursive = false;
+    };
+
+    /// The transaction itself comes first, alone in lane 0; the others follow as they began.
+    std::vector<Bar> bars;
+    std::uint32_t lanes = 0;
+    /// How many ran beside it, with those that got no bar.
+    std::uint32_t beside = 0;
+
+    /// The transaction has to be settled.
+    static TransactionLanes of(const Index& index, TransactionId transaction, const Options& options,
+                               const std::stop_token& stop = {});
+};
+
+} // namespace redoscope

@@ -1,0 +1,114 @@
+#include "core/logminer/sql/QueryExport.h"
+
+#include "core/base/Text.h"
+#include "core/base/io/ScratchFile.h"
+#include "core/logminer/functions/Sqlite.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+
+namespace redoscope::logminer {
+namespace {
+
+template <typename Value>
+Value valueOrQueryError(Result<Value> result) {
+    return result ? std::move(*result) : throw QueryError(result.error().message());
+}
+
+void copyScratchFile(const ScratchFile& file, Output& output) {
+    constexpr std::uint64_t chunkSize = 1U << 20;
+    const std::uint64_t size = valueOrQueryError(file.size());
+    ByteBuffer chunk;
+    for (std::uint64_t offset = 0; offset < size && !output.failed(); offset += chunk.size()) {
+        chunk.resize(std::min(size - offset, chunkSize));
+        output.write(valueOrQueryError(file.read(offset, chunk).map([&] { return asText(chunk); })));
+    }
+}
+
+/// A date gets the form that SQLite's own functions give.
+SqlValue storedValue(std::string text, SqlType type) {
+    if (type == SqlType::Integer) {
+        return parseInteger<std::int64_t>(text);
+    }
+    if (isDated(type)) {
+        std::ranges::replace(text, 'T', ' ');
+    }
+    return text;
+}
+
+QueryOutcome fillDatabase(const QueryRun& run, const std::string& path) {
+    const Connection connection(path);
+    connection.execute("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA user_version = 1; BEGIN");
+    std::vector<ViewColumn> columns;
+    std::optional<Statement> insert;
+    const auto create = [&](const std::vector<ViewColumn>& given) {
+        columns = given;
+        std::vector<std::string> definitions;
+        definitions.reserve(columns.size());
+        for (const ViewColumn& column : columns) {
+            definitions.push_back(enquote(column.name, '"') + (column.type == SqlType::Integer ? " INTEGER" : " TEXT"));
+        }
+        connection.execute("CREATE TABLE LOGMNR_CONTENTS(" + join(definitions, ", ") + ')');
+        insert.emplace(connection, "INSERT INTO LOGMNR_CONTENTS VALUES (" +
+                                       join(std::vector<std::string>(columns.size(), "?"), ", ") + ')');
+    };
+    const auto add = [&](ResultRow&& row) {
+        std::vector<SqlValue> values;
+        values.reserve(columns.size());
+        for (Datum& value : row.values) {
+            values.push_back(storedValue(std::move(value.text), columns[values.size()].type));
+        }
+        insert->run(values);
+        return true;
+    };
+    QueryOutcome outcome = run({create, add});
+    if (outcome) {
+        connection.execute("COMMIT");
+    }
+    return outcome;
+}
+
+} // namespace
+
+QueryOutcome printRows(const QueryRun& run, RowPrinter& rows) {
+    std::vector<ViewColumn> columns;
+    return run({[&](const std::vector<ViewColumn>& given) { columns = given; },
+                [&](ResultRow&& row) {
+                    for (std::size_t i = 0; i < columns.size(); ++i) {
+                        rows.add(columns[i].name, std::move(row.values[i]));
+                    }
+                    return rows.endRow();
+                }});
+}
+
+std::optional<ExportKind> exportKindOf(std::string_view path) {
+    using enum ExportKind;
+    static const std::map<std::string, ExportKind> kinds{{".CSV", Csv},        {".JSONL", JsonLines},
+                                                         {".JSON", JsonLines}, {".SQLITE", Sqlite},
+                                                         {".SQLITE3", Sqlite}, {".DB", Sqlite}};
+    const auto found = kinds.find(toUpper(std::filesystem::path(path).extension().string()));
+    return found != kinds.end() ? std::optional(found->second) : std::nullopt;
+}
+
+QueryOutcome exportRows(const QueryRun& run, ExportKind kind, Output& output, CsvGuard guard) {
+    if (kind != ExportKind::Sqlite) {
+        RowPrinter rows(kind == ExportKind::Csv ? Format::Csv : Format::JsonLines, output, guard);
+        QueryOutcome outcome = printRows(run, rows);
+        rows.finish();
+        return outcome;
+    }
+    try {
+        // SQLite writes by name and out of order, which an Output cannot take.
+        const auto scratch = valueOrQueryError(ScratchFile::createNamed());
+        QueryOutcome outcome = fillDatabase(run, scratch->path());
+        if (outcome) {
+            copyScratchFile(*scratch, output);
+        }
+        return outcome;
+    } catch (const QueryError& error) {
+        return tl::unexpected(error);
+    }
+}
+
+} // namespace redoscope::logminer

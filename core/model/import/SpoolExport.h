@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/model/import/ExportFields.h"
+#include "core/model/import/ImportProblems.h"
+
+namespace redoscope {
+namespace problems {
+inline constexpr ProblemKind cutStatement{
+    "cut_statement", Severity::Warning,
+    msg("the client may have cut a statement to the width of its column, so scripts leave it out; export as CSV")};
+} // namespace problems
+
+/// Whether the text has the underlined headings of a query on the view.
+bool hasSpoolHeadings(std::string_view text);
+
+/// Reads what SQL*Plus, SQLcl, disql or DBeaver print in columns, with folded lines and page breaks. `columns` is empty
+/// if the spool has headings.
+void readSpoolExport(std::string_view text, const std::vector<ExportField>& columns, ImportLog& log,
+                     const TakeExportRow& take);
+
+} // namespace redoscope

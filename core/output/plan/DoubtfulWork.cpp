@@ -1,0 +1,241 @@
+#include "core/output/plan/DoubtfulWork.h"
+
+#include "core/base/Text.h"
+#include "core/dictionary/views/ViewExportFormat.h"
+#include "core/model/changes/TableCache.h"
+#include "core/output/plan/Coverage.h"
+#include "core/output/plan/ScriptProblems.h"
+
+#include <algorithm>
+
+namespace redoscope {
+
+namespace {
+
+/// The thread and sequence of the log that is missing before the record.
+std::pair<std::uint16_t, std::uint32_t> logBefore(RecordPosition record, const Catalogue& catalogue) {
+    const LogHeader& own = catalogue.log(record.log).header;
+    std::uint32_t first = own.sequence;
+    for (const ThreadLogs& thread : catalogue.threads()) {
+        for (const ThreadLogs::Entry& entry : thread.entries) {
+            if (thread.thread == own.thread && entry.log <= record.log &&
+                (entry.afterGap || &entry == &thread.entries.front())) {
+                first = catalogue.log(entry.log).header.sequence;
+            }
+        }
+    }
+    return {own.thread, std::max(first, 1U) - 1};
+}
+
+/// An export of some tables has no START rows, and that is no sign that its transactions are cut.
+bool showsBegins(const Planning& planning) {
+    return planning.index.has(Capability::EveryChange) ||
+           std::ranges::any_of(planning.units.leaders(), [&](TransactionId unit) {
+               return planning.index.transactions().flags(unit).has(TransactionFlag::BeginSeen);
+           });
+}
+
+void leaveOutIncompleteUnits(Planning& planning) {
+    ScriptPlan& plan = planning.plan;
+    const Catalogue& catalogue = planning.index.catalogue();
+    const bool hasBegins = showsBegins(planning);
+    std::map<std::pair<std::uint16_t, std::uint32_t>, std::uint64_t> begunBefore;
+    std::uint64_t lostRedo = 0;
+    BulkVector<TransactionId> units = plan.units;
+    units.insert(units.end(), plan.emptyUnits.begin(), plan.emptyUnits.end());
+    for (const TransactionId unit : units) {
+        const TransactionEntry entry = planning.units.entryOf(unit);
+        const bool lacksBegin = hasBegins && !entry.flags.has(TransactionFlag::BeginSeen);
+        if (!lacksBegin && !entry.flags.has(TransactionFlag::LostRedo)) {
+            continue;
+        }
+        BulkVector<ChangeId> changes = planning.plannedChangesOf(unit);
+        std::erase_if(changes, [&](ChangeId id) { return !isOfRow(planning.index.changes(), id); });
+        if (changes.empty() && !plan.emptyUnits.contains(unit)) {
+            continue;
+        }
+        const auto log = planning.index.has(Capability::LogHeaders) ? logBefore(entry.firstRecord, catalogue)
+                                                                    : std::pair<std::uint16_t, std::uint32_t>();
+        ++(lacksBegin ? begunBefore[log] : lostRedo);
+        for (auto id = changes.begin(); id != changes.end() && !planning.options.includeIncomplete; ++id) {
+            plan.leftOut.insert(*id, lacksBegin ? "the begin of its transaction is not in the logs"
+                                                : "its transaction was open across a gap or damage");
+        }
+    }
+    for (const auto& [log, count] : begunBefore) {
+        plan.verdict.add(planning.index.has(Capability::LogHeaders) ? problems::beganBeforeLogs
+                                                                    : problems::beganBeforeExport,
+                         {std::to_string(count), std::to_string(log.first), std::to_string(log.second)});
+    }
+    if (lostRedo > 0) {
+        plan.verdict.add(problems::lostRedo, {std::to_string(lostRedo)});
+    }
+}
+
+/// Finds definitions that may put values under the wrong names.
+class DefinitionJudge {
+public:
+    explicit DefinitionJudge(Planning& planning)
+        : m_planning(planning), m_changes(planning.index.changes()), m_logsEnd(endOfLogs(planning.index).time),
+          m_definitions(planning.index, planning.dictionary),
+          m_hasUnordered(
+              std::ranges::count(planning.dictionary.sources(), kindWithoutStoredOrder, &DictionarySource::kind) > 0) {
+        for (const Problem& problem : checkDictionary(planning.dictionary, planning.index.source())) {
+            if (problem.kind->code == "foreign_dictionary") {
+                m_foreignFiles.insert(problem.file);
+            }
+        }
+    }
+
+    /// Empty if the definition can be trusted.
+    std::string_view doubtAbout(ChangeId id, const LoggedTable& table) {
+        const TableDefinition* definition = m_definitions.of(id).table;
+        if (definition != nullptr && missesDroppedColumn(id, *definition, table)) {
+            return "a column was dropped, and its dictionary is from the other side of that; give a dictionary of the "
+                   "right time, or --confirm-table if no column has moved";
+        }
+        if (definition == nullptr || (!definition->alteredAt && m_foreignFiles.empty() && !m_hasUnordered)) {
+            return {};
+        }
+        const DictionarySource* source = sourceOf(id, *definition);
+        if (source != nullptr && m_foreignFiles.contains(source->file)) {
+            return "its dictionary is from another database; if the table is the same there, give --confirm-table";
+        }
+        if (source != nullptr && source->kind == kindWithoutStoredOrder) {
+            return "its dictionary does not tell the stored order of the columns; export DBA_TAB_COLS, or give "
+                   "--confirm-table if the table never had hidden or unused columns";
+        }
+        // The statements of an export name their columns themselves.
+        const bool namesItself = !m_planning.index.has(Capability::StoredValues) && source != nullptr &&
+                                 source->precedence == Precedence::Followed;
+        if (definition->alteredAt && !namesItself && isUnseen(*definition->alteredAt, id, table)) {
+            return "the table was altered where these logs do not show it; add later logs or an older dictionary, or "
+                   "give --confirm-table if no column was dropped or moved";
+        }
+        return {};
+    }
+
+private:
+    const DictionarySource* sourceOf(ChangeId id, const TableDefinition& definition) const {
+        for (const auto& source : m_planning.dictionary.sources()) {
+            const auto found = source->tables.find(m_changes.object(id));
+            if (found != source->tables.end() && found->second.get() == &definition) {
+                return source.get();
+            }
+        }
+        return nullptr;
+    }
+
+    /// The text of DDL shows a DROP COLUMN that the dictionary could not be followed through.
+    bool missesDroppedColumn(ChangeId id, const TableDefinition& definition, const LoggedTable& table) const {
+        const auto isMissed = [&](const TableEvent& event) {
+            return event.effect.kind == DdlEffect::Kind::ColumnDropped &&
+                   (definition.columnNamed(event.effect.column) != nullptr) ==
+                       table.lackedColumn(id, event.effect.column);
+        };
+        const auto isIt = [&](const auto& version) { return version.second == &definition; };
+        return m_planning.index.has(Capability::EveryChange) && std::ranges::any_of(table.events, isMissed) &&
+               std::ranges::all_of(m_planning.lineage.versionsOf(id), isIt);
+    }
+
+    bool isUnseen(RedoTime altered, ChangeId id, const LoggedTable& table) const {
+        return altered > m_changes.time(id) &&
+               (altered > m_logsEnd || m_planning.timeline.losses().hasGapAt(altered, m_changes.scn(id))) &&
+               std::ranges::none_of(table.events,
+                                    [&](const TableEvent& event) { return m_changes.time(event.ddl) == altered; });
+    }
+
+    Planning& m_planning;
+    const ChangeTable& m_changes;
+    RedoTime m_logsEnd;
+    TableCache m_definitions;
+    std::set<std::string> m_foreignFiles;
+    bool m_hasUnordered;
+};
+
+void leaveOutUnconfirmedTables(Planning& planning) {
+    ScriptPlan& plan = planning.plan;
+    DefinitionJudge judge(planning);
+    std::set<std::string> unconfirmed;
+    for (const TableKey& key : plan.tables) {
+        const auto isIt = [&](const std::string& name) { return isNameOf(name, *key.table); };
+        if (key.table == nullptr || std::ranges::any_of(planning.options.confirmedTables, isIt)) {
+            continue;
+        }
+        const LoggedTable& table = planning.timeline.tables()[key];
+        for (const ChangeId id : table.changes) {
+            const std::string_view doubt = plan.writes(id) ? judge.doubtAbout(id, table) : std::string_view();
+            if (!doubt.empty()) {
+                plan.leftOut.insert(id, doubt);
+                unconfirmed.insert(displayName(key));
+            }
+        }
+    }
+    plan.unconfirmedTables.assign(unconfirmed.begin(), unconfirmed.end());
+}
+
+/// A redo has the names of each change's own time, so DDL between its changes has to run too.
+void judgeRenamesWithin(const LoggedTable& table, Planning& planning) {
+    const auto isWritten = [&](ChangeId id) { return planning.plan.writes(id); };
+    for (const auto& [ddl, effect] : table.events) {
+        using Kind = DdlEffect::Kind;
+        const auto later = std::ranges::upper_bound(table.changes, ddl);
+        const bool isRun = planning.options.includeDdl && planning.plan.changes.contains(ddl);
+        if ((effect.kind == Kind::Renamed || effect.kind == Kind::ColumnRenamed ||
+             effect.kind == Kind::ColumnDropped) &&
+            !isRun && std::any_of(table.changes.begin(), later, isWritten) &&
+            std::any_of(later, table.changes.end(), isWritten)) {
+            return planning.plan.verdict.add(problems::shapeChanges,
+                                             {toString(planning.index.changes().scn(ddl)), briefDdl(ddl, planning)});
+        }
+    }
+}
+
+} // namespace
+
+void leaveOutDoubtfulWork(Planning& planning) {
+    leaveOutIncompleteUnits(planning);
+    leaveOutUnconfirmedTables(planning);
+}
+
+void judgeSelectedDdl(Planning& planning) {
+    constexpr std::size_t listedAtMost = 20;
+    const bool undo = planning.options.isUndo();
+    std::vector<TableEvent> events = planning.timeline.tables().events();
+    std::erase_if(events, [&](const TableEvent& event) { return !planning.plan.changes.contains(event.ddl); });
+    // The first and the last CREATE of each table.
+    std::map<std::pair<std::string, std::string>, std::pair<ChangeId, ChangeId>> creations;
+    for (const auto& [ddl, effect] : events) {
+        if (effect.kind == DdlEffect::Kind::Created) {
+            creations.try_emplace({effect.owner, effect.table}, ddl, ddl).first->second.second = ddl;
+        }
+    }
+    // A table that the selection itself creates had no data for an undo to restore, and a redo loses none by keeping
+    // it.
+    const auto isHarmless = [&](ChangeId ddl, const DdlEffect& effect) {
+        const auto created = creations.find({effect.owner, effect.table});
+        return created != creations.end() &&
+               (undo ? created->second.first < ddl
+                     : created->second.second < ddl && effect.kind == DdlEffect::Kind::Dropped);
+    };
+    for (auto table = planning.plan.tables.begin(); table != planning.plan.tables.end() && !undo; ++table) {
+        judgeRenamesWithin(planning.timeline.tables()[*table], planning);
+    }
+    std::set<ChangeId> reported;
+    for (const auto& [ddl, effect] : events) {
+        if (effect.changesData() && (undo || !planning.options.includeDdl) && !isHarmless(ddl, effect) &&
+            reported.size() < listedAtMost && reported.insert(ddl).second) {
+            planning.plan.verdict.add(undo ? problems::ddlNotUndone : problems::ddlNotRepeated,
+                                      {toString(planning.index.changes().scn(ddl)), briefDdl(ddl, planning)});
+        }
+    }
+}
+
+std::string briefDdl(ChangeId ddl, Planning& planning) {
+    constexpr std::size_t longest = 200;
+    std::string text = abbreviated(trim(readNamed(planning.lineage.reader(), ddl).statement), longest);
+    std::ranges::replace_if(text, [](char c) { return c == '\n' || c == '\r' || c == '\t'; }, ' ');
+    return text;
+}
+
+} // namespace redoscope

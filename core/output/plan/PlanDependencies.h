@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/output/plan/Dependencies.h"
+#include "core/output/plan/ScriptPlanner.h"
+
+namespace redoscope {
+
+using ChangeTest = std::function<bool(ChangeId)>;
+
+/// How the changes that the plan writes and some others depend on each other. It reads only the tables in which the two
+/// can meet, directly or through foreign keys.
+struct PlanDependencies {
+    /// With `forSpreading`, it also has how the others depend on each other. Without, its memory follows the plan.
+    PlanDependencies(Planning& planning, const ChangeTest& isOther, bool forSpreading = false);
+
+    std::vector<const LoggedTable*> tables;
+    /// Of those tables, each ascending.
+    BulkVector<ChangeId> written;
+    BulkVector<ChangeId> others;
+    Dependencies dependencies;
+};
+
+} // namespace redoscope

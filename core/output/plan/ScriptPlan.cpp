@@ -1,0 +1,38 @@
+#include "core/output/plan/ScriptPlan.h"
+
+namespace redoscope {
+
+bool LeftOutChanges::insert(ChangeId id, std::string_view reason) {
+    if (contains(id)) {
+        return false;
+    }
+    auto known = m_known.find(reason);
+    if (known == m_known.end()) {
+        known = m_known.emplace(reason, static_cast<std::uint32_t>(m_reasons.size() + 1)).first;
+        m_reasons.push_back(&known->first);
+    }
+    m_numbers.resize(std::max(m_numbers.size(), std::size_t{toNumber(id)} + 1));
+    m_numbers[toNumber(id)] = known->second;
+    return true;
+}
+
+RedoRange joined(const std::optional<RedoRange>& range, const RedoRange& other) {
+    return !range ? other
+                  : RedoRange{std::min(range->firstScn, other.firstScn), std::max(range->lastScn, other.lastScn),
+                              std::min(range->firstTime, other.firstTime), std::max(range->lastTime, other.lastTime)};
+}
+
+std::string containerName(ContainerId container, const Dictionary& dictionary) {
+    for (const auto& source : dictionary.sources()) {
+        if (source->origin.container == container && !source->origin.containerName.empty()) {
+            return source->origin.containerName;
+        }
+    }
+    return {};
+}
+
+std::string displayName(const TableKey& table) {
+    return tableName({.object = table.object}, table.table).display();
+}
+
+} // namespace redoscope

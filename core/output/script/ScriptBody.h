@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/output/script/ScriptCaveats.h"
+#include "core/output/script/ScriptParts.h"
+#include "core/output/script/StatementDrafts.h"
+
+namespace redoscope {
+
+/// Writes the statements of a plan, and keeps count of what the header has to say about them.
+class ScriptBody {
+public:
+    ScriptBody(Planning& planning, ScriptParts& parts);
+
+    /// The report lacks its caveats, and its verdict has only what writing has brought to light.
+    ScriptReport write();
+    RowFinder& finder() { return m_statements.finder(); }
+    const ScriptTally& tally() const { return m_tally; }
+    /// The changes for which it found no faithful statement, although the plan does not leave them out.
+    const LeftOutChanges& refused() const { return m_refused; }
+
+private:
+    void writeUnits();
+    bool writeBatch(const DraftBatch& batch);
+    void endUnit();
+    void writeChange(ChangeId id);
+    void writeCycle(const std::vector<ChangeId>& updates);
+    /// Nothing if it is left out.
+    std::optional<SafeStatement> statementFor(NamedChange change);
+    void addRowStatement(ChangeId id, StatementTraits traits, std::string_view text);
+    void writeDdl(const NamedChange& change);
+    void addStatement(const TableName& table, ChangeId id, std::string_view text);
+    void leaveOut(const TableName& table, const Change& change, const std::string& reason);
+
+    Planning& m_planning;
+    const Index& m_index;
+    const ScriptOptions& m_options;
+    const ScriptPlan& m_plan;
+    ScriptParts& m_parts;
+    SafeStatements m_statements;
+    /// The unit of work that is being written, and the count of statements before it.
+    TransactionId m_unit = TransactionId::None;
+    std::uint64_t m_statementsBefore = 0;
+    ScriptReport m_report;
+    ScriptTally m_tally;
+    LeftOutChanges m_refused;
+    /// By table and reason.
+    std::map<std::pair<std::string, std::string>, std::uint64_t> m_leftOut;
+};
+
+} // namespace redoscope

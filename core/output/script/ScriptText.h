@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/output/script/SafeStatements.h"
+#include "core/output/script/Script.h"
+
+// All that a script says besides its statements.
+
+namespace redoscope {
+
+/// Any text as "--" comment lines, from which it cannot break out.
+std::string commentLines(std::string_view text);
+
+/// With the commands that set the client up, and that make sure of the database.
+std::string scriptHeader(const Planning& planning, const Selection& selection, const ScriptReport& report);
+/// `nextPart` counts from 1, and is 0 after the last part.
+std::string scriptFooter(const ScriptOptions& options, std::size_t nextPart);
+std::string transactionComment(TransactionId unit, const Planning& planning);
+
+/// With its terminator, and in the SQL*Plus dialect with the check that it hits its rows.
+void appendRunnableText(std::string& text, const SafeStatement& statement, Scn scn, ScriptDialect dialect);
+
+} // namespace redoscope

@@ -1,0 +1,69 @@
+#include "core/output/script/SqlNames.h"
+
+#include "core/base/Text.h"
+#include "core/base/TextBuilding.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace redoscope {
+
+std::string_view checkedName(std::string_view name) {
+    // Oracle allows no double quote in a name, and a line break in one could end the statement for SQL*Plus.
+    const auto isOrdinary = [](char c) { return c >= ' ' && c <= '~' && c != '"'; };
+    if (!std::ranges::all_of(name, isOrdinary) &&
+        (name.find('"') != std::string_view::npos || printable(name) != name)) {
+        throw Refusal{"a name has characters that a script cannot hold safely"};
+    }
+    return name;
+}
+
+std::string quotedName(const std::string& name) {
+    return concat("\"", checkedName(name), "\"");
+}
+
+const std::string& remappedOwner(const std::string& owner, const ScriptOptions& options) {
+    const auto remap = std::ranges::find_if(
+        options.remaps, [&](const SchemaRemap& candidate) { return equalsIgnoringCase(candidate.from, owner); });
+    return remap != options.remaps.end() ? remap->to : owner;
+}
+
+void appendQualifiedName(TextBuffer& text, const TableName& name, const ScriptOptions& options) {
+    if (!name.owner.empty()) {
+        text.append("\"", checkedName(remappedOwner(name.owner, options)), "\".");
+    }
+    text.append("\"", checkedName(name.name), "\"");
+}
+
+std::string qualifiedName(const TableName& name, const ScriptOptions& options) {
+    TextBuffer text;
+    appendQualifiedName(text, name, options);
+    return text.text();
+}
+
+void WrappedList::makeRoom(std::string_view item) {
+    const std::string_view added = m_text.view().substr(m_searched);
+    if (added.find('\n') != std::string_view::npos) { // There seldom is one, and searching forwards is much quicker.
+        m_lineStart = m_searched + added.rfind('\n') + 1;
+    }
+    m_searched = m_text.size();
+    if (m_text.size() - m_lineStart + std::min(item.find('\n'), item.size()) > comfortable) {
+        m_text.append("\n    ");
+    }
+}
+
+void appendWrapped(std::string& text, const std::vector<std::string>& items, std::string_view separator) {
+    TextBuffer buffer;
+    buffer.append(text);
+    WrappedList list(buffer, separator);
+    for (const std::string& item : items) {
+        list.add(item);
+    }
+    text = buffer.view();
+}
+
+LiteralStyle literalStyle(const ScriptOptions& options) {
+    return {options.flavor.value_or(SqlFlavor::Oracle), options.asciiOnly || options.dialect == ScriptDialect::SqlPlus};
+}
+
+} // namespace redoscope

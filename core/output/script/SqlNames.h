@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/base/TextBuilding.h"
+#include "core/model/changes/Names.h"
+#include "core/output/plan/ScriptOptions.h"
+#include "core/output/script/Literals.h"
+
+// What all statements of a script are made of.
+
+namespace redoscope {
+
+/// Thrown where no statement would be faithful.
+struct Refusal {
+    /// In English.
+    std::string reason;
+};
+
+/// In double quotes. Throws Refusal for a name that could break out.
+std::string quotedName(const std::string& name);
+
+/// The schema in which the script expects the owner's tables.
+const std::string& remappedOwner(const std::string& owner, const ScriptOptions& options);
+
+/// Quoted and remapped, and unqualified if the owner is not known. Throws Refusal.
+std::string qualifiedName(const TableName& name, const ScriptOptions& options);
+
+/// Joins the items on to the text, in lines that SQL*Plus takes.
+void appendWrapped(std::string& text, const std::vector<std::string>& items, std::string_view separator);
+
+LiteralStyle literalStyle(const ScriptOptions& options);
+
+/// These throw Refusal too. The first gives the name as it is, for a caller that puts it in quotes.
+std::string_view checkedName(std::string_view name);
+void appendQualifiedName(TextBuffer& text, const TableName& name, const ScriptOptions& options);
+
+/// appendWrapped(), one item at a time.
+class WrappedList {
+public:
+    WrappedList(TextBuffer& text, std::string_view separator) : m_text(text), m_separator(separator) {}
+
+    template <typename... Parts>
+    void add(const Parts&... parts) {
+        m_text.append(m_isEmpty ? std::string_view() : m_separator);
+        m_isEmpty = false;
+        // Most statements are too short to need a look at their lines.
+        if (m_text.size() + (std::string_view(parts).size() + ...) - m_lineStart > comfortable) {
+            makeRoom(concat(parts...));
+        }
+        m_text.append(parts...);
+    }
+
+private:
+    /// SQL*Plus before 12.2 takes no line of 2,500 characters; a literal's own lines have up to 2,000.
+    static constexpr std::size_t comfortable = 400;
+
+    void makeRoom(std::string_view item);
+
+    TextBuffer& m_text;
+    std::string_view m_separator;
+    bool m_isEmpty = true;
+    std::size_t m_lineStart = 0;
+    std::size_t m_searched = 0;
+};
+
+} // namespace redoscope

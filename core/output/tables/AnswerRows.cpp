@@ -1,0 +1,172 @@
+#include "core/output/tables/AnswerRows.h"
+
+#include "core/base/Text.h"
+#include "core/output/tables/ChangeRows.h"
+#include "core/output/tables/Json.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace redoscope {
+namespace {
+
+using enum Shown;
+using Source = VersionCell::Source;
+
+Datum percentOf(std::uint64_t part, std::uint64_t whole) {
+    Datum datum(whole == 0 ? ""
+                           : fmt::format("{:.1f}", 100.0 * static_cast<double>(part) / static_cast<double>(whole)));
+    datum.kind = whole == 0 ? Datum::Kind::Null : Datum::Kind::Number;
+    return datum;
+}
+
+Datum namesWith(Source source, const TracedRows& history, const RowVersion& version) {
+    JsonList names = JsonList::array();
+    for (std::size_t place = 0; place < history.columns.size(); ++place) {
+        if (version.cells[place].source == source) {
+            appendJsonString(names.next(), history.columns[place]);
+        }
+    }
+    return Datum::json(names.close());
+}
+
+Datum valuesOf(const TracedRows& history, const RowVersion& version) {
+    JsonList values = JsonList::object();
+    for (std::size_t place = 0; place < history.columns.size(); ++place) {
+        const VersionCell& cell = version.cells[place];
+        if (cell.text) {
+            appendJsonString(values.member(history.columns[place]), *cell.text);
+        } else if (cell.source != Source::Unknown) {
+            values.member(history.columns[place]) += "null";
+        }
+    }
+    return Datum::json(values.close());
+}
+
+void addGrid(RowPrinter& rows, const TracedRows& history, const RowVersion& version) {
+    for (std::size_t place = 0; place < history.columns.size(); ++place) {
+        const VersionCell& cell = version.cells[place];
+        const std::string text = cell.source == Source::Unknown ? "?" : cell.text.value_or("NULL");
+        rows.add(history.columns[place], cell.source == Source::Changed ? '*' + text : text, InTable)
+            .add(history.columns[place], cell.source == Source::Unknown ? Datum("(not logged)") : Datum(cell.text),
+                 InData);
+    }
+}
+
+} // namespace
+
+std::string_view toString(Breakdown breakdown) {
+    constexpr std::array<std::string_view, 7> names{"table", "index", "user", "program", "opcode", "shape", "minute"};
+    return names[toNumber(breakdown)];
+}
+
+void printVolume(RowPrinter& rows, const RedoVolume& volume, Breakdown breakdown, std::size_t limit) {
+    std::vector<VolumeShare> shares = volume.shares.at(breakdown);
+    if (shares.size() > limit) {
+        std::ranges::stable_sort(shares, std::greater(), [](const VolumeShare& share) { return share.volume.bytes; });
+        shares.resize(limit);
+    }
+    const bool ofVectors = breakdown == Breakdown::Index || breakdown == Breakdown::Opcode;
+    for (const VolumeShare& share : shares) {
+        const Volume& own = share.volume;
+        rows.add(toString(breakdown), share.name.empty() ? "(none)" : share.name, InTable)
+            .add(toString(breakdown), Datum::known(share.name), InData);
+        if (ofVectors) {
+            rows.add(breakdown == Breakdown::Index ? "table" : "meaning", Datum::known(share.detail));
+        }
+        rows.add("redo_bytes", volume.total.bytes > 0 ? Datum(own.bytes) : Datum())
+            .add("percent", percentOf(own.bytes, volume.total.bytes));
+        if (!ofVectors) {
+            rows.add("index_bytes", volume.total.bytes > 0 ? Datum(own.indexBytes) : Datum())
+                .add("changes", own.changes);
+        }
+        rows.add("vectors", own.vectors, ofVectors ? Always : InData)
+            .add("filter", Datum::known(share.condition), InData);
+        rows.endRow();
+    }
+}
+
+void printAdvice(RowPrinter& rows, const std::vector<SupplementalAdvice>& tables) {
+    for (const SupplementalAdvice& advice : tables) {
+        const std::string level(advice.level ? toString(*advice.level) : "");
+        rows.add("owner", Datum::known(advice.table.owner))
+            .add("table", advice.table.name)
+            .add("level", level + (advice.atLeast ? " or more" : "") + (advice.mixed ? ", at times more" : ""), InTable)
+            .add("level", Datum::known(level), InData)
+            .add("at_least", advice.atLeast, InData)
+            .add("mixed", advice.mixed, InData)
+            .add("changes", advice.changes, InData)
+            .add("redo_bytes", advice.redoBytes, InData)
+            .add("supplemental_bytes", advice.supplementalBytes)
+            .add("percent", percentOf(advice.supplementalBytes, advice.redoBytes))
+            .add("updates", advice.updates)
+            .add("updates_with_key", advice.updatesWithKey, InData)
+            .add("undo_by_key", toString(advice.undoByKey))
+            .add("fix", Datum::known(join(advice.fix, " ")))
+            .endRow();
+    }
+}
+
+void printDdl(RowPrinter& rows, const std::vector<DdlEntry>& statements) {
+    for (const DdlEntry& ddl : statements) {
+        rows.add("scn", ddl.scn)
+            .add("time", ddl.time)
+            .add("until_scn", ddl.untilScn)
+            .add("xid", toString(ddl.transaction.xid), InData)
+            .add("con_id", toNumber(ddl.transaction.container), InData)
+            .add("outcome", toString(ddl.transaction.outcome))
+            .add("user", Datum::known(ddl.session.user))
+            .add("host", Datum::known(ddl.session.host), InData)
+            .add("program", Datum::known(ddl.session.program), InData)
+            .add("owner", Datum::known(ddl.object.owner), InData)
+            .add("object", Datum::known(ddl.object.name))
+            .add("statement", ddl.statement)
+            .endRow();
+    }
+}
+
+void printHistory(RowPrinter& rows, const TracedRows& history, HistoryLayout layout, const Index& index,
+                  const Dictionary& dictionary) {
+    for (const RowVersion& version : history.versions) {
+        if (version.isFirstSight && layout == HistoryLayout::Map) {
+            continue;
+        }
+        const ChangeEntry entry = index.changes()[version.change];
+        const TransactionEntry transaction = index.transactions()[entry.transaction];
+        const OracleSession session = sessionOf(transaction, index, dictionary);
+        const auto own = [&](Datum value) { return version.isFirstSight ? Datum() : std::move(value); };
+        rows.add("row", version.row)
+            .add("scn", own(entry.scn))
+            .add("time", own(entry.time))
+            .add("xid", own(entry.transaction != TransactionId::None ? Datum(toString(transaction.xid)) : Datum()))
+            .add("user", own(Datum::known(session.user)))
+            .add("host", own(Datum::known(session.host)), InData)
+            .add("program", own(Datum::known(session.program)), InData)
+            .add("operation", version.isFirstSight ? "(before)" : toString(entry.operation))
+            .add("fate",
+                 own(std::string(statusWord(entry, transaction)) + (version.followsLoss ? ", after lost redo" : "")),
+                 InTable)
+            .add("outcome", own(toString(transaction.outcome)), InData)
+            .add("rollback", own(entry.isRollback()), InData)
+            .add("undone", own(entry.isUndone()), InData)
+            .add("follows_loss", version.followsLoss, InData)
+            .add("owner", Datum::known(version.table.owner), InData)
+            .add("table", version.table.name, InData)
+            .add("row_id", version.rowId ? Datum(toString(*version.rowId)) : Datum(), InData);
+        if (layout == HistoryLayout::Grid) {
+            addGrid(rows, history, version);
+        } else {
+            const bool hasBefore = &version != history.versions.data() && (&version - 1)->row == version.row;
+            rows.add("values", valuesOf(history, version))
+                .add("before", hasBefore ? valuesOf(history, *(&version - 1)) : Datum())
+                .add("changed", namesWith(Source::Changed, history, version))
+                .add("carried", namesWith(Source::Carried, history, version));
+        }
+        if (!rows.endRow()) {
+            return;
+        }
+    }
+}
+
+} // namespace redoscope

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/Problem.h"
+
+#include <exception>
+
+namespace redoscope {
+
+/// Why a vector that can hold user data gave none, or only a part.
+enum class NotDecoded : std::uint8_t {
+    No,
+    Encrypted,
+    Unlogged,
+    CompressedBlock,
+    CompressedRow,
+    UnknownOpcode,
+    ShortField,
+    Inconsistent,
+    MissingUndo,
+    MissingPiece,
+    UnknownColumns,
+    ChainedLoad,
+    LoadPartlyUndone,
+    IndexOrganized,
+    XmlDocument,
+};
+
+/// Its arguments are the opcode, the object and describe(cause).
+const ProblemKind& problemKind(NotDecoded cause);
+
+/// A short phrase.
+MessageId describe(NotDecoded cause);
+
+/// Thrown by the decoders when bytes do not fit the layout, and caught at the vector: the next one is still decoded.
+class DecodeError : public std::exception {
+public:
+    /// `subject` is a literal that names the structure at fault.
+    DecodeError(NotDecoded cause, const char* subject) : m_cause(cause), m_subject(subject) {}
+
+    NotDecoded cause() const { return m_cause; }
+    const char* what() const noexcept override { return m_subject; }
+
+private:
+    NotDecoded m_cause;
+    const char* m_subject;
+};
+
+} // namespace redoscope

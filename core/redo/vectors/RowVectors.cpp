@@ -1,0 +1,286 @@
+#include "core/redo/vectors/RowVectors.h"
+
+#include "core/redo/vectors/Opcodes.h"
+#include "core/redo/vectors/RowFields.h"
+#include "core/redo/vectors/TransactionVectors.h"
+
+namespace redoscope {
+namespace {
+
+constexpr std::uint8_t actionMask = 0x1F;
+constexpr std::uint8_t hasSupplement = 0x20;
+constexpr std::uint8_t hasRowDependencies = 0x40;
+constexpr std::uint8_t compressedForm = 0x08;
+constexpr std::uint8_t vectorForm = 0x80;
+constexpr std::size_t rowCodeOffset = 10;
+
+struct CommonRowHeader {
+    Dba block{};
+    std::uint8_t code = 0;
+    std::uint8_t type = 0;
+};
+
+CommonRowHeader decodeCommonRowHeader(const Structure& header) {
+    CommonRowHeader common{header.dba(0, "Block (bdba)")};
+    header.show(4, As::Dba, "Segment header (hdba)");
+    header.show(8, As::U16, "Most free space (maxfr)");
+    common.code = header.u8(rowCodeOffset, "Operation (0x20: supplemental data follows)", As::Hex8);
+    common.type = header.u8(11, "Type (1 forward, 2 rollback)", As::Hex8);
+    header.show(12, As::U8, "Transaction slot in block (itli)");
+    return common;
+}
+
+/// In a table with row dependencies, the undo of these has the row's SCN in a field of its own.
+bool logsDependencyScn(PieceAction action) {
+    return action == PieceAction::Insert || action == PieceAction::Delete || action == PieceAction::Update ||
+           action == PieceAction::Overwrite;
+}
+
+/// Reads what follows the common part of the row header, and the fields after it.
+class RowDecoder {
+public:
+    RowDecoder(const DecodeContext& context, const Structure& header, FieldCursor& fields, RowOperation& into)
+        : m_context(context), m_header(header), m_fields(fields), m_into(into) {}
+
+    void wholePiece() {
+        const RowFlags flags(m_header.u8(16, "Row flags", As::Letters));
+        m_header.show(17, As::U8, "Lock");
+        const std::uint8_t columns = m_header.u8(18, "Columns (cc)");
+        if (flags.has(RowFlag::Clustered)) {
+            m_header.show(19, As::U8, "Cluster key slot (cki)");
+        }
+        const std::uint16_t storedSize = m_header.u16(40, "Stored size");
+        RowPiece& piece = m_into.beginPiece(m_header.u16(42, "Slot"));
+        m_header.show(44, As::U8, "Table in cluster (tabn)");
+        piece.flags = flags;
+        piece.storedColumns = columns;
+        if (flags.has(RowFlag::First) && !flags.has(RowFlag::Head)) {
+            piece.head = m_header.rowAddress(20, "Head piece (hrid)");
+        }
+        if (!flags.has(RowFlag::Last)) {
+            piece.next = m_header.rowAddress(28, "Next piece (nrid)");
+        }
+        // A plain column is always shorter than the piece that stores it.
+        piece.compressed = columns > 0 && storedSize > 0 && m_fields.peek().size() == storedSize;
+        if (piece.compressed) {
+            m_context.showField("Compressed row", m_fields.take("Compressed row"));
+        } else {
+            takeAllColumns(m_header, 45, columns, m_fields, m_into.columns);
+        }
+        m_into.endPiece();
+    }
+
+    void updatedPiece(bool packed) {
+        const std::size_t changed = beginUpdatedPiece(m_header);
+        if (packed) {
+            const Structure first(m_context, "First column", m_fields.take("First column"));
+            takePackedColumns(m_context.layout, m_fields.take("Packed columns"), first.u16(0, "Position"), changed,
+                              m_into.columns);
+        } else {
+            takeListedColumns(m_context, m_header, 26, m_fields, m_into.columns);
+        }
+        m_into.endPiece();
+    }
+
+    void slotOnly() {
+        m_into.beginPiece(m_header.u16(16, "Slot"));
+        m_header.show(18, As::U8, "Table in cluster (tabn)");
+    }
+
+    void relinkedPiece() {
+        const RowAddress next = m_header.rowAddress(16, "Next piece (nrid)");
+        m_into.beginPiece(m_header.u16(24, "Slot")).next = next;
+    }
+
+    void deletedRows() {
+        m_header.show(16, As::U8, "Table in cluster (tabn)");
+        const std::size_t count = m_header.u8(18, "Rows");
+        for (std::size_t row = 0; row < count; ++row) {
+            m_into.beginPiece(slotOfRow(row));
+        }
+    }
+
+    void insertedRows(bool dependencies, bool markedCompressed) {
+        const std::uint8_t table = m_header.u8(16, "Table in cluster (tabn)");
+        const std::size_t count = m_header.u8(18, "Rows");
+        // Outside a cluster, a block has a second table only if its first holds the symbols of compression.
+        if (markedCompressed || (table != 0 && !areRowsClustered())) {
+            compressedRows(count);
+            return;
+        }
+        const Bytes sizes = takeNumbers("Row sizes", count);
+        Bytes rows = m_fields.take("Rows");
+        const std::size_t scnSize = m_context.layout.version >= OracleVersion::V12R2 ? 8 : 6;
+        for (std::size_t row = 0; row < count; ++row) {
+            const Bytes stored = takeRow(rows, m_context.layout.u16(sizes, 2 * row));
+            RowPiece& piece = m_into.beginPiece(slotOfRow(row));
+            const std::size_t clusterKeySlot = !stored.empty() && RowFlags(stored[0]).has(RowFlag::Clustered) ? 1 : 0;
+            const std::size_t prefix = 3 + clusterKeySlot + (dependencies ? scnSize : 0);
+            if (stored.size() < prefix || !RowFlags(stored[0]).hasAll(wholeRow)) {
+                throw DecodeError(NotDecoded::Inconsistent, "Rows");
+            }
+            piece.flags = RowFlags(stored[0]);
+            piece.storedColumns = stored[2];
+            takeExactly(stored.subspan(prefix), 0, piece.storedColumns);
+        }
+    }
+
+    void updatedRows() {
+        const std::size_t count = m_header.u8(16, "Rows");
+        const Bytes headers = m_fields.take("Row headers");
+        const Bytes firstColumns = takeNumbers("First column of each row", count);
+        const Bytes sizes = takeNumbers("Row sizes", count);
+        Bytes rows = m_fields.take("Rows");
+        if (count == 0 || headers.size() % count != 0) {
+            throw DecodeError(NotDecoded::Inconsistent, "Row headers");
+        }
+        const std::size_t headerSize = headers.size() / count;
+        for (std::size_t row = 0; row < count; ++row) {
+            const std::size_t changed =
+                beginUpdatedPiece(Structure(m_context, "Row header", headers.subspan(row * headerSize, headerSize)));
+            takeExactly(takeRow(rows, m_context.layout.u16(sizes, 2 * row)),
+                        m_context.layout.u16(firstColumns, 2 * row), changed);
+        }
+        // The layout has a single source, so it has to account for every byte.
+        if (!rows.empty()) {
+            throw DecodeError(NotDecoded::Inconsistent, "Rows");
+        }
+    }
+
+private:
+    /// The rows come after their sizes.
+    bool areRowsClustered() const {
+        const Bytes rows = m_fields.peek(2);
+        return !rows.empty() && RowFlags(rows[0]).has(RowFlag::Clustered);
+    }
+
+    /// Such rows can happen to parse as plain ones, with each reference to a symbol taken for a length.
+    void compressedRows(std::size_t count) {
+        m_context.showNumbers("Row sizes", m_fields.peek());
+        m_context.showField("Block-compressed rows", m_fields.peek(2));
+        for (std::size_t row = 0; row < count; ++row) {
+            RowPiece& piece = m_into.beginPiece(slotOfRow(row));
+            piece.flags = wholeRow;
+            piece.storedColumns = 1; // There are at least so many.
+            piece.compressed = true;
+        }
+    }
+
+    /// Returns how many columns change.
+    std::size_t beginUpdatedPiece(const Structure& header) {
+        const RowFlags flags(header.u8(16, "Row flags", As::Letters));
+        header.show(17, As::U8, "Lock");
+        header.show(18, As::U8, "Cluster key slot (ckix)");
+        header.show(19, As::U8, "Table in cluster (tabn)");
+        RowPiece& piece = m_into.beginPiece(header.u16(20, "Slot"));
+        piece.flags = flags;
+        piece.storedColumns = header.u8(22, "Columns (ncol)");
+        header.show(24, As::Signed16, "Change in size");
+        return header.u8(23, "Columns changed (nnew)");
+    }
+
+    std::uint16_t slotOfRow(std::size_t row) const { return m_header.u16(20 + 2 * row, "Slot"); }
+
+    Bytes takeNumbers(const char* label, std::size_t count) {
+        const Bytes numbers = m_fields.take(label);
+        if (numbers.size() < 2 * count) {
+            throw DecodeError(NotDecoded::ShortField, label);
+        }
+        m_context.showNumbers(label, numbers);
+        return numbers;
+    }
+
+    static Bytes takeRow(Bytes& rows, std::size_t size) {
+        if (size > rows.size()) {
+            throw DecodeError(NotDecoded::Inconsistent, "Row sizes");
+        }
+        const Bytes row = rows.first(size);
+        rows = rows.subspan(size);
+        return row;
+    }
+
+    /// Ends the piece. Bytes left over mean that we have misread the row.
+    void takeExactly(Bytes packed, std::size_t firstPosition, std::size_t count) {
+        if (!takePackedColumns(m_context.layout, packed, firstPosition, count, m_into.columns).empty()) {
+            throw DecodeError(NotDecoded::Inconsistent, "Rows");
+        }
+        m_into.endPiece();
+    }
+
+    const DecodeContext& m_context;
+    const Structure& m_header;
+    FieldCursor& m_fields;
+    RowOperation& m_into;
+};
+
+} // namespace
+
+void decodeRowOperation(const DecodeContext& context, Fields fields, RowOperation& into) {
+    into.clear();
+    FieldCursor cursor(fields);
+    const Bytes transactionSlot = cursor.take("Block's transaction slot");
+    if (context.sink != nullptr) {
+        decodeTransactionSlot(context, transactionSlot);
+    }
+    const Structure header(context, "Row header (KDO)", cursor.take("Row header"));
+    const auto [block, code, type] = decodeCommonRowHeader(header);
+    into.block = block;
+    into.action = PieceAction{static_cast<std::uint8_t>(code & actionMask)};
+    const bool dependencies = (code & hasRowDependencies) != 0;
+
+    RowDecoder decoder(context, header, cursor, into);
+    switch (into.action) {
+    case PieceAction::Insert:
+    case PieceAction::Overwrite:
+        decoder.wholePiece();
+        break;
+    case PieceAction::Update:
+        decoder.updatedPiece((type & vectorForm) != 0);
+        break;
+    case PieceAction::Delete:
+    case PieceAction::Lock:
+        decoder.slotOnly();
+        break;
+    case PieceAction::Relink:
+        decoder.relinkedPiece();
+        break;
+    case PieceAction::SupplementOnly:
+        break;
+    case PieceAction::InsertRows:
+        decoder.insertedRows(dependencies, (type & compressedForm) != 0);
+        return;
+    case PieceAction::DeleteRows:
+        decoder.deletedRows();
+        return;
+    case PieceAction::UpdateRows:
+        decoder.updatedRows();
+        return;
+    default:
+        throw DecodeError(NotDecoded::UnknownOpcode, "Row header");
+    }
+
+    if (dependencies && logsDependencyScn(into.action) && !cursor.atEnd() &&
+        cursor.peek().size() < supplementHeaderSize) {
+        Structure(context, "Row dependency", cursor.take("Row dependency")).show(0, As::Scn, "SCN");
+    }
+    if ((code & hasSupplement) != 0 && !cursor.atEnd()) {
+        takeSupplement(context, cursor, into);
+    }
+}
+
+bool describeColumnDrop(const DecodeContext& context, Fields fields) {
+    const Bytes bytes = optionalField(fields, 2);
+    if (bytes.size() <= rowCodeOffset || (bytes[rowCodeOffset] & actionMask) != opcodes::dropColumn.code) {
+        return false;
+    }
+    decodeTransactionSlot(context, fields[0]);
+    const Structure header(context, "Row header (KDO)", bytes);
+    decodeCommonRowHeader(header);
+    header.show(16, As::U16, "Slot");
+    header.show(18, As::U8, "Table in cluster (tabn)");
+    header.show(19, As::U8, "Position of the column, from 0");
+    context.showField("Dropped value", optionalField(fields, 3));
+    return true;
+}
+
+} // namespace redoscope

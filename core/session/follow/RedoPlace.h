@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/redo/log/LogFile.h"
+
+#include <map>
+#include <set>
+
+// Places in the redo that hold whichever files are open, unlike a LogId.
+namespace redoscope {
+
+/// Orders the logs of one thread. A resetlogs id is a time, so a later incarnation has a higher one.
+struct LogSerial {
+    std::uint32_t resetlogsId = 0;
+    std::uint32_t sequence = 0;
+
+    static LogSerial of(const LogFile& log) { return {log.header.incarnation.resetlogsId, log.header.sequence}; }
+
+    auto operator<=>(const LogSerial&) const = default;
+};
+
+using LogByThread = std::map<std::uint16_t, LogSerial>;
+
+struct LogIdentity {
+    std::uint32_t databaseId = 0;
+    std::uint16_t thread = 0;
+    LogSerial serial;
+
+    static LogIdentity of(const LogFile& log) { return {log.header.databaseId, log.header.thread, LogSerial::of(log)}; }
+
+    auto operator<=>(const LogIdentity&) const = default;
+};
+
+/// Logs of a thread that were not read, or not to their end, although later ones were.
+struct LogGap {
+    std::uint16_t thread = 0;
+    LogSerial from;
+    /// The first that is not in the gap.
+    LogSerial until;
+
+    bool contains(const LogIdentity& log) const {
+        return log.thread == thread && from <= log.serial && log.serial < until;
+    }
+
+    auto operator<=>(const LogGap&) const = default;
+};
+
+/// Orders the records of one thread as they take effect.
+struct RedoPlace {
+    LogSerial log;
+    /// Where the record's write begins, and its number in that write.
+    std::uint32_t block = 0;
+    std::uint32_t record = 0;
+
+    auto operator<=>(const RedoPlace&) const = default;
+};
+
+} // namespace redoscope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/Bytes.h"
+#include "core/types/DateTime.h"
+#include "core/types/TimeZoneRegions.h"
+
+namespace redoscope {
+
+/// A timestamp with as much of a zone as is known. Its text is the wall clock, then whichever of these it has:
+///
+///     2024-01-01 12:00:00.000000000 +05:30
+///     2014-02-27 16:02:32.212000000 US/Pacific
+///     2014-11-02 01:30:00.000000000 -08:00 US/Pacific    where the region alone would not fix the instant
+///     2014-02-28 00:02:32.212000000 +00:00 #8000         a region whose name we do not know
+struct ZonedTime {
+    DateTime wallClock;
+    /// Minutes east of UTC.
+    std::optional<int> offset;
+    std::optional<RegionId> region;
+
+    std::string text() const;
+};
+
+std::optional<std::string> decodeDate(Bytes stored);
+/// Also for WITH LOCAL TIME ZONE, which is a plain timestamp in the zone of the database.
+std::optional<std::string> decodeTimestamp(Bytes stored);
+std::optional<std::string> decodeTimestampWithZone(Bytes stored);
+
+/// The zone is empty, Z, an offset, a region, or an offset and then a region. Nothing for any other. The region can be
+/// followed by its abbreviation, as under the mask TZR TZD, which gives the offset in an hour that the clocks repeat.
+std::optional<ZonedTime> inZone(const DateTime& wallClock, std::string_view zone);
+
+/// Reads the text of any of the three back.
+std::optional<ZonedTime> parseZonedTime(std::string_view text);
+
+/// +05:30
+std::string offsetText(int minutes);
+/// Also +0530 and +05.
+std::optional<int> parseOffset(std::string_view text);
+
+} // namespace redoscope

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/analysis/filter/Inquiry.h"
+#include "ui/shared/base/JobSlot.h"
+#include "ui/shared/document/Context.h"
+#include "ui/shared/document/Snapshot.h"
+
+#include <QWidget>
+
+namespace redoscope::ui {
+
+class Label;
+class PlaceholderStack;
+
+/// A pane whose content takes a pass over the logs. It asks again when the logs, the names or the filter change, but
+/// only while it is on screen.
+class AnswerPane : public QWidget {
+    Q_OBJECT
+
+public:
+    /// False while what it shows is out of date.
+    bool isCurrent() const { return !m_stale && !m_working; }
+
+protected:
+    /// Runs on a worker, and returns what puts the answer on screen.
+    using Question = std::function<std::function<void()>(const Inquiry&)>;
+
+    explicit AnswerPane(const Context& context);
+
+    /// Call it once. The controls stay visible above the content, or above the reason why there is none.
+    void arrange(QLayout* controls, QWidget* content);
+    void askAgain();
+
+    /// Empty if there is nothing to ask, in which case it shows why.
+    virtual Question question() = 0;
+    /// All ids are void.
+    virtual void forget() = 0;
+
+    const Context& context() const { return m_context; }
+    /// What the answer on screen was asked of.
+    const Snapshot& snapshot() const { return m_snapshot; }
+    void showAnswer(const QString& summary);
+    void showNothing(const QString& reason, const QString& advice);
+
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void ask();
+
+    Context m_context;
+    Snapshot m_snapshot;
+    PlaceholderStack* m_stack = nullptr;
+    Label* m_summary;
+    bool m_stale = true;
+    bool m_working = false;
+    JobSlot m_job;
+};
+
+} // namespace redoscope::ui

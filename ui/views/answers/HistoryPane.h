@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/analysis/history/RowHistory.h"
+#include "ui/views/answers/AnswerPane.h"
+
+class QLineEdit;
+
+namespace redoscope::ui {
+
+class AnswerTable;
+
+/// Who changed this row?
+class HistoryPane : public AnswerPane {
+    Q_OBJECT
+
+public:
+    explicit HistoryPane(const Context& context);
+
+    void showRowOf(ChangeId change);
+
+private:
+    Question question() override;
+    void forget() override;
+
+    void fill(const std::shared_ptr<const TracedRows>& history, const std::vector<int>& fields, std::uint64_t changes);
+    void followFocus();
+
+    QLineEdit* m_tableName;
+    QLineEdit* m_row;
+    AnswerTable* m_table;
+    /// The change whose row is shown. With None, it is the row that is typed in.
+    ChangeId m_anchor = ChangeId::None;
+    QString m_askedTable;
+    QString m_askedRow;
+    std::shared_ptr<const TracedRows> m_history;
+};
+
+} // namespace redoscope::ui
