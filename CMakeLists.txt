@@ -22,6 +22,8 @@ if(REDOSCOPE_BUILD_WINDOW)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Sql Svg)
     # Qt 6.4's moc cannot parse libstdc++'s <concepts> when that comes before any Qt header. Its guard keeps it out.
     set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+    # moc needs no built library, so it does not have to wait for one.
+    set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
     add_subdirectory(ui)
     add_subdirectory(app/window)
 endif()

@@ -78,7 +78,7 @@ void Banner::post(const Message& message) {
 
 void Banner::withdraw(Topic topic) {
     if (const auto entry = m_strips.extract(topic)) {
-        // One of its own buttons may be the caller.
+        // The message is deleted later, since one of its own buttons may be the caller.
         layout()->removeWidget(entry.mapped());
         entry.mapped()->hide();
         entry.mapped()->deleteLater();

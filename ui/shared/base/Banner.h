@@ -35,7 +35,7 @@ public:
 
     void post(const Message& message);
     void withdraw(Topic topic);
-    /// Empty if there is no message on it.
+    /// Empty if there is no message on that topic.
     QString text(Topic topic) const;
 
 private:

@@ -19,11 +19,11 @@ public:
         QString text;
         ColorRole color = ColorRole::Text;
         bool italic = false;
-        /// The text itself if empty.
+        /// If this is empty, the tooltip is the text.
         QString toolTip;
         /// What is sorted by and exported, if not the text.
         QVariant plain;
-        /// For "filter by this".
+        /// The filter condition that "filter by this" offers for the cell.
         std::string condition;
         std::optional<ColorRole> tint;
         bool struck = false;
@@ -32,7 +32,7 @@ public:
         QString title;
         bool numeric = false;
     };
-    /// It has to own, or share, all that it reads.
+    /// A cell source has to own or share all that it reads, since an export calls it on a worker.
     using CellSource = std::function<Cell(std::size_t row, int column)>;
     using HeadingSource = std::function<std::vector<Heading>()>;
 

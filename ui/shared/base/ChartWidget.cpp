@@ -48,7 +48,7 @@ bool ChartWidget::event(QEvent* event) {
 void ChartWidget::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), color(ColorRole::Base));
-    if (hasFocus()) { // As the current row of a list shows it.
+    if (hasFocus()) { // A chart shows the focus as the current row of a list does.
         painter.fillRect(0, 0, 2, height(), color(ColorRole::Accent));
     }
     paintChart(painter);

@@ -10,12 +10,12 @@ class ChartWidget : public QWidget {
     Q_OBJECT
 
 public:
-    /// Plain text about what is there; empty if nothing is.
+    /// The tooltip for a point, as plain text; empty if nothing is drawn there.
     virtual QString detailsAt(const QPoint& point) const = 0;
 
-    /// For scales and labels.
+    /// The font of scales and labels.
     static QFont smallFont();
-    /// In the middle of the area, the first of the texts that fits it.
+    /// Paints the first of the texts that fits the area, centred in it.
     static void paintFittingLabel(QPainter& painter, const QRectF& area, const QStringList& texts);
 
 protected:
@@ -23,7 +23,7 @@ protected:
 
     virtual void paintChart(QPainter& painter) = 0;
     virtual bool isClickableAt(const QPoint& point) const = 0;
-    /// A key with Ctrl or Alt is for the window.
+    /// A key with Ctrl or Alt is a command of the window, which a chart must leave alone.
     static bool isCommand(const QKeyEvent& event);
 
     bool event(QEvent* event) override;

@@ -32,7 +32,7 @@ public:
     /// The action belongs to the window. `name` never changes with the language.
     QAction* add(MenuGroup group, const char* name, const QString& text, const QString& shortcut = {},
                  const char* icon = nullptr);
-    /// It must have been added.
+    /// A command of that name must have been added.
     QAction& operator[](const char* name) const;
     QList<QAction*> inGroup(MenuGroup group) const;
 

@@ -12,7 +12,7 @@ public:
     /// The name is for screen readers.
     CompactTableView(QAbstractItemModel* model, const QString& name);
 
-    /// Judges by the first rows alone, and lets no long text push the other columns out of sight.
+    /// Sizes the columns by the first rows alone, and lets no long text push the others out of sight.
     void fitColumns();
     /// Nothing if there is no current row.
     std::optional<std::size_t> currentRow() const;

@@ -17,13 +17,13 @@ QString plainToolTip(const QString& text);
 /// For menus and buttons, where an ampersand would make a shortcut.
 QString withoutMnemonics(QString text);
 
-/// The bytes by which the system knows the file, and back.
+/// These convert between Qt's paths and the bytes by which the system knows a file.
 std::string nativePath(const QString& path);
 QString displayPath(const std::string& path);
 
 QString countText(std::uint64_t count);
 QString sizeText(std::uint64_t bytes);
-/// As the server's clock showed it, whatever the time zone here.
+/// Times are shown as the server's clock had them, whatever the local time zone.
 QString timeText(RedoTime time);
 QString timeOfDayText(RedoTime time);
 QString scnText(Scn scn);

@@ -9,7 +9,7 @@ class JobFailures : public QObject {
     Q_OBJECT
 
 public:
-    /// For the GUI thread.
+    /// Only the GUI thread may call this.
     static JobFailures& instance();
 
 Q_SIGNALS:

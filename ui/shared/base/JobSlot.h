@@ -9,7 +9,7 @@ class QThreadPool;
 
 namespace redoscope::ui {
 
-/// What work on another thread knows of the window.
+/// The link from work on another thread back to the window.
 class Job {
 public:
     Job(QObject& receiver, std::stop_token stop) : m_receiver(receiver), m_stop(std::move(stop)) {}
@@ -32,7 +32,7 @@ class JobSlot : public QObject {
 
 public:
     JobSlot();
-    /// Cancels, and waits.
+    /// Cancels the running job, and waits for it to end.
     ~JobSlot() override;
 
     void start(std::function<void(const Job&)> work);

@@ -11,29 +11,29 @@
 namespace redoscope::ui {
 
 struct Language {
-    /// As in the name of its file in translations/.
+    /// The code in the name of its file in translations/, such as zh_CN.
     QString code;
-    /// In the language itself.
+    /// Its name in the language itself.
     QString name;
 };
 
-/// English first.
+/// English is the first.
 const QList<Language>& languages();
 
-/// The code of the first that we have among tags like QLocale::uiLanguages() gives, or else that of English.
+/// The code of the first of these languages that we have, or else "en". It takes QLocale::uiLanguages().
 QString languageFor(const QStringList& preferred);
 
 /// The code that the user has chosen; empty to follow the system.
 QString languageSetting();
 void storeLanguageSetting(const QString& code);
-/// What a setting comes to on this system.
+/// The code of the language that a setting gives on this system.
 QString languageOfSetting(const QString& setting);
 
 /// Texts that are made from now on are in the language of this setting. No job may be running.
 void useLanguage(const QString& setting);
 QString languageInUse();
 
-/// For a message in a language that is not in use yet.
+/// Translates a text into a language that is not in use yet.
 QString textIn(const QString& code, const char* context, const char* source);
 
 /// For the third argument of tr(), which is an int: a number that takes the same plural form as the count.

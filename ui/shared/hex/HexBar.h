@@ -21,7 +21,7 @@ public:
 
     void askWhatToFind();
     void askWhereToGo();
-    /// Asks first, if nothing has been typed yet.
+    /// If nothing has been typed yet, it asks what to find.
     void find(bool backward);
 
 protected:

@@ -15,13 +15,13 @@ public:
 
     explicit HexFinder(HexView& view);
 
-    /// From the cursor on, and around the end if need be.
+    /// Searches from the cursor on, and wraps around at the end.
     void find(Kind kind, const QString& typed, bool backward);
     void cancel();
     bool isRunning() const { return m_running; }
 
 Q_SIGNALS:
-    /// How far it is, or how it has ended.
+    /// Tells how far the search is, or how it has ended.
     void reported(const QString& news, bool isFault);
 
 private:

@@ -21,7 +21,7 @@ public:
     QRect offsetArea(int line) const;
     QRect digitsArea(int line, int column) const;
     QRect characterArea(int line, int column) const;
-    /// The nearest one, in either half.
+    /// The byte column nearest to x, among the hex digits or the characters.
     int columnAt(int x) const;
 
 private:

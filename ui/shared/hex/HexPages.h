@@ -27,9 +27,9 @@ struct ByteRange {
 struct ColoredRange {
     ByteRange range;
     ColorRole color = ColorRole::Text;
-    /// For tint().
+    /// The strength that tint() is given.
     float strength = 0.2F;
-    /// These two are for what has to be told apart without colour.
+    /// These two marks tell ranges apart without relying on colour.
     bool underlined = false;
     bool ruledAtStart = false;
 };
@@ -39,7 +39,7 @@ struct HexPage {
     virtual ~HexPage() = default;
 
     std::uint64_t offset = 0;
-    /// Short where the rest cannot be read; `fault` then says why.
+    /// The bytes end early where the rest cannot be read; `fault` then says why.
     QByteArray bytes;
     /// They are ascending and do not overlap.
     std::vector<ColoredRange> colors;
@@ -51,7 +51,7 @@ class HexPages : public QObject {
     Q_OBJECT
 
 public:
-    /// A multiple of every block size.
+    /// This is a multiple of every block size, so no block spans two pages.
     static constexpr std::uint64_t pageSize = 16U << 10;
     /// It runs on a worker, so it has to own what it reads.
     using Reader = std::function<std::shared_ptr<HexPage>(ByteRange)>;
@@ -63,11 +63,11 @@ public:
     void stream(std::shared_ptr<const ByteSource> source, Reader reader);
 
     std::uint64_t size() const;
-    /// Empty if they are streamed.
+    /// All bytes, if they are held in memory; empty if they are streamed.
     QByteArray held() const { return m_held ? m_held->bytes : QByteArray(); }
-    /// For work on all of the bytes.
+    /// A source of all the bytes, for searching or saving them.
     std::shared_ptr<const ByteSource> source() const;
-    /// Null until it has been read.
+    /// Null until the page has been read.
     std::shared_ptr<const HexPage> pageAt(std::uint64_t offset) const;
     /// Has these bytes read, and a page to either side of them; forgets pages that are far from them.
     void want(ByteRange range);

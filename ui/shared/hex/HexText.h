@@ -8,7 +8,7 @@
 
 namespace redoscope::ui {
 
-/// A dot for all but printable ASCII.
+/// Every byte but printable ASCII becomes a dot.
 QChar asCharacter(char byte);
 
 /// Decoded if all of it is text in the character set, and otherwise as asCharacter() has it.
@@ -17,7 +17,7 @@ QString bytesAsText(const QByteArray& bytes, CharacterSetId characterSet);
 /// Lines of an offset, sixteen bytes and their characters.
 QString bytesAsDump(const QByteArray& bytes, std::uint64_t offset);
 
-/// 0x1f00
+/// Such as 0x1f00.
 QString offsetText(std::uint64_t offset);
 
 } // namespace redoscope::ui

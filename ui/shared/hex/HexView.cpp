@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <functional>
 
-// What is shown, and where. HexViewInput.cpp has the user's side.
+// This file lays out and paints the view; HexViewInput.cpp handles the mouse and the keyboard.
 
 namespace redoscope::ui {
 namespace {

@@ -23,7 +23,7 @@ public:
     void setBytes(QByteArray bytes, std::vector<ColoredRange> colors);
     /// `blockSize` is that of a redo log, or 0.
     void setSource(std::shared_ptr<const ByteSource> source, HexPages::Reader reader = {}, std::uint32_t blockSize = 0);
-    /// In which text is copied and looked for.
+    /// Text is copied and searched for in this character set.
     void setCharacterSet(CharacterSetId characterSet) { m_characterSet = characterSet; }
     /// `describe` gives plain text.
     void setToolTips(std::function<QString(std::uint64_t offset)> describe) { m_describe = std::move(describe); }
@@ -31,13 +31,13 @@ public:
     /// Paints these in full colour, and what surrounds them faintly. `values` are what a copy of them takes, where that
     /// is not just their bytes: several ranges can be one value.
     void setLit(std::vector<ByteRange> lit, ByteRange surrounding = {}, std::vector<QByteArray> values = {});
-    /// As much as fits, from the first on.
+    /// Shows as many of the lit bytes as fit, beginning with the first.
     void scrollToLit();
     /// Scrolls to the range and marks it, as if the user had. An empty one only moves the cursor.
     void choose(ByteRange range);
 
     const HexPages& pages() const { return m_pages; }
-    /// Those of setBytes().
+    /// The bytes that setBytes() was given.
     QByteArray bytes() const { return m_pages.held(); }
     std::vector<QByteArray> litBytes() const;
     std::uint64_t cursorOffset() const { return m_cursor; }
@@ -45,15 +45,15 @@ public:
     ByteRange selection() const;
     std::uint32_t blockSize() const { return m_blockSize; }
     CharacterSetId characterSet() const { return m_characterSet; }
-    /// In the viewport; far outside it for a byte that is out of sight.
+    /// Where a byte's digits are in the viewport; far outside it if the byte is out of sight.
     QRect digitsArea(std::uint64_t offset) const;
 
     QSize sizeHint() const override;
 
 Q_SIGNALS:
-    /// By mouse or keyboard, or through choose().
+    /// Sent when the mouse, the keyboard or choose() picks a byte.
     void byteChosen(std::uint64_t offset);
-    /// Or the selection has changed.
+    /// Also sent when the selection changes.
     void cursorMoved();
     void bytesReplaced();
     void failed(const QString& cause);
@@ -77,7 +77,7 @@ private:
     /// A scroll bar counts in ints, so in a huge file one of its steps is several lines.
     std::int64_t linesPerStep() const;
     int linesPerPage() const;
-    /// It may lie outside the bytes.
+    /// The result can be negative, or beyond the last byte.
     std::int64_t offsetAt(const QPoint& point) const;
     void paintByte(QPainter& painter, std::uint64_t offset, const HexPage& page) const;
     void startOver();
@@ -86,7 +86,7 @@ private:
     void bringIntoSight(ByteRange range);
     void moveCursor(std::int64_t offset, bool extend);
     void addCommands();
-    /// Of the selection, or else of what is lit, or else of the byte at the cursor.
+    /// Copies the selection, or else what is lit, or else the byte at the cursor.
     void copy(CopyForm form);
 
     HexPages m_pages;

@@ -6,7 +6,7 @@
 namespace redoscope::ui {
 namespace {
 
-/// A child of the view that made the offer.
+/// It is stored as a child object of the view that made the offer.
 class HighlightOffer : public QObject {
 public:
     HighlightOffer(QWidget& view, std::function<Highlight()> ask) : QObject(&view), m_ask(std::move(ask)) {}

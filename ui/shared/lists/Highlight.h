@@ -35,7 +35,7 @@ void offerHighlight(QWidget& view, std::function<Highlight()> highlight);
 /// The same for a table with one highlighted row. `ofRow` gets its place on screen.
 void offerHighlight(QTableView& table, std::function<Highlight(const QModelIndex&)> ofRow);
 
-/// Of the views that are on screen within a pane. A row of a view that made no offer stands for no change.
+/// Asks the visible views within a pane. A row of a view that made no offer stands for no change.
 Highlight highlightIn(const QWidget& pane);
 
 } // namespace redoscope::ui

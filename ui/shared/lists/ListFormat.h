@@ -16,7 +16,7 @@ struct ListFormat {
 
     static ListFormat of(const Snapshot& snapshot);
 
-    /// Without the part of the date that all logs share.
+    /// Leaves out the part of the date that all logs share.
     QString time(RedoTime moment) const;
     QString timeSpecimen() const;
     /// Briefer than countText() and sizeText(). Counts below 100,000 are exact.

@@ -30,7 +30,7 @@ ListHeader::ListHeader(RowListModel& list, QWidget* parent) : QHeaderView(Qt::Ho
     connect(&list, &RowListModel::statusChanged, this, [this] { viewport()->update(); });
     connect(this, &QHeaderView::sectionClicked, this, &ListHeader::sortBy);
     connect(this, &QHeaderView::sectionResized, this, [this](int column) {
-        if (m_dragged && column != shownColumns().back()) { // The last only takes up the slack.
+        if (m_dragged && column != shownColumns().back()) { // The last column only fills what is left.
             m_dragged = column;
         }
     });
@@ -64,7 +64,7 @@ void ListHeader::arrangeColumns() {
                                      fontMetrics().horizontalAdvance(description.title)) +
                             2 * RowPainter::padding + 2;
         const int chosen = settings.value(settingKey(column, "width")).toInt();
-        // The first holds the tree.
+        // The first column holds the tree, so it is never hidden.
         setSectionHidden(column,
                          column > 0 && !settings.value(settingKey(column, "shown"), description.shownAtFirst).toBool());
         resizeSection(column, chosen > 0 ? std::clamp(chosen, minimumSectionSize(), widestColumn) : fitting);

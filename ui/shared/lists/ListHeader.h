@@ -19,10 +19,10 @@ class ListHeader : public QHeaderView {
 public:
     ListHeader(RowListModel& list, QWidget* parent);
 
-    /// Without it, nothing is remembered.
+    /// Widths and hidden columns are stored under this name. Without one, they are not stored.
     void rememberAs(const QString& name);
     std::vector<int> shownColumns() const;
-    /// With the choice of columns, and of the order.
+    /// Adds the choice of columns and of the sort order to a menu.
     void fillMenu(QMenu& menu);
 
 protected:

@@ -202,7 +202,7 @@ void ListPane::explainIfEmpty() {
     } else if (m_context.listing.changes().size() > 0) {
         showPlaceholder(tr("These changes belong to no known transaction"), tr("They are on the Changes tab."));
     } else if (counts.hiddenOwn > 0) {
-        showPlaceholder(tr("Only Oracle's own work is here"), tr("To see it, choose View > Oracle's Own Work."));
+        showPlaceholder(tr("There are only system changes"), tr("To see them, choose View > System Changes."));
     } else if (!state.filter().isEmpty()) {
         showPlaceholder(tr("Nothing matches the filter"), state.log() ? tr("Change the filter, or show all logs again.")
                                                                       : tr("Change the filter, or clear it."));

@@ -40,7 +40,7 @@ private:
 
     Context m_context;
     RowListView* m_view;
-    /// Those by which the rows were listed.
+    /// The criteria by which the present rows were listed.
     Criteria m_criteria;
     /// The row that was at the top before a restart, until there are enough rows to go back to it.
     std::optional<int> m_topRow;

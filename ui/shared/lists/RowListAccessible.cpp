@@ -14,7 +14,7 @@
 namespace redoscope::ui {
 namespace {
 
-/// Select All can take a hundred million, and each one reported is an object.
+/// Select All can take a hundred million rows, and each one that is reported costs an object.
 constexpr int mostRowsReported = 100;
 constexpr std::size_t mostCellsKept = 8192;
 

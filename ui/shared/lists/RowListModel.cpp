@@ -42,7 +42,7 @@ QVariant RowListModel::headerData(int section, Qt::Orientation orientation, int 
         return ((column.style.has(TextStyle::RightAligned) ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter)
             .toInt();
     }
-    if (role == Qt::InitialSortOrderRole) { // Of amounts, the largest are wanted.
+    if (role == Qt::InitialSortOrderRole) { // Amounts sort with the largest first.
         return column.style.has(TextStyle::RightAligned) ? Qt::DescendingOrder : Qt::AscendingOrder;
     }
     return role == Qt::DisplayRole ? column.title : QVariant();

@@ -47,10 +47,10 @@ struct RowShape {
 
 struct ListColumn {
     QString title;
-    /// Of the usual width of its cells.
+    /// A sample text that is as wide as the column's cells usually are.
     QString specimen;
     Flags<TextStyle> style;
-    /// Under which its width and the choice to show it are remembered.
+    /// The settings key for the column's width and visibility.
     const char* key = "";
     bool shownAtFirst = true;
 };
@@ -69,10 +69,10 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
     virtual StyledText cell(int row, int column) const = 0;
-    /// Plain text.
+    /// The row's tooltip, as plain text.
     virtual QString details(int row) const = 0;
     virtual Focus focusAt(int row) const = 0;
-    /// Unfolds what is needed for it to have a row. Nothing if it is not listed.
+    /// Unfolds the tree as far as needed, and gives the row of the focus; nothing if that is not listed.
     virtual std::optional<int> reveal(const Focus& focus) = 0;
     virtual void addPicks(int firstRow, int lastRow, Picks& picks) const = 0;
 
@@ -84,7 +84,7 @@ public:
     virtual std::optional<ChangeId> linkAt(int /*row*/) const { return std::nullopt; }
     /// Writes all rows that are listed now. It owns what it reads, so that it can run on a worker.
     virtual std::function<void(RowPrinter&, const Job&)> rowWriter() const { return {}; }
-    /// Nothing if sort() does nothing.
+    /// The column and order of the sorting; nothing if the model cannot sort.
     virtual std::optional<std::pair<int, Qt::SortOrder>> sorting() const { return std::nullopt; }
     /// The rows are not yet all there, or not yet in their order.
     virtual bool isBusy() const { return false; }
@@ -96,7 +96,7 @@ public:
     virtual void setExpanded(int /*row*/, bool /*expanded*/) {}
     virtual bool isTree() const { return false; }
 
-    /// With tabs between its cells.
+    /// The cells of a row, separated by tabs.
     QString rowText(int row) const;
     QString rowText(int row, const std::vector<int>& columns) const;
 
@@ -107,13 +107,13 @@ Q_SIGNALS:
     void readFromTop();
 
 protected:
-    /// These tell the views. `apply` changes the subclass's own state at the right moment.
+    /// These notify the views, and call `apply` when the subclass has to change its own state.
     void addRows(int first, std::uint64_t count, const std::function<void()>& apply = {});
     void dropRows(int first, std::uint64_t count, const std::function<void()>& apply);
     /// To be called within a reset.
     void resetRows(std::uint64_t count = 0);
     void announceNewTexts();
-    /// Qt counts rows in an int.
+    /// Qt counts rows in an int, which limits how many can be added.
     bool hasRoomFor(std::uint64_t count) const;
 
 private:

@@ -247,7 +247,7 @@ void RowListView::mousePressEvent(QMouseEvent* event) {
         toggleFold(row);
     } else if (event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier &&
                linkArea(row).contains(event->pos())) {
-        choose(row, {}); // So that Back returns here.
+        choose(row, {}); // This row is chosen first, so that Back returns to it.
         Q_EMIT linkActivated(row);
     } else {
         choose(row, event->modifiers());

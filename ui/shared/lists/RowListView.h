@@ -24,26 +24,26 @@ public:
     ListHeader& header() const { return *m_header; }
     /// -1 if there is none.
     int currentRow() const;
-    /// Selects it alone, and scrolls to it.
+    /// Selects only this row, and scrolls to it.
     void selectRow(int row);
     void clearSelection();
-    /// As the user does, with a click and these keys.
+    /// Acts as a click on the row with these keys held.
     void choose(int row, Qt::KeyboardModifiers modifiers = {});
     bool isSelected(int row) const;
-    /// First and last rows, ascending.
+    /// The first and last row of each selected range, in ascending order.
     std::vector<std::pair<int, int>> selectedRanges() const;
 
-    /// In the viewport; empty for a row that is off screen.
+    /// Where a row is in the viewport; empty if it is off screen.
     QRect rowArea(int row) const;
     QRect cellArea(int row, int column) const;
     QRect linkArea(int row) const;
     /// -1 below the last row.
     int rowAt(const QPoint& point) const;
-    /// The first, and one past the last.
+    /// The first visible row, and one past the last.
     std::pair<int, int> rowsOnScreen() const;
 
 Q_SIGNALS:
-    /// By the user, not by selectRow().
+    /// Sent when the user chooses a row, but not for selectRow().
     void rowChosen(int row);
     void selectionChanged();
     void linkActivated(int row);
@@ -67,7 +67,7 @@ private:
     void updateRanges();
     void scrollTo(int row);
     void toggleFold(int row);
-    /// Follows its link, or else folds or unfolds it.
+    /// Follows the row's link, or else folds or unfolds the row.
     void activate(int row);
     void stepSideways(bool inwards);
     void selectAll();

@@ -20,7 +20,7 @@ public:
 private:
     QPlainTextEdit* m_text;
     QToolButton* m_copy;
-    /// All of it; the editor gets only the start of a very long one.
+    /// The whole statement; the editor gets only the start of a very long one.
     QString m_statement;
 };
 

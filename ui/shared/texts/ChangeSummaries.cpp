@@ -10,7 +10,7 @@ namespace redoscope::ui {
 namespace {
 
 constexpr qsizetype cachedSummaries = 8192;
-/// More than a screen holds. Older wishes are for rows that have scrolled away.
+/// This is more than a screen holds, so older requests are for rows that have scrolled away.
 constexpr std::size_t mostWanted = 256;
 
 } // namespace
@@ -36,7 +36,7 @@ ChangeSummaries::Summary ChangeSummaries::operator[](ChangeId change) {
         m_wanted.push_back(change);
     }
     if (!std::exchange(m_fetching, true)) {
-        // Later, so that one job serves all the rows being painted.
+        // The fetch is queued, so that one job serves all the rows being painted.
         QMetaObject::invokeMethod(this, &ChangeSummaries::fetch, Qt::QueuedConnection);
     }
     return {QStringLiteral("…"), QStringLiteral("…")};

@@ -21,11 +21,11 @@ public:
         QString values;
         /// Empty if the change has none.
         QString rowId;
-        /// For "filter by this".
+        /// The filter conditions that "filter by this" offers.
         std::vector<std::string> conditions;
     };
 
-    /// Ellipses until it has arrived.
+    /// Gives an ellipsis until the summary has been read.
     Summary operator[](ChangeId change);
     QString summary(ChangeId change) { return (*this)[change].values; }
 

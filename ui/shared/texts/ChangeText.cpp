@@ -65,7 +65,7 @@ QString ChangeText::values(const NamedChange& change) {
     if (operation == Operation::Ddl && !change.statement.empty()) {
         return oneLine(fromUtf8(change.statement).simplified().toStdString());
     }
-    // Of an update, what it wrote matters more than what was logged beside that.
+    // The columns that an update wrote matter more than the supplemental ones.
     QStringList parts;
     QStringList unchanged;
     for (const NamedColumn& column : change.columns) {

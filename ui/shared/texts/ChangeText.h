@@ -20,7 +20,7 @@ public:
     static QString operation(const ChangeEntry& change);
     static ColorRole operationColor(const ChangeEntry& change);
     static QString table(const ChangeEntry& change, const Snapshot& snapshot);
-    /// ID=7, STATUS: 'NEW' → 'PAID'
+    /// Such as ID=7, STATUS: 'NEW' → 'PAID'.
     static QString values(const NamedChange& change);
     /// A word for a change that is undone, a compensation or not decoded; otherwise empty.
     static QString state(const ChangeEntry& change);

@@ -14,11 +14,11 @@ class TransactionText {
 public:
     using Facts = std::vector<std::pair<QString, QString>>;
 
-    /// A cell has to be quick, also for ten million changes.
+    /// Only so many changes are searched for tables, so that a cell is quick for a huge transaction too.
     static constexpr std::uint32_t membersSeenForTables = 500;
 
     static StyledText outcome(const TransactionEntry& transaction);
-    /// In this language, for the width of a column.
+    /// The longest outcome in the window's language, for the width of a column.
     static QString longestOutcome();
     /// What is out of the ordinary, in a few words; mostly empty.
     static StyledText remarks(const TransactionEntry& transaction, const Snapshot& snapshot);
@@ -32,7 +32,7 @@ public:
     static StyledText undoLink(const ChangeEntry& change);
 
     static QString rollbackTitle(const RollbackRun& rollback);
-    /// How much it took back, and to where.
+    /// How many changes a rollback took back, and to which point.
     static QString rollbackExtent(const RollbackRun& rollback, const Snapshot& snapshot);
 
     /// All that is known, as names and values.

@@ -40,7 +40,7 @@ Actions::Actions(const Context& context, QWidget& window)
     showProblems = create("showProblems", tr("&Problems"), tr("Ctrl+3"));
     showDictionary = create("showDictionary", tr("&Dictionary"), tr("Ctrl+4"));
     showUnnamed = create("showUnnamed", tr("&Objects Without a Name"));
-    showSystemChanges = create("showSystemChanges", tr("&Oracle's Own Work"), tr("Ctrl+Shift+H"), "own");
+    showSystemChanges = create("showSystemChanges", tr("&System Changes"), tr("Ctrl+Shift+H"), "system");
     resetLayout = create("resetLayout", tr("&Reset Layout"));
     manual = create("manual", tr("&Manual"), tr("F1"));
     commonJobs = create("commonJobs", tr("Common &Jobs"));
@@ -50,8 +50,9 @@ Actions::Actions(const Context& context, QWidget& window)
     openFolder->setIconText(tr("Folder"));
     loadDictionary->setIconText(tr("Dictionary"));
     exportUndoScript->setIconText(tr("Undo…"));
-    showSystemChanges->setIconText(tr("Oracle's own"));
-    showSystemChanges->setToolTip(tr("Also list the changes that Oracle makes to its own dictionary tables"));
+    showSystemChanges->setIconText(tr("System"));
+    showSystemChanges->setToolTip(
+        tr("Also list the changes that Oracle makes to its dictionary tables, mostly in recursive transactions"));
     showSystemChanges->setCheckable(true);
     for (QAction* action : {reload, closeLogs, editFilter, showTransactions, showChanges, showProblems, showDictionary,
                             showUnnamed, showSystemChanges, resetLayout}) {

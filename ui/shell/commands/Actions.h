@@ -55,7 +55,7 @@ private:
     void createThemeChoices();
     void connectCommands();
     void updateAvailability();
-    /// Empty if the user thought better of it.
+    /// Empty if the user cancels.
     std::vector<std::string> askForFiles(const QString& title, bool folder);
     void showAbout();
 

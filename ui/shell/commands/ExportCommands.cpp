@@ -12,7 +12,7 @@
 namespace redoscope::ui {
 namespace {
 
-/// The nearest from the widget outwards; null if there is none.
+/// The action of this name in the widget or its nearest ancestor; null if there is none.
 QAction* offerAround(const QWidget* widget, const char* name) {
     for (; widget != nullptr; widget = widget->parentWidget()) {
         for (QAction* action : widget->actions()) {

@@ -10,7 +10,7 @@ namespace redoscope::ui {
 /// dialogs. On X11 an editor claims Ctrl+U to erase its line, and Ctrl+E to go to the line's end.
 class FirmShortcut : public QObject {
 public:
-    /// It belongs to the command.
+    /// The command becomes its parent.
     explicit FirmShortcut(QAction& command);
 
 protected:

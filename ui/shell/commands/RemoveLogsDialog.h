@@ -25,7 +25,7 @@ public:
 private:
     void showChoice();
 
-    /// By row.
+    /// The file of each row.
     std::vector<std::string> m_files;
     QTreeWidget* m_list;
     QLabel* m_note;

@@ -10,7 +10,7 @@
 namespace redoscope::ui {
 namespace {
 
-/// As GitHub makes it, since the pages are written for that too.
+/// Anchors are made as on GitHub, since the pages are written for that too.
 QString anchorOfHeading(const QString& heading) {
     static const QRegularExpression dropped(QStringLiteral(R"([^\w -])"));
     return heading.toLower().remove(dropped).replace(u' ', u'-');
@@ -53,7 +53,7 @@ QVariant ManualBrowser::loadResource(int type, const QUrl& name) {
         // Qt 6.4 spoils the first cell of a table that comes right after code.
         return QTextBrowser::loadResource(type, name).toByteArray().replace("```\n\n|", "```\n\n&nbsp;\n\n|");
     }
-    // By its name alone: while pages change, the document's base is that of the other one.
+    // A picture is found by its name alone: while pages change, the base URL is still the other page's.
     QImage picture(":/manual/docs/images/" + name.fileName());
     // The document would scale it without smoothing, which makes its text unreadable.
     picture = picture.scaledToWidth(qRound(std::min(picture.width(), pictureWidth) * devicePixelRatioF()),

@@ -11,7 +11,7 @@ class ManualWindow : public QDialog {
     Q_OBJECT
 
 public:
-    /// Makes one for the window at first use. The path is as for ManualBrowser::openPage().
+    /// Creates the window's manual at first use. The path is as for ManualBrowser::openPage().
     static void showPage(QWidget& window, const QString& path);
 
 private:

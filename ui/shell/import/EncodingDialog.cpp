@@ -67,7 +67,7 @@ EncodingPreview previewOf(const Problem& cause, const std::string& encoding, con
     while (piece && !piece->empty() && !job.isCancelled()) {
         piece = strict.next();
     }
-    // A long line is too much only for this way of reading.
+    // A line that is too long for the preview is no fault of the encoding.
     if (!piece && !piece.error().is(problems::lineTooLong)) {
         preview.fault = piece.error();
     }

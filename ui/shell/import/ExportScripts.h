@@ -8,7 +8,7 @@ namespace redoscope::ui {
 /// The commands that save the scripts with which a DBA exports V$LOGMNR_CONTENTS.
 void addExportScriptCommands(const Context& context);
 
-/// Adds a button to a failure that the script for disql is the way out of. `place` is any widget of the window.
+/// Adds a button for the disql script to a failure that it solves. `place` is any widget of the window.
 Banner::Message withScriptOffer(Banner::Message failure, const QWidget& place);
 
 } // namespace redoscope::ui

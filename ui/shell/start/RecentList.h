@@ -16,7 +16,7 @@ public:
         QStringList paths;
         QStringList dictionaries;
 
-        /// Of the first file or folder, with a count of the others.
+        /// The name of the first file or folder, with a count of the others.
         QString name() const;
         QString folder() const;
         OpenRequest request() const;
@@ -30,7 +30,7 @@ public:
 
 Q_SIGNALS:
     void changed();
-    /// Those who show the entries send it.
+    /// The menu and the start page send this when an entry is clicked.
     void chosen(const OpenRequest& request) const;
 
 private:

@@ -22,7 +22,7 @@ public:
 
     /// Whether files are being dragged over the window.
     void setDropHovering(bool hovering);
-    /// Only while the page is shown.
+    /// Does nothing unless the page is shown.
     void tellOfSaving(Severity severity, const QString& text);
 
 protected:

@@ -66,7 +66,7 @@ QWidget* stacked(QWidget* banner, QWidget* content) {
 
 } // namespace
 
-/// In the order in which they hear of a change: the view state must forget old ids before the listing asks for them.
+/// The members are in the order in which they get signals: the view state has to drop old ids before the listing.
 struct MainWindow::Shared {
     explicit Shared(QWidget& window)
         : commands(window), saver(document, window), actions(context, window),
@@ -81,7 +81,7 @@ struct MainWindow::Shared {
     Context context{document, state, listing, summaries, commands, saver};
     RecentList recent{document};
     Actions actions;
-    /// Above both pages.
+    /// This banner lies above both the start page and the workspace.
     Banner* notices = new Banner;
     CaseState caseState{context};
     CaseCommands caseCommands;
@@ -257,7 +257,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    // Never a move: the source would then delete the logs.
+    // A drop is never taken as a move, since the source would then delete the logs.
     if (!localFiles(*event->mimeData()).empty() && event->possibleActions().testFlag(Qt::CopyAction)) {
         event->setDropAction(Qt::CopyAction);
         event->accept();

@@ -24,7 +24,7 @@ public:
     ~MainWindow() override;
 
     const Context& context() const;
-    /// Logs, dictionaries, or one case file.
+    /// Opens logs, dictionaries, or one case file.
     void open(const OpenRequest& request);
 
 Q_SIGNALS:

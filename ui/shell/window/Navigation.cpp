@@ -15,7 +15,7 @@ Navigation::Navigation(const Context& context, QTabWidget& tabs)
       m_stops{here()} {
     connect(m_back, &QAction::triggered, this, [this] { step(-1); });
     connect(m_forward, &QAction::triggered, this, [this] { step(1); });
-    // Queued, so that all that one command changes is one stop.
+    // The connections are queued, so that all that one command changes is one step of the history.
     connect(&m_state, &ViewState::criteriaChanged, this, &Navigation::note, Qt::QueuedConnection);
     connect(&m_state, &ViewState::focusChanged, this, &Navigation::note, Qt::QueuedConnection);
     connect(&tabs, &QTabWidget::currentChanged, this, &Navigation::note, Qt::QueuedConnection);

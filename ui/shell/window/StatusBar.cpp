@@ -38,7 +38,7 @@ StatusBar::StatusBar(const Context& context, const Actions& actions)
     m_counts->setObjectName("counts");
     m_synthetic->setObjectName("synthetic");
     m_synthetic->setFont(headingFont());
-    m_hidden->setIcon(themedIcon("own", ColorRole::Muted));
+    m_hidden->setIcon(themedIcon("system", ColorRole::Muted));
     m_hidden->setToolTip(tr("Click to list them"));
     m_dictionary->setElided();
     m_dictionary->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -68,7 +68,8 @@ void StatusBar::showCounts() {
                                                  : tr("%1 of %2 changes  ·  %3 of %4 transactions so far");
     m_counts->setText(pattern.arg(countText(listing.changes().size()), countText(counts.changes),
                                   countText(listing.transactions().size()), countText(counts.transactions)));
-    m_hidden->setText(tr("%1 of Oracle's own hidden").arg(countText(counts.hiddenOwn)));
+    m_hidden->setText(
+        tr("%1 system changes hidden", nullptr, plural(counts.hiddenOwn)).arg(countText(counts.hiddenOwn)));
     m_hidden->setVisible(counts.hiddenOwn > 0);
 }
 

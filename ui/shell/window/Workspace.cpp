@@ -43,7 +43,7 @@ constexpr auto layoutKey = "window/layout";
 /// Raise it when docks are added or removed, so that a remembered layout gives way to the new default.
 constexpr int layoutVersion = 1;
 
-/// The largest, which is the one that the pane is about. Null if none is on screen.
+/// The pane's largest widget that takes the focus, which is its main view. Null if none is on screen.
 QWidget* mainFocusable(QWidget* pane) {
     QWidget* best = nullptr;
     for (QWidget* widget : pane->findChildren<QWidget*>() + QList{pane}) {

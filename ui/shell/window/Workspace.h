@@ -31,7 +31,7 @@ private:
     void addDictionaryBrowser(const Context& context, const Actions& actions);
     void addCaseTab(const Context& context, CaseState& caseState);
     void connectScriptCommands(const Context& context, const Actions& actions);
-    /// Of the pane that has the keyboard focus, or else of the tab in front.
+    /// The highlight of the pane that has the keyboard focus, or else of the tab in front.
     Highlight highlight(const ViewState& state) const;
     void focusNextPane(int direction);
     void resetLayout();

@@ -8,7 +8,7 @@ namespace redoscope::ui {
 class AnswerTable;
 class SqlBox;
 
-/// Is my supplemental logging enough?
+/// Tells for each table whether its supplemental logging is enough.
 class AdvicePane : public AnswerPane {
     Q_OBJECT
 

@@ -31,13 +31,13 @@ protected:
     void arrange(QLayout* controls, QWidget* content);
     void askAgain();
 
-    /// Empty if there is nothing to ask, in which case it shows why.
+    /// Gives an empty function if there is nothing to ask, and then shows why.
     virtual Question question() = 0;
-    /// All ids are void.
+    /// Called when the logs are replaced, so that no id of a change or transaction is valid any more.
     virtual void forget() = 0;
 
     const Context& context() const { return m_context; }
-    /// What the answer on screen was asked of.
+    /// The logs and names from which the answer on screen was made.
     const Snapshot& snapshot() const { return m_snapshot; }
     void showAnswer(const QString& summary);
     void showNothing(const QString& reason, const QString& advice);

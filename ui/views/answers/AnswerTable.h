@@ -19,7 +19,7 @@ public:
 
     /// If the table can be sorted, `source` is also called on a worker.
     void setContent(CellTableModel::HeadingSource headings, std::size_t rows, CellTableModel::CellSource source);
-    /// By a click on a heading. Until then, rows are in the order of their source.
+    /// Lets a click on a heading sort the rows. Until then, they are in the order of their source.
     void allowSorting();
 
     /// These count rows as the source does.
@@ -33,14 +33,14 @@ public:
     static Cell nameCell(std::string_view field, const std::string& name);
 
 Q_SIGNALS:
-    /// By a click, or by Enter.
+    /// Sent for a click, and for Enter.
     void rowActivated(std::size_t sourceRow);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    /// The source's row for each of the table.
+    /// For each row of the table, its row in the source.
     using Order = std::vector<std::uint32_t>;
 
     AnswerTable(const Context& context, const char* name, const QString& title, CellTableModel* cells);

@@ -14,7 +14,7 @@ public:
     explicit AnswersTab(const Context& context);
 
 Q_SIGNALS:
-    /// A command wants it on screen.
+    /// A command needs this tab to be shown.
     void wanted();
 
 private:

@@ -9,7 +9,7 @@ namespace redoscope::ui {
 
 class AnswerTable;
 
-/// When was it dropped?
+/// Lists the DDL in the logs, and searches its text.
 class DdlPane : public AnswerPane {
     Q_OBJECT
 
@@ -33,7 +33,7 @@ private:
     QAction* m_copy;
     AnswerTable* m_table;
     std::shared_ptr<const Statements> m_statements;
-    /// Those that hold the text searched for.
+    /// The statements that contain the text searched for.
     std::shared_ptr<const Found> m_shown;
     JobSlot m_searching;
 };

@@ -117,7 +117,7 @@ Shown cellOf(const TracedRows& history, std::size_t row, int field, const Snapsh
     }
 }
 
-/// A wide table would otherwise leave the story off the screen. The first column stays, since it is mostly the key.
+/// In a wide table, the updated columns would be off the screen. The first column stays, since it is mostly the key.
 std::vector<int> updatedFieldsFirst(const TracedRows& history, const ChangeTable& changes) {
     std::vector<int> order(HistoryFirstValue + history.columns.size());
     std::iota(order.begin(), order.end(), 0);

@@ -9,7 +9,7 @@ namespace redoscope::ui {
 
 class AnswerTable;
 
-/// Who changed this row?
+/// Shows each version of one row, and who made it.
 class HistoryPane : public AnswerPane {
     Q_OBJECT
 

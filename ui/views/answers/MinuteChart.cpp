@@ -19,7 +19,7 @@ namespace redoscope::ui {
 namespace {
 
 constexpr int narrowestColumn = 5;
-/// So that a few minutes do not become slabs.
+/// With fewer columns, those of a short period would be very wide.
 constexpr std::size_t fewestColumns = 16;
 constexpr std::int64_t minutesPerDay = 1440;
 

@@ -17,7 +17,7 @@ class MinuteChart : public QGraphicsView {
 public:
     MinuteChart();
 
-    /// Without bytes, changes are charted.
+    /// Where the size of the redo is not known, the number of changes is charted.
     void setMinutes(const std::vector<VolumeShare>& minutes, bool bytes);
     /// Where in the viewport the tallest column is.
     QPoint peak() const;

@@ -10,7 +10,7 @@ namespace redoscope::ui {
 class AnswerTable;
 class MinuteChart;
 
-/// What filled the archive disk?
+/// Shows what the redo was written for: by table, user, program and so on.
 class VolumePane : public AnswerPane {
     Q_OBJECT
 
@@ -30,7 +30,7 @@ private:
     MinuteChart* m_chart;
     AnswerTable* m_table;
     std::shared_ptr<const RedoVolume> m_volume;
-    /// In bytes, or in changes where there are none.
+    /// The largest amount, in bytes, or else in changes where the size of the redo is not known.
     std::uint64_t m_largest = 1;
 };
 

@@ -28,7 +28,7 @@ ChangeListModel::ChangeListModel(const Context& context)
                     {tr("XID"), {}, {TextStyle::Monospace}, "xid"},
                     {tr("Operation"), "UPDATE 000", {}, "operation"},
                     {tr("Table"), "SHOP.ORDER_ITEMS0", {}, "table"},
-                    {tr("Fate"), TransactionText::longestOutcome() + u'0', {}, "fate"},
+                    {tr("Status"), TransactionText::longestOutcome() + u'0', {}, "fate"},
                     {tr("User"), "WAREHOUSE", {}, "user", false},
                     {tr("Container"), "000", {TextStyle::RightAligned}, "container", false},
                     {tr("ROWID"), QString(18, u'A'), {TextStyle::Monospace}, "rowid", false},

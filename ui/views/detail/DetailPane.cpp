@@ -111,7 +111,7 @@ QWidget* DetailPane::createChangePage() {
     auto* page = new QSplitter;
     page->addWidget(statements);
     page->addWidget(m_row);
-    page->setSizes({5000, 5000}); // Taken as proportions.
+    page->setSizes({5000, 5000}); // The sizes count as proportions.
     return page;
 }
 

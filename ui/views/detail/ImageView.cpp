@@ -41,7 +41,7 @@ void ImageView::paintEvent(QPaintEvent* /*event*/) {
     area.moveCenter(rect().center());
     QPainter painter(this);
     painter.fillRect(rect(), color(ColorRole::Base));
-    // It shows through where the image is transparent.
+    // This pattern shows through where the image is transparent.
     painter.fillRect(area, QBrush(color(ColorRole::Border), Qt::Dense4Pattern));
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(area, m_image);

@@ -26,9 +26,9 @@ struct GridCell {
     QString explanation;
     /// Which image the value is from, if any.
     std::optional<ColorRole> source;
-    /// For "filter by this"; empty where the filter language has nothing to say.
+    /// The condition for "filter by this"; empty if no filter can test this value.
     std::string condition;
-    /// Of a Value; it lies within the grid's change.
+    /// Set for a Value, and points into the grid's change.
     const Cell* cell = nullptr;
 
     bool hasValue() const { return kind == Kind::Value || kind == Kind::LargeLob; }
@@ -40,7 +40,7 @@ struct GridRow {
     GridCell name;
     GridCell before;
     GridCell after;
-    /// An update wrote it, and not the value that it is known to have had.
+    /// An update wrote the column, and the old value is different or not known.
     bool changed = false;
     bool supplemental = false;
 };
@@ -49,12 +49,12 @@ struct GridRow {
 struct RowGrid {
     /// Its definitions must not be used, as their dictionary may be gone.
     std::shared_ptr<const NamedChange> change;
-    /// Those of which an update tells nothing come last.
+    /// The columns of which an update tells nothing come last.
     std::vector<GridRow> rows;
 
     /// Any thread may call these.
     static RowGrid of(const std::shared_ptr<const NamedChange>& named);
-    /// With whole values, and the state of each in a column of its own.
+    /// Prints whole values, and the state of each in a column of its own.
     void print(RowPrinter& printer) const;
 
     Q_DECLARE_TR_FUNCTIONS(RowGrid)

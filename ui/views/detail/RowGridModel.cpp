@@ -17,7 +17,7 @@ QIcon markOf(const GridRow& row) {
     if (row.supplemental) {
         return themedIcon("row-supplemental", ColorRole::Supplemental);
     }
-    // So that the names line up.
+    // A blank icon keeps the names in line.
     QPixmap blank(32, 32);
     blank.fill(Qt::transparent);
     return {blank};

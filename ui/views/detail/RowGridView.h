@@ -14,7 +14,7 @@ public:
     explicit RowGridView(const Context& context);
 
     void setGrid(RowGrid grid);
-    /// Those that deserve a button.
+    /// The commands that also get a button.
     QList<QAction*> cellCommands() const { return {m_view, m_filter}; }
 
 protected:

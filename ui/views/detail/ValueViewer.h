@@ -51,7 +51,7 @@ private:
     PlaceholderStack* m_stack;
     Label* m_description;
     QPushButton* m_save;
-    /// By tab.
+    /// One form for each tab.
     std::vector<Form> m_forms;
     JobSlot m_job;
 };

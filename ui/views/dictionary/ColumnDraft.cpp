@@ -29,7 +29,7 @@ ColumnDraft::ColumnDraft(ColumnDefinition column, const ObjectSample& sample, bo
 void ColumnDraft::setTypeText(const QString& text, const Dictionary& dictionary, ContainerId container) {
     m_typeText = text;
     if (text.trimmed().compare(textOf(m_original.type), Qt::CaseInsensitive) == 0) {
-        m_type = m_original.type; // It can know more than its name tells.
+        m_type = m_original.type; // The type can hold more than its name tells.
     } else {
         m_type = text.trimmed().isEmpty() ? ColumnType{} : parseTypedType(text.toStdString(), dictionary, container);
     }

@@ -45,7 +45,7 @@ public:
     static QString describe(NameFault fault);
 
 private:
-    /// As at the start, or when it was last marked as a guess.
+    /// The column as it was at the start, or when it was last marked as a guess.
     ColumnDefinition m_original;
     const ColumnSample* m_sample;
     QString m_nameText;

@@ -14,7 +14,7 @@ public:
     /// OBJ# 73012, as the lists call an object without a name.
     static QString unnamed(ObjectId object);
     static QString identity(std::optional<ContainerId> container, ObjectId object);
-    /// Its kind, and the name of its file.
+    /// The kind of a source, and the name of its file.
     static QString source(const DictionarySource& source);
     /// Several lines: paths, database and SCN.
     static QString sourceDetails(const DictionarySource& source);

@@ -25,11 +25,11 @@ public:
     void openNamingDialog(ObjectKey key);
 
 Q_SIGNALS:
-    /// How saving went.
+    /// Tells whether saving succeeded.
     void reported(redoscope::Severity severity, const QString& text);
 
 private:
-    /// That of the selected change, if it is for the user to name.
+    /// The object of the selected change, if the user may name it.
     std::optional<ObjectKey> nameableObject() const;
     void openSettings();
     void updateAvailability();

@@ -40,7 +40,7 @@ Cell tableCell(const OutlinedTable& table, int column) {
 
 Cell unnamedCell(const UnnamedObject& object, int column) {
     const QString name = DefinitionText::unnamed(object.key.object);
-    const QString label = object.isSystem ? DictionaryBrowser::tr("%1 (Oracle's own)").arg(name) : name;
+    const QString label = object.isSystem ? DictionaryBrowser::tr("%1 (system)").arg(name) : name;
     return {.text = column == 0 ? label : countText(object.changes),
             .color = object.isSystem ? ColorRole::Muted : ColorRole::Text,
             .toolTip = DefinitionText::identity(object.key.container, object.key.object)};
@@ -56,7 +56,7 @@ DictionaryBrowser::DictionaryBrowser()
     auto* sides = new QSplitter;
     sides->addWidget(createListSide());
     sides->addWidget(createDetailSide());
-    sides->setSizes({3000, 7000}); // Taken as proportions.
+    sides->setSizes({3000, 7000}); // The sizes count as proportions.
     sides->setChildrenCollapsible(false);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -260,7 +260,7 @@ void DictionaryBrowser::showUnnamed(const UnnamedObject& object) {
     m_identity->setText(DefinitionText::identity(object.key.container, object.key.object));
     m_detailStack->showPlaceholder(
         tr("No dictionary names this object"),
-        object.isSystem ? tr("Oracle changed it for its own ends, so it is most likely no table of a user.")
+        object.isSystem ? tr("It has only system changes, so it is most likely not a user's table.")
                         : tr("Its values are shown in hex. Load a dictionary that has it, or name it yourself."));
 }
 

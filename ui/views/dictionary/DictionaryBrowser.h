@@ -53,7 +53,7 @@ private:
     bool m_upToDate = false;
     std::shared_ptr<const DictionaryContents> m_contents;
     std::shared_ptr<const DictionaryContents::Matches> m_matches;
-    /// To find the table again in the next list.
+    /// With this, the table on screen is found again when the list is rebuilt.
     std::pair<std::optional<ContainerId>, ObjectId> m_shownTable;
     std::optional<ObjectKey> m_nameable;
 

@@ -19,7 +19,7 @@ struct DictionaryContents {
     Matches search(std::string_view text, const std::stop_token& stop) const;
 
     std::shared_ptr<const Dictionary> dictionary;
-    /// Those of SYS last.
+    /// The tables of SYS come last.
     std::vector<OutlinedTable> tables;
     std::vector<UnnamedObject> unnamed;
     bool indexFinished = true;

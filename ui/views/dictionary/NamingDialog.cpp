@@ -67,7 +67,7 @@ NamingDialog::NamingDialog(const Snapshot& snapshot, ObjectKey key, QWidget* par
     halves->addWidget(createColumnEditor());
     halves->addWidget(createPreview());
     halves->setChildrenCollapsible(false);
-    halves->setSizes({5500, 4500}); // Taken as proportions.
+    halves->setSizes({5500, 4500}); // The sizes count as proportions.
     column->addWidget(halves, 1);
     column->addWidget(m_verdict);
     column->addWidget(m_buttons);

@@ -30,7 +30,7 @@ public:
     NamingDialog(const Snapshot& snapshot, ObjectKey key, QWidget* parent = nullptr);
     ~NamingDialog() override;
 
-    /// As it stands; whole once the dialog is accepted.
+    /// The definition as typed so far; it is complete once the dialog is accepted.
     TableDefinition table() const;
     /// Adds a button that asks for the names to be taken away again.
     void offerToForget();

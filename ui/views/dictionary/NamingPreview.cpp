@@ -65,7 +65,7 @@ NamingPreview::NamingPreview(Snapshot snapshot, ObjectKey key)
     auto* content = new QSplitter;
     content->addWidget(m_view);
     content->addWidget(statements);
-    content->setSizes({5500, 4500}); // Taken as proportions.
+    content->setSizes({5500, 4500}); // The sizes count as proportions.
     m_stack = new PlaceholderStack(content);
     m_stack->setFrameShape(QFrame::StyledPanel);
     m_stack->showPlaceholder(tr("Reading the logs…"));

@@ -16,7 +16,7 @@ public:
 
     /// Owners and tables, which are offered within quotes.
     void setObjectNames(QStringList names) { m_objectNames = std::move(names); }
-    /// One step that Undo takes back.
+    /// Replaces the text in one step, which Undo takes back.
     void replaceQuery(const QString& query);
 
     /// The selected text, or else all.
@@ -25,7 +25,7 @@ public:
     void markError(std::size_t offset);
 
 Q_SIGNALS:
-    /// Ctrl+Enter
+    /// Sent for Ctrl+Enter.
     void runRequested();
 
 protected:
@@ -43,7 +43,7 @@ private:
     QStringListModel* m_offered;
     QCompleter* m_completer;
     std::string m_taken;
-    /// Negative once the text has changed.
+    /// Where the query that was taken last begins; negative once the text has changed.
     int m_takenAt = -1;
 };
 

@@ -19,7 +19,7 @@ public:
 
     static std::vector<Example> examples();
 
-    /// The newest first. It is kept between runs.
+    /// The queries that the user ran, newest first. They are kept between runs.
     static QStringList history();
     static void remember(const QString& query);
     static void clearHistory();

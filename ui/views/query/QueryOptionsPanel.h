@@ -21,7 +21,7 @@ class QueryOptionsPanel : public QWidget {
 public:
     explicit QueryOptionsPanel(const ViewState& state);
 
-    /// Or else what is wrong with a bound.
+    /// The error says what is wrong with a bound.
     tl::expected<logminer::MiningRequest, QString> request() const;
     /// What differs from the default, in a line.
     QString summary() const;
@@ -38,7 +38,7 @@ private:
 
     std::vector<std::pair<logminer::MiningOption, QCheckBox*>> m_options;
     QCheckBox* m_split = nullptr;
-    /// From and to.
+    /// The editors of the first and the last SCN.
     std::array<QLineEdit*, 2> m_scns{};
     std::array<QLineEdit*, 2> m_times{};
 };

@@ -59,7 +59,7 @@ private:
     Stage m_stage = Stage::Idle;
     std::string m_sql;
     logminer::MiningRequest m_request;
-    /// While logs are followed, its successors number them anew.
+    /// The index that the rows came from. While logs are followed, later ones number the logs anew.
     std::weak_ptr<const Index> m_queried;
     QElapsedTimer m_clock;
     JobSlot m_job;

@@ -64,7 +64,7 @@ private:
     /// What the highlighted rows are, once a job has counted them.
     QString m_nameOfPicks;
     Stage m_stage = Stage::Idle;
-    /// For the present choices, once it is ready.
+    /// The script for the present choices, once it is ready.
     std::optional<PreparedScript> m_script;
     Label* m_subject;
     ExportForm* m_form;

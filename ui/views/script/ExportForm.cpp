@@ -16,7 +16,7 @@
 namespace redoscope::ui {
 namespace {
 
-// In the order of their boxes.
+// These enums are in the order of the entries in their combo boxes.
 enum class Commit { Never, AtEnd, Every };
 enum class Split { None, ByTable, BySize };
 

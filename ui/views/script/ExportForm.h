@@ -25,12 +25,12 @@ public:
     /// Nothing while the user has yet to choose.
     std::optional<ScriptScope::Kind> scope() const;
     bool isUndo() const;
-    /// Or what is wrong with something that was typed.
+    /// The error says what is wrong with something that was typed.
     tl::expected<ScriptOptions, QString> options(const Dictionary& dictionary) const;
     QString path() const;
 
 Q_SIGNALS:
-    /// The script would be another.
+    /// A choice has changed that makes the script different.
     void optionsChanged();
     void pathChanged();
 

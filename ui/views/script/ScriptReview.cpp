@@ -44,7 +44,7 @@ Label* createHeading(const QString& text) {
     return heading;
 }
 
-/// It is hidden until a script calls for it.
+/// The panel is hidden until a script needs that choice.
 QWidget* createChoicePanel(Label* heading, QWidget* list) {
     auto* panel = new QWidget;
     auto* column = new QVBoxLayout(panel);

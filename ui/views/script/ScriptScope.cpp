@@ -69,7 +69,7 @@ public:
     std::uint64_t rolledBack = 0;
     std::uint64_t system = 0;
     std::uint64_t transactions = 0;
-    /// The last of each that was seen.
+    /// The transaction and the DDL statement that were seen last.
     TransactionId transaction = TransactionId::None;
     ChangeId ddl = ChangeId::None;
 

@@ -41,7 +41,7 @@ public:
 
     /// To follow a verb: "transaction 3.28.575 by DAVE: 329 changes to SHOP.ORDER_ITEMS". It visits each picked change.
     QString nameOfPicks(const Selection& picks, const std::stop_token& stop) const;
-    /// Likewise, and at once.
+    /// The same for what the lists show. It needs no pass over the changes.
     QString nameOfShown() const;
     /// For a selection whose script has no statement and leaves nothing out.
     QString whyEmpty(const Selection& selection, const ScriptOptions& options, const std::stop_token& stop) const;

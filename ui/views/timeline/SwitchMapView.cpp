@@ -26,7 +26,7 @@ QString dateOf(const SwitchMap::Day& day) {
     return timeText(ActivityAxis::timeAt(day.spanOf(0, 0).begin)).section(u' ', 0, 0);
 }
 
-/// By the square root, so that one bad hour does not leave all the others blank.
+/// Heat grows with the square root, so that one busy hour does not leave all the others blank.
 float heatOf(std::uint32_t switches, std::uint32_t peak) {
     return 0.18F + 0.82F * std::sqrt(static_cast<float>(switches - 1) / static_cast<float>(std::max(peak, 5U) - 1));
 }
@@ -36,7 +36,7 @@ float heatOf(std::uint32_t switches, std::uint32_t peak) {
 struct SwitchMapView::Grid {
     QRectF plot;
     bool daysAreRows = true;
-    /// How much of the plot one takes.
+    /// The size of one day and of one hour in the plot.
     double day = 1;
     double hour = 1;
 

@@ -50,7 +50,7 @@ private:
 
     Context m_context;
     SwitchMap m_map;
-    /// Where the keyboard is.
+    /// The cell that the keyboard is on.
     Cell m_cursor;
 };
 

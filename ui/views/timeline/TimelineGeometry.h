@@ -26,7 +26,7 @@ public:
     QRectF rollbacks;
     QRectF axis;
 
-    /// It stays near the widget, however far out of view the position is.
+    /// The result is clamped to near the widget, however far out of view the position is.
     double xOf(double position) const;
     double positionAt(double x) const;
     /// The room for a strip's name, and for its scale.
@@ -37,14 +37,14 @@ public:
     bool namesEachLane() const { return m_namesEachLane; }
     QString nameOf(const TimelineLayout::Lane& lane) const;
     QRectF lanesArea(int first, int last) const;
-    /// These are empty out of view.
+    /// These give an empty area for what is out of view.
     QRectF areaOf(const TimelineLayout::Bar& bar) const;
     QRectF areaOf(const TimelineLayout::Gap& gap) const;
 
     /// Activity is summed in bins of a round length, a few pixels wide.
     double binLength() const;
     AxisSpan binAt(double position) const;
-    /// Those that lie between two places.
+    /// The marks that lie between two x coordinates.
     std::span<const ActivityMark> marksBetween(double left, double right) const;
 
 private:

@@ -37,7 +37,7 @@ struct TimelineLayout {
     std::vector<Lane> lanes;
     std::vector<Bar> bars;
     std::vector<Gap> gaps;
-    /// With a margin, and never empty.
+    /// The span of all logs, with a margin. It is never empty.
     AxisSpan whole{0, 1};
 
     /// An open log is drawn up to `latest`, the position of the last redo seen.

@@ -15,7 +15,7 @@ namespace redoscope::ui {
 namespace {
 
 constexpr std::chrono::milliseconds shortestPause{1000};
-/// So that measuring a huge index again and again leaves the processor to the indexer.
+/// The pause is so many times as long as a measurement, to leave the processor to the indexer.
 constexpr int pausePerWork = 4;
 
 std::optional<TimelineScene::Marker> markerFor(const Focus& focus, const Index& index, const ActivityAxis& axis) {

@@ -24,7 +24,7 @@ public:
     bool hasMarks() const { return m_scene.activity && !m_activityIsStale; }
 
     void setAxis(ActivityAxis::Kind kind);
-    /// As much of it as lies within the logs.
+    /// Shows as much of the span as lies within the logs.
     void showSpan(AxisSpan span);
     void setPointer(std::optional<double> position, std::optional<LogId> log, std::optional<AxisSpan> dragged);
 
@@ -45,7 +45,7 @@ private:
     bool m_measuring = false;
     /// The index has grown since the last measurement began.
     bool m_grown = false;
-    /// It is of the index before. It is drawn until the next is ready, so that a followed log does not flicker.
+    /// The activity is that of the previous index. It stays until the next is ready, to avoid flicker.
     bool m_activityIsStale = false;
     QTimer* m_pause;
     JobSlot m_job;

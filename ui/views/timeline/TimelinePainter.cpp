@@ -55,7 +55,7 @@ void TimelinePainter::paintAxis() const {
             m_painter.drawText(QRectF(x, axis.top(), 1, axis.height()), Qt::AlignCenter | Qt::TextDontClip, tick.label);
         }
     }
-    // In place of a scroll bar, for which there is no room.
+    // This mark stands in for a scroll bar, for which there is no room.
     if (const AxisSpan whole = m_scene.layout.whole; visible != whole) {
         const double scale = plot.width() / whole.length();
         m_painter.fillRect(QRectF(plot.left(), axis.bottom() - 2, plot.width(), 2), tint(ColorRole::Border, 0.6F));

@@ -36,7 +36,7 @@ private:
     void paintMarks() const;
     void paintRange(AxisSpan range) const;
     void paintMarker(const TimelineScene::Marker& marker) const;
-    /// On the axis, around `x`.
+    /// Paints the text on the axis, centred on `x`.
     void paintReadout(double x, const QString& text) const;
 
     QPainter& m_painter;

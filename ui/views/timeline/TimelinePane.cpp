@@ -66,7 +66,7 @@ private:
 
     void addModes() {
         const auto addMode = [this](QAction* action, const QString& brief, std::optional<ActivityAxis::Kind> axis) {
-            action->setToolTip(action->toolTip()); // Or it would follow the brief text.
+            action->setToolTip(action->toolTip()); // Otherwise the tooltip would follow the short text.
             action->setIconText(brief);
             action->setIconVisibleInMenu(false);
             action->setCheckable(true);
@@ -102,7 +102,7 @@ private:
         return action;
     }
 
-    /// No axis stands for the heat map.
+    /// Without an axis, it shows the heat map.
     void showMode(std::optional<ActivityAxis::Kind> axis) {
         if (axis) {
             m_timeline->setAxis(*axis);

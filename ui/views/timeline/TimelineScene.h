@@ -19,15 +19,15 @@ struct TimelineScene {
     TimelineLayout layout;
     /// Null until it has been worked out.
     std::shared_ptr<const ActivityProfile> activity;
-    /// The logs in which a dictionary build does so.
+    /// The logs in which a dictionary build begins, and those in which one ends.
     std::set<LogId> dictionaryBegins;
     std::set<LogId> dictionaryEnds;
 
     AxisSpan visible{0, 1};
-    /// To which the lists are narrowed.
+    /// The range and the log to which the lists are narrowed.
     std::optional<AxisSpan> range;
     std::optional<LogId> chosen;
-    /// Of the selection.
+    /// Marks the selection.
     std::optional<Marker> marker;
 
     std::optional<LogId> hovered;

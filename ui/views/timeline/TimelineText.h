@@ -21,11 +21,11 @@ public:
     static QString dictionaryBuild(bool begins, bool ends);
     /// A time or an SCN.
     static QString position(const ActivityAxis& axis, double at);
-    /// 5 min, or 200 SCNs
+    /// Such as "5 min" or "200 SCNs".
     static QString length(const ActivityAxis& axis, double units);
     /// From where to where, and for how long.
     static QString span(const ActivityAxis& axis, AxisSpan stretch);
-    /// For each second on the time axis; otherwise as it is.
+    /// On the time axis it gives bytes per second, and otherwise the bytes themselves.
     static QString redoRate(const ActivityAxis& axis, std::uint64_t bytes, double units);
     static QString activity(const ActivityProfile& profile, const ActivityAxis& axis, AxisSpan stretch);
     /// One line: database, version, logs and period.

@@ -19,7 +19,7 @@ namespace {
 
 constexpr double zoomStep = 0.75;
 constexpr double shortestSpan = 2;
-/// Of the width.
+/// One step pans by this share of the width.
 constexpr double panStep = 0.125;
 constexpr double markReach = 6;
 constexpr std::size_t mostMarksTold = 6;
@@ -229,7 +229,7 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event) {
             setCursor(Qt::OpenHandCursor);
         }
         if (where.marks.contains(point)) {
-            detailsAt(point); // So that the statements have been read when the tooltip comes.
+            detailsAt(point); // This starts reading the statements, ahead of the tooltip.
         }
         return m_model.setPointer(where.plot.contains(point) ? std::optional(position) : std::nullopt, logAt(point),
                                   {});

@@ -21,9 +21,9 @@ public:
     QString detailsAt(const QPoint& point) const override;
 
     void setAxis(ActivityAxis::Kind kind) { m_model.setAxis(kind); }
-    /// Around the selection if that is in view. Negative steps zoom out.
+    /// Zooms around the selection if that is in view. Negative steps zoom out.
     void zoomBy(int steps);
-    /// To the range by which the lists are narrowed, or else to their log.
+    /// Zooms to the range to which the lists are narrowed, or else to their log.
     void zoomToFilter();
     void showAll() { m_model.showSpan(shown().layout.whole); }
 

@@ -18,7 +18,7 @@ public:
     void add(TransactionId id, const TransactionEntry& entry) { m_ids[{entry.container, entry.xid}] = id; }
     void remove(const TransactionEntry& entry) { m_ids.erase({entry.container, entry.xid}); }
 
-    /// Those among the first `settled` of the index. Without an index, all are forgotten.
+    /// The expanded ones among the first `settled` transactions. Without an index, all are forgotten.
     std::vector<TransactionId> findIn(const std::shared_ptr<const Index>& index, std::uint32_t settled);
 
 private:

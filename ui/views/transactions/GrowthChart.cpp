@@ -19,7 +19,7 @@
 namespace redoscope::ui {
 namespace {
 
-/// Each is then a pixel or two wide.
+/// With this many steps, each is a pixel or two wide.
 constexpr std::uint32_t mostSteps = 240;
 constexpr double widestStep = 36;
 constexpr double narrowestSpacedStep = 5;

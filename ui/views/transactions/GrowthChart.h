@@ -14,7 +14,7 @@ public:
     explicit GrowthChart(const Context& context);
 
     const TransactionGrowth& growth() const { return m_growth; }
-    /// At the full height of the plot.
+    /// The area of a step, at the full height of the plot.
     QRectF areaOf(std::size_t step) const;
 
     QString summary() const override;

@@ -15,14 +15,14 @@
 namespace redoscope::ui {
 namespace {
 
-/// Of the width, on each side of the transaction itself.
+/// This share of the width is shown on each side of the transaction itself.
 constexpr double surroundings = 0.12;
 constexpr double narrowestBar = 4;
 
 } // namespace
 
 LaneChart::LaneChart(const Context& context)
-    : TransactionChart(context, "laneChart", tr("Beside it"),
+    : TransactionChart(context, "laneChart", tr("Concurrent transactions"),
                        tr("Select a transaction to see which others ran at the same time.")) {}
 
 TransactionChart::Work LaneChart::prepareWork() {

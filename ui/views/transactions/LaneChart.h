@@ -5,7 +5,7 @@
 
 namespace redoscope::ui {
 
-/// The selected transaction and those that ran beside it, whatever the filter, along SCNs. A click selects one.
+/// The selected transaction and the concurrent ones, whatever the filter, along SCNs. A click selects one.
 class LaneChart : public TransactionChart {
     Q_OBJECT
 

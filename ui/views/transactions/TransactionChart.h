@@ -13,7 +13,7 @@ class TransactionChart : public ChartWidget {
     Q_OBJECT
 
 public:
-    /// The one that is drawn; None if there is none.
+    /// The transaction that is drawn; None if there is none.
     TransactionId transaction() const { return m_drawn; }
     /// What the heading says of it.
     virtual QString summary() const = 0;
@@ -34,9 +34,9 @@ protected:
     const Context& context() const { return m_context; }
     /// What transaction() refers to.
     const Snapshot& snapshot() const { return m_snapshot; }
-    /// Between the heading and a line for labels.
+    /// The plot lies between the heading and a line for labels.
     QRectF plotArea() const;
-    /// Below the plot, between two places; the second is left out if there is no room.
+    /// Paints two labels below the plot; the second is left out if there is no room.
     void paintEndLabels(QPainter& painter, double left, const QString& first, double right, const QString& last) const;
 
     void paintChart(QPainter& painter) override;

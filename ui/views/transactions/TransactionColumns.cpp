@@ -14,7 +14,7 @@
 namespace redoscope::ui {
 namespace {
 
-/// By column.
+/// The sort key of each column.
 constexpr std::array sortKeys{OrderKey::Xid,      OrderKey::Container, OrderKey::Outcome, OrderKey::Begin,
                               OrderKey::End,      OrderKey::User,      OrderKey::Program, OrderKey::Host,
                               OrderKey::Duration, OrderKey::Changes,   OrderKey::Undone,  OrderKey::RedoBytes,
@@ -22,7 +22,7 @@ constexpr std::array sortKeys{OrderKey::Xid,      OrderKey::Container, OrderKey:
 
 constexpr std::size_t mostTablesOffered = 8;
 
-/// The remark that says why may be scrolled out of view.
+/// The outcome gets a warning icon, since the remark that explains it may be scrolled out of view.
 StyledText outcomeWithCaution(const TransactionEntry& transaction) {
     StyledText text = TransactionText::outcome(transaction);
     if (transaction.isIncomplete()) {

@@ -35,7 +35,7 @@ public:
     std::uint32_t lineCount() const;
     Line at(std::uint32_t line) const;
     bool showsRollbacks() const { return !m_kept; }
-    /// It must show rollbacks.
+    /// Call this only while rollbacks are shown.
     std::uint32_t lineOfRollback(std::uint32_t place) const;
     /// The member must not be folded away.
     std::uint32_t lineOfMember(std::uint32_t place) const;
@@ -50,7 +50,7 @@ public:
 
 private:
     std::uint32_t rollbacksBegunBy(std::uint32_t place) const;
-    /// By folding the rollbacks before this one.
+    /// How many lines are hidden because rollbacks before this one are folded.
     std::uint32_t linesHiddenBefore(std::uint32_t place) const;
 
     const TransactionTable* m_table;

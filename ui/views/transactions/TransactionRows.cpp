@@ -36,7 +36,7 @@ TransactionRows::TransactionRows(const Listing& listing) : m_listing(listing), m
         Q_EMIT wasReset();
     });
     connect(&listing, &Listing::advanced, this, &TransactionRows::catchUp);
-    // For lack of memory, most likely. Commit order takes none.
+    // Sorting most likely failed for lack of memory, and commit order needs none.
     connect(&m_job, &JobSlot::failed, this, [this] { arrange({}); });
 }
 

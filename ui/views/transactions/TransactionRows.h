@@ -28,23 +28,23 @@ public:
 
     explicit TransactionRows(const Listing& listing);
 
-    /// The one asked for. The rows stay as they are until it is ready.
+    /// The arrangement that was asked for. The rows stay as they are until it is ready.
     const Arrangement& arrangement() const { return m_arrangement; }
     void arrange(const Arrangement& wanted);
     bool isBusy() const;
 
     std::uint32_t size() const;
-    /// Among the settled transactions.
+    /// The place of a row's transaction among the settled ones.
     std::uint32_t placeAt(std::uint32_t row) const;
     /// The same for the rows as they are now, whatever happens later, and on any thread.
     std::function<std::uint32_t(std::uint32_t row)> frozenPlaces() const;
     std::optional<std::uint32_t> rowOf(TransactionId transaction) const;
-    /// Of the rows from `begin` up to `end`.
+    /// Adds the transactions of the rows from `begin` up to `end`.
     void addPicks(std::uint32_t begin, std::uint32_t end, Picks& picks) const;
 
 Q_SIGNALS:
     void aboutToReset();
-    /// Earlier rows are void. advanced() follows.
+    /// All earlier rows are invalid. advanced() follows.
     void wasReset();
     /// There may be more rows, or isBusy() has changed.
     void advanced();

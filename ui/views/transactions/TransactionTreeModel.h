@@ -46,7 +46,7 @@ public:
 private:
     /// What a row stands for.
     struct Node {
-        /// Its transaction's row, were none expanded.
+        /// The row that its transaction would have if none were expanded.
         std::uint32_t listed = 0;
         /// Null for the transaction's own row.
         const TransactionOutline* outline = nullptr;
@@ -70,7 +70,7 @@ private:
     std::uint32_t m_listed = 0;
     /// The user has sorted, so a preset leaves the order alone.
     bool m_orderChosen = false;
-    /// By Node::listed.
+    /// The key is Node::listed.
     std::map<std::uint32_t, TransactionOutline> m_expanded;
 };
 

@@ -23,7 +23,7 @@ QAction* createChartsSwitch(const Context& context, QWidget& charts) {
         context.commands.add(MenuGroup::ViewLists, "showTransactionCharts", ListPane::tr("Transaction Ch&arts"));
     context.commands.enableWithLogs(action);
     action->setIconText(ListPane::tr("Charts"));
-    action->setToolTip(ListPane::tr("Show the work of the selected transaction, and what ran beside it"));
+    action->setToolTip(ListPane::tr("Show the work of the selected transaction, and the concurrent transactions"));
     action->setCheckable(true);
     action->setChecked(QSettings().value(chartsKey, true).toBool());
     charts.setHidden(!action->isChecked());

@@ -13,7 +13,7 @@ namespace {
 
 using KSyntaxHighlighting::Repository;
 
-/// It is slow to load, and has to outlive every highlighter.
+/// The repository is slow to load, and has to outlive every highlighter.
 Repository& repository() {
     static Repository* const shared = [] {
         auto* created = new Repository;
