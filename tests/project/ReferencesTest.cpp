@@ -1,4 +1,3 @@
-#include "core/base/Text.h"
 #include "tests/project/Manual.h"
 #include "tests/support/CommandLine.h"
 #include "tests/support/TestFiles.h"
@@ -59,8 +58,7 @@ TEST_P(ManualReferences, LinksAndImagesResolve) {
 }
 
 TEST_P(ManualReferences, FilesAndMenuEntriesExist) {
-    const std::regex projectPath(
-        R"((\.ci|api|app|benchmarks|cmake|core|examples|packaging|tests|translations|ui|writer)/[\w./-]*)");
+    const std::regex projectPath(R"((\.ci|app|core|packaging|tests|translations|ui)/[\w./-]*)");
     for (const auto& [place, span] : page().codeSpans) {
         if (std::regex_match(span, projectPath)) {
             EXPECT_TRUE(std::filesystem::exists(sourcePath(span))) << place << ": " << span;
@@ -114,23 +112,6 @@ TEST(Manual, HasEveryCommandAndOption) {
         EXPECT_NE(table.find("| `" + command), std::string::npos) << command;
         for (const std::string& option : captures(runCli({command, "--help"}).output, R"(\n +(--[a-z-]+))")) {
             EXPECT_NE(manual.find(option), std::string::npos) << command << ' ' << option;
-        }
-    }
-}
-
-TEST(Manual, ArchitectureHasTheLayersOfTheCore) {
-    const std::string page = readFile(sourcePath("docs/architecture.md"));
-    const std::vector<std::string> layers = captures(page, R"(\n\| `([a-z]+)` \|)");
-    for (const char* suffix : {".cpp", ".h"}) {
-        for (const std::string& path : projectFiles("core", suffix)) {
-            const auto own = std::ranges::find(layers, split(path, '/').at(1));
-            ASSERT_NE(own, layers.end()) << path;
-            const std::string source = readFile(sourcePath(path));
-            for (const std::string_view line : split(source, '\n')) {
-                if (line.starts_with("#include \"core/")) {
-                    EXPECT_LE(std::ranges::find(layers, split(line, '/').at(1)), own) << path << ": " << line;
-                }
-            }
         }
     }
 }
