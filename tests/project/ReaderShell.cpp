@@ -28,8 +28,8 @@ cp arch/*.json exports/
 cp arch/*.log online/
 redoscope-cli dictionary arch -o names.txt
 redoscope-cli query --start-time 2026-03-09T20:00 --export mined.csv arch
-cp "$project/tests/dictionary/samples/flat-file.ora" dictionary.ora
-cp "$project/tests/dictionary/samples/exported-v1.txt" export.txt
+cp "$project/tests/core/dictionary/samples/flat-file.ora" dictionary.ora
+cp "$project/tests/core/dictionary/samples/exported-v1.txt" export.txt
 )";
 
 ProcessResult runIn(const TemporaryFolder& folder, std::string_view commands) {
