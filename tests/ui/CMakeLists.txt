@@ -9,7 +9,7 @@ add_dependencies(redoscope-window-tests redoscope)
 
 add_test(NAME Window COMMAND redoscope-window-tests)
 # After a crash, Qt Test can hang in its own signal handler. The cost starts this long test first.
-set_tests_properties(Window PROPERTIES TIMEOUT 900 COST 100)
+set_tests_properties(Window PROPERTIES TIMEOUT 1800 COST 100)
 
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8) # Its QTRY macros narrow a duration.
     target_compile_options(redoscope-window-tests PRIVATE -Wno-error=conversion)

@@ -40,7 +40,7 @@ Actions::Actions(const Context& context, QWidget& window)
     showProblems = create("showProblems", tr("&Problems"), tr("Ctrl+3"));
     showDictionary = create("showDictionary", tr("&Dictionary"), tr("Ctrl+4"));
     showUnnamed = create("showUnnamed", tr("&Objects Without a Name"));
-    showSystemChanges = create("showSystemChanges", tr("&System Changes"), tr("Ctrl+Shift+H"), "system");
+    showSystemChanges = create("showSystemChanges", tr("S&ystem Changes"), tr("Ctrl+Shift+H"), "system");
     resetLayout = create("resetLayout", tr("&Reset Layout"));
     manual = create("manual", tr("&Manual"), tr("F1"));
     commonJobs = create("commonJobs", tr("Common &Jobs"));
