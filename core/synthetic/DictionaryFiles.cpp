@@ -3,14 +3,16 @@
 #include "core/synthetic/DictionaryFacts.h"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
+#include <rapidjson/stringbuffer.h>
+#include <rapidjson/writer.h>
 
 #include <algorithm>
+#include <array>
+#include <map>
+#include <variant>
 
 namespace redoscope::synthetic {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 struct TypeTraits {
     DataType type;
@@ -60,9 +62,27 @@ constexpr std::uint64_t hiddenAndGeneratedProperty = 0x120;
 constexpr std::uint64_t identityProperty = std::uint64_t{1} << 38;
 constexpr int noValue = -1;
 
-/// Flag words are 128 bits wide, the low half first.
-Json flagWord(std::uint64_t bits = 0) {
-    return Json::array({bits, 0});
+/// A set of flags is 128 bits wide, and is written as two numbers with the low half first.
+struct FlagWord {
+    std::uint64_t low = 0;
+};
+
+using JsonFields = std::vector<std::pair<const char*, std::variant<std::int64_t, std::string, FlagWord>>>;
+
+void writeFields(rapidjson::Writer<rapidjson::StringBuffer>& json, const JsonFields& fields) {
+    for (const auto& [key, value] : fields) {
+        json.Key(key);
+        if (const auto* text = std::get_if<std::string>(&value)) {
+            json.String(text->data(), static_cast<rapidjson::SizeType>(text->size()));
+        } else if (const auto* flags = std::get_if<FlagWord>(&value)) {
+            json.StartArray();
+            json.Uint64(flags->low);
+            json.Uint64(0);
+            json.EndArray();
+        } else {
+            json.Int64(std::get<std::int64_t>(value));
+        }
+    }
 }
 
 std::uint64_t propertyOf(const TableSchema& table) {
@@ -119,9 +139,10 @@ public:
         const DatabaseOptions& database = schema.database;
         const int offset = std::abs(database.utcOffsetMinutes);
         const bool pluggable = toNumber(container.id) > 1;
-        m_json = {
+        const auto scn = static_cast<std::int64_t>(toNumber(database.firstScn));
+        m_header = {
             {"database", database.name},
-            {"scn", toNumber(database.firstScn)},
+            {"scn", scn},
             {"resetlogs", database.resetlogsId},
             {"activation", schema.activationId},
             {"time", 0},
@@ -138,18 +159,11 @@ public:
             {"nls-nchar-character-set", "AL16UTF16"},
             {"supp-log-db-primary", database.supplementalLogging == SupplementalLogging::PrimaryKey ? 1 : 0},
             {"supp-log-db-all", database.supplementalLogging == SupplementalLogging::AllColumns ? 1 : 0},
-            {"schema-scn", toNumber(database.firstScn)},
+            {"schema-scn", scn},
         };
-        for (const char* list :
-             {"incarnations", "online-redo", "users", "sys-ccol", "sys-cdef", "sys-col", "sys-deferredstg", "sys-ecol",
-              "sys-lob", "sys-lob-comp-part", "sys-lob-frag", "sys-obj", "sys-tab", "sys-tabcompart", "sys-tabpart",
-              "sys-tabsubpart", "sys-ts", "sys-user"}) {
-            m_json[list] = Json::array();
-        }
         add("sys-ts", {{"ts", userTablespace}, {"name", "USERS"}, {"block-size", 8192}});
         for (const UserSchema& user : container.users) {
-            add("sys-user", {{"user", user.id}, {"name", user.name}, {"spare1", flagWord()}, {"single", 0}});
-            m_json["users"].push_back(user.name);
+            add("sys-user", {{"user", user.id}, {"name", user.name}, {"spare1", FlagWord{}}, {"single", 0}});
         }
     }
 
@@ -161,8 +175,8 @@ public:
                         {"data-obj", toNumber(table.dataObjectId)},
                         {"ts", userTablespace},
                         {"clu-cols", table.clusterKeyColumns()},
-                        {"flags", flagWord(table.options.rowDependencies ? rowDependenciesFlag : 0)},
-                        {"property", flagWord(propertyOf(table))}});
+                        {"flags", FlagWord{table.options.rowDependencies ? rowDependenciesFlag : 0}},
+                        {"property", FlagWord{propertyOf(table)}}});
         for (std::size_t i = 0; i < table.columns.size(); ++i) {
             addColumn(table, static_cast<ColumnNumber>(i + 1), facts);
         }
@@ -187,17 +201,41 @@ public:
         }
     }
 
-    std::string text() const { return m_json.dump() + '\n'; }
+    std::string text() {
+        rapidjson::StringBuffer buffer;
+        rapidjson::Writer<rapidjson::StringBuffer> json(buffer);
+        json.StartObject();
+        writeFields(json, m_header);
+        for (const char* list :
+             {"incarnations", "online-redo", "users", "sys-ccol", "sys-cdef", "sys-col", "sys-deferredstg", "sys-ecol",
+              "sys-lob", "sys-lob-comp-part", "sys-lob-frag", "sys-obj", "sys-tab", "sys-tabcompart", "sys-tabpart",
+              "sys-tabsubpart", "sys-ts", "sys-user"}) {
+            json.Key(list);
+            json.StartArray();
+            if (std::string_view(list) == "users") {
+                for (const UserSchema& user : m_container->users) {
+                    json.String(user.name.c_str());
+                }
+            }
+            for (const JsonFields& row : m_lists[list]) {
+                json.StartObject();
+                writeFields(json, row);
+                json.EndObject();
+            }
+            json.EndArray();
+        }
+        json.EndObject();
+        return std::string(buffer.GetString()) + '\n';
+    }
 
 private:
-    void add(const char* list, const Json& fields) {
+    void add(const char* list, JsonFields fields) {
         constexpr std::uint32_t rowsPerBlock = 100;
         const RowAddress address{Dba{0x00400100 + m_rows / rowsPerBlock},
                                  static_cast<std::uint16_t>(m_rows % rowsPerBlock)};
         ++m_rows;
-        Json row = {{"row-id", toString(RowId{DataObjectId{2}, address})}};
-        row.update(fields);
-        m_json[list].push_back(std::move(row));
+        fields.emplace(fields.begin(), "row-id", toString(RowId{DataObjectId{2}, address}));
+        m_lists[list].push_back(std::move(fields));
     }
 
     void addObject(const std::string& owner, const std::string& name, ObjectType type, std::uint32_t object,
@@ -207,7 +245,7 @@ private:
                         {"data-obj", dataObject},
                         {"name", name},
                         {"type", toNumber(type)},
-                        {"flags", flagWord(flags)},
+                        {"flags", FlagWord{flags}},
                         {"single", 0}});
     }
 
@@ -227,8 +265,8 @@ private:
              {"charset-form", traits.isText ? 1 : 0},
              {"charset-id", traits.isText ? toNumber(CharacterSetId::Al32Utf8) : 0},
              {"null", std::ranges::count(table.key, number)},
-             {"property", flagWord((facts.hiddenColumns.contains(column.name) ? hiddenAndGeneratedProperty : 0) |
-                                   (facts.identityColumns.contains(column.name) ? identityProperty : 0))}});
+             {"property", FlagWord{(facts.hiddenColumns.contains(column.name) ? hiddenAndGeneratedProperty : 0) |
+                                   (facts.identityColumns.contains(column.name) ? identityProperty : 0)}}});
     }
 
     void addLobSegment(const TableSchema& table, ColumnNumber column, const LobSegment& segment) {
@@ -249,12 +287,13 @@ private:
         const std::uint32_t constraint = m_nextConstraint++;
         add("sys-cdef", {{"con", constraint}, {"obj", object}, {"type", toNumber(type)}});
         for (const ColumnNumber column : columns) {
-            add("sys-ccol", {{"con", constraint}, {"int-col", column}, {"obj", object}, {"spare1", flagWord()}});
+            add("sys-ccol", {{"con", constraint}, {"int-col", column}, {"obj", object}, {"spare1", FlagWord{}}});
         }
     }
 
     const ContainerSchema* m_container;
-    Json m_json;
+    JsonFields m_header;
+    std::map<std::string_view, std::vector<JsonFields>> m_lists;
     std::uint32_t m_rows = 0;
     std::uint32_t m_nextConstraint = 8001;
 };

@@ -1,170 +1,254 @@
 #include "core/session/follow/ResumeFile.h"
 
 #include "core/base/Text.h"
+#include "core/base/io/ClientLines.h"
 #include "core/base/io/FileSystem.h"
 #include "core/base/io/IoProblems.h"
+#include "core/base/io/JsonReader.h"
 #include "core/base/io/OutputFile.h"
+#include "core/base/io/TextFile.h"
 #include "core/session/follow/FollowProblems.h"
-#include "core/types/JsonNesting.h"
 
-#include <nlohmann/json.hpp>
+#include <rapidjson/prettywriter.h>
+#include <rapidjson/stringbuffer.h>
 
+#include <algorithm>
 #include <filesystem>
-#include <limits>
+#include <stdexcept>
 
 namespace redoscope {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 constexpr const char* formatName = "redoscope-resume";
 constexpr std::uint32_t formatVersion = 1;
 constexpr std::uint64_t sizeLimit = 256U << 20;
 
-/// The library would turn -1 or 1.5 into some number of its own choice.
+// The functions that read a resume file throw where a value is missing or of the wrong type.
+
+const JsonNode& ofKind(const JsonNode* value, JsonKind kind) {
+    if (value == nullptr || value->kind != kind) {
+        throw std::invalid_argument("a value is missing or of the wrong type");
+    }
+    return *value;
+}
+
+bool isNullAt(const JsonNode& object, std::string_view key) {
+    const JsonNode* value = object.find(key);
+    return value != nullptr && value->kind == JsonKind::Null;
+}
+
 template <typename Number>
-Number numberOf(const Json& value) {
-    if (!value.is_number_unsigned() || value.get<std::uint64_t>() > std::numeric_limits<Number>::max()) {
-        throw std::out_of_range("not a number that fits");
-    }
-    return value.get<Number>();
+Number numberAt(const JsonNode& object, std::string_view key) {
+    return ofKind(object.find(key), JsonKind::Number).integer<Number>().value();
 }
 
-Json jsonOf(std::uint16_t thread, LogSerial log) {
-    return {{"thread", thread}, {"resetlogs_id", log.resetlogsId}, {"sequence", log.sequence}};
+const std::vector<JsonNode>& listAt(const JsonNode& object, std::string_view key) {
+    return ofKind(object.find(key), JsonKind::Array).members;
 }
 
-LogSerial serialOf(const Json& json) {
-    return {numberOf<std::uint32_t>(json.at("resetlogs_id")), numberOf<std::uint32_t>(json.at("sequence"))};
+LogSerial serialOf(const JsonNode& json) {
+    return {numberAt<std::uint32_t>(json, "resetlogs_id"), numberAt<std::uint32_t>(json, "sequence")};
 }
 
-ContainerId containerOf(const Json& json) {
-    return ContainerId{numberOf<std::underlying_type_t<ContainerId>>(json.at("con_id"))};
+ContainerId containerOf(const JsonNode& json) {
+    return ContainerId{numberAt<std::underlying_type_t<ContainerId>>(json, "con_id")};
 }
 
-/// The ids are one text, since a dictionary can have a million, and a list would take a line for each.
-Json jsonOf(std::optional<ContainerId> container, const std::vector<ObjectId>& objects) {
-    std::string ids;
-    for (const ObjectId object : objects) {
-        ids += ids.empty() ? "" : " ";
-        ids += std::to_string(toNumber(object));
-    }
-    return {{"con_id", container ? Json(toNumber(*container)) : Json()}, {"object_ids", std::move(ids)}};
-}
-
-NamedTables namedTablesOf(const Json& json) {
-    NamedTables named;
-    for (const Json& list : json.get_ref<const Json::array_t&>()) {
-        std::vector<ObjectId> objects;
-        for (const std::string_view id : split(list.at("object_ids").get_ref<const std::string&>(), ' ')) {
-            objects.push_back(ObjectId{parseInteger<std::uint32_t>(id).value()});
+/// These keys are written only where they have something to say.
+void readOptionalKeys(const JsonNode& json, ResumePoint& point) {
+    if (json.find("named_tables") != nullptr) {
+        for (const JsonNode& list : listAt(json, "named_tables")) {
+            std::vector<ObjectId> objects;
+            for (const std::string_view id : split(ofKind(list.find("object_ids"), JsonKind::String).text, ' ')) {
+                objects.push_back(ObjectId{parseInteger<std::uint32_t>(id).value()});
+            }
+            point.named.add(isNullAt(list, "con_id") ? std::nullopt : std::optional(containerOf(list)), objects);
         }
-        named.add(list.at("con_id").is_null() ? std::nullopt : std::optional(containerOf(list)), objects);
     }
-    return named;
+    if (json.find("character_sets") != nullptr) {
+        for (const JsonNode& option : listAt(json, "character_sets")) {
+            point.characterSets.insert(ofKind(&option, JsonKind::String).text);
+        }
+    }
+    const JsonNode* found = json.find("filter_names_found");
+    point.filterNamesFound = found != nullptr && ofKind(found, JsonKind::Boolean).text == "true";
 }
 
-ResumePoint pointOf(const Json& json) {
-    ResumePoint point{.settings = json.at("settings").get<std::string>(),
-                      .dictionaries = json.at("dictionaries").get<std::string>()};
-    if (const Json& id = json.at("dbid"); !id.is_null()) {
-        point.databaseId = numberOf<std::uint32_t>(id);
+ResumePoint pointOf(const JsonNode& json) {
+    ResumePoint point{.settings = ofKind(json.find("settings"), JsonKind::String).text,
+                      .dictionaries = ofKind(json.find("dictionaries"), JsonKind::String).text};
+    if (!isNullAt(json, "dbid")) {
+        point.databaseId = numberAt<std::uint32_t>(json, "dbid");
     }
-    if (const Json& output = json.at("output"); !output.is_null()) {
-        point.output = {numberOf<std::uint64_t>(output.at("bytes")), numberOf<std::uint32_t>(output.at("checksum"))};
+    if (!isNullAt(json, "output")) {
+        const JsonNode& output = ofKind(json.find("output"), JsonKind::Object);
+        point.output = {numberAt<std::uint64_t>(output, "bytes"), numberAt<std::uint32_t>(output, "checksum")};
     }
-    for (const Json& place : json.at("printed").get_ref<const Json::array_t&>()) {
-        point.printed[numberOf<std::uint16_t>(place.at("thread"))] = {
-            serialOf(place), numberOf<std::uint32_t>(place.at("block")), numberOf<std::uint32_t>(place.at("record"))};
+    for (const JsonNode& place : listAt(json, "printed")) {
+        point.printed[numberAt<std::uint16_t>(place, "thread")] = {
+            serialOf(place), numberAt<std::uint32_t>(place, "block"), numberAt<std::uint32_t>(place, "record")};
     }
-    for (const Json& log : json.at("needed").get_ref<const Json::array_t&>()) {
-        point.needed[numberOf<std::uint16_t>(log.at("thread"))] = serialOf(log);
+    for (const JsonNode& log : listAt(json, "needed")) {
+        point.needed[numberAt<std::uint16_t>(log, "thread")] = serialOf(log);
     }
-    for (const Json& gap : json.at("gaps").get_ref<const Json::array_t&>()) {
-        point.gaps.insert({numberOf<std::uint16_t>(gap.at("thread")), serialOf(gap), serialOf(gap.at("until"))});
+    for (const JsonNode& gap : listAt(json, "gaps")) {
+        point.gaps.insert({numberAt<std::uint16_t>(gap, "thread"), serialOf(gap),
+                           serialOf(ofKind(gap.find("until"), JsonKind::Object))});
     }
-    for (const Json& build : json.at("builds").get_ref<const Json::array_t&>()) {
-        point.lessons.builds[containerOf(build)] = Scn{numberOf<std::uint64_t>(build.at("scn"))};
+    for (const JsonNode& build : listAt(json, "builds")) {
+        point.lessons.builds[containerOf(build)] = Scn{numberAt<std::uint64_t>(build, "scn")};
     }
-    for (const Json& table : json.at("created_tables").get_ref<const Json::array_t&>()) {
-        point.lessons.tables.emplace(containerOf(table), ObjectId{numberOf<std::uint32_t>(table.at("object_id"))});
+    for (const JsonNode& table : listAt(json, "created_tables")) {
+        point.lessons.tables.emplace(containerOf(table), ObjectId{numberAt<std::uint32_t>(table, "object_id")});
     }
-    for (const Json& scn : json.at("definition_changes").get_ref<const Json::array_t&>()) {
-        point.definitionChanges.insert(Scn{numberOf<std::uint64_t>(scn)});
+    for (const JsonNode& scn : listAt(json, "definition_changes")) {
+        point.definitionChanges.insert(Scn{scn.integer<std::uint64_t>().value()});
     }
-    point.named = namedTablesOf(json.value("named_tables", Json::array()));
-    point.characterSets = json.value("character_sets", std::set<std::string>());
-    point.filterNamesFound = json.value("filter_names_found", false);
+    readOptionalKeys(json, point);
     return point;
 }
+
+class ResumeWriter {
+public:
+    std::string write(const ResumePoint& point) {
+        m_json.SetIndent(' ', 2);
+        m_json.StartObject();
+        text("format", formatName);
+        number("version", formatVersion);
+        text("settings", point.settings);
+        number("dbid", point.databaseId);
+        m_json.Key("output");
+        if (point.output) {
+            object([&] {
+                number("bytes", point.output->bytes);
+                number("checksum", point.output->checksum);
+            });
+        } else {
+            m_json.Null();
+        }
+        writePlaces(point);
+        writeNames(point);
+        m_json.EndObject();
+        return std::string(m_buffer.GetString()) + '\n';
+    }
+
+private:
+    void writePlaces(const ResumePoint& point) {
+        objects("printed", point.printed, [&](const auto& entry) {
+            number("thread", entry.first);
+            serial(entry.second.log);
+            number("block", entry.second.block);
+            number("record", entry.second.record);
+        });
+        objects("needed", point.needed, [&](const auto& entry) {
+            number("thread", entry.first);
+            serial(entry.second);
+        });
+        objects("gaps", point.gaps, [&](const LogGap& gap) {
+            number("thread", gap.thread);
+            serial(gap.from);
+            m_json.Key("until");
+            object([&] { serial(gap.until); });
+        });
+    }
+
+    void writeNames(const ResumePoint& point) {
+        objects("builds", point.lessons.builds, [&](const auto& build) {
+            number("con_id", toNumber(build.first));
+            number("scn", toNumber(build.second));
+        });
+        objects("created_tables", point.lessons.tables, [&](const auto& table) {
+            number("con_id", toNumber(table.first));
+            number("object_id", toNumber(table.second));
+        });
+        list("definition_changes", point.definitionChanges, [&](Scn scn) { m_json.Uint64(toNumber(scn)); });
+        text("dictionaries", point.dictionaries);
+        if (!point.characterSets.empty()) {
+            list("character_sets", point.characterSets, [&](const std::string& option) { string(option); });
+        }
+        if (point.filterNamesFound) {
+            m_json.Key("filter_names_found");
+            m_json.Bool(true);
+        }
+        if (!point.named.objects.empty()) {
+            objects("named_tables", point.named.objects, [&](const auto& entry) {
+                number("con_id", entry.first ? std::optional(toNumber(*entry.first)) : std::nullopt);
+                // The ids are one text, since a dictionary can have a million, and a list would take a line for each.
+                std::string ids;
+                for (const ObjectId id : entry.second) {
+                    ids.append(ids.empty() ? "" : " ").append(std::to_string(toNumber(id)));
+                }
+                text("object_ids", ids);
+            });
+        }
+    }
+
+    /// An option can hold bytes that are not UTF-8, which would make the file unreadable.
+    void string(std::string_view value) {
+        std::string valid;
+        while (!value.empty()) {
+            const std::string_view before = value;
+            valid += takeCodePoint(value) ? before.substr(0, before.size() - value.size()) : lostLetterMark;
+        }
+        m_json.String(valid.data(), static_cast<rapidjson::SizeType>(valid.size()));
+    }
+
+    void text(const char* key, std::string_view value) {
+        m_json.Key(key);
+        string(value);
+    }
+
+    void number(const char* key, std::optional<std::uint64_t> value) {
+        m_json.Key(key);
+        value ? m_json.Uint64(*value) : m_json.Null();
+    }
+
+    void serial(LogSerial log) {
+        number("resetlogs_id", log.resetlogsId);
+        number("sequence", log.sequence);
+    }
+
+    void object(const auto& writeMembers) {
+        m_json.StartObject();
+        writeMembers();
+        m_json.EndObject();
+    }
+
+    void list(const char* key, const auto& items, const auto& writeItem) {
+        m_json.Key(key);
+        m_json.StartArray();
+        std::ranges::for_each(items, writeItem);
+        m_json.EndArray();
+    }
+
+    void objects(const char* key, const auto& items, const auto& writeMembers) {
+        list(key, items, [&](const auto& item) { object([&] { writeMembers(item); }); });
+    }
+
+    rapidjson::StringBuffer m_buffer;
+    rapidjson::PrettyWriter<rapidjson::StringBuffer> m_json{m_buffer};
+};
 
 } // namespace
 
 std::string toText(const ResumePoint& point) {
-    Json json{
-        {"format", formatName},
-        {"version", formatVersion},
-        {"settings", point.settings},
-        {"dbid", point.databaseId ? Json(*point.databaseId) : Json()},
-        {"output", point.output ? Json{{"bytes", point.output->bytes}, {"checksum", point.output->checksum}} : Json()},
-        {"printed", Json::array()},
-        {"needed", Json::array()},
-        {"gaps", Json::array()},
-        {"builds", Json::array()},
-        {"created_tables", Json::array()},
-        {"definition_changes", Json::array()},
-        {"dictionaries", point.dictionaries}};
-    if (!point.characterSets.empty()) {
-        json["character_sets"] = point.characterSets;
-    }
-    if (point.filterNamesFound) {
-        json["filter_names_found"] = true;
-    }
-    for (const auto& [thread, place] : point.printed) {
-        Json entry = jsonOf(thread, place.log);
-        entry["block"] = place.block;
-        entry["record"] = place.record;
-        json["printed"].push_back(std::move(entry));
-    }
-    for (const auto& [thread, log] : point.needed) {
-        json["needed"].push_back(jsonOf(thread, log));
-    }
-    for (const LogGap& gap : point.gaps) {
-        Json entry = jsonOf(gap.thread, gap.from);
-        entry["until"] = {{"resetlogs_id", gap.until.resetlogsId}, {"sequence", gap.until.sequence}};
-        json["gaps"].push_back(std::move(entry));
-    }
-    for (const auto& [container, scn] : point.lessons.builds) {
-        json["builds"].push_back({{"con_id", toNumber(container)}, {"scn", toNumber(scn)}});
-    }
-    for (const auto& [container, object] : point.lessons.tables) {
-        json["created_tables"].push_back({{"con_id", toNumber(container)}, {"object_id", toNumber(object)}});
-    }
-    for (const Scn scn : point.definitionChanges) {
-        json["definition_changes"].push_back(toNumber(scn));
-    }
-    for (const auto& [container, objects] : point.named.objects) {
-        json["named_tables"].push_back(jsonOf(container, objects));
-    }
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    return ResumeWriter().write(point);
 }
 
 Result<ResumePoint> parseResumePoint(std::string_view text, const std::string& name) try {
-    if (findTooDeepJson(text)) {
-        return failure(problems::cannotResume, name,
-                       {"its JSON is nested more than " + std::to_string(deepestJsonFile) + " deep"});
+    const auto json = JsonReader(withoutByteOrderMark(text)).readTree(JsonSyntax::Document);
+    if (!json && json.error() == JsonFault::TooDeep) {
+        return failure(problems::cannotResume, name, {msg("its JSON is nested more than {0} deep", deepestJsonFile)});
     }
-    const Json json = Json::parse(text);
-    if (json.at("format") != formatName) {
-        return failure(problems::cannotResume, name, {"it is not a resume file"});
+    if (ofKind(json.value().find("format"), JsonKind::String).text != formatName) {
+        return failure(problems::cannotResume, name, {msg("it is not a resume file")});
     }
-    if (const auto version = numberOf<std::uint32_t>(json.at("version")); version > formatVersion) {
-        return failure(problems::cannotResume, name,
-                       {"it has version " + std::to_string(version) + ", and needs a newer Redoscope"});
+    if (const auto version = numberAt<std::uint32_t>(*json, "version"); version > formatVersion) {
+        return failure(problems::cannotResume, name, {msg("it has version {0}, and needs a newer Redoscope", version)});
     }
-    return pointOf(json);
+    return pointOf(*json);
 } catch (const std::exception&) {
-    return failure(problems::cannotResume, name, {"it is damaged, or not a resume file"});
+    return failure(problems::cannotResume, name, {msg("it is damaged, or not a resume file")});
 }
 
 Result<std::unique_ptr<ResumeFile>> ResumeFile::lock(const std::string& path) {
@@ -174,7 +258,7 @@ Result<std::unique_ptr<ResumeFile>> ResumeFile::lock(const std::string& path) {
         return failure(problems::unwritable, path, {lock.error().message()});
     }
     if (!lock->tryLock()) {
-        return failure(problems::cannotResume, path, {"another run is using it"});
+        return failure(problems::cannotResume, path, {msg("another run is using it")});
     }
     return std::make_unique<ResumeFile>(path, std::move(*lock));
 }

@@ -12,7 +12,7 @@ namespace redoscope {
 /// How much of an output file is known to be good.
 struct OutputMark {
     std::uint64_t bytes = 0;
-    /// Of the last of them, so that no other file is ever cut to that length.
+    /// The checksum of the last of these bytes, so that no other file is ever cut to that length.
     std::uint32_t checksum = 0;
 
     bool operator==(const OutputMark&) const = default;
@@ -24,7 +24,7 @@ struct ResumePoint {
     /// The options that decide which rows are printed, and how.
     std::string settings;
     std::optional<std::uint32_t> databaseId;
-    /// Nothing for standard output.
+    /// How much of the output file is written; nothing for standard output.
     std::optional<OutputMark> output;
     /// By thread: what ended with this record or before it has been printed.
     std::map<std::uint16_t, RedoPlace> printed;
@@ -34,7 +34,7 @@ struct ResumePoint {
     /// When tables were altered, and which dictionary files did not have to know of that.
     std::set<Scn> definitionChanges;
     std::string dictionaries;
-    /// All that this run or an earlier one could name. A file need not have them.
+    /// The tables that this run or an earlier one could name. Older resume files do not list them.
     NamedTables named;
     /// The options --charset and --national-charset, as far as they were given. A later run may add one.
     std::set<std::string> characterSets;
