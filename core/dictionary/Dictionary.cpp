@@ -18,7 +18,7 @@ bool covers(const DictionarySource& source, ContainerId container) {
     return source.origin.container.value_or(container) == container;
 }
 
-/// Lower is better.
+/// How well a source suits an SCN: by precedence, then taken before or after it, then distance. Lower is better.
 using Rank = std::tuple<int, int, std::uint64_t>;
 
 Rank rankOf(const DictionarySource& source, Scn scn) {

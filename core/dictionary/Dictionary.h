@@ -13,11 +13,11 @@ namespace redoscope {
 struct DictionaryOrigin {
     /// Without one, the definitions apply in every container, until fitDictionary() has found theirs.
     std::optional<ContainerId> container;
-    /// Of the database, or of the pluggable database.
+    /// The DBID of the database, or of the pluggable database.
     std::optional<std::uint32_t> databaseId;
     std::optional<std::uint32_t> activationId;
     std::optional<std::uint32_t> resetlogsId;
-    /// When the definitions were true.
+    /// The SCN at which the definitions were read.
     std::optional<Scn> scn;
     CharacterSetId characterSet = CharacterSetId::Unknown;
     CharacterSetId nationalCharacterSet = CharacterSetId::Unknown;
@@ -37,11 +37,11 @@ enum class ObjectKind : std::uint8_t { Table, Index, Lob, Cluster, Sequence };
 
 /// The name of a partition, an index, a LOB segment, an overflow segment, a cluster or a sequence.
 struct NamedObject {
-    /// A partition has the kind of the whole.
+    /// A partition has the kind of the object that it is a part of.
     ObjectKind kind = ObjectKind::Table;
     std::string owner;
     std::string name;
-    /// Of the partition or subpartition; empty for the whole.
+    /// The name of the partition or subpartition; empty for the whole object.
     std::string partition;
     /// The table that it belongs to.
     std::optional<ObjectId> table;
@@ -60,7 +60,7 @@ struct TableVersion {
 
 /// Which source wins where several know an object; later ones here win.
 enum class Precedence : std::uint8_t {
-    BuiltIn,  ///< What we know of Oracle's own tables.
+    BuiltIn,  ///< Our built-in layouts of the system tables.
     Snapshot, ///< A database's dictionary at one moment.
     Followed, ///< Worked out from the dictionary's changes in the logs.
     User,     ///< Typed in.
@@ -69,13 +69,13 @@ enum class Precedence : std::uint8_t {
 /// The definitions from one file, or from one pair of files.
 struct DictionarySource {
     std::string file;
-    /// The kind of file, such as "OpenLogReplicator checkpoint".
-    std::string kind;
+    /// The kind of file, such as "OpenLogReplicator checkpoint". A dictionary file stores its English text.
+    Message kind;
     DictionaryOrigin origin;
     Precedence precedence = Precedence::Snapshot;
-    /// Under the id of the table, and again under that of each partition.
+    /// Each definition is listed under the id of its table, and again under that of each partition.
     std::unordered_map<ObjectId, std::shared_ptr<const TableDefinition>> tables;
-    /// Likewise, oldest first. One that covers an SCN goes before all of `tables`, unless those are typed in.
+    /// Oldest first. A version that covers an SCN wins over the `tables` of any source, unless those are typed in.
     std::unordered_map<ObjectId, std::vector<TableVersion>> versions;
     /// For redo that names only the segment. Segments that several tables share are left out.
     std::unordered_map<DataObjectId, ObjectId> segments;
@@ -90,7 +90,7 @@ struct DictionaryChoices {
     CharacterSetId characterSet = CharacterSetId::Unknown;
     CharacterSetId nationalCharacterSet = CharacterSetId::Unknown;
     std::optional<ContainerId> container;
-    /// Of the files, by a name such as GB18030. Without one, a byte-order mark decides, or else they are UTF-8.
+    /// The encoding of the files, such as GB18030. Without one, a byte-order mark decides, or else they are UTF-8.
     std::string encoding;
 
     bool operator==(const DictionaryChoices&) const = default;
@@ -113,7 +113,7 @@ public:
     CharacterSetId characterSet(ContainerId container) const;
     CharacterSetId nationalCharacterSet(ContainerId container) const;
 
-    /// With the container and the character sets that they lacked, where those are known.
+    /// The sources, completed with the container and the character sets that they lacked, where those are known.
     const std::vector<std::shared_ptr<const DictionarySource>>& sources() const { return m_sources; }
     /// One of sources() as it was added.
     const DictionarySource& given(std::size_t place) const { return *m_given[place].source; }
@@ -125,7 +125,7 @@ public:
 private:
     struct Given {
         std::shared_ptr<const DictionarySource> source;
-        /// What it tells of its database, and what its entry in m_sources was completed with.
+        /// What the source states about its database, and what its entry in m_sources was completed with.
         DictionaryChoices stated;
         std::optional<DictionaryChoices> applied;
     };

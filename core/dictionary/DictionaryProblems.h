@@ -7,13 +7,11 @@ namespace redoscope::problems {
 inline constexpr ProblemKind notDictionary{
     "not-dictionary", Severity::Error,
     msg("is not a dictionary: expected a Redoscope export, a LogMiner flat file, an OpenLogReplicator checkpoint, CSV "
-        "of "
-        "DBA_OBJECTS and DBA_TAB_COLS with a header row, or LOGTAB.TXT with LOGCOL.TXT")};
+        "of DBA_OBJECTS and DBA_TAB_COLS with a header row, or LOGTAB.TXT with LOGCOL.TXT")};
 inline constexpr ProblemKind noDictionary{
     "no-dictionary", Severity::Error,
     msg("holds no dictionary: expected a Redoscope export, a LogMiner flat file, an OpenLogReplicator checkpoint, CSV "
-        "of "
-        "DBA_OBJECTS and DBA_TAB_COLS with a header row, or LOGTAB.TXT with LOGCOL.TXT")};
+        "of DBA_OBJECTS and DBA_TAB_COLS with a header row, or LOGTAB.TXT with LOGCOL.TXT")};
 inline constexpr ProblemKind dictionaryCut{"dictionary-cut", Severity::Error,
                                            msg("is cut short; copy or export it again")};
 inline constexpr ProblemKind dictionaryEncoding{
@@ -23,9 +21,9 @@ inline constexpr ProblemKind dictionaryEncoding{
 inline constexpr ProblemKind dictionaryNotUtf8{
     "dictionary-not-utf8", Severity::Error,
     msg("the text is not {0}, and --encoding does not apply to this kind of file; save it as UTF-8")};
-inline constexpr ProblemKind lostLettersInName{"name-lost-letters", Severity::Warning,
-                                               msg("a name in table {0} lost letters before the file was saved, so "
-                                                   "that table stays unnamed; export again in UTF-8")};
+inline constexpr ProblemKind garbledName{"name-lost-letters", Severity::Warning,
+                                         msg("a name in table {0} lost letters before the file was saved, so that "
+                                             "table stays unnamed; export again in UTF-8")};
 inline constexpr ProblemKind dictionaryEmpty{"dictionary-empty", Severity::Error, msg("defines no table")};
 inline constexpr ProblemKind tableWithoutColumns{"table-without-columns", Severity::Warning,
                                                  msg("has no columns for table {0}, so that table stays unnamed")};
@@ -55,10 +53,9 @@ inline constexpr ProblemKind columnsNotListed{"columns-not-listed", Severity::No
                                               msg("lists no columns for table {0}, so that table stays unnamed")};
 inline constexpr ProblemKind columnsClash{
     "columns-clash", Severity::Warning, msg("has two columns in one place of table {0}, so that table stays unnamed")};
-inline constexpr ProblemKind ddlTimeUnreadable{
-    "ddl-time-unreadable", Severity::Warning,
-    msg("the date of the last DDL on table {0} cannot be read, so it counts as later than the logs; save dates as "
-        "YYYY-MM-DD HH24:MI:SS")};
+inline constexpr ProblemKind ddlTimeUnreadable{"ddl-time-unreadable", Severity::Warning,
+                                               msg("the date of the last DDL on table {0} cannot be read, so it counts "
+                                                   "as later than the logs; save dates as YYYY-MM-DD HH24:MI:SS")};
 
 // No message about a flat file quotes from it, since it holds password hashes.
 inline constexpr ProblemKind flatFileLacksTable{"flat-file-lacks-table", Severity::Error,
@@ -94,10 +91,8 @@ inline constexpr ProblemKind noObjectsExport{
 inline constexpr ProblemKind noStoredOrder{
     "no-stored-order", Severity::Warning,
     msg("has no SEGMENT_COLUMN_ID, so COLUMN_ID is taken for the place in the row. Values will appear under wrong "
-        "names in "
-        "tables that are clustered or index-organized, or have unused, invisible, virtual or hidden columns, such as "
-        "the "
-        "one that adding a column with a default can leave. Export DBA_TAB_COLS, not DBA_TAB_COLUMNS")};
+        "names in tables that are clustered or index-organized, or have unused, invisible, virtual or hidden columns, "
+        "such as the one that adding a column with a default can leave. Export DBA_TAB_COLS, not DBA_TAB_COLUMNS")};
 inline constexpr ProblemKind storedOrderUnknown{
     "stored-order-unknown", Severity::Warning,
     msg("table {0} is not stored in the order of COLUMN_ID, so without SEGMENT_COLUMN_ID it stays unnamed")};

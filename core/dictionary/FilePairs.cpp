@@ -26,7 +26,7 @@ std::optional<Candidate> identify(const FoundFile& file, const PairingRules& rul
     return half ? std::optional(Candidate{file, *half, folder}) : std::nullopt;
 }
 
-/// That two files belong together; the surest comes first.
+/// The signs that two files belong together; the surest comes first.
 enum class Sign : std::uint8_t { NamedAlike, InOneFolder, BothNamedByUser };
 
 bool shows(Sign sign, const Candidate& tables, const Candidate& columns, const PairingRules& rules) {
@@ -47,7 +47,7 @@ Candidate* soleMatch(const Candidate& one, std::vector<Candidate>& all, Sign sig
     return std::ranges::count_if(all, matches) == 1 ? &*std::ranges::find_if(all, matches) : nullptr;
 }
 
-/// Never picks one of several.
+/// Pairs two files only where each is the other's only match.
 void pairUp(std::vector<Candidate>& all, const PairingRules& rules) {
     for (const Sign sign : {Sign::NamedAlike, Sign::InOneFolder, Sign::BothNamedByUser}) {
         for (Candidate& one : all) {
@@ -60,7 +60,7 @@ void pairUp(std::vector<Candidate>& all, const PairingRules& rules) {
     }
 }
 
-/// Empty if there is none, or no telling which.
+/// Looks for the other half in the file's folder. Empty if there is none, or no telling which.
 std::string partnerBeside(const Candidate& one, const PairingRules& rules) {
     std::vector<Candidate> neighbours{one};
     std::error_code error;

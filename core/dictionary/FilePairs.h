@@ -8,9 +8,9 @@ namespace redoscope {
 enum class Half : std::uint8_t { Tables, Columns };
 
 struct PairingRules {
-    /// Nothing for a file that is neither.
+    /// Tells which half a file is; nothing if it is neither.
     std::optional<Half> (*halfOf)(const std::string& path);
-    /// Takes the names of the two files, in upper case.
+    /// Whether the names of the two files, given in upper case, show that they belong together.
     bool (*namedAlike)(std::string_view tables, std::string_view columns);
 };
 

@@ -22,8 +22,8 @@ std::optional<KeyChoice> KeyChoice::parse(std::string_view text) {
     return choice;
 }
 
-std::optional<std::string> KeyChoice::check(const Dictionary& dictionary) const {
-    std::optional<std::string> fault = "the dictionary has no table " + table;
+std::optional<Message> KeyChoice::check(const Dictionary& dictionary) const {
+    Message fault = msg("the dictionary has no table {0}", table);
     for (const ListedTable& listed : listTables(dictionary)) {
         const TableDefinition& definition = *listed.table;
         if (!isNameOf(table, definition)) {
@@ -34,7 +34,7 @@ std::optional<std::string> KeyChoice::check(const Dictionary& dictionary) const 
         if (missing == columns.end()) {
             return std::nullopt;
         }
-        fault = "table " + definition.displayName() + " has no column " + *missing;
+        fault = msg("table {0} has no column {1}", definition.displayName(), *missing);
     }
     return fault;
 }

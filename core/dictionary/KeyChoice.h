@@ -10,17 +10,17 @@ struct KeyChoice {
     std::string table;
     std::vector<std::string> columns;
 
-    /// Takes TABLE=COLUMN,COLUMN.
+    /// Parses TABLE=COLUMN,COLUMN.
     static std::optional<KeyChoice> parse(std::string_view text);
 
-    /// What is wrong with it, in English; nothing if the dictionary has the table and the columns.
-    std::optional<std::string> check(const Dictionary& dictionary) const;
+    /// Says what is wrong with the choice; nothing if the dictionary has the table and the columns.
+    std::optional<Message> check(const Dictionary& dictionary) const;
 };
 
-/// Takes TABLE or OWNER.TABLE, in any letter case.
+/// Whether the name is the table's, as TABLE or OWNER.TABLE in any letter case.
 bool isNameOf(std::string_view name, const TableDefinition& table);
 
-/// Those chosen, then the primary key, then the unique ones.
+/// The keys of a table, best first: those that the user chose, the primary key, then the unique keys.
 std::vector<ColumnNumbers> keysOf(const TableDefinition& table, const std::vector<KeyChoice>& choices);
 
 } // namespace redoscope

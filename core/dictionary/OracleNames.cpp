@@ -56,7 +56,7 @@ constexpr auto generatedTableNames = std::to_array<std::string_view>(
      "SYS_EXPORT_TABLESPACE_9", "SYS_EXPORT_TRANSPORTABLE_9", "SYS_IMPORT_FULL_9", "SYS_IMPORT_SCHEMA_9",
      "SYS_IMPORT_TABLE_9", "SYS_IMPORT_TABLESPACE_9", "SYS_IMPORT_TRANSPORTABLE_9"});
 
-/// Those that Oracle installs in SYSTEM.
+/// The tables that Oracle installs in SYSTEM.
 constexpr auto systemTableNames = std::to_array<std::string_view>({"AQ$_INTERNET_AGENTS",
                                                                    "AQ$_INTERNET_AGENT_PRIVS",
                                                                    "AQ$_KEY_SHARD_MAP",
@@ -78,7 +78,7 @@ constexpr auto systemTableNames = std::to_array<std::string_view>({"AQ$_INTERNET
                                                                    "REPCAT$_*",
                                                                    "ROLLING$*"});
 
-/// Those that a wildcard other than * stands for; empty for a plain character.
+/// The characters that a wildcard other than * stands for; empty for a plain character.
 std::string_view charactersOfWildcard(char wildcard) {
     switch (wildcard) {
     case '@':

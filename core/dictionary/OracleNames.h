@@ -7,7 +7,7 @@
 
 namespace redoscope {
 
-/// Not SYSTEM, in which users put tables too.
+/// Whether Oracle installs this schema. SYSTEM does not count, since users put tables there too.
 bool isOracleSchema(std::string_view owner);
 
 /// Whether Oracle fills a table of this name by itself. The owner is empty where it is not known.

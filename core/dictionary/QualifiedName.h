@@ -51,7 +51,7 @@ public:
 private:
     struct Slot {
         std::uint32_t hash = 0;
-        /// From 1; 0 in a free slot.
+        /// The place in m_entries, counted from 1; 0 in a free slot.
         std::uint32_t entry = 0;
     };
 

@@ -23,7 +23,7 @@ struct ColumnDefinition {
     bool identityAlways = false;
     /// The type was guessed from values, and no one has confirmed it.
     bool guessed = false;
-    /// An identity column of any kind, so also wherever `identityAlways` is set.
+    /// True for an identity column of any kind, including those with `identityAlways`.
     bool identity = false;
 };
 
@@ -43,7 +43,7 @@ struct ForeignKey {
     /// The parent is empty where the source does not have it.
     std::string parentOwner;
     std::string parentTable;
-    /// Paired with `columns`.
+    /// The parent's column for each of `columns`.
     std::vector<std::string> parentColumns;
     DeleteRule deleteRule = DeleteRule::NoAction;
 
@@ -73,7 +73,7 @@ struct TableDefinition {
     /// How many leading columns are the key of the table's cluster.
     std::uint16_t clusterKeyColumns = 0;
     bool indexOrganized = false;
-    /// Only our own export knows these two, so an empty list proves nothing.
+    /// Only our own export lists foreign keys and triggers, so an empty list proves nothing.
     std::vector<ForeignKey> foreignKeys;
     std::vector<Trigger> triggers;
     /// The source marks it as a table that Oracle fills by itself, such as a materialized view log.

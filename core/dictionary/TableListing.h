@@ -8,7 +8,7 @@ namespace redoscope {
 struct ListedTable {
     const DictionarySource* source = nullptr;
     const TableDefinition* table = nullptr;
-    /// That of the table itself. Where the source does not tell it from those of its parts, the lowest.
+    /// The id of the table itself. If the source does not tell it from the ids of its parts, the lowest of them.
     ObjectId object{};
     /// Its partitions, and the index and overflow segment of an index-organized table.
     std::vector<ObjectId> otherObjects;
@@ -17,7 +17,7 @@ struct ListedTable {
     std::optional<Scn> until;
 };
 
-/// By container, owner and name; the versions of a table oldest first.
+/// Lists all tables, sorted by container, owner and name; the versions of a table come oldest first.
 std::vector<ListedTable> listTables(const Dictionary& dictionary);
 
 } // namespace redoscope

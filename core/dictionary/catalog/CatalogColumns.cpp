@@ -95,4 +95,8 @@ bool haveClash(const std::vector<ColumnDefinition>& columns) {
     return std::ranges::adjacent_find(columns, {}, &ColumnDefinition::number) != columns.end();
 }
 
+bool isUnusedColumnName(std::string_view name) {
+    return name.starts_with("SYS_C") && name.ends_with('$') && name.find(':') != std::string_view::npos;
+}
+
 } // namespace redoscope

@@ -14,4 +14,7 @@ bool isNamedAsInternal(std::string_view columnName);
 /// Whether two of these columns, which are in order, claim one place in the row.
 bool haveClash(const std::vector<ColumnDefinition>& columns);
 
+/// Whether it is a name that SET UNUSED gives to a column, such as SYS_C00003_25052819:22:53$.
+bool isUnusedColumnName(std::string_view name);
+
 } // namespace redoscope

@@ -54,7 +54,7 @@ struct CatalogRows {
         ColumnNumber stored = 0;
         std::uint16_t internalNumber = 0;
         std::string name;
-        /// As far as the plain columns of COL$ tell; the properties add the rest.
+        /// The type as the plain columns of COL$ give it; `properties` adds the rest.
         ColumnType type;
         Flags<ColumnProperty> properties;
     };
@@ -80,12 +80,14 @@ struct CatalogRows {
     std::vector<Partition> partitions;
     std::vector<Partition> subpartitions;
     std::unordered_map<ObjectId, std::vector<Constraint>> constraintsOfTable;
-    /// CCOL$: the INTCOL# of each.
+    /// CCOL$: the INTCOL# of each column of a constraint.
     std::unordered_map<std::uint32_t, std::vector<std::uint16_t>> columnsOfConstraint;
 };
 
 /// OBJ$.TYPE# of a sequence.
 inline constexpr std::uint16_t sequenceObjectType = 6;
+/// COL$.CHARSETFORM of a column in the national character set.
+inline constexpr std::uint8_t nationalCharsetForm = 2;
 
 /// Whether OBJ$.FLAGS show a table of Oracle's own scripts, or one that stores a domain index.
 bool marksOracleMaintained(Flags<CatalogRows::ObjectFlag> flags);

@@ -30,7 +30,7 @@ struct CatalogViews {
         /// Old rows can break a constraint that was enabled with NOVALIDATE.
         bool validated = true;
         std::map<std::uint16_t, std::string> columnAtPosition;
-        /// Of a foreign key: the constraint that it refers to.
+        /// The constraint that a foreign key refers to.
         QualifiedName parentKey;
         DeleteRule deleteRule = DeleteRule::NoAction;
     };
@@ -46,7 +46,7 @@ struct CatalogViews {
         std::optional<RedoTime> alteredAt;
         /// The line that has `alteredAt`, for a message about it.
         std::optional<std::uint32_t> alteredAtLine;
-        /// The rows are known not to describe it truly, and the user has been told.
+        /// The rows are known to describe the table wrongly, and the user has been told.
         bool leftOut = false;
         /// It is among the objects, or is a view or a cluster, which have rows in DBA_TAB_COLS too.
         bool listed = false;

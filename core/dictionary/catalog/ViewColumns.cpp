@@ -11,11 +11,6 @@ namespace {
 
 using Property = CatalogRows::ColumnProperty;
 
-/// Such as SYS_C00003_25052819:22:53$.
-bool isUnusedColumnName(std::string_view name) {
-    return name.starts_with("SYS_C") && name.ends_with('$') && name.find(':') != std::string_view::npos;
-}
-
 /// Text that has been through a web page has no-break spaces.
 std::string withPlainBlanks(std::string_view name) {
     std::string plain(name);

@@ -1,18 +1,111 @@
 #include "core/dictionary/checkpoint/CheckpointFormat.h"
 
+#include "core/base/Text.h"
+#include "core/base/io/JsonReader.h"
 #include "core/dictionary/DictionaryProblems.h"
 #include "core/dictionary/catalog/CatalogRows.h"
-#include "core/dictionary/checkpoint/CheckpointObject.h"
 #include "core/types/CharacterSets.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 namespace redoscope {
 namespace {
 
-constexpr std::uint8_t nationalCharsetForm = 2;
 constexpr std::int16_t greatestDecimalPrecision = 38;
+
+/// Typed access to one JSON object of a checkpoint. A key that is missing or wrong gives an empty value, and the first
+/// such key is remembered, so that the caller can check once at the end.
+class CheckpointObject {
+public:
+    /// `arrayKey` and `index` tell where the object is, unless it is the top-level one.
+    CheckpointObject(const JsonNode& object, std::string& firstBadKey, std::string_view arrayKey = {},
+                     std::size_t index = 0)
+        : m_object(object), m_firstBadKey(firstBadKey), m_arrayKey(arrayKey), m_index(index) {}
+
+    bool has(const char* key) const { return member(key).kind != JsonKind::Null; }
+
+    std::string text(const char* key) const {
+        const JsonNode& value = member(key);
+        return expect(value.kind == JsonKind::String, key) ? value.text : "";
+    }
+
+    template <typename Integer>
+    Integer number(const char* key) const {
+        if constexpr (std::is_enum_v<Integer>) {
+            return Integer{number<std::underlying_type_t<Integer>>(key)};
+        } else {
+            const auto value = member(key).integer<Integer>();
+            return expect(value.has_value(), key) ? *value : Integer{};
+        }
+    }
+
+    /// Reads a column in which NULL is written as -1.
+    std::optional<std::int16_t> nullableNumber(const char* key) const {
+        const auto value = member(key).integer<std::int16_t>();
+        return expect(value.has_value(), key) && value != -1 ? value : std::nullopt;
+    }
+
+    /// The lower half of a 128-bit set of flags.
+    std::uint64_t flags(const char* key) const {
+        const JsonNode& value = member(key);
+        const bool hasHalves = value.kind == JsonKind::Array && value.members.size() == 2;
+        const auto bits = (hasHalves ? value.members.front() : value).integer<std::uint64_t>();
+        return expect(bits.has_value(), key) ? *bits : 0;
+    }
+
+    void forEach(const char* arrayKey, const std::function<void(const CheckpointObject&)>& read) const {
+        const JsonNode& array = member(arrayKey);
+        expect(array.kind == JsonKind::Array, arrayKey);
+        for (std::size_t i = 0; i < array.members.size() && m_firstBadKey.empty(); ++i) {
+            read(CheckpointObject(array.members[i], m_firstBadKey, arrayKey, i));
+        }
+    }
+
+private:
+    const JsonNode& member(const char* key) const {
+        static const JsonNode missing;
+        const JsonNode* found = m_object.find(key);
+        return found != nullptr ? *found : missing;
+    }
+
+    bool expect(bool condition, const char* key) const {
+        if (!condition && m_firstBadKey.empty()) {
+            m_firstBadKey = m_arrayKey.empty() ? key : fmt::format("{}[{}].{}", m_arrayKey, m_index, key);
+        }
+        return condition;
+    }
+
+    const JsonNode& m_object;
+    std::string& m_firstBadKey;
+    std::string_view m_arrayKey;
+    std::size_t m_index;
+};
+
+/// The text from the line on which the JSON starts; above it can be a title or the prompts of SQL*Plus.
+std::string_view fromJsonStart(std::string_view text) {
+    for (text = trim(text); !text.empty() && !text.starts_with('{');) {
+        text = trim(text.substr(std::min(text.find('\n'), text.size())));
+    }
+    return text;
+}
+
+Result<JsonNode> parseCheckpoint(const std::string& path, std::string_view text) {
+    std::string_view json = fromJsonStart(text);
+    for (auto end = json.rfind('\n'); end != std::string_view::npos && isSqlPlusMessage(trim(json.substr(end)));
+         end = json.rfind('\n')) {
+        json = trim(json.substr(0, end));
+    }
+    const std::size_t start = text.find(json);
+    JsonReader reader(text.substr(0, start + json.size()), start);
+    return reader.readTree(JsonSyntax::DocumentWithComments).map_error([&](JsonFault fault) {
+        return fault == JsonFault::HugeNumber ? Problem{&problems::checkpointHugeNumber, path}
+                                              : jsonProblem(fault, reader, path);
+    });
+}
 
 ColumnType readType(const CheckpointObject& row, const std::string& databaseZone) {
     ColumnType type{.dataType = row.number<DataType>("type"),
@@ -118,19 +211,26 @@ Problem withoutSchema(const CheckpointObject& checkpoint, const std::string& pat
 }
 
 void loadCheckpoint(const std::string& path, const std::string& encoding, LoaderResult& result) {
-    DictionarySource source{.file = path, .kind = "OpenLogReplicator checkpoint"};
+    auto json = readTextFile(path, formatEncoding(path, encoding)).and_then([&](const std::string& text) {
+        return parseCheckpoint(path, text);
+    });
+    if (!json) {
+        result.problems.push_back(json.error());
+        return;
+    }
+    DictionarySource source{.file = path, .kind = msg("OpenLogReplicator checkpoint")};
     CatalogRows rows;
     std::optional<Problem> nearMiss;
-    const auto problem = CheckpointObject::readFile(path, encoding, [&](const CheckpointObject& checkpoint) {
-        if (checkpoint.has("schema-scn") || checkpoint.has("sys-obj")) {
-            source.origin = readOrigin(checkpoint);
-            rows = readRows(checkpoint);
-        } else {
-            nearMiss = withoutSchema(checkpoint, path);
-        }
-    });
-    if (problem) {
-        result.problems.push_back(*problem);
+    std::string badKey;
+    if (const CheckpointObject checkpoint(*json, badKey); checkpoint.has("schema-scn") || checkpoint.has("sys-obj")) {
+        source.origin = readOrigin(checkpoint);
+        rows = readRows(checkpoint);
+    } else {
+        nearMiss = withoutSchema(checkpoint, path);
+    }
+    json->members.clear(); // The tables need the memory.
+    if (!badKey.empty()) {
+        result.problems.push_back({&problems::checkpointBadKey, path, {badKey}});
     } else if (nearMiss) {
         result.nearMisses.push_back(*nearMiss);
     } else {

@@ -21,8 +21,6 @@ enum class ObjectType : std::uint16_t {
     TableSubpartition = 34,
 };
 
-constexpr std::uint8_t nationalCharacterForm = 2;
-
 } // namespace
 
 void FlatCatalog::addDatabase(FlatRow& row) {
@@ -88,7 +86,7 @@ void FlatCatalog::addColumn(FlatRow& row) {
         .name = row.text("NAME"),
         .type = {.dataType = row.number<DataType>("TYPE#"),
                  .characterSet = row.optionalNumber<CharacterSetId>("CHARSETID").value_or(CharacterSetId::Unknown),
-                 .national = row.optionalNumber<std::uint8_t>("CHARSETFORM") == nationalCharacterForm,
+                 .national = row.optionalNumber<std::uint8_t>("CHARSETFORM") == nationalCharsetForm,
                  .length = row.optionalNumber<std::uint32_t>("LENGTH"),
                  .precision = row.optionalNumber<std::int16_t>("PRECISION#"),
                  .scale = row.optionalNumber<std::int16_t>("SCALE")},
@@ -139,7 +137,7 @@ Result<DictionarySource> FlatCatalog::define(const std::string& path, Names name
     dropIncompleteTables(path, problems);
     dropIncompleteKeys();
 
-    DictionarySource source{.file = path, .kind = "LogMiner flat file", .origin = m_origin};
+    DictionarySource source{.file = path, .kind = msg("LogMiner flat file"), .origin = m_origin};
     addPartitions(source);
     defineTables(m_rows, source, problems);
     return source;
@@ -194,7 +192,7 @@ void FlatCatalog::convertNames(const std::string& path, Problems& problems) {
     std::ranges::sort(unnamed);
     for (const ObjectId object : unnamed) {
         if (m_rows.objects.erase(object) > 0) {
-            addOrCount(problems, {&problems::nameNotText, path, {std::to_string(toNumber(object))}});
+            addOrCount(problems, {&problems::nameNotText, path, {toNumber(object)}});
         }
     }
 }

@@ -21,7 +21,7 @@ public:
     void addConstraint(FlatRow& row);
     void addConstraintColumn(FlatRow& row);
 
-    /// Unknown if the file does not tell.
+    /// Gives Unknown if the file neither names the character set nor has a text column.
     CharacterSetId databaseCharacterSet() const;
 
     /// Fails if one of the tables that names are made from is missing altogether.

@@ -1,7 +1,7 @@
 #include "core/dictionary/flat/FlatFileFormat.h"
 
+#include "core/dictionary/DictionaryFormat.h"
 #include "core/dictionary/DictionaryProblems.h"
-#include "core/dictionary/DictionaryText.h"
 #include "core/dictionary/flat/FlatCatalog.h"
 #include "core/dictionary/flat/FlatStatements.h"
 
@@ -35,7 +35,7 @@ constexpr auto wantedTables = std::to_array<WantedTable>({
 
 struct Layout {
     std::vector<std::string> names;
-    /// Of the values in a row; 0 if the layout is not known.
+    /// The number of values in a row; 0 if the layout is not known.
     std::size_t count = 0;
 
     /// Nothing if the row has another number of values.
@@ -101,7 +101,7 @@ private:
             layouts.declared.count = layouts.declared.names.size();
             layouts.declarationHolds = false;
         } else if (statement.kind == Kind::Insert && !(statement.body && addRow(*table, layouts, *statement.body))) {
-            skip(problems::flatFileSkipped, statement.line, {std::string(table->name)});
+            skip(problems::flatFileSkipped, statement.line, {table->name});
         }
     }
 

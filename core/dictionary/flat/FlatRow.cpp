@@ -1,5 +1,6 @@
 #include "core/dictionary/flat/FlatRow.h"
 
+#include "core/base/SqlLexer.h"
 #include "core/dictionary/catalog/AlterationTime.h"
 
 #include <algorithm>
@@ -16,19 +17,11 @@ std::string FlatRow::text(std::string_view column) {
         return {};
     }
     // A line break would be the sign of a row that was wrapped in the middle of a name.
-    if (quoted.size() < 2 || !quoted.starts_with('\'') || !quoted.ends_with('\'') ||
-        quoted.find('\n') != std::string_view::npos) {
-        m_intact = false;
-        return {};
-    }
-    std::string text;
-    for (std::size_t at = 1; at + 1 < quoted.size(); ++at) {
-        text += quoted[at];
-        if (quoted[at] == '\'') {
-            m_intact = quoted[++at] == '\'' && m_intact;
-        }
-    }
-    return text;
+    const SqlToken token = SqlLexer(quoted).take();
+    const bool isOneString = quoted.starts_with('\'') && token.closed && token.text.size() == quoted.size() &&
+                             quoted.find('\n') == std::string_view::npos;
+    m_intact = m_intact && isOneString;
+    return isOneString ? token.value() : "";
 }
 
 std::optional<RedoTime> FlatRow::alterationTime(std::string_view column) {

@@ -19,7 +19,7 @@ public:
     bool has(std::string_view column) const;
     bool intact() const { return m_intact; }
 
-    /// Its bytes, which are in the character set of the database.
+    /// The content of a string, which is in the character set of the database.
     std::string text(std::string_view column);
 
     /// Nothing for NULL. A date that cannot be read leaves the row intact, and gives unreadableAlterationTime().

@@ -2,7 +2,7 @@
 
 #include "core/base/SqlLexer.h"
 #include "core/base/Text.h"
-#include "core/dictionary/SqlPlusSpool.h"
+#include "core/dictionary/DictionaryFormat.h"
 
 #include <algorithm>
 #include <array>
@@ -79,7 +79,7 @@ std::optional<FlatStatement> FlatStatements::next() {
         const std::string_view start = m_rest;
         const std::string_view first = trim(takeLine());
         const std::uint32_t line = m_line;
-        if (first.empty() || first.starts_with('#') || isSqlPlusChatter(first)) {
+        if (first.empty() || first.starts_with('#') || isSqlPlusMessage(first)) {
             continue;
         }
         const Kind kind = kindOf(first);

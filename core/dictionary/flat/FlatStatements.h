@@ -26,7 +26,7 @@ class FlatStatements {
 public:
     explicit FlatStatements(std::string_view text) : m_rest(text) {}
 
-    /// Passes over comments, blank lines and the prompts of SQL*Plus.
+    /// Skips comments, blank lines and the prompts of SQL*Plus.
     std::optional<FlatStatement> next();
 
 private:

@@ -2,10 +2,11 @@
 
 #include "core/base/io/PackedText.h"
 #include "core/base/io/TextFile.h"
+#include "core/dictionary/Dictionary.h"
+#include "core/dictionary/DictionaryFormat.h"
 #include "core/dictionary/DictionaryProblems.h"
 #include "core/dictionary/checkpoint/CheckpointFormat.h"
 #include "core/dictionary/flat/FlatFileFormat.h"
-#include "core/dictionary/loader/LostLetters.h"
 #include "core/dictionary/mylog/MyLogFormat.h"
 #include "core/dictionary/native/DictionaryFileFormat.h"
 #include "core/dictionary/views/ViewExportFormat.h"
@@ -13,9 +14,52 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace redoscope {
 namespace {
+
+bool isGarbledName(std::string_view name) {
+    return name.find(lostLetterMark) != std::string_view::npos;
+}
+
+/// Returns the names of the tables that it took out.
+std::set<std::string> dropGarbledNamesOf(DictionarySource& source) {
+    std::set<std::string> dropped;
+    const auto drops = [&](const std::shared_ptr<const TableDefinition>& table) {
+        const bool lost =
+            table != nullptr && (isGarbledName(table->owner) || isGarbledName(table->name) ||
+                                 std::ranges::any_of(table->columns, isGarbledName, &ColumnDefinition::name));
+        if (lost) {
+            dropped.insert(table->displayName());
+        }
+        return lost;
+    };
+    std::erase_if(source.tables, [&](const auto& entry) { return drops(entry.second); });
+    std::erase_if(source.versions,
+                  [&](const auto& entry) { return std::ranges::any_of(entry.second, drops, &TableVersion::table); });
+    std::erase_if(source.users, [](const auto& user) { return isGarbledName(user.second); });
+    std::erase_if(source.objects, [](const auto& entry) {
+        const NamedObject& object = entry.second;
+        return isGarbledName(object.owner) || isGarbledName(object.name) || isGarbledName(object.partition);
+    });
+    return dropped;
+}
+
+/// Takes out whatever has U+FFFD in a name. Some program failed to convert those letters before we got the file, and a
+/// statement with such a name would be wrong. A file that is left without a table goes altogether.
+void dropGarbledNames(std::vector<DictionarySource>& sources, Problems& problems) {
+    std::set<std::string> filesWithTables;
+    for (DictionarySource& source : sources) {
+        for (const std::string& table : dropGarbledNamesOf(source)) {
+            addOrCount(problems, {&problems::garbledName, source.file, {table}});
+        }
+        if (!source.tables.empty() || !source.versions.empty()) {
+            filesWithTables.insert(source.file);
+        }
+    }
+    std::erase_if(sources, [&](const DictionarySource& source) { return !filesWithTables.contains(source.file); });
+}
 
 constexpr std::array formats{
     DictionaryFormat{isDictionaryFile, loadDictionaryFiles},
@@ -66,9 +110,9 @@ public:
         for (std::size_t i = 0; i < formats.size(); ++i) {
             formats[i].load(m_files[i], choices.encoding, m_result);
         }
-        dropNamesWithLostLetters(m_result.sources, m_result.problems);
+        dropGarbledNames(m_result.sources, m_result.problems);
         for (const GivenPath& given : m_given) {
-            explainIfFruitless(given);
+            explainIfNothingLoaded(given);
         }
         LoadedDictionary loaded{.problems = std::move(m_result.problems)};
         loaded.dictionary.choose(choices);
@@ -98,7 +142,7 @@ private:
         return known->path;
     }
 
-    void explainIfFruitless(const GivenPath& given) {
+    void explainIfNothingLoaded(const GivenPath& given) {
         Problems causes = given.unreadable;
         for (const std::string& file : given.recognised) {
             const auto nearMiss = std::ranges::find(m_result.nearMisses, file, &Problem::file);

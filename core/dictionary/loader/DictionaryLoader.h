@@ -11,7 +11,7 @@ struct LoadedDictionary {
 };
 
 /// Loads files and folders, telling the kind of each file by its content. In a folder, files that are no dictionary
-/// are passed over.
+/// are skipped.
 LoadedDictionary loadDictionary(const std::vector<std::string>& paths, const DictionaryChoices& choices = {});
 
 /// Whether loadDictionary() would take the file, judging by its first bytes.

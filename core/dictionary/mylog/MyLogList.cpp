@@ -3,9 +3,8 @@
 #include "core/base/Text.h"
 #include "core/base/io/ClientLines.h"
 #include "core/base/io/CsvReader.h"
+#include "core/dictionary/DictionaryFormat.h"
 #include "core/dictionary/DictionaryProblems.h"
-#include "core/dictionary/DictionaryText.h"
-#include "core/dictionary/SqlPlusSpool.h"
 #include "core/types/TypeNames.h"
 
 #include <algorithm>
@@ -71,7 +70,7 @@ bool resemblesRow(const Fields& fields) {
 bool isFiller(std::string_view line, const Fields& fields) {
     // A spreadsheet's #N/A in the first field does not make a comment of a row.
     const bool comment = line.starts_with('#') && !resemblesRow(fields);
-    return comment || isSqlPlusChatter(line) || std::ranges::all_of(fields, std::ranges::empty);
+    return comment || isSqlPlusMessage(line) || std::ranges::all_of(fields, std::ranges::empty);
 }
 
 /// Pads or trims to the four fields of a row. False if that would lose one, or if there is no name.
@@ -165,7 +164,7 @@ private:
         if (found == count) {
             return std::nullopt;
         }
-        return Problem{&problems::wrongRowCount, m_path, {std::to_string(count), std::to_string(found)}};
+        return Problem{&problems::wrongRowCount, m_path, {count, found}};
     }
 
     const std::string& m_path;

@@ -14,7 +14,7 @@ struct ListRow {
     std::uint32_t tableNumber = 0;
     /// The object id, or the segment column id, which is 0 for a column that is not stored.
     std::uint32_t id = 0;
-    /// Of the table, or of the column.
+    /// The name of the table, or of the column.
     std::string name;
     /// The partition's name, or the type's.
     std::string detail;

@@ -1,9 +1,8 @@
 #include "core/dictionary/native/DictionaryFileFormat.h"
 
 #include "core/base/io/CsvReader.h"
+#include "core/dictionary/DictionaryFormat.h"
 #include "core/dictionary/DictionaryProblems.h"
-#include "core/dictionary/DictionaryText.h"
-#include "core/dictionary/SqlPlusSpool.h"
 #include "core/dictionary/native/ExportedRecords.h"
 #include "core/dictionary/native/FileSyntax.h"
 #include "core/dictionary/native/SavedRecords.h"
@@ -25,6 +24,14 @@ std::optional<char> separatorOfSignature(std::string_view line) {
         }
     }
     return std::nullopt;
+}
+
+/// No message of SQL*Plus begins with a word and a separator. This spares millions of records the far slower search
+/// for the shapes of those messages.
+bool beginsLikeRecord(std::string_view line, char separator) {
+    const auto end =
+        std::ranges::find_if(line, [](char letter) { return (letter < 'a' || letter > 'z') && letter != '-'; });
+    return end != line.end() && *end == separator && line.front() >= 'a';
 }
 
 bool isOracleError(std::string_view line) {
@@ -99,8 +106,7 @@ private:
         FileRecord record(m_fields);
         const auto version = record.number<std::uint32_t>();
         if (version > fileSyntax::version) {
-            return Problem{
-                &problems::dictionaryTooNew, {}, {std::to_string(version), std::to_string(fileSyntax::version)}};
+            return Problem{&problems::dictionaryTooNew, {}, {version, fileSyntax::version}};
         }
         record.expect(version > 0);
         m_version = version;
@@ -111,7 +117,7 @@ private:
         m_records = m_queries = 0;
         while (nextLine()) {
             const std::string_view line = m_text.line();
-            if (line.starts_with('#') || isSqlPlusChatter(line)) {
+            if (!beginsLikeRecord(line, m_separator) && (line.starts_with('#') || isSqlPlusMessage(line))) {
                 continue;
             }
             if (!m_text.split(m_separator, m_fields)) {
@@ -140,7 +146,7 @@ private:
             closeSource();
             m_open = std::make_unique<OpenSource>(m_version);
             m_open->source.file = m_path;
-            m_open->source.kind = record.text();
+            m_open->source.kind = Message(Message::Kind::Id, record.text(), {});
             m_open->source.originalFile = record.text();
             m_open->source.precedence = static_cast<Precedence>(record.choice(fileSyntax::precedences));
             return true;
@@ -160,11 +166,10 @@ private:
             return explained(std::move(*problem));
         }
         if (records.value_or(m_records) != m_records) {
-            return onThisLine(
-                Problem{&problems::wrongRecordCount, {}, {std::to_string(*records), std::to_string(m_records)}});
+            return onThisLine(Problem{&problems::wrongRecordCount, {}, {*records, m_records}});
         }
         if (queries.value_or(m_queries) != m_queries) {
-            return Problem{&problems::exportInterrupted, {}, {std::to_string(*queries), std::to_string(m_queries)}};
+            return Problem{&problems::exportInterrupted, {}, {*queries, m_queries}};
         }
         closeSource();
         return std::nullopt;

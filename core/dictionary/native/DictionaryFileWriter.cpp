@@ -7,8 +7,6 @@
 namespace redoscope {
 namespace {
 
-using fileSyntax::quoted;
-
 template <typename Value>
 std::string toField(const Value& value) {
     if constexpr (std::is_enum_v<Value>) {
@@ -106,7 +104,7 @@ private:
 
     void writeSource(const DictionarySource& source) {
         const DictionaryOrigin& origin = source.origin;
-        record("source", fileSyntax::quoted(source.kind),
+        record("source", fileSyntax::quoted(source.kind.english()),
                fileSyntax::quoted(source.originalFile.empty() ? source.file : source.originalFile),
                fileSyntax::precedences.at(toNumber(source.precedence)));
         record("database", origin.databaseId, fileSyntax::quoted(origin.databaseName), origin.activationId,

@@ -9,7 +9,7 @@ namespace redoscope {
 /// left to us, so that the queries stay plain and cheap.
 class ExportedRecords {
 public:
-    /// False if the kind is not one of these.
+    /// Returns false for a kind of record that this class does not read.
     bool read(std::string_view kind, FileRecord& record);
 
     /// Adds all that was read to a source whose file and origin are set.

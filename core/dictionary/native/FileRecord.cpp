@@ -44,15 +44,13 @@ std::optional<Problem> FileRecord::problem() const {
     constexpr std::size_t longestEcho = 60;
     // A spreadsheet fills short rows up with empty fields.
     if (m_next > m_fields.size() || !std::ranges::all_of(m_fields.subspan(m_next), &std::string_view::empty)) {
-        return Problem{&problems::wrongFieldCount, {}, {std::to_string(m_next), std::to_string(m_fields.size())}};
+        return Problem{&problems::wrongFieldCount, {}, {m_next, m_fields.size()}};
     }
     if (m_wrongField != 0) {
-        return Problem{&problems::badField,
-                       {},
-                       {std::to_string(m_wrongField), abbreviated(m_fields[m_wrongField - 1], longestEcho)}};
+        return Problem{&problems::badField, {}, {m_wrongField, abbreviated(m_fields[m_wrongField - 1], longestEcho)}};
     }
     if (m_misplaced) {
-        return Problem{&problems::misplacedRecord, {}, {std::string(m_fields.front())}};
+        return Problem{&problems::misplacedRecord, {}, {m_fields.front()}};
     }
     return std::nullopt;
 }

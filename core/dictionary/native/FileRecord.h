@@ -16,12 +16,12 @@ public:
     /// The first field is the kind of the record.
     explicit FileRecord(std::span<const std::string_view> fields) : m_fields(fields) {}
 
-    /// As it stands in the file.
+    /// The next field as it stands in the file, with its escapes.
     std::string_view word() { return m_next++ < m_fields.size() ? m_fields[m_next - 1] : std::string_view(); }
     std::string text();
     /// The place of the field among the words, in any letter case.
     std::size_t choice(std::span<const std::string_view> words);
-    /// YES or Y, NO or N.
+    /// Reads YES or Y as true, and NO or N as false.
     bool yesOrNo();
     ColumnNumbers columnNumbers();
 
@@ -45,7 +45,7 @@ public:
         return value.value_or(Number{});
     }
 
-    /// Of the field that was read last.
+    /// Marks the field that was read last as wrong, unless the condition holds.
     void expect(bool condition) {
         if (!condition && m_wrongField == 0) {
             m_wrongField = m_next;
@@ -61,7 +61,7 @@ public:
 private:
     std::span<const std::string_view> m_fields;
     std::size_t m_next = 1;
-    /// From 1.
+    /// The first wrong field, counted from 1; 0 if there is none.
     std::size_t m_wrongField = 0;
     bool m_misplaced = false;
 };

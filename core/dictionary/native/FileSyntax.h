@@ -11,7 +11,7 @@ inline constexpr std::string_view signature = "redoscope-dictionary";
 /// Raise it for any change that an older reader would refuse or misread, and keep reading the older versions.
 inline constexpr std::uint32_t version = 2;
 
-// In the order of their enums.
+// The words for Precedence, ObjectKind and DeleteRule, each in the order of its enum.
 inline constexpr auto precedences = std::to_array<std::string_view>({"built-in", "snapshot", "followed", "user"});
 inline constexpr auto objectKinds = std::to_array<std::string_view>({"table", "index", "lob", "cluster", "sequence"});
 inline constexpr auto deleteRules = std::to_array<std::string_view>({"NO ACTION", "CASCADE", "SET NULL"});

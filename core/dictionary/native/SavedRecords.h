@@ -10,7 +10,7 @@ class SavedRecords {
 public:
     SavedRecords(DictionarySource& source, std::uint32_t fileVersion) : m_source(source), m_fileVersion(fileVersion) {}
 
-    /// False if the kind is not one of these.
+    /// Returns false for a kind of record that this class does not read.
     bool read(std::string_view kind, FileRecord& record);
 
 private:

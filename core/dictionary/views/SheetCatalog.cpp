@@ -121,13 +121,13 @@ void SheetCatalog::addObject(ViewSheet& row) {
     const auto [listed, added] = m_objects.emplace(object.id, ListedObject{m_views.objects.size(), row.line()});
     if (!added) {
         if (m_views.objects[listed->second.place] != object) {
-            row.fail(problems::contradictingLine, {std::to_string(listed->second.line)});
+            row.fail(problems::contradictingLine, {listed->second.line});
         }
         return;
     }
     if (equalsIgnoringCase(row.text(ViewField::ObjectType), "TABLE")) {
         if (const std::uint32_t earlier = std::exchange(m_tableLines[object.name], row.line()); earlier != 0) {
-            row.fail(problems::contradictingLine, {std::to_string(earlier)});
+            row.fail(problems::contradictingLine, {earlier});
         }
     }
     if (object.kind == ObjectKind::Table && object.partition.empty() &&
@@ -155,8 +155,7 @@ void SheetCatalog::addColumn(ViewSheet& row) {
         return;
     }
     if (!agree(*first, column)) {
-        row.fail(problems::contradictingLine,
-                 {std::to_string(lines[static_cast<std::size_t>(first - table.columns.begin())])});
+        row.fail(problems::contradictingLine, {lines[static_cast<std::size_t>(first - table.columns.begin())]});
     }
     table.columns.pop_back();
 }

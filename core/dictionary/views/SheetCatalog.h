@@ -19,7 +19,7 @@ private:
     void checkStoredOrder(const std::string& columnsFile, Problems& problems);
 
     struct ListedObject {
-        /// In m_views.objects.
+        /// Its place in m_views.objects.
         std::size_t place = 0;
         std::uint32_t line = 0;
     };

@@ -9,7 +9,7 @@ namespace redoscope {
 /// A whole number as a spreadsheet may have formatted it: 73012, 73,012, 73.012, 73 012, 73'012 or 73,012.00.
 struct SheetNumber {
     std::int64_t value = 0;
-    /// As in 4,000, which is `value`, or else 4 with three decimals.
+    /// True for a text such as 4,000, which can mean `value` or else 4 with three decimals.
     bool ambiguous = false;
 };
 

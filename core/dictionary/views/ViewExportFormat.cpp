@@ -1,8 +1,8 @@
 #include "core/dictionary/views/ViewExportFormat.h"
 
 #include "core/base/Text.h"
+#include "core/dictionary/DictionaryFormat.h"
 #include "core/dictionary/DictionaryProblems.h"
-#include "core/dictionary/DictionaryText.h"
 #include "core/dictionary/FilePairs.h"
 #include "core/dictionary/views/SheetCatalog.h"
 #include "core/dictionary/views/ViewForms.h"
@@ -43,7 +43,7 @@ bool namedAlike(std::string_view objects, std::string_view columns) {
 }
 
 Problem lacking(const std::string& path, const ViewHeader& header, const std::vector<std::string>& names) {
-    return {&problems::missingHeaders, path, {std::string(header.viewName()), join(names, ", ")}};
+    return {&problems::missingHeaders, path, {header.viewName(), join(names, ", ")}};
 }
 
 /// Reads the one or two files of a dictionary. An export of the CDB_ views gives a source for each container.
@@ -64,7 +64,7 @@ public:
         std::vector<DictionarySource> sources;
         for (auto& [container, catalog] : m_catalogs) {
             DictionarySource source{
-                .file = m_files.tables, .kind = "CSV of DBA_OBJECTS and DBA_TAB_COLS", .origin = {container}};
+                .file = m_files.tables, .kind = msg("CSV of DBA_OBJECTS and DBA_TAB_COLS"), .origin = {container}};
             std::move(catalog).define(source, m_files.columns, m_warnings);
             if (std::ranges::count(m_warnings, &problems::noStoredOrder, &Problem::kind) > 0) {
                 source.kind = kindWithoutStoredOrder;

@@ -2,17 +2,17 @@
 
 #include "core/base/Text.h"
 #include "core/base/io/CsvLine.h"
-#include "core/dictionary/DictionaryProblems.h"
-#include "core/dictionary/SqlPlusSpool.h"
+#include "core/base/io/JsonReader.h"
+#include "core/dictionary/DictionaryFormat.h"
 #include "core/dictionary/views/ViewHeader.h"
-#include "core/types/JsonNesting.h"
 
-#include <nlohmann/json.hpp>
+#include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
 #include <map>
 #include <set>
-#include <sstream>
+#include <utility>
 
 namespace redoscope {
 namespace {
@@ -100,7 +100,7 @@ std::string ruledSpoolAsCsv(std::string_view text) {
         if (!RuledColumns::isRule(lines[at])) {
             // A form feed begins a page.
             const std::string_view line = lines[at].substr(lines[at].starts_with('\f') ? 1 : 0);
-            csv += columns && !isSqlPlusChatter(trim(line)) ? columns->asCsv(line, isHeading) : std::string(line);
+            csv += columns && !isSqlPlusMessage(trim(line)) ? columns->asCsv(line, isHeading) : std::string(line);
         }
     }
     return csv;
@@ -113,7 +113,7 @@ std::optional<std::size_t> viewJsonStart(std::string_view text) {
         if (bare.starts_with('{') || bare == "[" || bare.starts_with("[{")) {
             return static_cast<std::size_t>(line.data() - text.data());
         }
-        if (!bare.empty() && !isSqlPlusChatter(bare)) {
+        if (!bare.empty() && !isSqlPlusMessage(bare)) {
             break;
         }
     }
@@ -121,38 +121,16 @@ std::optional<std::size_t> viewJsonStart(std::string_view text) {
 }
 
 /// Takes every object with names of the views for a row, wherever it lies: each tool wraps the rows in its own way.
-class JsonViewRows {
+class JsonViewRows final : public JsonHandler {
 public:
-    explicit JsonViewRows(std::string_view text) : m_text(text) {}
+    /// Feedback such as "6 rows selected." can follow the JSON.
+    JsonViewRows(std::string_view text, std::size_t start)
+        : m_reader(text.substr(0, std::max(text.find_last_of("}]") + 1, start)), start) {}
 
-    /// After a fault, the rows before it are there.
-    std::optional<Problem> read(std::size_t start) {
-        if (findTooDeepJson(m_text.substr(start))) {
-            return Problem{&problems::checkpointTooDeep, {}, {std::to_string(deepestJsonFile)}};
-        }
-        // Feedback such as "6 rows selected." can follow.
-        const std::size_t end = std::max(m_text.find_last_of("}]") + 1, start);
-        std::istringstream stream(std::string(m_text.substr(start, end - start)));
-        const auto offset = [&] {
-            return start + static_cast<std::size_t>(stream.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
-        };
-        std::uint32_t rowLine = 0;
-        const auto follow = [&](int /*depth*/, nlohmann::json::parse_event_t event, const nlohmann::json& value) {
-            if (event == nlohmann::json::parse_event_t::object_start) {
-                rowLine = lineAt(offset());
-            } else if (event == nlohmann::json::parse_event_t::object_end) {
-                take(value, rowLine);
-            }
-            return event != nlohmann::json::parse_event_t::object_end;
-        };
-        if (!nlohmann::json::parse(stream, follow, false).is_discarded()) {
-            return std::nullopt;
-        }
-        const std::size_t column = offset() - (m_text.substr(0, offset()).rfind('\n') + 1);
-        Problem problem = stream.eof() ? Problem{&problems::dictionaryCut}
-                                       : Problem{&problems::checkpointNotJson, {}, {std::to_string(column)}};
-        problem.line = lineAt(offset());
-        return problem;
+    /// After a fault, csv() still has the rows before it.
+    std::optional<Problem> read(const std::string& path) {
+        const auto fault = m_reader.read(*this, JsonSyntax::Document);
+        return fault ? std::optional(jsonProblem(*fault, m_reader, path)) : std::nullopt;
     }
 
     std::string csv() const {
@@ -176,34 +154,40 @@ private:
     struct Row {
         std::uint32_t line = 0;
         std::map<std::string, std::string> cells;
+        bool hasValue = false;
     };
 
+    void take(JsonKind kind, std::string_view key, std::string_view text) override {
+        if (kind == JsonKind::Array || kind == JsonKind::Object) {
+            m_open.push_back({m_reader.line()});
+        } else if (bearsOnViewHeader(key)) {
+            m_open.back().cells[toUpper(key)] = kind == JsonKind::Number ? plainNumber(text) : std::string(text);
+            m_open.back().hasValue = m_open.back().hasValue || kind != JsonKind::Null;
+        }
+    }
+
     /// SQL Developer leaves out a key whose value is NULL, so the header is made of the keys of all rows.
-    void take(const nlohmann::json& object, std::uint32_t line) {
-        Row row{line};
-        for (const auto& [key, value] : object.items()) {
-            if (value.is_primitive() && bearsOnViewHeader(key)) {
-                m_names.insert(toUpper(key));
-                if (!value.is_null()) {
-                    row.cells[toUpper(key)] = value.is_string() ? value.get<std::string>() : value.dump();
-                }
-            }
+    void close() override {
+        for (const auto& [name, cell] : m_open.back().cells) {
+            m_names.insert(name);
         }
-        if (!row.cells.empty()) {
-            m_rows.push_back(std::move(row));
+        if (m_open.back().hasValue) {
+            m_rows.push_back(std::move(m_open.back()));
         }
+        m_open.pop_back();
     }
 
-    /// The offsets must ascend.
-    std::uint32_t lineAt(std::size_t offset) {
-        m_line += static_cast<std::uint32_t>(std::ranges::count(m_text.substr(m_counted, offset - m_counted), '\n'));
-        m_counted = offset;
-        return m_line;
+    /// In JSON, 4.000 is four and 1E+2 is exact. In a sheet, they could be four thousand and a rounded number.
+    static std::string plainNumber(std::string_view text) {
+        double number = 0;
+        const bool converts = text.find_first_of(".eE") != std::string_view::npos &&
+                              std::from_chars(text.data(), text.data() + text.size(), number).ec == std::errc{};
+        return converts ? fmt::format("{}", number) : std::string(text);
     }
 
-    std::string_view m_text;
-    std::size_t m_counted = 0;
-    std::uint32_t m_line = 1;
+    JsonReader m_reader;
+    /// One for each array and object that is not closed yet.
+    std::vector<Row> m_open;
     std::set<std::string> m_names;
     std::vector<Row> m_rows;
 };
@@ -212,9 +196,8 @@ private:
 
 Result<std::string> viewExportAsCsv(std::string text, const std::string& path) {
     if (const auto start = viewJsonStart(text)) {
-        JsonViewRows rows(text);
-        if (auto problem = rows.read(*start)) {
-            problem->file = path;
+        JsonViewRows rows(text, *start);
+        if (auto problem = rows.read(path)) {
             return tl::unexpected(std::move(*problem));
         }
         return rows.csv();
@@ -224,8 +207,8 @@ Result<std::string> viewExportAsCsv(std::string text, const std::string& path) {
 
 std::string viewExportStartAsCsv(std::string_view start) {
     if (const auto json = viewJsonStart(start)) {
-        JsonViewRows rows(start);
-        rows.read(*json);
+        JsonViewRows rows(start, *json);
+        rows.read("");
         return rows.csv();
     }
     return hasRuledViewHeading(start) ? ruledSpoolAsCsv(start) : std::string(start);

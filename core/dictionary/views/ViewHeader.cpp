@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/base/io/ClientLines.h"
-#include "core/dictionary/SqlPlusSpool.h"
+#include "core/dictionary/DictionaryFormat.h"
 #include "core/dictionary/views/ViewForms.h"
 
 #include <algorithm>
@@ -96,9 +96,11 @@ ViewHeader::Content ViewHeader::content() const {
                                                                                                   : Content::Columns;
 }
 
-std::string_view ViewHeader::viewName() const {
-    constexpr std::array names{"DBA_OBJECTS", "DBA_TAB_COLS", "DBA_OBJECTS joined with DBA_TAB_COLS"};
-    return names.at(static_cast<std::size_t>(content()));
+Message ViewHeader::viewName() const {
+    if (content() == Content::Joined) {
+        return msg("DBA_OBJECTS joined with DBA_TAB_COLS");
+    }
+    return content() == Content::Objects ? "DBA_OBJECTS" : "DBA_TAB_COLS";
 }
 
 std::vector<std::string> ViewHeader::missingNames() const {
@@ -123,7 +125,7 @@ std::vector<std::string> ViewHeader::missingNames() const {
 
 std::optional<ViewHeader> findViewHeader(CsvReader& text) {
     while (text.nextLine()) {
-        if (isSqlPlusChatter(text.line()) || isEchoedQuery(text.line())) {
+        if (isSqlPlusMessage(text.line()) || isEchoedQuery(text.line())) {
             continue;
         }
         for (const char separator : csvSeparators) {

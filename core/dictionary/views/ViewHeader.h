@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/base/Message.h"
 #include "core/base/io/CsvReader.h"
 
 #include <array>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace redoscope {
 
@@ -41,7 +43,7 @@ enum class ViewField : std::uint8_t {
 
 inline constexpr std::size_t viewFieldCount = static_cast<std::size_t>(ViewField::UserGenerated) + 1;
 
-/// As Oracle spells it.
+/// The name of the column, as Oracle spells it.
 std::string_view headerName(ViewField field);
 
 /// Whether a column of this name tells anything about a file: that it is of the views, or that it is not.
@@ -52,7 +54,7 @@ struct ViewHeader {
     enum class Content : std::uint8_t { Objects, Columns, Joined };
 
     char separator = ',';
-    /// Up to the last field that has a name.
+    /// The number of fields, up to the last one that has a name.
     std::size_t width = 0;
     /// Where each field is in a row. A join can have one twice.
     std::array<std::vector<std::size_t>, viewFieldCount> places;
@@ -60,7 +62,7 @@ struct ViewHeader {
     bool has(ViewField field) const { return !places.at(static_cast<std::size_t>(field)).empty(); }
     Content content() const;
     /// The name of the view or views.
-    std::string_view viewName() const;
+    Message viewName() const;
     /// The fields without which the file is of no use.
     std::vector<std::string> missingNames() const;
 };

@@ -2,8 +2,8 @@
 
 #include "core/base/Text.h"
 #include "core/base/io/ClientLines.h"
+#include "core/dictionary/DictionaryFormat.h"
 #include "core/dictionary/DictionaryProblems.h"
-#include "core/dictionary/SqlPlusSpool.h"
 #include "core/dictionary/views/SheetNumber.h"
 
 #include <algorithm>
@@ -43,12 +43,12 @@ bool ViewSheet::nextRow() {
         const std::string_view line = withoutByteOrderMark(m_text.line());
         if (const auto selected = selectedRowCount(line)) {
             if (*selected != m_rows) {
-                fail(problems::wrongRowCount, {std::to_string(*selected), std::to_string(m_rows)});
+                fail(problems::wrongRowCount, {*selected, m_rows});
             }
             m_rows = 0;
         }
         // SQL*Plus repeats the header on each page.
-        if (!isSqlPlusChatter(line) && !line.starts_with("# ") && line != m_atHeader.line()) {
+        if (!isSqlPlusMessage(line) && !line.starts_with("# ") && line != m_atHeader.line()) {
             ++m_rows;
             return splitRow();
         }
@@ -64,7 +64,7 @@ bool ViewSheet::splitRow() {
         fail(problems::dictionaryCut);
     } else if (m_fields.size() < width || !std::all_of(m_fields.begin() + static_cast<std::ptrdiff_t>(width),
                                                        m_fields.end(), std::mem_fn(&std::string_view::empty))) {
-        fail(problems::wrongFieldCount, {std::to_string(width), std::to_string(m_fields.size())});
+        fail(problems::wrongFieldCount, {width, m_fields.size()});
     } else if (m_text.endsAbruptly() && m_fields.size() == width && !m_text.line().ends_with('"')) {
         warnIfLastFieldMayBeCut();
     }
@@ -77,11 +77,11 @@ void ViewSheet::warnIfLastFieldMayBeCut() {
     }
     for (std::size_t field = 0; field < viewFieldCount; ++field) {
         if (std::ranges::count(m_header.places.at(field), m_header.width - 1) > 0) {
-            m_warning = {.kind = &problems::lastLineUnfinished,
-                         .file = m_path,
-                         .arguments = {std::string(headerName(static_cast<ViewField>(field))),
-                                       abbreviated(m_fields.back(), longestCellEcho)},
-                         .line = line()};
+            m_warning = {
+                .kind = &problems::lastLineUnfinished,
+                .file = m_path,
+                .arguments = {headerName(static_cast<ViewField>(field)), abbreviated(m_fields.back(), longestCellEcho)},
+                .line = line()};
         }
     }
 }
@@ -94,7 +94,7 @@ std::string_view ViewSheet::text(ViewField field) {
     const std::string_view value = cell(field);
     for (const std::size_t place : m_header.places.at(toNumber(field))) {
         if (m_fields[place] != value) {
-            fail(problems::repeatedHeader, {std::string(headerName(field))});
+            fail(problems::repeatedHeader, {headerName(field)});
         }
     }
     // These are the sign of rows that have run together, or of what a terminal has left in the text.
@@ -133,7 +133,7 @@ std::optional<std::int64_t> ViewSheet::wholeNumber(ViewField field) {
     const auto number = parseSheetNumber(value);
     expect(number || value.empty(), field);
     if (number && number->ambiguous && !hasNoDecimals(field)) {
-        fail(problems::ambiguousNumber, {std::string(headerName(field)), std::string(value)});
+        fail(problems::ambiguousNumber, {headerName(field), value});
     }
     return number ? std::optional(number->value) : std::nullopt;
 }
@@ -153,7 +153,7 @@ bool ViewSheet::hasNoDecimals(ViewField field) {
 
 void ViewSheet::expect(bool condition, ViewField field) {
     if (!condition) {
-        fail(problems::badCell, {std::string(headerName(field)), abbreviated(cell(field), longestCellEcho)});
+        fail(problems::badCell, {headerName(field), abbreviated(cell(field), longestCellEcho)});
     }
 }
 

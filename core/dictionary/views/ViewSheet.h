@@ -12,11 +12,10 @@ namespace redoscope {
 /// table with a column missing would give wrong SQL.
 class ViewSheet {
 public:
-    /// The text stands at its header row.
+    /// `text` must be positioned at the header row.
     ViewSheet(std::string path, const CsvReader& text, ViewHeader header);
 
     const ViewHeader& header() const { return m_header; }
-    const std::string& path() const { return m_path; }
 
     bool nextRow();
 
@@ -33,7 +32,7 @@ public:
     }
 
     void expect(bool condition, ViewField field);
-    /// At the current row.
+    /// Records a problem at the current row, unless there is one already.
     void fail(const ProblemKind& kind, Messages arguments = {});
     std::uint32_t line() const { return m_text.lineNumber(); }
 
