@@ -6,6 +6,9 @@
 
 namespace redoscope {
 
+// An import goes through the subfolders in turn: `text` cuts the file into fields, `rows` reads and orders the rows of
+// the view, `changes` assembles changes and transactions with the parser in `statements`, and `source` serves them.
+
 /// Whether the file is an export of V$LOGMNR_CONTENTS, judging by its first bytes.
 bool looksLikeExport(const std::string& path);
 
@@ -17,7 +20,7 @@ SharedSource importExport(const std::string& path, const ImportOptions& options 
 SharedSource openLogsOrExport(const std::vector<std::string>& paths, const HistoryChoice& choice = {},
                               const ImportOptions& options = {}, OpenQuestions questions = OpenQuestions::Fail);
 
-/// These write an export that lacks nothing. Neither has been run on a database yet.
+/// Scripts for SQL*Plus and disql that export all the columns we use. Neither has been run on a database yet.
 std::string_view sqlPlusExportScript();
 std::string_view disqlExportScript();
 

@@ -1,5 +1,7 @@
 #include "core/model/import/ImportProblems.h"
 
+#include "core/base/io/TextFile.h"
+#include "core/dictionary/DictionaryProblems.h"
 #include "core/redo/vectors/DdlText.h"
 
 #include <algorithm>
@@ -17,6 +19,12 @@ Message withSecretsMasked(const Message& message) {
 }
 
 } // namespace
+
+bool isEncodingProblem(const Problem& problem) {
+    return problem.is(problems::unknownEncoding) || problem.is(problems::dictionaryEncoding) ||
+           problem.is(problems::noSuchEncoding) || problem.is(problems::unmarkedUtf16) ||
+           problem.is(problems::markOfOtherEncoding);
+}
 
 Problem ImportLog::problem(const ProblemKind& kind, std::optional<std::uint32_t> line, Messages arguments) const {
     // They quote the file, in which a statement can have slipped into any column.

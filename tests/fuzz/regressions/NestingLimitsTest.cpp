@@ -1,6 +1,6 @@
 #include "core/analysis/inspect/JsonIndenter.h"
+#include "core/base/io/JsonReader.h"
 #include "core/synthetic/DictionaryFiles.h"
-#include "core/types/JsonNesting.h"
 #include "core/types/Oson.h"
 #include "tests/core/dictionary/DictionarySamples.h"
 #include "tests/core/logminer/Answers.h"
@@ -30,10 +30,16 @@ std::string inBrackets(const std::string& text, std::size_t depth) {
 
 TEST(NestingLimits, BracketsInJsonStringsAndCommentsAreNoLevels) {
     const std::string many(200, '[');
+    const auto findTooDeepJson = [](const std::string& text) -> std::optional<std::size_t> {
+        JsonReader reader(text);
+        const auto tree = reader.readTree(JsonSyntax::DocumentWithComments);
+        EXPECT_TRUE(tree || tree.error() == JsonFault::TooDeep) << text;
+        return tree ? std::nullopt : std::optional(text.size() - reader.rest().size());
+    };
     EXPECT_EQ(findTooDeepJson(R"({"a\"":")" + many + "\" /* " + many + " */ // " + many + "\n}"), std::nullopt);
-    EXPECT_EQ(findTooDeepJson(repeated("[],", 200)), std::nullopt);
-    for (const std::string before : {R"("\\")", "/* \" */", "// \"\n"}) {
-        EXPECT_EQ(findTooDeepJson(before + many), before.size() + 100) << before;
+    EXPECT_EQ(findTooDeepJson('[' + repeated("[],", 200) + "0]"), std::nullopt);
+    for (const std::string before : {R"("\\",)", "/* \" */", "// \"\n"}) {
+        EXPECT_EQ(findTooDeepJson('[' + before + many), before.size() + 100) << before;
     }
 }
 

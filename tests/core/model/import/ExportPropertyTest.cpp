@@ -1,5 +1,5 @@
 #include "core/base/Text.h"
-#include "core/model/import/Statement.h"
+#include "core/model/import/statements/Statement.h"
 #include "core/synthetic/SeededRandom.h"
 #include "tests/core/model/import/Imported.h"
 #include "tests/core/model/import/LobWorkload.h"

@@ -1,5 +1,5 @@
 #include "core/base/Text.h"
-#include "core/model/import/ValueProblems.h"
+#include "core/model/import/ImportProblems.h"
 #include "core/output/script/LogMinerText.h"
 #include "tests/core/model/import/Imported.h"
 #include "tests/support/CommandLine.h"

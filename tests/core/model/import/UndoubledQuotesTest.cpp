@@ -1,5 +1,5 @@
 #include "core/base/Text.h"
-#include "core/model/import/Statement.h"
+#include "core/model/import/statements/Statement.h"
 #include "tests/core/model/import/Imported.h"
 
 #include <gmock/gmock.h>
@@ -128,7 +128,7 @@ TEST(UndoubledQuotes, TheConditionsOfALobLocatorAreMended) {
     ASSERT_EQ(conditions.size(), 2U);
     EXPECT_EQ(conditions.front().value.text, "it's");
     EXPECT_EQ(conditions.back().value.text, "O'Neil");
-    EXPECT_TRUE(block.mended);
+    EXPECT_TRUE(block.recovered);
 }
 
 } // namespace
