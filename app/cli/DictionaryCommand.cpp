@@ -71,8 +71,8 @@ bool printTable(RowPrinter& rows, const ListedTable& listed) {
     }
     addIdentity(rows, listed)
         .add("source", Datum::known(source.file), InData)
-        .add("source", source.file.empty() ? std::string_view(source.kind) : fileName(source.file), InTable)
-        .add("source_kind", source.kind, InData)
+        .add("source", source.file.empty() ? std::string_view(source.kind.text()) : fileName(source.file), InTable)
+        .add("source_kind", source.kind.english(), InData)
         .add("source_scn", source.origin.scn, InData)
         .add("other_object_ids", Datum::json(parts.close()), InData);
     addNames(rows, "key", namesOf(table.primaryKey, table));

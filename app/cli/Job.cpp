@@ -37,7 +37,7 @@ std::optional<ExitStatus> Job::open() {
     for (const KeyChoice& key : m_arguments.keys) {
         index(); // The table may be known from the logs only.
         if (const auto fault = key.check(m_dictionary)) {
-            fail("--key: " + *fault);
+            fail("--key: " + fault->english());
             return ExitStatus::WrongUsage;
         }
     }

@@ -2,7 +2,7 @@
 
 #include "core/analysis/filter/ColumnComparison.h"
 #include "core/base/Text.h"
-#include "core/model/import/ImportedTables.h"
+#include "core/model/import/changes/ImportedTables.h"
 
 namespace redoscope {
 

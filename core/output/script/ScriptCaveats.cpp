@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/model/ddl/Sequences.h"
-#include "core/model/import/ValueProblems.h"
+#include "core/model/import/ImportProblems.h"
 #include "core/output/plan/DoubtfulWork.h"
 #include "core/output/script/SqlNames.h"
 #include "core/types/CharacterSets.h"

@@ -176,7 +176,7 @@ std::string scriptHeader(const Planning& planning, const Selection& selection, c
     for (const auto& source : dictionary.sources()) {
         if (source->precedence != Precedence::BuiltIn) {
             const std::string file = source->file.empty() ? "" : fmt::format(" ({})", fileName(source->file));
-            text += fmt::format("Dictionary: {}\n", printable(source->kind + file));
+            text += fmt::format("Dictionary: {}\n", printable(source->kind.english() + file));
         }
     }
     text += fmt::format("Selection:  {}\n", describeSelection(selection));

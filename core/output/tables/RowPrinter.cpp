@@ -1,7 +1,7 @@
 #include "core/output/tables/RowPrinter.h"
 
 #include "core/base/Text.h"
-#include "core/model/import/ExportFields.h"
+#include "core/model/import/text/ExportFields.h"
 #include "core/output/tables/Json.h"
 
 #include <algorithm>

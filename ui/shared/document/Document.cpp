@@ -1,6 +1,6 @@
 #include "ui/shared/document/Document.h"
 
-#include "core/model/import/ExportText.h"
+#include "core/model/import/ImportProblems.h"
 #include "core/model/mining/IndexCache.h"
 #include "core/model/mining/ScanStore.h"
 #include "core/session/follow/Follower.h"

@@ -1,7 +1,6 @@
 #include "ui/shell/import/ImportMessages.h"
 
 #include "core/base/io/FileSystem.h"
-#include "core/model/import/ExportText.h"
 #include "core/model/import/ImportProblems.h"
 #include "core/model/index/ChangeSource.h"
 #include "core/types/DateText.h"

@@ -1,7 +1,6 @@
 #include "ui/shell/window/DocumentBanner.h"
 
 #include "core/base/io/FileSystem.h"
-#include "core/model/import/ExportText.h"
 #include "core/model/import/ImportProblems.h"
 #include "core/redo/log/LogProblems.h"
 #include "ui/shared/base/DisplayText.h"
@@ -83,7 +82,7 @@ void DocumentBanner::tellOfDictionary() {
                {tr("Name Tables…"), [this] { m_actions.showUnnamed->trigger(); }}}});
     } else {
         const QString newest =
-            tr("%1 (%2)").arg(oneLine(fileName(sources.back()->file)), oneLine(sources.back()->kind));
+            tr("%1 (%2)").arg(oneLine(fileName(sources.back()->file)), oneLine(sources.back()->kind.text()));
         post({Topic::Dictionary, Severity::Notice,
               sources.size() == 1
                   ? tr("Names are from the dictionary %1.").arg(newest)

@@ -97,7 +97,8 @@ TEST(Script, TakesTheKeyThatTheUserNames) {
     options.keys = {KeyChoice::parse("zoo.pets = name").value()};
     EXPECT_EQ(options.keys[0].check(mined.dictionary()), std::nullopt);
     EXPECT_EQ(mined.script(options).statements().back(), R"(delete from "ZOO"."PETS" where "NAME" = 'O''Malley';)");
-    EXPECT_EQ(KeyChoice::parse("PETS=AGE")->check(mined.dictionary()), "table ZOO.PETS has no column AGE");
+    EXPECT_EQ(KeyChoice::parse("PETS=AGE")->check(mined.dictionary()).value().english(),
+              "table ZOO.PETS has no column AGE");
     EXPECT_FALSE(KeyChoice::parse("PETS="));
 }
 
