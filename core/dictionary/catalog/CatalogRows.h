@@ -5,7 +5,7 @@
 
 namespace redoscope {
 
-/// Rows of Oracle's own dictionary tables, in any order and whatever file they came from. Of the columns that are sets
+/// Rows of Oracle's base dictionary tables, in any order and whatever file they came from. Of the columns that are sets
 /// of flags, the lowest 64 bits hold all that we use.
 struct CatalogRows {
     enum class ConstraintType : std::uint16_t { PrimaryKey = 2, Unique = 3 };
@@ -89,7 +89,7 @@ inline constexpr std::uint16_t sequenceObjectType = 6;
 /// COL$.CHARSETFORM of a column in the national character set.
 inline constexpr std::uint8_t nationalCharsetForm = 2;
 
-/// Whether OBJ$.FLAGS show a table of Oracle's own scripts, or one that stores a domain index.
+/// Whether OBJ$.FLAGS show an Oracle-maintained table, or one that stores a domain index.
 bool marksOracleMaintained(Flags<CatalogRows::ObjectFlag> flags);
 
 /// The rows of an index-organized table are logged under its index and its overflow segment. Where those have generated

@@ -20,7 +20,7 @@ struct ViewColumn {
     bool hasDefault = false;
     bool hidden = false;
     bool isVirtual = false;
-    /// Tells a column that the user made INVISIBLE from Oracle's own hidden ones.
+    /// Tells a column that the user made INVISIBLE from system-generated hidden ones.
     bool userGenerated = false;
     bool identity = false;
 };

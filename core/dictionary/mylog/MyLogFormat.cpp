@@ -65,7 +65,7 @@ Result<void> groupColumns(const std::vector<ListRow>& rows, const std::string& f
     return {};
 }
 
-/// The list has no flags, so only a generated name tells Oracle's own columns from the user's.
+/// The list has no flags, so only a generated name tells system-generated columns from the user's.
 void applyGeneratedName(ColumnDefinition& column) {
     const bool hidden = column.name.starts_with("SYS_NC") && column.name.ends_with('$');
     column.internal = isUnusedColumnName(column.name) || (hidden && column.type.dataType == DataType::Raw);
