@@ -42,7 +42,7 @@ inline ByteBuffer toBuffer(Bytes bytes) {
 /// Lower case, with no separators.
 std::string toHex(Bytes bytes);
 
-/// For a label: only the first few bytes, then an ellipsis.
+/// Hex for a label: only the first 48 bytes, then an ellipsis.
 std::string abbreviatedHex(Bytes bytes);
 
 /// Takes either case, and blanks between bytes.

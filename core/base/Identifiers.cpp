@@ -4,7 +4,9 @@
 #include "core/base/Text.h"
 #include "core/base/TextBuilding.h"
 
-#include <fmt/core.h>
+#include <fmt/compile.h>
+
+#include <algorithm>
 
 namespace redoscope {
 namespace {
@@ -63,6 +65,32 @@ bool removeHexPrefix(std::string_view& text) {
     return present;
 }
 
+std::optional<std::uint64_t> parseHexScn(std::string_view digits) {
+    const auto parts = split(digits, '.');
+    if (parts.size() != 2) {
+        return parseInteger<std::uint64_t>(digits, 16);
+    }
+    const auto wrap = parseInteger<std::uint32_t>(parts[0], 16);
+    const auto base = parts[1].size() == 8 ? parseInteger<std::uint32_t>(parts[1], 16) : std::nullopt;
+    return wrap && base ? std::optional(std::uint64_t{*wrap} << 32 | *base) : std::nullopt;
+}
+
+/// Only groups of three count, so that a list or a slip is not taken for one number.
+std::optional<std::uint64_t> parseGroupedScn(std::string_view text) {
+    const std::size_t first = text.find_first_of(",_ ");
+    if (first == std::string_view::npos) {
+        return parseInteger<std::uint64_t>(text);
+    }
+    const auto groups = split(text, text[first]);
+    const auto isWhole = [](std::string_view group) { return group.size() == 3; };
+    if (first == 0 || first > 3 || !std::all_of(groups.begin() + 1, groups.end(), isWhole)) {
+        return std::nullopt;
+    }
+    std::string digits(text);
+    std::erase(digits, text[first]);
+    return parseInteger<std::uint64_t>(digits);
+}
+
 } // namespace
 
 std::string toString(Scn scn) {
@@ -86,12 +114,14 @@ std::string toString(const RowId& rowId) {
 }
 
 void appendText(TextBuffer& text, Xid xid) {
-    text.append(Digits(xid.segment), ".", Digits(xid.slot), ".", Digits(xid.sequence));
+    text.endAt(fmt::format_to(text.room(22), FMT_COMPILE("{}.{}.{}"), xid.segment, xid.slot, xid.sequence));
 }
 
 void appendText(TextBuffer& text, const Rba& rba) {
-    text.append("0x", HexDigits(rba.sequence, 6), ".");
-    char* end = putDigits<8, 16>(rba.block, text.room(13));
+    char* end = copyText("0x", text.room(24));
+    end = rba.sequence >> 24 == 0 ? putDigits<6, 16>(rba.sequence, end) : copyText(HexDigits(rba.sequence), end);
+    *end++ = '.';
+    end = putDigits<8, 16>(rba.block, end);
     *end++ = '.';
     text.endAt(putDigits<4, 16>(rba.offset, end));
 }
@@ -102,6 +132,12 @@ void appendText(TextBuffer& text, const RowId& rowId) {
     end = putBase64<3>(dba >> blockBits, end);
     end = putBase64<6>(dba & blockMask, end);
     text.endAt(putBase64<3>(rowId.address.slot, end));
+}
+
+std::optional<Scn> parseScn(std::string_view text) {
+    text = trim(text);
+    const auto number = removeHexPrefix(text) ? parseHexScn(text) : parseGroupedScn(text);
+    return number ? std::optional(Scn{*number}) : std::nullopt;
 }
 
 std::optional<Xid> parseXid(std::string_view text) {

@@ -102,6 +102,8 @@ void appendText(TextBuffer& text, Xid xid);
 void appendText(TextBuffer& text, const Rba& rba);
 void appendText(TextBuffer& text, const RowId& rowId);
 
+/// Takes 48212391, 48,212,391, 0x2dfa9a7, and a dump's wrap and base, 0x0000.02dfa9a7.
+std::optional<Scn> parseScn(std::string_view text);
 /// Takes 10.12.572, a dump's 0x000a.00c.0000023c, and LogMiner's little-endian 0A000C003C020000.
 std::optional<Xid> parseXid(std::string_view text);
 std::optional<Rba> parseRba(std::string_view text);

@@ -7,7 +7,7 @@
 
 namespace redoscope {
 
-/// The text after which the work on a batch is cut short, so that large rows do not pile up in memory.
+/// Work on a batch is cut short once it has made this much text, so that large rows do not pile up in memory.
 constexpr std::size_t mostTextPerBatch = std::size_t{1} << 20;
 
 /// Turns items into text on all cores, and hands the results on in their order. A batch has the members `items`, a
@@ -15,7 +15,7 @@ constexpr std::size_t mostTextPerBatch = std::size_t{1} << 20;
 template <typename Batch>
 class Pipeline {
 public:
-    /// Runs on any thread, with the worker's number.
+    /// Runs on any thread, with the worker's number. The calling thread is worker 0.
     using Prepare = std::function<void(unsigned, Batch&)>;
     /// Runs on the calling thread, while later batches are prepared. False ends the work.
     using Consume = std::function<bool(Batch&)>;
@@ -24,58 +24,66 @@ public:
 
     /// False once the work has been ended.
     bool add(const auto& item) {
-        auto& items = m_filling[m_filled].items;
-        items.push_back(item);
-        if (items.size() >= m_batchSize && ++m_filled == m_filling.size()) {
-            turn();
+        if (m_goesOn) {
+            Slot& slot = m_ring[m_filling];
+            slot.batch.items.push_back(item);
+            if (slot.batch.items.size() >= slot.size) {
+                submit();
+            }
         }
         return m_goesOn;
     }
 
     /// Hands on what is left.
     void finish() {
-        m_filled += m_filling[m_filled].items.empty() ? 0 : 1;
-        turn();
-        turn();
+        if (m_goesOn && !m_ring[m_filling].batch.items.empty()) {
+            submit();
+        }
+        while (m_goesOn && m_tasks.size() > 0) {
+            consumeOldest();
+        }
+        m_tasks.cancel();
     }
 
 private:
-    static constexpr std::size_t batchesPerWorker = 8;
+    static constexpr std::size_t batchesPerWorker = 16;
     static constexpr std::size_t largestBatch = 512;
 
-    void turn() {
-        const auto consume = [this] {
-            for (Batch& batch : m_prepared) {
-                m_goesOn = m_goesOn && (batch.items.empty() || m_consume(batch));
-                batch.items.clear();
-                batch.text.clear();
-            }
-        };
-        runInParallelBeside(consume, m_goesOn ? m_filled : 0,
-                            [this](unsigned worker, std::size_t task) { m_prepare(worker, m_filling[task]); });
-        std::swap(m_filling, m_prepared);
-        m_filled = 0;
+    struct Slot {
+        Batch batch;
+        /// How many items the batch takes. It is small at first, so that the first rows come soon.
+        std::size_t size = 8;
+    };
 
-        std::size_t longest = 0;
-        for (const Batch& batch : m_prepared) {
-            longest = std::max(longest, batch.text.size());
+    void submit() {
+        m_tasks.submit([this, &batch = m_ring[m_filling].batch](unsigned worker) { m_prepare(worker, batch); });
+        m_filling = (m_filling + 1) % m_ring.size();
+        if (m_tasks.size() == m_ring.size()) {
+            consumeOldest();
         }
-        if (longest >= mostTextPerBatch) {
-            m_batchSize /= 2;
-        } else if (longest < mostTextPerBatch / 3) {
-            m_batchSize *= 2;
+    }
+
+    void consumeOldest() {
+        auto& [batch, size] = m_ring[(m_filling + m_ring.size() - m_tasks.size()) % m_ring.size()];
+        m_tasks.help();
+        m_tasks.collect();
+        if (batch.text.size() >= mostTextPerBatch) {
+            size = std::max<std::size_t>(size / 2, 1);
+        } else if (batch.text.size() < mostTextPerBatch / 3) {
+            size = std::min(size * 2, largestBatch);
         }
-        m_batchSize = std::clamp<std::size_t>(m_batchSize, 1, largestBatch);
+        m_goesOn = batch.items.empty() || m_consume(batch);
+        batch.items.clear();
+        batch.text.clear();
     }
 
     Prepare m_prepare;
     Consume m_consume;
-    std::vector<Batch> m_filling = std::vector<Batch>(workerCount() * batchesPerWorker);
-    std::vector<Batch> m_prepared = std::vector<Batch>(m_filling.size());
-    std::size_t m_filled = 0;
-    /// Small at first, so that the first rows come soon.
-    std::size_t m_batchSize = 8;
+    std::vector<Slot> m_ring = std::vector<Slot>(workerCount() * batchesPerWorker);
+    std::size_t m_filling = 0;
     bool m_goesOn = true;
+    TaskPool m_pool{workerCount() - 1};
+    TaskQueue m_tasks{m_pool};
 };
 
 } // namespace redoscope

@@ -36,7 +36,7 @@ class TextBuffer;
 
 /// The same text, without a string in between.
 void appendText(TextBuffer& text, RedoTime time, char separator = 'T');
-/// Its year is not negative. Only the last four digits of that are written.
+/// The year must not be negative, and only its last four digits are written.
 void appendText(TextBuffer& text, const CivilTime& time, char separator = 'T');
 
 } // namespace redoscope

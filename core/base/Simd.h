@@ -19,7 +19,7 @@ struct Kernels {
     char* (*escapeAscii)(std::string_view& text, char* out);
 };
 
-/// Those that this processor can run, the fastest first.
+/// The sets of kernels that this processor can run, the fastest first.
 std::span<const Kernels> usableKernels();
 
 inline const Kernels& kernels() {

@@ -4,10 +4,10 @@
 #include "core/base/TextBuilding.h"
 
 #include <fmt/core.h>
+#include <unicode/utf8.h>
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
 
 namespace redoscope {
@@ -91,35 +91,17 @@ std::string enquote(std::string_view text, char quote) {
 }
 
 std::optional<char32_t> takeCodePoint(std::string_view& text) {
-    const std::string_view start = text;
-    const auto lead = static_cast<std::uint8_t>(start.front());
-    text.remove_prefix(1);
-    if (lead < 0x80) {
-        return lead;
-    }
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length < 2 || length > 4 || length > start.size()) {
-        return std::nullopt;
-    }
-    char32_t character = lead & (0x7FU >> length);
-    for (const char continuation : start.substr(1, length - 1)) {
-        if ((continuation & 0xC0) != 0x80) {
-            return std::nullopt;
-        }
-        character = character << 6 | (continuation & 0x3F);
-    }
-    constexpr std::array<char32_t, 5> smallestOfLength{0, 0, 0x80, 0x800, 0x10000};
-    const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-    if (character < smallestOfLength[length] || character > 0x10FFFF || surrogate) {
-        return std::nullopt;
-    }
-    text.remove_prefix(length - 1);
-    return character;
+    const std::uint8_t* bytes = asBytes(text).data();
+    std::size_t length = 0;
+    UChar32 character = 0;
+    U8_NEXT(bytes, length, text.size(), character);
+    text.remove_prefix(character < 0 ? 1 : length);
+    return character < 0 ? std::nullopt : std::optional(static_cast<char32_t>(character));
 }
 
 bool isValidUtf8(std::string_view text) {
     while (!text.empty()) {
-        if ((text.front() & 0x80) == 0) {
+        if (U8_IS_SINGLE(text.front())) {
             text.remove_prefix(1);
         } else if (!takeCodePoint(text)) {
             return false;
@@ -137,7 +119,7 @@ std::string abbreviated(std::string_view text, std::size_t limit) {
     if (text.size() <= limit) {
         return std::string(text);
     }
-    while (limit > 0 && (text[limit] & 0xC0) == 0x80) {
+    while (limit > 0 && U8_IS_TRAIL(text[limit])) {
         --limit;
     }
     return std::string(text.substr(0, limit)) + "...";

@@ -33,7 +33,7 @@ bool isControl(char32_t character);
 /// One harmless line for a terminal, a label or a comment: controls and malformed bytes become visible escapes.
 std::string printable(std::string_view text);
 
-/// At most so many bytes of a text, cut between characters, then an ellipsis if there was more.
+/// At most `limit` bytes of a text, cut between characters, then an ellipsis if there was more.
 std::string abbreviated(std::string_view text, std::size_t limit);
 
 /// The whole text as a number that fits the type, or nothing.

@@ -1,32 +1,106 @@
 #include "core/base/io/ArchiveReader.h"
 
-#include "core/base/io/GzipReader.h"
 #include "core/base/io/IoProblems.h"
-#include "core/base/os/Utf8Locale.h"
+#include "core/base/os/Process.h"
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <zlib.h>
 
 #include <algorithm>
 #include <array>
 #include <cstdio>
 
 namespace redoscope {
+namespace {
+
+Problem unpackingFailure(const ByteSource& source, const Message& cause) {
+    return {&problems::unreadable, source.name(), {msg("unpacking fails: {0}", cause)}};
+}
+
+} // namespace
+
+/// Unpacks a gzip file from front to back. libarchive can too, but does not test the CRC, and a flipped bit can
+/// unpack to wrong bytes that cancel out in the checksum of a redo block.
+class GzipReader {
+public:
+    explicit GzipReader(std::shared_ptr<const ByteSource> packed) : m_packed(std::move(packed)) {
+        constexpr int withGzipHeader = 16;
+        if (inflateInit2(&m_stream, MAX_WBITS + withGzipHeader) != Z_OK) {
+            throw std::bad_alloc();
+        }
+    }
+    GzipReader(const GzipReader&) = delete;
+    GzipReader& operator=(const GzipReader&) = delete;
+    ~GzipReader() { inflateEnd(&m_stream); }
+
+    Result<std::size_t> read(std::span<std::uint8_t> buffer);
+
+private:
+    /// False at the end of the file, or at a fault.
+    bool haveInput();
+
+    std::shared_ptr<const ByteSource> m_packed;
+    std::uint64_t m_position = 0;
+    ByteBuffer m_input = ByteBuffer(std::size_t{32} << 10);
+    z_stream m_stream{};
+    /// A file can have several members, and padding after the last.
+    bool m_betweenMembers = false;
+    std::optional<Problem> m_fault;
+};
+
+bool GzipReader::haveInput() {
+    if (m_stream.avail_in == 0) {
+        const auto count = m_packed->read(m_position, m_input);
+        m_stream.next_in = m_input.data();
+        m_stream.avail_in = static_cast<uInt>(count.value_or(0));
+        m_position += m_stream.avail_in;
+        if (!count) {
+            m_fault = count.error();
+        } else if (*count == 0 && !m_betweenMembers) {
+            m_fault = unpackingFailure(*m_packed, msg("the gzip file is cut short"));
+        }
+    }
+    return m_stream.avail_in > 0;
+}
+
+Result<std::size_t> GzipReader::read(std::span<std::uint8_t> buffer) {
+    constexpr std::uint8_t firstByteOfMember = 0x1F;
+    constexpr std::size_t mostPerCall = 1U << 30;
+    std::size_t done = 0;
+    while (done < buffer.size() && !m_fault && haveInput() &&
+           (!m_betweenMembers || *m_stream.next_in == firstByteOfMember)) {
+        m_stream.next_out = buffer.data() + done;
+        m_stream.avail_out = static_cast<uInt>(std::min(buffer.size() - done, mostPerCall));
+        const int status = inflate(&m_stream, Z_NO_FLUSH);
+        done = static_cast<std::size_t>(m_stream.next_out - buffer.data());
+        m_betweenMembers = status == Z_STREAM_END;
+        if (m_betweenMembers) {
+            inflateReset(&m_stream);
+        } else if (status == Z_MEM_ERROR) {
+            throw std::bad_alloc();
+        } else if (status != Z_OK) {
+            m_fault = unpackingFailure(*m_packed, m_stream.msg != nullptr ? m_stream.msg : zError(status));
+        }
+    }
+    return done == 0 && m_fault ? tl::unexpected(*m_fault) : Result<std::size_t>(done);
+}
 
 /// What libarchive reads from.
 struct ArchiveReader::Input {
     std::shared_ptr<const ByteSource> source;
     std::uint64_t position = 0;
     ByteBuffer buffer = ByteBuffer(std::size_t{32} << 10);
+    /// Why the last read failed. libarchive can only carry its English text.
+    Message error;
 
     static la_ssize_t read(archive* handle, void* data, const void** block) {
         auto& input = *static_cast<Input*>(data);
         const auto count = input.source->read(input.position, input.buffer);
         if (!count) {
             const Problem& problem = count.error();
-            archive_set_error(
-                handle, EIO, "%s",
-                (problem.is(problems::unreadable) ? problem.arguments.front().english() : problem.message()).c_str());
+            input.error = problem.is(problems::unreadable) ? problem.arguments.front() : problem.toMessage();
+            archive_set_error(handle, EIO, "%s", input.error.english().c_str());
             return ARCHIVE_FATAL;
         }
         input.position += *count;
@@ -96,9 +170,11 @@ std::uint64_t ArchiveReader::position() const {
 }
 
 tl::unexpected<Problem> ArchiveReader::fault() const {
-    const char* cause = archive_error_string(m_archive);
-    return failure(problems::unreadable, m_input->source->name(),
-                   {std::string("unpacking fails: ") + (cause != nullptr ? cause : "it is cut short or damaged")});
+    Message cause = msg("it is cut short or damaged");
+    if (const char* text = archive_error_string(m_archive)) {
+        cause = text == m_input->error.english() ? m_input->error : Message(text);
+    }
+    return tl::unexpected(unpackingFailure(*m_input->source, cause));
 }
 
 Result<std::optional<ArchiveReader::Entry>> ArchiveReader::endOfTar(std::int64_t header) const {
@@ -107,8 +183,8 @@ Result<std::optional<ArchiveReader::Entry>> ArchiveReader::endOfTar(std::int64_t
     if (count == block.size()) {
         return std::nullopt;
     }
-    return count ? failure(problems::unreadable, m_input->source->name(), {"the tar file is cut short; copy it again"})
-                 : tl::unexpected(count.error());
+    const MessageId cutShort = msg("the tar file is cut short; copy it again");
+    return count ? failure(problems::unreadable, m_input->source->name(), {cutShort}) : tl::unexpected(count.error());
 }
 
 Result<std::optional<ArchiveReader::Entry>> ArchiveReader::next() {

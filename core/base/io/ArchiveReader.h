@@ -16,7 +16,7 @@ enum class Packing : std::uint8_t {
     Zip,
 };
 
-/// By the first 512 bytes.
+/// Recognises the packing from the first 512 bytes of a file.
 Packing packingOf(Bytes start);
 
 /// Goes through a packed file from front to back, with libarchive. One reader serves one thread.
@@ -24,9 +24,9 @@ class ArchiveReader {
 public:
     struct Entry {
         std::string name;
-        /// Nothing where only unpacking tells.
+        /// Nothing if the size is known only after unpacking.
         std::optional<std::uint64_t> size;
-        /// Where its bytes lie as they are, as in a tar file.
+        /// Set if its bytes are stored uncompressed, as in a tar file.
         std::optional<std::uint64_t> offset;
         bool isFile = false;
         bool isEncrypted = false;
@@ -37,9 +37,9 @@ public:
     ArchiveReader& operator=(const ArchiveReader&) = delete;
     ~ArchiveReader();
 
-    /// Nothing at the end.
+    /// Moves to the next entry. Nothing at the end.
     Result<std::optional<Entry>> next();
-    /// Of the current entry. The count is smaller than the buffer only at its end, or before a fault.
+    /// Reads from the current entry. The count is less than the buffer's size only at its end, or before a fault.
     Result<std::size_t> read(std::span<std::uint8_t> buffer);
     /// How far into the packed file it has come.
     std::uint64_t position() const;
@@ -48,7 +48,7 @@ private:
     struct Input;
 
     tl::unexpected<Problem> fault() const;
-    /// A tar file ends in blocks of zeros. libarchive does not miss them, and so takes a cut for the end.
+    /// A tar file ends in blocks of zeros. libarchive does not check for them, so it accepts a truncated file.
     Result<std::optional<Entry>> endOfTar(std::int64_t header) const;
 
     std::unique_ptr<Input> m_input;

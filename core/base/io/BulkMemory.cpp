@@ -1,6 +1,6 @@
 #include "core/base/io/BulkMemory.h"
 
-#include "core/base/os/MappedScratch.h"
+#include "core/base/os/File.h"
 
 #include <cstdlib>
 #include <mutex>

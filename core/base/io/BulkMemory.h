@@ -10,12 +10,12 @@ namespace redoscope {
 
 constexpr std::size_t defaultBulkHeapBudget = std::size_t{128} << 20;
 
-/// For what is allocated from now on.
+/// The budget applies to later allocations only.
 void setBulkHeapBudget(std::size_t bytes);
-/// What is backed by files at present.
+/// The number of bytes that are backed by files at present.
 std::size_t spilledBulkBytes();
 
-/// Takes from the heap after all where no file can be had. Throws std::bad_alloc.
+/// Falls back on the heap if no temporary file can be made. Throws std::bad_alloc.
 void* allocateBulk(std::size_t bytes);
 void releaseBulk(void* memory, std::size_t bytes) noexcept;
 

@@ -89,7 +89,7 @@ std::optional<std::uint64_t> selectedRowCount(std::string_view line) {
 }
 
 bool saysNoRows(std::string_view line) {
-    // This one has no shape to go by.
+    // This feedback has no number to recognise it by, so its translations are listed.
     constexpr auto openings = std::to_array<std::string_view>(
         {"no rows selected", "Es wurden keine Zeilen ausgew", "aucune ligne s", "ninguna fila seleccionada", "未选定行",
          "レコードが選択されませんでした", "строки не выбраны"});

@@ -11,7 +11,7 @@ bool beginsLikeFormula(std::string_view text) {
     return !text.empty() && std::string_view("=+-@\t\r").find(text.front()) != std::string_view::npos;
 }
 
-/// Of any size and precision. "~" is the infinity of NUMBER, and "Inf" that of the binary floats.
+/// The number can have any size and precision. "~" is the infinity of NUMBER, and "Inf" that of the binary floats.
 bool isNumberWithSign(std::string_view text) {
     if (!text.starts_with('-') && !text.starts_with('+')) {
         return false;

@@ -18,10 +18,10 @@ enum class CsvGuard : std::uint8_t {
     SignedApostrophe,
 };
 
-/// Without the line break.
+/// One record of CSV, without the line break.
 std::string csvLine(std::vector<std::string> values, CsvGuard guard);
 
-/// Whether the field has a guard, if we wrote it.
+/// Whether the field begins with an apostrophe that csvLine() could have added as a guard.
 bool looksGuarded(std::string_view field);
 
 void removeGuards(std::vector<std::string>& fields);

@@ -11,7 +11,7 @@ namespace redoscope {
 /// Spreadsheets and web pages pad with it.
 constexpr std::string_view utf8NoBreakSpace = "\u00A0";
 
-/// Those that people's files have, the likeliest first.
+/// The separators that are recognised, the likeliest first.
 constexpr std::string_view csvSeparators = ",;\t|";
 
 /// Without blanks, tabs and no-break spaces at either end.
@@ -37,9 +37,9 @@ public:
 
     /// Moves to the next line that holds more than padding and separators. False at the end.
     bool nextLine();
-    /// Without its line ending. After split(), it is the whole record.
+    /// The current line without its line ending. After split(), it is the whole record.
     std::string_view rawLine() const;
-    /// Also without the blanks around it.
+    /// The same without the blanks around it.
     std::string_view line() const;
     std::uint32_t lineNumber() const { return m_lineNumber; }
     /// True if the text ends in this record, without a line break.

@@ -1,6 +1,7 @@
 #include "core/base/io/FileSet.h"
 
 #include "core/base/io/IoProblems.h"
+#include "core/base/os/File.h"
 #include "core/base/os/Process.h"
 
 #include <fmt/core.h>
@@ -16,7 +17,7 @@ namespace fs = std::filesystem;
 Result<void> checkReplaceable(const std::string& path) {
     std::error_code ignored;
     if (fs::exists(path, ignored) && !fs::is_regular_file(path, ignored)) {
-        return failure(problems::unwritable, path, {"it exists, and is not a file"});
+        return failure(problems::unwritable, path, {msg("it exists, and is not a file")});
     }
     return {};
 }
@@ -78,7 +79,7 @@ Result<void> FileSet::setEarlierAside(File& file) {
     const std::string aside = fmt::format("{}.{}.earlier", file.path, os::processId());
     fs::rename(file.path, aside, error);
     if (error) {
-        return failure(problems::unwritable, file.path, {error.message()});
+        return failure(problems::unwritable, file.path, {os::describe(error)});
     }
     file.earlier = aside;
     return {};
@@ -88,7 +89,7 @@ Result<void> FileSet::giveName(File& file) {
     std::error_code error;
     fs::rename(file.draft, file.path, error);
     if (error) {
-        return failure(problems::unwritable, file.path, {error.message()});
+        return failure(problems::unwritable, file.path, {os::describe(error)});
     }
     file.isPublished = true;
     return {};

@@ -15,7 +15,7 @@ public:
 
     /// The output's finish() completes the file, but under another name.
     Result<std::unique_ptr<Output>> create(const std::string& path);
-    /// When all are finished.
+    /// Gives the files their names. Call it when all outputs are finished.
     Result<void> publish();
 
 private:
@@ -29,7 +29,7 @@ private:
 
     static Result<void> setEarlierAside(File& file);
     static Result<void> giveName(File& file);
-    /// Returns where an earlier file is left that could not get its name back.
+    /// Undoes publish(). If an earlier file cannot get its name back, this returns where it is left.
     std::optional<std::string> takeBack();
 
     std::vector<File> m_files;

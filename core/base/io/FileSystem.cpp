@@ -14,7 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 tl::unexpected<Problem> readError(const std::string& path, std::error_code error) {
-    return failure(problems::unreadable, path, {error.message()});
+    return failure(problems::unreadable, path, {os::describe(error)});
 }
 
 /// Keeps the most recently used files open. A folder can hold more logs than a process may have descriptors.
@@ -91,7 +91,7 @@ void listFolder(const fs::path& folder, std::vector<fs::path>& files, Problems& 
         entries.push_back(*next);
     }
     if (error) {
-        problems.push_back({&problems::unreadable, folder.string(), {error.message()}});
+        problems.push_back({&problems::unreadable, folder.string(), {os::describe(error)}});
     }
     std::ranges::sort(entries);
     for (const auto& entry : entries) {
@@ -108,7 +108,7 @@ void listFolder(const fs::path& folder, std::vector<fs::path>& files, Problems& 
 Result<std::shared_ptr<const ByteSource>> openFile(const std::string& path) {
     std::error_code error;
     if (!fs::is_regular_file(path, error)) {
-        return error ? readError(path, error) : failure(problems::unreadable, path, {"not a regular file"});
+        return error ? readError(path, error) : failure(problems::unreadable, path, {msg("not a regular file")});
     }
     const auto size = os::File::openToRead(path).and_then([](const os::File& file) { return file.size(); });
     if (!size) {

@@ -16,7 +16,7 @@ namespace {
 namespace fs = std::filesystem;
 
 tl::unexpected<Problem> writeError(const std::string& name, std::error_code error) {
-    return failure(problems::unwritable, name, {error.message()});
+    return failure(problems::unwritable, name, {os::describe(error)});
 }
 
 /// A name such as undo.sql does not show which disk is full.

@@ -19,7 +19,7 @@ public:
     /// Lets a long job stop early.
     virtual bool failed() const = 0;
     virtual Result<void> finish() = 0;
-    /// Then control characters must not be written as they are.
+    /// If so, control characters have to be escaped.
     virtual bool isTerminal() const { return false; }
 };
 
@@ -38,8 +38,8 @@ private:
 /// Writes to a stream that stays open, such as stdout.
 std::unique_ptr<Output> streamOutput(std::FILE* stream, std::string name);
 
-/// Writes beside the path and renames in finish(), so that the name never holds half a file. Without finish(),
-/// nothing is left. A device or pipe is written directly.
+/// Writes to a draft in the same folder and renames it in finish(), so that the name never holds half a file. Without
+/// finish(), nothing is left. A device or pipe is written directly.
 Result<std::unique_ptr<Output>> createFile(const std::string& path);
 
 } // namespace redoscope

@@ -3,15 +3,14 @@
 #include "core/base/io/IoProblems.h"
 #include "core/base/os/Paths.h"
 
-#include <fmt/core.h>
-
 namespace redoscope {
 namespace {
 
 tl::unexpected<Problem> scratchError(const ProblemKind& kind, const std::string& folder, std::error_code error) {
+    const Message cause = os::describe(error);
     const bool canMove = &kind == &problems::unwritable && folder == os::temporaryFolder();
     return failure(kind, "a temporary file in " + folder,
-                   {canMove ? fmt::format("{}; TMPDIR can name another folder", error.message()) : error.message()});
+                   {canMove ? msg("{0}; TMPDIR can name another folder", cause) : cause});
 }
 
 } // namespace

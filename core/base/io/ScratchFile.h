@@ -11,9 +11,9 @@ namespace redoscope {
 /// A temporary file, which only the user can read. Any thread may call it.
 class ScratchFile {
 public:
-    /// It has no name, and so goes however the program ends. It lies in `folder` if it can, and else in TMPDIR.
+    /// The file has no name, so it vanishes even after a crash. It lies in `folder` if it can, and else in TMPDIR.
     static Result<std::shared_ptr<ScratchFile>> create(const std::string& folder = {});
-    /// In TMPDIR, for a library that writes by name. It goes with the object.
+    /// A file in TMPDIR, for a library that needs a path. The destructor removes it.
     static Result<std::shared_ptr<ScratchFile>> createNamed();
     /// Creates the file first if it is null.
     static Result<void> appendTo(std::shared_ptr<ScratchFile>& file, Bytes bytes);
@@ -28,10 +28,10 @@ public:
     const std::string& path() const { return m_path; }
     Result<std::uint64_t> size() const;
     std::uint64_t appended() const { return m_appended; }
-    /// Of its disk; 0 if that cannot be told.
+    /// The free bytes on its disk; 0 if that is not known.
     std::uint64_t freeSpace() const { return m_file.freeSpace().value_or(0); }
 
-    /// Returns where the bytes went.
+    /// Returns the offset at which the bytes were written.
     Result<std::uint64_t> append(Bytes bytes);
     /// Fills the buffer, or fails.
     Result<void> read(std::uint64_t offset, std::span<std::uint8_t> buffer) const;

@@ -12,9 +12,9 @@ public:
     bool failed() const override { return !m_outcome; }
     Result<void> finish() override { return m_outcome; }
 
-    /// After finish().
+    /// Copies all the text. Call it after finish().
     Result<void> copyTo(Output& output);
-    /// A part of it, after finish(). Several threads may do so at once.
+    /// Copies a part of the text, after finish(). Several threads may do so at once.
     Result<void> copyTo(Output& output, std::uint64_t offset, std::uint64_t length) const;
 
 private:

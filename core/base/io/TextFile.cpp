@@ -217,7 +217,7 @@ public:
         return converts ? Result<bool>(!bytes->empty()) : failureHere(*m_encoding.misfit, m_encoding.name);
     }
 
-    tl::unexpected<Problem> failureHere(const ProblemKind& kind, std::string argument) const {
+    tl::unexpected<Problem> failureHere(const ProblemKind& kind, Message argument) const {
         const std::uint32_t line = (m_feeds > 0 ? m_feeds : m_returns) + 1;
         return tl::unexpected(
             Problem{.kind = &kind, .file = m_bytes.path(), .arguments = {std::move(argument)}, .line = line});
@@ -256,7 +256,7 @@ Result<std::string> gatherText(const std::string& path, Append append) {
             return more.map([&](bool) { return std::move(text); });
         }
     }
-    return failure(problems::textTooLarge, path, {std::to_string(mostTextMegabytes)});
+    return failure(problems::textTooLarge, path, {mostTextMegabytes});
 }
 
 Result<std::string> readAllBytes(const std::string& path) {
@@ -355,7 +355,7 @@ Result<std::string_view> TextPieces::next() {
             return piece;
         }
     }
-    return portions.failureHere(problems::lineTooLong, std::to_string(longestLine >> 20));
+    return portions.failureHere(problems::lineTooLong, longestLine >> 20);
 }
 
 Result<std::string> readTextOutline(const std::string& path) {

@@ -23,13 +23,13 @@ inline constexpr ProblemKind lineTooLong{"line-too-long", Severity::Error,
 inline constexpr std::string_view lostLetterMark = "\xEF\xBF\xBD";
 
 struct TextEncoding {
-    /// As ICU knows it. Without one, a byte-order mark decides, or else the text is UTF-8. Nothing is guessed.
+    /// A name that ICU knows. Without one, a byte-order mark decides, or else the text is UTF-8. Nothing is guessed.
     std::string name;
     /// What to report for bytes that do not convert; its argument is the encoding. Without one, they become U+FFFD.
     const ProblemKind* misfit = nullptr;
 };
 
-/// In UTF-8, without a byte-order mark, and with a line feed for every line ending.
+/// Returns the text in UTF-8, without a byte-order mark, and with a line feed for every line ending.
 Result<std::string> readTextFile(const std::string& path, const TextEncoding& encoding);
 
 /// As readTextFile(), for text in which a carriage return can be data.

@@ -35,7 +35,7 @@ private:
     std::uint64_t m_size;
 };
 
-/// One for all, since there can be more logs than a process may have descriptors.
+/// All entries share one file, since there can be more logs than a process may have descriptors.
 Result<std::shared_ptr<ScratchFile>> sharedScratch() {
     static std::mutex mutex;
     static std::weak_ptr<ScratchFile> inUse;
@@ -131,7 +131,7 @@ private:
         const std::scoped_lock lock(m_mutex);
         while (number >= m_chunks.size() && !m_end) {
             // Should this throw, the reader has lost its place, and no later chunk may be taken from it.
-            m_end = failure(problems::unreadable, name(), {"unpacking fails: out of memory"});
+            m_end = failure(problems::unreadable, name(), {msg("unpacking fails: out of memory")});
             const auto unpacked = unpackChunk();
             m_end = unpacked == true ? std::nullopt : std::optional(unpacked.map([](bool) { return Chunk{}; }));
         }
@@ -174,7 +174,7 @@ private:
         m_reader = std::make_unique<ArchiveReader>(m_packed, m_packing);
         for (std::size_t entry = 0; entry <= m_entry; ++entry) {
             if (const auto found = m_reader->next(); !found || !*found) {
-                return found ? failure(problems::unreadable, name(), {"it is no longer in its bundle"})
+                return found ? failure(problems::unreadable, name(), {msg("it is no longer in its bundle")})
                              : tl::unexpected(found.error());
             }
         }
@@ -189,7 +189,7 @@ private:
     mutable std::mutex m_mutex;
     mutable std::unique_ptr<ArchiveReader> m_reader;
     mutable std::shared_ptr<ScratchFile> m_scratch;
-    /// Within the budget. It is false where the disk has little room.
+    /// Whether chunks are stored uncompressed while the budget lasts. False if the disk has little room.
     mutable bool m_keepsPlain = false;
     mutable std::vector<Chunk> m_chunks;
     /// Set once there is no more to unpack: the end, or the fault.

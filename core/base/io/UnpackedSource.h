@@ -7,7 +7,7 @@ namespace redoscope {
 /// Compressing unpacked bytes again takes several times longer than unpacking them, so this many stay as they are.
 constexpr std::uint64_t defaultPlainUnpackBudget = std::uint64_t{2} << 30;
 
-/// For the whole program.
+/// The budget is shared by the whole program.
 void setPlainUnpackBudget(std::uint64_t bytes);
 
 /// A part of a source, under a name of its own.

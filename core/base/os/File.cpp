@@ -1,6 +1,6 @@
 #include "core/base/os/File.h"
 
-#include "core/base/os/Errno.h"
+#include "core/base/os/Paths.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -9,11 +9,18 @@
 #include <sys/statvfs.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
+#include <cerrno>
 #include <cstdlib>
 
 namespace redoscope::os {
 namespace {
+
+/// Why the last call of the C library failed.
+tl::unexpected<std::error_code> lastError() {
+    return tl::unexpected(std::error_code(errno != 0 ? errno : EIO, std::generic_category()));
+}
 
 int descriptorOf(const FileView& file) {
     return static_cast<int>(file.handle());
@@ -24,6 +31,26 @@ Outcome<void> outcomeOfCall(int result) {
 }
 
 } // namespace
+
+Message describe(std::error_code error) {
+    static constexpr auto common = std::to_array<std::pair<int, MessageId>>({
+        {EDQUOT, msg("Disk quota exceeded")},
+        {ENAMETOOLONG, msg("File name too long")},
+        {EFBIG, msg("File too large")},
+        {EIO, msg("Input/output error")},
+        {EISDIR, msg("Is a directory")},
+        {ENOSPC, msg("No space left on device")},
+        {ENOENT, msg("No such file or directory")},
+        {ENOTDIR, msg("Not a directory")},
+        {EPERM, msg("Operation not permitted")},
+        {EACCES, msg("Permission denied")},
+        {EROFS, msg("Read-only file system")},
+        {ESTALE, msg("Stale file handle")},
+        {EMFILE, msg("Too many open files")},
+    });
+    const auto* found = std::ranges::find(common, error.value(), &std::pair<int, MessageId>::first);
+    return found != common.end() ? Message(found->second) : Message(error.message());
+}
 
 FileView::FileView(std::FILE* stream) : m_handle(::fileno(stream)) {}
 
@@ -136,6 +163,21 @@ Outcome<std::FILE*> openStream(const std::string& path, StreamMode mode) {
     constexpr std::array modes{"wbe", "wbxe", "a+be"};
     std::FILE* stream = std::fopen(path.c_str(), modes.at(static_cast<std::size_t>(mode)));
     return stream != nullptr ? Outcome<std::FILE*>(stream) : lastError();
+}
+
+void* mapScratch(std::size_t bytes) {
+    const auto file = File::createUnnamed(bulkFolder());
+    // The space is claimed now, because a write to a mapping that finds the disk full kills the program.
+    if (!file || file->freeSpace().value_or(0) / 2 < bytes ||
+        ::posix_fallocate(descriptorOf(*file), 0, static_cast<off_t>(bytes)) != 0) {
+        return nullptr;
+    }
+    void* memory = ::mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, descriptorOf(*file), 0);
+    return memory != MAP_FAILED ? memory : nullptr;
+}
+
+void unmapScratch(void* memory, std::size_t bytes) {
+    ::munmap(memory, bytes);
 }
 
 } // namespace redoscope::os

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Bytes.h"
+#include "core/base/Message.h"
 
 #include <tl/expected.hpp>
 
@@ -15,6 +16,9 @@ namespace redoscope::os {
 template <typename Value>
 using Outcome = tl::expected<Value, std::error_code>;
 
+/// The system's text for an errno. Those of the common file errors can be translated, and the others are verbatim.
+Message describe(std::error_code error);
+
 /// A file that somebody else keeps open. It has no position, so any number of threads can use it at once.
 class FileView {
 public:
@@ -25,7 +29,7 @@ public:
     /// What the stream still holds in its buffer is not seen.
     explicit FileView(std::FILE* stream);
 
-    /// For the other sources of this folder.
+    /// Only for the other sources in this folder.
     Handle handle() const { return m_handle; }
 
     /// Fills the buffer and returns the count, which is smaller only at the end of the file.
@@ -61,11 +65,11 @@ public:
 
     /// Does not wait, even for a named pipe.
     static Outcome<File> openToRead(const std::string& path, Links links = Links::Follow);
-    /// To read and write. It keeps what it holds.
+    /// Opens for reading and writing, without truncating.
     static Outcome<File> openOrCreate(const std::string& path);
-    /// A new file that only the user can read. `path` gets an ending that makes it new.
+    /// A new file that only the user can read. `path` gets a random suffix.
     static Outcome<File> createUnique(std::string& path);
-    /// A new file without a name, which goes when it is closed.
+    /// A new file without a name, which vanishes when it is closed.
     static Outcome<File> createUnnamed(const std::string& folder);
 
     File(File&& other) noexcept : FileView(std::exchange(other.m_handle, closed)) {}
@@ -90,7 +94,12 @@ enum class StreamMode : std::uint8_t {
     Append,
 };
 
-/// Binary, and not inherited by child processes. The caller closes it.
+/// Opens a binary stream, which child processes do not inherit. The caller closes it.
 Outcome<std::FILE*> openStream(const std::string& path, StreamMode mode);
+
+/// Memory that the system can page out without swap space, since a temporary file without a name is behind it. The
+/// file lies in TMPDIR, or else where large temporary files belong. Null if there is no room for it.
+void* mapScratch(std::size_t bytes);
+void unmapScratch(void* memory, std::size_t bytes);
 
 } // namespace redoscope::os

@@ -67,4 +67,10 @@ std::string temporaryFolder() {
     return error ? "/tmp" : folder.string();
 }
 
+std::string bulkFolder() {
+    // /tmp is often memory itself.
+    const char* chosen = std::getenv("TMPDIR");
+    return chosen != nullptr && *chosen != '\0' ? chosen : "/var/tmp";
+}
+
 } // namespace redoscope::os

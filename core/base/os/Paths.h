@@ -20,14 +20,16 @@ struct FileStamp {
 
 /// Nothing unless it is a regular file.
 std::optional<FileStamp> stampOf(const std::string& path);
-/// Of the program or the shared library that holds this code, also after another file has taken its name.
+/// The stamp of the program or shared library that holds this code, even if its file has since been replaced.
 std::optional<FileStamp> stampOfOwnCode();
 
 /// Makes the folder if need be. True if it is the user's own, and nobody else can get into it.
 bool makePrivateFolder(const std::string& folder);
 
-/// Where the user's programs keep what they can make again; empty if there is no such place.
+/// $XDG_CACHE_HOME or ~/.cache; empty if neither is known.
 std::string cacheFolder();
 std::string temporaryFolder();
+/// Where large scratch files go: ours, and those in which SQLite sorts.
+std::string bulkFolder();
 
 } // namespace redoscope::os

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <atomic>
+#include <clocale>
 #include <csignal>
 #include <ctime>
 
@@ -17,6 +18,12 @@ static_assert(std::atomic<bool>::is_always_lock_free, "a signal handler sets it"
 void noteInterrupt(int signal) {
     interrupted = true;
     std::signal(signal, SIG_DFL);
+}
+
+/// Null where the system lacks it, which uselocale() takes for no change.
+locale_t utf8Locale() {
+    static auto* const locale = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    return locale;
 }
 
 } // namespace
@@ -55,6 +62,12 @@ std::chrono::seconds localTime() {
     std::tm local{};
     ::localtime_r(&now, &local);
     return std::chrono::seconds(now + local.tm_gmtoff);
+}
+
+Utf8Locale::Utf8Locale() : m_earlier(::uselocale(utf8Locale())) {}
+
+Utf8Locale::~Utf8Locale() {
+    ::uselocale(static_cast<locale_t>(m_earlier));
 }
 
 } // namespace redoscope::os

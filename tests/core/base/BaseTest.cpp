@@ -2,6 +2,9 @@
 #include "core/base/Problem.h"
 #include "core/base/RedoTime.h"
 #include "core/base/Text.h"
+#include "core/base/io/FileSystem.h"
+#include "core/base/os/File.h"
+#include "core/base/os/Shortage.h"
 #include "core/types/TimeLiteral.h"
 
 #include <gtest/gtest.h>
@@ -54,6 +57,18 @@ TEST(Text, Utf8IsCheckedStrictly) {
     for (const char* text : {"\xc0\x80", "\xed\xa0\xbd", "\xe4\xb8", "\x80"}) {
         EXPECT_FALSE(isValidUtf8(text));
     }
+}
+
+TEST(SystemErrors, CommonOnesAreIdsWithTheSystemsWording) {
+    int ids = 0;
+    for (int number = 1; number < 140; ++number) {
+        const std::error_code error(number, std::generic_category());
+        EXPECT_EQ(os::describe(error).english(), error.message());
+        ids += os::describe(error).kind() == Message::Kind::Id ? 1 : 0;
+    }
+    EXPECT_EQ(ids, 13);
+    EXPECT_TRUE(openFile("no-such-file.arc").error().arguments.at(0).is(msg("No such file or directory")));
+    EXPECT_TRUE(os::describe(std::bad_alloc()).is(msg("out of memory")));
 }
 
 TEST(Problem, MessageNamesFilePlaceAndCause) {

@@ -13,6 +13,9 @@
 #include <gtest/gtest.h>
 
 #include <cstring>
+#include <future>
+#include <latch>
+#include <numeric>
 
 namespace redoscope::test {
 namespace {
@@ -61,6 +64,62 @@ TEST(Kernels, AllEscapeAndStopAtTheSamePlaces) {
 TEST(TextBuilding, WritesNumbersOfAnySize) {
     EXPECT_EQ(concat(Digits(0), " ", Digits(7, 3), " ", Digits(~std::uint64_t{}), " ", HexDigits(0xab, 4)),
               "0 007 18446744073709551615 00ab");
+}
+
+TEST(TextBuilding, GrowsBeyondItsInlineStorage) {
+    TextBuffer text;
+    std::string expected;
+    for (std::size_t size = 0; size < 100; ++size) {
+        const std::string part(size, static_cast<char>('a' + size % 26));
+        text.append(part, ",");
+        appendText(text, Rba{0x1234567, 2, 16});
+        expected += part + ",0x1234567.00000002.0010";
+    }
+    EXPECT_EQ(TextBuffer(text).view(), expected);
+}
+
+TEST(Parallel, NestedAndConcurrentJobsShareNoWorkers) {
+    const auto sum = [](const std::function<std::size_t(std::size_t)>& term) {
+        std::vector<std::size_t> sums(workerCount());
+        runInParallel(20, [&](unsigned worker, std::size_t task) {
+            const std::size_t before = sums.at(worker);
+            sums[worker] = before + term(task);
+        });
+        return std::accumulate(sums.begin(), sums.end(), std::size_t{0});
+    };
+    const auto nested = [&] { return sum([&](std::size_t) { return sum(std::identity()); }); };
+    auto other = std::async(std::launch::async, nested);
+    EXPECT_EQ(nested(), 3800U);
+    EXPECT_EQ(other.get(), 3800U);
+}
+
+TEST(Parallel, AllThreadsOfAPoolWorkAtOnce) {
+    std::latch allRunning(4);
+    std::vector<int> tasksOfWorker(4);
+    TaskPool pool(3);
+    TaskQueue queue(pool);
+    while (queue.size() < 4) {
+        queue.submit([&](unsigned worker) {
+            ++tasksOfWorker.at(worker);
+            allRunning.arrive_and_wait();
+        });
+    }
+    queue.help();
+    queue.cancel();
+    EXPECT_EQ(tasksOfWorker, std::vector(4, 1));
+}
+
+TEST(Parallel, WithoutThreadsTheCallerRunsWhatItCollects) {
+    std::string ran;
+    TaskPool pool(0);
+    TaskQueue queue(pool);
+    queue.submit([&](unsigned worker) { ran += std::to_string(worker); });
+    queue.submit([](unsigned) { throw std::bad_alloc(); });
+    queue.submit([&](unsigned) { ran += " cancelled"; });
+    queue.collect();
+    EXPECT_THROW(queue.collect(), std::bad_alloc);
+    queue.cancel();
+    EXPECT_EQ(ran, "0");
 }
 
 struct NumberBatch {
