@@ -37,7 +37,7 @@ inline auto fieldsOf(const RollbackRun& run) {
     return std::tie(scn, time, backTo, compensations, full, lobMoment);
 }
 
-/// Into bytes that are zero.
+/// Copies the fields into zeroed memory, and skips the padding.
 template <typename Value>
 void copyFields(const Value& value, std::byte* to) {
     const auto* start = reinterpret_cast<const std::byte*>(&value);

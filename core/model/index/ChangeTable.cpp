@@ -1,6 +1,9 @@
 #include "core/model/index/ChangeTable.h"
 
+#include "core/base/Search.h"
+
 #include <algorithm>
+#include <array>
 
 namespace redoscope {
 namespace {
@@ -84,6 +87,20 @@ std::vector<ColumnStorage*> ChangeTable::columns() {
 void ChangeTable::renumber(const LogRenumbering& logs) {
     m_place.rewrite([&](Place& place) { logs.apply(place.log); });
     m_parts.rewrite([&](StoredPart& stored) { logs.apply(stored.part.position.log); });
+}
+
+RowRange changesAt(const ChangeTable& changes, Scn scn) {
+    const std::uint32_t count = changes.size(); // Once, since the table can be growing.
+    const std::uint32_t first =
+        partitionPoint(count, [&](std::uint32_t row) { return changes.scn(ChangeId{row}) < scn; });
+    return {first, partitionPoint(count - first,
+                                  [&](std::uint32_t later) { return changes.scn(ChangeId{first + later}) == scn; })};
+}
+
+std::string_view toString(Operation operation) {
+    constexpr std::array names{"INSERT",    "UPDATE",   "DELETE",    "DDL",        "SELECT_FOR_UPDATE",
+                               "LOB_WRITE", "LOB_TRIM", "LOB_ERASE", "UNSUPPORTED"};
+    return names.at(toNumber(operation));
 }
 
 } // namespace redoscope

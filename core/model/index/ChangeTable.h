@@ -2,7 +2,6 @@
 
 #include "core/model/index/Column.h"
 #include "core/model/index/Entries.h"
-#include "core/model/index/LogRenumbering.h"
 
 namespace redoscope {
 
@@ -22,7 +21,7 @@ public:
     NotDecoded fault(ChangeId id) const { return m_fault[toNumber(id)]; }
     ChangeId partner(ChangeId id) const { return m_partner[toNumber(id)]; }
 
-    /// In log order; at least the first piece.
+    /// The parts of a change in log order. There is always at least one.
     std::vector<ChangePart> parts(ChangeId id) const;
     /// Where its record is, if the change is a single pair of vectors.
     std::optional<RecordPosition> onlyRecord(ChangeId id) const;
@@ -35,7 +34,7 @@ public:
     void addRedoBytes(ChangeId id, std::uint32_t bytes);
     void setParts(ChangeId id, std::span<const ChangePart> parts);
 
-    /// For what handles the index as a whole. The column that size() goes by is the last.
+    /// For copying or caching the index. The column that gives size() is the last, so that it is published last.
     std::vector<ColumnStorage*> columns();
     void renumber(const LogRenumbering& logs);
 
@@ -71,5 +70,8 @@ private:
     Column<std::uint32_t> m_firstPart;
     Column<StoredPart> m_parts;
 };
+
+/// The ids of the changes at an SCN. Where there are none, `first` is that of the next change, or else the count.
+RowRange changesAt(const ChangeTable& changes, Scn scn);
 
 } // namespace redoscope

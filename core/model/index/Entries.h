@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/base/Flags.h"
+#include "core/base/Identifiers.h"
 #include "core/base/RedoTime.h"
 #include "core/redo/vectors/NotDecoded.h"
 #include "core/redo/vectors/Pairing.h"
+
+#include <vector>
 
 // What the index holds: positions and filter keys. Values are read from the logs when they are needed.
 
@@ -26,7 +29,7 @@ constexpr bool isRowOperation(Operation operation) {
     return operation == Operation::Insert || operation == Operation::Update || operation == Operation::Delete;
 }
 
-/// What takes an operation back.
+/// The operation that undoes this one.
 constexpr Operation opposite(Operation operation) {
     if (operation == Operation::Insert) {
         return Operation::Delete;
@@ -78,12 +81,12 @@ struct ChangeEntry {
     Operation operation = Operation::Unsupported;
     Flags<ChangeFlag> flags;
     NotDecoded fault = NotDecoded::No;
-    /// The first piece.
+    /// Where its first piece is.
     RecordPosition position;
     VectorPair vectors;
     /// Which row of an array operation or a loaded block.
     std::uint16_t row = 0;
-    /// Of all its vectors.
+    /// The total size of its vectors.
     std::uint32_t redoBytes = 0;
     /// Links an undone change and its compensation. None for a compensation whose change is not in the logs.
     ChangeId partner = ChangeId::None;
@@ -98,7 +101,7 @@ enum class Outcome : std::uint8_t { Open, Committed, RolledBack, Unknown };
 std::string_view toString(Outcome outcome);
 
 enum class TransactionFlag : std::uint8_t {
-    /// Otherwise it began before the first log, or in a gap.
+    /// Its begin is in the logs. Otherwise it began before the first log, or in a gap.
     BeginSeen = 0x01,
     Recursive = 0x02,
     Ddl = 0x04,
@@ -119,11 +122,11 @@ struct TransactionEntry {
     ContainerId container{};
     Flags<TransactionFlag> flags;
     Outcome outcome = Outcome::Open;
-    /// Of its first record in the logs, which is its begin only with BeginSeen.
+    /// Its first record in the logs, which is its begin only with BeginSeen.
     Scn firstScn{};
     RedoTime firstTime{};
     RecordPosition firstRecord;
-    /// Of its commit or rollback, or else of its last record in the logs.
+    /// Its commit or rollback, or else its last record in the logs.
     Scn lastScn{};
     RedoTime lastTime{};
     RecordPosition lastRecord;
@@ -182,6 +185,22 @@ struct RollbackRun {
     /// The transaction ended with it. Otherwise it is a partial rollback.
     bool full = false;
     LobMoment lobMoment{};
+};
+
+/// A LogId is a place in a catalogue, so it can change when a log joins the set. This holds the new id at each old one.
+struct LogRenumbering {
+    std::vector<LogId> ids;
+
+    void apply(LogId& log) const { log = toNumber(log) < ids.size() ? ids[toNumber(log)] : log; }
+
+    bool changesAny() const {
+        for (std::size_t place = 0; place < ids.size(); ++place) {
+            if (toNumber(ids[place]) != place) {
+                return true;
+            }
+        }
+        return false;
+    }
 };
 
 } // namespace redoscope

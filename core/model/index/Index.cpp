@@ -1,5 +1,7 @@
 #include "core/model/index/Index.h"
 
+#include <algorithm>
+
 namespace redoscope {
 
 Index::Index(SharedSource source) : m_source(std::move(source)), m_problemsOfLogSet(catalogue().problems()) {
@@ -36,6 +38,9 @@ void Index::setProgress(const IndexProgress& progress) {
 
 void Index::continueFrom(const std::shared_ptr<Index>& earlier, const LogRenumbering& logs) {
     const bool isRead = earlier.use_count() > 1;
+    // use_count() is a relaxed load. Dropping a copy decrements the same count with acquire and release, which pairs
+    // with the last reader's decrement: all that it has read comes before what is taken and rewritten here.
+    std::shared_ptr(earlier).reset();
     const std::vector<ColumnStorage*> from = earlier->columns();
     const std::vector<ColumnStorage*> to = columns();
     for (std::size_t place = 0; place < to.size(); ++place) {
@@ -75,11 +80,8 @@ Problems Index::problemsOfIndexing() const {
 
 std::vector<ColumnStorage*> Index::columns() {
     std::vector<ColumnStorage*> all = m_changes.columns();
-    for (ColumnStorage* column : m_transactions.columns()) {
-        all.push_back(column);
-    }
-    all.push_back(&m_clock);
-    all.push_back(&m_unseenLeafChanges);
+    std::ranges::copy(m_transactions.columns(), std::back_inserter(all));
+    all.insert(all.end(), {&m_clock, &m_unseenLeafChanges});
     return all;
 }
 

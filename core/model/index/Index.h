@@ -39,7 +39,7 @@ public:
     const Column<ClockTick>& clock() const { return m_clock; }
     const Column<UnseenLeafChange>& unseenLeafChanges() const { return m_unseenLeafChanges; }
 
-    /// Those of the catalogue, then those found while indexing.
+    /// The problems of the catalogue, then those found while indexing.
     Problems problems() const;
     IndexProgress progress() const;
 
@@ -50,7 +50,7 @@ public:
     Column<ClockTick>& clock() { return m_clock; }
     Column<UnseenLeafChange>& unseenLeafChanges() { return m_unseenLeafChanges; }
 
-    /// Returns its place among those found while indexing.
+    /// Returns the problem's place in problemsOfIndexing().
     std::size_t addProblem(Problem problem);
     void countProblemAgain(std::size_t place);
     void setProgress(const IndexProgress& progress);
@@ -58,15 +58,16 @@ public:
     // The index as a whole.
 
     /// Makes a new index go on from one of fewer logs, with the same ids for changes, transactions and sessions. The
-    /// earlier one is emptied if it is the caller's alone, and otherwise copied.
+    /// earlier one is emptied if the caller is its only owner, and otherwise copied. So nobody may read it through a
+    /// weak_ptr.
     void continueFrom(const std::shared_ptr<Index>& earlier, const LogRenumbering& logs);
-    /// In place of those of the catalogue.
+    /// Replaces the problems that came from the catalogue.
     void setProblemsOfLogSet(Problems problems);
     Problems problemsOfIndexing() const;
     std::vector<ColumnStorage*> columns();
-    /// The memory that the columns have borrowed.
+    /// Holds on to the memory that the columns have borrowed.
     void keepAlive(std::shared_ptr<const void> memory) { m_borrowed = std::move(memory); }
-    std::shared_ptr<const Sessions> sharedSessions() const { return m_sessions; }
+    std::shared_ptr<Sessions> sharedSessions() { return m_sessions; }
 
 private:
     std::shared_ptr<const void> m_borrowed;

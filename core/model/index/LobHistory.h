@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/model/index/Entries.h"
-#include "core/model/index/LogRenumbering.h"
 #include "core/redo/vectors/LobVectors.h"
 
 #include <atomic>
@@ -22,7 +21,7 @@ struct LobBlockWrite {
 /// A write, trim or erase, as its markers state it.
 struct LobEdit {
     LobAction action = LobAction::Unknown;
-    /// From 1. Like the amount, it counts characters in a CLOB and bytes in a BLOB.
+    /// The offset starts at 1. Like the amount, it counts characters in a CLOB and bytes in a BLOB.
     std::uint32_t offset = 0;
     /// For a trim, the new length.
     std::uint32_t amount = 0;
@@ -68,18 +67,18 @@ public:
         auto operator<=>(const Key&) const = default;
     };
 
-    /// For what handles the index as a whole.
+    /// The whole history, for copying or caching the index.
     struct Contents {
-        /// By moment. Undoing and loss take a moment too, but belong to no LOB.
+        /// Indexed by LobMoment. Undoing and loss take a moment too, but belong to no LOB.
         std::vector<LobEvent> events;
         std::vector<std::uint32_t> changesSoFar;
         std::map<Key, std::vector<LobMoment>> byLob;
         std::vector<LobMoment> losses;
     };
 
-    /// Only while nothing is added.
+    /// It takes no lock, so no other thread may be adding events.
     const Contents& contents() const { return m_contents; }
-    /// Returns those from before.
+    /// Replaces the contents, and returns the earlier ones.
     Contents exchange(Contents contents);
     void renumber(const LogRenumbering& logs);
 

@@ -6,18 +6,10 @@ namespace redoscope {
 
 SessionId Sessions::add(const SessionVector& vector) {
     using std::string;
-    OracleSession session{vector.session,
-                          vector.serial,
-                          string(vector.user),
-                          string(vector.osUser),
-                          string(vector.host),
-                          string(vector.terminal),
-                          string(vector.process),
-                          string(vector.program),
-                          string(vector.clientInfo),
-                          string(vector.clientId),
-                          string(vector.transactionName)};
-    return add(std::move(session));
+    return add(OracleSession{vector.session, vector.serial, string(vector.user), string(vector.osUser),
+                             string(vector.host), string(vector.terminal), string(vector.process),
+                             string(vector.program), string(vector.clientInfo), string(vector.clientId),
+                             string(vector.transactionName)});
 }
 
 SessionId Sessions::add(OracleSession session) {
@@ -43,10 +35,6 @@ SessionId Sessions::complete(SessionId brief, SessionId full) {
 const OracleSession& Sessions::operator[](SessionId id) const {
     static const OracleSession unknown;
     return id == SessionId::None ? unknown : *m_sessions[toNumber(id)].session;
-}
-
-std::uint32_t Sessions::size() const {
-    return m_sessions.size();
 }
 
 SessionId Sessions::addLocked(OracleSession session) {

@@ -39,7 +39,7 @@ public:
     /// An empty description for SessionId::None. The reference stays valid.
     const OracleSession& operator[](SessionId id) const;
     /// The ids count from 0.
-    std::uint32_t size() const;
+    std::uint32_t size() const { return m_sessions.size(); }
 
 private:
     struct Stored {

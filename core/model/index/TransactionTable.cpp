@@ -1,5 +1,7 @@
 #include "core/model/index/TransactionTable.h"
 
+#include <array>
+
 namespace redoscope {
 namespace {
 
@@ -83,6 +85,11 @@ TransactionEntry TransactionTable::withIdentity(TransactionId id, TransactionEnt
     entry.container = m_container[toNumber(id)];
     entry.flags = flags(id);
     return entry;
+}
+
+std::string_view toString(Outcome outcome) {
+    constexpr std::array names{"open", "committed", "rolled_back", "unknown"};
+    return names.at(toNumber(outcome));
 }
 
 } // namespace redoscope

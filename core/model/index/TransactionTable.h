@@ -2,7 +2,6 @@
 
 #include "core/model/index/Column.h"
 #include "core/model/index/Entries.h"
-#include "core/model/index/LogRenumbering.h"
 
 namespace redoscope {
 
@@ -35,13 +34,13 @@ public:
     TransactionId add(ContainerId container, Xid xid);
     void setXid(TransactionId id, Xid xid);
     void setContainer(TransactionId id, ContainerId container) { m_container.set(toNumber(id), container); }
-    /// A settled transaction can still gain one.
+    /// A transaction can gain flags even after it is settled.
     void addFlags(TransactionId id, Flags<TransactionFlag> added);
     /// Takes XID, container and flags from what was set before.
     void settle(TransactionId id, TransactionEntry entry, std::span<const ChangeId> members,
                 std::span<const RollbackRun> rollbacks);
 
-    /// For what handles the index as a whole. The columns that the counts go by are the last.
+    /// For copying or caching the index. The columns that give the counts are the last, so they are published last.
     std::vector<ColumnStorage*> columns();
     void renumber(const LogRenumbering& logs);
 

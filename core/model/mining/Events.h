@@ -12,8 +12,8 @@
 namespace redoscope {
 
 struct TransactionKey {
-    /// That of the undo, since pluggable databases with local undo reuse each other's segment numbers. With shared
-    /// undo it is the root.
+    /// The container of the undo, since pluggable databases with local undo reuse each other's segment numbers. With
+    /// shared undo it is the root.
     ContainerId container{};
     Xid xid;
 };
@@ -66,7 +66,7 @@ struct LoadEvent {
     std::uint32_t redoBytes = 0;
 };
 
-/// What is known of a transaction's DDL. Later ones here overrule earlier ones.
+/// What is known of a transaction's DDL. A later value overrules an earlier one.
 enum class DdlKind : std::uint8_t { None, TextNotSeen, Other, BuildsIndex };
 
 struct DdlEvent {
@@ -82,7 +82,7 @@ struct DdlEvent {
     DdlKind kind = DdlKind::Other;
 };
 
-/// Whose a vector without a readable XID can be.
+/// Which transactions a vector without a readable XID can belong to.
 struct FaultOwner {
     enum class Kind : std::uint8_t {
         AnyInContainer,
@@ -154,8 +154,8 @@ struct ScannedRecord {
     std::uint16_t subScn = 0;
     RecordPosition position;
     std::uint32_t size = 0;
-    std::optional<LwnHeader> write;
-    /// Before 10g, when each block has a time.
+    std::optional<LwnHeader> lwn;
+    /// Set only before 10g, where each block has a time.
     RedoTime blockTime{};
     /// Its part of ScannedStretch::events, in the order in which they take effect.
     RowRange events;
@@ -164,16 +164,13 @@ struct ScannedRecord {
 };
 
 struct ScannedStretch {
-    /// Only those that open a write or have events.
+    /// Only the records that open an LWN or have events.
     std::vector<ScannedRecord> records;
     std::vector<Event> events;
     std::vector<Damage> damage;
     std::uint64_t recordCount = 0;
-    /// Of all records that have vectors, with or without events.
+    /// The highest SCN of any record that has vectors, even if it gave no events.
     Scn highestScn{};
-
-    /// Gives all its positions that log.
-    void setLog(LogId log);
 };
 
 } // namespace redoscope

@@ -9,7 +9,7 @@
 namespace redoscope {
 namespace {
 
-/// For a transaction that ends, and was spared by direct writes.
+/// Whether an ending transaction may have made a direct write that was at first taken for another's.
 bool mayHaveWrittenAfterAll(const OpenTransaction& transaction) {
     const DirectWriteSigns& signs = transaction.directWriteSigns;
     if (signs.writesOfOthers().empty()) {

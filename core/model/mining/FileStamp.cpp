@@ -19,4 +19,12 @@ std::string fingerprintOf(const LogFile& log) {
                        toString(log.layout.version));
 }
 
+std::string fingerprintOf(const ObjectSet& objects) {
+    std::string key;
+    for (const auto& [object, container] : objects) {
+        key += fmt::format("{}.{},", toNumber(object), container ? int{toNumber(*container)} : -1);
+    }
+    return key;
+}
+
 } // namespace redoscope

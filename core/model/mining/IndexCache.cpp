@@ -5,6 +5,7 @@
 #include "core/redo/log/LogOpener.h"
 
 #include <fmt/core.h>
+#include <xxhash.h>
 
 #include <algorithm>
 #include <chrono>
@@ -44,10 +45,7 @@ std::optional<std::string> keyOf(const ChangeSource& source, const ObjectSet& in
                                fingerprintOf(log), log.name());
         }
     }
-    for (const auto& [object, container] : indexOrganized) {
-        key += fmt::format("{}.{},", toNumber(object), container ? int{toNumber(*container)} : -1);
-    }
-    return key;
+    return key + fingerprintOf(indexOrganized);
 }
 
 bool load(const std::string& path, const std::string& key, Index& index) {
@@ -123,7 +121,7 @@ bool loadOrBuildIndex(Index& index, const IndexCache& cache, const IndexOptions&
         return false;
     }
     const std::string path =
-        fmt::format("{}/{}{:016x}", cache.folder, namePrefix, quickChecksum(std::as_bytes(std::span(*key))));
+        fmt::format("{}/{}{:016x}", cache.folder, namePrefix, XXH3_64bits(key->data(), key->size()));
     if (load(path, *key, index)) {
         if (options.onProgress) {
             options.onProgress(index.progress());

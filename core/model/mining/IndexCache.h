@@ -8,7 +8,7 @@ namespace redoscope {
 struct IndexCache {
     /// Empty for no cache. It is made if need be, and used only if nobody but the user can get into it.
     std::string folder;
-    /// In bytes. The indexes that were used longest ago make room.
+    /// The most bytes to keep. The least recently used indexes are removed first.
     std::uint64_t limit = std::uint64_t{4} << 30;
 
     /// redoscope/index below $XDG_CACHE_HOME, or else below ~/.cache.

@@ -1,20 +1,163 @@
 #include "core/model/mining/IndexFile.h"
 
-#include "core/model/mining/IndexArchive.h"
+#include "core/model/index/CellBytes.h"
 #include "core/model/mining/ProblemLog.h"
 #include "core/redo/log/LogProblems.h"
+
+#include <xxhash.h>
 
 #include <algorithm>
 #include <cstring>
 #include <stdexcept>
+#include <variant>
 
 namespace redoscope {
 namespace {
 
-using index_archive::Memory;
+using Memory = std::span<const std::byte>;
+
+/// Columns are aligned, since they are used where they lie in the file.
+constexpr std::size_t alignment = 8;
+
+Bytes bytesOf(Memory memory) {
+    return {reinterpret_cast<const std::uint8_t*>(memory.data()), memory.size()};
+}
+
+/// Writer and reader have the same calls, so that one description of each structure serves both.
+class IndexWriter {
+public:
+    IndexWriter(os::FileView file, std::stop_token stop) : m_file(file), m_stop(std::move(stop)) {}
+
+    template <typename Value>
+    void value(const Value& item) {
+        std::array<std::byte, sizeof item> bytes{};
+        copyWithoutPadding(item, bytes.data());
+        put(bytes);
+    }
+
+    template <typename List>
+    void cells(const List& list) {
+        static_assert(std::has_unique_object_representations_v<typename List::value_type>, "it has padding");
+        value(list.size());
+        put(std::as_bytes(std::span(list)));
+    }
+
+    template <typename List, typename Each>
+    void each(List& list, Each describe) {
+        value(list.size());
+        std::ranges::for_each(list, describe);
+    }
+
+    template <typename Variant, typename Describe>
+    void choice(Variant& variant, Describe describe) {
+        value(static_cast<std::uint8_t>(variant.index()));
+        std::visit(describe, variant);
+    }
+
+    void column(const ColumnStorage& storage) {
+        value(storage.size() * storage.cellSize());
+        put(Memory(zeros).first((alignment - m_size % alignment) % alignment));
+        std::ranges::for_each(storage.pieces(), [this](Memory piece) { put(piece); });
+    }
+
+    void put(Memory bytes) {
+        m_size += bytes.size();
+        if (m_buffer.size() + bytes.size() > bufferSize) {
+            flush();
+            send(bytes);
+        } else {
+            m_buffer.insert(m_buffer.end(), bytes.begin(), bytes.end());
+        }
+    }
+
+    bool flush() {
+        send(m_buffer);
+        m_buffer.clear();
+        return !m_failed;
+    }
+
+    std::size_t size() const { return m_size; }
+
+private:
+    static constexpr std::size_t bufferSize = 64U << 10;
+    static constexpr std::size_t mostPerCall = 16U << 20;
+    static constexpr std::array<std::byte, alignment> zeros{};
+
+    void send(Memory bytes) {
+        while (!bytes.empty() && !m_failed) {
+            const Memory part = bytes.first(std::min(bytes.size(), mostPerCall));
+            m_failed = !m_file.writeAt(m_sent, bytesOf(part)) || m_stop.stop_requested();
+            m_sent += part.size();
+            bytes = bytes.subspan(part.size());
+        }
+    }
+
+    os::FileView m_file;
+    std::stop_token m_stop;
+    std::vector<std::byte> m_buffer;
+    std::size_t m_size = 0;
+    std::size_t m_sent = 0;
+    bool m_failed = false;
+};
+
+/// Throws where the bytes run out.
+class IndexReader {
+public:
+    explicit IndexReader(Memory file) : m_file(file) {}
+
+    template <typename Value>
+    void value(Value& item) {
+        std::memcpy(static_cast<void*>(&item), take(sizeof item).data(), sizeof item);
+    }
+
+    template <typename List>
+    void cells(List& list) {
+        list.resize(count());
+        const Memory bytes = take(std::span(list).size_bytes());
+        std::ranges::copy(bytes, std::as_writable_bytes(std::span(list)).begin());
+    }
+
+    template <typename List, typename Each>
+    void each(List& list, Each describe) {
+        list.resize(count());
+        std::ranges::for_each(list, describe);
+    }
+
+    template <typename... Alternatives, typename Describe>
+    void choice(std::variant<Alternatives...>& variant, Describe describe) {
+        std::uint8_t index = 0;
+        value(index);
+        variant = std::array{std::variant<Alternatives...>(Alternatives{})...}.at(index);
+        std::visit(describe, variant);
+    }
+
+    Memory column() {
+        const std::size_t size = count();
+        take((alignment - m_done % alignment) % alignment);
+        return take(size);
+    }
+
+    Memory take(std::size_t size) {
+        if (size > m_file.size() - m_done) {
+            throw std::out_of_range("cut short");
+        }
+        m_done += size;
+        return m_file.subspan(m_done - size, size);
+    }
+
+private:
+    std::size_t count() {
+        std::size_t number = 0;
+        value(number);
+        return number <= m_file.size() ? number : throw std::out_of_range("too many");
+    }
+
+    Memory m_file;
+    std::size_t m_done = 0;
+};
 
 /// It ends with the version of the format.
-constexpr std::string_view magic = "redoscope-index6";
+constexpr std::string_view magic = "redoscope-index7";
 constexpr std::size_t headerSize = magic.size() + sizeof(std::uint64_t);
 
 /// The problems that depend on nothing but the bytes of the logs.
@@ -131,33 +274,12 @@ std::optional<Remainder> remainderOf(const Index& index) {
 
 } // namespace
 
-std::uint64_t quickChecksum(Memory bytes) {
-    // Each step can be undone, so a change to one word always shows. The lanes do not wait for each other.
-    const auto mix = [](std::uint64_t sum, std::uint64_t word) {
-        return std::rotl(sum ^ word, 29) * 0x9E3779B97F4A7C15U;
-    };
-    std::array<std::uint64_t, 4> lanes{1, 2, 3, 4};
-    const auto add = [&](const std::byte* start, std::size_t size) {
-        std::array<std::uint64_t, 4> words{};
-        std::memcpy(words.data(), start, size);
-        lanes = {mix(lanes[0], words[0]), mix(lanes[1], words[1]), mix(lanes[2], words[2]), mix(lanes[3], words[3])};
-    };
-    std::size_t done = 0;
-    for (; bytes.size() - done >= sizeof lanes; done += sizeof lanes) {
-        add(bytes.data() + done, sizeof lanes);
-    }
-    if (done < bytes.size()) {
-        add(bytes.data() + done, bytes.size() - done);
-    }
-    return mix(mix(mix(mix(bytes.size(), lanes[0]), lanes[1]), lanes[2]), lanes[3]);
-}
-
 bool writeIndexFile(os::FileView file, std::string_view key, Index& index, const std::stop_token& stop) {
     auto rest = remainderOf(index);
     if (!rest) {
         return false;
     }
-    index_archive::Writer writer(file, stop);
+    IndexWriter writer(file, stop);
     writer.put(std::as_bytes(std::span(magic)));
     writer.value(std::uint64_t{0});
     writer.cells(key);
@@ -169,8 +291,8 @@ bool writeIndexFile(os::FileView file, std::string_view key, Index& index, const
     if (written == nullptr) {
         return false;
     }
-    const std::uint64_t checksum = quickChecksum(Memory(written.get(), writer.size()).subspan(headerSize));
-    return file.writeAt(magic.size(), index_archive::bytesOf(std::as_bytes(std::span(&checksum, 1)))).has_value();
+    const std::uint64_t checksum = XXH3_64bits(written.get() + headerSize, writer.size() - headerSize);
+    return file.writeAt(magic.size(), bytesOf(std::as_bytes(std::span(&checksum, 1)))).has_value();
 }
 
 bool mapIndexFile(os::FileView file, std::string_view key, Index& index) {
@@ -184,11 +306,11 @@ bool mapIndexFile(os::FileView file, std::string_view key, Index& index) {
     std::vector<Memory> cells(columns.size());
     Remainder rest;
     try {
-        index_archive::Reader reader(bytes);
+        IndexReader reader(bytes);
         const bool isOurs = std::ranges::equal(reader.take(magic.size()), std::as_bytes(std::span(magic)));
         std::uint64_t checksum = 0;
         reader.value(checksum);
-        if (!isOurs || checksum != quickChecksum(bytes.subspan(headerSize))) {
+        if (!isOurs || checksum != XXH3_64bits(bytes.data() + headerSize, size - headerSize)) {
             return false;
         }
         std::string storedKey;

@@ -9,14 +9,12 @@
 // program that wrote it may read it: the key has to say which that is.
 namespace redoscope {
 
-/// Into an empty file. False if the index holds something that cannot be kept, or if writing fails or is stopped.
+/// Writes the index into an empty file. False if the index holds something that cannot be kept, or if writing fails or
+/// is stopped.
 bool writeIndexFile(os::FileView file, std::string_view key, Index& index, const std::stop_token& stop);
 
-/// Into an empty index, which others may be reading. False, and the index untouched, unless the file has that key and
-/// every byte of it is as it was written.
+/// Maps the file into an empty index, which others may be reading. False, and the index untouched, unless the file has
+/// that key and every byte of it is as it was written.
 bool mapIndexFile(os::FileView file, std::string_view key, Index& index);
-
-/// Against accidents, not against malice. It keeps up with the memory.
-std::uint64_t quickChecksum(std::span<const std::byte> bytes);
 
 } // namespace redoscope

@@ -12,14 +12,14 @@ namespace redoscope {
 
 class ScanStore;
 
-/// Without a container, the object is meant in each.
+/// An object without a container stands for that object id in every container.
 using ObjectSet = std::set<std::pair<ObjectId, std::optional<ContainerId>>>;
 
 struct IndexOptions {
     /// Without supplemental logging, a change to an index-organized table looks like one to any index. Listed here, it
-    /// is reported as not decoded and not passed over. This is all that indexing takes from a dictionary.
+    /// is reported as not decoded and not skipped. This is all that indexing takes from a dictionary.
     ObjectSet indexOrganized;
-    /// 0 for one per core.
+    /// The number of threads that scan; 0 for one per core.
     unsigned threads = 0;
     std::uint32_t stretchSize = defaultStretchSize;
     /// Called now and then, on the thread that builds.
@@ -31,7 +31,7 @@ struct IndexOptions {
 ObjectSet indexOrganizedTables(const Dictionary& dictionary);
 
 /// Reads the logs of the index's catalogue into it, and returns when that is done or `stop` is requested. Stretches of
-/// the logs are scanned on worker threads; the calling thread stitches the results together in order. Whatever goes
+/// the logs are scanned on worker threads; the calling thread assembles the results in order. Whatever goes
 /// wrong becomes a problem of the index.
 void buildIndex(Index& index, const IndexOptions& options = {}, const std::stop_token& stop = {});
 

@@ -10,19 +10,19 @@ namespace redoscope {
 struct MergeOptions {
     /// The logs are still growing, so a record has to wait until no other thread can bring an earlier one.
     bool moreMayCome = false;
-    /// It pauses after about so much redo.
+    /// run() pauses after about this many bytes of redo.
     std::uint64_t bytes = std::numeric_limits<std::uint64_t>::max();
-    /// Called when a record has been stitched.
+    /// Called when a record has been added to the index.
     std::function<void(const RedoStream&)> afterRecord;
 };
 
-/// Merges the redo threads by SCN, and stitches their records into an index. It can go on when a stream has grown.
+/// Merges the redo threads by SCN, and assembles their records into an index. It can go on when a stream has grown.
 class Merger {
 public:
     /// The options have to outlive it.
     Merger(Index& index, const IndexOptions& options);
 
-    /// That of the log's thread. If the thread is new, it begins with this log.
+    /// The stream of the log's redo thread. If the thread is new, it begins with this log.
     RedoStream& streamOf(const LogFile& log);
 
     /// True if it has taken all that it may; false if it was stopped or has paused.
@@ -32,7 +32,7 @@ public:
     void finish(std::optional<Problem> interruption);
     Problem stopped() const { return {&problems::indexingStopped, "", {toString(m_lastScn)}}; }
     Problem failed(const std::exception& error) const {
-        return {&problems::indexingFailed, "", {toString(m_lastScn), os::causeOf(error)}};
+        return {&problems::indexingFailed, "", {toString(m_lastScn), os::describe(error)}};
     }
 
     /// Goes on in an index that continues the present one, which must live until this returns.
@@ -41,7 +41,7 @@ public:
     Scn lastScn() const { return m_lastScn; }
     /// The thread for whose redo the records of another are waiting.
     std::optional<std::uint16_t> awaitedThread() const { return m_awaitedThread; }
-    /// Where the open transactions and the records not yet taken begin.
+    /// The logs in which the open transactions and the unread records begin.
     std::vector<LogId> logsInUse() const;
 
 private:
@@ -63,7 +63,7 @@ private:
     TransactionAssembler m_assembler;
     /// Made with the first stream, so that a lack of threads becomes a problem of the index.
     std::optional<ScanPool> m_pool;
-    /// By thread.
+    /// Sorted by redo thread.
     std::vector<Lane> m_lanes;
     IndexProgress m_progress;
     Scn m_lastScn{};

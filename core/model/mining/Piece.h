@@ -14,7 +14,7 @@ struct PieceSummary {
     /// None without supplemental logging.
     Verb verb = Verb::None;
     Flags<SupplementFlag> supplementFlags;
-    /// Of the old and the new piece together.
+    /// The flags of the old and the new piece together.
     RowFlags flags;
     /// Whether all that it does is to replace empty LOBs.
     bool fillsEmptyLobs = false;
@@ -48,7 +48,7 @@ struct Piece {
     PieceSummary summarize() const;
 };
 
-/// By its signature and size only.
+/// This tests only the signature and the size.
 inline bool looksLikeLobLocator(Bytes value) {
     return value.size() >= 20 && value[0] == 0 && (value[1] == 0x70 || value[1] == 0x54) && value[2] == 0 &&
            value[3] == 1;

@@ -50,10 +50,8 @@ const Record& PieceReader::holdRecord(std::size_t place, RecordPosition position
 const Vector& PieceReader::hold(std::size_t place, RecordPosition position, VectorIndex vector) {
     const auto vectors = holdRecord(place, position).vectors();
     if (vector >= vectors.size()) {
-        throw ReadError({&problems::noRecordThere,
-                         m_catalogue.log(position.log).name(),
-                         {std::to_string(position.offset)},
-                         position.block});
+        const std::string& file = m_catalogue.log(position.log).name();
+        throw ReadError({&problems::noRecordThere, file, {position.offset}, position.block});
     }
     return vectors[vector];
 }

@@ -10,10 +10,8 @@
 namespace redoscope {
 
 /// Thrown when the log no longer holds what the index says.
-struct ReadError : std::exception {
-    explicit ReadError(Problem cause) : problem(std::move(cause)) {}
-
-    const char* what() const noexcept override { return "a record cannot be read"; }
+struct ReadError : MessageError {
+    explicit ReadError(Problem cause) : MessageError(msg("a record cannot be read")), problem(std::move(cause)) {}
 
     Problem problem;
 };

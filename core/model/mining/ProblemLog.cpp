@@ -18,12 +18,11 @@ void ProblemLog::addNotDecoded(NotDecoded cause, Opcode opcode, ObjectId object,
         return;
     }
     flush();
-    listed->second =
-        m_index->addProblem({.kind = &problemKind(cause),
-                             .file = m_index->catalogue().log(position.log).name(),
-                             .arguments = {toString(opcode), std::to_string(toNumber(object)), describe(cause)},
-                             .block = position.block,
-                             .record = position});
+    listed->second = m_index->addProblem({.kind = &problemKind(cause),
+                                          .file = m_index->catalogue().log(position.log).name(),
+                                          .arguments = {toString(opcode), toNumber(object), describe(cause)},
+                                          .block = position.block,
+                                          .record = position});
 }
 
 void ProblemLog::addUnmatchedRollback(Xid xid, RecordPosition position) {

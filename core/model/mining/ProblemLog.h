@@ -19,12 +19,12 @@ inline constexpr ProblemKind unmatchedRollback{
 
 } // namespace problems
 
-/// Adds the problems found while indexing to the index, so that a flood of like ones stays one entry.
+/// Adds the problems found while indexing to the index, so that a flood of similar ones stays one entry.
 class ProblemLog {
 public:
     explicit ProblemLog(Index& index) : m_index(&index) {}
 
-    /// A run that goes on in the next stretch is joined, so it is held back until flush() or the next run.
+    /// Damage can go on in the next stretch, so it is held back until flush() or the next separate damage.
     void addDamage(const Damage& damage);
     void addNotDecoded(NotDecoded cause, Opcode opcode, ObjectId object, RecordPosition position);
     void addUnmatchedRollback(Xid xid, RecordPosition position);

@@ -1,11 +1,54 @@
 #include "core/model/mining/RedoStream.h"
 
+#include "core/model/mining/ScanStore.h"
 #include "core/redo/log/LogProblems.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace redoscope {
+namespace {
+
+/// Makes all positions in the stretch name that log.
+void setLog(ScannedStretch& scanned, LogId log) {
+    for (ScannedRecord& record : scanned.records) {
+        record.position.log = log;
+    }
+    for (Event& event : scanned.events) {
+        auto* data = std::get_if<LobDataEvent>(&event);
+        if (auto* write = data != nullptr ? std::get_if<LobBlockWrite>(&data->what) : nullptr) {
+            write->position.log = log;
+        }
+    }
+    for (Damage& hole : scanned.damage) {
+        hole.log = log;
+        if (hole.record) {
+            hole.record->log = log;
+        }
+    }
+}
+
+} // namespace
+
+ScanPool::ScanPool(Index& index, const IndexOptions& indexing)
+    : options(indexing), sessions(index.sharedSessions()),
+      threads(options.threads != 0 ? options.threads : workerCount()), workers(threads) {
+    while (scanners.size() <= threads) {
+        scanners.emplace_back(*sessions, options.indexOrganized);
+    }
+}
+
+void ScanPool::scan(unsigned worker, const Stretch& stretch, ScannedStretch& into) {
+    ScanStore* store = options.scans.get();
+    if (store == nullptr) {
+        scanners[worker].scan(stretch, into);
+    } else if (const ScanStore::Key key(stretch, options.indexOrganized); !store->load(key, *sessions, into)) {
+        scanners[worker].scan(stretch, into);
+        store->save(key, sessions, into);
+    } else {
+        setLog(into, stretch.log->id);
+    }
+}
 
 RedoStream::RedoStream(const LogFile& firstLog, std::uint32_t stretchSize, ScanPool& pool, ProblemLog& problems)
     : m_pool(pool), m_problems(problems), m_thread(firstLog.header.thread), m_stretchSize(stretchSize),
@@ -14,7 +57,7 @@ RedoStream::RedoStream(const LogFile& firstLog, std::uint32_t stretchSize, ScanP
 void RedoStream::addBlocks(const LogFile& log, const ThreadLogs::Entry& entry, std::uint32_t first, std::uint32_t end) {
     if (m_held.empty() && m_loaded == m_plan.size()) { // All is read, and a follower can go on for months.
         m_plan.clear();
-        m_submitted = m_loaded = 0;
+        m_loaded = 0;
     }
     if (entry.afterGap && m_lossAtEnd == Loss::None) {
         m_lossAtEnd = Loss::MissingLog;
@@ -50,10 +93,8 @@ std::optional<LogId> RedoStream::firstLogInUse() const {
 
 void RedoStream::moveTo(const Catalogue& catalogue, const LogRenumbering& logs) {
     // What was scanned ahead may come from a file that the new catalogue has given up.
-    for (; !m_ahead.empty(); m_ahead.pop_front()) {
-        m_ahead.front().wait();
-    }
-    m_submitted = m_loaded;
+    m_scans.cancel();
+    m_ahead.clear();
 
     const auto moved = [&](const LogFile* log) {
         LogId id = log->id;
@@ -65,7 +106,7 @@ void RedoStream::moveTo(const Catalogue& catalogue, const LogRenumbering& logs) 
     }
     m_unfinishedLog = m_unfinishedLog != nullptr ? moved(m_unfinishedLog) : nullptr;
     for (std::size_t place = 0; place < m_held.size(); ++place) {
-        m_held[place].setLog(m_plan[m_loaded - m_held.size() + place].stretch.log->id);
+        setLog(m_held[place], m_plan[m_loaded - m_held.size() + place].stretch.log->id);
     }
     for (OrderedRecord& record : m_lwn) {
         logs.apply(record.position.log);
@@ -129,7 +170,7 @@ bool RedoStream::take(const ScannedRecord& record) {
             return false;
         }
         m_time = record.blockTime;
-    } else if (record.write && !takeLwnHeader(record)) {
+    } else if (record.lwn && !takeLwnHeader(record)) {
         return false;
     }
     if (record.events.count > 0 && record.scn < planned.abandonedFrom && m_unfinishedLog != planned.stretch.log) {
@@ -140,13 +181,13 @@ bool RedoStream::take(const ScannedRecord& record) {
 }
 
 bool RedoStream::takeLwnHeader(const ScannedRecord& record) {
-    const LwnHeader& header = *record.write;
+    const LwnHeader& header = *record.lwn;
     const Stretch& stretch = m_plan[m_loaded - 1].stretch;
     if (header.part == 0) {
         if (!m_lwn.empty() || m_lossInLwn != Loss::None) {
             return false;
         }
-        // Oracle has acknowledged nothing in a write that it did not finish, not even a commit.
+        // Oracle has acknowledged nothing in an LWN that it did not finish, not even a commit.
         if (stretch.log->state == LogState::Open && !stretch.log->truncated &&
             std::uint64_t{record.position.block} + header.blocksInLwn > stretch.endOfRedo) {
             m_unfinishedLog = stretch.log;
@@ -160,7 +201,7 @@ bool RedoStream::takeLwnHeader(const ScannedRecord& record) {
 
 bool RedoStream::takeLoss() {
     // With one strand the loss has its exact place: after what is gathered so far. With several, what was lost can
-    // belong anywhere in the write. A missing log lies between two writes.
+    // belong anywhere in the LWN. A missing log lies between two LWNs.
     if (!m_lwn.empty() && (!m_severalStrands || m_lossPending == Loss::MissingLog)) {
         return false;
     }
@@ -183,25 +224,27 @@ void RedoStream::releaseStretches(std::size_t keep) {
 }
 
 bool RedoStream::loadStretch() {
-    const std::size_t lookAhead = 2 * m_pool.threadCount() + 2;
+    const std::size_t lookAhead = 2 * m_pool.threads + 2;
     if (m_lwn.empty()) {
         releaseStretches(0);
     }
-    for (; m_submitted < m_plan.size() && m_ahead.size() < lookAhead; ++m_submitted) {
-        ScannedStretch spare;
+    while (m_loaded + m_ahead.size() < m_plan.size() && m_ahead.size() < lookAhead) {
+        const Stretch& stretch = m_plan[m_loaded + m_ahead.size()].stretch;
+        ScannedStretch& into = m_ahead.emplace_back();
         if (!m_spares.empty()) {
-            spare = std::move(m_spares.back());
+            into = std::move(m_spares.back());
             m_spares.pop_back();
         }
-        m_ahead.push_back(m_pool.submit(m_plan[m_submitted].stretch, std::move(spare)));
+        m_scans.submit([&pool = m_pool, stretch, &into](unsigned worker) { pool.scan(worker, stretch, into); });
     }
     if (m_ahead.empty()) {
         m_lossPending = std::exchange(m_lossAtEnd, Loss::None);
         return m_lossPending != Loss::None;
     }
 
+    m_scans.collect();
     const Planned& planned = m_plan[m_loaded++];
-    m_held.push_back(m_ahead.front().get());
+    m_held.push_back(std::move(m_ahead.front()));
     m_ahead.pop_front();
     m_nextRecord = 0;
     m_lossPending = planned.lossBefore;

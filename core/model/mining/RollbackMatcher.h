@@ -18,7 +18,7 @@ public:
     /// Applies the waiting rollbacks whose changes have come. They keep their order, as the pieces of a row need.
     void applyWaiting();
 
-    /// Lets none wait any longer. Returns the first that matches no change, or may have either of two.
+    /// Applies all waiting rollbacks. Returns the first that matches no change, or more than one.
     std::optional<RecordPosition> endWaiting();
 
 private:

@@ -4,6 +4,7 @@
 #include "core/redo/log/LogProblems.h"
 
 #include <fmt/core.h>
+#include <xxhash.h>
 #include <zstd.h>
 
 #include <algorithm>
@@ -27,12 +28,9 @@ ScanStore::Key::Key(const Stretch& stretch, const ObjectSet& indexOrganized) {
     if (stretch.log->state == LogState::Open) {
         return;
     }
-    std::string objects;
-    for (const auto& [object, container] : indexOrganized) {
-        objects += fmt::format("{}.{},", toNumber(object), container ? int{toNumber(*container)} : -1);
-    }
+    const std::string objects = fingerprintOf(indexOrganized);
     text = fmt::format("{} {} {} {}", fingerprintOf(*stretch.log), stretch.firstBlock, stretch.endBlock,
-                       std::hash<std::string>()(objects));
+                       XXH3_64bits(objects.data(), objects.size()));
 }
 
 bool ScanStore::load(const Key& key, Sessions& sessions, ScannedStretch& into) const {

@@ -9,9 +9,9 @@
 
 namespace redoscope {
 
-/// Keeps what the scan made of each stretch, so that another set with some of the same logs only has to be stitched.
-/// It lies compressed in a file without a name, which goes with the store. Any thread may call it. Whatever it cannot
-/// keep is simply scanned again.
+/// Keeps what the scan made of each stretch, so that another set with some of the same logs only has to be assembled.
+/// It lies compressed in a file without a name, which vanishes with the store. Any thread may call it. Whatever it
+/// cannot keep is simply scanned again.
 class ScanStore {
 public:
     /// All that a scan depends on.
@@ -39,7 +39,7 @@ private:
     struct Entry {
         Extent records;
         Extent events;
-        /// With neither of those two.
+        /// The stretch without its records and events.
         ScannedStretch rest;
         /// What its session ids refer to.
         std::shared_ptr<const Sessions> sessions;

@@ -1,6 +1,5 @@
-#include "core/model/mining/Settlement.h"
-
 #include "core/model/mining/ChangeGrouper.h"
+#include "core/model/mining/OpenTransaction.h"
 #include "core/redo/vectors/Opcodes.h"
 
 #include <algorithm>

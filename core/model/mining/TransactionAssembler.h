@@ -52,7 +52,7 @@ private:
     std::unordered_map<std::uint64_t, SessionId> m_fullSessions;
 
     const OrderedRecord* m_record = nullptr;
-    /// Whose step came last, for the events that follow a step.
+    /// The transaction whose step came last, for the events that follow a step.
     OpenTransaction* m_stepping = nullptr;
 };
 

@@ -1,7 +1,6 @@
 #include "core/model/mining/TransactionSlots.h"
 
 #include "core/model/mining/RollbackMatcher.h"
-#include "core/model/mining/Settlement.h"
 
 #include <algorithm>
 #include <utility>

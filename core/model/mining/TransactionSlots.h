@@ -32,7 +32,8 @@ public:
     OpenTransaction& begin(const OrderedRecord& record, const TransactionKey& key);
 
     void end(OpenTransaction& transaction, Outcome outcome);
-    /// For those whose end was not read. The outcome is Unknown where the commit may lie in redo that was lost.
+    /// Ends the transactions whose end was not read. The outcome is Unknown where the commit may lie in redo that was
+    /// lost.
     void endAll(Outcome outcome);
 
     /// Whether the logs have its begin, and have lost no redo since.
@@ -62,7 +63,7 @@ private:
 
     struct UndoSegment {
         std::vector<OpenTransaction*> slots;
-        /// It may be that of a transaction which has not shown itself yet.
+        /// It had unreadable undo, which may belong to a transaction that has not appeared yet.
         bool hadFault = false;
     };
 

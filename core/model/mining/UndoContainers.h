@@ -13,7 +13,7 @@ constexpr ContainerId rootContainer{1};
 /// undo). The mode can change with a restart, so the latest sign counts.
 class UndoContainers {
 public:
-    /// For an undo vector, and the data vector that goes with it. Without one, give the same container twice.
+    /// Takes the containers of an undo vector and of its data vector. Without the latter, pass the former twice.
     void learn(ContainerId undo, ContainerId data) {
         if (data > rootContainer && (undo == data || undo == rootContainer)) {
             m_undoOf[data] = undo;

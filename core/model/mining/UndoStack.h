@@ -25,7 +25,7 @@ struct UndoStep {
     ChangeId lastChange = ChangeId::None;
     /// How many changes, ending with that one, the step belongs to: none, one, or the rows of an array operation.
     std::uint16_t rows = 0;
-    /// So many consecutive LOB events, from the first on, are taken back with it.
+    /// This many consecutive LOB events, from firstLobEvent on, are taken back with it.
     std::uint16_t lobEvents = 0;
     LobMoment firstLobEvent{};
     bool applied = false;

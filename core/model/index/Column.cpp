@@ -1,4 +1,4 @@
-#include "core/model/index/ColumnStorage.h"
+#include "core/model/index/Column.h"
 
 #include "core/base/io/BulkMemory.h"
 
