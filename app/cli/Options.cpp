@@ -1,6 +1,6 @@
 #include "app/cli/Options.h"
 
-#include "core/base/ScnText.h"
+#include "core/base/Identifiers.h"
 #include "core/types/CharacterSets.h"
 #include "core/types/TimeLiteral.h"
 

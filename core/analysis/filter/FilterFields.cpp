@@ -1,5 +1,5 @@
 #include "core/analysis/filter/ColumnComparison.h"
-#include "core/base/ScnText.h"
+#include "core/base/Identifiers.h"
 #include "core/base/Text.h"
 
 #include <fmt/core.h>

@@ -1,5 +1,5 @@
 #include "core/analysis/filter/FilterSyntax.h"
-#include "core/base/ScnText.h"
+#include "core/base/Identifiers.h"
 #include "core/base/Text.h"
 #include "core/types/TimeLiteral.h"
 

@@ -1,9 +1,9 @@
 #include "core/analysis/filter/GoTo.h"
 
-#include "core/base/ScnText.h"
+#include "core/base/Identifiers.h"
 #include "core/base/Text.h"
 #include "core/model/changes/ChangeReader.h"
-#include "core/model/index/ChangeSearch.h"
+#include "core/model/index/ChangeTable.h"
 #include "core/redo/log/RecordFetcher.h"
 #include "core/types/TimeLiteral.h"
 

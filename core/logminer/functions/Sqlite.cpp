@@ -1,6 +1,5 @@
 #include "core/logminer/functions/Sqlite.h"
 
-#include "core/base/os/MappedScratch.h"
 #include "core/base/os/Paths.h"
 #include "core/logminer/functions/QueryError.h"
 

@@ -70,7 +70,7 @@ bool Follower::step(const std::stop_token& stop, bool lastCall) {
     const auto afterRecord = [&](const RedoStream& stream) {
         const PlaceInLog place = stream.place();
         m_news.any = true;
-        noteFinished(stream.thread(), {LogSerial::of(catalogue.log(place.write.log)), place.write.block, place.record});
+        noteFinished(stream.thread(), {LogSerial::of(catalogue.log(place.lwn.log)), place.lwn.block, place.record});
     };
     return m_merger->run(stop, {!lastCall, lastCall ? MergeOptions().bytes : bytesBetweenLooks, afterRecord});
 }

@@ -1,7 +1,7 @@
 #include "ui/views/case/Bookmarks.h"
 
 #include "core/model/changes/Names.h"
-#include "core/model/index/ChangeSearch.h"
+#include "core/model/index/ChangeTable.h"
 #include "ui/shared/base/DisplayText.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "ui/views/query/QueryOptionsPanel.h"
 
-#include "core/base/ScnText.h"
+#include "core/base/Identifiers.h"
 #include "core/base/Text.h"
 #include "core/types/TimeLiteral.h"
 #include "ui/shared/base/DisplayText.h"

@@ -2,7 +2,7 @@
 
 #include "core/analysis/inspect/BlockInspector.h"
 #include "core/analysis/inspect/RecordInspector.h"
-#include "core/model/index/ChangeSearch.h"
+#include "core/model/index/ChangeTable.h"
 #include "core/model/index/Index.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "core/base/ScnText.h"
+#include "core/base/Identifiers.h"
 #include "core/dictionary/loader/DictionaryLoader.h"
 #include "core/model/import/Import.h"
 #include "core/redo/log/ForeignFile.h"
