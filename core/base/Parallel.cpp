@@ -1,12 +1,15 @@
 #include "core/base/Parallel.h"
 
+#include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/task_arena.h>
 #include <oneapi/tbb/task_group.h>
+#include <pthread.h>
 
 #include <algorithm>
 #include <atomic>
 #include <future>
 #include <latch>
+#include <system_error>
 #include <thread>
 #include <utility>
 #include <vector>
@@ -44,6 +47,12 @@ struct TaskQueue::Task {
     /// True for the first thread that asks, which also acquires what was written before the task was submitted.
     bool take() { return isWaiting.exchange(false); }
 
+    void runOnCaller() {
+        if (take()) {
+            work(0);
+        }
+    }
+
     void runScheduled() {
         const bool isOurs = take();
         const InsideTask scope;
@@ -65,35 +74,51 @@ struct TaskQueue::Task {
 struct TaskPool::Scheduler {
     explicit Scheduler(unsigned count) : arena(static_cast<int>(count + 1), count + 1), entered(count) {}
 
-    void execute(const auto& call) {
+    void execute(const auto& call) try {
         const InsideTbb scope;
-        const bool before = std::exchange(ranOutOfMemory, true);
         arena.execute(call);
-        ranOutOfMemory = before;
+    } catch (...) {
+        ranOutOfMemory = true;
+        throw;
     }
 
-    void serve(unsigned worker) {
-        const InsideTbb scope;
-        workerOfThread = worker;
-        bool hasEntered = false;
+    /// A thread whose stack is much smaller than oneTBB expects never takes a task, and std::thread cannot set a size.
+    void startThread() {
+        const std::size_t expected = tbb::global_control::active_value(tbb::global_control::thread_stack_size);
+        pthread_attr_t attributes{};
+        std::size_t usual = 0;
+        ::pthread_attr_init(&attributes);
+        ::pthread_attr_getstacksize(&attributes, &usual);
+        ::pthread_attr_setstacksize(&attributes, std::max(usual, expected));
+        pthread_t thread{};
+        const int error = ::pthread_create(&thread, &attributes, serve, this);
+        ::pthread_attr_destroy(&attributes);
+        threads.push_back(error == 0 ? thread : throw std::system_error(error, std::generic_category()));
+    }
+
+    static void* serve(void* scheduler) {
+        auto& self = *static_cast<Scheduler*>(scheduler);
         try {
-            arena.execute([&] {
-                hasEntered = true;
-                entered.count_down();
-                lifetime.wait();
+            self.execute([&] {
+                workerOfThread = ++self.lastWorker;
+                self.entered.count_down();
+                self.lifetime.wait();
+                if (!self.ranOutOfMemory) {
+                    self.tasks.wait();
+                }
             });
         } catch (const std::exception&) { // Out of memory. The other workers take this one's share.
-            entered.count_down(hasEntered ? 0 : 1);
+            self.entered.count_down(workerOfThread == 0 ? 1 : 0);
         }
+        return nullptr;
     }
 
     static void close(Scheduler* scheduler) {
         const InsideTbb scope;
         scheduler->keepOpen = {};
-        scheduler->threads.clear();
+        std::ranges::for_each(scheduler->threads, [](pthread_t thread) { ::pthread_join(thread, nullptr); });
         // A task group that could not allocate a task would wait for it forever, so it is never destroyed.
         if (!scheduler->ranOutOfMemory) {
-            scheduler->arena.execute([&] { scheduler->tasks.wait(); });
             delete scheduler;
         }
     }
@@ -104,16 +129,17 @@ struct TaskPool::Scheduler {
     tbb::task_group lifetime;
     tbb::task_handle keepOpen;
     std::latch entered;
-    std::vector<std::jthread> threads;
-    bool ranOutOfMemory = false;
+    std::vector<pthread_t> threads;
+    std::atomic<unsigned> lastWorker = 0;
+    std::atomic<bool> ranOutOfMemory = false;
 };
 
 TaskPool::TaskPool(unsigned threads) : m_scheduler(threads > 0 ? new Scheduler(threads) : nullptr, Scheduler::close) {
     if (Scheduler* scheduler = m_scheduler.get()) {
         scheduler->execute([&] { scheduler->keepOpen = scheduler->lifetime.defer([] {}); });
         scheduler->threads.reserve(threads);
-        for (unsigned worker = 1; worker <= threads; ++worker) {
-            scheduler->threads.emplace_back([=] { scheduler->serve(worker); });
+        while (scheduler->threads.size() < threads) {
+            scheduler->startThread();
         }
         // A thread that came late could get the slot in which tasks are waiting, and would run the newest first.
         scheduler->entered.wait();
@@ -136,18 +162,14 @@ void TaskQueue::help() {
         if (m_tasks.front()->outcome.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
             break;
         }
-        if (task->take()) {
-            task->work(0);
-        }
+        task->runOnCaller();
     }
 }
 
 void TaskQueue::collect() {
     const std::shared_ptr<Task> oldest = std::move(m_tasks.front());
     m_tasks.pop_front();
-    if (oldest->take()) {
-        oldest->work(0);
-    }
+    oldest->runOnCaller();
     oldest->outcome.get();
 }
 
