@@ -35,8 +35,8 @@ std::string nodesAsJson(const std::vector<FieldNode>& nodes) {
     JsonList list = JsonList::array();
     for (const FieldNode& node : nodes) {
         JsonList object = JsonList::object();
-        appendJsonString(object.member("label"), node.label);
-        appendJsonString(object.member("value"), node.value);
+        appendJsonString(object.member("label"), node.label.english());
+        appendJsonString(object.member("value"), node.value.english());
         appendJsonString(object.member("role"), toString(node.role));
         object.member("offset") += std::to_string(node.offset);
         object.member("length") += std::to_string(node.length);
@@ -53,8 +53,8 @@ std::string nodesAsJson(const std::vector<FieldNode>& nodes) {
 
 void appendNodes(std::string& text, const std::vector<FieldNode>& nodes, std::size_t depth) {
     for (const FieldNode& node : nodes) {
-        text += fmt::format("{:6} {:5}  {}{}{}{}\n", node.offset, node.length, std::string(2 * depth, ' '), node.label,
-                            node.value.empty() ? "" : ": ", node.value);
+        text += fmt::format("{:6} {:5}  {}{}{}{}\n", node.offset, node.length, std::string(2 * depth, ' '),
+                            node.label.english(), node.value.empty() ? "" : ": ", node.value.english());
         appendNodes(text, node.children, depth + 1);
     }
 }

@@ -28,9 +28,9 @@ enum class FieldRole : std::uint8_t {
 std::string_view toString(FieldRole role);
 
 struct FieldNode {
-    /// Label and value are each one printable line.
-    std::string label;
-    std::string value;
+    /// Label and value are each one printable line. What they quote from the log is verbatim.
+    Message label;
+    Message value;
     FieldRole role = FieldRole::Structure;
     /// Within the record, block headers left out. A NULL has no length.
     std::uint32_t offset = 0;

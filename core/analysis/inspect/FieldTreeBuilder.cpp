@@ -1,29 +1,29 @@
 #include "core/analysis/inspect/FieldTreeBuilder.h"
 
+#include "core/base/Text.h"
 #include "core/redo/vectors/Opcodes.h"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 
 namespace redoscope {
 
 FieldTreeBuilder::FieldTreeBuilder(const Record& record) : m_record(record) {
-    m_nodes.push_back(nodeFor("Record header", record.bytes().first(record.headerSize()), FieldRole::RecordHeader));
+    m_nodes.push_back(
+        nodeFor(msg("Record header"), record.bytes().first(record.headerSize()), FieldRole::RecordHeader));
     for (const Vector& vector : record.vectors()) {
-        m_nodes.push_back(nodeFor("Vector " + toString(vector.opcode), vector.bytes, FieldRole::Vector));
+        m_nodes.push_back(nodeFor(msg("Vector {0}", toString(vector.opcode)), vector.bytes, FieldRole::Vector));
         m_nodes.back().value = opcodeName(vector.opcode);
     }
 }
 
-void FieldTreeBuilder::structure(const char* label, Bytes bytes) {
+void FieldTreeBuilder::structure(MessageId label, Bytes bytes) {
     // The record header is a top node already.
     if (!bytes.empty() && offsetOf(bytes) > 0) {
         field(label, bytes, {});
     }
 }
 
-void FieldTreeBuilder::item(const char* label, Bytes bytes, std::string value) {
+void FieldTreeBuilder::item(MessageId label, Bytes bytes, Message value) {
     FieldNode& top = topNodeAt(offsetOf(bytes));
     const auto holds = [&](const FieldNode& node) { return offsetOf(bytes) - node.offset < node.length; };
     const auto found = std::find_if(top.children.rbegin(), top.children.rend(), holds);
@@ -32,7 +32,7 @@ void FieldTreeBuilder::item(const char* label, Bytes bytes, std::string value) {
     parent.children.back().value = std::move(value);
 }
 
-void FieldTreeBuilder::field(const char* label, Bytes bytes, std::string value) {
+void FieldTreeBuilder::field(MessageId label, Bytes bytes, Message value) {
     FieldNode& top = topNodeAt(offsetOf(bytes));
     const bool inHeader = offsetOf(bytes) - top.offset <= m_record.layout().vectorHeaderSize() + 2;
     top.children.push_back(nodeFor(label, bytes, inHeader ? FieldRole::VectorHeader : FieldRole::Structure));
@@ -61,7 +61,8 @@ std::vector<FieldNode> FieldTreeBuilder::finish() {
     }
     const std::uint32_t framed = m_nodes.back().offset + m_nodes.back().length;
     if (framed < m_record.bytes().size()) {
-        m_nodes.push_back(nodeFor("Bytes that form no vector", m_record.bytes().subspan(framed), FieldRole::Opaque));
+        m_nodes.push_back(
+            nodeFor(msg("Bytes that form no vector"), m_record.bytes().subspan(framed), FieldRole::Opaque));
     }
     return std::move(m_nodes);
 }
@@ -70,7 +71,7 @@ std::uint32_t FieldTreeBuilder::offsetOf(Bytes bytes) const {
     return static_cast<std::uint32_t>(bytes.data() - m_record.bytes().data());
 }
 
-FieldNode FieldTreeBuilder::nodeFor(std::string label, Bytes bytes, FieldRole role) const {
+FieldNode FieldTreeBuilder::nodeFor(Message label, Bytes bytes, FieldRole role) const {
     return {.label = std::move(label),
             .role = role,
             .offset = offsetOf(bytes),
@@ -93,7 +94,7 @@ void FieldTreeBuilder::addUnexplainedFields(const Vector& vector, FieldNode& nod
         const Bytes field = vector.fields[i];
         const auto next = std::ranges::lower_bound(explained, offsetOf(field));
         if (!field.empty() && (next == explained.end() || *next >= offsetOf(field) + field.size())) {
-            node.children.push_back(nodeFor(fmt::format("Field {}", i + 1), field, FieldRole::Opaque));
+            node.children.push_back(nodeFor(msg("Field {0}", i + 1), field, FieldRole::Opaque));
             node.children.back().value = abbreviatedHex(field);
         }
     }

@@ -11,9 +11,9 @@ class FieldTreeBuilder final : public FieldSink {
 public:
     explicit FieldTreeBuilder(const Record& record);
 
-    void structure(const char* label, Bytes bytes) override;
-    void item(const char* label, Bytes bytes, std::string value) override;
-    void field(const char* label, Bytes bytes, std::string value) override;
+    void structure(MessageId label, Bytes bytes) override;
+    void item(MessageId label, Bytes bytes, Message value) override;
+    void field(MessageId label, Bytes bytes, Message value) override;
 
     /// Empty bytes give the node no place, and put it after the one added before.
     void add(VectorIndex vector, FieldNode node, Bytes bytes);
@@ -23,7 +23,7 @@ public:
 
 private:
     std::uint32_t offsetOf(Bytes bytes) const;
-    FieldNode nodeFor(std::string label, Bytes bytes, FieldRole role) const;
+    FieldNode nodeFor(Message label, Bytes bytes, FieldRole role) const;
     FieldNode& topNodeAt(std::uint32_t offset);
     void addUnexplainedFields(const Vector& vector, FieldNode& node) const;
 

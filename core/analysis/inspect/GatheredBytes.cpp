@@ -1,9 +1,6 @@
 #include "core/analysis/inspect/GatheredBytes.h"
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdlib>
-#include <stdexcept>
 
 namespace redoscope {
 namespace {
@@ -18,7 +15,7 @@ void GatheredBytes::append(Bytes bytes) {
         return;
     }
     if (const auto written = ScratchFile::appendTo(m_file, m_tail); !written) {
-        throw std::runtime_error(written.error().message());
+        throw MessageError(written.error().toMessage());
     }
     m_inFile += m_tail.size();
     m_tail.clear();
@@ -43,7 +40,7 @@ void forEachPiece(const ByteSource& source, const std::function<bool(Bytes)>& ta
     for (std::uint64_t offset = 0; offset < source.size(); offset += piece.size()) {
         const auto count = source.read(offset, piece);
         if (!count) {
-            throw std::runtime_error(count.error().message());
+            throw MessageError(count.error().toMessage());
         }
         if (!take(Bytes(piece).first(*count))) {
             return;

@@ -12,7 +12,7 @@ class GatheredBytes final : public ByteSource {
 public:
     using ByteSource::ByteSource;
 
-    /// Not while others read. Throws std::runtime_error if the temporary file cannot be written.
+    /// Must not be called while another thread reads. Throws MessageError if the temporary file cannot be written.
     void append(Bytes bytes);
 
     std::uint64_t size() const override { return m_inFile + m_tail.size(); }
@@ -24,7 +24,7 @@ private:
     ByteBuffer m_tail;
 };
 
-/// Hands over all of a source, a megabyte at a time, for as long as `take` returns true. Throws std::runtime_error if
+/// Hands over all of a source, a megabyte at a time, for as long as `take` returns true. Throws MessageError if
 /// it cannot be read.
 void forEachPiece(const ByteSource& source, const std::function<bool(Bytes)>& take);
 

@@ -9,12 +9,11 @@
 #include "core/redo/vectors/DdlVector.h"
 #include "core/redo/vectors/DirectLoadVectors.h"
 #include "core/redo/vectors/IndexVectors.h"
+#include "core/redo/vectors/LobVectors.h"
 #include "core/redo/vectors/Opcodes.h"
 #include "core/redo/vectors/RowVectors.h"
-#include "core/redo/vectors/SessionVectors.h"
+#include "core/redo/vectors/TransactionVectors.h"
 #include "core/types/Value.h"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -22,38 +21,38 @@ namespace redoscope {
 namespace {
 
 void describeRecordHeader(const DecodeContext& context, const Record& record) {
-    const Structure header(context, "Record header", record.bytes().first(record.headerSize()));
-    header.show(0, As::U32, "Length");
-    header.show(4, As::Hex8, "Flags (VLD)");
-    context.sink->item("SCN", record.bytes().subspan(6, 6), toString(record.scn()));
-    header.show(context.layout.legacy ? 5 : 12, context.layout.legacy ? As::U8 : As::U16, "Sub-SCN");
+    const Structure header(context, msg("Record header"), record.bytes().first(record.headerSize()));
+    header.show(0, As::U32, msg("Length"));
+    header.show(4, As::Hex8, msg("Flags (VLD)"));
+    context.sink->item(msg("SCN"), record.bytes().subspan(6, 6), toString(record.scn()));
+    header.show(context.layout.legacy ? 5 : 12, context.layout.legacy ? As::U8 : As::U16, msg("Sub-SCN"));
     if (context.layout.hasContainers()) {
-        header.show(16, As::U32, "Container's unique id (CON_UID)");
+        header.show(16, As::U32, msg("Container's unique id (CON_UID)"));
     }
-    header.show(24, As::U16, "Part of the write");
-    header.show(26, As::U16, "Parts in the write (NST)");
-    header.show(28, As::U32, "Blocks in this part");
-    header.show(32, As::U32, "Blocks in the write (LEN)");
-    header.show(40, As::Scn, "Lowest SCN of the write");
-    header.show(64, As::Time, "Time of the write");
+    header.show(24, As::U16, msg("Part of the LWN"));
+    header.show(26, As::U16, msg("Parts in the LWN (NST)"));
+    header.show(28, As::U32, msg("Blocks in this part"));
+    header.show(32, As::U32, msg("Blocks in the LWN (LEN)"));
+    header.show(40, As::Scn, msg("Lowest SCN of the LWN"));
+    header.show(64, As::Time, msg("Time of the LWN"));
 }
 
 void describeVectorHeader(const DecodeContext& context, const Vector& vector) {
     const std::size_t size = context.layout.vectorHeaderSize();
-    const Structure header(context, "Vector header", vector.bytes.first(size));
-    header.show(0, As::Opcode, "Opcode");
-    header.show(2, As::U16, "Block class (CLS)");
-    header.show(4, As::U16, "Absolute file (AFN)");
-    header.show(8, As::Dba, "Block (DBA)");
-    header.show(12, As::Scn, "Version of the block before (SCN)");
-    header.show(20, As::U8, "Sequence within that SCN (SEQ)");
-    header.show(21, As::Hex8, "Type (0x80: encrypted)");
+    const Structure header(context, msg("Vector header"), vector.bytes.first(size));
+    header.show(0, As::Opcode, msg("Opcode"));
+    header.show(2, As::U16, msg("Block class (CLS)"));
+    header.show(4, As::U16, msg("Absolute file (AFN)"));
+    header.show(8, As::Dba, msg("Block (DBA)"));
+    header.show(12, As::Scn, msg("Version of the block before (SCN)"));
+    header.show(20, As::U8, msg("Sequence within that SCN (SEQ)"));
+    header.show(21, As::Hex8, msg("Type (0x80: encrypted)"));
     if (!context.layout.legacy) {
-        context.sink->item("Data object (OBJ; the high half is at 6)", vector.bytes.subspan(22, 2),
+        context.sink->item(msg("Data object (OBJ; the high half is at 6)"), vector.bytes.subspan(22, 2),
                            std::to_string(toNumber(vector.dataObject(context.layout))));
     }
-    header.show(24, As::U16, "Container (CON_ID)");
-    context.showNumbers("Field lengths", vector.bytes.subspan(size + 2, 2 * vector.fields.size()));
+    header.show(24, As::U16, msg("Container (CON_ID)"));
+    context.showNumbers(msg("Field lengths"), vector.bytes.subspan(size + 2, 2 * vector.fields.size()));
 }
 
 std::string columnText(Bytes value, const ColumnDefinition* definition) {
@@ -90,7 +89,7 @@ public:
         return m_builder.finish();
     }
 
-    /// After run().
+    /// The record with asterisks for its passwords. Call it after run().
     ByteBuffer takeMaskedBytes() { return std::move(m_masked); }
 
 private:
@@ -100,80 +99,45 @@ private:
     bool guarded(VectorIndex index, Describe describeVector) {
         try {
             if (vectorAt(index).encrypted) {
-                throw DecodeError(NotDecoded::Encrypted, "Fields");
+                throw DecodeError(NotDecoded::Encrypted, msg("Fields"));
             }
             describeVector();
             return true;
         } catch (const DecodeError& error) {
-            m_builder.add(index,
-                          {"Not decoded", fmt::format("{}: {}", error.what(), describe(error.cause()).english()),
-                           FieldRole::Fault},
-                          {});
+            const Message why = joinMessages({error.subject(), describe(error.cause())}, ": ");
+            m_builder.add(index, {msg("Not decoded"), why, FieldRole::Fault}, {});
             return false;
         }
     }
 
     void describeSingle(VectorIndex index) {
         const Vector& vector = vectorAt(index);
-        switch (vectorKind(vector.opcode)) {
-        case VectorKind::UndoHeaderChange:
-            decodeUndoHeaderChange(m_context, vector);
-            break;
-        case VectorKind::TransactionEnd:
-            decodeTransactionEnd(m_context, vector);
-            break;
-        case VectorKind::Session:
-            decodeSession(m_context, vector);
-            break;
-        case VectorKind::TransactionMarker:
-            describeTransactionMarker(m_context, vector);
-            break;
-        case VectorKind::Ddl:
+        const VectorTraits& traits = vectorTraits(vector.opcode);
+        // Three kinds need more than their decoder: passwords are masked, and columns get their names and types.
+        if (traits.kind == VectorKind::Ddl) {
             describeDdl(vector);
-            break;
-        case VectorKind::LoadMarker:
-            decodeLoadMarker(m_context, vector);
-            break;
-        case VectorKind::LoadedBlock:
+        } else if (traits.kind == VectorKind::LoadedBlock) {
             describeLoadedBlock(index);
-            break;
-        case VectorKind::LobMarker:
-            decodeLobMarker(m_context, vector);
-            break;
-        case VectorKind::LobBlock:
-            decodeLobBlock(m_context, vector);
-            break;
-        case VectorKind::Index:
-            describeIndexRedo(m_context, vector);
-            break;
-        case VectorKind::Row: // Without its undo.
+        } else if (traits.kind == VectorKind::Row) {
             m_piece = {};
             decodeRowOperation(m_context, vector.fields, m_piece.redo);
             addColumns(index, Side::Redo, m_table);
-            break;
-        case VectorKind::XmlPiece:
-            decodeXmlPiece(m_context, vector);
-            throw DecodeError(NotDecoded::XmlDocument, "Fields");
-        case VectorKind::Unlogged:
-            throw DecodeError(NotDecoded::Unlogged, "Fields");
-        case VectorKind::Unknown:
-            throw DecodeError(NotDecoded::UnknownOpcode, "Fields");
-        default:
-            if (vector.opcode == opcodes::dropColumn) {
-                describeColumnDrop(m_context, vector.fields);
-            }
-            break;
+        } else if (traits.describe != nullptr) {
+            traits.describe(m_context, vector);
+        }
+        if (traits.fault != NotDecoded::No) {
+            throw DecodeError(traits.fault, msg("Fields"));
         }
     }
 
     void describeDdl(const Vector& vector) {
         const DdlVector ddl = decodeDdl(m_context, vector);
         if (ddl.fault != NotDecoded::No) {
-            throw DecodeError(ddl.fault, "Statement");
+            throw DecodeError(ddl.fault, msg("Statement"));
         }
         for (const auto& [start, end] : findSecrets(ddl.text, ddl.part > 1)) {
             const Bytes secret = asBytes(ddl.text.substr(start, end - start));
-            m_builder.item("Masked", secret, "asterisks (2a) stand for what may be a password");
+            m_builder.item(msg("Masked"), secret, msg("asterisks (2a) stand for what may be a password"));
             std::fill_n(m_masked.begin() + (secret.data() - m_record.bytes().data()), secret.size(), '*');
         }
     }
@@ -189,7 +153,7 @@ private:
         const auto object = m_dictionary.objectOfSegment(vector.container, block.dataObject, m_record.scn());
         addColumns(index, Side::Redo, object ? m_dictionary.table(vector.container, *object, m_record.scn()) : nullptr);
         if (block.fault != NotDecoded::No) {
-            throw DecodeError(block.fault, "Rows");
+            throw DecodeError(block.fault, msg("Rows"));
         }
     }
 
@@ -267,11 +231,10 @@ private:
                     (column.position == 0 && piece.flags.has(RowFlag::ContinuesPrevious)) ||
                     (column.position + 1 == piece.storedColumns && piece.flags.has(RowFlag::ContinuesInNext));
                 addColumn(index,
-                          {.label = operation.pieces.size() > 1 ? fmt::format("Row {}: ", row + 1) : "",
-                           .role = role,
+                          {.role = role,
                            .column = static_cast<ColumnNumber>(shift ? column.position + *shift : 0),
                            .row = static_cast<std::uint16_t>(row)},
-                          column, isKeyRow || cut ? nullptr : table);
+                          column, isKeyRow || cut ? nullptr : table, operation.pieces.size() > 1);
             }
         }
         for (const ColumnBytes& column : operation.supplementalColumns) {
@@ -279,16 +242,20 @@ private:
         }
     }
 
-    void addColumn(VectorIndex index, FieldNode node, const ColumnBytes& column, const TableDefinition* table) {
+    void addColumn(VectorIndex index, FieldNode node, const ColumnBytes& column, const TableDefinition* table,
+                   bool namesRow = false) {
         const ColumnDefinition* definition = table != nullptr ? table->column(node.column) : nullptr;
-        if (node.role == FieldRole::Supplemental) {
-            node.label += "Supplemental column ";
-        } else {
-            node.label += node.role == FieldRole::OldValue ? "Old column " : "New column ";
-        }
-        node.label += node.column != 0 ? std::to_string(node.column) : fmt::format("at position {}", column.position);
+        Message which = node.column != 0 ? Message(node.column) : msg("at position {0}", column.position);
         if (definition != nullptr) {
-            node.label += fmt::format(" ({})", printable(definition->name));
+            which = joinMessages({which, '(' + printable(definition->name) + ')'}, " ");
+        }
+        if (node.role == FieldRole::Supplemental) {
+            node.label = msg("Supplemental column {0}", which);
+        } else {
+            node.label = node.role == FieldRole::OldValue ? msg("Old column {0}", which) : msg("New column {0}", which);
+        }
+        if (namesRow) {
+            node.label = msg("Row {0}: {1}", node.row + 1, node.label);
         }
         node.value = columnText(column.value, definition);
         m_builder.add(index, std::move(node), column.value);
@@ -300,7 +267,7 @@ private:
     DecodeContext m_context;
     ByteBuffer m_masked;
     Piece m_piece;
-    /// Of the pair being described.
+    /// The table that the current pair of vectors changes, if the dictionary has it.
     const TableDefinition* m_table = nullptr;
 };
 

@@ -2,9 +2,6 @@
 
 #include "core/base/Search.h"
 #include "core/model/mining/UndoContainers.h"
-#include "core/redo/vectors/DdlVector.h"
-#include "core/redo/vectors/DirectLoadVectors.h"
-#include "core/redo/vectors/LobVectors.h"
 #include "core/redo/vectors/Opcodes.h"
 #include "core/redo/vectors/TransactionVectors.h"
 
@@ -22,32 +19,6 @@ std::uint64_t slotKey(ContainerId container, Xid xid) {
 
 VectorIndex orderOf(VectorPair pair) {
     return pair.undo != noVector ? pair.undo : pair.data;
-}
-
-/// Nothing for a vector that names no transaction. Throws DecodeError.
-std::optional<Xid> xidOf(const DecodeContext& context, const Vector& vector) {
-    switch (vectorKind(vector.opcode)) {
-    case VectorKind::UndoHeaderChange: {
-        const auto begin = decodeUndoHeaderChange(context, vector);
-        return begin ? std::optional(begin->xid) : std::nullopt;
-    }
-    case VectorKind::TransactionEnd:
-        return decodeTransactionEnd(context, vector).xid;
-    case VectorKind::Ddl:
-        return decodeDdl(context, vector).xid;
-    case VectorKind::LoadMarker:
-        return decodeLoadMarker(context, vector).xid;
-    case VectorKind::LobMarker:
-        return decodeLobMarker(context, vector).xid;
-    case VectorKind::LobBlock:
-        return decodeLobBlock(context, vector).xid;
-    case VectorKind::LoadedBlock: {
-        RowOperation rows;
-        return isLobPage(vector) ? std::nullopt : decodeLoadedBlock(context, vector, rows).xid;
-    }
-    default:
-        return std::nullopt;
-    }
 }
 
 } // namespace
@@ -156,10 +127,11 @@ void RedoCauses::explainSingle(const Record& record, VectorIndex place) try {
     if (vector.opcode.layer == opcodes::indexUndo.layer && !m_vectors[place].index && !record.layout().legacy) {
         m_vectors[place].index = ObjectId{toNumber(vector.dataObject(record.layout()))};
     }
-    if (const auto xid = vector.encrypted ? std::nullopt : xidOf({record.layout()}, vector)) {
+    const auto xidOf = vectorTraits(vector.opcode).transaction;
+    if (const auto xid = vector.encrypted || xidOf == nullptr ? std::nullopt : xidOf({record.layout()}, vector)) {
         assign(record, place, *xid, {.data = place});
     }
-} catch (const DecodeError&) { // Likewise.
+} catch (const DecodeError&) { // The index has reported it; its bytes still count.
     return;
 }
 

@@ -210,7 +210,7 @@ void EventScanner::scanPair(VectorPair pair) {
     Fields undoBody;
     try {
         if (undo.encrypted) {
-            throw DecodeError(NotDecoded::Encrypted, "Undo record");
+            throw DecodeError(NotDecoded::Encrypted, msg("Undo record"));
         }
         if (step.rollback) {
             step.subject = decodeUndoApplied(m_context, undo);

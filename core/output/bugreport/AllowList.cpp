@@ -10,7 +10,7 @@ namespace {
 
 struct AllowedItems {
     std::string_view structure;
-    /// With bars between them.
+    /// The labels of its items, separated by bars.
     std::string_view items;
 };
 
@@ -22,6 +22,7 @@ constexpr auto allowList = std::to_array<AllowedItems>({
                      "Previous record in block|Flags"},
     {"Undo segment header", "Transaction slot|Transaction sequence|Undo record|Flags|Record size"},
     {"Transaction end", "Transaction slot|Transaction sequence|State|Flags"},
+    {"", "Time in UTC"}, // A whole field has no structure.
     {"Marker header", "Transaction|Subtype"},
     {"Outcome", "1 commit, 2 rollback"},
     {"Block's transaction slot", "Form|Flags|Transaction|Earlier transaction|Undo record"},
@@ -59,11 +60,29 @@ constexpr auto allowList = std::to_array<AllowedItems>({
     {"Header block", "LOB id|Flags|Further header block"},
 });
 
+constexpr auto overwrittenFields = std::to_array<std::pair<ByteContent, std::string_view>>({
+    {ByteContent::Login, "User|Current user|Login user|Client info|OS user|Machine|Terminal|OS process|Program|"
+                         "Client identifier"},
+    {ByteContent::Name, "Transaction name|Owner|Object name"},
+    {ByteContent::Statement, "Statement"},
+    {ByteContent::IndexKey, "Index key|Entry data"},
+    {ByteContent::LobData, "Piece of the document|LOB data"},
+});
+
 } // namespace
 
 bool isAllowedItem(std::string_view structure, std::string_view item) {
     const auto* found = std::ranges::find(allowList, structure, &AllowedItems::structure);
     return found != allowList.end() && std::ranges::count(split(found->items, '|'), item) > 0;
+}
+
+std::optional<ByteContent> overwrittenAs(std::string_view field) {
+    for (const auto& [content, labels] : overwrittenFields) {
+        if (std::ranges::count(split(labels, '|'), field) > 0) {
+            return content;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace redoscope

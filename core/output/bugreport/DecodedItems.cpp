@@ -7,7 +7,8 @@
 namespace redoscope {
 namespace {
 
-std::string_view withoutRemark(std::string_view label) {
+std::string_view withoutRemark(MessageId id) {
+    const std::string_view label = id.english();
     return label.substr(0, label.find(" ("));
 }
 
@@ -50,27 +51,28 @@ void DecodedItems::keepWithin(Redaction& out, Bytes field) const {
     }
 }
 
-void DecodedItems::overwrite(Redaction& out, std::initializer_list<std::string_view> labels,
-                             ByteContent content) const {
+void DecodedItems::redactByAllowList(Redaction& out) const {
     for (const Item& one : m_items) {
-        if (std::ranges::count(labels, one.label) > 0) {
-            out.fill(one.bytes, standInLetter, content);
+        if (isAllowedItem(one.structure, one.label)) {
+            out.keep(one.bytes);
+        } else if (const auto content = one.structure.empty() ? overwrittenAs(one.label) : std::nullopt) {
+            out.fill(one.bytes, standInLetter, *content);
         }
     }
 }
 
-void DecodedItems::structure(const char* label, Bytes bytes) {
+void DecodedItems::structure(MessageId label, Bytes bytes) {
     m_structures.push_back({{}, withoutRemark(label), bytes});
 }
 
-void DecodedItems::item(const char* label, Bytes bytes, std::string /*value*/) {
+void DecodedItems::item(MessageId label, Bytes bytes, Message /*value*/) {
     // A decoder can come back to a structure after it has read others.
     const auto holder = std::find_if(m_structures.rbegin(), m_structures.rend(),
                                      [&](const Item& one) { return liesWithin(bytes, one.bytes); });
     m_items.push_back({holder != m_structures.rend() ? holder->label : "", withoutRemark(label), bytes});
 }
 
-void DecodedItems::field(const char* label, Bytes bytes, std::string /*value*/) {
+void DecodedItems::field(MessageId label, Bytes bytes, Message /*value*/) {
     m_items.push_back({{}, withoutRemark(label), bytes});
 }
 

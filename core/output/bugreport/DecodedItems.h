@@ -21,19 +21,20 @@ public:
     const std::optional<DecodeError>& error() const { return m_error; }
     bool failedIn(std::string_view subject) const { return m_error && m_error->what() == subject; }
 
-    /// The first with that label; empty if there is none.
+    /// The bytes of the first structure with that label; empty if there is none.
     Bytes structureNamed(std::string_view label) const;
-    /// An item or a whole field.
+    /// The same for an item or a whole field.
     Bytes itemNamed(std::string_view label) const;
-    /// The structure that begins with these bytes; empty if there is none.
+    /// The label of the first structure within the field; empty if there is none.
     std::string_view structureAt(Bytes field) const;
 
-    /// Keeps those items of the structures that the allow-list names. The caller vouches that the decoder found the
+    /// Keeps those items of the structures that the allow list names. The caller vouches that the decoder found the
     /// structures in their true place.
     void keep(Redaction& out, std::initializer_list<std::string_view> structures) const;
-    /// Likewise, for all structures within one field.
+    /// Keeps the allowed items of all structures within one field.
     void keepWithin(Redaction& out, Bytes field) const;
-    void overwrite(Redaction& out, std::initializer_list<std::string_view> labels, ByteContent content) const;
+    /// Keeps the allowed items of all structures, and overwrites the fields that the allow list gives a stand-in.
+    void redactByAllowList(Redaction& out) const;
 
 private:
     struct Item {
@@ -42,9 +43,9 @@ private:
         Bytes bytes;
     };
 
-    void structure(const char* label, Bytes bytes) override;
-    void item(const char* label, Bytes bytes, std::string value) override;
-    void field(const char* label, Bytes bytes, std::string value) override;
+    void structure(MessageId label, Bytes bytes) override;
+    void item(MessageId label, Bytes bytes, Message value) override;
+    void field(MessageId label, Bytes bytes, Message value) override;
 
     std::vector<Item> m_structures;
     std::vector<Item> m_items;

@@ -12,11 +12,11 @@ namespace redoscope {
 namespace {
 
 void outlineNode(const FieldNode& node, std::vector<std::string>& lines) {
-    lines.push_back(fmt::format("{} at {}, {} bytes", node.label, node.offset, node.length));
+    lines.push_back(fmt::format("{} at {}, {} bytes", node.label.english(), node.offset, node.length));
     // How far a decoder got before it failed does not count, nor in which structure it did.
     if (const auto fault = std::ranges::find(node.children, FieldRole::Fault, &FieldNode::role);
         fault != node.children.end()) {
-        lines.push_back(fault->value.substr(fault->value.find(": ") + 2));
+        lines.push_back(fault->value.arguments().back().english());
         return;
     }
     for (const FieldNode& child : node.children) {

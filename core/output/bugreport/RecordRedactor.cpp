@@ -17,6 +17,10 @@
 namespace redoscope {
 namespace {
 
+bool staysBlank(const Vector& vector) {
+    return vector.encrypted || vectorTraits(vector.opcode).inBugReports == InBugReports::Blank;
+}
+
 class RecordRedactor {
 public:
     explicit RecordRedactor(const Dictionary& dictionary) : m_dictionary(dictionary) {}
@@ -99,7 +103,7 @@ private:
     }
 
     std::optional<UndoRecord> redactUndoHeader(const Vector& vector) {
-        if (vector.encrypted) {
+        if (staysBlank(vector)) {
             return std::nullopt;
         }
         std::optional<UndoRecord> undo;
@@ -151,7 +155,7 @@ private:
     }
 
     void redactData(const Vector& vector, const TableDefinition* table) {
-        if (vector.encrypted) {
+        if (staysBlank(vector)) {
             return;
         }
         const VectorKind kind = vectorKind(vector.opcode);

@@ -45,7 +45,7 @@ void RowRedactor::redactTableRows(Fields fields) {
     } else {
         redactSeparateColumns(items, items.itemNamed("Column positions"));
     }
-    items.overwrite(m_out, {"Compressed row"}, ByteContent::ColumnValue);
+    m_out.fill(items.itemNamed("Compressed row"), standInLetter, ByteContent::ColumnValue);
     redactSupplement(items, fields);
 }
 

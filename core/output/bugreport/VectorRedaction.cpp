@@ -8,7 +8,6 @@
 #include "core/redo/vectors/LobVectors.h"
 #include "core/redo/vectors/Opcodes.h"
 #include "core/redo/vectors/SessionVectors.h"
-#include "core/redo/vectors/TransactionVectors.h"
 
 #include <algorithm>
 #include <array>
@@ -55,19 +54,12 @@ void redactSession(Redaction& out, const Vector& vector) {
     // The field lies among texts, so it gives no more than the two bits that are understood.
     putNumber(items.itemNamed("Flags"), (session.ddl ? 0x1U : 0U) | (session.recursive ? 0x4U : 0U),
               ByteContent::Structure);
-    items.overwrite(out,
-                    {"Current user", "Login user", "Client info", "OS user", "Machine", "Terminal", "OS process",
-                     "Program", "Client identifier"},
-                    ByteContent::Login);
-    items.overwrite(out, {"Transaction name"}, ByteContent::Name);
+    items.redactByAllowList(out);
 }
 
 void redactDdl(Redaction& out, const Vector& vector) {
     const DecodedItems items = itemsOfVector(out, vector, decodeDdl);
-    items.keep(out, {"DDL header", "Object"});
-    items.overwrite(out, {"User"}, ByteContent::Login);
-    items.overwrite(out, {"Owner", "Object name"}, ByteContent::Name);
-    items.overwrite(out, {"Statement"}, ByteContent::Statement);
+    items.redactByAllowList(out);
     if (const Bytes text = items.itemNamed("Statement"); !text.empty() && text.back() == 0) {
         out.fill(text.last(1), 0, ByteContent::Statement);
     }
@@ -98,8 +90,7 @@ void redactLobPage(Redaction& out, const Vector& vector, LobIds& lobs) {
     const DecodedItems items(out.layout(),
                              [&](const DecodeContext& context) { page = decodeLobBlock(context, vector); });
     if (vector.fields[1][0] == lobPageType && page.lob) {
-        items.keep(out, {"LOB page header"});
-        items.overwrite(out, {"LOB data"}, ByteContent::LobData);
+        items.redactByAllowList(out);
         lobs.insert(*page.lob);
     }
 }
@@ -134,11 +125,6 @@ void redactSecureFileBlock(Redaction& out, const Vector& vector) {
     }
 }
 
-void redactIndexParts(Redaction& out, const DecodedItems& items) {
-    items.keep(out, {"Block's transaction slot", "Index undo header", "Index entry header"});
-    items.overwrite(out, {"Index key", "Entry data"}, ByteContent::IndexKey);
-}
-
 } // namespace
 
 void redactFraming(Redaction& out, const Record& record) {
@@ -162,33 +148,17 @@ void redactFraming(Redaction& out, const Record& record) {
 }
 
 void redactLoneVector(Redaction& out, const Vector& vector, LobIds& lobs) {
-    switch (vectorKind(vector.opcode)) {
-    case VectorKind::UndoHeaderChange:
-        itemsOfVector(out, vector, decodeUndoHeaderChange).keep(out, {"Undo segment header"});
-        break;
-    case VectorKind::TransactionEnd: {
-        const DecodedItems items = itemsOfVector(out, vector, decodeTransactionEnd);
-        items.keep(out, {"Transaction end"});
-        out.keep(items.itemNamed("Time in UTC"));
-        break;
+    const VectorTraits& traits = vectorTraits(vector.opcode);
+    if (traits.inBugReports == InBugReports::ByAllowList && traits.describe != nullptr) {
+        itemsOfVector(out, vector, traits.describe).redactByAllowList(out);
+        return;
     }
-    case VectorKind::TransactionMarker:
-        itemsOfVector(out, vector, describeTransactionMarker).keep(out, {"Marker header", "Outcome"});
-        break;
+    switch (traits.kind) {
     case VectorKind::Session:
         redactSession(out, vector);
         break;
     case VectorKind::Ddl:
         redactDdl(out, vector);
-        break;
-    case VectorKind::XmlPiece: {
-        const DecodedItems items = itemsOfVector(out, vector, decodeXmlPiece);
-        items.keep(out, {"Transaction", "Object"});
-        items.overwrite(out, {"Piece of the document"}, ByteContent::LobData);
-        break;
-    }
-    case VectorKind::LoadMarker:
-        itemsOfVector(out, vector, decodeLoadMarker).keep(out, {"Direct load"});
         break;
     case VectorKind::LoadedBlock:
         if (const Bytes type = optionalField(vector.fields, 2); !type.empty()) {
@@ -204,16 +174,14 @@ void redactLoneVector(Redaction& out, const Vector& vector, LobIds& lobs) {
     case VectorKind::LobBlock:
         redactSecureFileBlock(out, vector);
         break;
-    case VectorKind::Index:
-        redactIndexParts(out, itemsOfVector(out, vector, describeIndexRedo));
-        break;
     default:
         break;
     }
 }
 
 void redactIndexUndo(Redaction& out, Fields body) {
-    redactIndexParts(out, {out.layout(), [&](const DecodeContext& context) { describeIndexUndo(context, body); }});
+    const DecodedItems items(out.layout(), [&](const DecodeContext& context) { describeIndexUndo(context, body); });
+    items.redactByAllowList(out);
 }
 
 } // namespace redoscope

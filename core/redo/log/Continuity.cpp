@@ -2,8 +2,6 @@
 
 #include "core/redo/log/LogProblems.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace redoscope {
@@ -23,10 +21,9 @@ std::optional<Problem> findGap(const LogFile& earlier, const LogFile& later) {
 
     if (after.sequence > expected) {
         const std::uint32_t last = after.sequence - 1;
-
         return Problem{&problems::missingLogs,
                        later.name(),
-                       {thread, last == expected ? std::to_string(last) : fmt::format("{} to {}", expected, last),
+                       {thread, last == expected ? Message(last) : msg("{0} to {1}", expected, last),
                         toString(std::min(certainEnd(earlier), after.firstScn)), toString(after.firstScn)}};
     }
     if (sameIncarnation && earlier.state == LogState::Open) {
@@ -65,9 +62,10 @@ Scn checkContinuity(const std::vector<LogFile>& logs, std::vector<ThreadLogs>& t
                logOf(thread.entries.back()).header.nextScn == earliestEnd;
     });
     if (!even) {
-        problems.push_back({&problems::unevenThreads,
-                            "",
-                            {toString(latestStart), earliestEnd == infiniteScn ? "the end" : toString(earliestEnd)}});
+        problems.push_back(
+            {&problems::unevenThreads,
+             "",
+             {toString(latestStart), earliestEnd == infiniteScn ? Message(msg("the end")) : toString(earliestEnd)}});
     }
     return std::min(firstGap, earliestEnd);
 }

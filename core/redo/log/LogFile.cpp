@@ -4,8 +4,6 @@
 #include "core/redo/log/LogProblems.h"
 #include "core/redo/log/Record.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 
@@ -131,7 +129,7 @@ Result<LogFile> readHeaders(std::shared_ptr<const ByteSource> source, Bytes star
     LogFile log{.source = std::move(source), .layout = layout};
     const Bytes fileBlock = start.first(layout.blockSize);
     const Bytes headerBlock = start.subspan(layout.blockSize, layout.blockSize);
-    const auto lost = [&](std::string cause) {
+    const auto lost = [&](Message cause) {
         return tl::unexpected(Problem{&problems::headerLost, log.name(), {std::move(cause)}, 1});
     };
 
@@ -140,11 +138,11 @@ Result<LogFile> readHeaders(std::shared_ptr<const ByteSource> source, Bytes star
         return failure(problems::otherOracleFile, log.name());
     }
     if (const std::uint32_t number = readBlockHeader(headerBlock, layout).number; number != 1) {
-        return lost(fmt::format("it has block number {}", number));
+        return lost(msg("it has block number {0}", number));
     }
     log.layout.version = OracleVersion{layout.u32(headerBlock, block1::version)};
     if (log.layout.version == OracleVersion{} && !layout.legacy && !checksumAcceptable(headerBlock)) {
-        return lost("it has no version");
+        return lost(msg("it has no version"));
     }
     if (log.layout.version == OracleVersion{}) {
         log.state = LogState::NeverUsed;
@@ -162,7 +160,7 @@ Result<LogFile> readHeaders(std::shared_ptr<const ByteSource> source, Bytes star
     }
     log.header = readHeader(headerBlock, log.layout);
     if (log.header.firstScn == infiniteScn || log.header.firstScn > log.header.nextScn) {
-        return lost("its SCN range is impossible");
+        return lost(msg("its SCN range is impossible"));
     }
     measure(log, fileBlock, headerBlock, problems);
     return log;

@@ -107,7 +107,7 @@ std::vector<LogOpener::Opened> LogOpener::open(const FoundFile& file) {
             std::ranges::find_if(members, [&](const Opened& member) { return member.file.path == file.path; });
         return {{file, found != members.end()
                            ? found->log
-                           : failure(problems::unreadable, file.path, {"the bundle has no such member"})}};
+                           : failure(problems::unreadable, file.path, {msg("the bundle has no such member")})}};
     }
     if (const auto source = openFile(file.path)) {
         m_mostUnpacked = mostUnpacked(**source);
@@ -182,7 +182,7 @@ void LogOpener::lookIntoBundle(const FoundFile& file, const std::shared_ptr<cons
     for (std::size_t place = 0; hasLog || !file.inFolder || passed < patienceInBytes; ++place) {
         const auto entry = place < mostMembers
                                ? reader.next()
-                               : failure(problems::unreadable, file.path, {"it has over a million members"});
+                               : failure(problems::unreadable, file.path, {msg("it has over a million members")});
         if (!entry) {
             m_opened.push_back({file, tl::unexpected(entry.error())});
             return;

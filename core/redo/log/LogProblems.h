@@ -34,8 +34,7 @@ inline constexpr ProblemKind fileHeaderRebuilt{
     msg("the file header is lost or damaged; the block size and byte order are taken from the other blocks")};
 inline constexpr ProblemKind headerFromSibling{"header_rebuilt", Severity::Warning,
                                                msg("the log header is lost or damaged; its blocks are of sequence {0}, "
-                                                   "and it is taken to have the database, thread "
-                                                   "and version of {1}")};
+                                                   "and it is taken to have the database, thread and version of {1}")};
 inline constexpr ProblemKind headerFromRedo{
     "header_rebuilt", Severity::Warning,
     msg("the log header is lost; its blocks are of sequence {0}, and its records have the layout of Oracle {1}. Its "
@@ -53,7 +52,7 @@ inline constexpr ProblemKind truncated{"truncated", Severity::Warning,
 inline constexpr ProblemKind neverUsed{"never_used", Severity::Notice, msg("an online log that has never been used")};
 inline constexpr ProblemKind experimentalVersion{"experimental_version", Severity::Notice,
                                                  msg("support for Oracle {0} is experimental")};
-inline constexpr ProblemKind filesSkipped{"files_passed_over", Severity::Notice, msg("passed over: not a redo log")};
+inline constexpr ProblemKind filesSkipped{"files_passed_over", Severity::Notice, msg("skipped: not a redo log")};
 
 // Sets of logs.
 inline constexpr ProblemKind noLogs{"no_logs", Severity::Error, msg("no redo log found")};
@@ -106,7 +105,7 @@ inline constexpr ProblemKind blocksUnreadable{"blocks_unreadable", Severity::War
                                               msgN("{1}; {0} {0|block|blocks} skipped")};
 inline constexpr ProblemKind unfinishedLwn{
     "unfinished_write", Severity::Warning,
-    msg("the open log ends inside a write, which Oracle had not finished; its records are not mined")};
+    msg("the open log ends inside an LWN (log write), which Oracle had not finished; its records are not mined")};
 
 // Records.
 inline constexpr ProblemKind badRecordLength{

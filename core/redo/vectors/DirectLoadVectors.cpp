@@ -18,23 +18,23 @@ constexpr std::size_t tableDirectoryAt = 14;
 NotDecoded takeRows(const DecodeContext& context, Bytes data, RowOperation& rows) {
     constexpr std::uint8_t compressed = 0x40;
     constexpr std::uint8_t rowDependencies = 0x20;
-    const Structure header(context, "Data header", data.first(std::min(data.size(), tableDirectoryAt)));
-    const std::uint8_t flags = header.u8(0, "Flags (0x40: compressed)", As::Hex8);
+    const Structure header(context, msg("Data header"), data.first(std::min(data.size(), tableDirectoryAt)));
+    const std::uint8_t flags = header.u8(0, msg("Flags (0x40: compressed)"), As::Hex8);
     if ((flags & compressed) != 0) {
         return NotDecoded::CompressedBlock;
     }
-    const std::size_t tables = header.u8(1, "Tables");
-    const std::size_t slots = header.u16(2, "Rows");
+    const std::size_t tables = header.u8(1, msg("Tables"));
+    const std::size_t slots = header.u16(2, msg("Rows"));
     const std::size_t directory = tableDirectoryAt + 4 * tables;
-    const std::size_t freeStart = header.u16(6, "Start of free space");
-    const std::size_t freeEnd = header.u16(8, "End of free space");
+    const std::size_t freeStart = header.u16(6, msg("Start of free space"));
+    const std::size_t freeEnd = header.u16(8, msg("End of free space"));
     if (freeStart != directory + 2 * slots || freeStart > freeEnd || freeEnd > data.size()) {
         return NotDecoded::Inconsistent;
     }
     if (tables > 1 || (flags & rowDependencies) != 0) {
         return NotDecoded::ChainedLoad;
     }
-    context.showNumbers("Row directory", data.subspan(directory, 2 * slots));
+    context.showNumbers(msg("Row directory"), data.subspan(directory, 2 * slots));
 
     NotDecoded fault = NotDecoded::No;
     for (std::size_t slot = 0; slot < slots; ++slot) {
@@ -58,9 +58,9 @@ NotDecoded takeRows(const DecodeContext& context, Bytes data, RowOperation& rows
 } // namespace
 
 LoadMarker decodeLoadMarker(const DecodeContext& context, const Vector& vector) {
-    const Structure marker = structureIn(context, vector.fields, 1, "Direct load");
-    marker.show(4, As::U16, "Object version");
-    return {ObjectId{marker.u32(0, "Object")}, marker.xid(8, "Transaction (xid)")};
+    const Structure marker = structureIn(context, vector.fields, 1, msg("Direct load"));
+    marker.show(4, As::U16, msg("Object version"));
+    return {ObjectId{marker.u32(0, msg("Object"))}, marker.xid(8, msg("Transaction (xid)"))};
 }
 
 bool isLobPage(const Vector& vector) {
@@ -74,17 +74,17 @@ LoadedBlock decodeLoadedBlock(const DecodeContext& context, const Vector& vector
     rows.clear();
     rows.action = PieceAction::InsertRows;
     rows.block = vector.block;
-    context.showField("Block type", requireField(vector.fields, 2, "Block type"));
+    context.showField(msg("Block type"), requireField(vector.fields, 2, msg("Block type")));
 
     const Bytes image = vector.fields[0];
-    const Structure header(context, "Block header",
+    const Structure header(context, msg("Block header"),
                            image.first(std::min(image.size(), transactionSlotsAt + transactionSlotSize)));
-    const std::uint8_t kind = header.u8(0, "Kind (1 table, 2 index)");
-    LoadedBlock block{DataObjectId{header.u32(4, "Data object")}};
-    header.show(8, As::Scn, "Cleanout SCN");
-    const std::size_t transactionSlots = header.u16(16, "Transaction slots") & 0xFF;
-    const bool automatic = (header.u8(18, "Flags", As::Hex8) & automaticSpaceManagement) != 0;
-    if (const Xid xid = header.xid(transactionSlotsAt, "Transaction (xid)");
+    const std::uint8_t kind = header.u8(0, msg("Kind (1 table, 2 index)"));
+    LoadedBlock block{DataObjectId{header.u32(4, msg("Data object"))}};
+    header.show(8, As::Scn, msg("Cleanout SCN"));
+    const std::size_t transactionSlots = header.u16(16, msg("Transaction slots")) & 0xFF;
+    const bool automatic = (header.u8(18, msg("Flags"), As::Hex8) & automaticSpaceManagement) != 0;
+    if (const Xid xid = header.xid(transactionSlotsAt, msg("Transaction (xid)"));
         xid.segment != placeholderSegment && xid != Xid{}) {
         block.xid = xid;
     }

@@ -22,23 +22,23 @@ constexpr std::uint8_t arrayOfKeys = 0x20;
 
 Structure undoHeader(const DecodeContext& context, Fields undoBody) {
     if (context.sink != nullptr) {
-        decodeTransactionSlot(context, requireField(undoBody, 1, "Block's transaction slot"));
+        decodeTransactionSlot(context, requireField(undoBody, 1, msg("Block's transaction slot")));
     }
-    const Structure header = structureIn(context, undoBody, 2, "Index undo header (kdilk)");
-    header.show(1, As::U8, "Transaction slot in block (itl)");
-    header.show(2, As::Hex8, "Flags (0x80: supplemental data follows)");
-    header.show(4, As::Dba, "Segment header");
+    const Structure header = structureIn(context, undoBody, 2, msg("Index undo header (kdilk)"));
+    header.show(1, As::U8, msg("Transaction slot in block (itl)"));
+    header.show(2, As::Hex8, msg("Flags (0x80: supplemental data follows)"));
+    header.show(4, As::Dba, msg("Segment header"));
     return header;
 }
 
 Structure redoHeader(const DecodeContext& context, const Vector& vector) {
     if (context.sink != nullptr) {
-        decodeTransactionSlot(context, requireField(vector.fields, 1, "Block's transaction slot"));
+        decodeTransactionSlot(context, requireField(vector.fields, 1, msg("Block's transaction slot")));
     }
-    const Structure header = structureIn(context, vector.fields, 2, "Index entry header");
-    header.show(0, As::U8, "Transaction slot in block (itl)");
-    header.show(2, As::U16, "Place in leaf");
-    header.show(4, As::U16, "Entry size");
+    const Structure header = structureIn(context, vector.fields, 2, msg("Index entry header"));
+    header.show(0, As::U8, msg("Transaction slot in block (itl)"));
+    header.show(2, As::U16, msg("Place in leaf"));
+    header.show(4, As::U16, msg("Entry size"));
     return header;
 }
 
@@ -54,7 +54,7 @@ void takeKey(Bytes key, std::vector<ColumnBytes>& into) {
             prefix = 2;
         }
         if (prefix + length > key.size()) {
-            throw DecodeError(NotDecoded::Inconsistent, "Index key");
+            throw DecodeError(NotDecoded::Inconsistent, msg("Index key"));
         }
         into.push_back({static_cast<std::uint16_t>(into.size() + 1), key.subspan(prefix, length)});
         key = key.subspan(prefix + length);
@@ -66,13 +66,13 @@ void takeNonKeyPart(const DecodeContext& context, Bytes part, RowOperation& into
     if (part.empty()) { // All of the table's columns are in its key.
         return;
     }
-    const Structure header(context, "Non-key part", part.first(std::min<std::size_t>(part.size(), 3)));
-    const RowFlags flags(header.u8(0, "Row flags", As::Letters));
-    const std::uint8_t count = header.u8(2, "Columns (cc)");
+    const Structure header(context, msg("Non-key part"), part.first(std::min<std::size_t>(part.size(), 3)));
+    const RowFlags flags(header.u8(0, msg("Row flags"), As::Letters));
+    const std::uint8_t count = header.u8(2, msg("Columns (cc)"));
     const std::size_t prefix = 3 + (flags.has(RowFlag::Last) ? 0 : overflowAddressSize);
     if (prefix > part.size() ||
         !takePackedColumns(context.layout, part.subspan(prefix), 0, count, into.columns).empty()) {
-        throw DecodeError(NotDecoded::Inconsistent, "Non-key part");
+        throw DecodeError(NotDecoded::Inconsistent, msg("Non-key part"));
     }
     into.pieces.back().flags = flags;
     into.pieces.back().storedColumns = count;
@@ -138,15 +138,15 @@ bool isIndexOrganized(Fields undoBody) {
 void decodeIndexOrganizedUndo(const DecodeContext& context, Fields undoBody, RowOperation& into) {
     into.clear();
     const Structure header = undoHeader(context, undoBody);
-    const std::uint8_t action = header.u8(0, "Undo action");
-    into.block = header.dba(8, "Leaf block");
-    takeKey(requireField(undoBody, 3, "Index key"), into.keyColumns);
+    const std::uint8_t action = header.u8(0, msg("Undo action"));
+    into.block = header.dba(8, msg("Leaf block"));
+    takeKey(requireField(undoBody, 3, msg("Index key")), into.keyColumns);
     into.beginPiece(0).flags = wholeRow;
 
     FieldCursor fields(undoBody.subspan(3));
     if (action == UpdateNonKey) {
         into.action = PieceAction::Update;
-        into.pieces.back().storedColumns = header.u8(21, "Columns (ncol)");
+        into.pieces.back().storedColumns = header.u8(21, msg("Columns (ncol)"));
         takeListedColumns(context, header, 26, fields, into.columns);
     } else {
         const bool undoesInsert = action == InsertEntry || action == PurgeEntry || action == DeleteEntry;
@@ -159,7 +159,7 @@ void decodeIndexOrganizedUndo(const DecodeContext& context, Fields undoBody, Row
         // flags of a head piece are.
         const Bytes next = fields.peek();
         if (!fields.atEnd() && (next.empty() || RowFlags(next[0]).has(RowFlag::Head))) {
-            takeNonKeyPart(context, fields.take("Non-key part"), into);
+            takeNonKeyPart(context, fields.take(msg("Non-key part")), into);
         }
         fields.skipEmpty();
     }
@@ -171,13 +171,13 @@ void decodeIndexOrganizedRedo(const DecodeContext& context, const Vector& vector
                               RowOperation& into) {
     into.clear();
     const Structure header = redoHeader(context, vector);
-    if ((header.u8(1, "Flags (0x20: several keys)", As::Hex8) & arrayOfKeys) != 0) {
-        throw DecodeError(NotDecoded::IndexOrganized, "Index entry header");
+    if ((header.u8(1, msg("Flags (0x20: several keys)"), As::Hex8) & arrayOfKeys) != 0) {
+        throw DecodeError(NotDecoded::IndexOrganized, msg("Index entry header"));
     }
     into.block = vector.block;
     into.beginPiece(0).flags = wholeRow;
     if (vector.opcode.code == InsertEntry) {
-        takeKey(requireField(vector.fields, 3, "Index key"), into.keyColumns);
+        takeKey(requireField(vector.fields, 3, msg("Index key")), into.keyColumns);
     } else {
         into.keyColumns = undo.keyColumns;
     }
@@ -197,22 +197,22 @@ void decodeIndexOrganizedRedo(const DecodeContext& context, const Vector& vector
         break;
     case UpdateNonKey: {
         into.action = PieceAction::Update;
-        into.pieces.back().storedColumns = header.u8(7, "Columns (ncol)");
+        into.pieces.back().storedColumns = header.u8(7, msg("Columns (ncol)"));
         FieldCursor fields(vector.fields.subspan(2));
         takeListedColumns(context, header, 12, fields, into.columns);
         break;
     }
     default:
-        throw DecodeError(NotDecoded::IndexOrganized, "Index entry header");
+        throw DecodeError(NotDecoded::IndexOrganized, msg("Index entry header"));
     }
     into.endPiece();
 }
 
 void describeIndexUndo(const DecodeContext& context, Fields undoBody) {
     const Structure header = undoHeader(context, undoBody);
-    header.show(0, As::U8, "Undo action");
-    header.show(8, As::Dba, "Leaf block");
-    context.showField("Index key", indexKeyOf(undoBody));
+    header.show(0, As::U8, msg("Undo action"));
+    header.show(8, As::Dba, msg("Leaf block"));
+    context.showField(msg("Index key"), indexKeyOf(undoBody));
 }
 
 void describeIndexRedo(const DecodeContext& context, const Vector& vector) {
@@ -220,9 +220,9 @@ void describeIndexRedo(const DecodeContext& context, const Vector& vector) {
     if (code != UpdateEntryData && (code < InsertEntry || code > RestoreEntry)) {
         return;
     }
-    redoHeader(context, vector).show(1, As::Hex8, "Flags (0x20: several keys)");
-    context.showField(code == UpdateEntryData ? "Entry data" : "Index key", optionalField(vector.fields, 3));
-    context.showField("Entry data", optionalField(vector.fields, 4));
+    redoHeader(context, vector).show(1, As::Hex8, msg("Flags (0x20: several keys)"));
+    context.showField(code == UpdateEntryData ? msg("Entry data") : msg("Index key"), optionalField(vector.fields, 3));
+    context.showField(msg("Entry data"), optionalField(vector.fields, 4));
 }
 
 } // namespace redoscope

@@ -34,15 +34,16 @@ MessageId describe(NotDecoded cause);
 /// Thrown by the decoders when bytes do not fit the layout, and caught at the vector: the next one is still decoded.
 class DecodeError : public std::exception {
 public:
-    /// `subject` is a literal that names the structure at fault.
-    DecodeError(NotDecoded cause, const char* subject) : m_cause(cause), m_subject(subject) {}
+    /// `subject` names the structure at fault.
+    DecodeError(NotDecoded cause, MessageId subject) : m_cause(cause), m_subject(subject) {}
 
     NotDecoded cause() const { return m_cause; }
-    const char* what() const noexcept override { return m_subject; }
+    MessageId subject() const { return m_subject; }
+    const char* what() const noexcept override { return m_subject.english(); }
 
 private:
     NotDecoded m_cause;
-    const char* m_subject;
+    MessageId m_subject;
 };
 
 } // namespace redoscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/redo/log/Record.h"
+#include "core/redo/vectors/Structure.h"
 
 namespace redoscope {
 
@@ -25,11 +25,12 @@ constexpr Opcode lobBlockImage{26, 6};
 
 } // namespace opcodes
 
-/// Which decoder a vector goes to. Every opcode has one of these, so that every vector is accounted for.
+/// What the indexer does with a vector. Every opcode has a kind, so that every vector is accounted for.
 enum class VectorKind : std::uint8_t {
-    NoRowData, ///< Space, undo and recovery upkeep, and markers: shown by name.
+    NoRowData, ///< Space, undo and recovery upkeep. The indexer skips it.
     Unknown,   ///< May hold user data, in a layout that we do not know.
     Unlogged,  ///< Stands for data that was written NOLOGGING.
+    Marker,    ///< Tells LogMiner about a transaction, and yields no event by itself.
     UndoRecord,
     UndoHeaderChange,
     TransactionEnd,
@@ -38,17 +39,39 @@ enum class VectorKind : std::uint8_t {
     Row,
     Index,
     LoadedBlock,
-    LoadMarker,
     Ddl,
-    TransactionMarker,
     XmlPiece,
     LobMarker,
     LobBlock,
 };
 
-VectorKind vectorKind(Opcode opcode);
+/// What a bug report holds of the fields of a vector.
+enum class InBugReports : std::uint8_t {
+    Blank,
+    ByAllowList, ///< The items that `describe` reports and the allow list names; all else is blank.
+    ByKind,      ///< Its kind has code of its own in core/output/bugreport.
+};
 
-/// What the vector does, in English; for an opcode that is not listed, what its layer is about.
-std::string_view opcodeName(Opcode opcode);
+/// How all layers treat the vectors of an opcode. Both functions throw DecodeError.
+struct VectorTraits {
+    VectorKind kind = VectorKind::Unknown;
+    /// Whether it is paired with an undo vector.
+    bool needsUndo = false;
+    /// Reports its fields to the sink. Null also for undo, rows, loaded blocks and DDL, which the inspector decodes.
+    void (*describe)(const DecodeContext&, const Vector&) = nullptr;
+    /// The transaction that its redo counts for. If null, that of its undo or of the rest of its record.
+    std::optional<Xid> (*transaction)(const DecodeContext&, const Vector&) = nullptr;
+    /// The field tree gives this as the reason why its data is not decoded.
+    NotDecoded fault = NotDecoded::No;
+    InBugReports inBugReports = InBugReports::Blank;
+};
+
+const VectorTraits& vectorTraits(Opcode opcode);
+/// These two take one look-up, since the indexer asks them of every vector.
+VectorKind vectorKind(Opcode opcode);
+bool needsUndo(Opcode opcode);
+
+/// What the vector does; for an opcode that is not listed, what its layer is about.
+MessageId opcodeName(Opcode opcode);
 
 } // namespace redoscope

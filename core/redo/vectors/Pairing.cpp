@@ -8,20 +8,6 @@
 namespace redoscope {
 namespace {
 
-bool needsUndo(const Vector& vector) {
-    switch (vectorKind(vector.opcode)) {
-    case VectorKind::Row:
-    case VectorKind::Index:
-        return true;
-    case VectorKind::LobBlock:
-        return vector.opcode != opcodes::lobBlockImage;
-    case VectorKind::Unknown:
-        return vector.opcode.layer == opcodes::rowUndo.layer || vector.opcode == opcodes::cachedLobWrite;
-    default:
-        return false;
-    }
-}
-
 std::optional<Uba> ownAddress(const Vector& undo, const LogLayout& layout) {
     const Bytes header = optionalField(undo.fields, 1);
     if (undo.encrypted || header.size() < 19) {
@@ -34,7 +20,7 @@ std::optional<Uba> ownAddress(const Vector& undo, const LogLayout& layout) {
 
 bool takesPartInPairs(const Vector& vector) {
     const VectorKind kind = vectorKind(vector.opcode);
-    return kind == VectorKind::UndoRecord || kind == VectorKind::UndoApplied || needsUndo(vector);
+    return kind == VectorKind::UndoRecord || kind == VectorKind::UndoApplied || needsUndo(vector.opcode);
 }
 
 std::span<const VectorPair> VectorPairer::pair(const Record& record) {
@@ -52,7 +38,7 @@ std::span<const VectorPair> VectorPairer::pair(const Record& record) {
     for (VectorIndex i = 0; i < count; ++i) {
         if (vectorKind(vectors[i].opcode) == VectorKind::UndoApplied) {
             m_pairs.push_back({i, noVector});
-        } else if (needsUndo(vectors[i])) {
+        } else if (needsUndo(vectors[i].opcode)) {
             const bool compensates = i + 1 < count && vectorKind(vectors[i + 1].opcode) == VectorKind::UndoApplied;
             m_pairs.push_back({compensates ? static_cast<VectorIndex>(i + 1) : claimUndo(record, i), i});
             i = static_cast<VectorIndex>(compensates ? i + 1 : i);

@@ -16,18 +16,18 @@ void addColumn(std::vector<ColumnBytes>& columns, std::uint16_t position, Bytes 
 template <typename PositionOf>
 void takeValues(const Structure& header, std::size_t bitmapOffset, std::size_t count, FieldCursor& fields,
                 std::vector<ColumnBytes>& into, PositionOf positionOf) {
-    const Bytes nulls = count > 0 ? header.bytes(bitmapOffset, (count + 7) / 8, "NULL bitmap") : Bytes{};
+    const Bytes nulls = count > 0 ? header.bytes(bitmapOffset, (count + 7) / 8, msg("NULL bitmap")) : Bytes{};
     for (std::size_t i = 0; i < count; ++i) {
         fields.skipEmpty();
         const bool null = (nulls[i / 8] >> i % 8 & 1) != 0;
-        addColumn(into, positionOf(i), null ? Bytes{} : fields.take("Column value"));
+        addColumn(into, positionOf(i), null ? Bytes{} : fields.take(msg("Column value")));
     }
     fields.skipEmpty();
 }
 
 Bytes takeFront(Bytes& bytes, std::size_t count) {
     if (count > bytes.size()) {
-        throw DecodeError(NotDecoded::ShortField, "Packed row");
+        throw DecodeError(NotDecoded::ShortField, msg("Packed row"));
     }
     const Bytes front = bytes.first(count);
     bytes = bytes.subspan(count);
@@ -44,10 +44,10 @@ void takeAllColumns(const Structure& header, std::size_t bitmapOffset, std::size
 void takeListedColumns(const DecodeContext& context, const Structure& header, std::size_t bitmapOffset,
                        FieldCursor& fields, std::vector<ColumnBytes>& into) {
     // The header's own count can be 0 although the list has an entry.
-    const Bytes positions = fields.take("Column positions");
+    const Bytes positions = fields.take(msg("Column positions"));
     takeValues(header, bitmapOffset, positions.size() / 2, fields, into,
                [&](std::size_t i) { return context.layout.u16(positions, 2 * i); });
-    context.showNumbers("Column positions", positions);
+    context.showNumbers(msg("Column positions"), positions);
 }
 
 Bytes takePackedColumns(const LogLayout& layout, Bytes packed, std::size_t firstPosition, std::size_t count,
@@ -71,21 +71,21 @@ void takeSupplement(const DecodeContext& context, FieldCursor& fields, RowOperat
     constexpr std::size_t sizeWithHead = 26;
     constexpr std::uint16_t nullLength = 0xFFFF;
 
-    const Structure header(context, "Supplemental header", fields.take("Supplemental header"));
+    const Structure header(context, msg("Supplemental header"), fields.take(msg("Supplemental header")));
     if (header.size() < shortestSupplementHeader) {
-        throw DecodeError(NotDecoded::ShortField, "Supplemental header");
+        throw DecodeError(NotDecoded::ShortField, msg("Supplemental header"));
     }
     Supplement& supplement = into.supplement.emplace();
-    supplement.verb = Verb{header.u8(0, "Statement (1 update, 2 insert, 4 delete)")};
-    supplement.flags = Flags<SupplementFlag>(header.u8(1, "Flags (0x08 start, 0x04 end)", As::Hex8));
-    const std::size_t count = header.u16(2, "Supplemental columns");
-    header.show(4, As::U16, "Object version (objv#)");
-    supplement.undoStart = header.u16(6, "First column in undo");
+    supplement.verb = Verb{header.u8(0, msg("Statement (1 update, 2 insert, 4 delete)"))};
+    supplement.flags = Flags<SupplementFlag>(header.u8(1, msg("Flags (0x08 start, 0x04 end)"), As::Hex8));
+    const std::size_t count = header.u16(2, msg("Supplemental columns"));
+    header.show(4, As::U16, msg("Object version (objv#)"));
+    supplement.undoStart = header.u16(6, msg("First column in undo"));
     if (header.size() >= sizeWithRedoStart) {
-        supplement.redoStart = header.u16(8, "First column in redo");
+        supplement.redoStart = header.u16(8, msg("First column in redo"));
     }
     if (header.size() >= sizeWithHead) {
-        supplement.head = header.rowAddress(20, "Head piece");
+        supplement.head = header.rowAddress(20, msg("Head piece"));
     } else if (header.size() < supplementHeaderSize) {
         const RowFlags flags = into.pieces.empty() ? RowFlags{} : into.pieces.front().flags;
         supplement.headUnknown =
@@ -95,17 +95,17 @@ void takeSupplement(const DecodeContext& context, FieldCursor& fields, RowOperat
         return;
     }
 
-    const Bytes numbers = fields.take("Supplemental column numbers");
-    const Bytes lengths = fields.take("Supplemental column lengths");
+    const Bytes numbers = fields.take(msg("Supplemental column numbers"));
+    const Bytes lengths = fields.take(msg("Supplemental column lengths"));
     if (numbers.size() < 2 * count || lengths.size() < 2 * count) {
-        throw DecodeError(NotDecoded::ShortField, "Supplemental column numbers");
+        throw DecodeError(NotDecoded::ShortField, msg("Supplemental column numbers"));
     }
-    context.showNumbers("Supplemental column numbers", numbers);
-    context.showNumbers("Supplemental column lengths", lengths);
+    context.showNumbers(msg("Supplemental column numbers"), numbers);
+    context.showNumbers(msg("Supplemental column lengths"), lengths);
     for (std::size_t i = 0; i < count; ++i) {
         const bool omitted = fields.atEnd() && context.layout.u16(lengths, 2 * i) == nullLength;
         const std::uint16_t number = context.layout.u16(numbers, 2 * i);
-        addColumn(into.supplementalColumns, number, omitted ? Bytes{} : fields.take("Supplemental column"));
+        addColumn(into.supplementalColumns, number, omitted ? Bytes{} : fields.take(msg("Supplemental column")));
     }
 }
 

@@ -16,7 +16,7 @@ public:
     /// The next field, or the one so many places ahead. Empty at the end.
     Bytes peek(std::size_t ahead = 1) const { return optionalField(m_rest, ahead); }
 
-    Bytes take(const char* subject) {
+    Bytes take(MessageId subject) {
         const Bytes field = requireField(m_rest, 1, subject);
         m_rest = m_rest.subspan(1);
         return field;

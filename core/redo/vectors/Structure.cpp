@@ -43,7 +43,7 @@ std::string rowFlagLetters(std::uint8_t flags) {
     return letters;
 }
 
-std::string format(Bytes bytes, As as, const LogLayout& layout) {
+Message format(Bytes bytes, As as, const LogLayout& layout) {
     switch (as) {
     case As::U8:
         return std::to_string(bytes[0]);
@@ -61,16 +61,16 @@ std::string format(Bytes bytes, As as, const LogLayout& layout) {
         return fmt::format("0x{:08x}", layout.u32(bytes, 0));
     case As::Dba: {
         const std::uint32_t dba = layout.u32(bytes, 0);
-        return fmt::format("0x{:08x} (file {}, block {})", dba, dba >> 22, dba & 0x3FFFFF);
+        return msg("0x{0} (file {1}, block {2})", fmt::format("{:08x}", dba), dba >> 22, dba & 0x3FFFFF);
     }
     case As::Xid:
         return toString(layout.xid(bytes, 0));
     case As::Uba:
         return toString(layout.uba(bytes, 0));
     case As::Scn:
-        return layout.scn(bytes, 0) == infiniteScn ? "none" : toString(layout.scn(bytes, 0));
+        return layout.scn(bytes, 0) == infiniteScn ? Message(msg("none")) : toString(layout.scn(bytes, 0));
     case As::RowAddress:
-        return fmt::format("0x{:08x}, slot {}", layout.u32(bytes, 0), layout.u16(bytes, 4));
+        return msg("0x{0}, slot {1}", fmt::format("{:08x}", layout.u32(bytes, 0)), layout.u16(bytes, 4));
     case As::Opcode:
         return toString(Opcode{bytes[0], bytes[1]});
     case As::Time:
@@ -85,19 +85,19 @@ std::string format(Bytes bytes, As as, const LogLayout& layout) {
 
 } // namespace
 
-void DecodeContext::showField(const char* label, Bytes bytes) const {
+void DecodeContext::showField(MessageId label, Bytes bytes) const {
     if (sink != nullptr && !bytes.empty()) {
         sink->field(label, bytes, abbreviatedHex(bytes));
     }
 }
 
-void DecodeContext::showText(const char* label, Bytes bytes) const {
+void DecodeContext::showText(MessageId label, Bytes bytes) const {
     if (sink != nullptr && !bytes.empty()) {
         sink->field(label, bytes, printable(asText(bytes)));
     }
 }
 
-void DecodeContext::showNumbers(const char* label, Bytes bytes) const {
+void DecodeContext::showNumbers(MessageId label, Bytes bytes) const {
     if (sink == nullptr || bytes.empty()) {
         return;
     }
@@ -108,13 +108,13 @@ void DecodeContext::showNumbers(const char* label, Bytes bytes) const {
     sink->field(label, bytes, join(numbers, ", "));
 }
 
-void Structure::showIfPresent(std::size_t offset, As as, const char* label) const {
+void Structure::showIfPresent(std::size_t offset, As as, MessageId label) const {
     if (offset + sizeOf(as) <= m_bytes.size()) {
         report(m_bytes.subspan(offset, sizeOf(as)), as, label);
     }
 }
 
-void Structure::report(Bytes bytes, As as, const char* label) const {
+void Structure::report(Bytes bytes, As as, MessageId label) const {
     m_context.sink->item(label, bytes, format(bytes, as, m_context.layout));
 }
 

@@ -68,9 +68,6 @@ TransactionEnd decodeTransactionEnd(const DecodeContext& context, const Vector& 
 /// 5.6 and 5.11: one undo record has been applied by a rollback.
 UndoSubject decodeUndoApplied(const DecodeContext& context, const Vector& vector);
 
-/// 24.4 repeats for LogMiner what layer 5 says, so it is only shown.
-void describeTransactionMarker(const DecodeContext& context, const Vector& vector);
-
 /// The first field of a row or index vector, which updates the block's list of transactions. Returns the address of
 /// the vector's undo record, if the field has one.
 std::optional<Uba> decodeTransactionSlot(const DecodeContext& context, Bytes field);

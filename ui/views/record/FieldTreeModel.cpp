@@ -6,25 +6,6 @@
 #include "ui/views/record/FieldColors.h"
 
 namespace redoscope::ui {
-namespace {
-
-/// What was read from the log is left as it is.
-QString valueText(const FieldNode& node) {
-    switch (node.role) {
-    case FieldRole::Vector:
-        return translated(node.value);
-    case FieldRole::Fault:
-    case FieldRole::BlockHeader:
-        return translated(node.value);
-    case FieldRole::Opaque:
-    case FieldRole::Damaged:
-        return translated(node.value);
-    default:
-        return !node.isColumn() && node.value.starts_with("0x") ? translated(node.value) : fromUtf8(node.value);
-    }
-}
-
-} // namespace
 
 void FieldTreeModel::setTree(std::shared_ptr<const FieldTree> tree) {
     beginResetModel();
@@ -81,7 +62,7 @@ QString FieldTreeModel::describe(const QModelIndex& index) const {
     for (QModelIndex step = index; step.isValid(); step = step.parent()) {
         path.prepend(translated(nodeOf(step)->label));
     }
-    QStringList lines{path.join(QStringLiteral(" › ")), valueText(*node)};
+    QStringList lines{path.join(QStringLiteral(" › ")), translated(node->value)};
     if (node->length > 0) {
         QStringList places;
         const auto ranges = m_tree->fileRanges(node->offset, node->length);
@@ -120,7 +101,7 @@ QVariant FieldTreeModel::data(const QModelIndex& index, int role) const {
     const bool isLabel = index.column() == FieldColumn;
     switch (role) {
     case Qt::DisplayRole:
-        return isLabel ? translated(node->label) : valueText(*node);
+        return translated(isLabel ? node->label : node->value);
     case Qt::ToolTipRole:
         return plainToolTip(describe(index));
     case Qt::FontRole:

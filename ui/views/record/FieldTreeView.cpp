@@ -59,16 +59,17 @@ void printFields(const FieldTree& tree, const std::vector<FieldNode>& nodes, con
     for (const FieldNode& node : nodes) {
         const std::vector<FileRange> places = tree.fileRanges(node.offset, node.length);
         const Bytes bytes = node.children.empty() ? Bytes(tree.bytes).subspan(node.offset, node.length) : Bytes();
+        const std::string label = node.label.english();
         rows.add("within", Datum::known(parent))
-            .add("field", node.label)
-            .add("value", Datum::known(node.value))
+            .add("field", label)
+            .add("value", Datum::known(node.value.english()))
             .add("role", toString(node.role))
             .add("offset", node.offset)
             .add("length", node.length)
             .add("file_offset", places.empty() ? Datum() : Datum(places.front().offset))
             .add("hex", Datum::known(toHex(bytes)))
             .endRow();
-        printFields(tree, node.children, parent.empty() ? node.label : parent + " / " + node.label, rows);
+        printFields(tree, node.children, parent.empty() ? label : parent + " / " + label, rows);
     }
 }
 
