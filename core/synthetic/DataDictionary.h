@@ -11,9 +11,9 @@ constexpr int primaryKeyType = 2;
 /// Takes names with spaces between. Those of text columns have a $ in front, and those of dates an @.
 std::vector<Column> systemColumns(std::string_view names);
 
-/// Oracle's own tables OBJ$, TAB$, COL$, CDEF$ and CCOL$, and what DDL does to them. Each statement is one transaction
-/// with its text and its row changes. The tables of the scenario do not change: to write rows of a new shape, create
-/// another table with the same object id.
+/// The data dictionary's tables OBJ$, TAB$, COL$, CDEF$ and CCOL$, and what DDL does to them. Each statement is one
+/// transaction with its text and its row changes. The tables of the scenario do not change: to write rows of a new
+/// shape, create another table with the same object id.
 class DataDictionary {
 public:
     /// The fewer the columns that updates list, the less they tell of which row they change.

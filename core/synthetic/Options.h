@@ -27,7 +27,7 @@ struct Layout {
     bool checksums = true;
     /// Leaves rubbish in padding and unused bytes, as Oracle does. Otherwise they are zero.
     bool junk = true;
-    /// With more than one, a write has several parts, and file order is not SCN order. 8i and 9i always have one.
+    /// With more than one, an LWN has several parts, and file order is not SCN order. 8i and 9i always have one.
     std::uint16_t strands = 1;
 };
 
@@ -66,7 +66,7 @@ struct DatabaseOptions {
     /// A log switches by itself before it outgrows this. One log at a time is held in memory.
     std::optional<std::uint32_t> logBlocks;
     OnlineLogs onlineLogs = OnlineLogs::None;
-    /// Commits that share one write.
+    /// How many commits share one LWN.
     std::uint32_t commitsPerLwn = 1;
 
     /// For each thread of each container. Small numbers make slots come round sooner.
@@ -98,7 +98,7 @@ struct SessionOptions {
     /// The first pluggable database by default, if there is one.
     std::optional<ContainerId> container;
     std::uint16_t thread = 1;
-    /// Its transactions are flagged as Oracle's own.
+    /// Its transactions are flagged as recursive.
     bool recursive = false;
     /// Without it a transaction of any size takes next to no memory, and cannot be rolled back.
     bool canRollBack = true;

@@ -1,15 +1,65 @@
 #include "core/output/bugreport/BugReport.h"
 
+#include "core/analysis/inspect/RecordInspector.h"
+#include "core/model/mining/Piece.h"
 #include "core/output/bugreport/BugReportProblems.h"
 #include "core/output/bugreport/ChosenRecords.h"
-#include "core/output/bugreport/RecordOutline.h"
 #include "core/output/bugreport/RecordRedactor.h"
 #include "core/output/bugreport/ReportLog.h"
+#include "core/redo/vectors/Opcodes.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
 namespace redoscope {
 namespace {
+
+void outlineNode(const FieldNode& node, std::vector<std::string>& lines) {
+    lines.push_back(fmt::format("{} at {}, {} bytes", node.label.english(), node.offset, node.length));
+    // How far a decoder got before it failed does not count, nor in which structure it did.
+    if (const auto fault = std::ranges::find(node.children, FieldRole::Fault, &FieldNode::role);
+        fault != node.children.end()) {
+        lines.push_back(fault->value.arguments().back().english());
+        return;
+    }
+    for (const FieldNode& child : node.children) {
+        outlineNode(child, lines);
+    }
+}
+
+/// Some faults show only when a vector and its undo are taken together.
+NotDecoded faultOfPair(const Record& record, VectorPair pair) try {
+    const Vector& undoVector = record.vectors()[pair.undo];
+    const Vector& data = record.vectors()[pair.data];
+    if (undoVector.opcode != opcodes::undoRecord || undoVector.encrypted || data.encrypted) {
+        return NotDecoded::No;
+    }
+    const DecodeContext context{record.layout()};
+    const UndoRecord undo = decodeUndoRecord(context, undoVector);
+    Piece piece;
+    return !undo.subject.isSplit() && piece.decode(context, undo.subject, undo.body, data) ? piece.summarize().fault
+                                                                                           : NotDecoded::No;
+} catch (const DecodeError& error) {
+    return error.cause();
+}
+
+/// How a record decodes, without any value: a line for each field with its place, and for each fault its cause.
+std::vector<std::string> outlineOf(const Record& record, const LogFile& log) {
+    std::vector<std::string> lines;
+    for (const FieldNode& node : inspectRecord(record, log, Dictionary()).nodes) {
+        outlineNode(node, lines);
+    }
+    VectorPairer pairer;
+    for (const VectorPair pair : pairer.pair(record)) {
+        if (pair.undo != noVector && pair.data != noVector) {
+            if (const NotDecoded fault = faultOfPair(record, pair); fault != NotDecoded::No) {
+                lines.push_back(fmt::format("vector {}: {}", pair.data + 1, describe(fault).english()));
+            }
+        }
+    }
+    return lines;
+}
 
 ContentTally tallyOf(const LabelledBytes& labelled) {
     ContentTally tally{};
@@ -24,7 +74,8 @@ bool sharesLayout(const LogLayout& one, const LogLayout& other) {
            one.legacy == other.legacy;
 }
 
-/// As the index takes them. The report has one thread and one strand, so there this is also the order of the file.
+/// Sorts the records as the indexer does. The report has one thread and one strand, so there this is also the order of
+/// the file.
 std::vector<const ChosenRecord*> inOrderOfEffect(const std::deque<ChosenRecord>& chosen) {
     struct Keyed {
         std::tuple<Scn, std::uint16_t, std::uint16_t> key;
@@ -57,20 +108,20 @@ ReportedRecord describeRedacted(const ChosenRecord& chosen, const LabelledBytes&
     for (const Vector& vector : copy.vectors()) {
         reported.opcodes.push_back(vector.opcode);
     }
-    if (copy.lwn()) { // The report has writes of its own.
-        constexpr std::uint32_t writeHeaderSize = Record::headerSizeWithLwn - 24;
-        reported.tally[toNumber(ByteContent::Unknown)] -= writeHeaderSize;
-        reported.tally[toNumber(ByteContent::Framing)] += writeHeaderSize;
+    if (copy.lwn()) { // The report has LWNs of its own.
+        constexpr std::uint32_t lwnHeaderSize = Record::headerSizeWithLwn - 24;
+        reported.tally[toNumber(ByteContent::Unknown)] -= lwnHeaderSize;
+        reported.tally[toNumber(ByteContent::Framing)] += lwnHeaderSize;
     }
     return reported;
 }
 
 } // namespace
 
-std::uint64_t bytesWithStatus(const ContentTally& tally, ByteStatus fate) {
+std::uint64_t bytesWithStatus(const ContentTally& tally, ByteStatus status) {
     std::uint64_t bytes = 0;
     for (std::size_t content = 0; content < tally.size(); ++content) {
-        bytes += statusOf(static_cast<ByteContent>(content)) == fate ? tally[content] : 0;
+        bytes += statusOf(static_cast<ByteContent>(content)) == status ? tally[content] : 0;
     }
     return bytes;
 }

@@ -13,7 +13,7 @@ class Dictionary;
 /// Bytes, by ByteContent.
 using ContentTally = std::array<std::uint64_t, byteContentCount>;
 
-std::uint64_t bytesWithStatus(const ContentTally& tally, ByteStatus fate);
+std::uint64_t bytesWithStatus(const ContentTally& tally, ByteStatus status);
 
 struct ReportedRecord {
     /// In the original log, and in the report.

@@ -21,9 +21,9 @@ ByteStatus statusOf(ByteContent content) {
     }
 }
 
-std::string_view describe(ByteStatus fate) {
+std::string_view describe(ByteStatus status) {
     constexpr std::array names{"kept", "overwritten", "blanked", "made anew"};
-    return names.at(toNumber(fate));
+    return names.at(toNumber(status));
 }
 
 std::string_view describe(ByteContent content) {
@@ -39,7 +39,7 @@ std::string_view describe(ByteContent content) {
         "bytes that did not decode",
         "bytes of unknown meaning, or not needed",
         "padding",
-        "file, block and write headers",
+        "file, block and LWN headers",
     };
     return names.at(toNumber(content));
 }

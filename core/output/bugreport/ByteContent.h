@@ -30,7 +30,7 @@ constexpr std::size_t byteContentCount = static_cast<std::size_t>(ByteContent::F
 ByteStatus statusOf(ByteContent content);
 
 /// Short English phrases.
-std::string_view describe(ByteStatus fate);
+std::string_view describe(ByteStatus status);
 std::string_view describe(ByteContent content);
 
 } // namespace redoscope

@@ -49,7 +49,7 @@ private:
         }
     }
 
-    /// Goes back to the block that opens the write, or to where the last search began.
+    /// Goes back to the block that opens the LWN, or to where the last search began.
     RedoTime timeOfLwn(std::uint32_t from) {
         const LogLayout& layout = m_log.layout;
         ByteBuffer block(layout.blockSize);
@@ -61,8 +61,8 @@ private:
             }
             Record first;
             first.frame(Bytes(block).subspan(blockHeaderSize, Record::headerSizeWithLwn), {}, layout);
-            if (const auto& write = first.lwn(); write && layout.u32(block, blockHeaderSize) != 0) {
-                m_lwnTime = write->time;
+            if (const auto& lwn = first.lwn(); lwn && layout.u32(block, blockHeaderSize) != 0) {
+                m_lwnTime = lwn->time;
                 break;
             }
         }

@@ -10,7 +10,7 @@ namespace redoscope {
 struct ChosenRecord {
     const LogFile* log = nullptr;
     StoredRecord stored;
-    /// Of its write.
+    /// The time of its LWN.
     RedoTime time{};
 };
 

@@ -2,13 +2,13 @@
 
 #include "core/dictionary/Dictionary.h"
 #include "core/output/bugreport/RowRedactor.h"
-#include "core/output/bugreport/SplitUndo.h"
 #include "core/output/bugreport/VectorRedaction.h"
 #include "core/redo/vectors/DirectLoadVectors.h"
 #include "core/redo/vectors/IndexVectors.h"
 #include "core/redo/vectors/LobVectors.h"
 #include "core/redo/vectors/Opcodes.h"
 #include "core/redo/vectors/Pairing.h"
+#include "core/redo/vectors/TransactionVectors.h"
 
 #include <algorithm>
 #include <deque>
@@ -16,6 +16,75 @@
 
 namespace redoscope {
 namespace {
+
+/// The body of an undo record that was logged in parts, joined so that it can be redacted as one.
+class SplitUndo {
+public:
+    struct Part {
+        /// The redaction of the record that holds this part.
+        Redaction* out = nullptr;
+        Fields body;
+        Flags<UndoFlag> flags;
+    };
+
+    /// The first of the parts is the head.
+    explicit SplitUndo(std::vector<Part> parts);
+    SplitUndo(const SplitUndo&) = delete;
+    SplitUndo& operator=(const SplitUndo&) = delete;
+
+    Fields fields() const { return m_fields; }
+    Redaction& redaction() { return m_redaction; }
+
+    /// Carries the result over to the records of the parts.
+    void handBack() const;
+
+private:
+    std::vector<Part> m_parts;
+    ByteBuffer m_bytes;
+    Redaction m_redaction;
+    std::vector<Bytes> m_fields;
+};
+
+/// Stands for the record's header: a redactor may look a few bytes back from a value.
+constexpr std::size_t roomBeforeFields = 4;
+
+ByteBuffer joinBodies(const std::vector<SplitUndo::Part>& parts) {
+    ByteBuffer bytes(roomBeforeFields);
+    for (const SplitUndo::Part& part : parts) {
+        for (const Bytes field : part.body) {
+            bytes.insert(bytes.end(), field.begin(), field.end());
+        }
+    }
+    return bytes;
+}
+
+SplitUndo::SplitUndo(std::vector<Part> parts)
+    : m_parts(std::move(parts)), m_bytes(joinBodies(m_parts)), m_redaction(m_bytes, m_parts.front().out->layout()) {
+    const std::uint8_t* next = m_bytes.data() + roomBeforeFields;
+    bool continuesField = false;
+    for (const Part& part : m_parts) {
+        for (const Bytes field : part.body) {
+            if (continuesField) {
+                m_fields.back() = Bytes(m_fields.back().data(), m_fields.back().size() + field.size());
+            } else {
+                m_fields.emplace_back(next, field.size());
+            }
+            continuesField = false;
+            next += field.size();
+        }
+        continuesField = part.flags.has(UndoFlag::LastFieldCut) && !m_fields.empty();
+    }
+}
+
+void SplitUndo::handBack() const {
+    Bytes rest = Bytes(m_bytes).subspan(roomBeforeFields);
+    for (const Part& part : m_parts) {
+        for (const Bytes field : part.body) {
+            part.out->adopt(field, m_redaction, rest.first(field.size()));
+            rest = rest.subspan(field.size());
+        }
+    }
+}
 
 bool staysBlank(const Vector& vector) {
     return vector.encrypted || vectorTraits(vector.opcode).inBugReports == InBugReports::Blank;

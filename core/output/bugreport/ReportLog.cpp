@@ -10,8 +10,8 @@ namespace {
 
 /// No record begins where less than this is left of a block.
 constexpr std::size_t roomForRecord = 24;
-constexpr std::size_t writeHeaderAt = 24;
-constexpr std::uint8_t opensWriteFlag = 0x04;
+constexpr std::size_t lwnHeaderAt = 24;
+constexpr std::uint8_t opensLwnFlag = 0x04;
 
 std::uint8_t fileTypeOf(const LogLayout& layout) {
     return layout.blockSize == 4096 ? 0x82 : 0x22;
@@ -32,15 +32,15 @@ ReportLog::ReportLog(const LogLayout& layout, std::uint16_t thread, std::uint32_
 RecordPosition ReportLog::add(const LabelledBytes& record, RedoTime time) {
     Record framed;
     framed.frame(record.bytes, {}, m_layout);
-    if (m_writeBlock == 0 || time != m_time || framed.lwn()) {
-        endWrite();
+    if (m_lwnBlock == 0 || time != m_time || framed.lwn()) {
+        endLwn();
         m_time = time;
-        m_writeBlock = blockCount();
+        m_lwnBlock = blockCount();
         if (!m_layout.legacy && !framed.lwn()) { // A record without vectors carries the header, and so the time.
             LabelledBytes opener;
             opener.extend(Record::headerSizeWithLwn, ByteContent::Framing);
             storeU32(opener.bytes.data(), opener.bytes.size(), m_layout.byteOrder);
-            opener.bytes[4] = opensWriteFlag;
+            opener.bytes[4] = opensLwnFlag;
             append(opener);
         }
     }
@@ -54,7 +54,7 @@ RecordPosition ReportLog::add(const LabelledBytes& record, RedoTime time) {
 }
 
 LabelledBytes ReportLog::finish() {
-    endWrite();
+    endLwn();
     putFileHeaders();
     if (!m_layout.legacy) {
         seal(0, 16);
@@ -133,8 +133,8 @@ RecordPosition ReportLog::append(const LabelledBytes& record) {
     return position;
 }
 
-void ReportLog::endWrite() {
-    if (m_writeBlock == 0) {
+void ReportLog::endLwn() {
+    if (m_lwnBlock == 0) {
         return;
     }
     if (room() >= roomForRecord) { // It points at a length of 0.
@@ -142,18 +142,18 @@ void ReportLog::endWrite() {
     }
     m_end = m_file.bytes.size();
     if (!m_layout.legacy) {
-        const std::size_t record = std::size_t{m_writeBlock} * m_layout.blockSize + blockHeaderSize;
-        std::fill_n(&m_file.contents[record + writeHeaderAt], Record::headerSizeWithLwn - writeHeaderAt,
+        const std::size_t record = std::size_t{m_lwnBlock} * m_layout.blockSize + blockHeaderSize;
+        std::fill_n(&m_file.contents[record + lwnHeaderAt], Record::headerSizeWithLwn - lwnHeaderAt,
                     ByteContent::Framing);
-        put16(record + 26, 1); // The only part of its write.
-        put32(record + 28, blockCount() - m_writeBlock);
-        put32(record + 32, blockCount() - m_writeBlock);
+        put16(record + 26, 1); // The only part of its LWN.
+        put32(record + 28, blockCount() - m_lwnBlock);
+        put32(record + 32, blockCount() - m_lwnBlock);
         putScn(record + 40, m_lwnScns.first);
         putScn(record + 56, m_lwnScns.next);
         put32(record + 64, toNumber(m_time));
     }
     m_lwnScns = {};
-    m_writeBlock = 0;
+    m_lwnBlock = 0;
 }
 
 void ReportLog::putFileHeaders() {

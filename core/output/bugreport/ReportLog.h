@@ -31,7 +31,7 @@ private:
     void openBlock();
     void markRecordStart();
     RecordPosition append(const LabelledBytes& record);
-    void endWrite();
+    void endLwn();
     void putFileHeaders();
     void seal(std::uint32_t number, std::size_t checksumOffset);
 
@@ -43,8 +43,8 @@ private:
     std::size_t m_end;
     bool m_blockHasRecordStart = false;
 
-    /// The first block of the write that is open; 0 if none is.
-    std::uint32_t m_writeBlock = 0;
+    /// The first block of the LWN that is open; 0 if none is.
+    std::uint32_t m_lwnBlock = 0;
     RedoTime m_time{};
     ScnSpan m_lwnScns;
     ScnSpan m_logScns;

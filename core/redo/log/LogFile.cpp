@@ -166,8 +166,8 @@ Result<LogFile> readHeaders(std::shared_ptr<const ByteSource> source, Bytes star
     return log;
 }
 
-/// If a write, or a part of one, begins with the block.
-std::optional<LwnHeader> writeHeaderOf(Bytes block, const LogLayout& layout) {
+/// Nothing unless an LWN, or a part of one, begins with the block.
+std::optional<LwnHeader> lwnHeaderOf(Bytes block, const LogLayout& layout) {
     if (readBlockHeader(block, layout).firstRecord != blockHeaderSize) {
         return std::nullopt;
     }
@@ -236,14 +236,14 @@ std::uint32_t findEndOfRedo(const LogFile& log) {
 }
 
 std::uint32_t findEndOfLwns(const LogFile& log, std::uint32_t first) {
-    if (log.layout.legacy) { // Nothing tells where its writes end.
+    if (log.layout.legacy) { // Nothing tells where its LWNs end.
         return first;
     }
     constexpr std::uint32_t mostBlocksPerRead = 512;
     const std::size_t blockSize = log.layout.blockSize;
     ByteBuffer buffer;
     std::uint32_t whole = first;
-    std::uint64_t endOfWrite = first;
+    std::uint64_t endOfLwn = first;
     std::uint32_t number = first;
     for (std::uint32_t blocks = 1; number < log.endBlock; blocks = std::min(2 * blocks, mostBlocksPerRead)) {
         buffer.resize(std::min(blocks, log.endBlock - number) * blockSize);
@@ -254,12 +254,12 @@ std::uint32_t findEndOfLwns(const LogFile& log, std::uint32_t first) {
                 findBlockFault(block, log.layout, number, log.header.sequence) != nullptr) {
                 return whole;
             }
-            if (const auto write = writeHeaderOf(block, log.layout); write && write->part == 0) {
+            if (const auto lwn = lwnHeaderOf(block, log.layout); lwn && lwn->part == 0) {
                 whole = number;
-                endOfWrite = std::uint64_t{number} + write->blocksInLwn;
+                endOfLwn = std::uint64_t{number} + lwn->blocksInLwn;
             }
             ++number;
-            whole = number == endOfWrite ? number : whole;
+            whole = number == endOfLwn ? number : whole;
         }
     }
     return whole;

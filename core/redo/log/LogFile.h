@@ -83,7 +83,7 @@ Result<LogFile> openLogAs(std::shared_ptr<const ByteSource> source, const LogLay
 /// The first block past the redo. For an open log this reads the unused part of the file.
 std::uint32_t findEndOfRedo(const LogFile& log);
 
-/// For a log that is being written: the end of the last whole write from block `first` on, where a write begins. It
+/// For a log that is being written: the end of the last whole LWN from block `first` on, where an LWN begins. It
 /// reads little more than those blocks, and stops at the first that is not sound.
 std::uint32_t findEndOfLwns(const LogFile& log, std::uint32_t first);
 

@@ -27,7 +27,7 @@ struct LogLayout {
     ByteOrder byteOrder = ByteOrder::Little;
     std::uint32_t blockSize = 512;
     OracleVersion version{};
-    /// 8i and 9i: other block and record headers, and no write headers.
+    /// 8i and 9i: other block and record headers, and no LWN headers.
     bool legacy = false;
     bool verifyChecksums = true;
 

@@ -38,7 +38,8 @@ struct Vector {
     }
 };
 
-/// Opens one part of a write by the log writer. Each strand (log buffer) of a write gives a part.
+/// An LWN (log write number, as Oracle's dumps call it) is the run of blocks that the log writer flushes at once. Each
+/// strand (log buffer) gives one part of it, whose first record has this header. Records take their time from it.
 struct LwnHeader {
     std::uint16_t part = 0;
     std::uint16_t parts = 0;

@@ -139,7 +139,7 @@ void RecordScanner::beginRecords(Bytes block, std::uint32_t number, std::size_t 
         const Bytes rest = block.subspan(offset);
         const std::uint32_t length = layout.u32(rest, 0);
         m_doubtful = rest.size() < smallestRest;
-        if (length == 0) { // The end of a write.
+        if (length == 0) { // The end of an LWN.
             return;
         }
         if (!Record::isPossibleLength(length, layout)) {

@@ -32,8 +32,8 @@ std::size_t lengthOfCopiedBlock(std::string_view rest, std::size_t blockSize, st
 
 /// Whether a block that has shrunk passes its checksum once carriage returns are put back.
 bool lacksOnlyReturns(std::string_view block, std::size_t blockSize) {
-    const auto isSound = [&](const std::string& mended) {
-        return mended.size() == blockSize && hasChecksum(asBytes(mended)) && checksumAcceptable(asBytes(mended));
+    const auto isSound = [&](const std::string& restored) {
+        return restored.size() == blockSize && hasChecksum(asBytes(restored)) && checksumAcceptable(asBytes(restored));
     };
     std::string beforeAll(block);
     for (auto at = block.rfind('\n'); at != std::string_view::npos; at = block.substr(0, at).rfind('\n')) {

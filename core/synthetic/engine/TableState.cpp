@@ -1,6 +1,6 @@
 #include "core/synthetic/engine/TableState.h"
 
-#include "core/synthetic/lob/LobLayout.h"
+#include "core/synthetic/engine/LobLayout.h"
 #include "core/synthetic/lob/Locator.h"
 
 #include <algorithm>

@@ -26,7 +26,7 @@ constexpr std::size_t endBlock = 156;
 constexpr std::size_t firstScn = 180;
 constexpr std::size_t zeroBlocks = 206;
 constexpr std::size_t flags = 236;
-constexpr std::size_t largestWrite = 268;
+constexpr std::size_t largestLwn = 268;
 constexpr std::size_t key = 448;
 constexpr std::size_t keyFlag = 480;
 } // namespace block1
@@ -81,7 +81,7 @@ void writeRedoHeader(const Encoder& encoder, const LogHeader& header, std::span<
         return;
     }
 
-    out.at(block1::largestWrite).u32(header.largestWrite);
+    out.at(block1::largestLwn).u32(header.largestLwn);
     out.scn(encoder.atLeast(Release::Oracle12R2) ? infiniteScn : Scn{}).u32(0); // real next SCN, standby delay
     out.scn(incarnation.previousResetlogsScn).u32(incarnation.previousResetlogsId);
     if (encoder.atLeast(Release::Oracle19)) {

@@ -29,7 +29,7 @@ struct LogHeader {
     Scn nextScn = infiniteScn;
     RedoTime nextTime{};
     std::uint32_t endBlock = 0xFFFFFFFF;
-    std::uint32_t largestWrite = 0;
+    std::uint32_t largestLwn = 0;
     bool archived = false;
 };
 

@@ -23,21 +23,21 @@ LogImage::LogImage(Encoder& encoder, std::uint32_t sequence)
     : m_encoder(&encoder), m_sequence(sequence), m_bytes(std::size_t{headerBlocks} * encoder.layout().blockSize),
       m_end(m_bytes.size()) {}
 
-void LogImage::append(const LogWrite& write, RedoTime time) {
+void LogImage::append(const Lwn& lwn, RedoTime time) {
     m_time = time;
     const std::uint32_t start = blocks();
     std::vector<Part> parts;
     for (std::uint16_t strand = 0; strand < m_encoder->layout().strands; ++strand) {
         const std::uint32_t firstBlock = blocks();
-        appendPart(write, strand);
+        appendPart(lwn, strand);
         if (blocks() > firstBlock) {
             parts.push_back({firstBlock, blocks() - firstBlock});
         }
     }
-    m_largestWrite = std::max(m_largestWrite, blocks() - start);
+    m_largestLwn = std::max(m_largestLwn, blocks() - start);
     if (m_encoder->atLeast(Release::Oracle10)) {
         for (std::size_t index = 0; index < parts.size(); ++index) {
-            describePart(write, parts, index);
+            describePart(lwn, parts, index);
         }
     }
 }
@@ -59,11 +59,11 @@ ByteBuffer LogImage::finish() {
     return std::move(m_bytes);
 }
 
-void LogImage::appendPart(const LogWrite& write, std::uint16_t strand) {
+void LogImage::appendPart(const Lwn& lwn, std::uint16_t strand) {
     bool first = true;
-    for (const BufferedRecord& record : write.records) {
+    for (const BufferedRecord& record : lwn.records) {
         if (record.strand == strand) {
-            appendRecord(record, Bytes(write.vectors).subspan(record.offset, record.size), first);
+            appendRecord(record, Bytes(lwn.vectors).subspan(record.offset, record.size), first);
             first = false;
         }
     }
@@ -96,13 +96,13 @@ void LogImage::appendRecord(const BufferedRecord& record, Bytes vectors, bool op
     put(vectors);
 }
 
-// The sizes are known only once the whole write is laid out. A part starts a block, so its header is in one piece.
-void LogImage::describePart(const LogWrite& write, std::span<const Part> parts, std::size_t index) {
-    const Scn bound{toNumber(write.records.back().scn) + 1};
+// The sizes are known only once the whole LWN is laid out. A part starts a block, so its header is in one piece.
+void LogImage::describePart(const Lwn& lwn, std::span<const Part> parts, std::size_t index) {
+    const Scn bound{toNumber(lwn.records.back().scn) + 1};
     FieldWriter out = m_encoder->over(block(parts[index].firstBlock));
     out.at(blockHeaderSize + recordHeaderSize).u16(index).u16(parts.size());
     out.u32(parts[index].blocks).u32(blocks() - parts.front().firstBlock).skip(4);
-    out.smallScn(write.records.front().scn).skip(8).smallScn(bound).u32(toNumber(m_time));
+    out.smallScn(lwn.records.front().scn).skip(8).smallScn(bound).u32(toNumber(m_time));
 }
 
 void LogImage::put(Bytes bytes) {

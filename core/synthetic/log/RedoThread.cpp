@@ -32,7 +32,7 @@ void RedoThread::close() {
     m_header.nextScn = m_clock->scn;
     m_header.nextTime = m_clock->time;
     m_header.endBlock = m_image->blocks();
-    m_header.largestWrite = m_image->largestWrite();
+    m_header.largestLwn = m_image->largestLwn();
     m_store->add(m_header, m_image->finish());
 }
 
@@ -50,23 +50,23 @@ void RedoThread::switchLog() {
 Stamp RedoThread::append(Bytes vectors, const RecordOrigin& origin) {
     if (m_options->logBlocks) {
         const std::size_t needed =
-            m_image->blocksNeeded(m_write.records.size() + 1, m_write.vectors.size() + vectors.size());
-        const bool empty = m_image->blocks() == headerBlocks && m_write.records.empty();
+            m_image->blocksNeeded(m_lwn.records.size() + 1, m_lwn.vectors.size() + vectors.size());
+        const bool empty = m_image->blocks() == headerBlocks && m_lwn.records.empty();
         if (m_image->blocks() + needed > *m_options->logBlocks && !empty) {
             switchLog();
         }
     }
-    if (m_write.vectors.size() > logBufferBytes) {
+    if (m_lwn.vectors.size() > logBufferBytes) {
         flush();
     }
 
     BufferedRecord record{.containerUid = origin.containerUid,
                           .inMemoryUndo = origin.inMemoryUndo,
-                          .offset = m_write.vectors.size(),
+                          .offset = m_lwn.vectors.size(),
                           .size = vectors.size()};
     placeInOrder(record, origin.transaction);
-    m_write.records.push_back(record);
-    m_write.vectors.insert(m_write.vectors.end(), vectors.begin(), vectors.end());
+    m_lwn.records.push_back(record);
+    m_lwn.vectors.insert(m_lwn.vectors.end(), vectors.begin(), vectors.end());
     m_lastTransaction = origin.transaction;
     return {record.scn, record.subScn, m_clock->time, m_number, m_header.sequence, m_header.incarnation.resetlogsId};
 }
@@ -78,21 +78,21 @@ void RedoThread::noteCommit() {
 }
 
 void RedoThread::flush() {
-    if (!m_write.records.empty()) {
-        m_image->append(m_write, m_clock->time);
+    if (!m_lwn.records.empty()) {
+        m_image->append(m_lwn, m_clock->time);
     }
-    m_write.records.clear();
-    m_write.vectors.clear();
+    m_lwn.records.clear();
+    m_lwn.vectors.clear();
     m_waitingCommits = 0;
 }
 
-// Sorting a write by SCN and sub-SCN, with ties in file order, must give the order of the calls. So does merging
-// threads by SCN, because an SCN is never shared between threads or writes.
+// Sorting an LWN by SCN and sub-SCN, with ties in file order, must give the order of the calls. So does merging
+// threads by SCN, because an SCN is never shared between threads or LWNs.
 void RedoThread::placeInOrder(BufferedRecord& record, std::uint64_t transaction) {
     const bool hasSubScn = m_encoder->atLeast(Release::Oracle9i);
     record.strand = m_random.below(m_encoder->layout().strands);
 
-    const BufferedRecord* const previous = m_write.records.empty() ? nullptr : &m_write.records.back();
+    const BufferedRecord* const previous = m_lwn.records.empty() ? nullptr : &m_lwn.records.back();
     const bool mayShareScn = previous != nullptr && transaction != 0 && transaction == m_lastTransaction &&
                              previous->scn == m_clock->scn && previous->subScn < highestSubScn;
     if (!mayShareScn || m_random.percent(40)) {

@@ -14,7 +14,7 @@ struct RecordOrigin {
     bool inMemoryUndo = false;
 };
 
-/// The log writer of one instance: gives records their SCN, batches them into writes, and switches logs.
+/// The log writer of one instance: gives records their SCN, batches them into LWNs, and switches logs.
 class RedoThread {
 public:
     RedoThread(std::uint16_t number, const DatabaseOptions& options, Encoder& encoder, Clock& clock, LogStore& store);
@@ -44,7 +44,7 @@ private:
     LogHeader m_header;
     std::optional<LogImage> m_image;
     std::uint32_t m_logsOpened = 0;
-    LogWrite m_write;
+    Lwn m_lwn;
     std::uint64_t m_lastTransaction = 0;
     std::uint32_t m_waitingCommits = 0;
 };

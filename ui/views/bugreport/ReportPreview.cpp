@@ -12,9 +12,9 @@
 namespace redoscope::ui {
 namespace {
 
-ColorRole colorOfStatus(ByteStatus fate) {
+ColorRole colorOfStatus(ByteStatus status) {
     constexpr std::array colors{ColorRole::Accent, ColorRole::Good, ColorRole::Muted, ColorRole::BlockHeader};
-    return colors.at(toNumber(fate));
+    return colors.at(toNumber(status));
 }
 
 /// Calls `take` with each run of bytes that stand for the same.
@@ -41,8 +41,9 @@ ReportPreview::ReportPreview()
     for (QFrame* frame : std::initializer_list<QFrame*>{m_tally, m_records, m_hex}) {
         frame->setFrameShape(QFrame::StyledPanel);
     }
-    const auto entry = [](ByteStatus fate, const QString& explanation) {
-        return ColorLegend::Entry{{colorOfStatus(fate)}, nameOf(fate), explanation, fate == ByteStatus::Overwritten};
+    const auto entry = [](ByteStatus status, const QString& explanation) {
+        return ColorLegend::Entry{
+            {colorOfStatus(status)}, nameOf(status), explanation, status == ByteStatus::Overwritten};
     };
     auto* legend = new ColorLegend;
     legend->setEntries({entry(ByteStatus::Kept, tr("as in your log")),
@@ -66,9 +67,9 @@ ReportPreview::ReportPreview()
     connect(m_records, &CompactTableView::currentRowChanged, this, &ReportPreview::lightRecord);
 }
 
-QString ReportPreview::nameOf(ByteStatus fate) {
+QString ReportPreview::nameOf(ByteStatus status) {
     const std::array names{tr("Kept"), tr("Overwritten"), tr("Blanked"), tr("Made anew")};
-    return names.at(toNumber(fate));
+    return names.at(toNumber(status));
 }
 
 QString ReportPreview::nameOf(ByteContent content) {
@@ -84,7 +85,7 @@ QString ReportPreview::nameOf(ByteContent content) {
         tr("Bytes that did not decode"),
         tr("Bytes of unknown meaning, or not needed"),
         tr("Padding"),
-        tr("File, block and write headers"),
+        tr("File, block and LWN headers"),
     };
     return names.at(toNumber(content));
 }
@@ -93,9 +94,9 @@ void ReportPreview::display(const std::shared_ptr<const BugReport>& report) {
     m_report = report;
     std::vector<ColoredRange> colors;
     forEachContentRun(report->file, [&](ByteRange range, ByteContent content) {
-        const ByteStatus fate = statusOf(content);
-        const bool fromRecord = fate == ByteStatus::Kept || fate == ByteStatus::Overwritten;
-        colors.push_back({range, colorOfStatus(fate), fromRecord ? 0.26F : 0.1F, fate == ByteStatus::Overwritten});
+        const ByteStatus status = statusOf(content);
+        const bool fromRecord = status == ByteStatus::Kept || status == ByteStatus::Overwritten;
+        colors.push_back({range, colorOfStatus(status), fromRecord ? 0.26F : 0.1F, status == ByteStatus::Overwritten});
     });
     const std::string_view bytes = asText(report->file.bytes);
     m_hex->setBytes(QByteArray(bytes.data(), static_cast<qsizetype>(bytes.size())), std::move(colors));

@@ -20,7 +20,7 @@ public:
     void display(const std::shared_ptr<const BugReport>& report);
 
 private:
-    static QString nameOf(ByteStatus fate);
+    static QString nameOf(ByteStatus status);
     static QString nameOf(ByteContent content);
 
     void fillTally();

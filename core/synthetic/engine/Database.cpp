@@ -58,7 +58,7 @@ RedoTime Database::now() const {
 }
 
 void Database::advanceTime(std::chrono::seconds duration) {
-    // Records have no time of their own: they get that of their write.
+    // Records have no time of their own: they get that of their LWN.
     for (RedoThread& thread : m_engine->threads) {
         thread.flush();
     }

@@ -1,4 +1,4 @@
-#include "core/synthetic/lob/LobLayout.h"
+#include "core/synthetic/engine/LobLayout.h"
 
 #include "core/synthetic/lob/LobCompression.h"
 #include "core/synthetic/log/Encoder.h"

@@ -1,7 +1,7 @@
-#include "core/synthetic/lob/LobTableWriter.h"
+#include "core/synthetic/engine/LobTableWriter.h"
 
-#include "core/synthetic/lob/LobLayout.h"
-#include "core/synthetic/lob/LobLogger.h"
+#include "core/synthetic/engine/LobLayout.h"
+#include "core/synthetic/engine/LobLogger.h"
 #include "core/synthetic/lob/Locator.h"
 
 #include <algorithm>

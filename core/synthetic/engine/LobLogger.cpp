@@ -1,4 +1,4 @@
-#include "core/synthetic/lob/LobLogger.h"
+#include "core/synthetic/engine/LobLogger.h"
 
 #include "core/synthetic/lob/Locator.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/synthetic/engine/DirectLoader.h"
 #include "core/synthetic/engine/IndexOrganizedWriter.h"
-#include "core/synthetic/lob/LobTableWriter.h"
+#include "core/synthetic/engine/LobTableWriter.h"
 #include "core/synthetic/vectors/DdlVectors.h"
 
 #include <stdexcept>
