@@ -21,7 +21,7 @@ public:
 
     explicit DataDictionary(Database& database, Updates updates = Updates::ListAllColumns);
 
-    /// For a table that was there before the first log.
+    /// Enters a table that was there before the first log.
     void preload(const Table& table);
 
     void createTable(Session& session, const Table& table);
@@ -42,7 +42,7 @@ public:
         std::string owner;
         std::uint32_t ownerId = 0;
         std::string name;
-        /// In stored order.
+        /// The columns are in stored order.
         std::vector<Column> columns;
         std::vector<ColumnNumber> key;
     };

@@ -22,7 +22,7 @@ struct DdlStatement {
     std::string owner;
     std::string objectName;
     ObjectId objectId{};
-    /// Otherwise its transaction is rolled back.
+    /// If false, the statement's transaction is rolled back.
     bool succeeds = true;
     /// Listed before its own object, as the parent of a new table's foreign key can be.
     std::vector<ObjectId> alsoAffects;

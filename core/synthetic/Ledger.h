@@ -48,7 +48,7 @@ struct LedgerTransaction {
 /// One row inserted, updated, deleted or locked. A row that is undone has a second entry, its compensation: the
 /// opposite operation with before and after swapped, at the first record that undoes a part of it.
 struct LedgerChange {
-    /// Of the first record of the change.
+    /// Where the first record of the change was written.
     Stamp at;
     /// The place in Ledger::transactions.
     std::size_t transaction = 0;
@@ -86,7 +86,7 @@ struct LedgerChange {
 };
 
 struct LedgerDdl {
-    /// Of its first part.
+    /// Where the first part of the statement was written.
     Stamp at;
     std::size_t transaction = 0;
     DdlStatement statement;

@@ -58,7 +58,7 @@ struct DatabaseOptions {
     std::uint32_t resetlogsId = 1220000000;
     Scn resetlogsScn{1};
 
-    /// RAC instances.
+    /// The number of redo threads, one for each RAC instance.
     std::uint16_t threads = 1;
     std::uint32_t firstSequence = 100;
     /// Online log groups of each thread.

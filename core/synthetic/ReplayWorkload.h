@@ -16,7 +16,7 @@ struct Reference {
     std::string table;
     std::string column;
     std::string parent;
-    /// Otherwise ON DELETE CASCADE.
+    /// If false, the foreign key is ON DELETE CASCADE.
     bool setsNull = false;
 };
 

@@ -38,7 +38,7 @@ public:
     ~Session();
 
     const SessionOptions& options() const;
-    /// Of the open transaction, once it has changed something.
+    /// The XID of the open transaction, once it has changed something.
     std::optional<Xid> xid() const;
     /// The row exists, and no other session has locked it.
     bool canChange(const Row& row) const;

@@ -14,7 +14,7 @@ class Payload {
 public:
     explicit Payload(std::uint32_t blockSize) : m_blockSize(blockSize), m_size(blockSize - blockHeaderSize) {}
 
-    /// Of the first payload byte at or after the offset.
+    /// The place of the first payload byte at or after the offset.
     std::uint64_t placeOf(std::uint64_t offset) const {
         return offset / m_blockSize * m_size + std::max<std::uint64_t>(offset % m_blockSize, blockHeaderSize) -
                blockHeaderSize;
@@ -29,7 +29,7 @@ private:
     std::uint64_t m_size;
 };
 
-/// Of a match that begins among the first `starts` bytes.
+/// The offset of a match that begins among the first `starts` bytes.
 std::optional<std::size_t> findIn(std::string_view bytes, std::size_t starts, const ByteSearch& search) {
     const std::string_view pattern = asText(search.pattern);
     const std::string_view part = bytes.substr(0, starts + pattern.size() - 1);

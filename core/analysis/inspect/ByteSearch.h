@@ -8,18 +8,18 @@
 namespace redoscope {
 
 struct ByteSearch {
-    /// Not empty.
+    /// The pattern must not be empty.
     ByteBuffer pattern;
     /// Only a match that begins at or after `first`, and before `end`, counts.
     std::uint64_t first = 0;
     std::uint64_t end = 0;
     /// Finds the last such match, not the first.
     bool backward = false;
-    /// Of a redo log, so that a match can also run across block headers; otherwise 0.
+    /// The block size of a redo log, so that a match can also run across block headers; otherwise 0.
     std::uint32_t blockSize = 0;
 };
 
-/// It includes the block headers that cut through it.
+/// A match includes the block headers that cut through it.
 struct ByteMatch {
     std::uint64_t offset = 0;
     std::uint64_t end = 0;

@@ -32,13 +32,13 @@ struct FieldNode {
     Message label;
     Message value;
     FieldRole role = FieldRole::Structure;
-    /// Within the record, block headers left out. A NULL has no length.
+    /// The offset counts within the record, without block headers. A NULL has no length.
     std::uint32_t offset = 0;
     std::uint32_t length = 0;
     /// For a column value: its number, 0 if the record alone does not tell; and which row of its vector it is in.
     ColumnNumber column = 0;
     std::uint16_t row = 0;
-    /// In the order of their bytes.
+    /// The children are in the order of their bytes.
     std::vector<FieldNode> children;
 
     bool isColumn() const {
@@ -50,12 +50,12 @@ struct FieldNode {
 struct FieldTree {
     RecordPosition position;
     Rba rba;
-    /// A field can lie on both sides of a block header.
+    /// Needed to find a field in the file, where a block header can cut through it.
     LogLayout layout;
     ByteBuffer bytes;
     /// The record header, and then each vector.
     std::vector<FieldNode> nodes;
-    /// Of a record.
+    /// Not set for a block.
     Scn scn{};
 
     bool isBlock() const { return position.offset == 0; }

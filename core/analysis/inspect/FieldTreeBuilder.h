@@ -5,7 +5,7 @@
 
 namespace redoscope {
 
-/// Collects what the decoders say of a record. It files each item by the address of its bytes, so they can speak of
+/// Collects what the decoders say of a record. It files each item by the address of its bytes, so they can report on
 /// two vectors at once and in any order.
 class FieldTreeBuilder final : public FieldSink {
 public:
@@ -18,7 +18,7 @@ public:
     /// Empty bytes give the node no place, and put it after the one added before.
     void add(VectorIndex vector, FieldNode node, Bytes bytes);
 
-    /// Lists the fields that no decoder has spoken of, and sorts.
+    /// Adds the fields that no decoder has reported, and sorts the nodes by offset.
     std::vector<FieldNode> finish();
 
 private:

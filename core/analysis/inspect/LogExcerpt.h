@@ -10,7 +10,7 @@ class Dictionary;
 /// Some consecutive blocks of a log, with the meaning of every byte in them.
 struct LogExcerpt {
     std::vector<FieldTree> blocks;
-    /// Those that lie in the blocks, if only in part; ascending.
+    /// The records that lie in the blocks, if only in part, in file order.
     std::vector<FieldTree> records;
 
     struct Place {
@@ -18,7 +18,7 @@ struct LogExcerpt {
         const FieldTree* tree = nullptr;
         std::uint32_t offset = 0;
     };
-    /// In the record that holds the byte, or else in its block.
+    /// Finds a byte in the record that holds it, or else in its block.
     Place placeOf(std::uint64_t fileOffset) const;
 };
 

@@ -16,7 +16,7 @@ struct CausedVector {
     TransactionId transaction = TransactionId::None;
     /// The change that it is a part of, or else the one of its transaction that came last before it.
     ChangeId change = ChangeId::None;
-    /// Set for the upkeep of an index. Without undo, a vector has only the number of the segment to give.
+    /// Set for the upkeep of an index. For a vector without undo, it is the data object id.
     std::optional<ObjectId> index;
 };
 

@@ -16,7 +16,7 @@ public:
     /// is not in the logs.
     void decodeForward(const Record& record, StepEvent step, std::optional<Fields> undoBody, std::vector<Event>& into);
 
-    /// Its values matter only if the change that it takes back is not in the logs, and so does a fault in them.
+    /// Decodes a compensation. Its values and faults matter only if the change that it takes back is not in the logs.
     PieceSummary decodeRollback(const Record& record, const StepEvent& step);
 
 private:
@@ -27,7 +27,7 @@ private:
     Piece m_piece;
 };
 
-/// Appends nothing for the rollback of a write. Throws DecodeError.
+/// Appends what a vector writes to a LOB block, unless it is a rollback. Throws DecodeError.
 void addLobBlockEvent(const Record& record, VectorIndex vector, bool hasStep, std::vector<Event>& into);
 
 /// If the vector is a 21.1, notes that its block no longer holds what the logs may have shown of it.

@@ -10,13 +10,13 @@ namespace redoscope {
 
 class Dictionary;
 
-/// Bytes, by ByteContent.
+/// A count of bytes for each ByteContent.
 using ContentTally = std::array<std::uint64_t, byteContentCount>;
 
 std::uint64_t bytesWithStatus(const ContentTally& tally, ByteStatus status);
 
 struct ReportedRecord {
-    /// In the original log, and in the report.
+    /// The record's address in the original log, and in the report.
     Rba source;
     Rba rba;
     Scn scn{};
@@ -36,7 +36,7 @@ struct BugReport {
     LogLayout layout;
     /// Exactly what is to be saved.
     LabelledBytes file;
-    /// In the order of the file.
+    /// The records are in the order of the file.
     std::vector<ReportedRecord> records;
     ContentTally tally{};
 

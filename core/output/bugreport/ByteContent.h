@@ -29,7 +29,7 @@ constexpr std::size_t byteContentCount = static_cast<std::size_t>(ByteContent::F
 
 ByteStatus statusOf(ByteContent content);
 
-/// Short English phrases.
+/// Short English phrases for the command line.
 std::string_view describe(ByteStatus status);
 std::string_view describe(ByteContent content);
 

@@ -19,7 +19,7 @@ struct ChosenRecord {
 Result<void> readChosenRecords(const Catalogue& catalogue, std::span<const RecordPosition> positions,
                                std::size_t mostBytes, const Problem& tooLarge, std::deque<ChosenRecord>& into);
 
-/// Needs no index.
+/// Finds the record at an RBA without an index.
 Result<RecordPosition> findRecordAt(const Catalogue& catalogue, const Rba& rba);
 
 } // namespace redoscope

@@ -152,7 +152,7 @@ private:
         const auto undo = undoVector != nullptr ? redactUndoHeader(*undoVector) : std::nullopt;
         m_piece = {};
         const TableDefinition* table = nullptr;
-        std::optional<SplitUndo> joined; // The piece goes on viewing it.
+        std::optional<SplitUndo> joined; // m_piece points into it, so it has to outlive the data vector's turn.
         if (undo) {
             m_piece.subject = undo->subject;
             const ContainerId container = (data != nullptr ? data : undoVector)->container;

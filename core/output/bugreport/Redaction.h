@@ -26,7 +26,7 @@ public:
     const LogLayout& layout() const { return m_layout; }
     const LabelledBytes& result() const { return m_result; }
 
-    /// What has been overwritten stays so.
+    /// Copies the part from the source, except for bytes that have been overwritten.
     void keep(Bytes part, ByteContent content = ByteContent::Structure);
     /// `replacement` has the size of the part.
     void put(Bytes part, Bytes replacement, ByteContent content);

@@ -7,7 +7,7 @@
 
 namespace redoscope {
 
-/// Of 16 bits each.
+/// Reads a field as a list of 16-bit numbers.
 std::vector<std::size_t> numbersIn(const LogLayout& layout, Bytes list);
 
 /// Whether the last of some packed columns ends where their field does.

@@ -12,7 +12,7 @@ namespace redoscope {
 /// the file lacks read as zeros.
 class AlignedBlocks final : public ByteSource {
 public:
-    /// So that a wrong block number cannot make a small file into a huge log.
+    /// This limit keeps a wrong block number from making a small file into a huge log.
     static constexpr std::uint64_t mostBytesMissing = std::uint64_t{1} << 30;
 
     /// Reads all of the file.
@@ -25,7 +25,7 @@ public:
     std::uint64_t size() const override { return m_size; }
     Result<std::size_t> read(std::uint64_t offset, std::span<std::uint8_t> buffer) const override;
 
-    /// These two know only what has been found so far.
+    /// For a compressed file, these two report nothing until a read has met a block that is out of place.
     bool lacks(std::uint32_t block) const;
     std::optional<std::uint32_t> firstMovedBlock() const;
 
@@ -33,7 +33,7 @@ public:
     struct Run {
         std::uint64_t begin = 0;
         std::uint64_t end = 0;
-        /// What to add for the offset in the file.
+        /// Add this to an offset in the log to get the offset in the file.
         std::int64_t shift = 0;
     };
 
@@ -49,7 +49,7 @@ private:
 
     mutable std::mutex m_surveying;
     mutable std::atomic<bool> m_surveyed = false;
-    /// In order, and never empty after the survey. The last has no end.
+    /// The runs ascend, and the last has no end. After the survey there is at least one.
     mutable std::vector<Run> m_runs;
     mutable std::uint64_t m_fileSize = 0;
 };

@@ -10,7 +10,7 @@ namespace redoscope {
 
 constexpr std::array<std::uint32_t, 3> redoBlockSizes{512, 1024, 4096};
 
-/// For byte 1 of a block, from 10g on.
+/// From 10g on, byte 1 of a redo block is a code for the block size.
 inline bool isRedoSizeCode(std::uint8_t code) {
     return code == 0x22 || code == 0x42 || code == 0x82;
 }
@@ -20,7 +20,7 @@ struct BlockHeader {
     std::uint32_t sequence = 0;
     /// Where the first record that begins in this block does so; 0 if none can.
     std::uint16_t firstRecord = 0;
-    /// Only before 10g.
+    /// Only blocks from before 10g have a time.
     RedoTime time{};
 };
 
@@ -39,7 +39,7 @@ inline bool hasChecksum(Bytes block) {
     return block[14] != 0 || block[15] != 0;
 }
 
-/// The blocks of the file, this one included, if this is a sound block 0 of that layout.
+/// How many blocks the file has according to its block 0, which counts too. Nothing if that block is damaged.
 std::optional<std::uint64_t> declaredBlocks(Bytes block, const LogLayout& layout);
 
 /// What is wrong with a block that should have this number and sequence; null if it is sound.

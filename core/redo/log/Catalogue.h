@@ -57,7 +57,7 @@ public:
 
     /// The logs that are read; empty if there are none.
     const std::vector<ThreadLogs>& threads() const { return m_threads; }
-    /// The one that is read comes first.
+    /// The database whose logs are read comes first.
     const std::vector<DatabaseSummary>& databases() const { return m_databases; }
     const Problems& problems() const { return m_problems; }
 

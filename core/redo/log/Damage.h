@@ -16,7 +16,7 @@ struct Damage {
     Messages details;
     std::optional<RecordPosition> record;
 
-    /// Takes in a run with the same fault that begins where this one ends.
+    /// Extends this run by the next, if that has the same fault and begins where this one ends. False otherwise.
     bool absorb(const Damage& next);
 
     Problem toProblem(const LogFile& file) const;

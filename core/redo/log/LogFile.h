@@ -65,7 +65,7 @@ struct LogFile {
     std::uint32_t endBlock = firstRedoBlock;
     /// Redo is missing at its end, or may be.
     bool truncated = false;
-    /// As block 0 has it; 0 if that is lost.
+    /// The size of the file in blocks, as block 0 states it; 0 if that block is lost.
     std::uint64_t fileBlocks = 0;
     HeaderOrigin headerOrigin = HeaderOrigin::Read;
     /// The same as `source` if blocks may lie elsewhere in the file than their numbers say, and else null.

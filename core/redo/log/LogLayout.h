@@ -8,7 +8,7 @@ namespace redoscope {
 /// The database's COMPATIBLE setting, which decides the layout; the software can be newer.
 enum class OracleVersion : std::uint32_t { V10 = 0x0A000000, V11R2 = 0x0B200000, V12 = 0x0C000000, V12R2 = 0x0C200000 };
 
-/// 23.6.0.0
+/// Such as 23.6.0.0.
 std::string toString(OracleVersion version);
 
 constexpr std::uint32_t blockHeaderSize = 16;
@@ -38,7 +38,7 @@ struct LogLayout {
     std::uint16_t u16(Bytes bytes, std::size_t offset) const { return loadU16(bytes.data() + offset, byteOrder); }
     std::uint32_t u32(Bytes bytes, std::size_t offset) const { return loadU32(bytes.data() + offset, byteOrder); }
 
-    /// The eight-byte form, in which "none" reads as infiniteScn.
+    /// Reads an SCN in its eight-byte form, in which "none" reads as infiniteScn.
     Scn scn(Bytes bytes, std::size_t offset) const;
 
     Xid xid(Bytes bytes, std::size_t offset) const {

@@ -46,10 +46,10 @@ private:
 
     Problems& m_problems;
     HeaderRecovery m_recovery;
-    /// For the file on disk that is being opened.
+    /// The most bytes that the file being opened may unpack to.
     std::uint64_t m_mostUnpacked = 0;
     std::vector<Opened> m_opened;
-    /// So that naming many members of a bundle opens it once.
+    /// The members of each bundle, kept so that naming many of them opens it only once.
     std::map<std::string, std::vector<Opened>> m_bundles;
 };
 

@@ -12,7 +12,7 @@ struct Opcode {
     auto operator<=>(const Opcode&) const = default;
 };
 
-/// 11.2
+/// Such as 11.2.
 std::string toString(Opcode opcode);
 
 using Fields = std::span<const Bytes>;
@@ -25,14 +25,14 @@ struct Vector {
     ContainerId container{};
     /// Of an encrypted vector only the header and the field lengths are readable.
     bool encrypted = false;
-    /// All of it, from its header on.
+    /// The whole vector, from its header on.
     Bytes bytes;
     Fields fields;
 
-    /// For vectors that change an undo segment, whose number they leave out.
+    /// A vector that changes an undo segment does not state its number, but the block class implies it.
     std::uint16_t undoSegment() const { return static_cast<std::uint16_t>((blockClass - 15) / 2); }
 
-    /// Of the block; meaningless on markers and undo blocks.
+    /// The segment that the changed block belongs to; meaningless on markers and undo blocks.
     DataObjectId dataObject(const LogLayout& layout) const {
         return DataObjectId{std::uint32_t{layout.u16(bytes, 6)} << 16 | layout.u16(bytes, 22)};
     }

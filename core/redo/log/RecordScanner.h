@@ -26,7 +26,7 @@ std::vector<Stretch> cutIntoStretches(const LogFile& log, std::uint32_t stretchS
 std::vector<Stretch> cutIntoStretches(const LogFile& log, std::uint32_t first, std::uint32_t end,
                                       std::uint32_t stretchSize);
 
-/// Hears of records and of the holes between them, in file order.
+/// Is told of records and of the holes between them, in file order.
 class RecordVisitor {
 public:
     virtual ~RecordVisitor() = default;
@@ -60,7 +60,7 @@ private:
     ByteBuffer m_buffer;
     std::uint32_t m_bufferFirst = 0;
     std::uint32_t m_bufferEnd = 0;
-    /// Up to here the read succeeded.
+    /// The blocks in the buffer before this one were read without an error.
     std::uint32_t m_bufferFilled = 0;
     std::optional<Message> m_readError;
 

@@ -19,7 +19,7 @@ struct SecretPlace {
     std::size_t end = 0;
 };
 
-/// What maskSecrets() hides. They ascend and do not overlap.
+/// The places that maskSecrets() hides. They ascend and do not overlap.
 std::vector<SecretPlace> findSecrets(std::string_view statement, bool continues);
 
 /// Whether it is one of the statements by which Oracle moves an object into or out of the recycle bin. The DROP TABLE

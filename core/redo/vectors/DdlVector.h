@@ -13,11 +13,11 @@ struct DdlVector {
     NotDecoded fault = NotDecoded::No;
     /// Numbered as in AUDIT_ACTIONS: 1 is CREATE TABLE.
     std::uint16_t command = 0;
-    /// From 1.
+    /// A long statement is logged in parts, which count from 1.
     std::uint16_t part = 1;
     std::uint16_t parts = 1;
     std::string_view text;
-    // Only in the first part, and even there they can be empty.
+    // Only the first part names the object, and even there the names can be empty.
     std::string_view owner;
     std::string_view objectName;
     ObjectId object{};

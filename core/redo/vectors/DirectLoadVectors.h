@@ -20,7 +20,7 @@ bool isLobPage(const Vector& vector);
 
 struct LoadedBlock {
     DataObjectId dataObject{};
-    /// From the block's first transaction slot, unless that holds a placeholder.
+    /// The transaction in the block's first ITL slot, unless that holds a placeholder.
     std::optional<Xid> xid;
     /// Why some or all of its rows are not given.
     NotDecoded fault = NotDecoded::No;

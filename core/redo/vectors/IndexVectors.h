@@ -16,11 +16,11 @@ enum class LeafShape : std::uint8_t {
     Ordinary,
     /// The entry is not seen to end in a row's address. That is so for an IOT that is all key, but also for a bitmap.
     NoRowAddress,
-    /// Only an IOT has them.
+    /// The entry has columns beside its key, as only those of an IOT do.
     NonKeyColumns,
 };
 
-/// For a data vector of layer 10 and the body of its leaf undo, where those have no supplemental data.
+/// Classifies a data vector of layer 10 and the body of its leaf undo, where those have no supplemental data.
 LeafShape shapeOfLeafChange(const LogLayout& layout, const Vector& vector, Fields undoBody);
 
 /// The key of the entry that an index undo record covers, as packed values; empty if it has none.

@@ -3,11 +3,11 @@
 #include "core/redo/vectors/Structure.h"
 #include "core/types/LobLocator.h"
 
-// All of these throw DecodeError.
+// The decode functions here throw DecodeError.
 
 namespace redoscope {
 
-/// Which LOB a 21.1 writes is not known. Each is filed under its block, and also under this one, which no LOB can have.
+/// Which LOB a 21.1 writes is not known. Each is filed under its block and under this address, which no LOB has.
 constexpr Dba anyCachedLobBlock{1};
 
 enum class LobAction : std::uint8_t { Unknown, Write, Trim, Erase };
@@ -19,17 +19,17 @@ struct LobMarker {
     Type type{};
     Xid xid;
     ObjectId object{};
-    /// Begin and End.
+    /// Only Begin and End markers name a column.
     ColumnNumber column = 0;
     /// Characters of a CLOB, bytes of a BLOB; for a trim, the new length. Begin may say 0 and leave it to End.
     std::uint32_t amount = 0;
-    // Begin only.
+    // Only a Begin marker has the next four.
     LobAction action = LobAction::Unknown;
     LobId lob{};
-    /// From 1.
+    /// Where the write begins in the LOB, from 1.
     std::uint32_t offset = 0;
     std::uint32_t pageSize = 0;
-    /// Row only; absent while the row is not yet inserted.
+    /// Only a Row marker has it, and not while the row is not yet inserted.
     std::optional<RowId> rowId;
 };
 
@@ -52,7 +52,7 @@ struct LobBlockChange {
     struct Fill {
         std::uint32_t offset = 0;
         Bytes data;
-        /// With no data: so many zeros.
+        /// If there is no data, this many zeros are written.
         std::uint32_t zeros = 0;
     };
     std::vector<Fill> fills;

@@ -25,10 +25,10 @@ enum class NotDecoded : std::uint8_t {
     XmlDocument,
 };
 
-/// Its arguments are the opcode, the object and describe(cause).
+/// The arguments of the problem are the opcode, the object and describe(cause).
 const ProblemKind& problemKind(NotDecoded cause);
 
-/// A short phrase.
+/// The cause as a short phrase, such as "it is encrypted".
 MessageId describe(NotDecoded cause);
 
 /// Thrown by the decoders when bytes do not fit the layout, and caught at the vector: the next one is still decoded.

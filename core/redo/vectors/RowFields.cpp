@@ -5,14 +5,15 @@ namespace {
 
 constexpr std::size_t shortestSupplementHeader = 8;
 
-/// In place, as RowOperation::beginPiece() and for its reason.
+/// Fills the column where it lies, which is faster than copying a temporary: see RowOperation::beginPiece().
 void addColumn(std::vector<ColumnBytes>& columns, std::uint16_t position, Bytes value) {
     ColumnBytes& column = columns.emplace_back();
     column.position = position;
     column.value = value;
 }
 
-/// A NULL has an empty field or, at the end of a list, none at all. So the bitmap decides, and empty fields are passed.
+/// A NULL has an empty field or, at the end of a list, none at all. So the bitmap decides, and empty fields are
+/// skipped.
 template <typename PositionOf>
 void takeValues(const Structure& header, std::size_t bitmapOffset, std::size_t count, FieldCursor& fields,
                 std::vector<ColumnBytes>& into, PositionOf positionOf) {

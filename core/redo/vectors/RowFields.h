@@ -47,7 +47,7 @@ Bytes takePackedColumns(const LogLayout& layout, Bytes packed, std::size_t first
 /// Takes the supplemental header and its columns.
 void takeSupplement(const DecodeContext& context, FieldCursor& fields, RowOperation& into);
 
-/// The usual size, where the piece is the head of its row.
+/// The usual size of a supplemental header, which it has where the piece is the head of its row.
 constexpr std::size_t supplementHeaderSize = 20;
 
 } // namespace redoscope

@@ -43,7 +43,7 @@ constexpr RowFlags wholeRow{RowFlag::Head, RowFlag::First, RowFlag::Last};
 
 /// One column value, as a view into a record.
 struct ColumnBytes {
-    /// Within the piece, from 0. For a supplemental column, its number in the row, from 1.
+    /// Its place in the piece, from 0; for a supplemental column, its number in the row, from 1.
     std::uint16_t position = 0;
     /// Empty for NULL.
     Bytes value;
@@ -51,7 +51,7 @@ struct ColumnBytes {
 
 struct RowPiece {
     std::uint16_t slot = 0;
-    /// Clear where the action does not log them.
+    /// No flag is set where the action does not log the flags.
     RowFlags flags;
     /// How many columns the piece stores, whether logged or not.
     std::uint16_t storedColumns = 0;
@@ -59,7 +59,7 @@ struct RowPiece {
     std::optional<RowAddress> next;
     /// The piece may refer to its block's symbol table, so it gives no columns.
     bool compressed = false;
-    /// Its part of RowOperation::columns.
+    /// These two give the piece's part of RowOperation::columns.
     std::uint32_t firstColumn = 0;
     std::uint32_t loggedColumns = 0;
 };
@@ -83,7 +83,7 @@ struct Supplement {
     ColumnNumber redoStart = 0;
     /// The header is too short to name the row's head, and the piece is not that head.
     bool headUnknown = false;
-    /// Otherwise absent when the piece itself is the head.
+    /// The address of the row's head; absent if that is unknown, or if the piece itself is the head.
     std::optional<RowAddress> head;
 };
 
@@ -96,7 +96,7 @@ struct RowOperation {
     std::vector<ColumnBytes> columns;
     std::optional<Supplement> supplement;
     std::vector<ColumnBytes> supplementalColumns;
-    /// Of an index-organized table: the key, by number from 1. Column positions count on from it.
+    /// The key columns of an index-organized table, numbered from 1. The positions in `columns` follow on from them.
     std::vector<ColumnBytes> keyColumns;
 
     std::span<const ColumnBytes> columnsOf(const RowPiece& piece) const {

@@ -8,7 +8,7 @@ namespace redoscope {
 struct SessionVector {
     std::uint32_t session = 0;
     std::uint16_t serial = 0;
-    /// Oracle began the transaction for its own ends.
+    /// A recursive transaction, which Oracle began for a system change.
     bool recursive = false;
     bool ddl = false;
     std::string_view user;

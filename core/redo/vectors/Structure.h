@@ -5,13 +5,13 @@
 
 namespace redoscope {
 
-/// Hears what the bytes mean while a decoder reads them. The inspector builds its field tree this way; the indexer
+/// Is told what the bytes mean while a decoder reads them. The inspector builds its field tree this way; the indexer
 /// passes none, and then nothing is formatted or allocated.
 class FieldSink {
 public:
     virtual ~FieldSink() = default;
 
-    /// The items that follow belong to it.
+    /// Begins a structure, to which the items that follow belong.
     virtual void structure(MessageId label, Bytes bytes) = 0;
     virtual void item(MessageId label, Bytes bytes, Message value) = 0;
     /// A whole field with one value.
@@ -25,7 +25,7 @@ struct DecodeContext {
     /// Names a field that has no inner structure, or none that we know.
     void showField(MessageId label, Bytes bytes) const;
     void showText(MessageId label, Bytes bytes) const;
-    /// For a field of 16-bit numbers.
+    /// Shows a field as a list of 16-bit numbers.
     void showNumbers(MessageId label, Bytes bytes) const;
 };
 
@@ -84,7 +84,7 @@ public:
         const Bytes bytes = item(offset, 2, label, As::Opcode);
         return {bytes[0], bytes[1]};
     }
-    /// Shown in hex.
+    /// The field tree shows these bytes in hex.
     Bytes bytes(std::size_t offset, std::size_t count, MessageId label) const {
         return item(offset, count, label, As::Raw);
     }
@@ -124,7 +124,7 @@ inline Bytes requireField(Fields fields, std::size_t number, MessageId subject) 
     return fields[number - 1];
 }
 
-/// Empty if there is none.
+/// A field by its number, from 1; empty if there is none.
 inline Bytes optionalField(Fields fields, std::size_t number) {
     return number <= fields.size() ? fields[number - 1] : Bytes{};
 }

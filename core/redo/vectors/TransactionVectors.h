@@ -26,7 +26,7 @@ struct UndoSubject {
     bool inSystemTablespace = false;
     /// A hash of the bytes that the rollback repeats.
     std::uint64_t fingerprint = 0;
-    /// Only in a transaction's first record.
+    /// Only a transaction's first undo record names the user.
     std::optional<std::uint32_t> userId;
 
     /// Undo too large for its block is logged in parts, last part first. The head comes with the data vector.
@@ -41,7 +41,7 @@ struct UndoRecord {
     Fields body;
 };
 
-/// 5.1
+/// 5.1 writes an undo record.
 UndoRecord decodeUndoRecord(const DecodeContext& context, const Vector& vector);
 
 struct TransactionBegin {
@@ -62,7 +62,7 @@ struct TransactionEnd {
     bool rolledBack = false;
 };
 
-/// 5.4
+/// 5.4 commits a transaction, or ends its rollback.
 TransactionEnd decodeTransactionEnd(const DecodeContext& context, const Vector& vector);
 
 /// 5.6 and 5.11: one undo record has been applied by a rollback.

@@ -12,9 +12,9 @@ public:
     explicit Segment(Container& container) : m_container(&container) {}
 
     RowAddress allocate(std::size_t bytes);
-    /// For a piece that leaves `block`.
+    /// Finds a place for a piece that leaves `block`.
     RowAddress allocateOutside(Dba block, std::size_t bytes);
-    /// For a clustered row, which goes where its key is.
+    /// Finds a place for a clustered row, which goes where its key is.
     RowAddress allocateIn(Dba block) { return {block, m_clusterSlots[block]++}; }
     /// The slot released last is the next to be used.
     void release(const RowAddress& address) { m_released.push_back(address); }

@@ -50,7 +50,7 @@ public:
     void rollBackTo(const Mark& mark);
     void commit();
     void rollBack();
-    /// Puts the tables back without a word in the log.
+    /// Puts the tables back without logging anything.
     void restoreTables(std::size_t keptRestorers = 0);
 
 private:

@@ -6,7 +6,7 @@ namespace redoscope::synthetic {
 
 /// The undo block that a transaction writes to.
 struct UndoCursor {
-    /// Of the last record in the block.
+    /// The number of the last record in the block.
     Uba uba;
     std::size_t freeBytes = 0;
 };

@@ -36,7 +36,7 @@ struct RowPiece {
     std::uint8_t clusterKeySlot = 0;
     bool compressed = false;
 
-    /// Its bytes in the block.
+    /// How many bytes it takes in the block.
     std::size_t storedSize() const;
 };
 

@@ -58,7 +58,7 @@ RowCode addRowArray(FieldList& fields, std::span<const RowOperation> rows, const
 /// Turns the body of an undo record into the data vector that applies it.
 void markRowRollback(FieldList& body);
 
-/// Block compression has no known spelling for long values.
+/// How block compression stores long values is not known.
 bool canCompress(const RowPiece& piece);
 
 } // namespace redoscope::synthetic

@@ -11,7 +11,7 @@ std::optional<ColorRole> colorOf(FieldRole role);
 /// `place` is among the top nodes of a record.
 ColorRole vectorColor(std::size_t place);
 
-/// By offsets within the tree; ascending.
+/// The coloured ranges, by ascending offsets within the tree.
 std::vector<ColoredRange> colorsOf(const FieldTree& tree);
 
 /// What the colours of a record mean, and those of blocks.

@@ -28,7 +28,7 @@
 namespace redoscope::ui {
 namespace {
 
-/// Of the focus's container; where it has none, of any.
+/// The character set of the focus's container, or else the first that a dictionary names.
 CharacterSetId characterSetAt(const Focus& focus, const Snapshot& snapshot) {
     if (const auto* change = std::get_if<ChangeId>(&focus)) {
         return snapshot.dictionary->characterSet(snapshot.index->changes().container(*change));

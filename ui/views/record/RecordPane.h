@@ -48,7 +48,7 @@ private:
     QToolButton* m_next;
     PlaceholderStack* m_stack;
     QAction* m_wholeLog = nullptr;
-    /// Those that need bytes on screen.
+    /// The commands that need bytes on screen.
     QList<QAction*> m_byteCommands;
     std::vector<RecordStep> m_steps;
     std::size_t m_place = 0;

@@ -12,12 +12,12 @@ struct RecordStep {
 
     Subject subject = Subject::Record;
     RecordPosition position;
-    /// Of a change.
+    /// For a change, its vectors and which of their rows it is.
     VectorPair vectors;
     std::uint16_t row = 0;
 };
 
-/// In log order. A change to a row in several pieces has several.
+/// The records of the focus, in log order. A change to a row in several pieces has several.
 std::vector<RecordStep> recordSteps(const Focus& focus, const Index& index);
 
 /// The change that a byte of a record belongs to, or else the record.

@@ -36,7 +36,7 @@ public:
     /// Unfolds, selects and scrolls to what the step is about.
     void showRecord(const Snapshot& snapshot, const std::shared_ptr<const FieldTree>& tree, const RecordStep& step);
     void setShowsWholeLog(bool whole);
-    /// Lets go of the logs.
+    /// Empties the view, and releases the logs.
     void clear();
 
 Q_SIGNALS:
@@ -65,9 +65,9 @@ private:
     bool m_wholeLog = false;
     /// The log whose pages the hex view has.
     std::optional<LogId> m_streamed;
-    /// Waits for its page.
+    /// The byte that the user chose, until its page has been read.
     std::optional<std::uint64_t> m_chosenByte;
-    /// The hex view should not scroll away under the user's hand.
+    /// Set while a chosen byte selects its field, so that the hex view does not scroll away.
     bool m_followingHex = false;
 };
 
