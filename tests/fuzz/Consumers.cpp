@@ -20,7 +20,7 @@ namespace {
 void useNodes(const std::vector<FieldNode>& nodes, std::size_t size) {
     for (const FieldNode& node : nodes) {
         require(node.length == 0 || std::size_t{node.offset} + node.length <= size, "a field lies within its record");
-        require(node.value.find_first_of("\n\x1b") == std::string::npos, "a field is one printable line");
+        require(node.value.english().find_first_of("\n\x1b") == std::string::npos, "a field is one printable line");
         useNodes(node.children, size);
     }
 }

@@ -62,7 +62,7 @@ ByteBuffer logAround(const std::vector<LooseVector>& loose, const synthetic::Syn
     const Scn first = model.files.front().firstScn;
     const auto scnAfter = [&](std::size_t records) { return Scn{toNumber(first) + records + 1}; };
 
-    synthetic::LogWrite write;
+    synthetic::Lwn write;
     for (const LooseVector& vector : loose) {
         if (vector.opensRecord) {
             write.records.push_back({.scn = scnAfter(write.records.size()), .offset = write.vectors.size()});

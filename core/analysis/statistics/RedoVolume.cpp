@@ -42,7 +42,7 @@ public:
         }
         for (const auto& [opcode, sum] : tally.byOpcode) {
             const std::string name = opcode == Opcode{} ? "" : toString(opcode);
-            add(Breakdown::Opcode, {name, name.empty() ? "" : std::string(opcodeName(opcode)),
+            add(Breakdown::Opcode, {name, name.empty() ? Message() : opcodeName(opcode),
                                     sum.inChanges ? equalsCondition("opcode", name) : "", sum.volume});
         }
         for (const auto& [minute, volume] : tally.byMinute) {

@@ -24,7 +24,7 @@ struct VolumeShare {
     /// Empty for the redo that belongs to no such thing, or to one that the logs do not name.
     std::string name;
     /// What an opcode does, or the table of an index.
-    std::string detail;
+    Message detail;
     /// A filter for the changes behind it; empty if there are none.
     std::string condition;
     Volume volume;

@@ -95,7 +95,7 @@ void ChangeReader::readCompensation(Change& change) {
 const Piece& ChangeReader::readPiece(std::span<const ChangePart> parts) {
     const Piece* piece = m_pieces.readPiece(parts);
     if (piece == nullptr) {
-        throw DecodeError(NotDecoded::Inconsistent, "Row vector");
+        throw DecodeError(NotDecoded::Inconsistent, msg("Row vector"));
     }
     return *piece;
 }

@@ -306,7 +306,7 @@ std::optional<LobReader::PageContent> LobReader::readPage(const LobPlan::Page& p
 LobBlockChange LobReader::readWrite(const LobBlockWrite& write) {
     const Vector& vector = m_vectors.readVector(write.position, write.vector);
     if (vector.opcode == opcodes::cachedLobWrite) {
-        throw DecodeError(NotDecoded::UnknownOpcode, "LOB block");
+        throw DecodeError(NotDecoded::UnknownOpcode, msg("LOB block"));
     }
     return decodeLobBlock(m_vectors.context(write.position), vector);
 }

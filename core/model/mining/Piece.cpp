@@ -89,14 +89,14 @@ bool Piece::decode(const DecodeContext& context, const UndoSubject& undoSubject,
         return false;
     }
     if (subject.opcode != opcodes::rowUndo) {
-        throw DecodeError(NotDecoded::MissingUndo, "Undo subject");
+        throw DecodeError(NotDecoded::MissingUndo, msg("Undo subject"));
     }
     decodeRowOperation(context, undoBody, undo);
     decodeRowOperation(context, data.fields, redo);
     // A column that only one side lists is NULL on the other. That holds only if the two are truly opposites.
     const bool opposites = undo.action == undoOf(redo.action) && undo.pieces.size() == redo.pieces.size();
     if (!opposites && !(holdsNoValues(undo.action) && holdsNoValues(redo.action))) {
-        throw DecodeError(NotDecoded::Inconsistent, "Row header");
+        throw DecodeError(NotDecoded::Inconsistent, msg("Row header"));
     }
     return true;
 }
@@ -131,7 +131,7 @@ PieceSummary Piece::summarize() const {
         summary.supplementFlags = supplement->flags;
         summary.head = supplement->verb == Verb::Insert ? summary.head : supplement->head.value_or(summary.head);
         if (!std::has_single_bit(toNumber(summary.verb)) || summary.verb > Verb::Lock) {
-            throw DecodeError(NotDecoded::Inconsistent, "Supplemental header");
+            throw DecodeError(NotDecoded::Inconsistent, msg("Supplemental header"));
         }
     }
     summary.fillsEmptyLobs = redo.action == PieceAction::Update && !indexOrganized && !undo.columns.empty() &&

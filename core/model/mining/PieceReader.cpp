@@ -16,7 +16,7 @@ const Piece* PieceReader::readPiece(std::span<const ChangePart> parts) {
     const UndoRecord undo = decodeUndoRecord(decoding, undoVector);
     const auto body = undo.subject.isSplit() ? joinSplitUndo(undo, parts.first(parts.size() - 1)) : undo.body;
     if (!body) {
-        throw DecodeError(NotDecoded::MissingUndo, "Split undo");
+        throw DecodeError(NotDecoded::MissingUndo, msg("Split undo"));
     }
     return m_piece.decode(decoding, undo.subject, *body, data) ? &m_piece : nullptr;
 }

@@ -73,7 +73,7 @@ void printVolume(RowPrinter& rows, const RedoVolume& volume, Breakdown breakdown
         rows.add(toString(breakdown), share.name.empty() ? "(none)" : share.name, InTable)
             .add(toString(breakdown), Datum::known(share.name), InData);
         if (ofVectors) {
-            rows.add(breakdown == Breakdown::Index ? "table" : "meaning", Datum::known(share.detail));
+            rows.add(breakdown == Breakdown::Index ? "table" : "meaning", Datum::known(share.detail.english()));
         }
         rows.add("redo_bytes", volume.total.bytes > 0 ? Datum(own.bytes) : Datum())
             .add("percent", percentOf(own.bytes, volume.total.bytes));

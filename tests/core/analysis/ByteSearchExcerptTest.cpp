@@ -70,7 +70,7 @@ TEST(LogExcerpts, NameDamageAndACutBlock) {
         EXPECT_EQ(block.nodes.back().role == FieldRole::Damaged,
                   block.position.block == 3 || block.position.block == 9);
     }
-    EXPECT_TRUE(excerpt.blocks[3].nodes.back().value.starts_with("wrong checksum"));
+    EXPECT_TRUE(excerpt.blocks[3].nodes.back().value.english().starts_with("wrong checksum"));
     EXPECT_GT(excerpt.records.back().position.block, 3U);
 }
 

@@ -73,7 +73,7 @@ TEST(RedoVolume, FewWideRowsOutweighManyNarrowOnes) {
 
     ASSERT_EQ(volume.shares.at(Breakdown::Index).size(), 1U);
     const VolumeShare& index = volume.shares.at(Breakdown::Index).front();
-    EXPECT_EQ(index.detail, "ZOO.PETS");
+    EXPECT_EQ(index.detail.english(), "ZOO.PETS");
     EXPECT_EQ(index.volume.vectors, 20U);
     EXPECT_EQ(shareOf(volume, Breakdown::Table, "ZOO.PETS").volume.indexBytes, index.volume.bytes);
 }
@@ -88,7 +88,7 @@ TEST(RedoVolume, TheFilterOfAShareSelectsJustThatShare) {
     }
     // The sample has several strands, so its records are not in order.
     for (const VolumeShare& index : volume.shares.at(Breakdown::Index)) {
-        EXPECT_EQ(shareOf(volume, Breakdown::Table, index.detail).volume.indexBytes, index.volume.bytes);
+        EXPECT_EQ(shareOf(volume, Breakdown::Table, index.detail.english()).volume.indexBytes, index.volume.bytes);
     }
     const VolumeShare paid = shareOf(volume, Breakdown::Shape, "UPDATE SHOP.ORDERS set STATUS, TOTAL, PAYMENT_REF");
     EXPECT_EQ(volumeOf(mined, paid.condition).total.bytes, paid.volume.bytes);

@@ -56,20 +56,21 @@ TEST(Accounting, AnUnknownLayerIsAProblemButAnUnknownMarkerIsNot) {
     EXPECT_EQ(Mined(logs).problemCodes(), "");
     patchVector(logs.files[0], {24, 99}, 0, 99);
     EXPECT_EQ(Mined(logs).problemCodes(), "unknown_opcode");
-    EXPECT_EQ(opcodeName({24, 99}), "LogMiner marker");
-    EXPECT_EQ(opcodeName({11, 2}), "insert row piece");
+    EXPECT_STREQ(opcodeName({24, 99}).english(), "LogMiner marker");
+    EXPECT_STREQ(opcodeName({11, 2}).english(), "insert row piece");
 }
 
 TEST(Accounting, AMissingFieldIsAShortField) {
+    const auto labelOf = [](const FieldNode& node) { return node.label.english(); };
     auto logs = twoInserts();
     FieldTree tree = inspectRecord(catalogueOf(logs.files), {LogId{}, 2, 16}, {}).value();
-    const auto vector = std::ranges::find(tree.nodes, "Vector 11.2", &FieldNode::label);
-    const auto header = std::ranges::find(vector->children, "Row header (KDO)", &FieldNode::label);
+    const auto vector = std::ranges::find(tree.nodes, "Vector 11.2", labelOf);
+    const auto header = std::ranges::find(vector->children, "Row header (KDO)", labelOf);
     patchVector(logs.files[0], {11, 2}, header->offset - vector->offset + 18, 200); // The column count.
     EXPECT_EQ(Mined(logs).problemCodes(), "short_field");
 
     tree = inspectRecord(catalogueOf(logs.files), {LogId{}, 2, 16}, {}).value();
-    const auto& fields = std::ranges::find(tree.nodes, "Vector 11.2", &FieldNode::label)->children;
+    const auto& fields = std::ranges::find(tree.nodes, "Vector 11.2", labelOf)->children;
     EXPECT_EQ(std::ranges::count(fields, FieldRole::Fault, &FieldNode::role), 1);
 }
 
@@ -161,12 +162,12 @@ TEST(Accounting, LocksAreListedOnlyWhenAskedFor) {
 void expectNested(const FieldNode& node) {
     std::uint32_t end = node.offset;
     for (const FieldNode& child : node.children) {
-        EXPECT_GE(child.offset, child.length > 0 ? end : node.offset) << child.label;
+        EXPECT_GE(child.offset, child.length > 0 ? end : node.offset) << child.label.english();
         end = child.length > 0 ? child.offset + child.length : end;
-        EXPECT_NE(child.role, FieldRole::Fault) << child.value;
+        EXPECT_NE(child.role, FieldRole::Fault) << child.value.english();
         expectNested(child);
     }
-    EXPECT_LE(end, node.offset + node.length) << node.label;
+    EXPECT_LE(end, node.offset + node.length) << node.label.english();
 }
 
 TEST(Inspector, FieldsNestWithoutOverlapAndAgreeWithTheChanges) {
@@ -185,7 +186,7 @@ TEST(Inspector, FieldsNestWithoutOverlapAndAgreeWithTheChanges) {
             const FieldTree tree = inspectRecord(catalogue, entry.position, mined.dictionary()).value();
             for (const FieldNode& node : tree.vectorNode(entry.vectors.data)->children) {
                 if (node.role == FieldRole::NewValue && node.row == entry.row) {
-                    ASSERT_NE(findColumn(change.raw.after, node.column), nullptr) << node.label;
+                    ASSERT_NE(findColumn(change.raw.after, node.column), nullptr) << node.label.english();
                     EXPECT_EQ(toBuffer(Bytes(tree.bytes).subspan(node.offset, node.length)),
                               findColumn(change.raw.after, node.column)->bytes);
                 }

@@ -203,9 +203,9 @@ private:
         std::map<std::pair<std::string, std::string>, std::string> shown;
         std::set<std::string> columnValues;
         for (const FieldNode& structure : tree.vectorNode(vector)->children) {
-            columnValues.insert(structure.column == 2 ? structure.value : "");
+            columnValues.insert(structure.column == 2 ? structure.value.english() : "");
             for (const FieldNode& item : structure.children) {
-                shown[{structure.label, item.label}] = item.value;
+                shown[{structure.label.english(), item.label.english()}] = item.value.english();
             }
         }
         for (const auto& [key, place] : places) {

@@ -65,9 +65,8 @@ Cell cellOf(const VolumeShare& share, int field, Breakdown breakdown, const Redo
         return nameOf(share, breakdown);
     case Detail:
         if (countsVectors(breakdown)) {
-            return {.text = breakdown == Breakdown::Opcode ? translated(share.detail) : oneLine(share.detail),
-                    .color = ColorRole::Muted,
-                    .plain = fromUtf8(share.detail)};
+            return {
+                .text = translated(share.detail), .color = ColorRole::Muted, .plain = fromUtf8(share.detail.english())};
         }
         return AnswerTable::countCell(volume.changes);
     case Bytes:

@@ -35,7 +35,7 @@ std::set<std::string> secretsOf(const Catalogue& catalogue) {
         for (const FieldNode& vector : inspectRecord(record, log, {}).nodes) {
             for (const FieldNode& field : vector.children) {
                 const Bytes value = record.bytes().subspan(field.offset, field.length);
-                if (field.label == "ROWID") { // An address, which is kept.
+                if (field.label.english() == "ROWID") { // An address, which is kept.
                     bytes.replace(field.offset, field.length, field.length, '\0');
                 } else if (field.isColumn() && !parseLobLocator(value) &&
                            std::set(value.begin(), value.end()).size() > 3) {
