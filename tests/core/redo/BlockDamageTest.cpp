@@ -36,7 +36,7 @@ TEST_F(DamagedLogs, BlocksCutOutOfTheMiddle) {
     expectLossOf(10, 17);
     EXPECT_THAT(incomplete(), onlyThoseAcrossIt);
     const ProcessResult changes = run("changes");
-    EXPECT_THAT(changes.errors, HasSubstr("b.arc, block 10: cut out of the file; 7 block(s) missing"));
+    EXPECT_THAT(changes.errors, HasSubstr("b.arc, block 10: cut out of the file; 7 blocks missing"));
     EXPECT_THAT(changes.output, HasSubstr("706574203339")) << "pet 39, the last row of that log";
 
     packing = "gzip b.arc";
