@@ -4,8 +4,6 @@
 #include "core/redo/log/LogProblems.h"
 #include "core/redo/log/Record.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 
@@ -131,7 +129,7 @@ Result<LogFile> readHeaders(std::shared_ptr<const ByteSource> source, Bytes star
     LogFile log{.source = std::move(source), .layout = layout};
     const Bytes fileBlock = start.first(layout.blockSize);
     const Bytes headerBlock = start.subspan(layout.blockSize, layout.blockSize);
-    const auto lost = [&](std::string cause) {
+    const auto lost = [&](Message cause) {
         return tl::unexpected(Problem{&problems::headerLost, log.name(), {std::move(cause)}, 1});
     };
 
@@ -140,11 +138,11 @@ Result<LogFile> readHeaders(std::shared_ptr<const ByteSource> source, Bytes star
         return failure(problems::otherOracleFile, log.name());
     }
     if (const std::uint32_t number = readBlockHeader(headerBlock, layout).number; number != 1) {
-        return lost(fmt::format("it has block number {}", number));
+        return lost(msg("it has block number {0}", number));
     }
     log.layout.version = OracleVersion{layout.u32(headerBlock, block1::version)};
     if (log.layout.version == OracleVersion{} && !layout.legacy && !checksumAcceptable(headerBlock)) {
-        return lost("it has no version");
+        return lost(msg("it has no version"));
     }
     if (log.layout.version == OracleVersion{}) {
         log.state = LogState::NeverUsed;
@@ -162,14 +160,14 @@ Result<LogFile> readHeaders(std::shared_ptr<const ByteSource> source, Bytes star
     }
     log.header = readHeader(headerBlock, log.layout);
     if (log.header.firstScn == infiniteScn || log.header.firstScn > log.header.nextScn) {
-        return lost("its SCN range is impossible");
+        return lost(msg("its SCN range is impossible"));
     }
     measure(log, fileBlock, headerBlock, problems);
     return log;
 }
 
-/// If a write, or a part of one, begins with the block.
-std::optional<LwnHeader> writeHeaderOf(Bytes block, const LogLayout& layout) {
+/// Nothing unless an LWN, or a part of one, begins with the block.
+std::optional<LwnHeader> lwnHeaderOf(Bytes block, const LogLayout& layout) {
     if (readBlockHeader(block, layout).firstRecord != blockHeaderSize) {
         return std::nullopt;
     }
@@ -238,14 +236,14 @@ std::uint32_t findEndOfRedo(const LogFile& log) {
 }
 
 std::uint32_t findEndOfLwns(const LogFile& log, std::uint32_t first) {
-    if (log.layout.legacy) { // Nothing tells where its writes end.
+    if (log.layout.legacy) { // Nothing tells where its LWNs end.
         return first;
     }
     constexpr std::uint32_t mostBlocksPerRead = 512;
     const std::size_t blockSize = log.layout.blockSize;
     ByteBuffer buffer;
     std::uint32_t whole = first;
-    std::uint64_t endOfWrite = first;
+    std::uint64_t endOfLwn = first;
     std::uint32_t number = first;
     for (std::uint32_t blocks = 1; number < log.endBlock; blocks = std::min(2 * blocks, mostBlocksPerRead)) {
         buffer.resize(std::min(blocks, log.endBlock - number) * blockSize);
@@ -256,12 +254,12 @@ std::uint32_t findEndOfLwns(const LogFile& log, std::uint32_t first) {
                 findBlockFault(block, log.layout, number, log.header.sequence) != nullptr) {
                 return whole;
             }
-            if (const auto write = writeHeaderOf(block, log.layout); write && write->part == 0) {
+            if (const auto lwn = lwnHeaderOf(block, log.layout); lwn && lwn->part == 0) {
                 whole = number;
-                endOfWrite = std::uint64_t{number} + write->blocksInLwn;
+                endOfLwn = std::uint64_t{number} + lwn->blocksInLwn;
             }
             ++number;
-            whole = number == endOfWrite ? number : whole;
+            whole = number == endOfLwn ? number : whole;
         }
     }
     return whole;

@@ -65,7 +65,7 @@ struct LogFile {
     std::uint32_t endBlock = firstRedoBlock;
     /// Redo is missing at its end, or may be.
     bool truncated = false;
-    /// As block 0 has it; 0 if that is lost.
+    /// The size of the file in blocks, as block 0 states it; 0 if that block is lost.
     std::uint64_t fileBlocks = 0;
     HeaderOrigin headerOrigin = HeaderOrigin::Read;
     /// The same as `source` if blocks may lie elsewhere in the file than their numbers say, and else null.
@@ -83,7 +83,7 @@ Result<LogFile> openLogAs(std::shared_ptr<const ByteSource> source, const LogLay
 /// The first block past the redo. For an open log this reads the unused part of the file.
 std::uint32_t findEndOfRedo(const LogFile& log);
 
-/// For a log that is being written: the end of the last whole write from block `first` on, where a write begins. It
+/// For a log that is being written: the end of the last whole LWN from block `first` on, where an LWN begins. It
 /// reads little more than those blocks, and stops at the first that is not sound.
 std::uint32_t findEndOfLwns(const LogFile& log, std::uint32_t first);
 

@@ -25,24 +25,25 @@ enum class NotDecoded : std::uint8_t {
     XmlDocument,
 };
 
-/// Its arguments are the opcode, the object and describe(cause).
+/// The arguments of the problem are the opcode, the object and describe(cause).
 const ProblemKind& problemKind(NotDecoded cause);
 
-/// A short phrase.
+/// The cause as a short phrase, such as "it is encrypted".
 MessageId describe(NotDecoded cause);
 
 /// Thrown by the decoders when bytes do not fit the layout, and caught at the vector: the next one is still decoded.
 class DecodeError : public std::exception {
 public:
-    /// `subject` is a literal that names the structure at fault.
-    DecodeError(NotDecoded cause, const char* subject) : m_cause(cause), m_subject(subject) {}
+    /// `subject` names the structure at fault.
+    DecodeError(NotDecoded cause, MessageId subject) : m_cause(cause), m_subject(subject) {}
 
     NotDecoded cause() const { return m_cause; }
-    const char* what() const noexcept override { return m_subject; }
+    MessageId subject() const { return m_subject; }
+    const char* what() const noexcept override { return m_subject.english(); }
 
 private:
     NotDecoded m_cause;
-    const char* m_subject;
+    MessageId m_subject;
 };
 
 } // namespace redoscope

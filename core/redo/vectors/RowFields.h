@@ -16,7 +16,7 @@ public:
     /// The next field, or the one so many places ahead. Empty at the end.
     Bytes peek(std::size_t ahead = 1) const { return optionalField(m_rest, ahead); }
 
-    Bytes take(const char* subject) {
+    Bytes take(MessageId subject) {
         const Bytes field = requireField(m_rest, 1, subject);
         m_rest = m_rest.subspan(1);
         return field;
@@ -47,7 +47,7 @@ Bytes takePackedColumns(const LogLayout& layout, Bytes packed, std::size_t first
 /// Takes the supplemental header and its columns.
 void takeSupplement(const DecodeContext& context, FieldCursor& fields, RowOperation& into);
 
-/// The usual size, where the piece is the head of its row.
+/// The usual size of a supplemental header, which it has where the piece is the head of its row.
 constexpr std::size_t supplementHeaderSize = 20;
 
 } // namespace redoscope
