@@ -5,7 +5,6 @@
 #include "core/types/BigEndianReader.h"
 #include "core/types/Unicode.h"
 
-#include <fmt/core.h>
 #include <unicode/ucnv.h>
 #include <unicode/utf16.h>
 
@@ -31,7 +30,8 @@ constexpr auto decDeviations = std::to_array<Deviation>(
      {0xA6, 0},    {0xAC, 0},     {0xAD, 0},     {0xAE, 0},     {0xAF, 0},    {0xB4, 0}, {0xB8, 0},
      {0xBE, 0},    {0xD0, 0},     {0xDE, 0},     {0xF0, 0},     {0xFE, 0},    {0xFF, 0}});
 
-/// ICU's table differs from OpenLogReplicator's, which claims to be Oracle's, or for 437, 852 and Roman-8 from glibc's.
+/// A set is disputed if ICU's table differs from OpenLogReplicator's, which claims to be Oracle's, or for 437, 852 and
+/// Roman-8 from glibc's.
 enum class Disputed : std::uint8_t { No, SingleByte, DoubleByte };
 
 struct CharacterSet {
@@ -166,7 +166,8 @@ std::optional<std::string> convert(Bytes text, const CharacterSet& set, Conversi
     return result;
 }
 
-/// Those that share the most pairs of letters with the text. That finds a slip, and also a part such as GBK or 1252.
+/// The names that share the most pairs of letters with the text. That finds a typo, and also a part such as GBK or
+/// 1252.
 std::vector<std::string> nearestSetNames(std::string_view text, std::vector<std::string> names) {
     constexpr std::size_t mostShown = 3;
     std::string wanted = toUpper(text);
@@ -224,19 +225,19 @@ std::vector<std::string> characterSetNames(CharacterSetRole role) {
     return names;
 }
 
-tl::expected<CharacterSetId, std::string> parseCharacterSet(std::string_view name, CharacterSetRole role) {
+tl::expected<CharacterSetId, Message> parseCharacterSet(std::string_view name, CharacterSetRole role) {
     const std::vector<std::string> names = characterSetNames(role);
     if (const auto set = characterSetNamed(name); set && std::ranges::binary_search(names, nameOf(*set))) {
         return *set;
     }
     if (role == CharacterSetRole::National) {
-        return tl::unexpected(fmt::format("expected AL16UTF16 or UTF8, found '{}'", printable(name)));
+        return tl::unexpected(msg("expected AL16UTF16 or UTF8, found '{0}'", printable(name)));
     }
     const std::vector<std::string> nearest = nearestSetNames(name, names);
     return tl::unexpected(
-        fmt::format("'{}' is not Oracle's name for a database character set that can be read. If it is the database's, "
-                    "name no set: scripts then keep the exact bytes. If it is a slip, try {}",
-                    printable(name), join(nearest.empty() ? names : nearest, ", ")));
+        msg("'{0}' is not Oracle's name for a database character set that can be read. If it is the database's, "
+            "name no set: scripts then keep the exact bytes. If it is a slip, try {1}",
+            printable(name), join(nearest.empty() ? names : nearest, ", ")));
 }
 
 bool isSupported(CharacterSetId characterSet) {

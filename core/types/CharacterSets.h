@@ -1,19 +1,20 @@
 #pragma once
 
 #include "core/base/Bytes.h"
+#include "core/base/Message.h"
 #include "core/types/ColumnType.h"
 
 #include <tl/expected.hpp>
 
 namespace redoscope {
 
-/// By Oracle's name, such as AL32UTF8, in any letter case.
+/// Finds a set by Oracle's name, such as AL32UTF8, in any letter case.
 std::optional<CharacterSetId> characterSetNamed(std::string_view name);
 
 /// Oracle's name, or the number of a set that we do not know.
 std::string nameOf(CharacterSetId characterSet);
 
-/// ICU's name for Oracle's, if ICU has that very table; any other name as it is.
+/// Turns Oracle's name of a set into ICU's, if ICU has the same table. Any other name is returned as it is.
 std::string encodingNamed(const std::string& name);
 
 /// A database has one set for CHAR, VARCHAR2, CLOB and names, and another for NCHAR and NVARCHAR2.
@@ -22,8 +23,8 @@ enum class CharacterSetRole : std::uint8_t { Database, National };
 /// The names of the sets that we convert and that Oracle allows in that role, sorted.
 std::vector<std::string> characterSetNames(CharacterSetRole role);
 
-/// For a name that a user gives. The error is in English, and has the names that come nearest.
-tl::expected<CharacterSetId, std::string> parseCharacterSet(std::string_view name, CharacterSetRole role);
+/// Checks a name that a user gives. The error suggests the names that come nearest.
+tl::expected<CharacterSetId, Message> parseCharacterSet(std::string_view name, CharacterSetRole role);
 
 /// Whether toUtf8() has a converter for it. Unknown has one, which takes only ASCII.
 bool isSupported(CharacterSetId characterSet);

@@ -1,7 +1,7 @@
 #include "core/types/DateText.h"
 
 #include "core/base/Text.h"
-#include "core/types/DateMask.h"
+#include "core/types/DateFormat.h"
 #include "core/types/Timestamps.h"
 
 #include <algorithm>

@@ -44,20 +44,20 @@ public:
     /// Nothing if it does not fit, or if the name of its month has several meanings in these languages. What it lacks
     /// is filled in as by TO_DATE.
     std::optional<DateTime> in(DateOrder order, const LanguageSet& languages = allLanguages()) const;
-    /// In that order if it can be, or else in the only way that there is. 26-MAR-09 is of Oracle's default format, and
-    /// has its year first only if `order` says so.
+    /// Reads it in that order if it can, or else in the only order that fits. 26-MAR-09 is of Oracle's default format,
+    /// and has its year first only if `order` says so.
     std::optional<DateTime> resolve(std::optional<DateOrder> order,
                                     const LanguageSet& languages = allLanguages()) const;
-    /// In that order, whether or not the calendar has it. The month is 0 if its name has several meanings.
+    /// Reads it in that order, even if no such day exists. The month is 0 if its name has several meanings.
     DateTime asWritten(DateOrder order, const LanguageSet& languages = allLanguages()) const;
 
     bool hasCentury() const { return m_digits[0] > 2 || m_digits[2] > 2; }
     bool namesMonth() const { return !m_monthMeanings.empty(); }
-    /// Like 26-MAR-09, and the calendar has it as RR-MON-DD. fits() and in() leave that reading out.
+    /// Whether it looks like 26-MAR-09, and also exists as RR-MON-DD. fits() and in() leave that reading out.
     bool mayHaveYearFirst() const;
-    /// Whether its mask has the common slip HH24:MM:SS, which prints the month for the minutes.
+    /// Whether its mask has the common mistake HH24:MM:SS, which prints the month for the minutes.
     bool hasMonthForMinutes() const { return m_monthForMinutes; }
-    /// Whether it has minutes that this slip cannot have printed.
+    /// Whether it has minutes that this mistake cannot have printed.
     bool hasTrueMinutes() const;
     DatePrecision precision() const { return m_precision; }
     bool isMidnight() const { return m_clock.hour == 0 && m_clock.minute == 0 && m_clock.second == 0; }
@@ -68,7 +68,7 @@ public:
     int fractionDigits() const { return m_fractionDigits; }
     /// Whatever follows the time: an offset, a region, or both; or empty.
     const std::string& zone() const { return m_zone; }
-    /// Those that it can be written in.
+    /// The languages that it can be written in.
     LanguageSet languages() const;
     bool hasAmbiguousMonth() const { return m_monthMeanings.size() > 1; }
 
@@ -79,12 +79,12 @@ private:
     bool allows(DateOrder order) const;
     bool exists(DateOrder order) const;
     void takeFraction(std::string_view& text);
-    /// Once hour, AM or PM, and zone are read. False if they contradict each other.
+    /// Works out the hour once it, AM or PM, and the zone are read. False if they contradict each other.
     bool settleHour(std::optional<bool> maskHasTwelveHours);
 
-    /// As they were written; with a mask, as year, month and day.
+    /// The three parts of the day in the order of the text; with a mask, in the order year, month, day.
     std::array<int, 3> m_parts{};
-    /// 0 for the name of a month.
+    /// How many digits each part had; 0 for the name of a month.
     std::array<std::size_t, 3> m_digits{};
     std::vector<MonthMeaning> m_monthMeanings;
     DateTime m_clock;
@@ -108,7 +108,7 @@ class DateOrderVote {
 public:
     DateOrderVote();
 
-    /// For a date that was read without a mask.
+    /// Takes a date that was read without a mask.
     void add(const DateText& date, std::string_view text, std::uint32_t line);
     /// A date with a mask of its own tells only the language.
     void addLanguages(const LanguageSet& possible) { m_languages &= possible; }
@@ -124,13 +124,13 @@ public:
     /// Set if the order leaves some date with two meanings.
     std::optional<Doubt> doubt(std::optional<DateOrder> preferred) const;
 
-    /// Those that have all the names of months.
+    /// The languages that have all the names of months that were seen.
     const LanguageSet& languages() const { return m_languages; }
-    /// That of the finest date; nothing if there is none. A spreadsheet shows a day alone as midnight, so that is a
-    /// day.
+    /// The finest precision among the dates; nothing if there are none. Midnight counts as a day without a time, since
+    /// a spreadsheet shows a day so.
     std::optional<DatePrecision> precision() const { return m_precision; }
     bool has(HalfDay halfDay) const { return m_halfDays.at(static_cast<std::size_t>(halfDay)); }
-    /// Otherwise they may all be of the mask HH24:MM:SS.
+    /// False if all dates may have been printed with the mask HH24:MM:SS, which has the month for the minutes.
     bool hasTrueMinutes() const { return m_hasTrueMinutes; }
 
 private:
@@ -143,7 +143,7 @@ private:
     bool m_hasTrueMinutes = false;
 };
 
-/// dmy, mdy or ymd
+/// Gives dmy, mdy or ymd.
 std::string_view toString(DateOrder order);
 
 } // namespace redoscope

@@ -3,6 +3,7 @@
 #include "core/base/TextBuilding.h"
 
 #include <array>
+#include <chrono>
 #include <cstdlib>
 
 namespace redoscope {
@@ -80,6 +81,25 @@ DateTime DateTime::plusMinutes(int minutes) const {
     moved.hour = ofDay / 60;
     moved.minute = ofDay % 60;
     return moved;
+}
+
+std::int64_t DateTime::epochSeconds() const {
+    const std::chrono::sys_days midnight = std::chrono::year(year) / month / day;
+    return std::chrono::sys_seconds(midnight).time_since_epoch().count() +
+           std::int64_t{(hour * 60 + minute) * 60 + second};
+}
+
+DateTime DateTime::fromEpochSeconds(std::int64_t count) {
+    const std::chrono::sys_seconds moment{std::chrono::seconds(count)};
+    const auto midnight = std::chrono::floor<std::chrono::days>(moment);
+    const std::chrono::year_month_day date(midnight);
+    const auto ofDay = static_cast<int>((moment - midnight).count());
+    return {int{date.year()},
+            static_cast<int>(unsigned{date.month()}),
+            static_cast<int>(unsigned{date.day()}),
+            ofDay / 3600,
+            ofDay / 60 % 60,
+            ofDay % 60};
 }
 
 std::string DateTime::dateText() const {

@@ -24,10 +24,14 @@ struct DateTime {
     /// Whether it exists, and lies between 4712 BC and AD 9999.
     bool fitsColumn() const;
 
-    /// Moves by less than a day.
+    /// `minutes` has to be less than a day, either way.
     DateTime plusMinutes(int minutes) const;
 
-    /// Without its fraction. Nothing if redo cannot hold it.
+    /// Seconds since 1970, reading the wall clock as UTC. Both hold only for the Gregorian calendar.
+    std::int64_t epochSeconds() const;
+    static DateTime fromEpochSeconds(std::int64_t count);
+
+    /// Drops the fraction. Nothing if redo cannot hold it.
     std::optional<RedoTime> inRedo() const { return toRedoTime({year, month, day, hour, minute, second}); }
 
     /// 2026-03-07 01:44:37

@@ -31,7 +31,7 @@ std::vector<MonthMeaning> takeMonthName(std::string_view& text);
 /// Takes a word for AM or PM off the front of the text. True for PM.
 std::optional<bool> takeAfternoon(std::string_view& text);
 
-/// In capitals. January is 1.
+/// The full name in capitals. January is 1.
 std::string englishMonthName(int month);
 
 } // namespace redoscope

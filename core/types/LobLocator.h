@@ -36,9 +36,9 @@ struct LobLocator {
     Storage storage = Storage::Inline;
     Compression compression = Compression::None;
 
-    /// Of the value in bytes, before compression. A BasicFile in blocks gives `fullPages` and `lastPageBytes` instead.
+    /// The bytes of the value before compression. A BasicFile in blocks gives `fullPages` and `lastPageBytes` instead.
     std::uint64_t length = 0;
-    /// Of the stored content; differs from `length` only with compression.
+    /// The bytes of the stored content, which differ from `length` only with compression.
     std::uint64_t storedLength = 0;
     std::uint32_t fullPages = 0;
     std::uint16_t lastPageBytes = 0;

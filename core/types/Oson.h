@@ -5,7 +5,7 @@
 namespace redoscope {
 
 struct DecodedJson {
-    /// With no blanks between tokens.
+    /// The text has no blanks between its tokens.
     std::string text;
     /// False if the document has dates, binary floats or other scalars for which JSON text has no type of their own.
     bool standardTypesOnly = true;

@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/types/DateText.h"
-#include "core/types/TimeZoneRules.h"
+#include "core/types/TimeZones.h"
 #include "core/types/Timestamps.h"
 
 #include <fmt/core.h>
@@ -106,16 +106,16 @@ std::optional<DateTime> toUtc(const DateTime& wallClock, std::string_view zone) 
     return offset ? std::optional(wallClock.plusMinutes(-*offset)) : std::nullopt;
 }
 
-std::optional<DecimalNumber> parseMonths(std::string_view text) {
+std::optional<Decimal> parseMonths(std::string_view text) {
     IntervalScanner scanner(text);
     const bool negative = scanner.sign();
     std::int64_t months = scanner.number(1, 9);
     scanner.expect("-");
     months = months * 12 + scanner.numberBelow(12);
-    return scanner.isFinished() ? parseDecimalNumber(std::to_string(negative ? -months : months)) : std::nullopt;
+    return scanner.isFinished() ? std::optional(Decimal(negative ? -months : months)) : std::nullopt;
 }
 
-std::optional<DecimalNumber> parseSeconds(std::string_view text) {
+std::optional<Decimal> parseSeconds(std::string_view text) {
     IntervalScanner scanner(text);
     const bool negative = scanner.sign();
     std::int64_t seconds = scanner.number(1, 9);

@@ -2,14 +2,14 @@
 
 #include "core/base/RedoTime.h"
 #include "core/types/DateTime.h"
-#include "core/types/DecimalNumber.h"
+#include "core/types/Decimal.h"
 
 // Times and intervals as people type them.
 
 namespace redoscope {
 
 struct TimeLiteral {
-    /// They differ where the text ends before its seconds.
+    /// A text that ends before its seconds stands for a whole day, hour or minute, from `first` to `last`.
     DateTime first;
     DateTime last;
     /// Whatever follows the time.
@@ -29,9 +29,9 @@ std::optional<RedoTime> parseRedoTime(std::string_view text, MissingParts missin
 /// region's clocks skip or repeat.
 std::optional<DateTime> toUtc(const DateTime& wallClock, std::string_view zone);
 
-/// -1-06 is -18.
-std::optional<DecimalNumber> parseMonths(std::string_view text);
-/// 1 00:00:02.5 is 86402.5.
-std::optional<DecimalNumber> parseSeconds(std::string_view text);
+/// The length of an INTERVAL YEAR TO MONTH: -1-06 is -18.
+std::optional<Decimal> parseMonths(std::string_view text);
+/// The length of an INTERVAL DAY TO SECOND: 1 00:00:02.5 is 86402.5.
+std::optional<Decimal> parseSeconds(std::string_view text);
 
 } // namespace redoscope

@@ -1,6 +1,5 @@
-#include "core/types/TimeZoneRegions.h"
-
 #include "core/base/Text.h"
+#include "core/types/TimeZones.h"
 
 #include <algorithm>
 #include <array>

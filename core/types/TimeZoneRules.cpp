@@ -1,13 +1,11 @@
-#include "core/types/TimeZoneRules.h"
-
 #include "core/base/Text.h"
+#include "core/types/TimeZones.h"
 
 #include <unicode/ucal.h>
 #include <unicode/udat.h>
 
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <map>
 #include <memory>
 
@@ -40,11 +38,8 @@ UCalendar* calendarAt(std::string_view region, const DateTime& time) {
     if (!found->second || time.year < firstGregorianYear) {
         return nullptr;
     }
-    using namespace std::chrono;
-    const auto moment = sys_days{year{time.year} / time.month / time.day} + hours{time.hour} + minutes{time.minute} +
-                        seconds{time.second};
     UErrorCode status = U_ZERO_ERROR;
-    ucal_setMillis(found->second.get(), duration<double, std::milli>(moment.time_since_epoch()).count(), &status);
+    ucal_setMillis(found->second.get(), static_cast<double>(time.epochSeconds()) * 1000, &status);
     return status <= U_ZERO_ERROR ? found->second.get() : nullptr;
 }
 

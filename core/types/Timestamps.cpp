@@ -4,7 +4,6 @@
 #include "core/base/Text.h"
 #include "core/types/BigEndianReader.h"
 #include "core/types/DateText.h"
-#include "core/types/TimeZoneRules.h"
 
 #include <fmt/core.h>
 
@@ -87,6 +86,36 @@ std::optional<int> offsetByAbbreviation(RegionId region, const DateTime& wallClo
     return isFirst ? offsets->first : offsets->second;
 }
 
+constexpr std::int64_t nineDigits = 999'999'999;
+
+/// Reads the parts of an interval as magnitudes. Each is stored with the sign, and any may be zero.
+class IntervalReader {
+public:
+    explicit IntervalReader(Bytes stored) : m_reader(stored) {}
+
+    std::int64_t widePart() { return magnitude(std::int64_t{m_reader.u32()} - wideBias, nineDigits); }
+    std::int64_t narrowPart(std::int64_t maximum) { return magnitude(m_reader.u8() - narrowBias, maximum); }
+
+    bool valid() const { return m_reader.finished() && m_inRange && !(m_negative && m_positive); }
+    char sign() const { return m_negative ? '-' : '+'; }
+
+private:
+    static constexpr std::int64_t wideBias = std::int64_t{1} << 31;
+    static constexpr std::int64_t narrowBias = 60;
+
+    std::int64_t magnitude(std::int64_t part, std::int64_t maximum) {
+        m_negative = m_negative || part < 0;
+        m_positive = m_positive || part > 0;
+        m_inRange = m_inRange && std::abs(part) <= maximum;
+        return std::abs(part);
+    }
+
+    BigEndianReader m_reader;
+    bool m_negative = false;
+    bool m_positive = false;
+    bool m_inRange = true;
+};
+
 } // namespace
 
 std::string ZonedTime::text() const {
@@ -128,6 +157,29 @@ std::optional<std::string> decodeTimestampWithZone(Bytes stored) {
         return std::nullopt;
     }
     return time.wallClock.fitsColumn() ? std::optional(time.text()) : std::nullopt;
+}
+
+std::optional<std::string> decodeYearToMonth(Bytes stored) {
+    IntervalReader reader(stored);
+    const auto years = reader.widePart();
+    const auto months = reader.narrowPart(11);
+    if (!reader.valid()) {
+        return std::nullopt;
+    }
+    return fmt::format("{}{}-{:02}", reader.sign(), years, months);
+}
+
+std::optional<std::string> decodeDayToSecond(Bytes stored) {
+    IntervalReader reader(stored);
+    const auto days = reader.widePart();
+    const auto hours = reader.narrowPart(23);
+    const auto minutes = reader.narrowPart(59);
+    const auto seconds = reader.narrowPart(59);
+    const auto nanoseconds = reader.widePart();
+    if (!reader.valid()) {
+        return std::nullopt;
+    }
+    return fmt::format("{}{} {:02}:{:02}:{:02}.{:09}", reader.sign(), days, hours, minutes, seconds, nanoseconds);
 }
 
 std::optional<ZonedTime> inZone(const DateTime& wallClock, std::string_view zone) {

@@ -2,7 +2,7 @@
 
 #include "core/base/Bytes.h"
 #include "core/types/DateTime.h"
-#include "core/types/TimeZoneRegions.h"
+#include "core/types/TimeZones.h"
 
 namespace redoscope {
 
@@ -25,17 +25,21 @@ std::optional<std::string> decodeDate(Bytes stored);
 /// Also for WITH LOCAL TIME ZONE, which is a plain timestamp in the zone of the database.
 std::optional<std::string> decodeTimestamp(Bytes stored);
 std::optional<std::string> decodeTimestampWithZone(Bytes stored);
+/// An interval like +2021-10.
+std::optional<std::string> decodeYearToMonth(Bytes stored);
+/// An interval like -2 12:23:34.456789000.
+std::optional<std::string> decodeDayToSecond(Bytes stored);
 
 /// The zone is empty, Z, an offset, a region, or an offset and then a region. Nothing for any other. The region can be
 /// followed by its abbreviation, as under the mask TZR TZD, which gives the offset in an hour that the clocks repeat.
 std::optional<ZonedTime> inZone(const DateTime& wallClock, std::string_view zone);
 
-/// Reads the text of any of the three back.
+/// Reads back the text of a decoded DATE or TIMESTAMP, with or without a zone.
 std::optional<ZonedTime> parseZonedTime(std::string_view text);
 
-/// +05:30
+/// Writes minutes east of UTC as +05:30.
 std::string offsetText(int minutes);
-/// Also +0530 and +05.
+/// Takes +05:30, +0530 and +05.
 std::optional<int> parseOffset(std::string_view text);
 
 } // namespace redoscope

@@ -6,56 +6,30 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
+#include <map>
 
 namespace redoscope {
 namespace {
 
-struct NamedType {
-    std::string_view name;
-    DataType dataType;
-    bool national = false;
-    bool xml = false;
-};
+using Sizes = DataTypeInfo::Sizes;
 
-/// Of several names for one type, the first is the one that we write.
-constexpr auto namedTypes = std::to_array<NamedType>({
-    {"VARCHAR2", DataType::Varchar2},
-    {"NVARCHAR2", DataType::Varchar2, true},
-    {"VARCHAR", DataType::Varchar},
-    {"CHAR", DataType::Char},
-    {"NCHAR", DataType::Char, true},
-    {"NUMBER", DataType::Number},
-    {"FLOAT", DataType::Number},
-    {"INTEGER", DataType::Number},
-    {"INT", DataType::Number},
-    {"SMALLINT", DataType::Number},
-    {"DECIMAL", DataType::Number},
-    {"NUMERIC", DataType::Number},
-    {"REAL", DataType::Number},
-    {"DOUBLE PRECISION", DataType::Number},
-    {"BINARY_FLOAT", DataType::BinaryFloat},
-    {"BINARY_DOUBLE", DataType::BinaryDouble},
-    {"DATE", DataType::Date},
-    {"TIMESTAMP", DataType::Timestamp},
-    {"TIMESTAMP WITH TIME ZONE", DataType::TimestampWithZone},
-    {"TIMESTAMP WITH LOCAL TIME ZONE", DataType::TimestampWithLocalZone},
-    {"INTERVAL YEAR TO MONTH", DataType::IntervalYearToMonth},
-    {"INTERVAL DAY TO SECOND", DataType::IntervalDayToSecond},
-    {"RAW", DataType::Raw},
-    {"LONG", DataType::Long},
-    {"LONG RAW", DataType::LongRaw},
-    {"ROWID", DataType::RowId},
-    {"UROWID", DataType::UniversalRowId},
-    {"CLOB", DataType::Clob},
-    {"NCLOB", DataType::Clob, true},
-    {"BLOB", DataType::Blob},
-    {"XMLTYPE", DataType::Clob, false, true},
-    {"SYS.XMLTYPE", DataType::Clob, false, true},
-    {"JSON", DataType::Json},
-    {"VECTOR", DataType::Vector},
-    {"BOOLEAN", DataType::Boolean},
-});
+/// The names of all types, each with the type that it stands for.
+const std::map<std::string_view, ColumnType>& typesByName() {
+    static const auto all = [] {
+        const ColumnType xml{.dataType = DataType::Clob, .xml = true};
+        std::map<std::string_view, ColumnType> types{{"XMLTYPE", xml}, {"SYS.XMLTYPE", xml}};
+        for (const DataTypeInfo& info : dataTypes()) {
+            for (const std::string_view name : split(info.names, ',')) {
+                types[name] = {info.code};
+            }
+            if (!info.nationalName.empty()) {
+                types[info.nationalName] = {.dataType = info.code, .national = true};
+            }
+        }
+        return types;
+    }();
+    return all;
+}
 
 constexpr std::uint32_t longestStringInRow = 4000;
 constexpr std::uint32_t longestRawInRow = 2000;
@@ -101,8 +75,8 @@ void applyLength(std::string_view argument, ColumnType& type) {
         return;
     }
     const std::uint32_t bytes = *units * bytesPerDeclaredUnit(type);
-    type.storedAsLob = type.dataType != DataType::Char &&
-                       bytes > (type.dataType == DataType::Raw ? longestRawInRow : longestStringInRow);
+    type.storedAsLob = type.info().decodeLob != nullptr &&
+                       bytes > (type.info().kind == ValueKind::Raw ? longestRawInRow : longestStringInRow);
     if (!argument.ends_with("CHAR")) { // Characters do not tell the length in bytes.
         type.length = bytes;
     }
@@ -112,28 +86,22 @@ void applyArguments(const Spelling& spelling, ColumnType& type) {
     const auto first = parseInteger<std::int16_t>(spelling.arguments.front());
     const auto second =
         spelling.arguments.size() > 1 ? parseInteger<std::int16_t>(spelling.arguments[1]) : std::nullopt;
-    switch (type.dataType) {
-    case DataType::Varchar2:
-    case DataType::Varchar:
-    case DataType::Char:
-    case DataType::Raw:
+    switch (type.info().sizes) {
+    case Sizes::Length:
         applyLength(spelling.arguments.front(), type);
         break;
-    case DataType::Number:
+    case Sizes::PrecisionAndScale:
         type.precision = first;
         type.scale = spelling.words == "FLOAT" ? std::nullopt : std::optional(second.value_or(0));
         break;
-    case DataType::Timestamp:
-    case DataType::TimestampWithZone:
-    case DataType::TimestampWithLocalZone:
+    case Sizes::Fraction:
         type.scale = first;
         break;
-    case DataType::IntervalYearToMonth:
-    case DataType::IntervalDayToSecond:
+    case Sizes::Interval:
         type.precision = first;
         type.scale = second;
         break;
-    default:
+    case Sizes::None:
         break;
     }
 }
@@ -143,27 +111,26 @@ std::string bracketed(const std::optional<Integer>& size) {
     return size ? fmt::format("({})", *size) : "";
 }
 
-std::string numberName(const ColumnType& type) {
+std::string numberName(const std::string& name, const ColumnType& type) {
     if (!type.scale) {
-        return type.precision ? "FLOAT" + bracketed(type.precision) : "NUMBER";
+        return type.precision ? "FLOAT" + bracketed(type.precision) : name;
     }
     if (type.precision && *type.scale == 0) {
-        return "NUMBER" + bracketed(type.precision);
+        return name + bracketed(type.precision);
     }
-    return fmt::format("NUMBER({},{})", type.precision ? std::to_string(*type.precision) : "*", *type.scale);
+    return fmt::format("{}({},{})", name, type.precision ? std::to_string(*type.precision) : "*", *type.scale);
 }
 
 } // namespace
 
 std::optional<ColumnType> parseTypeName(std::string_view name) {
     auto spelling = takeApart(toUpper(trim(name)));
-    const auto* named = spelling ? std::ranges::find(namedTypes, spelling->words, &NamedType::name) : namedTypes.end();
-    if (named == namedTypes.end()) {
+    const auto named = spelling ? typesByName().find(spelling->words) : typesByName().end();
+    if (named == typesByName().end()) {
         return std::nullopt;
     }
-    ColumnType type{.dataType = named->dataType, .national = named->national, .xml = named->xml};
-    if (type.dataType == DataType::IntervalDayToSecond && spelling->arguments.size() == 1 &&
-        trim(name).ends_with(')')) {
+    ColumnType type = named->second;
+    if (type.info().kind == ValueKind::DayToSecond && spelling->arguments.size() == 1 && trim(name).ends_with(')')) {
         spelling->arguments.emplace(spelling->arguments.begin()); // The one size is that of SECOND.
     }
     if (!spelling->arguments.empty()) {
@@ -174,40 +141,33 @@ std::optional<ColumnType> parseTypeName(std::string_view name) {
 
 bool isCutTypeName(std::string_view name) {
     const auto spelling = takeApart(toUpper(trim(name)));
-    const auto continues = [&](const NamedType& named) { return named.name.starts_with(spelling->words); };
-    return !spelling || (!parseTypeName(name) && std::ranges::any_of(namedTypes, continues));
+    const auto continues = [&](const auto& named) { return named.first.starts_with(spelling->words); };
+    return !spelling || (!parseTypeName(name) && std::ranges::any_of(typesByName(), continues));
 }
 
 std::string typeName(const ColumnType& type) {
     if (type.xml) {
         return "XMLTYPE";
     }
-    const auto* named = std::ranges::find_if(namedTypes, [&](const NamedType& candidate) {
-        return candidate.dataType == type.dataType && candidate.national == type.national;
-    });
-    if (named == namedTypes.end()) {
+    const DataTypeInfo& info = type.info();
+    std::string name(type.national ? info.nationalName : info.names.substr(0, info.names.find(',')));
+    if (name.empty()) {
         return type.dataType == DataType::Unknown ? "UNKNOWN" : fmt::format("TYPE# {}", toNumber(type.dataType));
     }
-    std::string name(named->name);
-    switch (type.dataType) {
-    case DataType::Varchar2:
-    case DataType::Varchar:
-    case DataType::Char:
-    case DataType::Raw:
+    switch (type.info().sizes) {
+    case Sizes::Length:
         return type.length ? fmt::format("{}({})", name, *type.length / bytesPerDeclaredUnit(type)) : name;
-    case DataType::Number:
-        return numberName(type);
-    case DataType::Timestamp:
-    case DataType::TimestampWithZone:
-    case DataType::TimestampWithLocalZone:
-        return name.insert(std::string_view("TIMESTAMP").size(), bracketed(type.scale));
-    case DataType::IntervalYearToMonth:
-        return fmt::format("INTERVAL YEAR{} TO MONTH", bracketed(type.precision));
-    case DataType::IntervalDayToSecond:
-        return fmt::format("INTERVAL DAY{} TO SECOND{}", bracketed(type.precision), bracketed(type.scale));
-    default:
-        return name;
+    case Sizes::PrecisionAndScale:
+        return numberName(name, type);
+    case Sizes::Fraction:
+        return name.insert(std::min(name.find(' '), name.size()), bracketed(type.scale));
+    case Sizes::Interval:
+        return name.insert(name.find(" TO "), bracketed(type.precision)) +
+               (info.kind == ValueKind::DayToSecond ? bracketed(type.scale) : "");
+    case Sizes::None:
+        break;
     }
+    return name;
 }
 
 } // namespace redoscope

@@ -13,10 +13,6 @@ namespace {
 
 using SortKey = std::optional<std::string>;
 
-enum NumberKeyClass : char { NegativeNumberKey, ZeroNumberKey, PositiveNumberKey };
-
-/// Far beyond any NUMBER, so a constant that is cut to it still compares rightly with all of them.
-constexpr int largestKeyMagnitude = 0x7FFF;
 constexpr int keyYearBias = 0x8000;
 
 void appendToKey(std::string& key, std::uint64_t number, int bytes) {
@@ -33,32 +29,15 @@ int takeFromKey(std::string_view& key, int bytes) {
     return number;
 }
 
-/// All bytes of a negative number but the first are inverted, so that the larger magnitude sorts first.
-void invertNumberKey(std::string& key) {
-    std::for_each(key.begin() + 1, key.end(), [](char& byte) { byte = static_cast<char>(~byte); });
-}
-
-std::string keyOfNumber(const DecimalNumber& number) {
-    if (number.isZero()) {
-        return {ZeroNumberKey};
-    }
-    std::string key{number.negative ? NegativeNumberKey : PositiveNumberKey};
-    const int biased = std::clamp(number.magnitude(), -largestKeyMagnitude, largestKeyMagnitude) + largestKeyMagnitude;
-    appendToKey(key, static_cast<std::uint64_t>(biased), 2);
-    key += number.digits;
-    if (number.negative) {
-        key += '\0'; // This makes -1 sort after -1.5.
-        invertNumberKey(key);
-    }
-    return key;
+SortKey keyOfNumber(const std::optional<Decimal>& number) {
+    return number ? SortKey(number->key()) : std::nullopt;
 }
 
 SortKey keyOfNumberText(std::string_view text) {
     if (text == numberInfinity || text == numberNegativeInfinity) {
-        return keyOfNumber({text == numberNegativeInfinity, ":", largestKeyMagnitude}); // A colon sorts after 9.
+        return Decimal(text == numberNegativeInfinity, ":", INT16_MAX).key(); // A colon sorts after 9.
     }
-    const auto number = parseDecimalNumber(text);
-    return number ? SortKey(keyOfNumber(*number)) : std::nullopt;
+    return keyOfNumber(parseDecimalNumber(text));
 }
 
 /// As in Oracle, NaN is equal to itself and greater than all else, and the two zeros are equal.
@@ -99,10 +78,6 @@ DateTime momentOfKey(std::string_view key) {
             static_cast<std::uint32_t>(takeFromKey(key, 4))};
 }
 
-SortKey keyOfInterval(const std::optional<DecimalNumber>& length) {
-    return length ? SortKey(keyOfNumber(*length)) : std::nullopt;
-}
-
 /// As in HEXTORAW, an odd number of digits lacks a zero in front.
 SortKey keyOfRaw(std::string_view digits) {
     if (!consistsOf(digits, "0123456789abcdefABCDEF")) {
@@ -131,7 +106,7 @@ SortKey keyOfBoolean(std::string_view text) {
     return text == "0" || equalsIgnoringCase(text, "false") ? SortKey("0") : std::nullopt;
 }
 
-/// For all kinds but times.
+/// Times are not for this function, since they can stand for a range.
 SortKey sortKeyOf(std::string_view text, ValueKind kind) {
     switch (kind) {
     case ValueKind::Number:
@@ -141,9 +116,9 @@ SortKey sortKeyOf(std::string_view text, ValueKind kind) {
     case ValueKind::BinaryDouble:
         return keyOfFloat<double>(trim(text));
     case ValueKind::YearToMonth:
-        return keyOfInterval(parseMonths(trim(text)));
+        return keyOfNumber(parseMonths(trim(text)));
     case ValueKind::DayToSecond:
-        return keyOfInterval(parseSeconds(trim(text)));
+        return keyOfNumber(parseSeconds(trim(text)));
     case ValueKind::Raw:
         return keyOfRaw(text);
     case ValueKind::RowId:
@@ -167,86 +142,38 @@ std::strong_ordering compareBlankPadded(std::string_view left, std::string_view 
     return firstNonBlank(left) <=> firstNonBlank(right);
 }
 
-bool isKindOfTime(ValueKind kind) {
-    return kind == ValueKind::WallClock || kind == ValueKind::Instant || kind == ValueKind::LocalTime;
-}
-
 } // namespace
 
-std::optional<ValueKind> valueKindOf(const ColumnType& type) {
-    switch (type.dataType) {
-    case DataType::Number:
-        return ValueKind::Number;
-    case DataType::BinaryFloat:
-        return ValueKind::BinaryFloat;
-    case DataType::BinaryDouble:
-        return ValueKind::BinaryDouble;
-    case DataType::Date:
-    case DataType::Timestamp:
-        return ValueKind::WallClock;
-    case DataType::TimestampWithZone:
-        return ValueKind::Instant;
-    case DataType::TimestampWithLocalZone:
-        return ValueKind::LocalTime;
-    case DataType::IntervalYearToMonth:
-        return ValueKind::YearToMonth;
-    case DataType::IntervalDayToSecond:
-        return ValueKind::DayToSecond;
-    case DataType::Varchar2:
-    case DataType::Varchar:
-    case DataType::Long:
-    case DataType::Clob:
-    case DataType::Json:
-    case DataType::Vector:
-    case DataType::UniversalRowId:
-        return ValueKind::Text;
-    case DataType::Char:
-        return ValueKind::PaddedText;
-    case DataType::Raw:
-    case DataType::LongRaw:
-    case DataType::Blob:
-        return type.xml ? ValueKind::Text : ValueKind::Raw;
-    case DataType::RowId:
-        return ValueKind::RowId;
-    case DataType::Boolean:
-        return ValueKind::Boolean;
-    default:
-        return type.xml ? std::optional(ValueKind::Text) : std::nullopt;
-    }
-}
-
-std::string_view acceptedForm(ValueKind kind) {
+MessageId acceptedForm(ValueKind kind) {
     switch (kind) {
     case ValueKind::Number:
     case ValueKind::BinaryFloat:
     case ValueKind::BinaryDouble:
-        return "a number like -12.5";
+        return msg("a number like -12.5");
     case ValueKind::WallClock:
     case ValueKind::LocalTime:
-        return "a date like '2026-03-09' or '2026-03-09 14:37:05'";
+        return msg("a date like '2026-03-09' or '2026-03-09 14:37:05'");
     case ValueKind::Instant:
-        return "a time with its zone, like '2026-03-09 14:37:05 +01:00'";
+        return msg("a time with its zone, like '2026-03-09 14:37:05 +01:00'");
     case ValueKind::YearToMonth:
-        return "years and months like '1-06'";
+        return msg("years and months like '1-06'");
     case ValueKind::DayToSecond:
-        return "days and a time like '2 12:30:00'";
+        return msg("days and a time like '2 12:30:00'");
     case ValueKind::Raw:
-        return "hex digits like '0A1B'";
+        return msg("hex digits like '0A1B'");
     case ValueKind::RowId:
-        return "a ROWID of 18 characters";
+        return msg("a ROWID of 18 characters");
     case ValueKind::Boolean:
-        return "true or false";
+        return msg("true or false");
     case ValueKind::Text:
     case ValueKind::PaddedText:
         break;
     }
-    return "text in single quotes";
+    return msg("text in single quotes");
 }
 
-TypedValue::TypedValue(const DecimalNumber& number) : TypedValue(ValueKind::Number, keyOfNumber(number)) {}
-
 std::optional<TypedValue> TypedValue::parse(std::string_view text, ValueKind kind) {
-    if (isKindOfTime(kind)) {
+    if (isTimeKind(kind)) {
         return parseTime(text, kind);
     }
     SortKey key = sortKeyOf(text, kind);
@@ -281,7 +208,7 @@ std::optional<std::strong_ordering> TypedValue::placeOf(std::string_view value, 
     if (m_kind == ValueKind::PaddedText) {
         return compareBlankPadded(value, m_key);
     }
-    if (!isKindOfTime(m_kind)) {
+    if (!isTimeKind(m_kind)) {
         const SortKey key = sortKeyOf(value, m_kind);
         return key ? std::optional(*key <=> m_key) : std::nullopt;
     }
@@ -296,21 +223,6 @@ std::optional<std::strong_ordering> TypedValue::placeOf(std::string_view value, 
     }
     const std::string key = keyOfMoment(*moment);
     return key <=> std::clamp(key, m_key, m_lastKey);
-}
-
-DecimalNumber TypedValue::numberOfKey(std::string_view key) {
-    if (key.size() < 4) {
-        return {};
-    }
-    const bool negative = key.front() == NegativeNumberKey;
-    std::string plain(key);
-    if (negative) {
-        invertNumberKey(plain);
-        plain.pop_back();
-    }
-    std::string_view rest = std::string_view(plain).substr(1);
-    const int magnitude = takeFromKey(rest, 2) - largestKeyMagnitude;
-    return {negative, std::string(rest), magnitude - static_cast<int>(rest.size())};
 }
 
 DateTime TypedValue::firstMoment() const {

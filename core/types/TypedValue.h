@@ -1,39 +1,16 @@
 #pragma once
 
+#include "core/base/Message.h"
 #include "core/types/ColumnType.h"
 #include "core/types/DateTime.h"
-#include "core/types/DecimalNumber.h"
+#include "core/types/Decimal.h"
 
 #include <compare>
 
 namespace redoscope {
 
-/// The column types that are read and compared alike.
-enum class ValueKind : std::uint8_t {
-    Number,
-    BinaryFloat,
-    BinaryDouble,
-    /// DATE and TIMESTAMP, which have no zone.
-    WallClock,
-    /// TIMESTAMP WITH TIME ZONE. Two values are equal if they are the same instant.
-    Instant,
-    /// TIMESTAMP WITH LOCAL TIME ZONE. A time without a zone is in that of the database.
-    LocalTime,
-    YearToMonth,
-    DayToSecond,
-    Text,
-    /// CHAR and NCHAR. The shorter of two values is padded with blanks.
-    PaddedText,
-    Raw,
-    RowId,
-    Boolean,
-};
-
-/// Nothing for a type that has no decoder.
-std::optional<ValueKind> valueKindOf(const ColumnType& type);
-
-/// What TypedValue::parse() takes, in English, to follow the word "expected".
-std::string_view acceptedForm(ValueKind kind);
+/// Describes what TypedValue::parse() accepts, to follow the word "expected".
+MessageId acceptedForm(ValueKind kind);
 
 /// A constant of a filter or a query, read as a value of a type. A time that ends with its day, hour or minute stands
 /// for all of that.
@@ -41,7 +18,6 @@ class TypedValue {
 public:
     /// Takes what decodeValue() writes for the kind, and other spellings that can have only one meaning.
     static std::optional<TypedValue> parse(std::string_view text, ValueKind kind);
-    explicit TypedValue(const DecimalNumber& number);
 
     ValueKind kind() const { return m_kind; }
 
@@ -50,11 +26,10 @@ public:
     /// Whether a decoded value of a column of this kind lies before, within or after this one.
     std::optional<std::strong_ordering> placeOf(std::string_view value, const ColumnType& type) const;
 
-    /// Bytes that sort as the values do. Those of a RAW are its digits in lower case.
+    /// Bytes that sort as the values do. For a NUMBER that is Decimal::key(), for a RAW its lower-case digits.
     const std::string& key() const { return m_key; }
-    static DecimalNumber numberOfKey(std::string_view key);
 
-    /// The ends of a time, in UTC if it has a zone.
+    /// The first and the last moment that a time stands for, in UTC if it has a zone.
     DateTime firstMoment() const;
     DateTime lastMoment() const;
 
@@ -66,7 +41,7 @@ private:
     ValueKind m_kind;
     bool m_hasZone = false;
     std::string m_key;
-    /// Only a time has one.
+    /// The key of lastMoment(); empty unless this is a time.
     std::string m_lastKey;
 };
 

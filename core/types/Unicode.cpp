@@ -1,9 +1,12 @@
 #include "core/types/Unicode.h"
 
 #include "core/base/Text.h"
+#include "core/base/TextBuilding.h"
 
 #include <unicode/utf16.h>
+#include <unicode/utf8.h>
 
+#include <array>
 #include <cstring>
 
 namespace redoscope {
@@ -19,12 +22,13 @@ char32_t leadingSurrogate(Bytes text) {
     return 0xD000U | (text[1] & 0x3FU) << 6 | (text[2] & 0x3FU);
 }
 
-std::optional<char32_t> joinSurrogates(char32_t lead, char32_t trail) {
-    if (!U16_IS_LEAD(lead) || !U16_IS_TRAIL(trail)) {
-        return std::nullopt;
-    }
-    return 0x10000 + ((lead & 0x3FF) << 10 | (trail & 0x3FF));
-}
+/// Lets ICU's macros index stored UTF-16, which can be unaligned and of either byte order.
+struct StoredUnits {
+    Bytes bytes;
+    ByteOrder order;
+
+    std::uint16_t operator[](std::size_t place) const { return loadU16(&bytes[2 * place], order); }
+};
 
 } // namespace
 
@@ -42,14 +46,11 @@ bool isAscii(Bytes text) {
 }
 
 void appendUtf8(std::string& text, char32_t character) {
-    if (character < 0x80) {
-        text += static_cast<char>(character);
-        return;
-    }
-    int continuations = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-    text += static_cast<char>(0xFF80U >> continuations | character >> (6 * continuations));
-    while (continuations-- > 0) {
-        text += static_cast<char>(0x80 | (character >> (6 * continuations) & 0x3F));
+    std::array<std::uint8_t, U8_MAX_LENGTH> bytes{};
+    std::size_t size = 0;
+    U8_APPEND_UNSAFE(bytes, size, character);
+    for (std::size_t place = 0; place < size; ++place) {
+        text += static_cast<char>(bytes[place]);
     }
 }
 
@@ -57,37 +58,36 @@ std::optional<std::string> utf16ToUtf8(Bytes text, ByteOrder order) {
     if (text.size() % 2 != 0) {
         return std::nullopt;
     }
-    std::string result;
-    result.reserve(text.size() / 2);
-    for (std::size_t at = 0; at < text.size(); at += 2) {
-        std::optional<char32_t> character = loadU16(&text[at], order);
-        if (U16_IS_SURROGATE(*character)) {
-            at += 2;
-            character = at < text.size() ? joinSurrogates(*character, loadU16(&text[at], order)) : std::nullopt;
-        }
-        if (!character) {
+    const StoredUnits units{text, order};
+    const std::size_t count = text.size() / 2;
+    TextBuffer result;
+    char* const bytes = result.room(3 * count); // No unit gives more bytes of UTF-8.
+    std::size_t size = 0;
+    for (std::size_t at = 0; at < count;) {
+        char32_t character = 0;
+        U16_NEXT(units, at, count, character);
+        if (U_IS_SURROGATE(character)) {
             return std::nullopt;
         }
-        appendUtf8(result, *character);
+        U8_APPEND_UNSAFE(bytes, size, character);
     }
-    return result;
+    return std::string(bytes, size);
 }
 
 std::optional<std::string> cesu8ToUtf8(Bytes text) {
     std::string result;
     result.reserve(text.size());
     for (std::string_view rest = asText(text); !rest.empty();) {
-        std::optional<char32_t> character;
-        if (const char32_t lead = leadingSurrogate(asBytes(rest)); lead != 0) {
-            character = joinSurrogates(lead, leadingSurrogate(asBytes(rest.substr(surrogateSize))));
-            rest.remove_prefix(character ? 2 * surrogateSize : 0);
-        } else if (const auto single = takeCodePoint(rest); single && *single <= 0xFFFF) {
-            character = single;
-        }
-        if (!character) {
+        const char32_t lead = leadingSurrogate(asBytes(rest));
+        const char32_t trail = U16_IS_LEAD(lead) ? leadingSurrogate(asBytes(rest.substr(surrogateSize))) : 0;
+        if (U16_IS_TRAIL(trail)) {
+            appendUtf8(result, U16_GET_SUPPLEMENTARY(lead, trail));
+            rest.remove_prefix(2 * surrogateSize);
+        } else if (const auto single = takeCodePoint(rest); single && U_IS_BMP(*single)) {
+            appendUtf8(result, *single);
+        } else {
             return std::nullopt;
         }
-        appendUtf8(result, *character);
     }
     return result;
 }

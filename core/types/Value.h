@@ -26,20 +26,23 @@ struct Value {
     /// With a fault, the stored bytes in hex.
     std::string text;
     ValueFault fault = ValueFault::None;
-    /// Of a JSON or VECTOR value, the binary form. It alone tells a JSON date from a string, or FLOAT32 from FLOAT64.
-    /// Of text that is not ASCII, in a character set with disputed codes, the stored bytes.
+    /// The stored bytes, where the text does not determine them: for JSON (a date looks like a string), for VECTOR
+    /// (FLOAT32 looks like FLOAT64), and for text beyond ASCII in a character set with disputed codes.
     ByteBuffer image = {};
 
     bool decoded() const { return fault == ValueFault::None; }
 };
 
-/// Decodes the bytes that a row holds for a column. Of a LOB that is its locator, so only inline content decodes.
+inline Value undecoded(Bytes stored, ValueFault fault) {
+    return {toHex(stored), fault};
+}
+
+/// Decodes the bytes that a row holds for a column. For a LOB these are its locator, so only inline content decodes.
 Value decodeValue(Bytes stored, const ColumnType& type);
 
 /// Decodes a LOB whose content, whole and no longer compressed, was gathered from the logs.
 Value decodeLobValue(Bytes locator, Bytes content, const ColumnType& type);
 
-/// The cause as a short English phrase.
 MessageId describe(ValueFault fault);
 
 } // namespace redoscope

@@ -58,7 +58,7 @@ bool fitsLob(Bytes stored, const ColumnType& type) {
     if (!locator) {
         return false;
     }
-    if (type.dataType == DataType::Clob) {
+    if (type.hasCharacterSet()) {
         return locator->kind == (type.national ? LobLocator::Kind::NClob : LobLocator::Kind::Clob);
     }
     return locator->kind == LobLocator::Kind::Blob && decodeValue(stored, type).fault != ValueFault::Malformed;
@@ -75,31 +75,29 @@ bool fits(Bytes stored, const ColumnType& type) {
     if (!value.decoded()) {
         return false;
     }
-    if (type.dataType == DataType::Varchar2) {
+    if (type.hasCharacterSet()) {
         return isPlausibleText(value.text) && (!type.national || showsUtf16(stored));
     }
-    if (type.dataType == DataType::IntervalYearToMonth || type.dataType == DataType::IntervalDayToSecond) {
+    const auto kind = type.info().kind;
+    if (kind == ValueKind::YearToMonth || kind == ValueKind::DayToSecond) {
         return isPlausibleInterval(stored);
     }
-    return type.dataType != DataType::Number || isPlausibleNumber(stored, value.text);
+    return kind != ValueKind::Number || isPlausibleNumber(stored, value.text);
 }
 
 } // namespace
 
-TypeGuesser::TypeGuesser(CharacterSetId databaseCharacterSet)
-    : m_candidates{{DataType::Json},
-                   {DataType::Vector},
-                   {DataType::Blob},
-                   {DataType::Clob, databaseCharacterSet},
-                   {DataType::Clob, CharacterSetId::Al16Utf16, true},
-                   {DataType::Date},
-                   {DataType::Timestamp},
-                   {DataType::TimestampWithZone},
-                   {DataType::IntervalYearToMonth},
-                   {DataType::IntervalDayToSecond},
-                   {DataType::Number},
-                   {DataType::Varchar2, databaseCharacterSet},
-                   {DataType::Varchar2, CharacterSetId::Al16Utf16, true}} {}
+TypeGuesser::TypeGuesser(CharacterSetId databaseCharacterSet) {
+    m_candidates.reserve(dataTypes().size());
+    for (const DataTypeInfo& info : dataTypes()) {
+        if (info.guessed && info.nationalName.empty()) {
+            m_candidates.push_back({info.code});
+        } else if (info.guessed) {
+            m_candidates.push_back({info.code, databaseCharacterSet});
+            m_candidates.push_back({info.code, CharacterSetId::Al16Utf16, true});
+        }
+    }
+}
 
 void TypeGuesser::see(Bytes stored) {
     m_sawValue = true;
@@ -114,7 +112,7 @@ ColumnType TypeGuesser::guess() const {
     }
     // The locators of JSON and VECTOR values are those of a BLOB; only content tells them apart.
     const auto best = std::ranges::find_if(m_candidates, [&](const ColumnType& type) {
-        return m_sawLobContent || (type.dataType != DataType::Json && type.dataType != DataType::Vector);
+        return m_sawLobContent || type.hasCharacterSet() || type.info().kind != ValueKind::Text;
     });
     return best != m_candidates.end() ? *best : ColumnType{DataType::Raw};
 }

@@ -18,7 +18,7 @@ public:
     ColumnType guess() const;
 
 private:
-    /// The most telling first.
+    /// The types that all values have fitted so far, the preferred one first.
     std::vector<ColumnType> m_candidates;
     bool m_sawValue = false;
     bool m_sawLobContent = false;

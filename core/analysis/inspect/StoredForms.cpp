@@ -2,8 +2,10 @@
 
 #include "core/base/Text.h"
 #include "core/types/CharacterSets.h"
-#include "core/types/DecimalNumber.h"
+#include "core/types/Decimal.h"
 #include "core/types/Unicode.h"
+
+#include <unicode/utf16.h>
 
 #include <algorithm>
 
@@ -11,10 +13,8 @@ namespace redoscope {
 namespace {
 
 std::vector<char32_t> utf16Units(char32_t character) {
-    if (character < 0x10000) {
-        return {character};
-    }
-    return {0xD800 + ((character - 0x10000) >> 10), 0xDC00 + (character & 0x3FF)};
+    return U_IS_BMP(character) ? std::vector{character}
+                               : std::vector<char32_t>{U16_LEAD(character), U16_TRAIL(character)};
 }
 
 /// The lowest and the highest value of each byte of a code.

@@ -10,7 +10,7 @@ namespace redoscope {
 /// Takes -12.5, .5 and 1e6. Nothing if it is no number, or if a NUMBER cannot hold it exactly.
 std::optional<ByteBuffer> storedNumber(std::string_view decimal);
 
-/// From UTF-8. Nothing if the character set lacks one of the characters, or if we have no converter for it.
+/// `text` is UTF-8. Nothing if the character set lacks one of the characters, or if we have no converter for it.
 std::optional<ByteBuffer> storedText(std::string_view text, CharacterSetId characterSet);
 
 } // namespace redoscope

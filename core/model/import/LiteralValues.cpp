@@ -1,8 +1,9 @@
 #include "core/model/import/LiteralValues.h"
 
+#include "core/base/Message.h"
 #include "core/base/Text.h"
 #include "core/types/DateText.h"
-#include "core/types/DecimalNumber.h"
+#include "core/types/Decimal.h"
 #include "core/types/Numbers.h"
 #include "core/types/Oson.h"
 
@@ -30,7 +31,7 @@ Text numberText(std::string_view text) {
     return number ? Text(number->plainText()) : std::nullopt;
 }
 
-/// No sign but minus, and no zero before the point or at either end.
+/// Oracle prints a number with no sign but minus, and with no zero before the point or at either end.
 bool isOraclesNumber(std::string_view text, std::string_view points = ".", std::size_t mostDigits = 38) {
     if (text == "0") {
         return true;
@@ -72,7 +73,7 @@ bool isRoundedNumber(std::string_view text) {
 }
 
 /// Years and months, or days, hours, minutes, seconds and a fraction.
-Text intervalText(std::string_view text, DataType type) {
+Text intervalText(std::string_view text, LiteralForm form) {
     const char sign = text.starts_with('-') ? '-' : '+';
     std::string plain(text.substr(text.find_first_of("+-") == 0 ? 1 : 0));
     const std::size_t point = std::min(plain.find_first_of(".,"), plain.size());
@@ -87,7 +88,7 @@ Text intervalText(std::string_view text, DataType type) {
         }
         parts.push_back(*number);
     }
-    if (type == DataType::IntervalYearToMonth) {
+    if (form == LiteralForm::YearToMonth) {
         return parts.size() == 2 && fraction.empty() ? Text(fmt::format("{}{}-{:02}", sign, parts[0], parts[1]))
                                                      : std::nullopt;
     }
@@ -106,34 +107,31 @@ Text textOf(const Literal& literal, const ColumnType& type) {
     if (type.xml) {
         return asItIs({Kind::Xml, Kind::Text, Kind::Clob});
     }
-    switch (type.dataType) {
-    case DataType::Number:
+    switch (type.info().literal) {
+    case LiteralForm::Number:
         return numeric ? numberText(literal.text) : std::nullopt;
-    case DataType::BinaryFloat:
+    case LiteralForm::BinaryFloat:
         return numeric ? floatText<float>(literal.text) : std::nullopt;
-    case DataType::BinaryDouble:
+    case LiteralForm::BinaryDouble:
         return numeric ? floatText<double>(literal.text) : std::nullopt;
-    case DataType::IntervalYearToMonth:
-    case DataType::IntervalDayToSecond:
-        return is({Kind::YearToMonth, Kind::DayToSecond, Kind::Text}) ? intervalText(literal.text, type.dataType)
+    case LiteralForm::YearToMonth:
+    case LiteralForm::DayToSecond:
+        return is({Kind::YearToMonth, Kind::DayToSecond, Kind::Text}) ? intervalText(literal.text, type.info().literal)
                                                                       : std::nullopt;
-    case DataType::Raw:
-    case DataType::LongRaw:
+    case LiteralForm::Raw:
         return asItIs({Kind::Raw});
-    case DataType::Blob:
+    case LiteralForm::Blob:
         return asItIs({Kind::Raw, Kind::Blob});
-    case DataType::Clob:
+    case LiteralForm::Clob:
         return asItIs({Kind::Text, Kind::NationalText, Kind::Clob});
-    case DataType::Json:
+    case LiteralForm::Json:
         return asItIs({Kind::Text});
-    case DataType::Vector:
+    case LiteralForm::Vector:
         return asItIs({Kind::Vector});
-    case DataType::Boolean:
+    case LiteralForm::Boolean:
         return asItIs({Kind::Boolean});
-    case DataType::Unknown:
-        return std::nullopt;
     default:
-        return asItIs({Kind::Text, Kind::NationalText});
+        return type.dataType != DataType::Unknown ? asItIs({Kind::Text, Kind::NationalText}) : std::nullopt;
     }
 }
 
@@ -165,9 +163,7 @@ bool isTimeLiteral(const Literal& literal) {
 }
 
 bool isTimeType(const ColumnType& type) {
-    using enum DataType;
-    return type.dataType == Date || type.dataType == Timestamp || type.dataType == TimestampWithZone ||
-           type.dataType == TimestampWithLocalZone;
+    return isTimeKind(type.info().kind);
 }
 
 bool hasLostLetters(std::string_view text) {
@@ -221,16 +217,16 @@ ColumnType widened(const ColumnType& earlier, const ColumnType& later) {
 LiteralReading readLiteral(const Literal& literal, const ColumnType& type, const DateHabits& habits) {
     // UNISTR has its letters as escapes, so there U+FFFD is what the column holds.
     if (literal.kind != Kind::NationalText && hasLostLetters(literal.text)) {
-        return {{}, LiteralReading::Doubt::Other, "has lost letters in a conversion of its character set"};
+        return {{}, LiteralReading::Doubt::Other, msg("has lost letters in a conversion of its character set")};
     }
     if (isTimeType(type)) {
         return isTimeLiteral(literal) || literal.kind == Kind::Text ? readDate(literal, type, habits)
                                                                     : LiteralReading{};
     }
-    if (type.dataType == DataType::Number && literal.kind == Kind::Text && isRoundedNumber(literal.text)) {
-        return {{}, LiteralReading::Doubt::Other, "is rounded"};
+    if (type.info().literal == LiteralForm::Number && literal.kind == Kind::Text && isRoundedNumber(literal.text)) {
+        return {{}, LiteralReading::Doubt::Other, msg("is rounded")};
     }
-    if (type.dataType == DataType::Json && literal.kind == Kind::Json) {
+    if (type.info().literal == LiteralForm::Json && literal.kind == Kind::Json) {
         ByteBuffer image = fromHex(literal.text).value_or(ByteBuffer{});
         auto json = image.empty() ? DecodedJson{} : decodeOson(image);
         return {json ? Value{std::move(json->text), ValueFault::None, std::move(image)}

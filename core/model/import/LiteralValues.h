@@ -8,7 +8,7 @@ namespace redoscope {
 /// string that is just what Oracle prints for a number counts as one, for lists and filters; see ColumnType::quoted.
 ColumnType typeOf(const Literal& literal, bool quotedNumbers);
 
-/// The type of a column that has shown both; the earlier one where they do not go together.
+/// The type that holds literals of both types, for a column that has had both. If there is none, the earlier one.
 ColumnType widened(const ColumnType& earlier, const ColumnType& later);
 
 LiteralReading readLiteral(const Literal& literal, const ColumnType& type, const DateHabits& habits);

@@ -1,30 +1,30 @@
 #include "core/output/bugreport/StandIns.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace redoscope {
 namespace {
 
 /// The bytes with which a stand-in of the type begins; empty if letters will do.
 ByteBuffer standInStart(DataType type, std::size_t length) {
-    switch (type) {
-    case DataType::Number: { // 0, 1, 1.01, 1.0101 and so on
+    switch (infoOf(type).kind.value_or(ValueKind::Text)) {
+    case ValueKind::Number: { // 0, 1, 1.01, 1.0101 and so on
         ByteBuffer number(length, 2);
         number.front() = length == 1 ? 0x80 : 0xC1;
         return number;
     }
-    case DataType::Date:
-    case DataType::Timestamp:
-    case DataType::TimestampWithZone:
-    case DataType::TimestampWithLocalZone: // 2000-01-01 00:00:00 +00:00
+    case ValueKind::WallClock:
+    case ValueKind::Instant:
+    case ValueKind::LocalTime: // 2000-01-01 00:00:00 +00:00
         return {120, 100, 1, 1, 1, 1, 1, 0, 0, 0, 0, 20, 60};
-    case DataType::IntervalYearToMonth:
-    case DataType::IntervalDayToSecond: // 0
+    case ValueKind::YearToMonth:
+    case ValueKind::DayToSecond: // 0
         return {0x80, 0, 0, 0, 60, 60, 60, 0x80, 0, 0, 0};
-    case DataType::BinaryFloat:
-    case DataType::BinaryDouble: // 0
+    case ValueKind::BinaryFloat:
+    case ValueKind::BinaryDouble: // 0
         return {0x80, 0, 0, 0, 0, 0, 0, 0};
-    case DataType::Boolean:
+    case ValueKind::Boolean:
         return {0};
     default:
         return {};
@@ -44,7 +44,8 @@ bool leadsToSameLob(const LobLocator& one, const LobLocator& other) {
            });
 }
 
-/// The parser steps over bytes whose meaning is not known. They are those whose value makes no difference to it.
+/// Keeps only the bytes that lead to the LOB. Those of unknown meaning are found by changing each: the parser skips
+/// them.
 void keepDirections(Redaction& out, Bytes value, const LobLocator& locator) {
     ByteBuffer trial = toBuffer(value);
     const auto matters = [&](std::size_t place, std::uint8_t other) {

@@ -32,11 +32,14 @@ std::optional<SafeLiteral> safeLiteral(const Value& value, const ColumnType& typ
 
 /// Whether it is text that has to be written as the bytes of its image, since its character set has disputed codes.
 inline bool goesBackAsBytes(const Value& value, const ColumnType& type) {
-    return !value.image.empty() && type.dataType != DataType::Json && type.dataType != DataType::Vector;
+    return !value.image.empty() && type.info().literal != LiteralForm::Json &&
+           type.info().literal != LiteralForm::Vector;
 }
 
 /// See SafeLiteral::comparable.
-bool isComparable(const ColumnType& type);
+inline bool isComparable(const ColumnType& type) {
+    return type.info().storage == DataTypeInfo::Storage::InRow;
+}
 
 inline void appendHexToRaw(TextBuffer& text, std::string_view digits) {
     text.append("HEXTORAW('", digits, "')");

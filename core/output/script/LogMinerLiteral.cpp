@@ -2,6 +2,7 @@
 #include "core/base/TextBuilding.h"
 #include "core/output/script/Literals.h"
 #include "core/output/script/TextExpression.h"
+#include "core/types/NumberFormat.h"
 #include "core/types/Numbers.h"
 #include "core/types/Timestamps.h"
 
@@ -29,14 +30,6 @@ std::string hexToRaw(std::string_view digits) {
 
 std::string blobLiteral(std::string_view digits) {
     return digits.empty() ? "EMPTY_BLOB()" : hexToRaw(digits);
-}
-
-std::string numberLiteral(std::string text) {
-    const std::size_t firstDigit = text.starts_with('-') ? 1 : 0;
-    if (text.compare(firstDigit, 2, "0.") == 0) {
-        text.erase(firstDigit, 1);
-    }
-    return inQuotes(text);
 }
 
 template <typename Float>
@@ -110,48 +103,47 @@ std::string logMinerLiteral(const Value& value, const ColumnType& type) {
     if (type.xml && !text.empty()) {
         return "XMLTYPE(" + inQuotes(text) + ')';
     }
-    switch (type.dataType) {
-    case DataType::Number:
-        return numberLiteral(text);
-    case DataType::BinaryFloat:
+    switch (type.info().literal) {
+    case LiteralForm::Number:
+        return inQuotes(withoutLeadingZero(text));
+    case LiteralForm::BinaryFloat:
         return floatLiteral<float>(text);
-    case DataType::BinaryDouble:
+    case LiteralForm::BinaryDouble:
         return floatLiteral<double>(text);
-    case DataType::Varchar2:
-    case DataType::Varchar:
-    case DataType::Char:
+    case LiteralForm::String:
         return type.national ? nationalLiteral(text) : inQuotes(text);
-    case DataType::Clob:
+    case LiteralForm::Clob:
         return text.empty() ? "EMPTY_CLOB()" : inQuotes(text);
-    case DataType::Raw:
-    case DataType::LongRaw:
+    case LiteralForm::Raw:
         return hexToRaw(text);
-    case DataType::Blob:
+    case LiteralForm::Blob:
         return blobLiteral(text);
-    case DataType::Date:
+    case LiteralForm::Date:
         return withMask("TO_DATE", text, "");
-    case DataType::Timestamp:
+    case LiteralForm::Timestamp:
         return withMask("TO_TIMESTAMP", text, ".FF9");
-    case DataType::TimestampWithLocalZone:
+    case LiteralForm::LocalTimestamp:
         return withMask("TO_TIMESTAMP_TZ", text, ".FF9");
-    case DataType::TimestampWithZone:
+    case LiteralForm::ZonedTimestamp:
         return zonedLiteral(text);
-    case DataType::IntervalYearToMonth:
+    case LiteralForm::YearToMonth:
         return intervalLiteral("TO_YMINTERVAL", text, type);
-    case DataType::IntervalDayToSecond:
+    case LiteralForm::DayToSecond:
         return intervalLiteral("TO_DSINTERVAL", text, type);
-    case DataType::UniversalRowId:
+    case LiteralForm::UniversalRowId:
         return "Unsupported Type";
-    case DataType::Json:
+    case LiteralForm::Json:
         return "/* JSON */ " +
                (value.image.empty() && !text.empty() ? inQuotes(text) : blobLiteral(toHex(value.image)));
-    case DataType::Vector:
+    case LiteralForm::Vector:
         return text.empty() ? blobLiteral(text) : "TO_VECTOR(" + inQuotes(text) + ')';
-    case DataType::Boolean:
+    case LiteralForm::Boolean:
         return text;
-    default:
-        return inQuotes(text);
+    case LiteralForm::RowId:
+    case LiteralForm::None:
+        break;
     }
+    return inQuotes(text);
 }
 
 } // namespace redoscope

@@ -3,10 +3,10 @@
 #include "core/output/script/Literals.h"
 #include "core/output/script/TextExpression.h"
 #include "core/types/CharacterSets.h"
-#include "core/types/DecimalNumber.h"
+#include "core/types/Decimal.h"
 #include "core/types/Numbers.h"
 #include "core/types/Oson.h"
-#include "core/types/TimeZoneRules.h"
+#include "core/types/TimeZones.h"
 #include "core/types/Timestamps.h"
 #include "core/types/VectorImage.h"
 
@@ -28,7 +28,7 @@ constexpr std::size_t longestClob = 1'000'000;
 constexpr std::size_t longestPlainNumber = 44;
 
 /// Takes only what our decoders write. Zero keeps one digit, so that there is one to print.
-std::optional<DecimalNumber> parseDecimal(std::string_view text) {
+std::optional<Decimal> parseDecimal(std::string_view text) {
     auto number = parseDecimalNumber(text, {.leadingPlus = false,
                                             .exponentMarks = "e",
                                             .lowestExponent = INT16_MIN,
@@ -132,12 +132,12 @@ Expression timeExpression(std::string_view text, const ColumnType& type) {
     if (!time) {
         return std::nullopt;
     }
-    switch (type.dataType) {
-    case DataType::Date:
+    switch (type.info().literal) {
+    case LiteralForm::Date:
         return dateExpression(time->wallClock);
-    case DataType::Timestamp:
+    case LiteralForm::Timestamp:
         return timestampExpression(time->wallClock);
-    case DataType::TimestampWithLocalZone:
+    case LiteralForm::LocalTimestamp:
         return localZoneExpression(time->wallClock, type.databaseZone);
     default:
         return zonedExpression(*time);
@@ -166,6 +166,11 @@ CharacterForm formOf(const ColumnType& type, LiteralStyle style) {
     return style.ascii ? CharacterForm::Database : CharacterForm::Verbatim;
 }
 
+/// What came out of any column but a LONG fits a string or a LOB of the same database.
+std::size_t longestText(const ColumnType& type) {
+    return type.info().storage == DataTypeInfo::Storage::Long ? longestLiteral : longestClob;
+}
+
 /// An empty string is NULL, so it has no expression.
 bool isWritable(std::string_view text, std::size_t limit) {
     return !text.empty() && text.size() <= limit && isValidUtf8(text);
@@ -184,7 +189,7 @@ Expression call(std::string_view function, const Expression& argument, std::stri
 }
 
 Expression rawExpression(std::string_view digits, const ColumnType& type) {
-    const bool extended = type.dataType == DataType::Raw && type.storedAsLob;
+    const bool extended = type.info().literal == LiteralForm::Raw && type.storedAsLob;
     return call("HEXTORAW",
                 shortText(digits, CharacterForm::Database, extended ? longestExtendedString : longestLiteral));
 }
@@ -204,14 +209,14 @@ Expression vectorExpression(const Value& value) {
 }
 
 Expression disputedTextExpression(Bytes stored, const ColumnType& type) {
-    if (stored.size() > (type.dataType == DataType::Long ? longestLiteral : longestClob)) {
+    if (stored.size() > longestText(type)) {
         return std::nullopt;
     }
     if (type.xml) {
         return call("XMLTYPE", storedClobExpression(stored, type.characterSet));
     }
-    return type.dataType == DataType::Clob ? storedClobExpression(stored, type.characterSet)
-                                           : storedStringExpression(stored, type.characterSet);
+    return type.info().literal == LiteralForm::Clob ? storedClobExpression(stored, type.characterSet)
+                                                    : storedStringExpression(stored, type.characterSet);
 }
 
 Expression expressionFor(const Value& value, const ColumnType& type, LiteralStyle style) {
@@ -222,47 +227,42 @@ Expression expressionFor(const Value& value, const ColumnType& type, LiteralStyl
     if (type.xml) {
         return call("XMLTYPE", longText(text));
     }
-    switch (type.dataType) {
-    case DataType::Number:
+    switch (type.info().literal) {
+    case LiteralForm::Number:
         return numberExpression(text);
-    case DataType::BinaryFloat:
+    case LiteralForm::BinaryFloat:
         return floatExpression(text, "BINARY_FLOAT");
-    case DataType::BinaryDouble:
+    case LiteralForm::BinaryDouble:
         return floatExpression(text, "BINARY_DOUBLE");
-    case DataType::Varchar2:
-    case DataType::Varchar:
-    case DataType::Char:
-    case DataType::RowId:
-    case DataType::UniversalRowId:
-        // What came out of such a column fits a string of the same database.
-        return shortText(text, formOf(type, style), longestClob);
-    case DataType::Long:
-        return shortText(text, formOf(type, style), longestLiteral);
-    case DataType::Clob:
+    case LiteralForm::String:
+    case LiteralForm::RowId:
+    case LiteralForm::UniversalRowId:
+        return shortText(text, formOf(type, style), longestText(type));
+    case LiteralForm::Clob:
         return text.empty() ? "EMPTY_CLOB()" : longText(text, formOf(type, style));
-    case DataType::Blob:
+    case LiteralForm::Blob:
         return text.empty() ? "EMPTY_BLOB()" : rawExpression(text, type);
-    case DataType::Raw:
-    case DataType::LongRaw:
+    case LiteralForm::Raw:
         return rawExpression(text, type);
-    case DataType::Date:
-    case DataType::Timestamp:
-    case DataType::TimestampWithZone:
-    case DataType::TimestampWithLocalZone:
+    case LiteralForm::Date:
+    case LiteralForm::Timestamp:
+    case LiteralForm::ZonedTimestamp:
+    case LiteralForm::LocalTimestamp:
         return timeExpression(text, type);
-    case DataType::IntervalYearToMonth:
+    case LiteralForm::YearToMonth:
         return intervalExpression(text, "YEAR", "MONTH");
-    case DataType::IntervalDayToSecond:
+    case LiteralForm::DayToSecond:
         return intervalExpression(text, "DAY", "SECOND");
-    case DataType::Boolean:
+    case LiteralForm::Boolean:
         return text == "TRUE" || text == "FALSE" ? Expression(text) : std::nullopt;
-    case DataType::Json:
+    case LiteralForm::Json:
         return jsonExpression(value);
-    case DataType::Vector:
+    case LiteralForm::Vector:
         return vectorExpression(value);
-    default:
-        return std::nullopt;
+    case LiteralForm::None:
+        break;
     }
+    return std::nullopt;
 }
 
 /// The casts only relabel the bytes, so the column gets back what it held, whatever its character set is. A LOB is
@@ -289,12 +289,12 @@ Expression storedTextExpression(const Value& value, const ColumnType& type) {
 /// In the forms that Dameng's own LogMiner writes. Its dates have no time of day, and it has no regions.
 Expression damengTime(std::string_view text, const ColumnType& type) {
     const auto time = parseZonedTime(text);
-    if (!time || time->wallClock.year < 0 || time->region || type.dataType == DataType::TimestampWithLocalZone) {
+    if (!time || time->wallClock.year < 0 || time->region || type.info().literal == LiteralForm::LocalTimestamp) {
         return std::nullopt;
     }
     constexpr std::string_view midnight = " 00:00:00";
     const std::string clock = withoutTrailingZeros(time->wallClock.timestampText());
-    if (type.dataType == DataType::Date && clock.ends_with(midnight)) {
+    if (type.info().literal == LiteralForm::Date && clock.ends_with(midnight)) {
         return fmt::format("DATE'{}'", clock.substr(0, clock.size() - midnight.size()));
     }
     return fmt::format("TIMESTAMP'{}{}'", clock, time->offset ? ' ' + offsetText(*time->offset) : "");
@@ -302,32 +302,28 @@ Expression damengTime(std::string_view text, const ColumnType& type) {
 
 Expression damengExpression(const Value& value, const ColumnType& type) {
     const std::string& text = value.text;
-    switch (type.xml ? DataType::Unknown : type.dataType) {
-    case DataType::Number:
-    case DataType::BinaryFloat:
-    case DataType::BinaryDouble:
+    switch (type.xml ? LiteralForm::None : type.info().literal) {
+    case LiteralForm::Number:
+    case LiteralForm::BinaryFloat:
+    case LiteralForm::BinaryDouble:
         return numberExpression(text);
-    case DataType::Varchar2:
-    case DataType::Varchar:
-    case DataType::Char:
-    case DataType::Long:
-    case DataType::Clob:
+    case LiteralForm::String:
+    case LiteralForm::Clob:
         // Here an empty string is not NULL.
         return text.empty() ? "''" : shortText(text, CharacterForm::Verbatim, longestExtendedString);
-    case DataType::Raw:
-    case DataType::LongRaw:
-    case DataType::Blob:
+    case LiteralForm::Raw:
+    case LiteralForm::Blob:
         return !text.empty() && text.size() <= longestExtendedString && consistsOf(text, "0123456789abcdefABCDEF")
                    ? Expression("0x" + toUpper(text))
                    : std::nullopt;
-    case DataType::Date:
-    case DataType::Timestamp:
-    case DataType::TimestampWithZone:
-    case DataType::TimestampWithLocalZone:
+    case LiteralForm::Date:
+    case LiteralForm::Timestamp:
+    case LiteralForm::ZonedTimestamp:
+    case LiteralForm::LocalTimestamp:
         return damengTime(text, type);
-    case DataType::IntervalYearToMonth:
-    case DataType::IntervalDayToSecond:
-    case DataType::Boolean:
+    case LiteralForm::YearToMonth:
+    case LiteralForm::DayToSecond:
+    case LiteralForm::Boolean:
         return expressionFor(value, type, {});
     default:
         return std::nullopt;
@@ -335,12 +331,6 @@ Expression damengExpression(const Value& value, const ColumnType& type) {
 }
 
 } // namespace
-
-bool isComparable(const ColumnType& type) {
-    constexpr std::array withoutEquality{DataType::Long, DataType::LongRaw, DataType::Clob,
-                                         DataType::Blob, DataType::Json,    DataType::Vector};
-    return std::ranges::find(withoutEquality, type.dataType) == withoutEquality.end();
-}
 
 std::optional<SafeLiteral> safeLiteral(const Value& value, const ColumnType& type, LiteralStyle style) {
     Expression expression;

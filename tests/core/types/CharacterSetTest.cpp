@@ -103,7 +103,7 @@ TEST(CharacterSet, TextThatWouldComeBackAsOtherBytesKeepsItsOwn) {
     EXPECT_EQ(literal("ZHT16MSWIN950", "a2cc"), "UTL_RAW.CAST_TO_VARCHAR2(HEXTORAW('a2cc'))");
     EXPECT_EQ(decodeValue(hex("fa5c 8160 b1"), {DataType::Varchar2, *characterSetNamed("JA16SJIS")}).text, "纊\u301cｱ");
     EXPECT_EQ(decodeValue(hex("9439fc36"), {DataType::Varchar2, *characterSetNamed("ZHS32GB18030")}).text, "😀");
-    EXPECT_NE(parseCharacterSet("WE8EBCDIC37", CharacterSetRole::Database).error().find("exact bytes"),
+    EXPECT_NE(parseCharacterSet("WE8EBCDIC37", CharacterSetRole::Database).error().english().find("exact bytes"),
               std::string::npos);
 }
 

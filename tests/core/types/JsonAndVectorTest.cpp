@@ -35,6 +35,7 @@ TEST(Oson, StandardScalars) {
     EXPECT_EQ(scalar("32"), "false");
     EXPECT_EQ(scalar("00"), R"("")");
     EXPECT_EQ(scalar("06 225c0a01c3bc"), R"("\"\\\n\u0001ü")");
+    EXPECT_EQ(scalar("08 080c1f41 5c62 0042"), R"("\u0008\u000c\u001fA\\b\u0000B")");
     for (const char* tree : {"33 01 61", "37 0001 61", "38 00000001 61"}) {
         EXPECT_EQ(scalar(tree), R"("a")") << tree;
     }

@@ -43,6 +43,17 @@ TEST(TypeName, ReadsBackWhatItWrites) {
     }
 }
 
+TEST(TypeName, EveryRowOfTheTableIsCompleteAndReachable) {
+    for (const DataTypeInfo& info : dataTypes()) {
+        EXPECT_EQ(&infoOf(info.code), &info) << info.names;
+        EXPECT_EQ(typeNamed(typeName({info.code})).dataType, info.code) << info.names;
+        EXPECT_TRUE(info.kind && info.literal != LiteralForm::None) << info.names;
+        EXPECT_TRUE(info.storage == DataTypeInfo::Storage::Lob ? info.decodeLob != nullptr : info.decode != nullptr)
+            << info.names;
+    }
+    EXPECT_EQ(decodeValue(hex("c102"), {DataType{256 + 2}}).fault, ValueFault::UnknownType);
+}
+
 TEST(TypeName, SpellingIsFree) {
     EXPECT_EQ(typeName(typeNamed(" timestamp (3)with  time zone ")), "TIMESTAMP(3) WITH TIME ZONE");
     EXPECT_EQ(typeName(typeNamed("decimal( 7 , 2 )")), "NUMBER(7,2)");

@@ -40,7 +40,7 @@ TEST(TypedValue, ComparesNumbersExactlyAtAnySize) {
 
 TEST(TypedValue, GivesANumberBackFromItsKey) {
     for (const char* text : {"0", "1", "-1", "120", "-0.00125", "99.5"}) {
-        EXPECT_EQ(TypedValue::numberOfKey(TypedValue::parse(text, ValueKind::Number)->key()).plainText(), text);
+        EXPECT_EQ(Decimal::fromKey(TypedValue::parse(text, ValueKind::Number)->key()).plainText(), text);
     }
 }
 

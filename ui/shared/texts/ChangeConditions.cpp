@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t mostValues = 8;
 
-/// Empty if it is not logged.
+/// Empty if the value is not logged.
 std::string cellCondition(const NamedColumn& column, bool old) {
     const Cell& cell = old ? column.oldValue() : column.newValue();
     if (!cell.isLogged()) {
@@ -45,15 +45,15 @@ std::string columnCondition(const std::string& field, std::optional<std::string_
         return field + " is null";
     }
     std::string_view text = *value;
-    if (type.dataType == DataType::Char) { // The filter does not count its padding.
+    const auto kind = type.info().kind;
+    if (kind == ValueKind::PaddedText) { // The filter does not count its padding.
         text = text.substr(0, std::max<std::size_t>(text.find_last_not_of(' ') + 1, 1));
     }
     if (const std::string_view start = typableStart(text); start.size() < text.size()) {
         return field + " like " + enquote(std::string(start) + '%', '\'');
     }
     // Nothing is equal to NaN or to an infinity.
-    const bool numeric = type.dataType == DataType::Number || type.dataType == DataType::BinaryFloat ||
-                         type.dataType == DataType::BinaryDouble;
+    const bool numeric = kind == ValueKind::Number || kind == ValueKind::BinaryFloat || kind == ValueKind::BinaryDouble;
     return numeric && !isFiniteNumber(text) ? field + " like " + enquote(text, '\'') : equalsCondition(field, text);
 }
 

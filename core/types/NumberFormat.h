@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/logminer/functions/Decimal.h"
+#include "core/types/Decimal.h"
 
-// TO_CHAR and TO_NUMBER for numbers. What Oracle would reject, and masks that we do not have, throw QueryError.
+// TO_CHAR and TO_NUMBER for numbers. What Oracle would reject, and masks that we do not have, throw MessageError.
 
-namespace redoscope::logminer {
+namespace redoscope {
 
-/// As Oracle writes 0.5: with no zero before the point.
+/// Turns 0.5 into .5, as Oracle writes it.
 std::string withoutLeadingZero(std::string number);
 
 std::string formatNumber(const Decimal& number);
@@ -14,7 +14,7 @@ std::string formatNumber(const Decimal& number);
 std::string formatNumber(const Decimal& number, std::string_view mask);
 
 Decimal parseNumber(std::string_view text);
-/// The mask has only X.
+/// Reads hex digits; the mask can have only X.
 Decimal parseNumber(std::string_view text, std::string_view mask);
 
-} // namespace redoscope::logminer
+} // namespace redoscope

@@ -1,18 +1,22 @@
-#include "core/logminer/functions/NumberFormat.h"
+#include "core/types/NumberFormat.h"
 
+#include "core/base/Message.h"
 #include "core/base/Text.h"
-#include "core/logminer/functions/QueryError.h"
 
 #include <algorithm>
 
-namespace redoscope::logminer {
+namespace redoscope {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
 constexpr std::string_view hexDigits = "0123456789ABCDEF";
 
-QueryError invalidNumber(std::string_view text) {
-    return QueryError("invalid number: '" + abbreviated(text, 60) + "'");
+MessageError invalidNumber(std::string_view text) {
+    return MessageError(msg("invalid number: '{0}'", abbreviated(text, 60)));
+}
+
+MessageError unsupportedNumber(const Message& what, const Message& advice = {}) {
+    return MessageError(joinMessages({msg("{0} is not supported", what), advice}, "; "));
 }
 
 /// Sets digits into a mask from the right. Nothing if they do not fit.
@@ -35,7 +39,7 @@ std::optional<std::string> fillWhole(std::string digits, std::string_view mask) 
 
 std::optional<std::string> fillHex(Decimal number, std::string_view mask, bool lowerCase) {
     number = number.rounded(0, Decimal::Rounding::HalfUp);
-    if (number.isNegative()) {
+    if (number.negative) {
         return std::nullopt;
     }
     std::string digits;
@@ -52,7 +56,7 @@ std::optional<std::string> fillDecimal(const Decimal& number, std::string_view m
     const std::size_t point = mask.find('.');
     const std::string_view fractionMask = point == nowhere ? "" : mask.substr(point + 1);
     const Decimal rounded = number.rounded(static_cast<int>(fractionMask.size()), Decimal::Rounding::HalfUp);
-    const std::string text = (rounded.isNegative() ? -rounded : rounded).text();
+    const std::string text = (rounded.negative ? -rounded : rounded).plainText();
     const auto parts = split(text, '.');
     std::string fraction(parts.size() > 1 ? parts.back() : "");
     fraction.resize(compact ? std::max(fraction.size(), fractionMask.rfind('0') + 1) : fractionMask.size(), '0');
@@ -61,7 +65,7 @@ std::optional<std::string> fillDecimal(const Decimal& number, std::string_view m
     if (!whole) {
         return std::nullopt;
     }
-    return (number.isNegative() ? "-" : "") + *whole + (point == nowhere ? "" : '.' + fraction);
+    return (number.negative ? "-" : "") + *whole + (point == nowhere ? "" : '.' + fraction);
 }
 
 } // namespace
@@ -76,9 +80,9 @@ std::string withoutLeadingZero(std::string number) {
 
 std::string formatNumber(const Decimal& number) {
     constexpr std::size_t longestPlain = 40;
-    std::string text = withoutLeadingZero(number.text());
-    if (text.size() - (number.isNegative() ? 1 : 0) - (text.find('.') != nowhere ? 1 : 0) > longestPlain) {
-        throw unsupported("making text of a number of more than 40 digits", {}, "ROUND it first");
+    std::string text = withoutLeadingZero(number.plainText());
+    if (text.size() - (number.negative ? 1 : 0) - (text.find('.') != nowhere ? 1 : 0) > longestPlain) {
+        throw unsupportedNumber(msg("making text of a number of more than 40 digits"), msg("ROUND it first"));
     }
     return text;
 }
@@ -94,7 +98,7 @@ std::string formatNumber(const Decimal& number, std::string_view mask) {
                          !elements.starts_with(',') &&
                          elements.find_first_of(",.", std::min(elements.find('.'), elements.size()) + 1) == nowhere;
     if (!hex && !decimal) {
-        throw unsupported("the number format '" + std::string(mask) + "'");
+        throw unsupportedNumber(msg("the number format '{0}'", mask));
     }
     const auto filled = hex ? fillHex(number, elements, mask.ends_with('x')) : fillDecimal(number, elements, compact);
     const std::size_t width = elements.size() + 1; // One place is the sign's.
@@ -104,16 +108,16 @@ std::string formatNumber(const Decimal& number, std::string_view mask) {
 }
 
 Decimal parseNumber(std::string_view text) {
-    const auto number = Decimal::parse(trim(text));
+    const auto number = parseDecimalNumber(trim(text));
     if (!number) {
         throw invalidNumber(text);
     }
-    return *number;
+    return number->fitted();
 }
 
 Decimal parseNumber(std::string_view text, std::string_view mask) {
     if (mask.find_first_not_of("xX") != nowhere) {
-        throw unsupported("TO_NUMBER with the format '" + std::string(mask) + "'");
+        throw unsupportedNumber(msg("TO_NUMBER with the format '{0}'", mask));
     }
     const std::string digits = toUpper(trim(text));
     if (digits.empty() || digits.size() > mask.size() || digits.find_first_not_of(hexDigits) != nowhere) {
@@ -126,4 +130,4 @@ Decimal parseNumber(std::string_view text, std::string_view mask) {
     return number;
 }
 
-} // namespace redoscope::logminer
+} // namespace redoscope
