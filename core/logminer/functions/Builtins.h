@@ -6,11 +6,8 @@
 
 namespace redoscope::logminer {
 
-class MiningSession;
-
 void addTextFunctions(const Connection& connection);
 void addNumberFunctions(const Connection& connection);
 void addDateFunctions(const Connection& connection);
-void addMiningFunctions(const Connection& connection, MiningSession& session);
 
 } // namespace redoscope::logminer

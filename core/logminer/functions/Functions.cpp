@@ -22,7 +22,7 @@ struct Function {
     FunctionKind kind = FunctionKind::Scalar;
 };
 
-/// One that converts each argument to its parameter's type, and calls a function of ours.
+/// A rewrite that converts each argument to its parameter's type, and calls a function of ours.
 Rewrite calling(const char* name, SqlType result, const std::vector<SqlType>& parameters) {
     return [=](Arguments& arguments) {
         for (std::size_t i = 0; i < arguments.size(); ++i) {
@@ -39,7 +39,7 @@ Function plain(const char* name, SqlType result, const std::vector<SqlType>& par
     return {parameters.size() - optional, parameters.size(), calling(name, result, parameters)};
 }
 
-/// One whose result is one of its arguments.
+/// For a function whose result is one of its arguments.
 Rewrite choosing(const char* name, SqlType (*align)(std::span<Sql>)) {
     return [=](Arguments& arguments) {
         const SqlType type = align(arguments);
@@ -47,7 +47,7 @@ Rewrite choosing(const char* name, SqlType (*align)(std::span<Sql>)) {
     };
 }
 
-/// UPPER and LOWER of a CHAR are one too.
+/// UPPER and LOWER of a CHAR give a CHAR.
 Function changingCase(const char* name) {
     return {1, 1, [=](Arguments& arguments) {
                 Sql result = calling(name, SqlType::Text, {SqlType::Text})(arguments);
@@ -69,7 +69,7 @@ Function neighbour(const char* name) {
     return {1, 3,
             [=](Arguments& arguments) {
                 if (arguments.size() > 1 && arguments[1].text.find_first_not_of("0123456789") != std::string::npos) {
-                    throw unsupported("an offset that is not a whole number", arguments[1].offset);
+                    throw unsupported(msg("an offset that is not a whole number"), arguments[1].offset);
                 }
                 if (arguments.size() > 2) {
                     std::array values{arguments[0], arguments[2]};
@@ -136,7 +136,7 @@ Sql cast(Arguments& arguments) {
         return {value.text, value.type};
     }
     if (arguments[2].type != SqlType::Integer || arguments[2].text == "0") {
-        throw QueryError("the length of a VARCHAR2 has to be a whole number above 0", arguments[2].offset);
+        throw QueryError(msg("the length of a VARCHAR2 has to be a whole number above 0"), arguments[2].offset);
     }
     return call(arguments[0].type == SqlType::Text ? "ora_cut_to_bytes" : "ora_fit_in_bytes",
                 std::array{value, arguments[2]}, SqlType::Text);
@@ -150,7 +150,7 @@ Sql truncate(Arguments& arguments) {
 
 Sql roundNumber(Arguments& arguments) {
     if (isDated(arguments.front().type)) {
-        throw unsupported("ROUND of a date", arguments.front().offset, "TRUNC is");
+        throw unsupported(msg("ROUND of a date"), arguments.front().offset, msg("TRUNC is"));
     }
     return calling("ora_round", SqlType::Number, {SqlType::Number, SqlType::Number})(arguments);
 }
@@ -160,7 +160,7 @@ Sql extract(Arguments& arguments) {
                                                    {"'HOUR'", 12}, {"'MINUTE'", 15}, {"'SECOND'", 18}};
     const auto place = places.find(arguments[0].text);
     if (place == places.end()) {
-        throw unsupported("EXTRACT of " + arguments[0].text, arguments[0].offset);
+        throw unsupported(msg("EXTRACT of {0}", arguments[0].text), arguments[0].offset);
     }
     return {fmt::format("(0 + substr({}, {}, {}))", convert(arguments[1], SqlType::Date).text, place->second,
                         place->second == 1 ? 4 : 2),
@@ -170,7 +170,7 @@ Sql extract(Arguments& arguments) {
 Sql rawToHex(Arguments& arguments) {
     if (arguments.front().type != SqlType::Raw && arguments.front().type != SqlType::Text &&
         arguments.front().type != SqlType::Null) {
-        throw unsupported("RAWTOHEX of a number or a date", arguments.front().offset);
+        throw unsupported(msg("RAWTOHEX of a number or a date"), arguments.front().offset);
     }
     return call("ora_rawtohex", arguments, SqlType::Text);
 }
@@ -262,7 +262,7 @@ FunctionKind kindOfFunction(std::string_view name) {
 Sql rewriteCall(std::string_view name, std::vector<Sql> arguments, std::size_t offset) {
     const Function& function = functions().at(name);
     if (arguments.size() < function.fewest || arguments.size() > function.most) {
-        throw unsupported(fmt::format("{} with {} argument(s)", name, arguments.size()), offset);
+        throw unsupported(msgN("{0} with {1} {1|argument|arguments}", name, arguments.size()), offset);
     }
     return function.rewrite(arguments);
 }

@@ -12,7 +12,7 @@ enum class FunctionKind : std::uint8_t {
     Scalar,
     /// It can also have an OVER clause.
     Aggregate,
-    /// It must have one.
+    /// It must have an OVER clause.
     Analytic,
 };
 

@@ -1,6 +1,6 @@
 #include "core/logminer/functions/Builtins.h"
-#include "core/logminer/functions/NumberFormat.h"
 #include "core/logminer/functions/QueryError.h"
+#include "core/types/NumberFormat.h"
 
 #include <sqlite3.h>
 
@@ -19,7 +19,7 @@ SqlValue binary(Values arguments) {
 Connection::Function rounding(Decimal::Rounding way) {
     return [way](Values arguments) {
         const int places = arguments.size() > 1 ? std::clamp(arguments[1].count(), -200, 200) : 0;
-        return SqlValue(arguments[0].number().rounded(places, way) + Decimal()); // The sum checks for overflow.
+        return SqlValue(arguments[0].number().rounded(places, way).fitted());
     };
 }
 
@@ -27,7 +27,7 @@ Connection::Function rounding(Decimal::Rounding way) {
 SqlValue asInteger(const Decimal& number) {
     constexpr double beyondAll = 1e30;
     const auto whole = number.toInteger();
-    return whole ? SqlValue(*whole) : SqlValue(number.isNegative() ? -beyondAll : beyondAll);
+    return whole ? SqlValue(*whole) : SqlValue(number.negative ? -beyondAll : beyondAll);
 }
 
 struct Total {
@@ -52,7 +52,7 @@ void accumulate(sqlite3_context* context, int /*count*/, sqlite3_value** argumen
             (*total)->count += Sign;
         }
     } catch (const std::exception& error) {
-        sqlite3_result_error(context, error.what(), -1);
+        sqlite3_result_error(context, passToSqlite(error), -1);
     }
 }
 
@@ -98,7 +98,7 @@ void addNumberFunctions(const Connection& connection) {
     connection.addFunction("ora_ceil", rounding(Ceiling));
     connection.addFunction("ora_abs", [](Values arguments) {
         const Decimal number = arguments[0].number();
-        return number.isNegative() ? -number : number;
+        return number.negative ? -number : number;
     });
     connection.addFunction("ora_to_number", [](Values arguments) {
         return arguments.size() > 1 ? parseNumber(arguments[0].text(), arguments[1].text()) : arguments[0].number();
@@ -116,7 +116,7 @@ void addNumberFunctions(const Connection& connection) {
         "ora_only",
         [](Values arguments) {
             if (arguments[0].count() > 1) {
-                throw QueryError("a subquery that stands for one value gives more than one row");
+                throw QueryError(msg("a subquery that stands for one value gives more than one row"));
             }
             return arguments[1];
         },

@@ -11,10 +11,9 @@
 namespace redoscope::logminer {
 namespace {
 
-std::string_view nameOf(SqlType type) {
-    constexpr std::array names{"NULL",      "NUMBER", "NUMBER",   "VARCHAR2",   "DATE",
-                               "TIMESTAMP", "RAW",    "INTERVAL", "a condition"};
-    return names.at(toNumber(type));
+Message nameOf(SqlType type) {
+    constexpr std::array names{"NULL", "NUMBER", "NUMBER", "VARCHAR2", "DATE", "TIMESTAMP", "RAW", "INTERVAL"};
+    return type == SqlType::Condition ? Message(msg("a condition")) : names.at(toNumber(type));
 }
 
 Sql wrapped(std::string_view function, const Sql& value, SqlType type) {
@@ -54,9 +53,9 @@ Sql shifted(const Sql& date, char sign, const Sql& days) {
 
 QueryError inconsistent(const Sql& value, SqlType expected) {
     if (value.type == SqlType::Interval) {
-        return unsupported("an INTERVAL that is not added to a date or taken from one", value.offset);
+        return unsupported(msg("an INTERVAL that is not added to a date or taken from one"), value.offset);
     }
-    return QueryError(fmt::format("inconsistent types: expected {}, found {}", nameOf(expected), nameOf(value.type)),
+    return QueryError(msg("inconsistent types: expected {0}, found {1}", nameOf(expected), nameOf(value.type)),
                       value.offset);
 }
 
@@ -150,7 +149,8 @@ Sql arithmetic(const Sql& left, char sign, const Sql& right) {
     const bool additive = sign == '+' || sign == '-';
     if (sign == '-' && isDated(left.type) && isDated(right.type)) {
         if (left.type == SqlType::Timestamp || right.type == SqlType::Timestamp) {
-            throw unsupported("the difference of two TIMESTAMPs", left.offset, "add 0 to each to make it a DATE");
+            throw unsupported(msg("the difference of two TIMESTAMPs"), left.offset,
+                              msg("add 0 to each to make it a DATE"));
         }
         return call("ora_days_between", std::array{left, right}, SqlType::Number);
     }

@@ -4,6 +4,8 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
+#include <string_view>
 #include <vector>
 
 // SQLite has no types to speak of, and Oracle converts by them. So each piece of a rewritten query carries its Oracle
@@ -15,16 +17,16 @@ enum class SqlType : std::uint8_t {
     Null,
     /// A NUMBER that is known to be whole and small, as SQLite's integer.
     Integer,
-    /// Any other, as the blob of Decimal::key().
+    /// Any other NUMBER, as the blob of Decimal::key().
     Number,
-    /// Never empty: that is NULL.
+    /// Text is never empty, since that is NULL.
     Text,
-    /// As storedText().
+    /// The text of DateTime::dateText(), which sorts as dates do.
     Date,
-    /// Likewise, since redo has no fractions.
+    /// The same text as a Date, since redo has no fractions of a second.
     Timestamp,
     Raw,
-    /// As a Number of days.
+    /// A Number that counts days.
     Interval,
     Condition,
 };
@@ -50,7 +52,7 @@ constexpr bool isDated(SqlType type) {
 QueryError inconsistent(const Sql& value, SqlType expected);
 
 Sql call(std::string_view function, std::span<const Sql> arguments, SqlType result);
-/// Their texts, with commas between.
+/// Joins their texts with commas.
 std::string listOf(std::span<const Sql> values);
 
 /// Oracle's implicit conversion.

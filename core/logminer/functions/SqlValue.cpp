@@ -1,6 +1,6 @@
 #include "core/logminer/functions/SqlValue.h"
 
-#include "core/logminer/functions/NumberFormat.h"
+#include "core/types/NumberFormat.h"
 
 #include <algorithm>
 
@@ -20,17 +20,16 @@ Decimal SqlValue::number() const {
     if (const auto* whole = as<std::int64_t>()) {
         return Decimal(*whole);
     }
-    return as<std::string>() != nullptr ? parseNumber(text()) : Decimal::fromKey(bytes());
+    return as<std::string>() != nullptr ? parseNumber(text()) : Decimal::fromKey(asText(bytes()));
 }
 
 int SqlValue::count() const {
     constexpr std::int64_t most = 1'000'000'000;
     const auto* whole = as<std::int64_t>();
-    const std::int64_t value = whole != nullptr ? *whole
-                                                : number()
-                                                      .rounded(0, Decimal::Rounding::TowardZero)
-                                                      .toInteger()
-                                                      .value_or(number().isNegative() ? -most : most);
+    const std::int64_t value =
+        whole != nullptr
+            ? *whole
+            : number().rounded(0, Decimal::Rounding::TowardZero).toInteger().value_or(number().negative ? -most : most);
     return static_cast<int>(std::clamp(value, -most, most));
 }
 

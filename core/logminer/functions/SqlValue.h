@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/base/Bytes.h"
 #include "core/base/Identifiers.h"
 #include "core/base/RedoTime.h"
-#include "core/logminer/functions/Decimal.h"
+#include "core/types/Decimal.h"
 
 #include <concepts>
 #include <variant>
@@ -24,7 +25,7 @@ public:
     SqlValue(std::string_view text) : SqlValue(std::string(text)) {}
     SqlValue(const char* text) : SqlValue(std::string(text)) {}
     SqlValue(ByteBuffer bytes) : m_value(std::move(bytes)) {}
-    SqlValue(const Decimal& number) : m_value(number.key()) {}
+    SqlValue(const Decimal& number) : m_value(toBuffer(asBytes(number.key()))) {}
     SqlValue(Scn scn) : SqlValue(scn == infiniteScn ? SqlValue() : SqlValue(toNumber(scn))) {}
     /// The least time is what an export without a TIMESTAMP column has.
     SqlValue(RedoTime time) : SqlValue(time == RedoTime{} ? "" : toString(time, ' ')) {}
@@ -38,14 +39,14 @@ public:
         return std::get_if<Kind>(&m_value);
     }
 
-    // These take NULL for empty, or zero.
+    // For NULL, these give an empty value or zero.
     std::string_view text() const;
     Bytes bytes() const;
     Decimal number() const;
-    /// Without its fraction, and held to a billion either way: a position or a length.
+    /// The number as a position or a length: its fraction is dropped, and it is clamped to a billion either way.
     int count() const;
 
-    /// By kind, then by content; not as SQL compares.
+    /// Orders by kind and then by content, which is not how SQL compares.
     auto operator<=>(const SqlValue&) const = default;
 
 private:

@@ -4,13 +4,16 @@
 #include "core/base/os/Paths.h"
 #include "core/logminer/functions/QueryError.h"
 
-#include <fmt/core.h>
 #include <sqlite3.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace redoscope::logminer {
 namespace {
+
+/// SQLite carries only the text of an error, so the message waits here. Callbacks run on the thread of their statement.
+thread_local Message callbackError;
 
 struct AddedFunction {
     Connection::Function function;
@@ -51,10 +54,13 @@ void Connection::fail() const {
     if (const int code = sqlite3_errcode(handle()); code == SQLITE_FULL || code == SQLITE_IOERR) {
         const char* const file = sqlite3_db_filename(handle(), "main");
         const bool isNamed = file != nullptr && *file != '\0';
-        throw QueryError(fmt::format("a temporary file in {}: cannot be written: {}; TMPDIR can name another folder",
-                                     isNamed ? os::temporaryFolder() : os::bulkFolder(), cause));
+        throw QueryError(msg("a temporary file in {0}: cannot be written: {1}; TMPDIR can name another folder",
+                             isNamed ? os::temporaryFolder() : os::bulkFolder(), cause));
     }
-    throw QueryError(cause == "parser stack overflow" ? "the query is nested too deeply" : cause);
+    if (Message ours = std::exchange(callbackError, {}); ours.english().starts_with(cause)) {
+        throw QueryError(std::move(ours));
+    }
+    throw QueryError(cause == "parser stack overflow" ? Message(msg("the query is nested too deeply")) : cause);
 }
 
 void Connection::execute(const std::string& sql) const {
@@ -141,6 +147,11 @@ SqlValue readValue(sqlite3_value* value) {
     return type == SQLITE_TEXT ? SqlValue(asText(bytes)) : SqlValue(toBuffer(bytes));
 }
 
+const char* passToSqlite(const std::exception& error) {
+    callbackError = messageOf(error);
+    return error.what();
+}
+
 void setResult(sqlite3_context* context, const std::function<SqlValue()>& compute) {
     try {
         const SqlValue value = compute();
@@ -156,7 +167,7 @@ void setResult(sqlite3_context* context, const std::function<SqlValue()>& comput
             sqlite3_result_null(context);
         }
     } catch (const std::exception& error) {
-        sqlite3_result_error(context, error.what(), -1);
+        sqlite3_result_error(context, passToSqlite(error), -1);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/logminer/functions/SqlValue.h"
 
+#include <exception>
 #include <functional>
 #include <memory>
 
@@ -27,11 +28,11 @@ public:
     void execute(const std::string& sql) const;
     [[noreturn]] void fail() const;
 
-    /// It must give the same for the same arguments.
+    /// The function must give the same result for the same arguments.
     void addFunction(const char* name, Function function, Nulls nulls = Nulls::GiveNull) const;
     /// From here on, nothing but SELECT can be prepared.
     void forbidWriting() const;
-    /// Is called often while a statement runs, and ends it by returning false.
+    /// `goOn` is called often while a statement runs, and ends it by returning false.
     void watch(std::function<bool()> goOn);
 
 private:
@@ -55,7 +56,9 @@ private:
 };
 
 SqlValue readValue(sqlite3_value* value);
-/// Gives SQLite the result, or else the text of what `compute` threw.
+/// Returns the text that a callback has to give SQLite for what it caught. Connection::fail() then throws its message.
+const char* passToSqlite(const std::exception& error);
+/// Gives SQLite the result, or else the error that `compute` threw.
 void setResult(sqlite3_context* context, const std::function<SqlValue()>& compute);
 
 } // namespace redoscope::logminer

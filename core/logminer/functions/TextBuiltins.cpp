@@ -2,9 +2,9 @@
 #include "core/logminer/functions/Builtins.h"
 #include "core/logminer/functions/QueryError.h"
 #include "core/types/TypedValue.h"
+#include "core/types/Unicode.h"
 
 #include <unicode/uchar.h>
-#include <unicode/unistr.h>
 
 #include <algorithm>
 
@@ -29,12 +29,11 @@ Characters charactersOr(Values arguments, std::size_t place, std::string_view ot
 }
 
 std::string textOf(const Characters& characters) {
-    icu::UnicodeString units;
-    for (const char32_t character : characters) {
-        units.append(static_cast<UChar32>(character));
-    }
     std::string text;
-    return units.toUTF8String(text);
+    for (const char32_t character : characters) {
+        appendUtf8(text, character);
+    }
+    return text;
 }
 
 /// Character by character, so that ß stays one.
@@ -65,7 +64,7 @@ SqlValue findPosition(Values arguments) {
     const std::ptrdiff_t position = arguments.size() > 2 ? arguments[2].count() : 1;
     int wanted = arguments.size() > 3 ? arguments[3].count() : 1;
     if (wanted < 1) {
-        throw QueryError("INSTR counts occurrences from 1");
+        throw QueryError(msg("INSTR counts occurrences from 1"));
     }
     for (std::ptrdiff_t at = position < 0 ? std::ssize(text) + position : position - 1;
          at >= 0 && at < std::ssize(text); at += position < 0 ? -1 : 1) {
@@ -119,7 +118,7 @@ constexpr char32_t anyCharacter = 0x110001;
 
 Characters likePattern(std::string_view pattern, const Characters& escape) {
     if (escape.size() > 1) {
-        throw QueryError("the ESCAPE of a LIKE has to be one character");
+        throw QueryError(msg("the ESCAPE of a LIKE has to be one character"));
     }
     Characters result;
     bool escaped = false;
@@ -137,7 +136,7 @@ Characters likePattern(std::string_view pattern, const Characters& escape) {
         escaped = false;
     }
     if (escaped) {
-        throw QueryError("in a LIKE, only %, _ or itself can follow the ESCAPE character");
+        throw QueryError(msg("in a LIKE, only %, _ or itself can follow the ESCAPE character"));
     }
     return result;
 }
@@ -170,8 +169,9 @@ SqlValue hexToRaw(Values arguments) {
     const auto raw = TypedValue::parse(digits, ValueKind::Raw);
     const auto bytes = raw ? fromHex(raw->key()) : std::nullopt;
     if (!bytes) {
-        throw QueryError("invalid hex number: '" + abbreviated(digits, 60) + "'" +
-                         (parseXid(digits) ? "; the parts of an XID are in XIDUSN, XIDSLT and XIDSQN" : ""));
+        throw QueryError(
+            msg("invalid hex number: '{0}'{1}", abbreviated(digits, 60),
+                parseXid(digits) ? msg("; the parts of an XID are in XIDUSN, XIDSLT and XIDSQN") : Message()));
     }
     return *bytes;
 }
@@ -179,12 +179,12 @@ SqlValue hexToRaw(Values arguments) {
 SqlValue asciiCharacter(Values arguments) {
     const int code = arguments[0].count();
     if (code < 0 || code > 0x7F) {
-        throw unsupported("CHR outside ASCII");
+        throw unsupported(msg("CHR outside ASCII"));
     }
     return std::string(1, static_cast<char>(code));
 }
 
-/// Never within a character.
+/// Cuts between characters, never within one.
 SqlValue cutToBytes(Values arguments) {
     const std::string_view text = arguments[0].text();
     std::size_t size = std::min(text.size(), static_cast<std::size_t>(arguments[1].count()));
@@ -197,7 +197,7 @@ SqlValue cutToBytes(Values arguments) {
 SqlValue fitInBytes(Values arguments) {
     const std::string text(arguments[0].text());
     if (text.size() > static_cast<std::size_t>(arguments[1].count())) {
-        throw QueryError(text + " does not fit in VARCHAR2(" + std::to_string(arguments[1].count()) + ')');
+        throw QueryError(msg("{0} does not fit in VARCHAR2({1})", text, arguments[1].count()));
     }
     return text;
 }

@@ -73,7 +73,7 @@ Expression Parser::predicate() {
     if (isAnyOf(sign, {"=", "<>", "<", "<=", ">", ">="})) {
         m_tokens.take();
         if (m_tokens.peek().is("ALL")) {
-            throw unsupported("a comparison with ALL", m_tokens.peek().offset);
+            throw unsupported(msg("a comparison with ALL"), m_tokens.peek().offset);
         }
         return node(Kind::Comparison, sign.offset, sign.text, std::move(left), sum());
     }
@@ -186,7 +186,7 @@ Expression Parser::typedLiteral() {
                     node(Kind::String, type.offset, type.is("DATE") ? "YYYY-MM-DD" : "YYYY-MM-DD HH24:MI:SS.FF"));
     }
     if (!isAnyOf(m_tokens.peek(), {"DAY", "HOUR", "MINUTE", "SECOND"}) || isAnyOf(m_tokens.peek(1), {"TO", "("})) {
-        throw unsupported("an INTERVAL of anything but one DAY, HOUR, MINUTE or SECOND field", type.offset);
+        throw unsupported(msg("an INTERVAL of anything but one DAY, HOUR, MINUTE or SECOND field"), type.offset);
     }
     return node(Kind::Interval, type.offset, m_tokens.take().text, std::move(value));
 }
@@ -208,14 +208,14 @@ Expression Parser::caseExpression() {
 }
 
 Expression Parser::named() {
-    Expression name{Kind::Column, m_tokens.peek().offset, m_tokens.takeName("a value")};
+    Expression name{Kind::Column, m_tokens.peek().offset, m_tokens.takeName(msg("a value"))};
     while (name.kind == Kind::Column && m_tokens.accept(".")) {
         const bool inSys = name.qualifier.empty() || name.qualifier == "SYS";
         name.qualifier = (inSys ? "" : name.qualifier + '.') + name.text;
         if (m_tokens.accept("*")) {
             name.kind = Kind::Star;
         } else {
-            name.text = m_tokens.takeName("a column");
+            name.text = m_tokens.takeName(msg("a column"));
         }
     }
     if (name.kind == Kind::Column && m_tokens.accept("(")) {
@@ -234,7 +234,7 @@ void Parser::readCast(Expression& call) {
                        m_tokens.peek(2).kind == Token::Kind::Number && m_tokens.peek(3).is(")");
     const bool plain = isAnyOf(type, {"DATE", "TIMESTAMP", "NUMBER"}) && m_tokens.peek(1).is(")");
     if (!sized && !plain) {
-        throw unsupported("a CAST to anything but DATE, TIMESTAMP, NUMBER or VARCHAR2(n)", type.offset);
+        throw unsupported(msg("a CAST to anything but DATE, TIMESTAMP, NUMBER or VARCHAR2(n)"), type.offset);
     }
     call.operands.push_back({Kind::String, type.offset, m_tokens.take().text});
     if (sized) {
@@ -245,10 +245,10 @@ void Parser::readCast(Expression& call) {
 void Parser::readArguments(Expression& call) {
     // Before its arguments, since those of XMLAGG or LISTAGG would not parse.
     if (!isFunction(call.text)) {
-        throw unsupported("the function " + call.text, call.offset);
+        throw unsupported(msg("the function {0}", call.text), call.offset);
     }
     if (call.text == "EXTRACT") {
-        call.operands.push_back({Kind::String, call.offset, m_tokens.takeName("YEAR, MONTH or DAY")});
+        call.operands.push_back({Kind::String, call.offset, m_tokens.takeName(msg("YEAR, MONTH or DAY"))});
         m_tokens.expect("FROM");
         call.operands.push_back(expression());
     } else if (call.text == "CAST") {
@@ -258,7 +258,7 @@ void Parser::readArguments(Expression& call) {
         call.operands = expressions();
     }
     if (call.text == "TRIM" && !m_tokens.peek().is(")")) {
-        throw unsupported("TRIM(... FROM ...)", call.offset, "write LTRIM or RTRIM");
+        throw unsupported("TRIM(... FROM ...)", call.offset, msg("write LTRIM or RTRIM"));
     }
     m_tokens.expect(")");
     if (m_tokens.peek().is("OVER") && m_tokens.peek(1).is("(")) {

@@ -1,8 +1,8 @@
+#include "core/base/Bytes.h"
 #include "core/base/Text.h"
-#include "core/logminer/functions/Decimal.h"
 #include "core/logminer/functions/Functions.h"
-#include "core/logminer/sql/DdlOrigin.h"
 #include "core/logminer/sql/Rewriter.h"
+#include "core/types/Decimal.h"
 
 #include <fmt/core.h>
 
@@ -16,27 +16,31 @@ namespace {
 using Kind = Expression::Kind;
 
 Decimal numberIn(const Expression& literal) {
-    const auto number = Decimal::parse(trim(literal.text));
+    const auto number = parseDecimalNumber(trim(literal.text));
     if (!number) {
-        throw QueryError("invalid number: " + literal.text, literal.offset);
+        throw QueryError(msg("invalid number: {0}", literal.text), literal.offset);
     }
-    return *number;
+    try {
+        return number->fitted();
+    } catch (const MessageError& overflow) {
+        throw QueryError(overflow.message());
+    }
 }
 
 std::string blobOf(const Decimal& number) {
-    return "X'" + toHex(number.key()) + '\'';
+    return "X'" + toHex(asBytes(number.key())) + '\'';
 }
 
 Sql numberLiteral(const Expression& literal) {
     const Decimal number = numberIn(literal);
-    return number.toInteger() ? Sql{number.text(), SqlType::Integer} : Sql{blobOf(number), SqlType::Number};
+    return number.toInteger() ? Sql{number.plainText(), SqlType::Integer} : Sql{blobOf(number), SqlType::Number};
 }
 
 Sql intervalLiteral(const Expression& literal) {
     static const std::map<std::string, int> inADay{{"DAY", 1}, {"HOUR", 24}, {"MINUTE", 1440}, {"SECOND", 86400}};
     const Decimal count = numberIn(literal.operands.front());
     if (!count.toInteger()) {
-        throw unsupported("an INTERVAL with a fraction", literal.offset);
+        throw unsupported(msg("an INTERVAL with a fraction"), literal.offset);
     }
     return {blobOf(count / Decimal(inADay.at(literal.text))), SqlType::Interval};
 }
@@ -52,8 +56,47 @@ QueryError unknownColumn(const Expression& name) {
         return unsupported(name.text, name.offset);
     }
     return QueryError(
-        fmt::format("there is no column {}{}\"{}\"", name.qualifier, name.qualifier.empty() ? "" : ".", name.text),
+        msg("there is no column {0}\"{1}\"", name.qualifier.empty() ? "" : name.qualifier + '.', name.text),
         name.offset);
+}
+
+bool usesInfo(const Expression& expression) {
+    return (expression.kind == Kind::Column && expression.text == "INFO") ||
+           std::ranges::any_of(expression.operands, usesInfo);
+}
+
+bool namesOrigin(const Expression& expression) {
+    if (expression.kind != Kind::String) {
+        return std::ranges::any_of(expression.operands, namesOrigin);
+    }
+    std::string letters = toUpper(expression.text);
+    std::erase_if(letters, [](char character) { return character == ' ' || character == '%' || character == '_'; });
+    return letters.find("USERDDL") != std::string::npos || letters.find("INTERNALDDL") != std::string::npos;
+}
+
+bool compares(const Expression& expression) {
+    switch (expression.kind) {
+    case Kind::Comparison:
+    case Kind::Like:
+    case Kind::Between:
+    case Kind::In:
+        return true;
+    case Kind::Case:
+        return expression.operands.size() % 2 == 0 && usesInfo(expression.operands.front());
+    case Kind::Call:
+        return expression.text == "INSTR" || expression.text == "DECODE" || expression.text == "NULLIF";
+    default:
+        return false;
+    }
+}
+
+/// LogMiner's INFO tells USER DDL from INTERNAL DDL, and ours cannot. A comparison of INFO with such words is refused,
+/// since it would quietly match no row.
+void refuseTestOfDdlOrigin(const Expression& expression) {
+    if (compares(expression) && usesInfo(expression) && namesOrigin(expression)) {
+        throw unsupported(msg("comparing INFO with USER DDL or INTERNAL DDL"), expression.offset,
+                          msg("INFO does not tell them apart here, so narrow by SEG_OWNER or USERNAME"));
+    }
 }
 
 } // namespace
@@ -65,7 +108,7 @@ Sql Rewriter::any(const Expression& expression) {
     Sql sql = dispatch(expression);
     sql.offset = expression.offset;
     if (sql.text.size() > longest) {
-        throw QueryError("this expression is too large", expression.offset);
+        throw QueryError(msg("this expression is too large"), expression.offset);
     }
     if (m_scope->groupKeys.contains(sql.text)) {
         m_scope->looseColumns.resize(looseBefore);
@@ -76,7 +119,7 @@ Sql Rewriter::any(const Expression& expression) {
 Sql Rewriter::value(const Expression& expression) {
     Sql sql = any(expression);
     if (sql.type == SqlType::Condition) {
-        throw unsupported("a condition in place of a value", sql.offset, "write CASE WHEN");
+        throw unsupported(msg("a condition in place of a value"), sql.offset, msg("write CASE WHEN"));
     }
     if (sql.type == SqlType::Interval) {
         throw inconsistent(sql, SqlType::Number);
@@ -149,11 +192,11 @@ Sql Rewriter::dispatch(const Expression& expression) {
     case Kind::Subquery:
         return scalar(expression);
     case Kind::List:
-        throw unsupported("a list of values, except before IN (SELECT ...),", expression.offset);
+        throw unsupported(msg("a list of values, except before IN (SELECT ...),"), expression.offset);
     case Kind::Star:
         break;
     }
-    throw QueryError("expected a value, found *", expression.offset);
+    throw QueryError(msg("expected a value, found *"), expression.offset);
 }
 
 Sql Rewriter::column(const Expression& name) {
@@ -166,7 +209,8 @@ Sql Rewriter::column(const Expression& name) {
         return {m_scope->sources.front().id + ".n", SqlType::Integer};
     }
     if (name.qualifier.empty() && name.text == "ROWNUM") {
-        throw unsupported("this condition on ROWNUM", name.offset, "compare it with a whole number, outside any OR");
+        throw unsupported(msg("this condition on ROWNUM"), name.offset,
+                          msg("compare it with a whole number, outside any OR"));
     }
     for (Scope* scope = m_scope; scope != nullptr; scope = scope->outer) {
         if (const auto found = findColumn(*scope, name)) {
@@ -185,7 +229,7 @@ std::optional<Sql> Rewriter::findColumn(Scope& scope, const Expression& name) {
                 continue;
             }
             if (found) {
-                throw QueryError("several columns are named " + name.text + "; say of which table", name.offset);
+                throw QueryError(msg("several columns are named {0}; say of which table", name.text), name.offset);
             }
             found = use(scope, from, place, name);
         }
@@ -213,17 +257,18 @@ Sql Rewriter::function(const Expression& invocation) {
     const bool windowed = invocation.window != nullptr;
     const bool aggregate = kind == FunctionKind::Aggregate && !windowed;
     if (kind != FunctionKind::Aggregate && windowed != (kind == FunctionKind::Analytic)) {
-        throw QueryError(name + (windowed ? " takes no OVER clause" : " needs an OVER clause"), invocation.offset);
+        throw QueryError(windowed ? msg("{0} takes no OVER clause", name) : msg("{0} needs an OVER clause", name),
+                         invocation.offset);
     }
     if (kind != FunctionKind::Scalar && !m_scope->takesAggregates) {
-        throw unsupported(name + " in WHERE, ON or GROUP BY, or within an aggregate,", invocation.offset);
+        throw unsupported(msg("{0} in WHERE, ON or GROUP BY, or within an aggregate,", name), invocation.offset);
     }
     if (invocation.distinct && (!aggregate || invocation.operands.front().kind == Kind::Star)) {
-        throw unsupported("DISTINCT in this call of " + name, invocation.offset);
+        throw unsupported(msg("DISTINCT in this call of {0}", name), invocation.offset);
     }
     std::span<const Expression> operands = invocation.operands;
     if (name == "COUNT" && operands.empty()) {
-        throw QueryError("COUNT needs a value or *", invocation.offset);
+        throw QueryError(msg("COUNT needs a value or *"), invocation.offset);
     }
     if (name == "COUNT" && operands.size() == 1 && operands.front().kind == Kind::Star) {
         operands = {};
@@ -283,7 +328,7 @@ Sql Rewriter::inSubquery(const Expression& test) {
     std::vector<Sql> left = values(sought.kind == Kind::List ? sought.operands : test.operands);
     const Rewritten rows = select(*test.subquery, RowKeys::Dropped);
     if (rows.columns.size() != left.size()) {
-        throw QueryError(fmt::format("the subquery has to give {} column(s)", left.size()), test.offset);
+        throw QueryError(msgN("the subquery has to give {0} {0|column|columns}", left.size()), test.offset);
     }
     std::vector<Sql> right;
     right.reserve(left.size());
@@ -320,7 +365,7 @@ Sql Rewriter::choice(const Expression& expression) {
 Sql Rewriter::scalar(const Expression& subquery) {
     const Rewritten rows = select(*subquery.subquery, RowKeys::Dropped);
     if (rows.columns.size() != 1) {
-        throw QueryError("the subquery has to give one column", subquery.offset);
+        throw QueryError(msg("the subquery has to give one column"), subquery.offset);
     }
     // SQLite would take the first of several rows.
     return {"(SELECT ora_only(count(*), max(c1)) FROM (" + rows.sql + "))", rows.columns.front().type, 0,

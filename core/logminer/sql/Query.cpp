@@ -18,7 +18,7 @@ Datum datumOf(const SqlValue& value, SqlType type) {
     }
     if (isNumeric(type)) {
         const auto* whole = value.as<std::int64_t>();
-        Datum number(whole != nullptr ? std::to_string(*whole) : value.number().text());
+        Datum number(whole != nullptr ? std::to_string(*whole) : value.number().plainText());
         number.kind = Datum::Kind::Number;
         return number;
     }
@@ -63,7 +63,7 @@ void checkOptions(const MiningSession& session) {
         return !lost.block && lost.scn <= session.request().range.lastScn;
     });
     if (session.has(MiningOption::DdlDictTracking) && gap != session.breaks().end()) {
-        throw QueryError("DDL_DICT_TRACKING allows no missing log: " + gap->description);
+        throw QueryError(msg("DDL_DICT_TRACKING allows no missing log: {0}", gap->description));
     }
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/analysis/filter/Selection.h"
 #include "core/logminer/views/MiningOptions.h"
 #include "core/logminer/views/Views.h"
 #include "core/output/tables/RowPrinter.h"
 
+#include <functional>
 #include <stop_token>
 #include <variant>
 
@@ -16,16 +16,6 @@ class Index;
 } // namespace redoscope
 
 namespace redoscope::logminer {
-
-/// What START_LOGMNR would be told.
-struct MiningRequest {
-    MiningOptions options{MiningOption::SkipCorruption};
-    RedoRange range;
-    /// Keeps only these changes, and the START, COMMIT and ROLLBACK rows of their transactions.
-    Filter filter;
-    /// Statements over 4,000 bytes go on in further rows, marked by CSF.
-    bool splitsLongSql = false;
-};
 
 struct DamagedBlock {
     LogId log{};
@@ -41,7 +31,7 @@ struct ResultRow {
 };
 
 struct ResultReader {
-    /// Comes first. A name that the select list repeats has _1, _2 and so on added.
+    /// Is called before the first row. A name that the select list repeats has _1, _2 and so on added.
     std::function<void(const std::vector<ViewColumn>&)> columns;
     /// Returns false to end the query.
     std::function<bool(ResultRow&&)> row;
@@ -49,7 +39,7 @@ struct ResultReader {
     std::function<void()> working;
 };
 
-/// With an answer come the logs that could no longer be read for it.
+/// A query that succeeds gives the problems of logs that could no longer be read while it ran.
 using QueryOutcome = tl::expected<Problems, QueryError>;
 
 /// In an index that still grows, a transaction has no START row and no user until it ends. A stop just ends the rows
@@ -57,7 +47,7 @@ using QueryOutcome = tl::expected<Problems, QueryError>;
 QueryOutcome runQuery(std::string_view sql, const MiningRequest& request, const Index& index,
                       const Dictionary& dictionary, const ResultReader& reader, const std::stop_token& stop = {});
 
-/// Finds what can be found without the logs.
+/// Finds the errors that show without running the query.
 std::optional<QueryError> checkQuery(std::string_view sql);
 
 } // namespace redoscope::logminer

@@ -20,11 +20,11 @@ public:
     static Rewritten rewrite(std::string_view sql);
 
 private:
-    /// A subquery that gives values has no `r`.
+    /// Whether a SELECT also gives the column `r`, which View describes. A subquery that gives values does not.
     enum class RowKeys : std::uint8_t { Kept, Dropped };
 
     struct Source {
-        /// The user's name for it, and ours.
+        /// `alias` is the user's name for the table, and `id` the name that SQLite sees.
         std::string alias;
         std::string id;
         std::string sql;
@@ -53,7 +53,7 @@ private:
     struct Filtered {
         std::string from;
         std::vector<std::string> conditions;
-        /// From the conditions on ROWNUM.
+        /// The most rows that the conditions on ROWNUM let pass.
         std::optional<std::int64_t> limit;
     };
 
@@ -65,7 +65,8 @@ private:
     Source source(const TableReference& table);
     void addOutputs(const SelectItem& item, std::vector<std::pair<std::string, Sql>>& outputs);
     std::string orderBy(const std::vector<SortKey>& order, bool distinct);
-    void checkGrouping(const char* rule) const;
+    /// The one argument of `complaint` is the name of a column that is used outside the group keys.
+    void checkGrouping(MessageId complaint) const;
 
     Sql any(const Expression& expression);
     Sql dispatch(const Expression& expression);
@@ -88,7 +89,7 @@ private:
     static std::string asExpression(const Sql& sql);
 
     Scope* m_scope = nullptr;
-    /// Of the WITH clauses in reach, the innermost last.
+    /// The subqueries of the WITH clauses in scope, the innermost last.
     std::vector<Source> m_named;
     int m_lastId = 0;
 };

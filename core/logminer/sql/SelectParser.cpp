@@ -20,21 +20,21 @@ void Parser::Nesting::deepen() {
     constexpr int deepest = 60;
     ++m_parser.m_depth;
     if (m_parser.m_depth > deepest) {
-        throw QueryError("the query is nested too deeply", m_parser.m_tokens.peek().offset);
+        throw QueryError(msg("the query is nested too deeply"), m_parser.m_tokens.peek().offset);
     }
 }
 
 Select Parser::statement() {
     const Token& first = m_tokens.peek();
     if (first.kind == Token::Kind::Word && !first.is("SELECT") && !first.is("WITH")) {
-        throw unsupported(first.text, first.offset, "only SELECT can be run, since the logs are read-only");
+        throw unsupported(first.text, first.offset, msg("only SELECT can be run, since the logs are read-only"));
     }
     Select parsed = select();
     const bool closed = m_tokens.accept(";");
     m_tokens.accept("/");
     if (m_tokens.peek().kind != Token::Kind::End) {
-        throw closed ? unsupported("a second statement", m_tokens.peek().offset)
-                     : m_tokens.unexpected("the end of the query");
+        throw closed ? unsupported(msg("a second statement"), m_tokens.peek().offset)
+                     : m_tokens.unexpected(msg("the end of the query"));
     }
     return parsed;
 }
@@ -45,9 +45,9 @@ Select Parser::select() {
     Select parsed;
     for (bool more = m_tokens.accept("WITH"); more; more = m_tokens.accept(",")) {
         TableReference& defined = parsed.named.emplace_back();
-        defined.alias = m_tokens.takeName("a name for the subquery");
+        defined.alias = m_tokens.takeName(msg("a name for the subquery"));
         if (m_tokens.peek().is("(")) {
-            throw unsupported("a column list in WITH, or a recursive WITH", m_tokens.peek().offset);
+            throw unsupported(msg("a column list in WITH, or a recursive WITH"), m_tokens.peek().offset);
         }
         m_tokens.expect("AS");
         defined.subquery = subquery();
@@ -116,7 +116,7 @@ SelectItem Parser::item() {
         // After AS, a word such as RANGE or SAMPLE can only be an alias.
         parsed.name = m_tokens.peek().kind == Token::Kind::Word && !m_tokens.peek().is("FROM")
                           ? m_tokens.take().text
-                          : m_tokens.takeName("an alias");
+                          : m_tokens.takeName(msg("an alias"));
     } else {
         parsed.name = parsed.value.kind == Expression::Kind::Column ? parsed.value.text : m_tokens.headingSince(first);
     }
@@ -152,16 +152,16 @@ TableReference Parser::table() {
     if (m_tokens.peek().is("(")) {
         parsed.subquery = subquery();
     } else {
-        parsed.name = m_tokens.takeName("a view");
+        parsed.name = m_tokens.takeName(msg("a view"));
         if (m_tokens.accept(".")) {
             const std::string owner = parsed.name == "SYS" ? "" : parsed.name + '.';
-            parsed.name = owner + m_tokens.takeName("a view");
+            parsed.name = owner + m_tokens.takeName(msg("a view"));
         }
     }
     if (m_tokens.peek().is("AS") && m_tokens.peek(1).is("OF")) {
         throw unsupported("AS OF", m_tokens.peek().offset);
     }
-    parsed.alias = m_tokens.accept("AS") || m_tokens.peek().isName() ? m_tokens.takeName("an alias") : parsed.name;
+    parsed.alias = m_tokens.accept("AS") || m_tokens.peek().isName() ? m_tokens.takeName(msg("an alias")) : parsed.name;
     return parsed;
 }
 
@@ -193,7 +193,7 @@ std::int64_t Parser::rowCount() {
         m_tokens.take();
     }
     if (!m_tokens.accept("ROWS") && !m_tokens.accept("ROW")) {
-        throw m_tokens.unexpected(count ? "ROWS" : "a whole number");
+        throw m_tokens.unexpected(count ? Message("ROWS") : msg("a whole number"));
     }
     return count.value_or(1);
 }

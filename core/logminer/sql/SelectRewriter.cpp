@@ -56,7 +56,7 @@ std::optional<Sql> outputNamed(const Expression& key, const std::vector<std::pai
     if (key.kind == Kind::Number) {
         const std::int64_t position = wholeNumber(key).value_or(0);
         if (position < 1 || std::cmp_greater(position, outputs.size())) {
-            throw QueryError("the select list has no column " + key.text, key.offset);
+            throw QueryError(msg("the select list has no column {0}", key.text), key.offset);
         }
         return outputs[static_cast<std::size_t>(position - 1)].second;
     }
@@ -64,7 +64,7 @@ std::optional<Sql> outputNamed(const Expression& key, const std::vector<std::pai
     for (const auto& [name, sql] : outputs) {
         if (key.kind == Kind::Column && key.qualifier.empty() && key.text == name) {
             if (found && found->text != sql.text) {
-                throw QueryError("the select list has several columns named " + name, key.offset);
+                throw QueryError(msg("the select list has several columns named {0}", name), key.offset);
             }
             found = sql;
         }
@@ -103,7 +103,7 @@ Rewritten Rewriter::compound(const Select& query, RowKeys keys) {
     for (const SelectBlock& part : query.blocks) {
         const std::vector<ViewColumn>& own = parts.emplace_back(block(part, {}, keys)).columns;
         if (own.size() != parts.front().columns.size()) {
-            throw QueryError("the two sides of " + part.setOperator + " differ in their number of columns",
+            throw QueryError(msg("the two sides of {0} differ in their number of columns", part.setOperator),
                              part.offset);
         }
         columns.resize(own.size());
@@ -132,7 +132,7 @@ Rewritten Rewriter::compound(const Select& query, RowKeys keys) {
     for (const SortKey& sort : query.order) {
         const auto position = outputNamed(sort.value, outputs);
         if (!position) {
-            throw QueryError("after UNION, INTERSECT or MINUS, ORDER BY takes only names and positions",
+            throw QueryError(msg("after UNION, INTERSECT or MINUS, ORDER BY takes only names and positions"),
                              sort.value.offset);
         }
         result.sql += std::exchange(separator, ", ") + sortKey(*position, sort);
@@ -162,7 +162,7 @@ Rewritten Rewriter::block(const SelectBlock& query, const std::vector<SortKey>& 
     tail += orderBy(order, query.distinct);
     const bool grouped = scope.aggregates || !query.groupBy.empty() || !query.having.empty();
     if (grouped) {
-        checkGrouping("is neither in GROUP BY nor within an aggregate");
+        checkGrouping(msg("{0} is neither in GROUP BY nor within an aggregate"));
     }
 
     Rewritten result{query.distinct ? "SELECT DISTINCT " : "SELECT "};
@@ -194,7 +194,7 @@ Rewritten Rewriter::block(const SelectBlock& query, const std::vector<SortKey>& 
 
 Rewriter::Filtered Rewriter::fromAndWhere(const SelectBlock& query) {
     Filtered filtered;
-    // A subquery in FROM cannot see the tables beside it, so none is in scope yet.
+    // A subquery in FROM cannot see the other tables there, so none is in scope yet.
     std::vector<Source> sources;
     sources.reserve(query.tables.size());
     for (const TableReference& table : query.tables) {
@@ -222,7 +222,7 @@ Rewriter::Filtered Rewriter::fromAndWhere(const SelectBlock& query) {
 // Oracle numbers the rows that pass WHERE, before it groups or sorts them.
 std::string Rewriter::numbered(const Filtered& filtered, std::size_t offset) const {
     if (m_scope->sources.size() > 1) {
-        throw unsupported("this use of ROWNUM in a join", offset, "put the join into a subquery");
+        throw unsupported(msg("this use of ROWNUM in a join"), offset, msg("put the join into a subquery"));
     }
     const Source& only = m_scope->sources.front();
     std::string columns = only.id + ".r AS r";
@@ -257,7 +257,7 @@ Rewriter::Source Rewriter::source(const TableReference& table) {
         }
         names.emplace_back(view.name);
     }
-    throw QueryError(fmt::format("there is no view {}; there are {}", table.name, join(names, ", ")), table.offset);
+    throw QueryError(msg("there is no view {0}; there are {1}", table.name, join(names, ", ")), table.offset);
 }
 
 void Rewriter::addOutputs(const SelectItem& item, std::vector<std::pair<std::string, Sql>>& outputs) {
@@ -275,7 +275,7 @@ void Rewriter::addOutputs(const SelectItem& item, std::vector<std::pair<std::str
         }
     }
     if (outputs.size() == before) {
-        throw QueryError("no table is called " + item.value.qualifier, item.value.offset);
+        throw QueryError(msg("no table is called {0}", item.value.qualifier), item.value.offset);
     }
 }
 
@@ -298,17 +298,17 @@ std::string Rewriter::orderBy(const std::vector<SortKey>& order, bool distinct) 
         clause += (clause.empty() ? " ORDER BY " : ", ") + (byScn ? sorted.text : sortKey({asExpression(sorted)}, key));
     }
     if (distinct) {
-        checkGrouping("is not in the select list, so a SELECT DISTINCT cannot be sorted by it");
+        checkGrouping(msg("{0} is not in the select list, so a SELECT DISTINCT cannot be sorted by it"));
         m_scope->looseColumns = std::move(looseBefore);
     }
     return clause;
 }
 
 // SQLite would take such a column from any row of the group.
-void Rewriter::checkGrouping(const char* rule) const {
+void Rewriter::checkGrouping(MessageId complaint) const {
     if (!m_scope->looseColumns.empty()) {
         const Sql& loose = m_scope->looseColumns.front();
-        throw QueryError(loose.text + ' ' + rule, loose.offset);
+        throw QueryError(Message(complaint, {loose.text}), loose.offset);
     }
 }
 

@@ -16,7 +16,7 @@ struct Window;
 struct Expression {
     enum class Kind : std::uint8_t {
         Number,
-        /// The empty one is NULL.
+        /// The empty string is NULL.
         String,
         /// `text` is the unit, and the operand a string.
         Interval,
@@ -79,7 +79,7 @@ struct TableReference {
     std::shared_ptr<const Select> subquery;
     std::string alias;
     bool leftJoin = false;
-    /// None or one.
+    /// Has at most one condition.
     std::vector<Expression> on;
 };
 
@@ -94,17 +94,17 @@ struct SelectBlock {
     /// The conditions that AND joins.
     std::vector<Expression> where;
     std::vector<Expression> groupBy;
-    /// None or one.
+    /// Has at most one condition.
     std::vector<Expression> having;
 };
 
 struct Select {
-    /// Of the WITH clause, each under its alias.
+    /// The subqueries of the WITH clause, each under its alias.
     std::vector<TableReference> named;
     std::vector<SelectBlock> blocks;
     std::vector<SortKey> order;
     std::int64_t skipped = 0;
-    /// Negative for all.
+    /// The count of FETCH FIRST; negative if there is none.
     std::int64_t fetched = -1;
 };
 

@@ -18,38 +18,37 @@ constexpr auto reservedWords = std::to_array<std::string_view>(
      "INTERSECT", "IS",    "JOIN",   "LEFT",   "LIKE",    "MINUS", "NOT",   "NULL",   "OFFSET", "ON",
      "OR",        "ORDER", "SELECT", "THEN",   "UNION",   "WHEN",  "WHERE", "WITH"});
 
-/// By the word that begins each.
-const std::map<std::string_view, std::string_view>& missingConstructs() {
-    static const std::map<std::string_view, std::string_view> constructs{
-        {"ANY", "ANY"},
-        {"AT", "AT TIME ZONE"},
-        {"COLLATE", "COLLATE"},
-        {"CONNECT", "CONNECT BY"},
-        {"EXCEPT", "EXCEPT (write MINUS)"},
-        {"FOR", "FOR UPDATE"},
-        {"FULL", "FULL JOIN"},
-        {"INTO", "INTO"},
-        {"KEEP", "KEEP"},
-        {"LATERAL", "LATERAL"},
-        {"LIMIT", "LIMIT (write FETCH FIRST n ROWS ONLY)"},
-        {"MATCH_RECOGNIZE", "MATCH_RECOGNIZE"},
-        {"MODEL", "MODEL"},
-        {"NATURAL", "NATURAL JOIN"},
-        {"OUTER", "OUTER APPLY"},
-        {"PERCENT", "FETCH ... PERCENT"},
-        {"PIVOT", "PIVOT"},
-        {"PRIOR", "PRIOR"},
-        {"RANGE", "a RANGE window"},
-        {"RIGHT", "RIGHT JOIN"},
-        {"ROWS", "a ROWS window"},
-        {"SAMPLE", "SAMPLE"},
-        {"SOME", "SOME"},
-        {"START", "START WITH"},
-        {"UNPIVOT", "UNPIVOT"},
-        {"USING", "JOIN ... USING"},
-        {":", "a bind variable"},
-        {"&", "a substitution variable"},
-        {"@", "a database link"}};
+/// The constructs that our subset lacks, by the word that begins each.
+const std::map<std::string_view, Message>& missingConstructs() {
+    static const std::map<std::string_view, Message> constructs{{"ANY", "ANY"},
+                                                                {"AT", "AT TIME ZONE"},
+                                                                {"COLLATE", "COLLATE"},
+                                                                {"CONNECT", "CONNECT BY"},
+                                                                {"EXCEPT", msg("EXCEPT (write MINUS)")},
+                                                                {"FOR", "FOR UPDATE"},
+                                                                {"FULL", "FULL JOIN"},
+                                                                {"INTO", "INTO"},
+                                                                {"KEEP", "KEEP"},
+                                                                {"LATERAL", "LATERAL"},
+                                                                {"LIMIT", msg("LIMIT (write FETCH FIRST n ROWS ONLY)")},
+                                                                {"MATCH_RECOGNIZE", "MATCH_RECOGNIZE"},
+                                                                {"MODEL", "MODEL"},
+                                                                {"NATURAL", "NATURAL JOIN"},
+                                                                {"OUTER", "OUTER APPLY"},
+                                                                {"PERCENT", "FETCH ... PERCENT"},
+                                                                {"PIVOT", "PIVOT"},
+                                                                {"PRIOR", "PRIOR"},
+                                                                {"RANGE", msg("a RANGE window")},
+                                                                {"RIGHT", "RIGHT JOIN"},
+                                                                {"ROWS", msg("a ROWS window")},
+                                                                {"SAMPLE", "SAMPLE"},
+                                                                {"SOME", "SOME"},
+                                                                {"START", "START WITH"},
+                                                                {"UNPIVOT", "UNPIVOT"},
+                                                                {"USING", "JOIN ... USING"},
+                                                                {":", msg("a bind variable")},
+                                                                {"&", msg("a substitution variable")},
+                                                                {"@", msg("a database link")}};
     return constructs;
 }
 
@@ -57,24 +56,24 @@ const std::map<std::string_view, std::string_view>& missingConstructs() {
 void checkToken(const SqlToken& token, std::string_view sql) {
     using enum SqlToken::Kind;
     if (!token.closed) {
-        const char* what = token.kind == QuotedName ? "name" : "string";
-        throw QueryError(std::string("this ") + (token.kind == Comment ? "comment" : what) + " is never closed",
-                         token.offset);
+        const MessageId quoted =
+            token.kind == QuotedName ? msg("this name is never closed") : msg("this string is never closed");
+        throw QueryError(token.kind == Comment ? msg("this comment is never closed") : quoted, token.offset);
     }
     if (token.isNational()) {
-        throw unsupported("a national string N'...'", token.offset, "leave the N out");
+        throw unsupported(msg("a national string N'...'"), token.offset, msg("leave the N out"));
     }
     if (token.kind == Hex) {
-        throw unsupported("a number in hex", token.offset, "write TO_NUMBER('1F', 'XX')");
+        throw unsupported(msg("a number in hex"), token.offset, msg("write TO_NUMBER('1F', 'XX')"));
     }
     if (token.kind == Number) { // Else 1.5f would pass for a number with an alias.
         if (const SqlToken next = SqlLexer(sql).from(token.end()).take();
             next.offset == token.end() && next.isAnyOf({"F", "D"})) {
-            throw unsupported("a BINARY_FLOAT or BINARY_DOUBLE literal", token.offset);
+            throw unsupported(msg("a BINARY_FLOAT or BINARY_DOUBLE literal"), token.offset);
         }
     }
     if (sql.substr(token.offset).starts_with("(+)")) {
-        throw unsupported("the outer join mark (+)", token.offset, "write LEFT JOIN");
+        throw unsupported(msg("the outer join mark (+)"), token.offset, msg("write LEFT JOIN"));
     }
 }
 
@@ -87,7 +86,7 @@ bool Token::isName() const {
 
 Tokens::Tokens(std::string_view sql) : m_sql(sql) {
     if (sql.find('\0') != npos || !isValidUtf8(sql)) {
-        throw QueryError("the query is not UTF-8 text");
+        throw QueryError(msg("the query is not UTF-8 text"));
     }
     SqlLexer lexer(sql, SqlLexer::Comments::Keep);
     while (m_tokens.empty() || m_tokens.back().kind != Token::Kind::End) {
@@ -122,7 +121,7 @@ void Tokens::expect(std::string_view word) {
     }
 }
 
-std::string Tokens::takeName(std::string_view what) {
+std::string Tokens::takeName(MessageId what) {
     if (!peek().isName()) {
         throw unexpected(what);
     }
@@ -138,16 +137,16 @@ std::string Tokens::headingSince(std::size_t first) const {
     return heading;
 }
 
-QueryError Tokens::unexpected(std::string_view expected) const {
+QueryError Tokens::unexpected(const Message& expected) const {
     const Token& token = peek();
     if (const auto found = missingConstructs().find(token.text);
         found != missingConstructs().end() && token.is(found->first)) {
-        return unsupported(std::string(found->second), token.offset);
+        return unsupported(found->second, token.offset);
     }
-    const std::string seen = token.kind == Token::Kind::End
-                                 ? "the end of the query"
-                                 : abbreviated(m_sql.substr(token.offset, token.end - token.offset), 40);
-    return QueryError("expected " + std::string(expected) + ", found " + seen, token.offset);
+    const Message seen = token.kind == Token::Kind::End
+                             ? Message(msg("the end of the query"))
+                             : abbreviated(m_sql.substr(token.offset, token.end - token.offset), 40);
+    return QueryError(msg("expected {0}, found {1}", expected, seen), token.offset);
 }
 
 std::vector<std::string_view> keywords() {

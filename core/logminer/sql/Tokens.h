@@ -33,14 +33,14 @@ public:
     const Token& take();
     bool accept(std::string_view word);
     void expect(std::string_view word);
-    std::string takeName(std::string_view what);
+    std::string takeName(MessageId what);
 
     std::size_t place() const { return m_place; }
     /// Oracle's heading for the expression that began at that place: in upper case, with no blanks.
     std::string headingSince(std::size_t first) const;
 
     /// Names the construct that the next token begins, if it is one that we lack; or else says what was expected.
-    QueryError unexpected(std::string_view expected) const;
+    QueryError unexpected(const Message& expected) const;
 
 private:
     std::string_view m_sql;
@@ -48,7 +48,7 @@ private:
     std::size_t m_place = 0;
 };
 
-/// Those of the subset, for completion.
+/// The keywords of our subset, for completion in the editor.
 std::vector<std::string_view> keywords();
 
 } // namespace redoscope::logminer

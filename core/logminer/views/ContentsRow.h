@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/logminer/functions/Sql.h"
 #include "core/logminer/functions/SqlValue.h"
 #include "core/logminer/views/RowScan.h"
 
@@ -20,20 +21,20 @@ public:
     const TransactionEntry* transaction();
     const NamedChange* named();
 
-    /// Only where there is a transaction().
+    /// Valid only for a row that has a transaction().
     TransactionId transactionId() const { return m_change ? m_change->transaction : TransactionId{key().id}; }
 
     Scn scn();
     RedoTime time();
     RecordPosition position();
     std::optional<ContainerId> container();
-    /// LogMiner's word and number.
+    /// The values of OPERATION and OPERATION_CODE.
     std::pair<std::string_view, SqlValue> operation();
     const TableName& table();
     /// Empty where the logs do not tell.
     const OracleSession& user();
 
-    /// The row's piece of each.
+    /// SQL_REDO and SQL_UNDO; of a statement that is split, only this row's piece.
     SqlValue redoText();
     SqlValue undoText();
     bool continues();
@@ -59,11 +60,11 @@ struct ContentsColumn {
     SqlType type = SqlType::Null;
     /// Null for a column that we cannot fill.
     SqlValue (*read)(ContentsRow&) = nullptr;
-    /// As in ViewColumn.
+    /// It can be named, but * leaves it out.
     bool hidden = false;
 };
 
-/// All of LogMiner's, in its order, and then Dameng's ROLL_BACK.
+/// All of LogMiner's columns, in its order, and then Dameng's ROLL_BACK.
 std::span<const ContentsColumn> contentsColumns();
 
 } // namespace redoscope::logminer

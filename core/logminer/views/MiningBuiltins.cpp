@@ -1,9 +1,8 @@
 #include "core/analysis/filter/Clock.h"
 #include "core/base/Text.h"
-#include "core/logminer/functions/Builtins.h"
-#include "core/logminer/functions/NumberFormat.h"
-#include "core/logminer/views/MiningSession.h"
+#include "core/logminer/views/Tables.h"
 #include "core/output/script/Literals.h"
+#include "core/types/NumberFormat.h"
 #include "core/types/TimeLiteral.h"
 
 #include <algorithm>
@@ -15,14 +14,14 @@ namespace {
 std::optional<SqlValue> minedValue(MiningSession& session, Values arguments) {
     const std::string_view name = arguments[1].text();
     if (std::ranges::count(name, '.') < 2) {
-        throw QueryError("a column is named as 'OWNER.TABLE.COLUMN', not as '" + abbreviated(name, 60) + "'");
+        throw QueryError(msg("a column is named as 'OWNER.TABLE.COLUMN', not as '{0}'", abbreviated(name, 60)));
     }
     if (arguments[0].isNull()) {
         return std::nullopt;
     }
     const std::int64_t handle = arguments[0].number().toInteger().value_or(-1);
     if (handle < 0 || handle / 2 >= session.index().changes().size()) {
-        throw QueryError("the first argument of MINE_VALUE and COLUMN_PRESENT is REDO_VALUE or UNDO_VALUE");
+        throw QueryError(msg("the first argument of MINE_VALUE and COLUMN_PRESENT is REDO_VALUE or UNDO_VALUE"));
     }
     const ChangeId id{static_cast<std::uint32_t>(handle / 2)};
     const bool old = handle % 2 == 1;
@@ -51,11 +50,11 @@ std::optional<SqlValue> minedValue(MiningSession& session, Values arguments) {
     if (!cell.value.decoded()) { // Bare hex could pass for the value.
         return logMinerLiteral(cell.value, column->type());
     }
-    const DataType type = column->type().dataType;
-    if (type == DataType::Raw || type == DataType::LongRaw || type == DataType::Blob) {
+    const auto kind = column->type().info().kind;
+    if (kind == ValueKind::Raw) {
         return toUpper(cell.value.text);
     }
-    return type == DataType::Number ? withoutLeadingZero(cell.value.text) : cell.value.text;
+    return kind == ValueKind::Number ? withoutLeadingZero(cell.value.text) : cell.value.text;
 }
 
 RedoTime scnToTimestamp(ServerClock& clock, const SqlValue& value) {
@@ -63,7 +62,7 @@ RedoTime scnToTimestamp(ServerClock& clock, const SqlValue& value) {
     if (const auto time = number >= 0 ? clock.timeAt(Scn{static_cast<std::uint64_t>(number)}) : std::nullopt) {
         return *time;
     }
-    throw QueryError("the logs do not cover SCN " + value.number().text());
+    throw QueryError(msg("the logs do not cover SCN {0}", value.number().plainText()));
 }
 
 Scn timestampToScn(ServerClock& clock, std::string_view text) {
@@ -71,7 +70,7 @@ Scn timestampToScn(ServerClock& clock, std::string_view text) {
     if (const auto scn = time ? clock.scnAt(*time) : std::nullopt) {
         return *scn;
     }
-    throw QueryError("the logs do not cover the time " + std::string(text));
+    throw QueryError(msg("the logs do not cover the time {0}", text));
 }
 
 } // namespace

@@ -41,20 +41,20 @@ std::span<const NamedOption> namedOptions() {
     return honoured;
 }
 
-tl::expected<MiningOptions, std::string> parseMiningOptions(std::string_view text) {
+tl::expected<MiningOptions, Message> parseMiningOptions(std::string_view text) {
     std::string terms = toUpper(text);
     std::ranges::replace(terms, ',', '+');
     std::uint32_t sum = 0;
     for (const std::string_view term : split(terms, '+')) {
         const auto value = valueOf(trim(term));
         if (!value) {
-            return tl::unexpected("'" + std::string(trim(term)) + "' is not an option of START_LOGMNR");
+            return tl::unexpected(msg("'{0}' is not an option of START_LOGMNR", trim(term)));
         }
         sum |= *value;
     }
     for (const auto& [option, name] : refused) {
         if ((sum & toNumber(option)) != 0) {
-            return tl::unexpected(std::string(name) + " is not supported");
+            return tl::unexpected(msg("{0} is not supported", name));
         }
     }
     MiningOptions options;
@@ -66,7 +66,7 @@ tl::expected<MiningOptions, std::string> parseMiningOptions(std::string_view tex
         }
     }
     if ((sum & ~known) != 0) {
-        return tl::unexpected("no option of START_LOGMNR has the value " + std::to_string(sum & ~known));
+        return tl::unexpected(msg("no option of START_LOGMNR has the value {0}", sum & ~known));
     }
     if (const auto conflict = findConflict(options)) {
         return tl::unexpected(*conflict);
@@ -74,12 +74,12 @@ tl::expected<MiningOptions, std::string> parseMiningOptions(std::string_view tex
     return options;
 }
 
-std::optional<std::string> findConflict(MiningOptions options) {
+std::optional<Message> findConflict(MiningOptions options) {
     if (!options.has(DictFromOnlineCatalog) || !options.hasAny({DictFromRedoLogs, DdlDictTracking})) {
         return std::nullopt;
     }
-    return std::string("DICT_FROM_ONLINE_CATALOG does not go with ") +
-           (options.has(DictFromRedoLogs) ? "DICT_FROM_REDO_LOGS" : "DDL_DICT_TRACKING");
+    return msg("DICT_FROM_ONLINE_CATALOG does not go with {0}",
+               options.has(DictFromRedoLogs) ? "DICT_FROM_REDO_LOGS" : "DDL_DICT_TRACKING");
 }
 
 } // namespace redoscope::logminer

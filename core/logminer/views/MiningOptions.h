@@ -1,13 +1,14 @@
 #pragma once
 
+#include "core/analysis/filter/Selection.h"
 #include "core/base/Flags.h"
+#include "core/base/Message.h"
 
 #include <tl/expected.hpp>
 
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <string>
 #include <string_view>
 
 namespace redoscope::logminer {
@@ -26,6 +27,16 @@ enum class MiningOption : std::uint16_t {
 
 using MiningOptions = Flags<MiningOption>;
 
+/// What START_LOGMNR would be told.
+struct MiningRequest {
+    MiningOptions options{MiningOption::SkipCorruption};
+    RedoRange range;
+    /// Keeps only these changes, and the START, COMMIT and ROLLBACK rows of their transactions.
+    Filter filter;
+    /// Statements over 4,000 bytes go on in further rows, marked by CSF.
+    bool splitsLongSql = false;
+};
+
 struct NamedOption {
     MiningOption option;
     std::string_view name;
@@ -34,9 +45,9 @@ struct NamedOption {
 std::span<const NamedOption> namedOptions();
 
 /// Takes names and numbers, joined by + or commas: 2130, or DBMS_LOGMNR.COMMITTED_DATA_ONLY + NO_SQL_DELIMITER.
-tl::expected<MiningOptions, std::string> parseMiningOptions(std::string_view text);
+tl::expected<MiningOptions, Message> parseMiningOptions(std::string_view text);
 
 /// Why LogMiner would not start with these options together.
-std::optional<std::string> findConflict(MiningOptions options);
+std::optional<Message> findConflict(MiningOptions options);
 
 } // namespace redoscope::logminer

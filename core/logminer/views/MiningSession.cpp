@@ -25,7 +25,7 @@ void MiningSession::countStep() {
     constexpr std::uint32_t stepsBetween = 256;
     ++m_steps;
     if (m_steps % stepsBetween == 0 && !goOn()) {
-        throw QueryError("the query was stopped");
+        throw QueryError(msg("the query was stopped"));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/logminer/sql/Query.h"
+#include "core/logminer/functions/QueryError.h"
+#include "core/logminer/views/MiningOptions.h"
 #include "core/logminer/views/RedoBreaks.h"
 #include "core/logminer/views/ScnDirectory.h"
 #include "core/model/changes/ChangeReader.h"
@@ -13,7 +14,7 @@ class MiningSession {
 public:
     struct Directories {
         ScnDirectory changes;
-        /// By transaction id, and by place among the settled transactions.
+        /// `starts` is indexed by transaction id, and `ends` by place among the settled transactions.
         ScnDirectory starts;
         ScnDirectory ends;
     };
@@ -35,11 +36,11 @@ public:
 
     /// Reads the logs, unless this is the change that was asked for last.
     std::shared_ptr<const NamedChange> named(ChangeId id);
-    /// Reads them only for DDL. Both parts are empty for a change to no table.
+    /// Reads the logs only for DDL. Owner and name are empty for a change to no table.
     TableName tableNameOf(ChangeId id);
 
     const Directories& directories();
-    /// Containers can repeat an XID.
+    /// There can be several, since containers can repeat an XID.
     std::vector<TransactionId> transactionsWith(Xid xid);
 
     /// LogMiner has the parts of an XID in the byte order of the database's platform.

@@ -6,20 +6,20 @@ namespace redoscope::logminer {
 
 /// A place where redo is missing or damaged: a MISSING_SCN or CORRUPTED_BLOCKS row.
 struct RedoBreak {
-    /// Of the last redo that is known to lie before it.
+    /// The SCN and time of the last redo that is known to lie before it.
     Scn scn{};
     RedoTime time{};
     /// The damaged log, or the one after the gap.
     LogId log{};
-    /// Nothing for a gap.
+    /// The first damaged block; nothing for a gap.
     std::optional<std::uint32_t> block;
     std::string description;
 };
 
-/// In SCN order.
+/// Lists them in SCN order.
 std::vector<RedoBreak> findBreaks(const Index& index);
 
-/// As V$LOGMNR_LOGS names what is missing between two logs.
+/// Says what is missing between two logs. It is a value of V$LOGMNR_LOGS, so it keeps LogMiner's English.
 std::string describeGap(const LogHeader& before, const LogHeader& after);
 
 } // namespace redoscope::logminer

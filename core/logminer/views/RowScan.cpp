@@ -177,8 +177,8 @@ std::optional<ScannedRow> RowScan::next() {
                 continue;
             }
             if (lost.block && !m_session.has(MiningOption::SkipCorruption)) {
-                throw QueryError(m_session.index().catalogue().log(lost.log).name() + " is damaged at block " +
-                                 std::to_string(*lost.block) + "; the option SKIP_CORRUPTION reads on past it");
+                throw QueryError(msg("{0} is damaged at block {1}; the option SKIP_CORRUPTION reads on past it",
+                                     m_session.index().catalogue().log(lost.log).name(), *lost.block));
             }
             return row;
         }

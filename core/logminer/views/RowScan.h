@@ -11,9 +11,9 @@ enum class RowKind : std::uint8_t { Change, Start, End, Break };
 /// Names a row of V$LOGMNR_CONTENTS.
 struct RowKey {
     RowKind kind = RowKind::Change;
-    /// Of the change or the transaction, or a place among the breaks.
+    /// The id of the change or the transaction, or a place among the breaks.
     std::uint32_t id = 0;
-    /// Of a statement that is split.
+    /// Counts the rows of a statement that is split, from 0.
     std::uint32_t piece = 0;
 
     std::int64_t asNumber() const { return std::int64_t{piece} << 34 | std::int64_t{toNumber(kind)} << 32 | id; }
@@ -29,7 +29,7 @@ struct ScannedRow {
     std::optional<std::uint32_t> sequence;
 };
 
-/// What a query wants beyond the bounds of its session.
+/// How a query's WHERE clause narrows the range of its session.
 struct ScanBounds {
     Scn firstScn{};
     Scn lastScn = infiniteScn;
@@ -49,7 +49,7 @@ public:
 
 private:
     /// What is left of one list.
-    struct Stretch {
+    struct Remainder {
         std::uint32_t next = 0;
         std::uint32_t end = 0;
 
@@ -77,11 +77,11 @@ private:
     const TransactionTable& m_transactionTable;
     Selection m_selection;
     std::optional<std::set<TransactionId>> m_transactions;
-    Stretch m_changes;
-    Stretch m_starts;
-    Stretch m_ends;
+    Remainder m_changes;
+    Remainder m_starts;
+    Remainder m_ends;
     std::uint32_t m_nextBreak = 0;
-    /// The first of what is left of their lists.
+    /// The next transactions of m_starts and of m_ends.
     TransactionEntry m_start;
     TransactionEntry m_end;
     /// In commit order: how far into that transaction, where 0 is its START; and how many rows it has had.

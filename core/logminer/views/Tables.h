@@ -7,6 +7,8 @@ namespace redoscope::logminer {
 
 /// Makes all of views() known to the connection. The session has to outlive it.
 void addViews(const Connection& connection, MiningSession& session);
+/// Adds the functions that read the logs, such as MINE_VALUE and SCN_TO_TIMESTAMP.
+void addMiningFunctions(const Connection& connection, MiningSession& session);
 
 std::unique_ptr<VirtualTable> contentsOf(MiningSession& session);
 

@@ -39,7 +39,7 @@ int guarded(sqlite3_vtab* table, Work work) {
         return SQLITE_OK;
     } catch (const std::exception& error) {
         sqlite3_free(table->zErrMsg);
-        table->zErrMsg = sqlite3_mprintf("%s", error.what());
+        table->zErrMsg = sqlite3_mprintf("%s", passToSqlite(error));
         return SQLITE_ERROR;
     }
 }

@@ -123,10 +123,10 @@ TEST(Contents, OptionsAreTakenByNameOrSum) {
     const MiningOptions usual{CommittedDataOnly, DictFromOnlineCatalog, NoSqlDelimiter, NoRowIdInStatement};
     EXPECT_EQ(parseMiningOptions("2130"), usual);
     EXPECT_EQ(parseMiningOptions("dbms_logmnr.committed_data_only + 16,NO_SQL_DELIMITER+NO_ROWID_IN_STMT"), usual);
-    EXPECT_THAT(parseMiningOptions("1024").error(), HasSubstr("CONTINUOUS_MINE"));
-    EXPECT_THAT(parseMiningOptions("130").error(), HasSubstr("128"));
-    EXPECT_THAT(parseMiningOptions("24").error(), HasSubstr("DDL_DICT_TRACKING"));
-    EXPECT_THAT(parseMiningOptions("FAST").error(), HasSubstr("FAST"));
+    EXPECT_THAT(parseMiningOptions("1024").error().english(), HasSubstr("CONTINUOUS_MINE"));
+    EXPECT_THAT(parseMiningOptions("130").error().english(), HasSubstr("128"));
+    EXPECT_THAT(parseMiningOptions("24").error().english(), HasSubstr("DDL_DICT_TRACKING"));
+    EXPECT_THAT(parseMiningOptions("FAST").error().english(), HasSubstr("FAST"));
 }
 
 TEST(Contents, LongStatementsAreSplitOnlyOnRequestAndBetweenCharacters) {

@@ -1,7 +1,7 @@
 // Where Oracle and SQLite part ways. The expected answers are Oracle's, as its SQL reference gives them.
 
-#include "core/logminer/functions/Decimal.h"
 #include "core/logminer/functions/Sqlite.h"
+#include "core/types/Decimal.h"
 #include "tests/core/logminer/Answers.h"
 #include "tests/support/Pets.h"
 
@@ -66,12 +66,12 @@ TEST(Dialect, NumbersAreDecimalAndLong) {
 }
 
 TEST(Dialect, KeysOfNumbersSortAsTheNumbers) {
-    ByteBuffer previous;
+    std::string previous;
     for (const char* text :
          {"-9e125", "-100", "-99", "-1.5", "-1", "-1e-130", "0", "1e-130", "1", "1.5", "99", "9e125"}) {
-        const auto number = logminer::Decimal::parse(text).value();
+        const auto number = parseDecimalNumber(text).value().fitted();
         EXPECT_LT(previous, number.key()) << text;
-        EXPECT_EQ(logminer::Decimal::fromKey(number.key()).text(), number.text());
+        EXPECT_EQ(Decimal::fromKey(number.key()).plainText(), number.plainText());
         previous = number.key();
     }
 }
@@ -246,6 +246,23 @@ TEST(Dialect, ABrokenQueryIsAnErrorWithAPlace) {
             EXPECT_EQ(answer(whole.substr(0, size)), "-1000 1") << size;
         }
     }
+}
+
+TEST(Dialect, AnErrorComesBackThroughSqliteAsAMessage) {
+    const logminer::Connection connection;
+    connection.addFunction("inverse", [](logminer::Values given) { return Decimal(1) / given[0].number(); });
+    const auto errorOf = [&](const std::string& sql) {
+        try {
+            connection.execute(sql);
+        } catch (const logminer::QueryError& error) {
+            return error.message();
+        }
+        return Message();
+    };
+    EXPECT_TRUE(errorOf("SELECT inverse(0)").is(msg("division by zero")));
+    EXPECT_EQ(errorOf("SELECT inverse('x')"), msg("invalid number: '{0}'", std::string("x")));
+    EXPECT_EQ(errorOf("SELECT nothing_here").kind(), Message::Kind::Verbatim);
+    EXPECT_TRUE(logminer::checkQuery("SELECT 1e126 FROM DUAL"));
 }
 
 TEST(Dialect, TheConnectionItselfRefusesToWrite) {
