@@ -56,11 +56,6 @@ Best<typename Map::mapped_type> findBest(const Sources& sources, Map DictionaryS
     return best;
 }
 
-bool hasCharacterSet(const ColumnType& type) {
-    return type.dataType == DataType::Varchar2 || type.dataType == DataType::Varchar ||
-           type.dataType == DataType::Char || type.dataType == DataType::Long || type.dataType == DataType::Clob;
-}
-
 template <typename Visit>
 void forEachColumnType(const DictionarySource& source, const Visit& visit) {
     const auto visitTable = [&](const std::shared_ptr<const TableDefinition>& table) {
@@ -97,7 +92,7 @@ DictionaryChoices statedBy(const DictionarySource& source, const DictionaryChoic
         const auto set = type.national ? &DictionaryChoices::nationalCharacterSet : &DictionaryChoices::characterSet;
         // What is followed through the logs derives from definitions that may have their set from the choice.
         const bool mayBeChoice = source.precedence == Precedence::Followed && type.characterSet == choices.*set;
-        if (stated.*set == CharacterSetId::Unknown && hasCharacterSet(type) && !type.holdsLocator() && !mayBeChoice) {
+        if (stated.*set == CharacterSetId::Unknown && type.hasCharacterSet() && !type.holdsLocator() && !mayBeChoice) {
             stated.*set = type.characterSet;
         }
     });
@@ -109,7 +104,7 @@ std::shared_ptr<const DictionarySource> completed(const std::shared_ptr<const Di
     const auto setFor = [&](const ColumnType& type) {
         const CharacterSetId set = type.national ? known.nationalCharacterSet : known.characterSet;
         const bool keepsOwn = type.characterSet != CharacterSetId::Unknown && speaksForDatabase(*given);
-        return hasCharacterSet(type) && set != CharacterSetId::Unknown && !keepsOwn ? set : type.characterSet;
+        return type.hasCharacterSet() && set != CharacterSetId::Unknown && !keepsOwn ? set : type.characterSet;
     };
     const auto isComplete = [&](const ColumnType& type) { return setFor(type) == type.characterSet; };
     DictionaryOrigin origin = given->origin;

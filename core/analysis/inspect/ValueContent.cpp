@@ -17,7 +17,7 @@ using Source = std::shared_ptr<const ByteSource>;
 using TextDecoder = std::function<std::optional<std::string>(Bytes)>;
 
 bool isBinary(const ColumnType& type) {
-    return type.dataType == DataType::Blob || type.dataType == DataType::Raw || type.dataType == DataType::LongRaw;
+    return type.info().kind == ValueKind::Raw;
 }
 
 /// A BLOB often holds text, though no dictionary says so.

@@ -26,8 +26,7 @@ std::string withPlainBlanks(std::string_view name) {
 }
 
 bool holdsText(DataType type) {
-    return type == DataType::Varchar2 || type == DataType::Varchar || type == DataType::Char ||
-           type == DataType::Long || type == DataType::Clob;
+    return ColumnType{type}.hasCharacterSet();
 }
 
 bool isUnattached(const ColumnDefinition& column) {
