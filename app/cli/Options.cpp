@@ -70,7 +70,7 @@ void Options::addDictionaryChoices() {
         return [&set, role](const std::string& given) {
             const auto named = parseCharacterSet(given, role);
             if (!named) {
-                throw UsageError(named.error());
+                throw UsageError(named.error().english());
             }
             set = *named;
         };

@@ -34,7 +34,7 @@ public:
                       [this](const std::string& given) {
                           const auto parsed = parseMiningOptions(given);
                           if (!parsed) {
-                              throw UsageError(printable(parsed.error()));
+                              throw UsageError(printable(parsed.error().english()));
                           }
                           m_request.options = *parsed;
                       });

@@ -64,7 +64,7 @@ tl::expected<OpenRequest, int> readArguments(int argc, char** argv) {
             const auto named = parseCharacterSet(parser.value(*option).toStdString(), role);
             if (!named) {
                 return tl::unexpected(
-                    refuse(exitWrongUsage, "--" + option->names().front() + ": " + fromUtf8(named.error())));
+                    refuse(exitWrongUsage, "--" + option->names().front() + ": " + translated(named.error())));
             }
             *set = *named;
         }

@@ -164,7 +164,7 @@ std::string faultOf(const FilterNode& test, const TableDefinition& table, const 
     if (test.comparison == Comparison::Like ? kind == ValueKind::Raw && !isHexPattern(operand.text)
                                             : constant == nullptr) {
         return fmt::format("column {} has the type {}: expected {}, found '{}'", name, typeName(column.type),
-                           acceptedForm(*kind), operand.text);
+                           acceptedForm(*kind).english(), operand.text);
     }
     if (constant != nullptr && !constant->isComparableWith(column.type)) {
         return fmt::format("column {} is in the database's time zone, which is not known; leave the zone out", name);

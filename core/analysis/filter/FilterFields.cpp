@@ -72,7 +72,7 @@ void setTime(FilterOperand& operand) {
 const TypedValue& addReading(FilterOperand& operand, ValueKind kind) {
     auto value = TypedValue::parse(operand.text, kind);
     if (!value) {
-        refuseOperand(operand, acceptedForm(kind));
+        refuseOperand(operand, acceptedForm(kind).english());
     }
     return operand.readings.emplace_back(std::move(*value));
 }

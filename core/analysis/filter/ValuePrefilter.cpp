@@ -38,7 +38,7 @@ std::string_view storedPartOf(std::string_view text, const ColumnType& type) {
 
 /// The one way in which a NUMBER is stored. Empty unless that decodes back to the number.
 std::string storedNumber(const TypedValue& number) {
-    const std::string plain = TypedValue::numberOfKey(number.key()).plainText();
+    const std::string plain = Decimal::fromKey(number.key()).plainText();
     const std::string_view text = plain;
     const bool negative = text.starts_with('-');
     const std::string_view magnitude = text.substr(negative ? 1 : 0);

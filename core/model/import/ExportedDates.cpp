@@ -1,7 +1,7 @@
 #include "core/model/import/ExportedDates.h"
 
 #include "core/base/Text.h"
-#include "core/types/DateMask.h"
+#include "core/types/DateFormat.h"
 #include "core/types/Timestamps.h"
 
 #include <fmt/core.h>
@@ -101,10 +101,10 @@ std::string LiteralReading::remark(const Literal& literal) const {
     constexpr std::size_t longestShown = 60;
     const std::string text = abbreviated(literal.text, longestShown);
     if (doubt != Doubt::ShortDate) {
-        return fmt::format("'{}' {}", text, cause);
+        return fmt::format("'{}' {}", text, cause.english());
     }
-    return value ? fmt::format("assumed, since '{}' lacks {}", text, cause)
-                 : fmt::format("'{}' lacks {} (see --assume-dates)", text, cause);
+    return value ? fmt::format("assumed, since '{}' lacks {}", text, cause.english())
+                 : fmt::format("'{}' lacks {} (see --assume-dates)", text, cause.english());
 }
 
 LiteralReading readDate(const Literal& literal, const ColumnType& type, const DateHabits& habits) {

@@ -55,7 +55,7 @@ struct LiteralReading {
     std::optional<Value> value;
     Doubt doubt = Doubt::None;
     /// In English. Of a short date, what it lacks; otherwise a phrase that follows the literal.
-    std::string cause;
+    Message cause;
 
     bool isOfType() const { return value || doubt != Doubt::None; }
     /// The literal, and why it is no exact value.

@@ -87,7 +87,7 @@ CharacterSetId characterSetOf(const std::string& name, CharacterSetRole role, co
     }
     const auto set = parseCharacterSet(name, role);
     if (!set) {
-        throw Error("OpenOptions::" + member + ": " + set.error());
+        throw Error("OpenOptions::" + member + ": " + set.error().english());
     }
     return *set;
 }

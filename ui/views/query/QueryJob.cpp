@@ -14,7 +14,7 @@ using logminer::ResultRow;
 
 void requireWhole(const QueryOutcome& outcome) {
     if (!outcome) {
-        throw std::runtime_error(outcome.error().what());
+        throw MessageError(outcome.error().message());
     }
     if (!outcome->empty()) {
         throw std::runtime_error(outcome->front().message());

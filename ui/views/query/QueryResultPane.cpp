@@ -148,7 +148,7 @@ QString QueryResultPane::rowsText() const {
 
 void QueryResultPane::finish(const logminer::QueryOutcome& outcome, bool hasMoreRows) {
     if (!outcome) {
-        showError(translated(outcome.error().what()));
+        showError(translated(outcome.error().message()));
         if (outcome.error().offset) {
             Q_EMIT failedAt(*outcome.error().offset);
         }
