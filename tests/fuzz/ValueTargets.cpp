@@ -77,8 +77,7 @@ bool runValue(std::string_view input) {
         type.holdsLocator() ? decodeLobValue(locator, asBytes(input), type) : decodeValue(asBytes(input), type);
     useValue(value, type);
     if (value.decoded()) {
-        JsonIndenter indenter;
-        const bool isJson = indenter.take(value.text) && indenter.isComplete();
+        const bool isJson = indentJson(*memorySource("", toBuffer(asBytes(value.text))), [](std::string_view) {});
         // The indenter takes no scalar, and no more than 200 levels.
         const auto opened = std::ranges::count(value.text, '{') + std::ranges::count(value.text, '[');
         const bool nested = value.text.starts_with('{') || value.text.starts_with('[');

@@ -1,113 +1,96 @@
 #include "core/analysis/inspect/JsonIndenter.h"
 
+#include <rapidjson/prettywriter.h>
+#include <rapidjson/reader.h>
+
+#include <algorithm>
+#include <utility>
+
 namespace redoscope {
 namespace {
 
-/// Indentation makes the text grow with the square of the depth.
-constexpr std::size_t deepest = 200;
+// NOLINTBEGIN(readability-identifier-naming): RapidJSON prescribes the names of a stream's and a handler's functions.
 
-/// Of a number, or of a word such as true.
-bool isWordLetter(char letter) {
-    return (letter >= '0' && letter <= '9') || (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
-           letter == '+' || letter == '-' || letter == '.';
-}
+/// Both the input stream and the handler of a RapidJSON reader. It copies each token as it was spelled, since the
+/// reader would resolve escapes. The reader also rejects numbers beyond a double and unpaired surrogates, which JSON
+/// allows, so it is shown only the first digit of each run, and \n in place of \u.
+class JsonIndenter : public rapidjson::BaseReaderHandler<> {
+public:
+    JsonIndenter(const ByteSource& text, const std::function<void(std::string_view)>& take)
+        : m_text(text), m_take(take) {
+        m_writer.SetIndent(' ', 2);
+        readPiece();
+    }
 
-bool isBlank(char letter) {
-    return letter == ' ' || letter == '\t' || letter == '\n' || letter == '\r';
-}
+    bool run() {
+        constexpr unsigned flags = rapidjson::kParseIterativeFlag | rapidjson::kParseNumbersAsStringsFlag;
+        const bool isJson = !rapidjson::Reader().Parse<flags>(*this, *this).IsError() && Tell() == m_text.size();
+        m_take({m_lines.GetString(), m_lines.GetSize()});
+        return isJson;
+    }
+
+    char Peek() const { return m_piece[m_place] == 'u' && m_taken.ends_with('\\') ? 'n' : m_piece[m_place]; }
+    char Take() {
+        const char shown = Peek();
+        do {
+            m_taken += m_piece[m_place];
+            if (++m_place >= m_piece.size()) {
+                readPiece();
+            }
+        } while (shown >= '0' && shown <= '9' && Peek() >= '0' && Peek() <= '9');
+        return shown;
+    }
+    std::size_t Tell() const { return m_offset + m_place; }
+    // The reader needs these to compile, but calls them only to parse in place.
+    static char* PutBegin() { return nullptr; }
+    static void Put(char /*character*/) {}
+    static std::size_t PutEnd(char* /*begin*/) { return 0; }
+
+    bool StartObject() { return enter() && m_writer.StartObject(); }
+    bool StartArray() { return enter() && m_writer.StartArray(); }
+    bool EndObject(rapidjson::SizeType /*count*/) { return m_depth-- > 0 && m_writer.EndObject(); }
+    bool EndArray(rapidjson::SizeType /*count*/) { return m_depth-- > 0 && m_writer.EndArray(); }
+
+    /// Gets every key and scalar.
+    bool Default() {
+        const std::string_view token = std::string_view(m_taken).substr(m_taken.find_first_not_of(" \t\r\n,:[]{}"));
+        m_writer.RawValue(token.data(), token.size(), rapidjson::kStringType);
+        m_taken.clear();
+        return m_depth > 0;
+    }
+
+private:
+    /// Indentation makes the text grow with the square of the depth.
+    bool enter() { return ++m_depth <= 200; }
+
+    /// At the end the piece is empty, and its terminating zero tells the reader so.
+    void readPiece() {
+        m_take({m_lines.GetString(), m_lines.GetSize()});
+        m_lines.Clear();
+        m_offset += std::exchange(m_place, 0);
+        m_piece.resize(std::min<std::uint64_t>(m_text.size() - m_offset, 1U << 16));
+        const auto count = m_text.read(m_offset, {reinterpret_cast<std::uint8_t*>(m_piece.data()), m_piece.size()});
+        m_piece.resize(count ? *count : throw MessageError(count.error().toMessage()));
+    }
+
+    const ByteSource& m_text;
+    const std::function<void(std::string_view)>& m_take;
+    std::string m_piece;
+    std::uint64_t m_offset = 0;
+    std::size_t m_place = 0;
+    /// What the reader has taken since the last key or scalar.
+    std::string m_taken;
+    int m_depth = 0;
+    rapidjson::StringBuffer m_lines;
+    rapidjson::PrettyWriter<rapidjson::StringBuffer> m_writer{m_lines};
+};
+
+// NOLINTEND(readability-identifier-naming)
 
 } // namespace
 
-std::optional<std::string> JsonIndenter::take(std::string_view piece) {
-    std::string text;
-    for (const char letter : piece) {
-        if (!continueToken(letter, text) && !isBlank(letter) && !beginToken(letter, text)) {
-            m_expect = Expect::Nothing;
-            break;
-        }
-    }
-    return m_expect != Expect::Nothing ? std::optional(std::move(text)) : std::nullopt;
-}
-
-bool JsonIndenter::continueToken(char letter, std::string& text) {
-    if (m_token == Token::None || (m_token == Token::Word && !isWordLetter(letter))) {
-        m_token = Token::None;
-        return false;
-    }
-    text += letter;
-    if (m_token == Token::Escape) {
-        m_token = Token::String;
-    } else if (letter == '\\') {
-        m_token = Token::Escape;
-    } else if (letter == '"') {
-        m_token = Token::None;
-    }
-    return true;
-}
-
-bool JsonIndenter::beginToken(char letter, std::string& text) {
-    switch (m_expect) {
-    case Expect::Document:
-        return (letter == '{' || letter == '[') && beginValue(letter, text);
-    case Expect::FirstKey:
-    case Expect::FirstValue:
-        if (close(letter, text)) {
-            return true;
-        }
-        breakLine(text);
-        m_expect = m_expect == Expect::FirstKey ? Expect::Key : Expect::Value;
-        return beginToken(letter, text);
-    case Expect::Value:
-        return beginValue(letter, text);
-    case Expect::Key:
-        text += letter;
-        m_token = Token::String;
-        m_expect = Expect::Colon;
-        return letter == '"';
-    case Expect::Colon:
-        text += ": ";
-        m_expect = Expect::Value;
-        return letter == ':';
-    case Expect::Separator:
-        if (letter != ',') {
-            return close(letter, text);
-        }
-        text += letter;
-        breakLine(text);
-        m_expect = m_closers.back() == '}' ? Expect::Key : Expect::Value;
-        return true;
-    default:
-        return false;
-    }
-}
-
-bool JsonIndenter::beginValue(char letter, std::string& text) {
-    text += letter;
-    if (letter == '{' || letter == '[') {
-        m_closers += letter == '{' ? '}' : ']';
-        m_expect = letter == '{' ? Expect::FirstKey : Expect::FirstValue;
-        return m_closers.size() <= deepest;
-    }
-    m_token = letter == '"' ? Token::String : Token::Word;
-    m_expect = Expect::Separator;
-    return letter == '"' || isWordLetter(letter);
-}
-
-bool JsonIndenter::close(char letter, std::string& text) {
-    if (letter != m_closers.back()) {
-        return false;
-    }
-    m_closers.pop_back();
-    if (m_expect == Expect::Separator) {
-        breakLine(text);
-    }
-    text += letter;
-    m_expect = m_closers.empty() ? Expect::End : Expect::Separator;
-    return true;
-}
-
-void JsonIndenter::breakLine(std::string& text) const {
-    text.append(1, '\n').append(2 * m_closers.size(), ' ');
+bool indentJson(const ByteSource& text, const std::function<void(std::string_view)>& take) {
+    return JsonIndenter(text, take).run();
 }
 
 } // namespace redoscope

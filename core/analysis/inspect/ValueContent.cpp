@@ -13,7 +13,7 @@ namespace redoscope {
 namespace {
 
 using Source = std::shared_ptr<const ByteSource>;
-/// Nothing unless the bytes are whole characters.
+/// Gives nothing unless the bytes are whole characters.
 using TextDecoder = std::function<std::optional<std::string>(Bytes)>;
 
 bool isBinary(const ColumnType& type) {
@@ -128,16 +128,11 @@ private:
 
     Source indent(const ByteSource& text) const {
         const auto json = std::make_shared<GatheredBytes>(m_column.name);
-        JsonIndenter indenter;
-        forEachPiece(text, [&](Bytes piece) {
+        const auto append = [&](std::string_view lines) {
             checkStop();
-            const auto lines = indenter.take(asText(piece));
-            if (lines) {
-                json->append(asBytes(*lines));
-            }
-            return lines.has_value();
-        });
-        return indenter.isComplete() ? json : nullptr;
+            json->append(asBytes(lines));
+        };
+        return indentJson(text, append) ? json : nullptr;
     }
 
     ChangeReader& m_reader;
@@ -145,7 +140,7 @@ private:
     const NamedColumn& m_column;
     const Cell& m_cell;
     std::stop_token m_stop;
-    /// Of a LOB, its locator.
+    /// The bytes that the row itself stores. For a LOB, they are its locator.
     Bytes m_inRow;
 };
 

@@ -75,12 +75,9 @@ TEST(LogExcerpts, NameDamageAndACutBlock) {
 }
 
 std::optional<std::string> indented(std::string_view json) {
-    JsonIndenter indenter;
     std::string text;
-    for (const char& letter : json) {
-        text += indenter.take({&letter, 1}).value_or("");
-    }
-    return indenter.isComplete() ? std::optional(text) : std::nullopt;
+    const bool isJson = indentJson(*memorySource("", toBuffer(asBytes(json))), [&](auto lines) { text += lines; });
+    return isJson ? std::optional(text) : std::nullopt;
 }
 
 TEST(JsonIndenter, ChangesOnlyBlanks) {
@@ -97,6 +94,16 @@ TEST(JsonIndenter, ChangesOnlyBlanks) {
         EXPECT_EQ(indented(other), std::nullopt) << other;
     }
     EXPECT_EQ(indented(std::string(5000, '[') + std::string(5000, ']')), std::nullopt);
+}
+
+TEST(JsonIndenter, KeepsEachTokenAsItIsSpelled) {
+    // The long ones reach across the pieces in which the text is read.
+    for (const std::string& token :
+         {std::string(R"("\u00e9\u009b\/\ud800 \\u12 é")"), std::string("-0.10e-99999999999"), std::string("null"),
+          std::string("true"), std::string(70'000, '9'), '"' + std::string(65'533, ',') + "\\u0041\""}) {
+        EXPECT_EQ(indented('[' + token + ',' + token + ']'), "[\n  " + token + ",\n  " + token + "\n]");
+    }
+    EXPECT_EQ(indented(std::string_view("[]\0x", 4)), std::nullopt);
 }
 
 } // namespace

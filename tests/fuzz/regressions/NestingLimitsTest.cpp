@@ -90,8 +90,11 @@ TEST(NestingLimits, AJsonValueWhoseLevelsShareTheirChildren) {
 }
 
 TEST(NestingLimits, IndentedJson) {
-    EXPECT_TRUE(JsonIndenter().take(nestedArrays(200)));
-    EXPECT_FALSE(JsonIndenter().take(nestedArrays(201)));
+    const auto isIndented = [](const std::string& text) {
+        return indentJson(*memorySource("", toBuffer(asBytes(text))), [](std::string_view) {});
+    };
+    EXPECT_TRUE(isIndented(nestedArrays(200)));
+    EXPECT_FALSE(isIndented(nestedArrays(201)));
 }
 
 TEST(NestingLimits, CollectionsAreNotEntered) {
