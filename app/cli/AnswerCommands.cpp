@@ -52,9 +52,9 @@ public:
         const ExitStatus status = job.finish();
         if (!job.source().has(Capability::Records)) {
             job.say("an export does not tell the size of its redo, so only changes are counted");
-        } else if (job.arguments().format == Format::Table) {
-            job.say(fmt::format("{} changes, {} bytes of records, in {} bytes of logs", volume.total.changes,
-                                volume.total.bytes, volume.logBytes));
+        } else if (rows.traits().isForPeople) {
+            job.say(fmt::format("{} change{}, {} bytes of records, in {} bytes of logs", volume.total.changes,
+                                volume.total.changes == 1 ? "" : "s", volume.total.bytes, volume.logBytes));
         }
         return status;
     }
@@ -91,7 +91,6 @@ public:
 
     ExitStatus run(Job& job) override {
         Inquiry inquiry = inquiryOf(job);
-        const Format format = job.arguments().format;
         RowPrinter rows = printerOf(job);
         Filter& filter = inquiry.selection.filter;
         if (m_row.empty() && !m_table.empty()) {
@@ -101,7 +100,7 @@ public:
             const auto statements = listDdl(inquiry);
             printDdl(rows, statements);
             rows.finish();
-            if (statements.empty() && format == Format::Table) {
+            if (statements.empty() && rows.traits().isForPeople) {
                 job.say(filter.isEmpty() ? "the logs hold no DDL in this range" : "nothing matches among the DDL");
             }
             return job.finish();
@@ -114,8 +113,7 @@ public:
             return ExitStatus::WrongUsage;
         }
         const TracedRows history = traceRows(inquiry, *wanted);
-        printHistory(rows, history, format == Format::JsonLines ? HistoryLayout::Map : HistoryLayout::Grid,
-                     inquiry.index, job.dictionary());
+        printHistory(rows, history, inquiry.index, job.dictionary());
         rows.finish();
         const ExitStatus status = job.finish();
         if (history.versions.empty()) {

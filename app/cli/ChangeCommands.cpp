@@ -7,42 +7,23 @@
 namespace redoscope::cli {
 namespace {
 
-/// Passes all on, and tells whether there was anything.
-class WatchedOutput final : public Output {
-public:
-    explicit WatchedOutput(Output& output) : m_output(output) {}
-
-    void write(std::string_view text) override {
-        m_isEmpty = m_isEmpty && text.empty();
-        m_output.write(text);
-    }
-    bool failed() const override { return m_output.failed(); }
-    Result<void> finish() override { return m_output.finish(); }
-    bool isTerminal() const override { return m_output.isTerminal(); }
-
-    bool isEmpty() const { return m_isEmpty; }
-
-private:
-    Output& m_output;
-    bool m_isEmpty = true;
-};
-
 ExitStatus listTransactions(Job& job) {
     const Index& index = job.index();
     const TransactionTable& transactions = index.transactions();
     const Selection& selection = job.arguments().selection;
     ChangeReader reader(index, job.dictionary());
-    WatchedOutput output(job.output());
-    RowPrinter rows(job.arguments().format, output, csvGuardOf(job.arguments()));
+    RowPrinter rows = printerOf(job);
+    bool isEmpty = true;
     for (std::uint32_t place = 0; place < transactions.settledCount() && !job.output().failed(); ++place) {
         const TransactionId id = selection.committedOnly ? transactions.settled(place) : TransactionId{place};
         if (isSelected(id, selection, reader)) {
             addTransaction(rows, transactions[id], index, job.dictionary());
             rows.endRow();
+            isEmpty = false;
         }
     }
     rows.finish();
-    if (output.isEmpty()) {
+    if (isEmpty) {
         explainEmptyResult(job);
     }
     return job.finish();
@@ -59,12 +40,12 @@ ExitStatus listChanges(Job& job, ValueForm form) {
     }
     const Index& index = job.index();
     const Arguments& arguments = job.arguments();
-    WatchedOutput output(file != nullptr ? *file : job.output());
-    for (Problem& problem : printChanges(index, job.dictionary(), arguments.selection, form, arguments.format, output,
-                                         csvGuardOf(arguments))) {
+    ChangeListing listing = printChanges(index, job.dictionary(), arguments.selection, form, arguments.format,
+                                         file != nullptr ? *file : job.output(), csvGuardOf(arguments));
+    for (Problem& problem : listing.unreadable) {
         job.addProblem(std::move(problem));
     }
-    if (output.isEmpty()) {
+    if (listing.rows == 0) {
         explainEmptyResult(job);
     }
     const Result<void> written = file != nullptr ? file->finish() : Result<void>();

@@ -9,10 +9,10 @@
 namespace redoscope::cli {
 namespace {
 
-std::string describeContinuity(const ChangeSource& source, const IndexProgress& progress) {
+Message describeContinuity(const ChangeSource& source, const IndexProgress& progress) {
     const Catalogue& catalogue = source.catalogue();
     if (!source.has(Capability::LogHeaders)) {
-        return fmt::format("{} row(s) in an export, which has no blocks to check", progress.records);
+        return msgN("{0} {0|row|rows} in an export, which has no blocks to check", progress.records);
     }
     Scn first = infiniteScn;
     std::size_t logs = 0;
@@ -21,8 +21,8 @@ std::string describeContinuity(const ChangeSource& source, const IndexProgress& 
         logs += thread.entries.size();
     }
     const Scn until = progress.continuousUntil;
-    return fmt::format("{} record(s) in {} log(s); continuous from SCN {} up to {}", progress.records, logs,
-                       toString(first), until == infiniteScn ? "the end of the open log" : "SCN " + toString(until));
+    return msgN("{0} {0|record|records} in {1} {1|log|logs}; continuous from SCN {2} up to {3}", progress.records, logs,
+                toString(first), until == infiniteScn ? "the end of the open log" : "SCN " + toString(until));
 }
 
 ExitStatus listLogs(Job& job, bool scan) {
@@ -37,7 +37,7 @@ ExitStatus listLogs(Job& job, bool scan) {
         const LogHeader& header = log.header;
         const bool used = log.state != LogState::NeverUsed;
         const auto ifUsed = [used](Datum value) { return used ? std::move(value) : Datum(); };
-        // Of the logs behind an export, only its rows tell.
+        // An export has no log headers, so all that is known of its logs comes from its rows.
         const auto ifRead = [&](Datum value) {
             return job.source().has(Capability::LogHeaders) ? std::move(value) : Datum();
         };
@@ -98,8 +98,8 @@ ExitStatus verifyLogs(Job& job) {
     }
     rows.finish();
 
-    const std::string summary = describeContinuity(job.source(), progress);
-    if (job.arguments().format == Format::Table) {
+    const std::string summary = describeContinuity(job.source(), progress).english();
+    if (rows.traits().isForPeople) {
         job.output().write(fmt::format("{}{}.\n", affectsResult(job.problems()) ? "\n" : "No problems. ", summary));
     } else {
         job.say(summary);
@@ -126,7 +126,7 @@ class VerifyCommand final : public Command {
 public:
     VerifyCommand() : Command("verify", "Check every block and vector, and list the problems") {}
 
-    /// A disk that spoils a block changes nothing by which the cache knows a log.
+    /// The cache would not notice a block that has gone bad on the disk.
     void insist(Arguments& arguments) const override { arguments.noCache = true; }
     ExitStatus run(Job& job) override { return verifyLogs(job); }
 };

@@ -4,6 +4,8 @@
 #include "core/types/CharacterSets.h"
 #include "core/types/TimeLiteral.h"
 
+#include <iterator>
+
 namespace redoscope::cli {
 
 Option Options::text(const std::string& name, const std::string& form, const std::string& help, std::string& target) {
@@ -103,8 +105,10 @@ void Options::addInputs() {
            [&](std::uint32_t value) { target.history.databaseId = value; });
     parsed("--incarnation", "RESETLOGS_ID", "The incarnation to read; by default the newest", id,
            [&](std::uint32_t value) { target.history.resetlogsId = value; });
-    choice<Format>("--format", "How to print; by default a table",
-                   {{"table", Format::Table}, {"csv", Format::Csv}, {"jsonl", Format::JsonLines}}, target.format);
+    std::vector<std::pair<std::string, Format>> formats;
+    std::ranges::transform(outputFormats(), std::back_inserter(formats),
+                           [](const OutputFormat& format) { return std::pair(std::string(format.name), format.id); });
+    choice("--format", "How to print; by default a table", formats, target.format);
     flag("--exact-csv", "For programs: put no apostrophe before text that looks like a formula", target.exactCsv);
     flag("--no-cache", "Index from the logs, and keep nothing between runs", target.noCache);
 }

@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 
 #include <algorithm>
+#include <functional>
 #include <stdexcept>
 
 namespace CLI {
@@ -65,7 +66,7 @@ public:
             [&target](Integer value) { target = value; });
     }
 
-    /// The target can be an optional value.
+    /// An option that takes one of some names, in any case. The target can be a std::optional.
     template <typename Value, typename Target>
     Option choice(const std::string& name, const std::string& help,
                   const std::vector<std::pair<std::string, Value>>& choices, Target& target) {
@@ -82,12 +83,12 @@ public:
     }
 
     Option rba(const std::string& help, std::optional<Rba>& target);
-    /// -o, for Arguments::outputFile.
+    /// Adds -o, which sets Arguments::outputFile.
     Option output(const std::string& help);
 
-    /// --dictionary with what completes it, --format and the choice of a database.
+    /// Adds --dictionary and the options about it, --format, and the choice of a database.
     void addInputs();
-    /// Those, with PATH, --key and the selection.
+    /// Calls addInputs(), and adds PATH, --key, the selection and the options for exports.
     void addCommon();
 
 private:

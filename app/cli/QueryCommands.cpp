@@ -3,6 +3,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace redoscope::cli {
 namespace {
 
@@ -15,6 +17,17 @@ std::string describe(const QueryError& error, std::string_view sql) {
     const auto lines = split(sql.substr(0, *error.offset), '\n');
     const auto column = std::ranges::count_if(lines.back(), [](char byte) { return (byte & 0xC0) != 0x80; });
     return fmt::format("at line {}, character {}: {}", lines.size(), column + 1, error.what());
+}
+
+/// Such as ".csv, .jsonl or .sqlite".
+std::string exportSuffixes() {
+    std::vector<std::string> suffixes;
+    for (const OutputFormat& format : outputFormats()) {
+        if (!format.suffixes.empty()) {
+            suffixes.emplace_back(format.suffix());
+        }
+    }
+    return join(suffixes, ", ") + " or .sqlite";
 }
 
 class QueryCommand final : public Command {
@@ -41,7 +54,7 @@ public:
         options.flag("--split-sql", "Split statements into rows of 4,000 bytes, marked by CSF",
                      m_request.splitsLongSql);
         options
-            .text("--export", "FILE", "Write the whole of V$LOGMNR_CONTENTS to a .csv, .jsonl or .sqlite file",
+            .text("--export", "FILE", "Write the whole of V$LOGMNR_CONTENTS to a " + exportSuffixes() + " file",
                   options.arguments().outputFile)
             .excludes("--sql");
     }
@@ -51,7 +64,7 @@ public:
             throw UsageError("give either --sql or --export");
         }
         if (m_sql.empty() && !exportKindOf(arguments.outputFile)) {
-            throw UsageError("--export: the name has to end in .csv, .jsonl or .sqlite");
+            throw UsageError("--export: the name has to end in " + exportSuffixes());
         }
     }
 

@@ -5,8 +5,6 @@
 #include "core/logminer/functions/Sqlite.h"
 
 #include <algorithm>
-#include <filesystem>
-#include <map>
 
 namespace redoscope::logminer {
 namespace {
@@ -83,17 +81,15 @@ QueryOutcome printRows(const QueryRun& run, RowPrinter& rows) {
 }
 
 std::optional<ExportKind> exportKindOf(std::string_view path) {
-    using enum ExportKind;
-    static const std::map<std::string, ExportKind> kinds{{".CSV", Csv},        {".JSONL", JsonLines},
-                                                         {".JSON", JsonLines}, {".SQLITE", Sqlite},
-                                                         {".SQLITE3", Sqlite}, {".DB", Sqlite}};
-    const auto found = kinds.find(toUpper(std::filesystem::path(path).extension().string()));
-    return found != kinds.end() ? std::optional(found->second) : std::nullopt;
+    if (const auto format = formatOfFile(path)) {
+        return *format;
+    }
+    return hasSuffixAmong(path, ".sqlite .sqlite3 .db") ? std::optional<ExportKind>(SqliteDatabase{}) : std::nullopt;
 }
 
 QueryOutcome exportRows(const QueryRun& run, ExportKind kind, Output& output, CsvGuard guard) {
-    if (kind != ExportKind::Sqlite) {
-        RowPrinter rows(kind == ExportKind::Csv ? Format::Csv : Format::JsonLines, output, guard);
+    if (const Format* format = std::get_if<Format>(&kind)) {
+        RowPrinter rows(*format, output, guard);
         QueryOutcome outcome = printRows(run, rows);
         rows.finish();
         return outcome;

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/logminer/sql/Query.h"
+#include "core/output/tables/RowPrinter.h"
+
+#include <variant>
 
 namespace redoscope::logminer {
 
@@ -12,9 +15,10 @@ using QueryRun = std::function<QueryOutcome(const ResultReader&)>;
 /// The caller finishes the printer.
 QueryOutcome printRows(const QueryRun& run, RowPrinter& rows);
 
-enum class ExportKind : std::uint8_t { Csv, JsonLines, Sqlite };
+struct SqliteDatabase {};
+using ExportKind = std::variant<Format, SqliteDatabase>;
 
-/// By the suffix: .csv, .jsonl or .json, .sqlite, .sqlite3 or .db.
+/// Goes by the suffix: that of an output format, or .sqlite, .sqlite3 or .db.
 std::optional<ExportKind> exportKindOf(std::string_view path);
 
 /// An SQLite database has the rows in the table LOGMNR_CONTENTS, and a user_version of 1. The caller finishes the

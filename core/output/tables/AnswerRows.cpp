@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 namespace redoscope {
 namespace {
@@ -15,33 +16,33 @@ using enum Shown;
 using Source = VersionCell::Source;
 
 Datum percentOf(std::uint64_t part, std::uint64_t whole) {
-    Datum datum(whole == 0 ? ""
-                           : fmt::format("{:.1f}", 100.0 * static_cast<double>(part) / static_cast<double>(whole)));
-    datum.kind = whole == 0 ? Datum::Kind::Null : Datum::Kind::Number;
-    return datum;
+    if (whole == 0) {
+        return {};
+    }
+    return {Datum::Kind::Number, fmt::format("{:.1f}", 100.0 * static_cast<double>(part) / static_cast<double>(whole))};
 }
 
 Datum namesWith(Source source, const TracedRows& history, const RowVersion& version) {
-    JsonList names = JsonList::array();
+    std::vector<std::string> names;
     for (std::size_t place = 0; place < history.columns.size(); ++place) {
         if (version.cells[place].source == source) {
-            appendJsonString(names.next(), history.columns[place]);
+            names.push_back(history.columns[place]);
         }
     }
-    return Datum::json(names.close());
+    return Datum::array(names);
 }
 
 Datum valuesOf(const TracedRows& history, const RowVersion& version) {
-    JsonList values = JsonList::object();
+    JsonWriter values;
+    values.StartObject();
     for (std::size_t place = 0; place < history.columns.size(); ++place) {
-        const VersionCell& cell = version.cells[place];
-        if (cell.text) {
-            appendJsonString(values.member(history.columns[place]), *cell.text);
-        } else if (cell.source != Source::Unknown) {
-            values.member(history.columns[place]) += "null";
+        if (const VersionCell& cell = version.cells[place]; cell.text || cell.source != Source::Unknown) {
+            values.member(history.columns[place]);
+            cell.text ? values.string(*cell.text) : values.Null();
         }
     }
-    return Datum::json(values.close());
+    values.EndObject();
+    return Datum::json(values.text());
 }
 
 void addGrid(RowPrinter& rows, const TracedRows& history, const RowVersion& version) {
@@ -126,10 +127,9 @@ void printDdl(RowPrinter& rows, const std::vector<DdlEntry>& statements) {
     }
 }
 
-void printHistory(RowPrinter& rows, const TracedRows& history, HistoryLayout layout, const Index& index,
-                  const Dictionary& dictionary) {
+void printHistory(RowPrinter& rows, const TracedRows& history, const Index& index, const Dictionary& dictionary) {
     for (const RowVersion& version : history.versions) {
-        if (version.isFirstSight && layout == HistoryLayout::Map) {
+        if (version.isFirstSight && rows.traits().nests) {
             continue;
         }
         const ChangeEntry entry = index.changes()[version.change];
@@ -144,7 +144,7 @@ void printHistory(RowPrinter& rows, const TracedRows& history, HistoryLayout lay
             .add("host", own(Datum::known(session.host)), InData)
             .add("program", own(Datum::known(session.program)), InData)
             .add("operation", version.isFirstSight ? "(before)" : toString(entry.operation))
-            .add("fate",
+            .add("status",
                  own(std::string(statusWord(entry, transaction)) + (version.followsLoss ? ", after lost redo" : "")),
                  InTable)
             .add("outcome", own(toString(transaction.outcome)), InData)
@@ -154,7 +154,7 @@ void printHistory(RowPrinter& rows, const TracedRows& history, HistoryLayout lay
             .add("owner", Datum::known(version.table.owner), InData)
             .add("table", version.table.name, InData)
             .add("row_id", version.rowId ? Datum(toString(*version.rowId)) : Datum(), InData);
-        if (layout == HistoryLayout::Grid) {
+        if (!rows.traits().nests) {
             addGrid(rows, history, version);
         } else {
             const bool hasBefore = &version != history.versions.data() && (&version - 1)->row == version.row;

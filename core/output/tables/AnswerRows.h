@@ -11,23 +11,17 @@
 // The columns of the answers, for the command line and for the window's exports alike.
 namespace redoscope {
 
-/// table, index, user, program, opcode, shape or minute
+/// The name for --by: table, index, user, program, opcode, shape or minute.
 std::string_view toString(Breakdown breakdown);
 
-/// `limit` counts from the largest, also among minutes.
+/// Where there are more than `limit` shares, it prints the largest. That holds for minutes too.
 void printVolume(RowPrinter& rows, const RedoVolume& volume, Breakdown breakdown,
                  std::size_t limit = std::numeric_limits<std::size_t>::max());
 void printAdvice(RowPrinter& rows, const std::vector<SupplementalAdvice>& tables);
 void printDdl(RowPrinter& rows, const std::vector<DdlEntry>& statements);
 
-enum class HistoryLayout : std::uint8_t {
-    /// A column for each of the table's.
-    Grid,
-    /// They are in one map, so that the keys are the same for any table.
-    Map,
-};
-
-void printHistory(RowPrinter& rows, const TracedRows& history, HistoryLayout layout, const Index& index,
-                  const Dictionary& dictionary);
+/// In a format that nests, the values of a version are one object, so that the keys are the same for any table. In the
+/// others, each column of the table is a column of the output.
+void printHistory(RowPrinter& rows, const TracedRows& history, const Index& index, const Dictionary& dictionary);
 
 } // namespace redoscope

@@ -44,43 +44,43 @@ class Lister {
 public:
     Lister(const Index& index, const Dictionary& dictionary, const Selection& selection, ValueForm form, Format format,
            Output& output, CsvGuard guard)
-        : m_selection(selection), m_form(form), m_output(output), m_rows(format, output, guard) {
+        : m_selection(selection), m_form(form), m_format(format), m_output(output), m_rows(format, output, guard) {
         while (m_workers.size() < workerCount()) {
             m_workers.emplace_back(index, dictionary, selection);
         }
     }
 
-    Problems run() {
+    ChangeListing run() {
         Pipeline<Batch> pipeline([this](unsigned worker, Batch& batch) { prepare(batch, m_workers[worker]); },
                                  [this](Batch& batch) { return write(batch); });
         forEachInOrder(m_selection, m_workers.front().reader.index(), [&](ChangeId id) { return pipeline.add(id); });
         pipeline.finish();
         m_rows.finish();
-        Problems problems;
         for (auto& entry : m_unreadable) {
-            problems.push_back(std::move(entry.second));
+            m_listing.unreadable.push_back(std::move(entry.second));
         }
-        return problems;
+        return std::move(m_listing);
     }
 
 private:
-    /// Lines of JSON stand alone. A table and CSV have headings, so their rows go through the one printer.
+    /// Workers print the rows of a format that has no header. Those of any other go through the one printer in write().
     void prepare(Batch& batch, ListingWorker& worker) const {
         worker.selector.narrow(batch.items);
         TextOutput text(batch.text);
-        RowPrinter rows(Format::JsonLines, text);
-        const std::size_t count = m_rows.format() == Format::JsonLines ? batch.items.size() : 0;
+        RowPrinter rows(m_format, text);
+        const std::size_t count = rows.traits().hasHeader ? 0 : batch.items.size();
         for (batch.printed = 0; batch.printed < count && batch.text.size() < mostTextPerBatch; ++batch.printed) {
             print(batch, rows, worker.reader);
         }
     }
 
-    /// The calling thread is the first worker, so that one's reader is free.
+    /// Runs on the calling thread. That is also the first worker, whose reader is therefore not in use.
     bool write(Batch& batch) {
         m_output.write(batch.text);
         for (; batch.printed < batch.items.size() && !m_output.failed(); ++batch.printed) {
             print(batch, m_rows, m_workers.front().reader);
         }
+        m_listing.rows += batch.printed;
         for (const Problem& problem : std::exchange(batch.unreadable, {})) {
             m_unreadable.emplace(problem.file, problem);
         }
@@ -99,16 +99,18 @@ private:
 
     const Selection& m_selection;
     ValueForm m_form;
+    Format m_format;
     Output& m_output;
     RowPrinter m_rows;
     std::deque<ListingWorker> m_workers;
     std::map<std::string, Problem> m_unreadable;
+    ChangeListing m_listing;
 };
 
 } // namespace
 
-Problems printChanges(const Index& index, const Dictionary& dictionary, const Selection& selection, ValueForm form,
-                      Format format, Output& output, CsvGuard guard) {
+ChangeListing printChanges(const Index& index, const Dictionary& dictionary, const Selection& selection, ValueForm form,
+                           Format format, Output& output, CsvGuard guard) {
     return Lister(index, dictionary, selection, form, format, output, guard).run();
 }
 

@@ -7,12 +7,15 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <utility>
 
 namespace redoscope {
 namespace {
 
 using enum Shown;
+
+// Each change has three images, so they do without JsonWriter, which takes twice as long.
 
 void appendRawImage(TextBuffer& json, const RowImage& image) {
     // Neither numbers nor hex need escaping.
@@ -54,21 +57,21 @@ class ChangeRow {
 public:
     explicit ChangeRow(RowPrinter& rows) : m_rows(rows) {}
 
-    void null(std::string_view key, Shown shown) { m_rows.addBare(key, Datum::Kind::Null, {}, shown); }
+    void null(std::string_view key, Shown shown) { m_rows.addView(key, Datum::Kind::Null, {}, shown); }
 
     void flag(std::string_view key, bool value) {
-        m_rows.addBare(key, Datum::Kind::Json, value ? std::string_view("true") : "false", InData);
+        m_rows.addView(key, Datum::Kind::Json, value ? std::string_view("true") : "false", InData);
     }
 
     void number(std::string_view key, std::uint64_t value, bool isKnown, Shown shown) {
-        isKnown ? void(m_rows.addBare(key, Datum::Kind::Number, Digits(value), shown)) : null(key, shown);
+        isKnown ? m_rows.addView(key, Datum::Kind::Number, Digits(value), shown) : null(key, shown);
     }
 
     void text(std::string_view key, std::string_view value, bool isKnown, Shown shown) {
-        isKnown ? void(m_rows.addText(key, value, shown)) : null(key, shown);
+        isKnown ? m_rows.addView(key, Datum::Kind::Text, value, shown) : null(key, shown);
     }
 
-    /// For what appendText() takes. It may be null.
+    /// Adds a time, an RBA, an XID or a ROWID; a null pointer gives null.
     void identifier(std::string_view key, const auto* value, Shown shown) {
         if (value == nullptr) {
             return null(key, shown);
@@ -81,12 +84,12 @@ public:
                Cell NamedColumn::* named) {
         form == ValueForm::Stored ? appendRawImage(emptyBuffer(), change.raw.*stored)
                                   : appendNamedImage(emptyBuffer(), change, named);
-        m_rows.addBare(key, Datum::Kind::Json, m_buffer.view());
+        m_rows.addView(key, Datum::Kind::Json, m_buffer.view());
     }
 
     void redoSql(const NamedChange& change, Shown shown) {
         appendRedoSql(emptyBuffer(), change);
-        m_rows.addText("sql_redo", m_buffer.view(), shown);
+        text("sql_redo", m_buffer.view(), true, shown);
     }
 
     void undoSql(const NamedChange& change) {
@@ -127,39 +130,30 @@ std::vector<std::string> notesOn(const NamedChange& change, std::string_view lac
     return notes;
 }
 
-Datum asJsonArray(const std::vector<std::string>& texts) {
-    JsonList list = JsonList::array();
-    for (const std::string& text : texts) {
-        appendJsonString(list.next(), text);
-    }
-    return Datum::json(list.close());
-}
-
 Datum partialRollbacksOf(const TransactionEntry& transaction, const Index& index) {
-    JsonList list = JsonList::array();
+    JsonWriter json;
+    json.StartArray();
     for (std::uint32_t place = 0; place < index.transactions().partialRollbacks(transaction); ++place) {
         const RollbackRun run = index.transactions().rollback(transaction, place);
-        JsonList object = JsonList::object();
-        object.member("scn") += toString(run.scn);
-        object.member("changes") += std::to_string(run.compensations.count);
-        if (run.backTo == ChangeId::None) {
-            object.member("back_to_scn") += "null";
-            object.member("back_to_rba") += "null";
-        } else {
-            const ChangeEntry survivor = index.changes()[run.backTo];
-            object.member("back_to_scn") += toString(survivor.scn);
-            appendJsonString(object.member("back_to_rba"),
-                             toString(index.catalogue().log(survivor.position.log).rba(survivor.position)));
-        }
-        list.next() += object.close();
+        const auto survivor = run.backTo != ChangeId::None ? std::optional(index.changes()[run.backTo]) : std::nullopt;
+        json.StartObject();
+        json.member("scn").Uint64(toNumber(run.scn));
+        json.member("changes").Uint64(run.compensations.count);
+        json.member("back_to_scn");
+        survivor ? json.Uint64(toNumber(survivor->scn)) : json.Null();
+        json.member("back_to_rba");
+        survivor ? json.string(toString(index.catalogue().log(survivor->position.log).rba(survivor->position)))
+                 : json.Null();
+        json.EndObject();
     }
-    return Datum::json(list.close());
+    json.EndArray();
+    return Datum::json(json.text());
 }
 
 std::string summaryOf(const TransactionEntry& transaction, const Index& index) {
     std::vector<std::string> notes;
     if (const std::uint32_t count = index.transactions().partialRollbacks(transaction); count > 0) {
-        notes.push_back(fmt::format("{} partial rollback(s)", count));
+        notes.push_back(msgN("{0} partial {0|rollback|rollbacks}", count).english());
     }
     const std::array<std::pair<bool, const char*>, 4> marks{
         {{transaction.flags.has(TransactionFlag::Recursive), "recursive"},
@@ -200,7 +194,7 @@ void addChange(RowPrinter& rows, const NamedChange& change, const Index& index, 
     row.identifier("xid", entry.transaction != TransactionId::None ? &transaction.xid : nullptr, Always);
     row.number("con_id", toNumber(entry.container), true, InData);
     if (rows.prints(InTable)) {
-        rows.add("fate", std::string(statusWord(entry, transaction)) + (lack.empty() ? "" : ", INCOMPLETE"), InTable);
+        rows.add("status", std::string(statusWord(entry, transaction)) + (lack.empty() ? "" : ", INCOMPLETE"), InTable);
     }
     rows.addWord("operation", toString(entry.operation));
     row.number("object_id", toNumber(entry.object), hasObject, InData);
@@ -225,9 +219,9 @@ void addChange(RowPrinter& rows, const NamedChange& change, const Index& index, 
     row.flag("oracles_own", isSystemChange(entry, index, dictionary));
     row.flag("complete", raw.isWhole() && lack.empty());
     if (const std::vector<std::string> notes = notesOn(change, lack); !notes.empty()) {
-        rows.add("notes", asJsonArray(notes), InData);
+        rows.add("notes", Datum::array(notes), InData);
     } else {
-        rows.addBare("notes", Datum::Kind::Json, "[]", InData);
+        rows.addView("notes", Datum::Kind::Json, "[]", InData);
     }
 }
 

@@ -12,7 +12,7 @@ enum class ValueForm : std::uint8_t {
     Stored,
 };
 
-/// rollback, undone, or else the outcome of the transaction
+/// "rollback", "undone", or else the outcome of the transaction.
 std::string_view statusWord(const ChangeEntry& change, const TransactionEntry& transaction);
 
 /// These leave it to the caller to end the row. `lack` marks the row as incomplete, and says what its transaction

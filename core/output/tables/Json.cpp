@@ -2,7 +2,6 @@
 
 #include "core/base/Simd.h"
 #include "core/base/Text.h"
-#include "core/base/TextBuilding.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -40,29 +39,6 @@ void appendJsonString(TextBuffer& json, std::string_view text) {
         }
     }
     json.append("\"");
-}
-
-void appendJsonString(std::string& json, std::string_view text) {
-    TextBuffer buffer;
-    appendJsonString(buffer, text);
-    json += buffer.view();
-}
-
-std::string& JsonList::next() {
-    if (m_json.size() > 1) {
-        m_json += ',';
-    }
-    return m_json;
-}
-
-std::string& JsonList::member(std::string_view key) {
-    appendJsonString(next(), key);
-    return m_json += ':';
-}
-
-std::string JsonList::close() {
-    m_json += m_json.front() == '{' ? '}' : ']';
-    return std::move(m_json);
 }
 
 } // namespace redoscope

@@ -1,33 +1,48 @@
 #pragma once
 
+#include "core/base/TextBuilding.h"
+
+#include <rapidjson/writer.h>
+
 #include <string>
 #include <string_view>
 
 namespace redoscope {
 
-class TextBuffer;
-
-/// Appends a JSON string. Control characters are escaped, so it is harmless on a terminal too; a byte that is not
-/// UTF-8 becomes the text \xNN.
-void appendJsonString(std::string& json, std::string_view text);
+/// Appends a JSON string that is harmless on a terminal: whatever isControl() is escaped, and a byte that is not UTF-8
+/// becomes the text \xNN. RapidJSON passes both on as they are, and takes 1.6 times as long for the strings of a
+/// change.
 void appendJsonString(TextBuffer& json, std::string_view text);
 
-/// Builds an object or an array as text. Rows are printed by the million, so there is no document model in between.
-class JsonList {
+/// A RapidJSON output stream.
+struct JsonStream {
+    using Ch = char;
+
+    void Put(char character) { buffer.append(std::string_view(&character, 1)); } // NOLINT(*-identifier-naming)
+    void Flush() {}                                                              // NOLINT(*-identifier-naming)
+
+    TextBuffer buffer;
+};
+
+/// Builds an object or an array for Datum::json(). Give it text from the input through string() and
+/// member(), never through RapidJSON's String() and Key().
+class JsonWriter : private JsonStream, public rapidjson::Writer<JsonStream> {
 public:
-    static JsonList object() { return JsonList('{'); }
-    static JsonList array() { return JsonList('['); }
+    JsonWriter() { Reset(*this); }
 
-    /// Begins the next element, and returns the text to append it to.
-    std::string& next();
-    std::string& member(std::string_view key);
+    bool string(std::string_view text) {
+        Prefix(rapidjson::kStringType);
+        appendJsonString(buffer, text);
+        return true;
+    }
 
-    std::string close();
+    /// Writes a key. Its value is to be written to the result.
+    JsonWriter& member(std::string_view key) {
+        string(key);
+        return *this;
+    }
 
-private:
-    explicit JsonList(char opening) : m_json(1, opening) {}
-
-    std::string m_json;
+    std::string text() const { return buffer.text(); }
 };
 
 } // namespace redoscope

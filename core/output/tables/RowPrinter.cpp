@@ -4,172 +4,228 @@
 #include "core/model/import/ExportFields.h"
 #include "core/output/tables/Json.h"
 
+#include <unicode/uchar.h>
+
 #include <algorithm>
+#include <array>
+#include <filesystem>
+#include <utility>
 
 namespace redoscope {
 namespace {
 
-constexpr std::size_t rowsToMeasure = 2000;
-/// One long value should not push the rest of all rows off the screen.
-constexpr std::size_t widestColumn = 48;
-
-std::size_t widthOf(std::string_view text) {
-    return static_cast<std::size_t>(std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
+/// How many cells of a terminal a printable() text takes.
+std::size_t displayWidth(std::string_view text) {
+    if (std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; })) {
+        return text.size();
+    }
+    constexpr UChar32 softHyphen = 0xAD, zeroWidthJoiner = 0x200D, emojiSelector = 0xFE0F;
+    std::size_t total = 0;
+    std::size_t glyph = 0; // The width of the last character that took any room.
+    for (UChar32 previous = 0; !text.empty();) {
+        const auto code = static_cast<UChar32>(takeCodePoint(text).value_or(U'?'));
+        const int hangul = u_getIntPropertyValue(code, UCHAR_HANGUL_SYLLABLE_TYPE);
+        const bool continuesGlyph =
+            ((U_GET_GC_MASK(code) & (U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK)) != 0 && code != softHyphen) ||
+            hangul == U_HST_VOWEL_JAMO || hangul == U_HST_TRAILING_JAMO ||
+            (glyph == 2 && u_hasBinaryProperty(code, UCHAR_EMOJI_MODIFIER)) ||
+            (previous == zeroWidthJoiner && u_hasBinaryProperty(code, UCHAR_EXTENDED_PICTOGRAPHIC));
+        if (!continuesGlyph) {
+            const int width = u_getIntPropertyValue(code, UCHAR_EAST_ASIAN_WIDTH);
+            glyph = width == U_EA_WIDE || width == U_EA_FULLWIDTH ? 2 : 1;
+            total += glyph;
+        } else if (code == emojiSelector && u_hasBinaryProperty(previous, UCHAR_EMOJI)) {
+            total += 2 - std::exchange(glyph, 2);
+        }
+        previous = code;
+    }
+    return total;
 }
 
-std::string punctuatedKey(std::string_view key, bool isFirst) {
-    std::string text = isFirst ? "{" : ",";
-    appendJsonString(text, key);
-    return text + ':';
+/// Holds rows back to measure the columns. Later rows can only widen them.
+class TablePrinter final : public FormatPrinter {
+public:
+    using FormatPrinter::FormatPrinter;
+
+    void add(std::string_view key, Datum value) override {
+        if (m_isFirstRow) {
+            m_titles.emplace_back(toUpper(key));
+        }
+        m_row.push_back(std::move(value));
+    }
+
+    void endRow() override {
+        constexpr std::size_t rowsToMeasure = 2000;
+        m_isFirstRow = false;
+        m_held.push_back(std::exchange(m_row, {}));
+        if (m_held.size() == rowsToMeasure) {
+            finish();
+        }
+    }
+
+    void finish() override {
+        constexpr std::size_t widestColumn = 48; // One long value should not push the rest of all rows off the screen.
+        if (!m_held.empty() && m_widths.empty()) {
+            holdTitles();
+        }
+        for (std::vector<Datum>& row : m_held) {
+            for (std::size_t i = 0; i < row.size(); ++i) {
+                row[i].text = printable(row[i].text);
+                m_widths[i] = std::max(m_widths[i], std::min(displayWidth(row[i].text), widestColumn));
+            }
+        }
+        for (const std::vector<Datum>& row : m_held) {
+            std::string line;
+            for (std::size_t i = 0; i < row.size(); ++i) {
+                const std::string padding(m_widths[i] - std::min(m_widths[i], displayWidth(row[i].text)), ' ');
+                line += row[i].kind == Datum::Kind::Number ? padding + row[i].text : row[i].text + padding;
+                line += "  ";
+            }
+            line.erase(line.find_last_not_of(' ') + 1);
+            output().write(line + '\n');
+        }
+        m_held.clear();
+    }
+
+private:
+    void holdTitles() {
+        for (std::size_t i = 0; i < m_titles.size(); ++i) {
+            if (std::ranges::any_of(m_held, [i](const auto& row) { return row[i].kind == Datum::Kind::Number; })) {
+                m_titles[i].kind = Datum::Kind::Number; // A title is aligned like the values below it.
+            }
+        }
+        m_held.insert(m_held.begin(), m_titles);
+        m_widths.resize(m_titles.size());
+    }
+
+    bool m_isFirstRow = true;
+    std::vector<Datum> m_titles;
+    std::vector<Datum> m_row;
+    std::vector<std::vector<Datum>> m_held;
+    std::vector<std::size_t> m_widths;
+};
+
+class CsvPrinter final : public FormatPrinter {
+public:
+    CsvPrinter(Output& output, CsvGuard guard) : FormatPrinter(output, guard), m_guard(guard) {}
+
+    void add(std::string_view key, Datum value) override {
+        if (m_isFirstRow) {
+            m_keys.emplace_back(key);
+        }
+        m_row.reserve(m_keys.size());
+        m_row.push_back(std::move(value.text));
+    }
+
+    void endRow() override {
+        if (std::exchange(m_isFirstRow, false)) {
+            if (m_guard == CsvGuard::Apostrophe && isExportHeader(exportFieldsNamed(m_keys))) {
+                m_guard = CsvGuard::SignedApostrophe;
+            }
+            writeLine(m_keys);
+        }
+        writeLine(std::exchange(m_row, {}));
+    }
+
+private:
+    void writeLine(std::vector<std::string> values) {
+        if (output().isTerminal()) {
+            std::ranges::transform(values, values.begin(), printable);
+        }
+        output().write(csvLine(std::move(values), m_guard) + '\n');
+    }
+
+    CsvGuard m_guard;
+    bool m_isFirstRow = true;
+    std::vector<std::string> m_keys;
+    std::vector<std::string> m_row;
+};
+
+/// Escapes each key only once. RapidJSON's writer takes twice as long for the row of a change.
+class JsonLinesPrinter final : public FormatPrinter {
+public:
+    using FormatPrinter::FormatPrinter;
+
+    void add(std::string_view key, Datum value) override { addView(key, value.kind, value.text); }
+    void addWord(std::string_view key, std::string_view word) override { m_line.append(next(key), "\"", word, "\""); }
+
+    void addView(std::string_view key, Datum::Kind kind, std::string_view text) override {
+        if (kind == Datum::Kind::Text) {
+            m_line.append(next(key));
+            appendJsonString(m_line, text);
+        } else {
+            m_line.append(next(key), kind == Datum::Kind::Null ? "null" : text);
+        }
+    }
+
+    void endRow() override {
+        m_line.append(std::exchange(m_column, 0) == 0 ? std::string_view("{}\n") : "}\n");
+        output().write(m_line.view());
+        m_line.clear();
+    }
+
+private:
+    /// The next column's key, with the punctuation around it.
+    std::string_view next(std::string_view key) {
+        if (m_column == m_keys.size()) [[unlikely]] {
+            learn(key);
+        }
+        return m_keys[m_column++];
+    }
+
+    void learn(std::string_view key) {
+        TextBuffer quoted;
+        appendJsonString(quoted, key);
+        m_keys.push_back((m_keys.empty() ? '{' : ',') + quoted.text() + ':');
+    }
+
+    std::vector<std::string> m_keys;
+    std::size_t m_column = 0;
+    TextBuffer m_line;
+};
+
+template <typename Printer>
+std::unique_ptr<FormatPrinter> makePrinter(Output& output, CsvGuard guard) {
+    return std::make_unique<Printer>(output, guard);
 }
+
+constexpr auto allOutputFormats = std::to_array<OutputFormat>({
+    {Format::Table, "table", "", "", makePrinter<TablePrinter>, {.isForPeople = true, .hasHeader = true}},
+    {Format::Csv, "csv", "CSV", ".csv", makePrinter<CsvPrinter>, {.hasHeader = true, .guardsFormulas = true}},
+    {Format::JsonLines, "jsonl", "JSON Lines", ".jsonl .json", makePrinter<JsonLinesPrinter>, {.nests = true}},
+});
 
 } // namespace
 
-Datum Datum::json(std::string json) {
-    Datum datum(std::move(json));
-    datum.kind = Kind::Json;
-    return datum;
+std::span<const OutputFormat> outputFormats() {
+    return allOutputFormats;
 }
 
-RowPrinter& RowPrinter::add(std::string_view key, Datum value, Shown shown) {
-    if (m_format == Format::JsonLines) {
-        return value.kind == Datum::Kind::Text ? addText(key, value.text, shown)
-                                               : addBare(key, value.kind, value.text, shown);
-    }
-    if (prints(shown)) {
-        addToRow(key, std::move(value));
-    }
-    return *this;
+const OutputFormat& outputFormat(Format format) {
+    return *std::ranges::find(allOutputFormats, format, &OutputFormat::id);
 }
 
-RowPrinter& RowPrinter::addText(std::string_view key, std::string_view text, Shown shown) {
-    if (m_format != Format::JsonLines) {
-        return addBare(key, Datum::Kind::Text, text, shown);
-    }
-    if (prints(shown)) {
-        m_line.append(nextJsonKey(key));
-        appendJsonString(m_line, text);
-    }
-    return *this;
+bool hasSuffixAmong(std::string_view path, std::string_view suffixes) {
+    const std::string own = std::filesystem::path(path).extension().string();
+    return !own.empty() && std::ranges::any_of(split(suffixes, ' '), [&](std::string_view suffix) {
+        return equalsIgnoringCase(suffix, own);
+    });
 }
 
-RowPrinter& RowPrinter::addWord(std::string_view key, std::string_view word, Shown shown) {
-    if (m_format != Format::JsonLines) {
-        return addBare(key, Datum::Kind::Text, word, shown);
-    }
-    if (prints(shown)) {
-        m_line.append(nextJsonKey(key), "\"", word, "\"");
-    }
-    return *this;
+std::optional<Format> formatOfFile(std::string_view path) {
+    const auto found = std::ranges::find_if(
+        allOutputFormats, [&](const OutputFormat& format) { return hasSuffixAmong(path, format.suffixes); });
+    return found != allOutputFormats.end() ? std::optional(found->id) : std::nullopt;
 }
 
-RowPrinter& RowPrinter::addBare(std::string_view key, Datum::Kind kind, std::string_view text, Shown shown) {
-    if (!prints(shown)) {
-        return *this;
+Datum Datum::array(std::span<const std::string> texts) {
+    JsonWriter list;
+    list.StartArray();
+    for (const std::string& text : texts) {
+        list.string(text);
     }
-    if (m_format == Format::JsonLines) {
-        m_line.append(nextJsonKey(key), kind == Datum::Kind::Null ? "null" : text);
-    } else {
-        Datum value(text);
-        value.kind = kind;
-        addToRow(key, std::move(value));
-    }
-    return *this;
-}
-
-bool RowPrinter::endRow() {
-    switch (m_format) {
-    case Format::JsonLines:
-        m_line.append(m_column == 0 ? "{}\n" : "}\n");
-        m_output.write(m_line.view());
-        m_line.clear();
-        m_column = 0;
-        break;
-    case Format::Csv:
-        printCsv();
-        break;
-    case Format::Table:
-        m_held.push_back(std::move(m_row));
-        if (m_held.size() == rowsToMeasure) {
-            flushTable();
-        }
-        break;
-    }
-    m_row.clear();
-    ++m_rows;
-    return !m_output.failed();
-}
-
-void RowPrinter::finish() {
-    if (!m_held.empty()) {
-        flushTable();
-    }
-}
-
-inline std::string_view RowPrinter::nextJsonKey(std::string_view key) {
-    if (m_column == m_keys.size()) [[unlikely]] {
-        m_keys.push_back(punctuatedKey(key, m_column == 0));
-    }
-    return m_keys[m_column++];
-}
-
-void RowPrinter::addToRow(std::string_view key, Datum value) {
-    if (m_rows == 0) {
-        m_keys.emplace_back(key);
-    }
-    m_row.push_back(std::move(value));
-}
-
-void RowPrinter::printCsv() {
-    const auto writeLine = [this](std::vector<std::string> values) {
-        if (m_output.isTerminal()) {
-            std::ranges::transform(values, values.begin(), printable);
-        }
-        m_output.write(csvLine(std::move(values), m_guard) + '\n');
-    };
-    if (m_rows == 0) {
-        if (m_guard == CsvGuard::Apostrophe && isExportHeader(exportFieldsNamed(m_keys))) {
-            m_guard = CsvGuard::SignedApostrophe;
-        }
-        writeLine(m_keys);
-    }
-    std::vector<std::string> values;
-    values.reserve(m_row.size());
-    for (Datum& value : m_row) {
-        values.push_back(std::move(value.text));
-    }
-    writeLine(std::move(values));
-}
-
-void RowPrinter::flushTable() {
-    if (m_widths.empty()) {
-        std::vector<Datum> titles = m_held.front(); // A title is aligned like the values below it.
-        for (std::size_t i = 0; i < titles.size(); ++i) {
-            titles[i].text = toUpper(m_keys[i]);
-            if (std::ranges::any_of(m_held, [i](const auto& row) { return row[i].kind == Datum::Kind::Number; })) {
-                titles[i].kind = Datum::Kind::Number;
-            }
-        }
-        m_held.insert(m_held.begin(), std::move(titles));
-        m_widths.resize(m_keys.size());
-    }
-    for (std::vector<Datum>& row : m_held) {
-        for (std::size_t i = 0; i < row.size(); ++i) {
-            row[i].text = printable(row[i].text);
-            m_widths[i] = std::max(m_widths[i], std::min(widthOf(row[i].text), widestColumn));
-        }
-    }
-    for (const std::vector<Datum>& row : m_held) {
-        std::string line;
-        for (std::size_t i = 0; i < row.size(); ++i) {
-            const std::string padding(m_widths[i] - std::min(m_widths[i], widthOf(row[i].text)), ' ');
-            line += row[i].kind == Datum::Kind::Number ? padding + row[i].text : row[i].text + padding;
-            line += "  ";
-        }
-        line.erase(line.find_last_not_of(' ') + 1);
-        m_output.write(line + '\n');
-    }
-    m_held.clear();
+    list.EndArray();
+    return json(list.text());
 }
 
 } // namespace redoscope

@@ -6,10 +6,11 @@
 #include "core/base/io/OutputFile.h"
 
 #include <concepts>
+#include <memory>
+#include <optional>
+#include <span>
 
 namespace redoscope {
-
-enum class Format : std::uint8_t { Table, Csv, JsonLines };
 
 /// One value of a row. By default it is null.
 struct Datum {
@@ -31,61 +32,119 @@ struct Datum {
     Datum(RedoTime time) : Datum(toString(time)) {}
     template <typename Value>
     Datum(std::optional<Value> value) : Datum(value ? Datum(std::move(*value)) : Datum()) {}
+    Datum(Kind ofKind, std::string value) : kind(ofKind), text(std::move(value)) {}
 
-    static Datum json(std::string json);
+    static Datum json(std::string json) { return {Kind::Json, std::move(json)}; }
+    /// A JSON array of strings.
+    static Datum array(std::span<const std::string> texts);
     /// Null for an empty text.
     static Datum known(std::string value) { return value.empty() ? Datum() : Datum(std::move(value)); }
 };
 
-/// Where a column is printed. A table has to fit a screen; CSV and JSON Lines have all that there is.
+/// Turns rows into the text of one format.
+class FormatPrinter {
+public:
+    FormatPrinter(Output& output, CsvGuard /*guard*/) : m_output(output) {}
+    virtual ~FormatPrinter() = default;
+
+    virtual void add(std::string_view key, Datum value) = 0;
+    virtual void endRow() = 0;
+    /// Writes the rows that it has held back. More can follow.
+    virtual void finish() {}
+
+    // A printer that keeps no values can override these to save the copy. See RowPrinter.
+    virtual void addView(std::string_view key, Datum::Kind kind, std::string_view text) {
+        add(key, {kind, std::string(text)});
+    }
+    virtual void addWord(std::string_view key, std::string_view word) { add(key, word); }
+
+    Output& output() const { return m_output; }
+
+private:
+    Output& m_output;
+};
+
+enum class Format : std::uint8_t { Table, Csv, JsonLines };
+
+/// A row of the table of formats in RowPrinter.cpp. --format, exports, following and the save dialogs all go by it.
+struct OutputFormat {
+    struct Traits {
+        /// It has only the columns that fit a screen.
+        bool isForPeople = false;
+        /// Its first line names the columns. Without one, each row stands alone, and any thread can print it.
+        bool hasHeader = false;
+        /// Its printer applies the CsvGuard.
+        bool guardsFormulas = false;
+        /// Arrays and objects are values of their own in it, and not text.
+        bool nests = false;
+    };
+
+    Format id;
+    /// For --format. Resume files store it.
+    std::string_view name;
+    /// For save dialogs. This and `suffixes` are empty for a format that is not offered for files.
+    std::string_view label;
+    /// With their dots and with blanks between them, the usual one first.
+    std::string_view suffixes;
+    std::unique_ptr<FormatPrinter> (*makePrinter)(Output&, CsvGuard);
+    Traits traits;
+
+    std::string_view suffix() const { return suffixes.substr(0, suffixes.find(' ')); }
+};
+
+std::span<const OutputFormat> outputFormats();
+const OutputFormat& outputFormat(Format format);
+/// These ignore case. `suffixes` is written as in OutputFormat.
+bool hasSuffixAmong(std::string_view path, std::string_view suffixes);
+std::optional<Format> formatOfFile(std::string_view path);
+
+/// Where a column is printed: in the formats for programs, in the table for people, or in both.
 enum class Shown : std::uint8_t { Always, InData, InTable };
 
 /// Prints rows as they come, in any of the formats. A row names its own columns; all rows have the same.
 class RowPrinter {
 public:
-    /// Guards are signed where the headings turn out to be those of an export.
+    /// CSV whose header turns out to be that of an export gets CsvGuard::SignedApostrophe in place of Apostrophe.
     RowPrinter(Format format, Output& output, CsvGuard guard = CsvGuard::Apostrophe)
-        : m_format(format), m_guard(guard), m_output(output) {}
+        : m_traits(outputFormat(format).traits), m_printer(outputFormat(format).makePrinter(output, guard)) {}
 
-    Format format() const { return m_format; }
+    const OutputFormat::Traits& traits() const { return m_traits; }
     bool prints(Shown shown) const {
-        return shown == Shown::Always || (shown == Shown::InTable) == (m_format == Format::Table);
+        return shown == Shown::Always || (shown == Shown::InTable) == m_traits.isForPeople;
     }
 
-    RowPrinter& add(std::string_view key, Datum value, Shown shown = Shown::Always);
+    RowPrinter& add(std::string_view key, Datum value, Shown shown = Shown::Always) {
+        if (prints(shown)) {
+            m_printer->add(key, std::move(value));
+        }
+        return *this;
+    }
 
-    // For rows that are printed by the million: JSON gets these values without a Datum in between.
-    RowPrinter& addText(std::string_view key, std::string_view text, Shown shown = Shown::Always);
-    /// For a text of our own making, of printable ASCII with no quote or backslash.
-    RowPrinter& addWord(std::string_view key, std::string_view word, Shown shown = Shown::Always);
-    /// A number, JSON or null, as its kind says.
-    RowPrinter& addBare(std::string_view key, Datum::Kind kind, std::string_view text, Shown shown = Shown::Always);
+    /// Saves the Datum, for rows that are printed by the million.
+    void addView(std::string_view key, Datum::Kind kind, std::string_view text, Shown shown = Shown::Always) {
+        if (prints(shown)) {
+            m_printer->addView(key, kind, text);
+        }
+    }
+
+    /// Saves the escaping too. The word has to be printable ASCII with no quote or backslash.
+    void addWord(std::string_view key, std::string_view word, Shown shown = Shown::Always) {
+        if (prints(shown)) {
+            m_printer->addWord(key, word);
+        }
+    }
 
     /// False once the output has failed.
-    bool endRow();
-    void finish();
+    bool endRow() {
+        m_printer->endRow();
+        return !m_printer->output().failed();
+    }
+
+    void finish() { m_printer->finish(); }
 
 private:
-    /// The key with the punctuation around it.
-    std::string_view nextJsonKey(std::string_view key);
-    void addToRow(std::string_view key, Datum value);
-    void printCsv();
-    void flushTable();
-
-    Format m_format;
-    CsvGuard m_guard;
-    Output& m_output;
-    std::vector<std::string> m_keys;
-    std::vector<Datum> m_row;
-    std::uint64_t m_rows = 0;
-
-    /// JSON goes straight into its line.
-    TextBuffer m_line;
-    std::size_t m_column = 0;
-
-    /// A table's first rows are held back to measure its columns. Later rows can only widen them.
-    std::vector<std::vector<Datum>> m_held;
-    std::vector<std::size_t> m_widths;
+    OutputFormat::Traits m_traits;
+    std::unique_ptr<FormatPrinter> m_printer;
 };
 
 } // namespace redoscope

@@ -118,17 +118,26 @@ void FileSaver::save(const QString& path, WriteBytes write) {
         });
 }
 
+QStringList FileSaver::rowKinds() {
+    QStringList kinds;
+    for (const OutputFormat& format : outputFormats()) {
+        if (!format.suffixes.empty()) {
+            kinds << QStringLiteral("%1 (*%2)").arg(fromUtf8(format.label), fromUtf8(format.suffix()));
+        }
+    }
+    return kinds;
+}
+
 void FileSaver::exportRows(const QString& name, const WriteRows& write) {
-    askForPath(tr("Export the Table"), name, {tr("CSV (*.csv)"), tr("JSON Lines (*.jsonl)")},
-               [this, write](const QString& path) {
-                   const bool json = QFileInfo(path).suffix().startsWith(QLatin1String("json"), Qt::CaseInsensitive);
-                   save(path, [write, json](Output& output, const Job& job) {
-                       const Untranslated forPrograms;
-                       RowPrinter rows(json ? Format::JsonLines : Format::Csv, output);
-                       write(rows, job);
-                       rows.finish();
-                   });
-               });
+    askForPath(tr("Export the Table"), name, rowKinds(), [this, write](const QString& path) {
+        const Format format = formatOfFile(nativePath(path)).value_or(Format::Csv);
+        save(path, [write, format](Output& output, const Job& job) {
+            const Untranslated forPrograms;
+            RowPrinter rows(format, output);
+            write(rows, job);
+            rows.finish();
+        });
+    });
 }
 
 void FileSaver::exportModel(const QString& name, const QAbstractItemModel& model) {
@@ -151,7 +160,7 @@ void FileSaver::exportPicture(const QString& name, QWidget& chart) {
                    save(path, [image](Output& output, const Job&) {
                        QBuffer png;
                        if (!image.save(&png, "PNG")) {
-                           throw std::runtime_error("the chart has no size");
+                           throw MessageError(msg("the chart has no size"));
                        }
                        output.write({png.data().constData(), static_cast<std::size_t>(png.size())});
                    });

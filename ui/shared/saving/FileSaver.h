@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QStringList>
 
 #include <functional>
 
@@ -35,9 +36,11 @@ public:
     /// `write` can throw a std::exception, whose text the user then sees.
     void save(const QString& path, WriteBytes write);
 
-    /// As CSV or JSON Lines.
+    /// The output formats that a file can have, as kinds for askForPath().
+    static QStringList rowKinds();
+    /// Asks for a path, whose suffix decides the format.
     void exportRows(const QString& name, const WriteRows& write);
-    /// The texts that a small table shows now.
+    /// Exports the texts that a small table shows now.
     void exportModel(const QString& name, const QAbstractItemModel& model);
     void exportPicture(const QString& name, QWidget& chart);
 
