@@ -25,7 +25,7 @@ redoscope_add_layer(redo ON types FOLDERS log vectors)
 redoscope_add_layer(dictionary ON redo FOLDERS ...)
 redoscope_add_layer(model ON dictionary FOLDERS index mining changes ddl import LIBRARIES PkgConfig::XxHash)
 redoscope_add_layer(analysis ON model FOLDERS inspect filter history statistics)
-redoscope_add_layer(output ON analysis FOLDERS plan script tables bugreport)
+redoscope_add_layer(output ON analysis FOLDERS plan script tables bugreport LIBRARIES ICU::uc)
 redoscope_add_layer(logminer ON output FOLDERS ... LIBRARIES SQLite::SQLite3)
 redoscope_add_layer(session ON logminer FOLDERS . follow)
 # The log writer cannot see `redo`, so that it shares no format code with the reader that it tests.

@@ -3,7 +3,6 @@
 #include "core/model/changes/ChangeReader.h"
 #include "core/output/bugreport/BugReport.h"
 #include "core/output/bugreport/ChosenRecords.h"
-#include "core/output/tables/Json.h"
 
 #include <fmt/core.h>
 
@@ -47,10 +46,10 @@ std::string summaryOfReport(const BugReport& report) {
 
 void printReportedRecords(const BugReport& report, RowPrinter& rows) {
     for (const ReportedRecord& record : report.records) {
-        JsonList opcodes = JsonList::array();
         std::vector<std::string> names;
+        names.reserve(record.opcodes.size());
         for (const Opcode opcode : record.opcodes) {
-            appendJsonString(opcodes.next(), names.emplace_back(toString(opcode)));
+            names.push_back(toString(opcode));
         }
         rows.add("rba", toString(record.source))
             .add("rba_in_report", toString(record.rba), Shown::InData)
@@ -60,7 +59,7 @@ void printReportedRecords(const BugReport& report, RowPrinter& rows) {
             .add("overwritten", bytesWithStatus(record.tally, ByteStatus::Overwritten))
             .add("blanked", bytesWithStatus(record.tally, ByteStatus::Blanked))
             .add("decodes_alike", record.decodesAlike)
-            .add("opcodes", Datum::json(opcodes.close()), Shown::InData)
+            .add("opcodes", Datum::array(names), Shown::InData)
             .add("opcodes", join(names, ","), Shown::InTable)
             .endRow();
     }

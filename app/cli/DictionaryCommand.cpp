@@ -39,11 +39,7 @@ std::vector<std::string> namesOf(const ColumnNumbers& numbers, const TableDefini
 }
 
 void addNames(RowPrinter& rows, std::string_view key, const std::vector<std::string>& names) {
-    JsonList list = JsonList::array();
-    for (const std::string& name : names) {
-        appendJsonString(list.next(), name);
-    }
-    rows.add(key, Datum::json(list.close()), InData).add(key, join(names, ", "), InTable);
+    rows.add(key, Datum::array(names), InData).add(key, join(names, ", "), InTable);
 }
 
 RowPrinter& addIdentity(RowPrinter& rows, const ListedTable& listed) {
@@ -59,10 +55,12 @@ RowPrinter& addIdentity(RowPrinter& rows, const ListedTable& listed) {
 bool printTable(RowPrinter& rows, const ListedTable& listed) {
     const TableDefinition& table = *listed.table;
     const DictionarySource& source = *listed.source;
-    JsonList parts = JsonList::array();
+    JsonWriter parts;
+    parts.StartArray();
     for (const ObjectId part : listed.otherObjects) {
-        parts.next() += std::to_string(toNumber(part));
+        parts.Uint64(toNumber(part));
     }
+    parts.EndArray();
     std::vector<std::string> columns;
     for (const ColumnDefinition& column : table.columns) {
         if (!column.internal) {
@@ -74,7 +72,7 @@ bool printTable(RowPrinter& rows, const ListedTable& listed) {
         .add("source", source.file.empty() ? std::string_view(source.kind) : fileName(source.file), InTable)
         .add("source_kind", source.kind, InData)
         .add("source_scn", source.origin.scn, InData)
-        .add("other_object_ids", Datum::json(parts.close()), InData);
+        .add("other_object_ids", Datum::json(parts.text()), InData);
     addNames(rows, "key", namesOf(table.primaryKey, table));
     addNames(rows, "columns", columns);
     return rows.endRow();

@@ -31,24 +31,24 @@ void forEachRecord(Job& job, const RecordCallback& visit) {
     });
 }
 
-std::string nodesAsJson(const std::vector<FieldNode>& nodes) {
-    JsonList list = JsonList::array();
+void writeNodes(JsonWriter& json, const std::vector<FieldNode>& nodes) {
+    json.StartArray();
     for (const FieldNode& node : nodes) {
-        JsonList object = JsonList::object();
-        appendJsonString(object.member("label"), node.label);
-        appendJsonString(object.member("value"), node.value);
-        appendJsonString(object.member("role"), toString(node.role));
-        object.member("offset") += std::to_string(node.offset);
-        object.member("length") += std::to_string(node.length);
+        json.StartObject();
+        json.member("label").string(node.label);
+        json.member("value").string(node.value);
+        json.member("role").string(toString(node.role));
+        json.member("offset").Uint64(node.offset);
+        json.member("length").Uint64(node.length);
         if (node.column != 0) {
-            object.member("column") += std::to_string(node.column);
+            json.member("column").Uint64(node.column);
         }
         if (!node.children.empty()) {
-            object.member("fields") += nodesAsJson(node.children);
+            writeNodes(json.member("fields"), node.children);
         }
-        list.next() += object.close();
+        json.EndObject();
     }
-    return list.close();
+    json.EndArray();
 }
 
 void appendNodes(std::string& text, const std::vector<FieldNode>& nodes, std::size_t depth) {
@@ -73,10 +73,10 @@ void appendHex(std::string& text, Bytes bytes) {
 }
 
 void addRecord(RowPrinter& rows, const LogFile& log, const Record& record, RedoTime time) {
-    JsonList opcodes = JsonList::array();
     std::vector<std::string> names;
+    names.reserve(record.vectors().size());
     for (const Vector& vector : record.vectors()) {
-        appendJsonString(opcodes.next(), names.emplace_back(toString(vector.opcode)));
+        names.push_back(toString(vector.opcode));
     }
     rows.add("rba", toString(log.rba(record.position())))
         .add("length", record.bytes().size())
@@ -84,7 +84,7 @@ void addRecord(RowPrinter& rows, const LogFile& log, const Record& record, RedoT
         .add("vld", fmt::format("0x{:02x}", record.validity()), Shown::InTable)
         .add("scn", record.scn())
         .add("subscn", record.subScn())
-        .add("opcodes", Datum::json(opcodes.close()), Shown::InData)
+        .add("opcodes", Datum::array(names), Shown::InData)
         .add("time", time)
         .add("thread", log.header.thread, Shown::InData)
         .add("file", log.name(), Shown::InData)
@@ -120,7 +120,9 @@ ExitStatus dumpRecords(Job& job, std::optional<Rba> rba, bool hex) {
             job.output().write(text);
         } else {
             addRecord(rows, log, record, time);
-            rows.add("fields", Datum::json(nodesAsJson(tree.nodes)));
+            JsonWriter fields;
+            writeNodes(fields, tree.nodes);
+            rows.add("fields", Datum::json(fields.text()));
             if (hex) {
                 rows.add("hex", toHex(tree.bytes));
             }

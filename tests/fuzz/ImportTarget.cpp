@@ -84,12 +84,11 @@ commit;
 }
 
 Seeds importSeeds() {
-    using logminer::ExportKind;
     constexpr std::string_view usual = "scn, timestamp, xid, operation, row_id, rollback, sql_redo, sql_undo";
     Seeds exports = handWrittenExports();
-    exports.push_back(exportedView("*", ExportKind::Csv));
-    exports.push_back(exportedView(usual, ExportKind::Csv));
-    exports.push_back(exportedView(usual, ExportKind::JsonLines));
+    exports.push_back(exportedView("*", Format::Csv));
+    exports.push_back(exportedView(usual, Format::Csv));
+    exports.push_back(exportedView(usual, Format::JsonLines));
     const std::string quoted = "SCN;SQL_REDO\r\n1; \"insert into \"\"A\"\".\"T\"(\"C\") values ('a;\r\nb');\" \r\n";
     exports.insert(exports.end(), {quoted, markedUtf16(quoted), gzipped(quoted)});
     for (std::string& text : exports) {

@@ -31,10 +31,10 @@ std::string settingsOf(const FeedOptions& options) {
     const Selection& selection = options.selection;
     const RedoRange& range = selection.range;
     const RedoRange all;
-    const std::array formats{"table", "csv", "jsonl"};
-    std::string text = fmt::format("--format {}", formats.at(toNumber(options.format)));
+    const OutputFormat& format = outputFormat(options.format);
+    std::string text = fmt::format("--format {}", format.name);
     const auto add = [&](bool given, const std::string& option) { text += given ? ' ' + printable(option) : ""; };
-    add(options.format == Format::Csv && options.guard == CsvGuard::None, "--exact-csv");
+    add(format.traits.guardsFormulas && options.guard == CsvGuard::None, "--exact-csv");
     add(options.form == ValueForm::Stored, "--raw");
     add(selection.committedOnly, "--committed-only");
     add(selection.includeLocks, "--locks");
@@ -177,7 +177,7 @@ Result<void> ChangeFeed::openOutput(Output& otherwise) {
     if (const std::string& path = m_options.outputFile; !path.empty()) {
         auto file = checkNotAnInput(path, nullptr, m_options.dictionary).and_then([&] {
             return GrowingFile::open(path, m_point.output.value_or(OutputMark{}),
-                                     m_options.format != Format::JsonLines);
+                                     outputFormat(m_options.format).traits.hasHeader);
         });
         if (!file) {
             return tl::unexpected(file.error());

@@ -162,11 +162,10 @@ HistoryPane::HistoryPane(const Context& context)
     save->setObjectName("exportTable");
     m_table->addAction(save);
     connect(save, &QAction::triggered, this, [this] {
-        this->context().saver.exportRows(
-            tr("row history"), [history = m_history, of = snapshot()](RowPrinter& rows, const Job&) {
-                printHistory(rows, *history, rows.format() == Format::Csv ? HistoryLayout::Grid : HistoryLayout::Map,
-                             *of.index, *of.dictionary);
-            });
+        this->context().saver.exportRows(tr("row history"),
+                                         [history = m_history, of = snapshot()](RowPrinter& rows, const Job&) {
+                                             printHistory(rows, *history, *of.index, *of.dictionary);
+                                         });
     });
 
     const auto takeTyped = [this] {

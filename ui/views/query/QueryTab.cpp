@@ -190,15 +190,15 @@ private:
         }
         const QueryJob query{std::string(logminer::wholeViewQuery), *given, m_context.document.snapshot()};
         const QString narrowing = m_options->summary();
-        m_context.saver.askForPath(
-            narrowing.isEmpty() ? tr("Export V$LOGMNR_CONTENTS")
-                                : tr("Export V$LOGMNR_CONTENTS with %1").arg(narrowing),
-            tr("logmnr_contents"), {tr("CSV (*.csv)"), tr("JSON Lines (*.jsonl)"), tr("SQLite database (*.sqlite)")},
-            [this, query](const QString& path) {
-                const auto kind = logminer::exportKindOf(nativePath(path)).value_or(logminer::ExportKind::Csv);
-                m_context.saver.save(path,
-                                     [query, kind](Output& output, const Job& job) { query.write(job, kind, output); });
-            });
+        m_context.saver.askForPath(narrowing.isEmpty() ? tr("Export V$LOGMNR_CONTENTS")
+                                                       : tr("Export V$LOGMNR_CONTENTS with %1").arg(narrowing),
+                                   tr("logmnr_contents"), FileSaver::rowKinds() << tr("SQLite database (*.sqlite)"),
+                                   [this, query](const QString& path) {
+                                       const auto kind = logminer::exportKindOf(nativePath(path)).value_or(Format::Csv);
+                                       m_context.saver.save(path, [query, kind](Output& output, const Job& job) {
+                                           query.write(job, kind, output);
+                                       });
+                                   });
     }
 
     Context m_context;

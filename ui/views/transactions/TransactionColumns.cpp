@@ -3,7 +3,6 @@
 #include "core/analysis/filter/FilterText.h"
 #include "core/analysis/statistics/TransactionPreset.h"
 #include "core/output/tables/ChangeRows.h"
-#include "core/output/tables/Json.h"
 #include "ui/shared/base/DisplayText.h"
 #include "ui/shared/texts/ChangeConditions.h"
 #include "ui/shared/texts/TransactionText.h"
@@ -152,15 +151,15 @@ void TransactionColumns::write(RowPrinter& rows, TransactionId id) const {
     const TransactionEntry transaction = m_snapshot.index->transactions()[id];
     addTransaction(rows, transaction, *m_snapshot.index, *m_snapshot.dictionary);
     std::set<std::string> seen;
-    JsonList tables = JsonList::array();
+    std::vector<std::string> tables;
     for (const ChangeEntry& change :
          TransactionText::firstChanges(transaction, m_snapshot, transaction.members.count)) {
         const std::string name = tableName(change, tableOf(change, *m_snapshot.dictionary)).display();
         if (seen.insert(name).second) {
-            appendJsonString(tables.next(), name);
+            tables.push_back(name);
         }
     }
-    rows.add("seconds", secondsTaken(transaction)).add("tables", Datum::json(tables.close()));
+    rows.add("seconds", secondsTaken(transaction)).add("tables", Datum::array(tables));
 }
 
 } // namespace redoscope::ui
