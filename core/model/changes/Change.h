@@ -20,7 +20,7 @@ using RowImage = std::vector<ColumnData>;
 /// Null if the column is not logged.
 const ColumnData* findColumn(const RowImage& image, ColumnNumber number);
 
-/// In the database's character set.
+/// Its texts are in the database's character set.
 struct DdlStatement {
     std::string text;
     std::string owner;
@@ -58,7 +58,7 @@ struct Change {
     NotDecoded fault = NotDecoded::No;
     /// The log has changed or gone since it was indexed.
     std::optional<Problem> readError;
-    /// Of an imported change, why it is not all there, in English.
+    /// Why an imported change is incomplete; empty if it is not.
     Message importFault;
 
     bool isWhole() const { return fault == NotDecoded::No && !readError && importFault.empty(); }

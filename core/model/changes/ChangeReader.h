@@ -20,9 +20,9 @@ public:
     Change read(ChangeId id);
     /// For loops over many changes: takes one that is no longer needed, and uses its memory for later ones.
     void recycle(NamedChange&& change);
-    /// Empty, but perhaps with memory from recycle().
+    /// Gives an empty list, which may have memory from recycle().
     std::vector<NamedColumn> takeColumnList() { return std::move(m_spareColumns); }
-    /// Valid until the next call; null if it cannot be read.
+    /// Null if the record cannot be read. It is valid until the next call.
     const Record* record(RecordPosition position);
 
     const Index& index() const { return m_index; }

@@ -17,7 +17,7 @@ struct LobPlan {
     };
 
     std::vector<Page> pages;
-    /// Of the stored content, which may be compressed; absent where not even that is in the logs.
+    /// The length of the content as it is stored, perhaps compressed; absent if the logs do not tell it.
     std::optional<std::uint64_t> storedLength;
     /// What the change's transaction did to the LOB.
     std::vector<LobEdit> edits;

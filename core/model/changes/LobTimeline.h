@@ -9,7 +9,7 @@ namespace redoscope {
 /// change; what is written after the transaction's last one belongs to that too.
 class LobTimeline {
 public:
-    /// `change` is a forward one.
+    /// `change` must not be a compensation.
     LobTimeline(const Index& index, ChangeId change, const LobId& lob);
 
     /// Nothing where the redo does not tell the old pages from the new.
@@ -20,7 +20,7 @@ public:
     LobMoment nextSighting() const;
     LobMoment nextEdit() const;
 
-    /// Those that lead to the new value.
+    /// The edits that lead to the new value.
     std::vector<LobEdit> edits() const;
 
 private:
@@ -31,9 +31,9 @@ private:
     LobMoment m_atChange;
     /// When the change was undone, or else when its transaction ended.
     LobMoment m_settled;
-    /// Up to that moment.
+    /// The LOB's events up to m_settled.
     std::vector<LobEvent> m_events;
-    /// Just after the transaction's last sighting before this change, and just after this change's own last one.
+    /// The moments just after the transaction last put the locator into a row: before this change, and in it.
     LobMoment m_afterPrevious{};
     std::optional<LobMoment> m_afterOwn;
 };

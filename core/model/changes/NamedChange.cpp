@@ -2,11 +2,8 @@
 
 #include "core/base/TextBuilding.h"
 #include "core/model/changes/ChangeReader.h"
-#include "core/model/changes/LobCells.h"
 #include "core/model/index/ChangeSource.h"
 #include "core/redo/vectors/DdlText.h"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -19,6 +16,46 @@ constexpr int noColumn = 0x10000;
 const ColumnType& typeOf(const ColumnDefinition* definition) {
     static const ColumnType unknown;
     return definition != nullptr ? definition->type : unknown;
+}
+
+/// The edit, followed by the bytes that it wrote if they are few and the logs have them.
+Message describeEditWithBytes(LobReader& lobs, const LobPlan& plan, const LobEdit& edit, const LobLocator& locator) {
+    constexpr std::uint32_t longestShown = 2000;
+    const bool isShown =
+        locator.compression == LobLocator::Compression::None && edit.amount > 0 && edit.amount <= longestShown;
+    const auto bytes = isShown ? lobs.editedBytes(plan, edit, locator.bytesPerCharacter) : std::nullopt;
+    return joinMessages({describeEdit(edit), bytes ? toHex(*bytes) : ""}, ": ");
+}
+
+/// The content of a LOB that lies outside its row, or else a remark on what the logs tell of it.
+Cell lobCell(LobReader& lobs, const Change& change, Side side, Bytes stored, const LobLocator& locator,
+             const ColumnType& type) {
+    const LobPlan plan = lobs.trace(change, side, locator);
+    const std::uint64_t length = locator.secureFile ? locator.length : plan.storedLength.value_or(0);
+    if (length > largestLobInCell && plan.hasAllPages()) {
+        return {.remark = msg("a LOB of {0} bytes, too large to show; it can be saved to a file", length),
+                .tooLarge = true};
+    }
+    ByteBuffer content;
+    const auto gather = [&](Bytes bytes) { content.insert(content.end(), bytes.begin(), bytes.end()); };
+    if (length <= largestLobInCell && lobs.stream(plan, locator, gather)) {
+        return {Cell::State::Value, decodeLobValue(stored, content, type)};
+    }
+    Messages remarks{length > 0 ? msg("a LOB of {0} bytes, not all of them in the logs", length)
+                                : msg("a LOB whose content is not in the logs")};
+    for (const LobEdit& edit : plan.edits) {
+        remarks.push_back(describeEditWithBytes(lobs, plan, edit, locator));
+    }
+    return {.remark = joinMessages(std::move(remarks), "; ")};
+}
+
+/// What a LOB_WRITE, LOB_TRIM or LOB_ERASE did.
+Message describeLobWork(LobReader& lobs, const Change& change, const ColumnType& type) {
+    const Change::LobWork& work = *change.lobWork;
+    // No row change gives the locator. Only for a BLOB is it certain how many bytes an offset counts.
+    return type.dataType == DataType::Blob
+               ? describeEditWithBytes(lobs, lobs.traceEdit(change), work.edit, {.id = work.lob})
+               : describeEdit(work.edit);
 }
 
 /// Goes through an image by ascending numbers.
@@ -52,7 +89,7 @@ public:
     Namer(ChangeReader& reader, const Change& change, const TableDefinition* table)
         : m_lobs(reader.lobs()), m_change(change), m_table(table), m_wholeImage(wholeImage()) {}
 
-    /// `columns` is empty.
+    /// `columns` has to be empty. It is passed in so that its memory can be used again.
     std::vector<NamedColumn> columns(std::vector<NamedColumn> columns = {}) {
         columns.reserve(std::max({m_change.before.size(), m_change.after.size(), m_change.supplemental.size()}));
         ImageWalk before(m_change.before);
@@ -119,7 +156,8 @@ private:
         return &image == m_wholeImage && column.number > lastStored(image) && column.supplemental == nullptr;
     }
 
-    /// The first column from `lowest` on that is to be shown even if no image lists it. Calls ascend.
+    /// The first column from `lowest` on that is to be shown even if no image lists it. `lowest` must not decrease
+    /// between calls.
     int firstUnlisted(int lowest) {
         int first = m_change.lobWork && m_change.lobWork->column >= lowest ? m_change.lobWork->column : noColumn;
         if (m_wholeImage != nullptr && m_table != nullptr) {
@@ -164,7 +202,7 @@ private:
             // In a row older than such a column, nothing stored stands for its default, which is not in the logs.
             if (column.definition != nullptr && column.definition->defaultNotStored &&
                 (implied || side == Side::Undo)) {
-                cell.remark = "may be the column's default";
+                cell.remark = msg("may be the column's default");
             } else {
                 cell.state = Cell::State::Null;
                 cell.implied = implied;
@@ -218,14 +256,14 @@ Message NamedChange::caveat() const {
     return guessed ? msg("column types are guessed") : Message();
 }
 
-std::string describeEdit(const LobEdit& edit) {
+Message describeEdit(const LobEdit& edit) {
     switch (edit.action) {
     case LobAction::Trim:
-        return fmt::format("trimmed to {}", edit.amount);
+        return msg("trimmed to {0}", edit.amount);
     case LobAction::Erase:
-        return fmt::format("{} erased at offset {}", edit.amount, edit.offset);
+        return msg("{0} erased at offset {1}", edit.amount, edit.offset);
     default:
-        return fmt::format("{} written at offset {}", edit.amount, edit.offset);
+        return msg("{0} written at offset {1}", edit.amount, edit.offset);
     }
 }
 

@@ -13,13 +13,13 @@ struct Cell {
     enum class State : std::uint8_t { NotLogged, Null, Value };
 
     State state = State::NotLogged;
-    /// With a fault, as without a definition, it is the stored bytes in hex. Of a value that an export does not hold
-    /// exactly, and that so counts as not logged, it is the export's text.
+    /// If it is not decoded, or has no definition, its text is the stored bytes in hex. A value that an export does not
+    /// hold exactly counts as not logged, but has the export's text here.
     Value value;
     /// A NULL that the redo does not list, because the row does not store it.
     bool implied = false;
-    /// Where the row has a value that the logs do not give, such as an old LOB: what they do tell. Of
-    /// a value, what was assumed to get it.
+    /// For a value that is not logged, such as an old LOB, this is what the logs do tell of it. For one that is logged,
+    /// it is what was assumed to get it.
     Message remark;
     /// A LOB that is whole in the logs, but over largestLobInCell. It counts as not logged.
     bool tooLarge = false;
@@ -63,9 +63,9 @@ struct NamedChange {
     const TableDefinition* definition = nullptr;
     /// The values do not fit the definition, so all columns are left unnamed and in hex.
     bool mismatch = false;
-    /// In the user's order. Those of Oracle's making are left out, and those of which the change tells nothing.
+    /// In the order of COLUMN_ID, without system-generated columns and those of which the change tells nothing.
     std::vector<NamedColumn> columns;
-    /// Of DDL, and of an imported statement that was not understood; in UTF-8, and with its passwords masked.
+    /// The text of DDL, or of an imported statement that was not understood. It is UTF-8, with passwords masked.
     std::string statement;
     /// Keeps alive the definitions of imported columns that are not the dictionary's.
     std::vector<std::shared_ptr<const ColumnDefinition>> ownDefinitions;
@@ -75,7 +75,7 @@ struct NamedChange {
 };
 
 /// Such as "9 written at offset 1".
-std::string describeEdit(const LobEdit& edit);
+Message describeEdit(const LobEdit& edit);
 
 /// "COL n", for a column whose name nobody knows.
 std::string placeholderName(ColumnNumber number);

@@ -26,19 +26,19 @@ struct TableName {
 /// LogMiner's UNKNOWN and "OBJ# n" where `table` is null.
 TableName tableName(const ChangeEntry& change, const TableDefinition* table);
 
-/// Whether Oracle made the change for its own ends: it is internal DDL, or is to a table that Oracle maintains, or to
-/// an unnamed object in a recursive transaction, or to one in the SYSTEM tablespace that no session shows a user's.
+/// Whether it is a system change: internal DDL, a change to a table that Oracle maintains, or a change to an unnamed
+/// object that is in a recursive transaction, or is in the SYSTEM tablespace with no sign of a user's session.
 bool isSystemChange(const ChangeEntry& change, const Index& index, const Dictionary& dictionary);
 
-/// Whether nothing but its tablespace makes the change Oracle's own. A user's table can lie in SYSTEM too, so a script
-/// must not pass over such a change.
+/// What isSystemChange() gives for any row change to that table; nothing if that depends on the transaction.
+std::optional<bool> isSystemTable(const ChangeEntry& change, const TableDefinition* table);
+
+/// Whether only its tablespace makes it a system change. A user's table can lie in SYSTEM too, so a script must not
+/// skip such a change.
 bool mayBeUsersInSystem(const ChangeEntry& change, const Index& index, const Dictionary& dictionary);
 
-/// False if that holds for no change, whatever the dictionary.
+/// False if mayBeUsersInSystem() holds for no change, whatever the dictionary.
 bool mayHaveUsersInSystem(const Index& index);
-
-/// The same for any row change to that table; nothing if it depends on the transaction.
-std::optional<bool> isSystemTable(const ChangeEntry& change, const TableDefinition* table);
 
 /// How many leading columns the rows of a cluster do not store; nothing if that is not known.
 std::optional<std::uint16_t> clusterKeyColumns(const TableDefinition* table, DataObjectId cluster);

@@ -32,14 +32,14 @@ struct PiecedImage {
     /// Which value counts, of a column that is logged twice.
     enum class Keep : std::uint8_t { Oldest, Newest };
 
-    /// For columns whose positions are their numbers.
+    /// Adds whole values, whose positions are already their column numbers.
     void addWhole(std::span<const ColumnBytes> columns);
-    /// Counts on along the links from the pieces whose columns are numbered. False if some stay unknown; they are
-    /// dropped.
+    /// Numbers the columns of each piece by counting on from the piece that links to it. False if some stay without a
+    /// number; they are dropped.
     bool numberColumns();
     /// The number of the last column that a numbered piece stores, logged or not; 0 if there is none.
     int lastStoredColumn() const;
-    /// Leaves this empty. Values that are not whole go to `partial`.
+    /// Joins the fragments into values, and leaves this image empty. Values that are not whole go to `partial`.
     RowImage joinColumns(Keep keep, RowImage& partial);
 
     std::vector<Part> pieces;

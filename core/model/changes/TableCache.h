@@ -12,19 +12,19 @@ public:
 
     struct Entry {
         std::uint64_t key = 0;
-        /// Both are included. Nothing lies between those of an unused entry.
+        /// The SCNs over which the entry holds, both included. The range of an unused entry is empty.
         Scn first = infiniteScn;
         Scn last{};
         const TableDefinition* table = nullptr;
-        /// Whether its row changes are Oracle's own; nothing if that depends on their transaction.
+        /// Whether its row changes are system changes; nothing if that depends on their transaction.
         std::optional<bool> isSystem;
-        /// No two entries have the same, and none has 0, so that callers can keep facts of their own about it.
+        /// Unique to the entry and never 0, so that callers can use it as the key of their own caches.
         std::uint64_t serial = 0;
     };
 
     TableCache(const Index& index, const Dictionary& dictionary) : m_index(index), m_dictionary(dictionary) {}
 
-    /// Valid until the next call.
+    /// The result is valid until the next call.
     const Entry& of(ChangeId id) { return of(id, m_index.changes()); }
 
     /// `changes` is the index's ChangeTable, or a ChangeCursor on it.

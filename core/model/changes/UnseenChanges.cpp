@@ -74,7 +74,7 @@ public:
         Problems found;
         for (const auto& [object, how] : changed) {
             if (how.certain || isShownIndexOrganized(object, how.scn)) {
-                found.push_back({&unlistedIndexOrganized, "", {std::to_string(toNumber(object.second))}});
+                found.push_back({&unlistedIndexOrganized, "", {toNumber(object.second)}});
             }
         }
         return found;
@@ -96,7 +96,7 @@ private:
         return nullptr;
     }
 
-    /// That of the object, or the one that it is an index of.
+    /// The table that the object is, or that it is an index of.
     const TableDefinition* tableBehind(ObjectInContainer object, Scn scn) const {
         if (const TableDefinition* table = m_dictionary.table(object.first, object.second, scn)) {
             return table;
@@ -160,7 +160,7 @@ private:
     const Dictionary& m_dictionary;
     std::map<ContainerId, bool> m_hasUntiedTable;
     bool m_changesAreRead = false;
-    /// Those in which DDL makes an index-organized table.
+    /// The containers in which DDL makes an index-organized table.
     std::set<ContainerId> m_creatingContainers;
     /// An index that has rows at some time, as when supplemental logging is switched on, is a table's storage.
     std::set<ObjectInContainer> m_objectsWithRows;

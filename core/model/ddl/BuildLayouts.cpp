@@ -108,7 +108,7 @@ BuildTables findBuildTables(ChangeReader& reader, const std::stop_token& stop) {
     const ChangeTable& changes = reader.index().changes();
     BuildTables tables;
     std::unordered_map<std::uint64_t, Candidate> candidates;
-    // Nearly every table is ruled out by its first row. The latest of those are passed over without a look-up.
+    // Nearly every table is ruled out by its first row. The latest of those are skipped without a look-up.
     std::array<std::optional<std::uint64_t>, 1024> ruledOut{};
     ChangeCursor cursor(changes);
     for (std::uint32_t row = 0, count = changes.size(); row < count && !stop.stop_requested(); ++row) {

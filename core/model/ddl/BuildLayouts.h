@@ -11,7 +11,7 @@ namespace redoscope {
 struct BuildTable {
     /// Without the prefix, such as OBJ$.
     std::string name;
-    /// As the build itself describes them; empty if it was not seen to.
+    /// From the build's own SEED$ rows; empty if those are not in the logs.
     std::vector<ColumnDefinition> columns;
 
     /// The place of a column in a row; 0 if it is not known.
@@ -22,10 +22,10 @@ constexpr std::string_view buildTablePrefix = "LOGMNRG_";
 
 using BuildTables = std::map<std::pair<ContainerId, ObjectId>, BuildTable>;
 
-/// Their ids differ from database to database, so they are known by what is inserted into them.
+/// The ids of these tables differ from database to database, so they are recognised by what is inserted into them.
 BuildTables findBuildTables(ChangeReader& reader, const std::stop_token& stop);
 
-/// As opposed to the compensation of a delete.
+/// Whether it is an insert, and not the compensation of a delete.
 bool isForwardInsert(const ChangeTable& changes, ChangeId change);
 
 } // namespace redoscope

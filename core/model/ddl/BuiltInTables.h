@@ -16,7 +16,7 @@ constexpr ObjectId constraintColumns{32};
 
 } // namespace built_in
 
-/// Their names, and those of their columns that are in the same place from 11.2 to 23.
+/// Names these tables, and those of their columns that are in the same place from 11.2 to 23.
 DictionarySource builtInTables();
 
 } // namespace redoscope

@@ -15,7 +15,7 @@ public:
     CatalogImage() = default;
     explicit CatalogImage(CharacterSetId characterSet) : m_characterSet(characterSet) {}
 
-    /// One keeps the columns that are known already; the other replaces them.
+    /// fillFrom() keeps the columns that are known already, and overwriteFrom() replaces them.
     void fillFrom(const RowImage& image);
     void fillFrom(const CatalogImage& other);
     void overwriteFrom(const RowImage& image);
@@ -35,7 +35,7 @@ public:
     /// Bytes that are no date give unreadableAlterationTime().
     std::optional<RedoTime> alterationTime(ColumnNumber column) const;
 
-    /// Also nothing if it does not fit.
+    /// This also gives nothing for a number that does not fit the type.
     template <typename Number>
     std::optional<Number> number(ColumnNumber column) const {
         if constexpr (std::is_enum_v<Number>) {

@@ -9,7 +9,7 @@ namespace redoscope {
 
 struct ContainerFinding {
     enum class Basis : std::uint8_t {
-        NoContainers, ///< The database has none, or the logs hold only the root's own work.
+        NoContainers, ///< The database has none, or the logs hold only system changes in the root.
         OnlyOne,      ///< No other has work that the source could name.
         Uid,          ///< The source has its CON_UID, as that or as its DBID.
         Tables,       ///< The source's tables fit its rows, and not those of the others.
@@ -17,7 +17,7 @@ struct ContainerFinding {
     };
 
     Basis basis = Basis::NoContainers;
-    /// The one that was found or, if it is undecided, all that come into question.
+    /// The container that was found or, if it is undecided, all the candidates.
     std::vector<ContainerId> containers;
 };
 

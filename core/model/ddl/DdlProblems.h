@@ -15,7 +15,6 @@ inline constexpr ProblemKind foreignContainer{"foreign_container", Severity::War
                                                   "are in container {1}; it names none of them")};
 inline constexpr ProblemKind definitionLost{"definition_unknown", Severity::Warning,
                                             msg("the DDL on {0} at SCN {1} does not fit the dictionary, or is not all "
-                                                "in the logs; beyond it the table's columns "
-                                                "are left unnamed")};
+                                                "in the logs; beyond it the table's columns are left unnamed")};
 
 } // namespace redoscope::problems

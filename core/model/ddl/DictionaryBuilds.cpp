@@ -4,8 +4,6 @@
 #include "core/model/ddl/DdlProblems.h"
 #include "core/types/CharacterSets.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <set>
 
@@ -123,15 +121,15 @@ private:
 };
 
 /// The sequences that the thread lacks, from the one log up to the first that follows the other.
-std::vector<std::string> gapsBetween(const Catalogue& catalogue, const LogFile& first, const LogFile& last) {
-    std::vector<std::string> gaps;
+Messages gapsBetween(const Catalogue& catalogue, const LogFile& first, const LogFile& last) {
+    Messages gaps;
     const auto thread = std::ranges::find(catalogue.threads(), first.header.thread, &ThreadLogs::thread);
     for (std::size_t i = 1; i < thread->entries.size(); ++i) {
         const LogFile& log = catalogue.log(thread->entries[i].log);
         if (thread->entries[i].afterGap && log.id > first.id && log.id <= last.id) {
             const std::uint32_t from = catalogue.log(thread->entries[i - 1].log).header.sequence + 1;
             const std::uint32_t to = log.header.sequence - 1;
-            gaps.push_back(from >= to ? fmt::format("sequence {}", to) : fmt::format("sequences {} to {}", from, to));
+            gaps.push_back(from >= to ? msg("sequence {0}", to) : msg("sequences {0} to {1}", from, to));
         }
     }
     return gaps;
@@ -162,19 +160,22 @@ DictionaryBuild assess(const Index& index, const BuildRows& rows, Problems& prob
 
     const LogFile& firstLog = index.catalogue().log(first.position.log);
     const LogFile& lastLog = index.catalogue().log(last.position.log);
-    std::vector<std::string> missing = gapsBetween(index.catalogue(), firstLog, lastLog);
+    Messages missing = gapsBetween(index.catalogue(), firstLog, lastLog);
     if (!began) {
-        missing.insert(missing.begin(),
-                       fmt::format("its beginning, in sequence {} or earlier", firstLog.header.sequence - 1));
+        missing.insert(missing.begin(), msg("its beginning, in sequence {0} or earlier", firstLog.header.sequence - 1));
     }
     if (!ended && !rolledBack) {
-        missing.push_back(fmt::format("its end, in sequence {} or later", lastLog.header.sequence + 1));
+        missing.push_back(msg("its end, in sequence {0} or later", lastLog.header.sequence + 1));
     }
     const bool complete = missing.empty() && ended && sound;
     if (!complete) {
+        Message lacking;
+        for (const Message& part : missing) {
+            lacking = lacking.empty() ? part : msg("{0} and {1}", lacking, part);
+        }
         problems.push_back({.kind = missing.empty() ? &problems::buildUnusable : &problems::buildLacksLogs,
                             .file = firstLog.name(),
-                            .arguments = {std::to_string(firstLog.header.thread), join(missing, " and ")},
+                            .arguments = {firstLog.header.thread, lacking},
                             .block = first.position.block,
                             .record = first.position});
     }
@@ -187,12 +188,13 @@ DictionaryBuild assess(const Index& index, const BuildRows& rows, Problems& prob
             complete};
 }
 
-/// So that the rows of a build count as Oracle's own, complete or not.
+/// Names the tables, so that the rows of a build count as system changes even if it is incomplete.
 std::map<ContainerId, DictionarySource> nameBuildTables(const BuildTables& tables) {
     std::map<ContainerId, DictionarySource> sources;
     for (const auto& [key, table] : tables) {
-        const DictionarySource empty{
-            .kind = "tables of a dictionary build", .origin = {key.first}, .precedence = Precedence::BuiltIn};
+        const DictionarySource empty{.kind = msg("tables of a dictionary build").english(),
+                                     .origin = {key.first},
+                                     .precedence = Precedence::BuiltIn};
         sources.try_emplace(key.first, empty).first->second.tables[key.second] =
             std::make_shared<const TableDefinition>(
                 TableDefinition{"SYS", std::string(buildTablePrefix) + table.name, table.columns});
@@ -219,7 +221,7 @@ void addDictionaryBuilds(const Index& index, LearnedDictionary& learned, const s
         }
         // A build locks the dictionary against DDL, so it is true at any of its SCNs.
         DictionarySource source{.file = index.catalogue().log(*build.beginLog).name(),
-                                .kind = "dictionary build in the redo",
+                                .kind = msg("dictionary build in the redo").english(),
                                 .origin = {.container = build.container, .scn = build.firstScn}};
         BuildReader builder(source);
         for (auto row = rows.begin(); row != rows.end() && build.complete; ++row) {

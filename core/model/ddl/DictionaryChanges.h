@@ -18,7 +18,7 @@ struct DictionaryChanges {
         std::optional<ObjectId> table;
     };
 
-    /// Each in commit order.
+    /// Each table's edits are in commit order.
     std::map<ObjectId, std::vector<TableEdit>> tables;
     std::map<ObjectId, Part> parts;
     /// Each segment that a table or partition has had. One that several have had maps to 0.

@@ -11,10 +11,10 @@
 namespace redoscope {
 namespace {
 
-constexpr ProblemKind containerNotKnown{"container_not_known", Severity::Warning,
-                                        msg("this dictionary names nothing, because nothing shows which container it "
-                                            "is of; the logs have changes in CON_ID "
-                                            "{0}, so say which with --dictionary-container")};
+constexpr ProblemKind containerNotKnown{
+    "container_not_known", Severity::Warning,
+    msg("this dictionary names nothing, because nothing shows which container it is of; the logs have changes in "
+        "CON_ID {0}, so say which with --dictionary-container")};
 constexpr ProblemKind containerInferred{
     "container_inferred", Severity::Notice,
     msg("this dictionary is taken to be of container {0}, the only one that its tables fit; --dictionary-container can "
@@ -120,7 +120,7 @@ bool settleLearnedNames(Dictionary& learned, Dictionary& files, std::size_t firs
             continue;
         }
         if (const CharacterSetId set = learned.characterSet(container); set != CharacterSetId::Unknown) {
-            files.add({.kind = "character set in the logs",
+            files.add({.kind = msg("character set in the logs").english(),
                        .origin = {.container = container, .characterSet = set},
                        .precedence = Precedence::Followed});
             gained = true;

@@ -14,7 +14,7 @@
 namespace redoscope {
 namespace {
 
-/// Those with a change that is not Oracle's own.
+/// The containers that have a change outside SYSTEM and outside recursive transactions.
 std::set<ContainerId> changedContainers(const Index& index) {
     std::set<ContainerId> changed;
     std::bitset<std::size_t{1} << 16> isListed;
@@ -42,9 +42,8 @@ Problems checkContainers(const Index& index, const Dictionary& loaded) {
     for (const auto& source : loaded.sources()) {
         if (const auto container = source->origin.container;
             container && !changed.contains(*container) && !uncovered.empty()) {
-            found.push_back({&problems::foreignContainer,
-                             source->file,
-                             {std::to_string(toNumber(*container)), std::to_string(toNumber(*uncovered.begin()))}});
+            found.push_back(
+                {&problems::foreignContainer, source->file, {toNumber(*container), toNumber(*uncovered.begin())}});
         }
     }
     return found;

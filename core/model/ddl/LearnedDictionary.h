@@ -13,10 +13,10 @@ struct DictionaryBuild {
     /// Absent where that end of it is not in the logs.
     std::optional<LogId> beginLog;
     std::optional<LogId> endLog;
-    /// Of its first and last row in the logs.
+    /// The SCNs of its first and last row in the logs.
     Scn firstScn{};
     Scn lastScn{};
-    /// Only then is it used.
+    /// Only a complete build is used.
     bool complete = false;
 };
 
@@ -26,7 +26,7 @@ struct LearnedDictionary {
     Problems problems;
 };
 
-/// Adds to the loaded sources what the logs teach: Oracle's own tables, dictionary builds, tables that are created or
+/// Adds to the loaded sources what the logs hold: the built-in tables, dictionary builds, tables that are created or
 /// dropped in the logs, and each table's versions through the DDL in them. It reads only the changes to the dictionary,
 /// so it can be called again whenever the loaded sources change. The index must be finished.
 LearnedDictionary learnFromLogs(const Index& index, const Dictionary& loaded, const std::stop_token& stop = {});

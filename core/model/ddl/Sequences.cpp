@@ -84,7 +84,7 @@ public:
     }
 
     std::vector<SequenceAdvance> advances() const {
-        std::map<std::string, const Tracked*> byName;
+        std::map<Message, const Tracked*> byName;
         for (const auto& [key, sequence] : m_sequences) {
             const NamedObject* named = sequence.id ? find(*sequence.id) : nullptr;
             if (sequence.advancedBy && (named == nullptr || !isOracleSchema(named->owner))) {
@@ -140,14 +140,14 @@ private:
         return named;
     }
 
-    static std::string nameOf(const Tracked& sequence, const NamedObject* named) {
+    static Message nameOf(const Tracked& sequence, const NamedObject* named) {
         if (named != nullptr) {
             return TableName{named->owner, named->name}.display();
         }
         if (sequence.id) {
             return "OBJ# " + std::to_string(toNumber(*sequence.id));
         }
-        return sequence.rowId ? "SYS.SEQ$ row " + toString(*sequence.rowId) : "SYS.SEQ$";
+        return sequence.rowId ? msg("SYS.SEQ$ row {0}", toString(*sequence.rowId)) : "SYS.SEQ$";
     }
 
     ChangeReader& m_reader;

@@ -6,7 +6,7 @@ namespace redoscope {
 
 struct SequenceAdvance {
     /// OWNER.NAME, or "OBJ# n" if no dictionary names it, or "SYS.SEQ$ row ROWID" if the redo lacks even its id.
-    std::string name;
+    Message name;
     /// The last value of SEQ$.HIGHWATER, which lies beyond all numbers that were drawn; empty if it is not logged.
     std::string highWater;
 

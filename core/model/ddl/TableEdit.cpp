@@ -32,7 +32,7 @@ bool differsIn(const RowEdit& edit, std::initializer_list<ColumnNumber> facts) {
            std::ranges::any_of(facts, [&](ColumnNumber fact) { return edit.before->differs(*edit.after, fact); });
 }
 
-/// Whether a column would be misread or misnamed if the edit were passed over.
+/// Whether a column would be misread or misnamed if the edit were skipped.
 bool matters(const RowEdit& edit) {
     return differsIn(edit, {layout.stored, layout.name, layout.type, layout.properties, layout.characterSet,
                             layout.characterSetForm});
@@ -97,7 +97,7 @@ private:
             const bool maybeVirtual = !stored && (name || position.value_or(0) != 0) && !onOtherSide;
             return {maybeVirtual || !matters(edit) ? Match::NotStored : Match::Contradicted, nullptr};
         }
-        // Columns of Oracle's making have made-up names, and an XMLTYPE's goes by that of the visible column.
+        // System-generated columns have made-up names, and an XMLTYPE's goes by that of the visible column.
         const DataType type = found->type.dataType;
         const bool fits = found->type.xml ||
                           ((found->internal || name.value_or(found->name) == found->name) &&

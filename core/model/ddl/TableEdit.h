@@ -10,24 +10,24 @@ struct RowEdit {
     std::optional<CatalogImage> before;
     std::optional<CatalogImage> after;
 
-    /// For what stays the same, such as the row's key.
+    /// One of the two images, for what is the same in both, such as the row's key.
     const CatalogImage& either() const { return after ? *after : *before; }
 };
 
 /// What one transaction did to the definition of one table. Undo has the old values, so it can be taken either way.
 struct TableEdit {
-    /// Of its commit.
+    /// The SCN and the record of the transaction's commit.
     Scn scn{};
     RecordPosition record;
     bool creates = false;
     bool drops = false;
     /// Rows of it are missing, or could not be told from those of another table.
     bool doubtful = false;
-    /// Either can be empty.
+    /// The table's names. Each is empty if the logs do not tell it.
     std::string nameBefore;
     std::string nameAfter;
     std::string owner;
-    /// Its row in OBJ$ says so.
+    /// From the flags of the table's row in OBJ$.
     bool oracleMaintained = false;
     /// Its row in TAB$, and those in COL$, CDEF$ and CCOL$.
     std::optional<RowEdit> table;

@@ -354,7 +354,7 @@ TEST(SequencesAdvanced, WithoutKeyLoggingOnlyANewSequenceHasAName) {
     scene.ann.commit();
     scene.advance(created, 21);
     scene.advance(old, 41);
-    const std::string oldName = "SYS.SEQ$ row " + toString(old.rowId().value());
+    const Message oldName = msg("SYS.SEQ$ row {0}", toString(old.rowId().value()));
     const Mined mined(scene.db.finish());
     const Dictionary learned = learnFromLogs(mined.index(), mined.dictionary()).dictionary;
     ChangeReader reader(mined.index(), learned);
