@@ -7,6 +7,8 @@
 
 namespace redoscope {
 
+class TextBuffer;
+
 /// What START_LOGMNR's options make of a statement.
 struct SqlStyle {
     /// PRINT_PRETTY_SQL: a line for each column. An INSERT is then no SQL.
@@ -22,9 +24,7 @@ std::string redoSql(const NamedChange& change, SqlStyle style = {});
 /// Nothing for DDL, locks, compensations and changes that are not decoded.
 std::optional<std::string> undoSql(const NamedChange& change, SqlStyle style = {});
 
-class TextBuffer;
-
-/// The same, without a string in between. False where undoSql() gives nothing.
+/// These append the same statements to a buffer. The second is false where undoSql() gives nothing.
 void appendRedoSql(TextBuffer& sql, const NamedChange& change, SqlStyle style = {});
 bool appendUndoSql(TextBuffer& sql, const NamedChange& change, SqlStyle style = {});
 

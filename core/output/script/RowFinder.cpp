@@ -50,7 +50,7 @@ std::optional<std::string> testFor(const ColumnType& type, const Cell& cell, con
 RowFinder::Condition RowFinder::find(const NamedChange& change) {
     if (mayHaveStrayed(change) && change.raw.entry.operation == Operation::Insert &&
         !m_planning.index.has(Capability::StoredValues)) {
-        throw Refusal{"a later change can have been to its row, and a DELETE from an export tests no values"};
+        throw Refusal{msg("a later change can have been to its row, and a DELETE from an export tests no values")};
     }
     if (auto condition = m_planning.plan.overtaken.contains(change.raw.id) ? std::nullopt : findByLoggedKey(change)) {
         return std::move(*condition);
@@ -59,22 +59,22 @@ RowFinder::Condition RowFinder::find(const NamedChange& change) {
     const RowMatch match = options.match;
     const TargetRow target = m_rows.before(change);
     if (target.place == TargetRow::Place::Gone) {
-        throw Refusal{"its row was deleted later"};
+        throw Refusal{msg("its row was deleted later")};
     }
     const Tests row = currentTests(change, target);
-    const std::string_view rowIdFault = whyRowIdFails(change, target);
-    if (match == RowMatch::RowId && rowIdFault.empty()) {
+    const std::optional<MessageId> rowIdFault = whyRowIdFails(change, target);
+    if (match == RowMatch::RowId && !rowIdFault) {
         return byRowId(change, row);
     }
     if (auto condition = match != RowMatch::Columns ? byKey(change, row) : std::nullopt) {
         return std::move(*condition);
     }
     if (match == RowMatch::Key) {
-        throw Refusal{"the logs give no key of the row"};
+        throw Refusal{msg("the logs give no key of the row")};
     }
     // If a later change can have been to this row, another row may be the one that has these values now.
     const bool whole = (!mayHaveStrayed(change) || target.place == TargetRow::Place::Inserted) && isWhole(change, row);
-    if (match != RowMatch::Columns && rowIdFault.empty() &&
+    if (match != RowMatch::Columns && !rowIdFault &&
         (!whole || m_preferRowIds.contains(m_lineage.tableOf(change.raw.id)))) {
         return byRowId(change, row);
     }
@@ -83,11 +83,10 @@ RowFinder::Condition RowFinder::find(const NamedChange& change) {
     const bool valuesDo = whole || match == RowMatch::Columns || (dameng && namesMoreThanItSets(change));
     const bool inserted = target.place == TargetRow::Place::Inserted && !target.values.columns().empty();
     if (row.empty() || (!valuesDo && !inserted)) {
-        throw Refusal{rowIdFault.empty() ? "the logs give no value of the row that SQL can test"
-                                         : std::string(rowIdFault)};
+        throw Refusal{rowIdFault.value_or(msg("the logs give no value of the row that SQL can test"))};
     }
     if (!valuesDo && options.dialect == ScriptDialect::Plain && !dameng) {
-        throw Refusal{"other rows may share the values that SQL can test; the sqlplus dialect checks for that"};
+        throw Refusal{msg("other rows may share the values that SQL can test; the sqlplus dialect checks for that")};
     }
     return byValues(change, row, whole);
 }
@@ -219,13 +218,13 @@ RowFinder::Condition RowFinder::byRowId(const NamedChange& change, const Tests& 
     return condition;
 }
 
-std::string_view RowFinder::whyRowIdFails(const NamedChange& change, const TargetRow& target) {
+std::optional<MessageId> RowFinder::whyRowIdFails(const NamedChange& change, const TargetRow& target) {
     const ScriptOptions& options = m_planning.options;
     const bool isUsable = m_rowIdsHold && change.raw.rowId && target.place == TargetRow::Place::Original &&
                           remappedOwner(change.table.owner, options) == change.table.owner &&
                           options.flavor != SqlFlavor::Dameng && !isFromDameng(m_planning.index);
     return isUsable ? m_rows.whyRowIdFails(change.raw)
-                    : "the logs give neither a key of the row nor a ROWID that would hold";
+                    : msg("the logs give neither a key of the row nor a ROWID that would hold");
 }
 
 } // namespace redoscope

@@ -16,24 +16,24 @@ enum class FoundBy : std::uint8_t {
 
 /// Makes the WHERE clauses of one script, in the script's order.
 ///
-/// Beside what finds the row, a clause tests the values that the statement takes away: those that an UPDATE replaces,
+/// Besides what finds the row, a clause tests the values that the statement takes away: those that an UPDATE replaces,
 /// and those that an undo's DELETE removes. The script then stops where someone has changed them after the logs end.
 class RowFinder {
 public:
     struct Condition {
-        /// Never empty.
+        /// The terms that are joined with AND. There is at least one.
         std::vector<std::string> tests;
         FoundBy by = FoundBy::Key;
     };
 
     RowFinder(Planning& planning, TableLineage& lineage) : m_planning(planning), m_lineage(lineage), m_rows(planning) {}
 
-    /// Only on the thread that plans. Throws Refusal.
+    /// Call it only on the thread that plans. Throws Refusal.
     Condition find(const NamedChange& change);
     /// What find() gives if the change itself logs a key and is not overtaken. Any thread may ask its own finder.
     std::optional<Condition> findByLoggedKey(const NamedChange& change);
 
-    /// Only on the thread that plans. See RowStep::row.
+    /// The number of the change's row, as in RowStep::row. Call it only on the thread that plans.
     std::uint32_t rowOf(ChangeId id) { return m_planning.timeline.lifeOf(id).steps.front().row; }
 
     /// From here on no ROWID is used, since DDL that the script runs can move any row.
@@ -48,7 +48,7 @@ private:
     /// The tests that a row passes, by column: " = 1" or " is null". A column that SQL cannot test is absent.
     using Tests = std::map<ColumnNumber, std::string>;
 
-    /// Whether a later change that does not tell its row can have been to this one.
+    /// Whether the table has a later change that does not identify its row, and so may have been to this one.
     bool mayHaveStrayed(const NamedChange& change) const;
     bool takesAway(const NamedChange& change, const NamedColumn& column) const;
     Tests loggedTests(const NamedChange& change, const std::function<bool(const NamedColumn&)>& isWanted) const;
@@ -57,7 +57,7 @@ private:
     std::optional<Condition> byKey(const NamedChange& change, const Tests& row);
     Condition byValues(const NamedChange& change, const Tests& row, bool whole);
     Condition byRowId(const NamedChange& change, const Tests& row);
-    std::string_view whyRowIdFails(const NamedChange& change, const TargetRow& target);
+    std::optional<MessageId> whyRowIdFails(const NamedChange& change, const TargetRow& target);
 
     Planning& m_planning;
     TableLineage& m_lineage;

@@ -5,32 +5,31 @@
 #include "core/output/script/SqlNames.h"
 #include "core/output/script/StagedLob.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <utility>
 
 namespace redoscope {
 namespace {
 
 void refuseIfDoubtful(const NamedChange& change) {
     const ChangeEntry& entry = change.raw.entry;
-    if (const std::string caveat = change.caveat().english(); !caveat.empty()) {
+    if (const Message caveat = change.caveat(); !caveat.empty()) {
         throw Refusal{caveat};
     }
     if (change.definition == nullptr) {
-        throw Refusal{"the table has no name; load a dictionary that has it"};
+        throw Refusal{msg("the table has no name; load a dictionary that has it")};
     }
     for (const NamedColumn& column : change.columns) {
         if (column.definition != nullptr && column.name.starts_with("COL ") &&
             column.name == placeholderName(column.number)) {
-            throw Refusal{fmt::format("column {} has no name", column.number)};
+            throw Refusal{msg("column {0} has no name", column.number)};
         }
     }
     if (entry.flags.has(ChangeFlag::SegmentOnly)) {
-        throw Refusal{"the rows come from a block image that no marker ties to a load; a MOVE looks the same"};
+        throw Refusal{msg("the rows come from a block image that no marker ties to a load; a MOVE looks the same")};
     }
     if (!isRowOperation(entry.operation)) {
-        throw Refusal{"only a part of a LOB was changed"};
+        throw Refusal{msg("only a part of a LOB was changed")};
     }
 }
 
@@ -52,7 +51,7 @@ void keepColumnsOfItsTime(NamedChange& change, const LoggedTable& table) {
             }
         } else if (!column.internal && !isSurelyComparable(column.type) &&
                    !table.lackedColumn(change.raw.id, column.name)) {
-            throw Refusal{fmt::format("the value of {} is not in the export", column.name)};
+            throw Refusal{msg("the value of {0} is not in the export", column.name)};
         }
     }
 }
@@ -93,7 +92,7 @@ void appendCycle(const std::vector<CycleArm>& arms, TextBuffer& text) {
 
 } // namespace
 
-tl::expected<SafeStatement, std::string> SafeStatements::write(NamedChange change) {
+tl::expected<SafeStatement, Message> SafeStatements::write(NamedChange change) {
     try {
         TextBuffer text;
         SafeStatement statement = compose(change, text);
@@ -173,16 +172,15 @@ const LoggedTable& SafeStatements::tableOf(const NamedChange& change) const {
 
 std::vector<const TableEvent*> SafeStatements::unfollowedDdl(const NamedChange& change) const {
     std::vector<const TableEvent*> found;
-    const auto isIt = [&](const auto& version) { return version.second == change.definition; };
     const bool isExport = !m_planning.index.has(Capability::EveryChange);
     for (const TableEvent& event : tableOf(change).events) {
         const DdlEffect& effect = event.effect;
         const bool isRenamed = effect.kind == DdlEffect::Kind::ColumnRenamed;
-        // An export has the names of each change's own time. A dictionary has those of its own, whatever the change's.
+        // An export names columns as they were at the change. A dictionary names them as they were when it was taken.
         const bool isStale = event.ddl > change.raw.id ? m_options.isUndo() : isRenamed && !isExport;
         if ((isRenamed || effect.kind == DdlEffect::Kind::ColumnDropped) && isStale &&
             change.definition->columnNamed(effect.column) != nullptr &&
-            (isExport || std::ranges::all_of(m_lineage.versionsOf(change.raw.id), isIt))) {
+            (isExport || m_lineage.isOnlyVersion(change.raw.id, *change.definition))) {
             found.push_back(&event);
         }
     }
@@ -192,8 +190,8 @@ std::vector<const TableEvent*> SafeStatements::unfollowedDdl(const NamedChange& 
 void SafeStatements::refuseStaleNames(const NamedChange& change, std::string_view statement) const {
     for (const TableEvent* event : unfollowedDdl(change)) {
         if (statement.find(quotedName(event->effect.column)) != std::string_view::npos) {
-            throw Refusal{fmt::format("column {} was renamed or dropped, and only the text of the DDL tells that",
-                                      event->effect.column)};
+            throw Refusal{msg("column {0} was renamed or dropped, and only the text of the DDL tells that",
+                              event->effect.column)};
         }
     }
 }
@@ -283,7 +281,7 @@ bool SafeStatements::hasIdentity(const NamedChange& change) const {
 
 void SafeStatements::insert(const NamedChange& change, SafeStatement& statement, TextBuffer& text) const {
     if (change.columns.empty()) {
-        throw Refusal{"none of its columns is known"};
+        throw Refusal{msg("none of its columns is known")};
     }
     text.append("insert into ");
     appendQualifiedName(text, change.table, m_options);
@@ -325,18 +323,19 @@ void SafeStatements::update(const NamedChange& change, SafeStatement& statement,
 std::string SafeStatements::valueOf(const NamedColumn& column, SafeStatement& statement) const {
     const Cell& cell = m_options.isUndo() ? column.oldValue() : column.newValue();
     if (column.definition == nullptr) {
-        throw Refusal{fmt::format("the dictionary does not have column {}", column.number)};
+        throw Refusal{msg("the dictionary does not have column {0}", column.number)};
     }
     if (cell.state == Cell::State::Null) {
         return "NULL";
     }
     if (!cell.isLogged() && !cell.remark.empty()) {
-        constexpr std::size_t longestCause = 200; // That of a LOB lists what was written to it.
-        throw Refusal{fmt::format("the value of {} is not known: {}", column.name,
-                                  abbreviated(cell.remark.english(), longestCause))};
+        constexpr std::size_t longestCause = 200; // The remark on a LOB lists all that was written to it.
+        const std::string english = cell.remark.english();
+        throw Refusal{msg("the value of {0} is not known: {1}", column.name,
+                          english.size() > longestCause ? abbreviated(english, longestCause) : cell.remark)};
     }
     if (!cell.isLogged()) {
-        throw Refusal{fmt::format("the value of {} is not in the logs, or too large", column.name)};
+        throw Refusal{msg("the value of {0} is not in the logs, or too large", column.name)};
     }
     const bool stageable = m_options.flavor != SqlFlavor::Dameng && isWorthStaging(cell.value, column.type());
     if (stageable && m_options.dialect == ScriptDialect::SqlPlus) {
@@ -349,11 +348,10 @@ std::string SafeStatements::valueOf(const NamedColumn& column, SafeStatement& st
         return std::move(literal->expression);
     }
     if (!cell.value.decoded()) {
-        throw Refusal{fmt::format("{} is not decoded: {}", column.name, describe(cell.value.fault).english())};
+        throw Refusal{msg("{0} is not decoded: {1}", column.name, describe(cell.value.fault))};
     }
-    throw Refusal{stageable
-                      ? fmt::format("{} is too large for a literal; the sqlplus dialect can write it", column.name)
-                      : fmt::format("no SQL literal gives the value of {} exactly", column.name)};
+    throw Refusal{stageable ? msg("{0} is too large for a literal; the sqlplus dialect can write it", column.name)
+                            : msg("no SQL literal gives the value of {0} exactly", column.name)};
 }
 
 } // namespace redoscope

@@ -15,20 +15,19 @@ struct SafeStatement {
     /// Whole commands for before and after it, such as those that fill the variables of its large LOBs and free them.
     std::string prologue;
     std::string epilogue;
-    /// As the statement names it, but for a remapped schema.
+    /// The definition whose names the statement uses, except that its schema may be remapped.
     const TableDefinition* table = nullptr;
 };
 
 /// Turns the changes of a plan into statements.
 class SafeStatements {
 public:
-    /// The lineage is that of the thread that is to use it.
+    /// Each thread needs its own SafeStatements, with its own lineage.
     SafeStatements(Planning& planning, TableLineage& lineage)
         : m_planning(planning), m_options(planning.options), m_lineage(lineage), m_finder(planning, lineage) {}
 
-    /// Only on the thread that plans, and in the order of the script. The error says, in English, why no statement
-    /// would be faithful.
-    tl::expected<SafeStatement, std::string> write(NamedChange change);
+    /// Call it on the thread that plans, in the order of the script. The error says why no statement would be faithful.
+    tl::expected<SafeStatement, Message> write(NamedChange change);
     /// The same for updates that trade keys, each of which write() has taken. Nothing if one statement cannot do them.
     std::optional<SafeStatement> writeCycle(std::span<const ChangeId> updates);
     /// What write() would give, if that needs no row timeline. Any thread can draft, in any order. It adapts the
@@ -38,7 +37,7 @@ public:
     RowFinder& finder() { return m_finder; }
 
 private:
-    // These throw Refusal.
+    // The functions of this group throw Refusal.
     /// Adapts the change, and begins its statement in `text`: all but the WHERE clause.
     SafeStatement compose(NamedChange& change, TextBuffer& text);
     void insert(const NamedChange& change, SafeStatement& statement, TextBuffer& text) const;

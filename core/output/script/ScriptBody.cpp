@@ -11,8 +11,87 @@
 
 #include <algorithm>
 #include <deque>
+#include <utility>
 
 namespace redoscope {
+
+/// Changes of a script in its order, with whatever could be written of them ahead of their turn.
+struct DraftBatch {
+    struct Item {
+        ChangeId change = ChangeId::None;
+        /// The unit of work that begins with it, if one does.
+        TransactionId begins = TransactionId::None;
+
+        // The drafter fills these in. The comment and the statement lie one after the other in `text`.
+        bool isDrafted = false;
+        std::size_t commentLength = 0;
+        /// 0 for a change that needs no statement.
+        std::size_t statementLength = 0;
+        const TableDefinition* table = nullptr;
+        FoundBy foundBy = FoundBy::Nothing;
+    };
+
+    std::vector<Item> items;
+    std::string text;
+};
+
+namespace {
+
+/// Writes the statements that do not depend on the rest of the script: inserts, and changes that log a key of their
+/// row. That is nearly all, so a script can use all cores. One drafter serves one thread.
+class StatementDrafter {
+public:
+    explicit StatementDrafter(Planning& planning)
+        : m_planning(planning), m_lineage(planning.index, planning.dictionary, planning.options.keys),
+          m_statements(planning, m_lineage) {}
+
+    const TableLineage& lineage() const { return m_lineage; }
+
+    void draft(DraftBatch& batch) {
+        for (DraftBatch::Item& item : batch.items) {
+            if (item.begins != TransactionId::None) {
+                const std::string comment = transactionComment(item.begins, m_planning);
+                item.commentLength = comment.size();
+                batch.text += comment;
+            }
+            if (batch.text.size() < mostTextPerBatch && isPromising(item.change)) {
+                draft(item, batch.text);
+            }
+        }
+    }
+
+private:
+    bool isPromising(ChangeId id) {
+        const ScriptPlan& plan = m_planning.plan;
+        const Operation operation = m_planning.index.changes().operation(id);
+        const TableDefinition* table = m_lineage.tableOf(id).table;
+        if (!isRowOperation(operation) || table == nullptr || plan.leftOut.contains(id) ||
+            plan.contested.contains(id) || plan.overtaken.contains(id) || plan.cycles.contains(id)) {
+            return false;
+        }
+        return m_planning.options.statementFor(operation) == Operation::Insert || !m_lineage.keysOf(*table).empty();
+    }
+
+    void draft(DraftBatch::Item& item, std::string& text) {
+        NamedChange change = readNamed(m_lineage.reader(), item.change);
+        const std::optional<SafeStatement> statement = m_statements.draft(change);
+        item.isDrafted = statement.has_value();
+        if (statement && !statement->text.empty()) {
+            const std::size_t start = text.size();
+            appendRunnableText(text, *statement, change.raw.entry.scn, m_planning.options.dialect);
+            item.statementLength = text.size() - start;
+            item.table = statement->table;
+            item.foundBy = statement->foundBy;
+        }
+        m_lineage.reader().recycle(std::move(change));
+    }
+
+    const Planning& m_planning;
+    TableLineage m_lineage;
+    SafeStatements m_statements;
+};
+
+} // namespace
 
 ScriptBody::ScriptBody(Planning& planning, ScriptParts& parts)
     : m_planning(planning), m_index(planning.index), m_options(planning.options), m_plan(planning.plan), m_parts(parts),
@@ -23,12 +102,12 @@ ScriptReport ScriptBody::write() {
     writeUnits();
     for (auto id = m_plan.orphans.begin(); id != m_plan.orphans.end() && m_planning.progress.keepGoing(); ++id) {
         const NamedChange change = readNamed(m_planning.lineage.reader(), *id);
-        ++m_leftOut[{change.table.display(), change.raw.isWhole() ? "the logs do not tell which transaction made it"
-                                                                  : change.caveat().english()}];
+        countLeftOut(change.table,
+                     change.raw.isWhole() ? msg("the logs do not tell which transaction made it") : change.caveat());
     }
-    for (const auto& [key, changes] : m_leftOut) {
-        m_report.leftOut.push_back({key.first, key.second, changes});
-        m_report.verdict.add(problems::leftOut, {std::to_string(changes), key.first, key.second});
+    for (const auto& [key, entry] : m_leftOut) {
+        m_report.leftOut.push_back(entry);
+        m_report.verdict.add(problems::leftOut, {entry.changes, entry.table, entry.reason});
     }
     return std::move(m_report);
 }
@@ -55,7 +134,7 @@ void ScriptBody::writeUnits() {
     pipeline.finish();
     endUnit();
     if (undo) {
-        m_tally.renamings = m_planning.lineage.renamings();
+        m_tally.renamings.insert(m_planning.lineage.renamings().begin(), m_planning.lineage.renamings().end());
         for (const StatementDrafter& drafter : drafters) {
             m_tally.renamings.insert(drafter.lineage().renamings().begin(), drafter.lineage().renamings().end());
         }
@@ -80,7 +159,7 @@ bool ScriptBody::writeBatch(const DraftBatch& batch) {
         if (!item.isDrafted) {
             writeChange(item.change);
         } else if (!statement.empty()) {
-            addRowStatement(item.change, item.traits, statement);
+            addRowStatement(item.change, item.table, item.foundBy, statement);
         }
     }
     return true;
@@ -107,7 +186,7 @@ void ScriptBody::writeChange(ChangeId id) {
         std::string text =
             m_plan.contested.contains(id) ? commentLines("CONFLICT: later work changed the same data.") : "";
         appendRunnableText(text, *statement, m_index.changes().scn(id), m_options.dialect);
-        addRowStatement(id, {statement->table, statement->foundBy}, text);
+        addRowStatement(id, statement->table, statement->foundBy, text);
     }
 }
 
@@ -125,7 +204,7 @@ void ScriptBody::writeCycle(const std::vector<ChangeId>& updates) {
         std::string text =
             commentLines(fmt::format("One statement for {} rows, since they trade their keys.", updates.size()));
         appendRunnableText(text, *statement, scn, m_options.dialect);
-        addRowStatement(first, {statement->table, statement->foundBy}, text);
+        addRowStatement(first, statement->table, statement->foundBy, text);
     } else if (!m_report.verdict.has(problems::keyCycle)) {
         m_report.verdict.add(problems::keyCycle, {toString(scn), std::to_string(updates.size()),
                                                   displayName(m_planning.lineage.tableOf(first))});
@@ -148,15 +227,15 @@ std::optional<SafeStatement> ScriptBody::statementFor(NamedChange change) {
     return std::move(*statement);
 }
 
-void ScriptBody::addRowStatement(ChangeId id, StatementTraits traits, std::string_view text) {
+void ScriptBody::addRowStatement(ChangeId id, const TableDefinition* named, FoundBy foundBy, std::string_view text) {
     const Operation operation = m_options.statementFor(m_index.changes().operation(id));
-    ScriptTally::Use& use = m_tally.tables[traits.table];
+    ScriptTally::Use& use = m_tally.tables[named];
     use.inserts = use.inserts || operation == Operation::Insert;
     use.updates = use.updates || operation == Operation::Update;
     use.deletes = use.deletes || operation == Operation::Delete;
-    m_tally.byRowId += traits.foundBy == FoundBy::RowId ? 1 : 0;
-    m_tally.bySomeColumns += traits.foundBy == FoundBy::SomeColumns ? 1 : 0;
-    // One table, one part, whatever it was called at the time.
+    m_tally.byRowId += foundBy == FoundBy::RowId ? 1 : 0;
+    m_tally.bySomeColumns += foundBy == FoundBy::SomeColumns ? 1 : 0;
+    // The newest name decides the part, so that a table which was renamed still has only one.
     const TableDefinition* table = m_options.split.byTable ? m_planning.lineage.tableOf(id).table : nullptr;
     addStatement(table != nullptr ? TableName{table->owner, table->name} : TableName{}, id, text);
 }
@@ -193,12 +272,20 @@ void ScriptBody::addStatement(const TableName& table, ChangeId id, std::string_v
     m_parts.addStatement(table, text);
 }
 
-void ScriptBody::leaveOut(const TableName& table, const Change& change, const std::string& reason) {
-    ++m_leftOut[{table.display(), reason}];
+const std::string& ScriptBody::countLeftOut(const TableName& table, const Message& reason) {
+    auto& [key, entry] = *m_leftOut.try_emplace({table.display(), reason.english()}).first;
+    if (entry.changes++ == 0) {
+        entry = {key.first, reason, 1};
+    }
+    return key.second;
+}
+
+void ScriptBody::leaveOut(const TableName& table, const Change& change, const Message& reason) {
+    const std::string& english = countLeftOut(table, reason);
     m_parts.addComment(table,
                        commentLines(fmt::format("LEFT OUT: {} of {} at SCN {}, RBA {}: {}",
                                                 toString(change.entry.operation), printable(table.display()),
-                                                toString(change.entry.scn), toString(change.rba), printable(reason))));
+                                                toString(change.entry.scn), toString(change.rba), printable(english))));
 }
 
 } // namespace redoscope

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/output/script/SafeStatements.h"
 #include "core/output/script/ScriptCaveats.h"
 #include "core/output/script/ScriptParts.h"
-#include "core/output/script/StatementDrafts.h"
 
 namespace redoscope {
+
+struct DraftBatch;
 
 /// Writes the statements of a plan, and keeps count of what the header has to say about them.
 class ScriptBody {
@@ -26,10 +28,12 @@ private:
     void writeCycle(const std::vector<ChangeId>& updates);
     /// Nothing if it is left out.
     std::optional<SafeStatement> statementFor(NamedChange change);
-    void addRowStatement(ChangeId id, StatementTraits traits, std::string_view text);
+    void addRowStatement(ChangeId id, const TableDefinition* named, FoundBy foundBy, std::string_view text);
     void writeDdl(const NamedChange& change);
     void addStatement(const TableName& table, ChangeId id, std::string_view text);
-    void leaveOut(const TableName& table, const Change& change, const std::string& reason);
+    /// Returns the reason in English.
+    const std::string& countLeftOut(const TableName& table, const Message& reason);
+    void leaveOut(const TableName& table, const Change& change, const Message& reason);
 
     Planning& m_planning;
     const Index& m_index;
@@ -43,8 +47,8 @@ private:
     ScriptReport m_report;
     ScriptTally m_tally;
     LeftOutChanges m_refused;
-    /// By table and reason.
-    std::map<std::pair<std::string, std::string>, std::uint64_t> m_leftOut;
+    /// The key is the table, and the reason in English.
+    std::map<std::pair<std::string, std::string>, ScriptReport::LeftOut> m_leftOut;
 };
 
 } // namespace redoscope

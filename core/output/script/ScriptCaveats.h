@@ -15,12 +15,12 @@ struct ScriptTally {
     };
 
     std::map<const TableDefinition*, Use> tables;
-    /// See TableLineage::renamings().
-    std::set<std::string> renamings;
-    /// Transactions.
+    /// The tables and columns that were renamed or dropped after the changes; see TableLineage::renamings().
+    std::set<Message> renamings;
+    // Counts of transactions.
     std::uint64_t open = 0;
     std::uint64_t doubtful = 0;
-    /// Statements.
+    // Counts of statements.
     std::uint64_t ddlShown = 0;
     std::uint64_t ddlRun = 0;
     std::uint64_t byRowId = 0;

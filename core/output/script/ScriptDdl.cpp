@@ -14,7 +14,7 @@
 namespace redoscope {
 namespace {
 
-/// Strings count too, since they can hold SQL.
+/// Whether the name occurs as a whole word. Strings count too, since they can hold SQL.
 bool hasWord(std::string_view text, const std::string& name) {
     const std::string upper = toUpper(text);
     const std::string word = toUpper(name);
@@ -28,16 +28,21 @@ bool hasWord(std::string_view text, const std::string& name) {
     return false;
 }
 
-/// Whether every runner will take the text, with a semicolon after it, for one statement.
-bool standsAlone(std::string_view text) {
-    char quote = 0;
-    for (const char c : text) {
-        if (c == quote) {
-            quote = 0;
-        } else if (quote == 0 && (c == '\'' || c == '"')) {
-            quote = c;
+/// Not every client knows q'[...]', so such a literal is read again from its first quote, as an ordinary one.
+bool closesItsQuotes(std::string_view text) {
+    SqlLexer lexer(text);
+    for (SqlToken token = lexer.take(); token.kind != SqlToken::Kind::End; token = lexer.take()) {
+        if (token.kind == SqlToken::Kind::String && !token.text.starts_with('\'')) {
+            lexer = lexer.from(token.offset + token.text.find('\''));
+        } else if (!token.closed) {
+            return false;
         }
     }
+    return true;
+}
+
+/// Whether every client will take the text, with a semicolon after it, for one statement.
+bool standsAlone(std::string_view text) {
     const auto isHarmless = [](std::string_view line) {
         line = trim(line);
         std::string spaced(line);
@@ -45,13 +50,14 @@ bool standsAlone(std::string_view text) {
         return !line.empty() && line != "/" && line != "." && printable(spaced) == spaced;
     };
     const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
-    return quote == 0 && !has(";") && !has("--") && !has("/*") && std::ranges::all_of(split(text, '\n'), isHarmless);
+    return !has(";") && !has("--") && !has("/*") && closesItsQuotes(text) &&
+           std::ranges::all_of(split(text, '\n'), isHarmless);
 }
 
 std::string asBareStatement(std::string_view text, const std::string& schema, const ScriptOptions& options) {
     text = trim(text.substr(0, text.size() - (text.ends_with(';') ? 1 : 0)));
     if (!standsAlone(text)) {
-        throw Refusal{"its text could be taken for several statements; the sqlplus dialect can run it"};
+        throw Refusal{msg("its text could be taken for several statements; the sqlplus dialect can run it")};
     }
     const std::string_view setSchema =
         options.flavor == SqlFlavor::Dameng ? "set schema" : "alter session set current_schema =";
@@ -84,33 +90,33 @@ std::string asBlock(std::string_view text, std::optional<CharacterSetId> storedI
 
 } // namespace
 
-tl::expected<std::string, std::string> runnableDdl(const NamedChange& change, std::string_view statement,
-                                                   CharacterSetId loggedIn, const ScriptOptions& options) {
+tl::expected<std::string, Message> runnableDdl(const NamedChange& change, std::string_view statement,
+                                               CharacterSetId loggedIn, const ScriptOptions& options) {
     const std::string_view text = trim(statement.substr(0, statement.find('\0')));
     const std::string& owner = change.table.owner;
     const bool ownerKnown = !owner.empty() && (change.definition != nullptr || owner != "UNKNOWN");
     try {
-        if (const std::string caveat = change.caveat().english(); !caveat.empty()) {
+        if (const Message caveat = change.caveat(); !caveat.empty()) {
             throw Refusal{caveat};
         }
         // Bytes that are not text in the database's character set have been turned into escapes.
         if (!isAscii(asBytes(change.raw.ddl.text + change.raw.ddl.owner)) &&
             isAscii(asBytes(change.statement + owner))) {
-            throw Refusal{"its text is not decoded; name its character set with --charset"};
+            throw Refusal{msg("its text is not decoded; name its character set with --charset")};
         }
         if (text.size() < 2 || !isValidUtf8(text)) {
-            throw Refusal{"its text is not decoded"};
+            throw Refusal{msg("its text is not decoded")};
         }
         if (text.find("\"BIN$") != std::string_view::npos) {
-            throw Refusal{"it names the recycle bin, in a form that only Oracle itself can run"};
+            throw Refusal{msg("it names the recycle bin, in a form that only Oracle itself can run")};
         }
         if (std::ranges::any_of(options.remaps, [&](const auto& remap) { return hasWord(text, remap.from); })) {
-            throw Refusal{"its text names a schema that is remapped"};
+            throw Refusal{msg("its text names a schema that is remapped")};
         }
         const std::string schema = ownerKnown ? remappedOwner(owner, options) : "";
         if (hasDisputedCodes(loggedIn) && !isAscii(asBytes(text))) {
             if (options.dialect == ScriptDialect::Plain || options.flavor == SqlFlavor::Dameng) {
-                throw Refusal{"only its bytes give its text exactly; the sqlplus dialect for Oracle can run it"};
+                throw Refusal{msg("only its bytes give its text exactly; the sqlplus dialect for Oracle can run it")};
             }
             const std::string_view stored = change.raw.ddl.text;
             return asBlock(trim(stored.substr(0, stored.find('\0'))), loggedIn, schema, options);

@@ -46,9 +46,10 @@ Result<void> checkNoOtherParts(const std::string& path, const std::vector<std::s
          !error && entry != fs::directory_iterator(); entry.increment(error)) {
         const fs::path name = entry->path().filename();
         if (!own.contains(name) && PreparedScript::isNameOfPart(name.string(), target.filename().string())) {
-            return failure(problems::unwritable, path,
-                           {name.string() + " would be taken for one of its parts; remove the earlier parts, or "
-                                            "choose another name"});
+            return failure(
+                problems::unwritable, path,
+                {msg("{0} would be taken for one of its parts; remove the earlier parts, or choose another name",
+                     name.string())});
         }
     }
     return {};

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/output/script/PreparedScript.h"
+#include "core/output/script/Script.h"
 
 namespace redoscope {
 
 struct ScriptTarget {
-    /// See PreparedScript::pathOf().
+    /// The parts of a split script get names that derive from it; see PreparedScript::pathOf().
     std::string path;
-    /// With zstd. A path that ends in .zst asks for that too.
+    /// Whether to compress with zstd. A path that ends in .zst asks for that too.
     bool compressed = false;
     /// Asked about each path before anything is written.
     std::function<Result<void>(const std::string&)> mayWrite;

@@ -2,7 +2,7 @@
 
 #include "core/base/io/Spool.h"
 #include "core/model/changes/Names.h"
-#include "core/output/script/Script.h"
+#include "core/output/plan/ScriptOptions.h"
 
 #include <map>
 
@@ -19,7 +19,7 @@ public:
         std::uint64_t bytes = 0;
         /// Offsets in the spool, and lengths.
         std::vector<std::pair<std::uint64_t, std::uint64_t>> extents;
-        /// The last whose comment it has got, counted from 1.
+        /// The last transaction whose comment the part has got, counted from 1.
         std::uint64_t transaction = 0;
     };
 
@@ -31,7 +31,7 @@ public:
     void addStatement(const TableName& table, std::string_view text);
 
     bool failed() const { return m_spool.failed(); }
-    /// After it there is at least one part.
+    /// Afterwards there is at least one part, even if it is empty.
     Result<void> finish();
 
     const std::vector<Part>& parts() const { return m_parts; }
@@ -50,7 +50,7 @@ private:
     std::map<std::string, std::size_t> m_current;
     std::string m_comment;
     std::uint64_t m_transaction = 0;
-    /// By table, if it is split by table.
+    /// The count of statements so far, for --commit-every. There is one for each table if the script is split by table.
     std::map<std::string, std::uint64_t> m_uncommitted;
 };
 

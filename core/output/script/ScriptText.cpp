@@ -3,11 +3,13 @@
 #include "core/base/Text.h"
 #include "core/base/TextBuilding.h"
 #include "core/base/io/FileSystem.h"
-#include "core/output/script/ScriptDestination.h"
+#include "core/model/index/ChangeSource.h"
+#include "core/output/script/TextExpression.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 namespace redoscope {
@@ -40,6 +42,106 @@ std::string_view setUp(const ScriptOptions& options) {
     }
     return options.flavor == SqlFlavor::Dameng ? disqlSetUp : sqlPlusSetUp;
 }
+
+/// Within a pluggable database, later releases give its own name for DB_NAME. Oracle 11.2 knows neither of the others.
+constexpr std::string_view nameOfDatabase = "sys_context('userenv', 'db_name')";
+constexpr std::string_view nameOfCdb = "nvl(sys_context('userenv', 'cdb_name'), sys_context('userenv', 'db_name'))";
+constexpr std::string_view nameOfContainer = "sys_context('userenv', 'con_name')";
+
+std::string isNamed(std::string_view expression, std::string_view name) {
+    return fmt::format("upper({}) = {}", expression,
+                       stringExpression(toUpper(printable(name)), CharacterForm::Database));
+}
+
+std::string both(const std::string& left, const std::string& right) {
+    return left.empty() || right.empty() ? left + right : left + "\n     and " + right;
+}
+
+/// The database and container in which a script has to run: those of its changes, or the copy that the user names.
+class ScriptDestination {
+public:
+    explicit ScriptDestination(const Planning& planning)
+        : m_options(planning.options), m_containerName(containerName(planning.plan.container, planning.dictionary)) {
+        m_container = isStandIn(planning.plan.container) ? ContainerId{} : planning.plan.container;
+        if (const Catalogue& catalogue = planning.index.catalogue();
+            planning.index.has(Capability::LogHeaders) && !catalogue.databases().empty()) {
+            m_database = trim(catalogue.databases().front().name);
+            m_databaseId = catalogue.databases().front().id;
+            // A dictionary of a database without containers can have its name in that place.
+            m_containerName = m_container != ContainerId{} ? m_containerName : "";
+        }
+    }
+
+    /// Lines for the header.
+    std::string describe() const {
+        std::string text =
+            m_database.empty() ? "" : fmt::format("Database:   {} (DBID {})\n", printable(m_database), m_databaseId);
+        if (m_container != ContainerId{} || !m_containerName.empty()) {
+            const std::string number =
+                m_container != ContainerId{} ? fmt::format("CON_ID {}", toNumber(m_container)) : "";
+            const bool hasBoth = !number.empty() && !m_containerName.empty();
+            text +=
+                fmt::format("Container:  {}{}\n", printable(m_containerName), hasBoth ? " (" + number + ')' : number);
+        }
+        if (!m_options.target.empty()) {
+            text += fmt::format("Target:     {}\n", printable(m_options.target));
+        }
+        return check().empty() ? text + "Runs in:    any session; make sure yourself that it is the right database\n"
+                               : text;
+    }
+
+    /// A block that stops the script in any other place. Empty where the dialect has no means, or nothing is known.
+    std::string check() const {
+        const std::string condition = m_options.target.empty() ? sourceCondition() : targetCondition();
+        if (condition.empty() || m_options.dialect != ScriptDialect::SqlPlus || m_options.flavor == SqlFlavor::Dameng) {
+            return {};
+        }
+        // The ELSE also takes a condition that comes out NULL.
+        return fmt::format("\nbegin\n  if {} then\n    null;\n  else\n    raise_application_error(-20002, 'Wrong "
+                           "database or container: "
+                           "see the header. For a copy, make the script with --target.');\n  end if;\nend;\n/\n",
+                           condition);
+    }
+
+private:
+    std::string containerCondition() const {
+        if (!m_containerName.empty()) {
+            return isNamed(nameOfContainer, m_containerName);
+        }
+        return m_container != ContainerId{}
+                   ? fmt::format("sys_context('userenv', 'con_id') = '{}'", toNumber(m_container))
+                   : "";
+    }
+
+    std::string sourceCondition() const {
+        const std::string container = containerCondition();
+        return both(m_database.empty() ? "" : isNamed(container.empty() ? nameOfDatabase : nameOfCdb, m_database),
+                    container);
+    }
+
+    std::string targetCondition() const {
+        const std::string_view target = m_options.target;
+        if (const auto slash = target.find('/');
+            slash != std::string_view::npos && slash > 0 && slash + 1 < target.size()) {
+            return both(isNamed(nameOfCdb, target.substr(0, slash)),
+                        isNamed(nameOfContainer, target.substr(slash + 1)));
+        }
+        const std::string container = containerCondition();
+        if (container.empty()) {
+            return isNamed(nameOfDatabase, target);
+        }
+        // One name is that of another PDB, or of another database that has the same PDB.
+        return fmt::format("{}\n     or ({})", isNamed(nameOfContainer, target),
+                           both(isNamed(nameOfCdb, target), container));
+    }
+
+    const ScriptOptions& m_options;
+    // These are empty or 0 where the logs and dictionaries do not tell.
+    std::string m_database;
+    std::uint32_t m_databaseId = 0;
+    ContainerId m_container{};
+    std::string m_containerName;
+};
 
 std::string commentLine(std::string_view line) {
     // To SQL*Plus a final hyphen joins the next line on, and some clients take a final semicolon for a terminator.
@@ -82,12 +184,13 @@ std::string describeSelection(const Selection& selection) {
     add(range.lastTime != all.lastTime, "committed up to " + toString(range.lastTime, ' '));
     add(!selection.filter.isEmpty() && !selection.hasPicks(), "where " + printable(selection.filter.text()));
     add(!selection.pickedTransactions.empty(),
-        fmt::format("{} chosen transaction(s)", selection.pickedTransactions.size()));
-    add(!selection.pickedChanges.empty(), fmt::format("{} chosen change(s)", selection.pickedChanges.size()));
+        msgN("{0} chosen {0|transaction|transactions}", selection.pickedTransactions.size()).english());
+    add(!selection.pickedChanges.empty(),
+        msgN("{0} chosen {0|change|changes}", selection.pickedChanges.size()).english());
     return parts.empty() ? "all changes in the logs" : join(parts, ", ");
 }
 
-/// `count` can be more than there are items.
+/// A list under a title. If `count` is more than there are items, a last line says how many are missing.
 std::string section(std::string_view title, const std::vector<std::string>& items, std::uint64_t count = 0) {
     std::string text = items.empty() ? "" : fmt::format("\n{}\n", title);
     for (const std::string& item : items) {
@@ -120,10 +223,14 @@ std::string describeChoices(const ScriptOptions& options) {
     return text;
 }
 
-std::vector<std::string> messagesOf(const Problems& problems) {
-    std::vector<std::string> messages;
-    std::ranges::transform(problems, std::back_inserter(messages), &Problem::message);
-    return messages;
+/// What `describe` makes of each item, in English.
+std::vector<std::string> linesOf(const auto& items, const auto& describe) {
+    std::vector<std::string> lines;
+    lines.reserve(items.size());
+    for (const auto& item : items) {
+        lines.push_back(Message(std::invoke(describe, item)).english());
+    }
+    return lines;
 }
 
 std::string describeVerdict(const Verdict& verdict) {
@@ -131,7 +238,8 @@ std::string describeVerdict(const Verdict& verdict) {
         verdict.kind() == Verdict::Kind::Exact
             ? "Verdict: EXACT. It does all that was asked, and nothing in the logs speaks against running it."
             : "Verdict: INCOMPLETE. Something that was asked for is left out, or may lie in redo that is missing.";
-    return verdict.reasons.empty() ? '\n' + title + '\n' : shortSection(title, messagesOf(verdict.reasons));
+    return verdict.reasons.empty() ? '\n' + title + '\n'
+                                   : shortSection(title, linesOf(verdict.reasons, &Problem::message));
 }
 
 /// disql commits when a script ends, so there the choice cannot be left to the DBA.
@@ -180,23 +288,21 @@ std::string scriptHeader(const Planning& planning, const Selection& selection, c
         }
     }
     text += fmt::format("Selection:  {}\n", describeSelection(selection));
-    text += fmt::format("Holds:      {} statement(s) of {} transaction(s)\n", report.statements, report.transactions);
+    text += fmt::format("Holds:      {} of {}\n", msgN("{0} {0|statement|statements}", report.statements).english(),
+                        msgN("{0} {0|transaction|transactions}", report.transactions).english());
     if (const auto& range = report.range) {
         text += fmt::format("Range:      SCN {} to {}, {} to {}\n", toString(range->firstScn), toString(range->lastScn),
                             toString(range->firstTime, ' '), toString(range->lastTime, ' '));
     }
     text += describeChoices(options);
-
-    std::vector<std::string> conflicts;
-    conflicts.reserve(report.conflicts.size());
-    for (const Conflict& conflict : report.conflicts) {
-        conflicts.push_back(conflict.describe());
-    }
-    text += shortSection("PROBLEMS in the logs or dictionaries:", messagesOf(planning.plan.inputProblems));
-    text += shortSection("CONFLICTS; these changed the same data later:", conflicts, report.conflictCount);
+    text +=
+        shortSection("PROBLEMS in the logs or dictionaries:", linesOf(planning.plan.inputProblems, &Problem::message));
+    text +=
+        shortSection("CONFLICTS; these changed the same data later:", linesOf(report.conflicts, &Conflict::describe),
+                     report.conflictCount);
     text += section(options.isUndo() ? "DDL that this script cannot reverse:" : "DDL that this script does not repeat:",
                     report.ddl, report.ddlCount);
-    text += section("Before you run it:", report.caveats);
+    text += section("Before you run it:", linesOf(report.caveats, std::identity()));
     text += commands("To take those out of the way, run this first:", report.runBefore);
     text += commands("Afterwards, and only after COMMIT or ROLLBACK, since DDL commits:", report.runAfter);
     return commentLines(text) + std::string(setUp(options)) + destination.check();

@@ -10,13 +10,13 @@ namespace redoscope {
 /// Any text as "--" comment lines, from which it cannot break out.
 std::string commentLines(std::string_view text);
 
-/// With the commands that set the client up, and that make sure of the database.
+/// The opening comment, followed by the commands that set the client up and check the database.
 std::string scriptHeader(const Planning& planning, const Selection& selection, const ScriptReport& report);
 /// `nextPart` counts from 1, and is 0 after the last part.
 std::string scriptFooter(const ScriptOptions& options, std::size_t nextPart);
 std::string transactionComment(TransactionId unit, const Planning& planning);
 
-/// With its terminator, and in the SQL*Plus dialect with the check that it hits its rows.
+/// Appends the statement with its terminator and, in the SQL*Plus dialect, with a check of its row count.
 void appendRunnableText(std::string& text, const SafeStatement& statement, Scn scn, ScriptDialect dialect);
 
 } // namespace redoscope

@@ -4,7 +4,6 @@
 #include "core/base/TextBuilding.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace redoscope {
 
@@ -13,7 +12,7 @@ std::string_view checkedName(std::string_view name) {
     const auto isOrdinary = [](char c) { return c >= ' ' && c <= '~' && c != '"'; };
     if (!std::ranges::all_of(name, isOrdinary) &&
         (name.find('"') != std::string_view::npos || printable(name) != name)) {
-        throw Refusal{"a name has characters that a script cannot hold safely"};
+        throw Refusal{msg("a name has characters that a script cannot hold safely")};
     }
     return name;
 }
@@ -50,16 +49,6 @@ void WrappedList::makeRoom(std::string_view item) {
     if (m_text.size() - m_lineStart + std::min(item.find('\n'), item.size()) > comfortable) {
         m_text.append("\n    ");
     }
-}
-
-void appendWrapped(std::string& text, const std::vector<std::string>& items, std::string_view separator) {
-    TextBuffer buffer;
-    buffer.append(text);
-    WrappedList list(buffer, separator);
-    for (const std::string& item : items) {
-        list.add(item);
-    }
-    text = buffer.view();
 }
 
 LiteralStyle literalStyle(const ScriptOptions& options) {

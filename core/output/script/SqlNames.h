@@ -5,35 +5,30 @@
 #include "core/output/plan/ScriptOptions.h"
 #include "core/output/script/Literals.h"
 
-// What all statements of a script are made of.
+// The names and lists that all statements of a script are made of.
 
 namespace redoscope {
 
 /// Thrown where no statement would be faithful.
 struct Refusal {
-    /// In English.
-    std::string reason;
+    Message reason;
 };
 
-/// In double quotes. Throws Refusal for a name that could break out.
+// These throw Refusal for a name that could break out of its double quotes.
+
+/// Returns the name as it is, for a caller that adds the quotes.
+std::string_view checkedName(std::string_view name);
 std::string quotedName(const std::string& name);
+/// Quoted and remapped, and unqualified if the owner is not known.
+std::string qualifiedName(const TableName& name, const ScriptOptions& options);
+void appendQualifiedName(TextBuffer& text, const TableName& name, const ScriptOptions& options);
 
 /// The schema in which the script expects the owner's tables.
 const std::string& remappedOwner(const std::string& owner, const ScriptOptions& options);
 
-/// Quoted and remapped, and unqualified if the owner is not known. Throws Refusal.
-std::string qualifiedName(const TableName& name, const ScriptOptions& options);
-
-/// Joins the items on to the text, in lines that SQL*Plus takes.
-void appendWrapped(std::string& text, const std::vector<std::string>& items, std::string_view separator);
-
 LiteralStyle literalStyle(const ScriptOptions& options);
 
-/// These throw Refusal too. The first gives the name as it is, for a caller that puts it in quotes.
-std::string_view checkedName(std::string_view name);
-void appendQualifiedName(TextBuffer& text, const TableName& name, const ScriptOptions& options);
-
-/// appendWrapped(), one item at a time.
+/// Appends items to a text, with a separator between them, and breaks lines before they grow too long for SQL*Plus.
 class WrappedList {
 public:
     WrappedList(TextBuffer& text, std::string_view separator) : m_text(text), m_separator(separator) {}

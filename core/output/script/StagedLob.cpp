@@ -12,7 +12,7 @@ namespace redoscope {
 namespace {
 
 constexpr std::size_t longestHexLiteral = 4000;
-/// Up to here a sum of TO_CLOB calls does.
+/// Up to this size, TO_CLOB() calls that are joined with || will do.
 constexpr std::size_t longestClobSum = 32'000;
 constexpr std::size_t hexDigitsPerLine = 1800;
 /// Keeps each block small, whatever the size of the LOB.

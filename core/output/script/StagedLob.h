@@ -7,7 +7,7 @@ namespace redoscope {
 
 /// A LOB that is too large for a literal, built up piece by piece in a variable of SQL*Plus.
 struct StagedLob {
-    /// With its colon.
+    /// The name of the bind variable, with its colon.
     std::string variable;
     /// Whole commands, for before and after the statement.
     std::string fill;

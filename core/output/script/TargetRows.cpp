@@ -96,7 +96,7 @@ void TargetRows::keepCursor(const RowLife& run, const Cursor& cursor) {
     }
 }
 
-std::string_view TargetRows::whyRowIdFails(const Change& change) {
+std::optional<MessageId> TargetRows::whyRowIdFails(const Change& change) {
     const ChangeTable& changes = m_planning.index.changes();
     const LoggedTable& table = m_planning.timeline.tableOf(change.id);
     const bool undo = m_planning.options.isUndo();
@@ -109,13 +109,13 @@ std::string_view TargetRows::whyRowIdFails(const Change& change) {
     if (std::ranges::any_of(table.events, moves) ||
         std::ranges::any_of(m_planning.timeline.rowsOf(table).newSegments, isOnTheWay) ||
         (undo && m_planning.timeline.isInOldSegment(change))) {
-        return "the logs give no key of the row, and its table has moved to another segment";
+        return msg("the logs give no key of the row, and its table has moved to another segment");
     }
     const std::optional<Scn> gap = m_planning.timeline.losses().firstGapAfter(first);
     if (gap && (undo || *gap <= change.entry.scn) && !m_planning.options.includeIncomplete) {
-        return "the logs give no key of the row, and its ROWID can have gone to another row in a gap or damage";
+        return msg("the logs give no key of the row, and its ROWID can have gone to another row in a gap or damage");
     }
-    return {};
+    return std::nullopt;
 }
 
 } // namespace redoscope

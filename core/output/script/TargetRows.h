@@ -22,10 +22,10 @@ class TargetRows {
 public:
     explicit TargetRows(Planning& planning) : m_planning(planning) {}
 
-    /// The change is one that the script has adapted.
+    /// The change must have been through adaptForScript().
     TargetRow before(const NamedChange& change);
-    /// Empty if the ROWID of the change names its row, provided that the row is at its original place.
-    std::string_view whyRowIdFails(const Change& change);
+    /// Nothing if the ROWID of the change names its row, provided that the row is at its original place.
+    std::optional<MessageId> whyRowIdFails(const Change& change);
 
 private:
     /// A row's values after so many steps, kept so that a busy row is not read from its start again and again.
@@ -40,7 +40,7 @@ private:
     void keepCursor(const RowLife& run, const Cursor& cursor);
 
     Planning& m_planning;
-    /// By the first change of their run.
+    /// The key is the first change in the row's life.
     std::map<ChangeId, Cursor> m_cursors;
 };
 

@@ -107,6 +107,15 @@ std::string takeStoredTerm(Bytes& text, CharacterSetId characterSet) {
     return fmt::format("UTL_RAW.CAST_TO_VARCHAR2(HEXTORAW({}))", stringExpression(digits, CharacterForm::Database));
 }
 
+/// Concatenates the terms that `take` makes of the text, each on a line of its own.
+std::string joinTerms(auto text, const auto& take, auto how) {
+    std::vector<std::string> terms;
+    while (!text.empty()) {
+        terms.push_back(take(text, how));
+    }
+    return join(terms, " ||\n");
+}
+
 } // namespace
 
 std::string stringExpression(std::string_view text, CharacterForm form) {
@@ -128,14 +137,8 @@ std::string stringExpression(std::string_view text, CharacterForm form) {
 
 std::string clobExpression(std::string_view text, CharacterForm form) {
     const bool oneBytePerCharacter = form != CharacterForm::National && isAscii(asBytes(text));
-    if (text.size() <= (oneBytePerCharacter ? longestString : clobPieceBytes)) {
-        return stringExpression(text, form);
-    }
-    std::vector<std::string> pieces;
-    while (!text.empty()) {
-        pieces.push_back(takeClobTerm(text, form));
-    }
-    return join(pieces, " ||\n");
+    const bool fitsOneString = text.size() <= (oneBytePerCharacter ? longestString : clobPieceBytes);
+    return fitsOneString ? stringExpression(text, form) : joinTerms(text, takeClobTerm, form);
 }
 
 std::string takeClobTerm(std::string_view& text, CharacterForm form) {
@@ -144,22 +147,11 @@ std::string takeClobTerm(std::string_view& text, CharacterForm form) {
 }
 
 std::string storedStringExpression(Bytes text, CharacterSetId characterSet) {
-    std::vector<std::string> pieces;
-    while (!text.empty()) {
-        pieces.push_back(takeStoredTerm(text, characterSet));
-    }
-    return join(pieces, " ||\n");
+    return joinTerms(text, takeStoredTerm, characterSet);
 }
 
 std::string storedClobExpression(Bytes text, CharacterSetId characterSet) {
-    if (text.size() <= longestRawInSql) {
-        return storedStringExpression(text, characterSet);
-    }
-    std::vector<std::string> pieces;
-    while (!text.empty()) {
-        pieces.push_back(takeStoredClobTerm(text, characterSet));
-    }
-    return join(pieces, " ||\n");
+    return joinTerms(text, text.size() <= longestRawInSql ? takeStoredTerm : takeStoredClobTerm, characterSet);
 }
 
 std::string takeStoredClobTerm(Bytes& text, CharacterSetId characterSet) {

@@ -66,7 +66,7 @@ TEST(Lobs, AnOldValueThatTheLogsLackIsNotLoggedAndNeverNull) {
 
     const auto script = mined.script({.direction = ScriptDirection::Undo});
     EXPECT_EQ(script.report.statements, 0U);
-    EXPECT_THAT(script.report.leftOut.at(0).reason, HasSubstr("TEXT is not known: a LOB of 40000 bytes"));
+    EXPECT_THAT(script.report.leftOut.at(0).reason.english(), HasSubstr("TEXT is not known: a LOB of 40000 bytes"));
 }
 
 TEST(Lobs, AnOldValueIsFoundWhereTheLogsWroteItUnlessAGapLiesBetween) {

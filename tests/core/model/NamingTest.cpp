@@ -170,7 +170,7 @@ TEST_F(TypedTable, AGuessIsShownAsOneAndKeptOutOfScripts) {
     EXPECT_THAT(redoSql(change), HasSubstr("'pet 1'"));
     EXPECT_EQ(change.caveat().english(), "column types are guessed");
     EXPECT_EQ(script().report.statements, 0U);
-    EXPECT_EQ(script().report.leftOut.at(0).reason, "column types are guessed");
+    EXPECT_EQ(script().report.leftOut.at(0).reason.english(), "column types are guessed");
 
     table.columns[2].guessed = false;
     EXPECT_THAT(script().text, HasSubstr(R"(insert into "PETS"("ID","NAME","LEGS") values (1,'pet 1',4))"));
@@ -181,7 +181,7 @@ TEST_F(TypedTable, AColumnWithoutANameIsKeptOutOfScripts) {
         column.guessed = false;
     }
     table.columns[1].name = placeholderName(2);
-    EXPECT_EQ(script().report.leftOut.at(0).reason, "column 2 has no name");
+    EXPECT_EQ(script().report.leftOut.at(0).reason.english(), "column 2 has no name");
 }
 
 TEST_F(TypedTable, StaysAGuessInASavedFile) {

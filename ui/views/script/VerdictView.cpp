@@ -22,7 +22,7 @@ namespace {
 constexpr int verdictIconSide = 28;
 constexpr int verdictMargin = 10;
 constexpr int reasonIconSide = 16;
-/// They are laid out on the GUI thread, and the gravest come first.
+/// Reasons are laid out on the GUI thread, so a long list is cut. The gravest come first.
 constexpr std::size_t mostReasons = 200;
 
 /// Asks for the height of its text. It keeps that while it is empty, so that nothing jumps while a script is made.
@@ -83,7 +83,7 @@ void VerdictView::display(const ScriptReport& report, const QString& whyEmpty) {
                  report.statements == 0 ? whyEmpty
                                         : tr("Each statement is right, but some of the work is, or may be, missing."));
     } else if (report.statements == 0) {
-        // A green "Exact" would read as if the accident were mended.
+        // A green "Exact" would read as if the accident were repaired.
         announce("notice", ColorRole::Accent, tr("Nothing to export"), whyEmpty);
     } else {
         announce("committed", ColorRole::Good, tr("Exact"),
@@ -103,7 +103,7 @@ void VerdictView::display(const ScriptReport& report, const QString& whyEmpty) {
         m_reasons.push_back({iconOf(reason.kind->severity), text});
     }
     m_caveats.clear();
-    for (const std::string& caveat : report.caveats) {
+    for (const Message& caveat : report.caveats) {
         m_caveats << translated(caveat);
     }
     if (!report.runBefore.empty()) {
@@ -206,7 +206,7 @@ void VerdictView::writeWithLinks(QTextCursor& cursor, const QString& text) const
     cursor.insertText(text.mid(written), {});
 }
 
-// It changes nothing, since each of these options is for the user to decide.
+// It only shows the control and does not set it, since each of these options is for the user to decide.
 void VerdictView::pointTo(const QString& option) {
     if (QWidget* control = controlForOption(*window(), option)) {
         control->setFocus(Qt::TabFocusReason);

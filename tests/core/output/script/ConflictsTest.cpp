@@ -293,7 +293,7 @@ TEST(Conflicts, ALaterChildOfAnInsertedParentIsOne) {
 TEST(Conflicts, EvenWarnLeavesOutADeleteThatWouldCascade) {
     const auto script = laterChildren(DeleteRule::Cascade)->script(undoWith(ConflictPolicy::Warn), annsWork);
     EXPECT_THAT(script.statements(), ElementsAre(StartsWith("update")));
-    EXPECT_THAT(script.report.leftOut.at(0).reason, HasSubstr("would cascade"));
+    EXPECT_THAT(script.report.leftOut.at(0).reason.english(), HasSubstr("would cascade"));
 }
 
 TEST(Conflicts, ADeleteSparesChildrenFromAfterTheLogs) {

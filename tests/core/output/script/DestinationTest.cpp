@@ -147,7 +147,7 @@ TEST(Destination, ARedoSaysWhichIdentityColumnsStayBehind) {
     const Mined mined(catalogueOf(logs.files),
                       dictionaryWith(logs, [](TableDefinition& table) { table.columns.front().identity = true; }));
     EXPECT_THAT(mined.script(plainRedo).report.caveats,
-                Contains(StartsWith("Identity column ZOO.PETS.ID stays behind")));
+                Contains(testing::Property(&Message::english, StartsWith("Identity column ZOO.PETS.ID stays behind"))));
     EXPECT_THAT(mined.script(plainUndo).text, Not(HasSubstr("stays behind")));
 }
 

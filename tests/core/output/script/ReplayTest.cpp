@@ -52,7 +52,7 @@ protected:
             const auto script = mined.script(options);
             EXPECT_GT(script.report.statements, 10U) << label;
             for (const ScriptReport::LeftOut& entry : script.report.leftOut) {
-                ADD_FAILURE() << label << ": " << entry.table << ": " << entry.reason;
+                ADD_FAILURE() << label << ": " << entry.table << ": " << entry.reason.english();
             }
             h2.run(script.text);
             const auto atEnd = options.includeOpen ? &LedgerTable::rows : &LedgerTable::committedRows;

@@ -96,7 +96,7 @@ TEST(RowFinding, TakesValuesThatRowsMayShareOnlyWithACheckOrOnRequest) {
     const Mined mined(db.finish());
     const auto deletes = testing::Contains(EndsWith(R"(where "A" = 1;)"));
     EXPECT_THAT(mined.script(plainRedo).statements(), testing::Not(deletes));
-    EXPECT_THAT(mined.script(plainRedo).report.leftOut.at(0).reason, HasSubstr("other rows may share"));
+    EXPECT_THAT(mined.script(plainRedo).report.leftOut.at(0).reason.english(), HasSubstr("other rows may share"));
     EXPECT_THAT(mined.script({}).statements(), deletes);
     EXPECT_THAT(mined.script({.dialect = ScriptDialect::Plain, .match = RowMatch::Columns}).statements(), deletes);
 }
@@ -136,13 +136,13 @@ TEST(RowFinding, GoesAsTheUserAsks) {
     EXPECT_THAT(by(RowMatch::RowId).statements(), Each(HasSubstr("ROWID = ")));
     EXPECT_THAT(by(RowMatch::Columns).statements(),
                 ElementsAre(EndsWith(R"("LEGS" = 4 and rownum = 1;)"), EndsWith(R"(where "NAME" = 'Rex';)")));
-    EXPECT_THAT(by(RowMatch::Columns).text, HasSubstr("1 statement(s) find their row by values that other rows may"));
+    EXPECT_THAT(by(RowMatch::Columns).text, HasSubstr("1 statement finds its row by values that other rows may"));
     EXPECT_THAT(by(RowMatch::Key).statements(), ElementsAre(EndsWith(R"(where "ID" = 1;)")));
-    EXPECT_EQ(by(RowMatch::Key).report.leftOut.at(0).reason, "the logs give no key of the row");
+    EXPECT_EQ(by(RowMatch::Key).report.leftOut.at(0).reason.english(), "the logs give no key of the row");
 
     const auto remapped = mined.script({.dialect = ScriptDialect::Plain, .remaps = {{"zoo", "FARM"}}});
     EXPECT_THAT(remapped.statements(), ElementsAre(StartsWith(R"(delete from "FARM"."PETS")")));
-    EXPECT_THAT(remapped.report.leftOut.at(0).reason, HasSubstr("ROWID that would hold"));
+    EXPECT_THAT(remapped.report.leftOut.at(0).reason.english(), HasSubstr("ROWID that would hold"));
 }
 
 TEST(RowFinding, TrustsNoRowIdAfterAMoveOrANewSegment) {
@@ -160,7 +160,7 @@ TEST(RowFinding, TrustsNoRowIdAfterAMoveOrANewSegment) {
         }
         const auto script = minedWithoutTwin(pets.db.finish()).script(plainUndo, annsWork);
         EXPECT_THAT(script.statements(), IsEmpty());
-        EXPECT_THAT(script.report.leftOut.at(0).reason, HasSubstr("another segment"));
+        EXPECT_THAT(script.report.leftOut.at(0).reason.english(), HasSubstr("another segment"));
     }
 }
 

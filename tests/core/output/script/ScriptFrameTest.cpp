@@ -75,6 +75,27 @@ TEST(ScriptFrame, RunsDdlOnRequestAndThenTrustsNoRowId) {
     EXPECT_THAT(lines, Not(Contains(HasSubstr("zoo.pets")))) << "it would run in the schema that is to be spared";
 }
 
+TEST(ScriptFrame, RunsNoBareDdlWhoseQuotesAClientMayFindOpen) {
+    Pets pets;
+    for (const char* literal : {"'it''s \"'", "q'[plain]'", "q'[say 'hi']'", "q'[it's]'", "n'open", "\"open"}) {
+        pets.ann.executeDdl({.text = std::string("comment on table t is ") + literal});
+    }
+    const auto script = Mined(pets.db.finish()).script({.dialect = ScriptDialect::Plain, .includeDdl = true});
+    EXPECT_THAT(script.statements(), ElementsAre(HasSubstr("it''s"), HasSubstr("plain"), HasSubstr("'hi'")));
+    EXPECT_EQ(script.report.leftOut.at(0).changes, 3U);
+}
+
+TEST(ScriptFrame, ReportsInMessagesThatTheWindowCanTranslate) {
+    Pets pets;
+    pets.insertRows(1, 1);
+    pets.ann.executeDdl({.text = "begin null; null; end;"});
+    const ScriptReport report =
+        Mined(pets.db.finish()).script({.dialect = ScriptDialect::Plain, .includeDdl = true}).report;
+    EXPECT_EQ(report.leftOut.at(0).reason.kind(), Message::Kind::Id);
+    EXPECT_THAT(report.caveats,
+                AllOf(Not(testing::IsEmpty()), testing::Each(testing::Property(&Message::kind, Message::Kind::Id))));
+}
+
 TEST(ScriptFrame, RunsNoDdlThatHasARemappedSchemaAsAWord) {
     Pets pets;
     pets.ann.executeDdl({.text = "drop user zoo cascade"});
@@ -165,7 +186,8 @@ TEST(ScriptFrame, BuildsLargeLobsUpInVariables) {
     EXPECT_TRUE(appended['b'] == toHex(scan));
     EXPECT_TRUE(appended['c'] == body);
     EXPECT_THAT(script.statements(), Contains(testing::EndsWith("values (1,:blob_2,:clob_3);")));
-    EXPECT_THAT(mined.script(plainRedo).report.leftOut.at(0).reason, HasSubstr("the sqlplus dialect can write it"));
+    EXPECT_THAT(mined.script(plainRedo).report.leftOut.at(0).reason.english(),
+                HasSubstr("the sqlplus dialect can write it"));
 }
 
 TEST(ScriptFrame, CommitsEveryNStatements) {

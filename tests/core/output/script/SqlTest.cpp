@@ -87,7 +87,7 @@ TEST(Script, FallsBackToTheRowIdAndSaysSo) {
     pets.ann.commit();
     const auto script = Mined(pets.db.finish()).script(plainUndo, where("operation = 'UPDATE'"));
     EXPECT_THAT(script.statements(), ElementsAre(HasSubstr(R"(where "NAME" = 'O''Malley' and ROWID = 'AAA)")));
-    EXPECT_THAT(script.text, testing::AllOf(HasSubstr("1 statement(s) find their row by ROWID"),
+    EXPECT_THAT(script.text, testing::AllOf(HasSubstr("1 statement finds its row by ROWID"),
                                             HasSubstr("1 more change(s) to ZOO.PETS")));
 }
 
@@ -145,7 +145,7 @@ TEST(Script, LeavesOutATransactionThatSpansAGap) {
     const Mined mined(logs);
     const auto script = mined.script(plainRedo);
     EXPECT_TRUE(script.statements().empty());
-    EXPECT_THAT(script.report.leftOut.at(0).reason, HasSubstr("gap"));
+    EXPECT_THAT(script.report.leftOut.at(0).reason.english(), HasSubstr("gap"));
     EXPECT_EQ(mined.script({.includeIncomplete = true}).report.statements, 1U);
 }
 
