@@ -3,6 +3,7 @@
 #include "core/dictionary/KeyChoice.h"
 #include "core/model/changes/ChangeReader.h"
 
+#include <algorithm>
 #include <map>
 #include <set>
 #include <unordered_map>
@@ -46,6 +47,10 @@ public:
     /// All that the change's table has had, oldest first, each with the SCN from which it holds.
     using Versions = std::vector<std::pair<Scn, const TableDefinition*>>;
     const Versions& versionsOf(ChangeId id);
+    /// Whether the table has no other definition, which means that the dictionary was not followed through its DDL.
+    bool isOnlyVersion(ChangeId id, const TableDefinition& definition) {
+        return std::ranges::all_of(versionsOf(id), [&](const auto& version) { return version.second == &definition; });
+    }
     /// The keys by which the table's rows can be found, the best first.
     const std::vector<ColumnNumbers>& keysOf(const TableDefinition& table);
 

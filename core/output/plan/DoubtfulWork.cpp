@@ -133,9 +133,8 @@ private:
                    (definition.columnNamed(event.effect.column) != nullptr) ==
                        table.lackedColumn(id, event.effect.column);
         };
-        const auto isIt = [&](const auto& version) { return version.second == &definition; };
         return m_planning.index.has(Capability::EveryChange) && std::ranges::any_of(table.events, isMissed) &&
-               std::ranges::all_of(m_planning.lineage.versionsOf(id), isIt);
+               m_planning.lineage.isOnlyVersion(id, definition);
     }
 
     bool isUnseen(RedoTime altered, ChangeId id, const LoggedTable& table) const {

@@ -180,9 +180,9 @@ ScriptReport toPublic(const PreparedScript& script) {
                         .transactions = report.transactions,
                         .ddl = report.ddlCount,
                         .conflicts = report.conflictCount,
-                        .caveats = report.caveats,
                         .verdict = toPublic(report.verdict),
                         .unconfirmedTables = report.unconfirmedTables};
+    std::ranges::transform(report.caveats, std::back_inserter(result.caveats), &Message::english);
     for (const auto& entry : report.leftOut) {
         result.leftOut += entry.changes;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/changes/NamedChange.h"
-#include "core/output/script/PreparedScript.h"
+#include "core/output/script/Script.h"
 
 #include <redoscope/Redoscope.h>
 

@@ -3,7 +3,7 @@
 #include "core/dictionary/loader/DictionaryLoader.h"
 #include "core/dictionary/native/DictionaryFile.h"
 #include "core/model/ddl/DictionaryFit.h"
-#include "core/output/script/PreparedScript.h"
+#include "core/output/script/Script.h"
 #include "core/synthetic/DictionaryFiles.h"
 #include "tests/support/Mined.h"
 #include "tests/support/TestFiles.h"
