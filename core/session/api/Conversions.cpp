@@ -3,6 +3,9 @@
 #include "core/output/script/LogMinerText.h"
 #include "core/types/CharacterSets.h"
 
+#include <algorithm>
+#include <iterator>
+
 namespace redoscope::api {
 namespace {
 
