@@ -4,6 +4,8 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 namespace redoscope::test {
 namespace {
 
@@ -43,12 +45,12 @@ TEST(OutputFormats, JsonIsHarmlessOnATerminalAtAnyDepth) {
     EXPECT_EQ(printedAs(Format::JsonLines, {text}), "{\"name\":" + quoted + ",\"n\":1}\n");
     EXPECT_EQ(Datum::array(std::vector{text, text}).text, '[' + quoted + ',' + quoted + ']');
 
-    JsonWriter json;
-    json.StartObject();
-    json.member(text).string(text);
-    json.member("n").Null();
-    json.EndObject();
-    EXPECT_EQ(json.text(), '{' + quoted + ':' + quoted + ",\"n\":null}");
+    JsonWriter writer;
+    writer.StartObject();
+    writer.member(text).string(text);
+    writer.member("n").Null();
+    writer.EndObject();
+    EXPECT_EQ(writer.text(), '{' + quoted + ':' + quoted + ",\"n\":null}");
 }
 
 TEST(OutputFormats, EachDoesWhatItsRowDeclares) {
