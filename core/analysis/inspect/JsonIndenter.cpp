@@ -14,7 +14,7 @@ namespace {
 /// Both the input stream and the handler of a RapidJSON reader. It copies each token as it was spelled, since the
 /// reader would resolve escapes. The reader also rejects numbers beyond a double and unpaired surrogates, which JSON
 /// allows, so it is shown only the first digit of each run, and \n in place of \u.
-class JsonIndenter : public rapidjson::BaseReaderHandler<> {
+class JsonIndenter : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonIndenter> {
 public:
     JsonIndenter(const ByteSource& text, const std::function<void(std::string_view)>& take)
         : m_text(text), m_take(take) {
