@@ -6,6 +6,7 @@
 #include "core/output/plan/DoubtfulWork.h"
 #include "core/output/script/SqlNames.h"
 #include "core/types/CharacterSets.h"
+#include "core/types/Unicode.h"
 
 #include <fmt/core.h>
 
