@@ -52,7 +52,7 @@ ColumnDefinition parseColumn(std::string_view text) {
 } // namespace
 
 DictionarySource builtInTables() {
-    DictionarySource source{.kind = msg("built-in layouts").english(), .precedence = Precedence::BuiltIn};
+    DictionarySource source{.kind = msg("built-in layouts"), .precedence = Precedence::BuiltIn};
     for (const Layout& layout : layouts) {
         TableDefinition table{
             .owner = "SYS", .name = std::string(layout.name), .clusterKeyColumns = layout.clusterKeyColumns};

@@ -192,9 +192,8 @@ DictionaryBuild assess(const Index& index, const BuildRows& rows, Problems& prob
 std::map<ContainerId, DictionarySource> nameBuildTables(const BuildTables& tables) {
     std::map<ContainerId, DictionarySource> sources;
     for (const auto& [key, table] : tables) {
-        const DictionarySource empty{.kind = msg("tables of a dictionary build").english(),
-                                     .origin = {key.first},
-                                     .precedence = Precedence::BuiltIn};
+        const DictionarySource empty{
+            .kind = msg("tables of a dictionary build"), .origin = {key.first}, .precedence = Precedence::BuiltIn};
         sources.try_emplace(key.first, empty).first->second.tables[key.second] =
             std::make_shared<const TableDefinition>(
                 TableDefinition{"SYS", std::string(buildTablePrefix) + table.name, table.columns});
@@ -221,7 +220,7 @@ void addDictionaryBuilds(const Index& index, LearnedDictionary& learned, const s
         }
         // A build locks the dictionary against DDL, so it is true at any of its SCNs.
         DictionarySource source{.file = index.catalogue().log(*build.beginLog).name(),
-                                .kind = msg("dictionary build in the redo").english(),
+                                .kind = msg("dictionary build in the redo"),
                                 .origin = {.container = build.container, .scn = build.firstScn}};
         BuildReader builder(source);
         for (auto row = rows.begin(); row != rows.end() && build.complete; ++row) {

@@ -120,7 +120,7 @@ bool settleLearnedNames(Dictionary& learned, Dictionary& files, std::size_t firs
             continue;
         }
         if (const CharacterSetId set = learned.characterSet(container); set != CharacterSetId::Unknown) {
-            files.add({.kind = msg("character set in the logs").english(),
+            files.add({.kind = msg("character set in the logs"),
                        .origin = {.container = container, .characterSet = set},
                        .precedence = Precedence::Followed});
             gained = true;

@@ -55,10 +55,9 @@ bool readsRowsAlike(const TableDefinition& left, const TableDefinition& right) {
 class Follower {
 public:
     Follower(ContainerId container, const Dictionary& known, const Catalogue& catalogue, Problems& problems)
-        : m_catalogue(catalogue), m_problems(problems),
-          m_source{.kind = msg("dictionary changes in the logs").english(),
-                   .origin = {container},
-                   .precedence = Precedence::Followed} {
+        : m_catalogue(catalogue), m_problems(problems), m_source{.kind = msg("dictionary changes in the logs"),
+                                                                 .origin = {container},
+                                                                 .precedence = Precedence::Followed} {
         for (const auto& source : known.sources()) {
             if (source->precedence == Precedence::Snapshot &&
                 source->origin.container.value_or(container) == container) {
