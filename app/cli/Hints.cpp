@@ -3,7 +3,6 @@
 #include "core/analysis/filter/FilterCompletion.h"
 #include "core/analysis/filter/FilterSyntax.h"
 #include "core/analysis/filter/Spelling.h"
-#include "core/analysis/filter/TimeFit.h"
 #include "core/base/Text.h"
 #include "core/base/io/FileSystem.h"
 #include "core/dictionary/loader/DictionaryLoader.h"
@@ -20,48 +19,26 @@ bool isAmong(std::string_view name, const std::set<std::string>& known) {
     return std::ranges::any_of(known, [&](const std::string& other) { return equalsIgnoringCase(other, name); });
 }
 
-/// Empty if the name occurs.
-std::string doubtAbout(std::string_view kind, std::string_view name, const std::set<std::string>& known) {
-    return isAmong(name, known)
-               ? std::string()
-               : withSuggestion(fmt::format("no row change in the logs has the {} {}", kind, name), name, known);
-}
-
-std::string doubtAbout(const FilterNode& test, const FilterVocabulary& known) {
-    const std::string& name = test.operand.text;
-    if (test.comparison != Comparison::Equal) {
-        return {};
-    }
-    switch (test.field) {
-    case FilterField::Table:
-        return doubtAbout("table", known.tables.contains(name) ? name : name.substr(name.find('.') + 1), known.tables);
-    case FilterField::Owner:
-        return doubtAbout("owner", name, known.owners);
-    case FilterField::User:
-        return doubtAbout("user", name, known.users);
-    case FilterField::Host:
-        return doubtAbout("host", name, known.hosts);
-    case FilterField::Program:
-        return doubtAbout("program", name, known.programs);
-    default:
-        return {};
-    }
-}
-
 void doubtNames(Job& job, const FilterNode& node, const FilterVocabulary& known) {
     for (const FilterNode& child : node.children) {
         doubtNames(job, child, known);
     }
-    if (node.kind != FilterNode::Kind::Compare) {
+    // The vocabulary has neither unnamed columns nor those of system tables.
+    if (!node.column.empty() && !node.testsUnnamedColumn() && !isAmong(node.column, known.columns)) {
+        const std::string doubt = "no user's table in the logs is known to have a column " + node.column;
+        job.say(withSuggestion(doubt, node.column, known.columns).english());
+    }
+    if (node.field == nullptr || !node.field->isName() || node.comparison != Comparison::Equal) {
         return;
     }
-    // The vocabulary has neither unnamed columns nor those of Oracle's own tables.
-    const bool isNamedColumn = !node.column.empty() && !toUpper(node.column).starts_with("COL ");
-    if (isNamedColumn && !isAmong(node.column, known.columns)) {
-        job.say(withSuggestion("no user's table in the logs is known to have a column " + node.column, node.column,
-                               known.columns));
-    } else if (const std::string doubt = doubtAbout(node, known); !doubt.empty()) {
-        job.say(doubt);
+    const std::set<std::string>& names = known.namesOf(node.field);
+    std::string name = node.operand.text;
+    if (node.field == FilterField::table && !names.contains(name)) { // It can be OWNER.TABLE.
+        name.erase(0, name.find('.') + 1);
+    }
+    if (!isAmong(name, names)) {
+        const std::string doubt = fmt::format("no row change in the logs has the {} {}", node.field->name, name);
+        job.say(withSuggestion(doubt, name, names).english());
     }
 }
 

@@ -26,7 +26,7 @@ private:
     struct Reading {
         Scn scn{};
         RedoTime time{};
-        /// No log goes on from here.
+        /// It is the end of a log that no other log continues.
         bool endsRedo = false;
     };
 

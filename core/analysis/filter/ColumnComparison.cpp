@@ -1,12 +1,9 @@
 #include "core/analysis/filter/ColumnComparison.h"
 
-#include "core/analysis/filter/TextMatching.h"
 #include "core/base/Text.h"
 #include "core/model/changes/NamedChange.h"
 #include "core/types/CharacterSets.h"
 #include "core/types/TypeNames.h"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -59,7 +56,7 @@ bool testsStoredBytes(const FilterNode& test, bool columnHasName) {
 /// Text that could not be converted has other characters than ASCII, which settles some tests all the same.
 Truth compareUnconvertedText(std::string_view digits, const ColumnType& type, const FilterNode& test) {
     const std::string_view wanted = test.operand.text;
-    if (test.comparison == Comparison::Equal && digits == wanted) { // That is how it is shown.
+    if (test.comparison == Comparison::Equal && digits == wanted) { // Such text is shown as its hex digits.
         return Truth::True;
     }
     const bool extendsAscii = !type.national && !type.holdsLocator() &&
@@ -140,8 +137,7 @@ Truth compareCell(const Cell& cell, const ColumnDefinition* column, const Filter
     return truthOf(constant != nullptr ? constant->placeOf(value, column->type) : std::nullopt, test.comparison);
 }
 
-std::string faultOf(const FilterNode& test, const TableDefinition& table, const ColumnDefinition& column,
-                    bool fromRedo) {
+Message faultOf(const FilterNode& test, const TableDefinition& table, const ColumnDefinition& column, bool fromRedo) {
     const FilterOperand& operand = test.operand;
     const auto kind = valueKindOf(column.type);
     // An export gives a column no type only if it has nothing but NULL there.
@@ -151,33 +147,31 @@ std::string faultOf(const FilterNode& test, const TableDefinition& table, const 
     const std::string name = table.displayName() + '.' + column.name;
     if (const ValueFault obstacle = fromRedo ? obstacleIn(column.type, operand.text) : ValueFault::None;
         obstacle != ValueFault::None || !kind) {
-        return testsStoredBytes(test, true)
-                   ? std::string()
-                   : fmt::format("column {} cannot be compared: {}", name, describe(obstacle).english());
+        return testsStoredBytes(test, true) ? Message()
+                                            : msg("column {0} cannot be compared: {1}", name, describe(obstacle));
     }
     const bool mayBeName = operand.spelling == Spelling::Bare || operand.spelling == Spelling::DoubleQuoted;
     if (mayBeName && isKindOfText(kind) && table.columnNamed(operand.text) != nullptr) {
-        return fmt::format("'{}' is a column, and two columns cannot be compared; text needs single quotes",
-                           operand.text);
+        return msg("'{0}' is a column, and two columns cannot be compared; text needs single quotes", operand.text);
     }
     const TypedValue* constant = constantFor(test, column.type);
     if (test.comparison == Comparison::Like ? kind == ValueKind::Raw && !isHexPattern(operand.text)
                                             : constant == nullptr) {
-        return fmt::format("column {} has the type {}: expected {}, found '{}'", name, typeName(column.type),
-                           acceptedForm(*kind), operand.text);
+        return msg("column {0} has the type {1}: expected {2}, found '{3}'", name, typeName(column.type),
+                   acceptedForm(*kind), operand.text);
     }
     if (constant != nullptr && !constant->isComparableWith(column.type)) {
-        return fmt::format("column {} is in the database's time zone, which is not known; leave the zone out", name);
+        return msg("column {0} is in the database's time zone, which is not known; leave the zone out", name);
     }
     return {};
 }
 
-std::string faultWithoutType(const FilterNode& test) {
+Message faultWithoutType(const FilterNode& test) {
     if (test.comparison == Comparison::IsNull || testsStoredBytes(test, false)) {
         return {};
     }
-    return fmt::format(
-        "column {} has no type, so it can only be equal to, or like, its bytes in quotes, such as 'c102'", test.column);
+    return msg("column {0} has no type, so it can only be equal to, or like, its bytes in quotes, such as 'c102'",
+               test.column);
 }
 
 } // namespace redoscope

@@ -3,11 +3,9 @@
 #include "core/analysis/filter/FilterEvaluator.h"
 #include "core/dictionary/TableDefinition.h"
 
-// What a test of old.COLUMN or new.COLUMN means. A test that has a fault for a column is never true or false for it.
+// Tests of old.COLUMN and new.COLUMN. Where faultOf() finds a fault, the test is Unknown for every value.
 
 namespace redoscope {
-
-struct Cell;
 
 /// The constant as each kind of value that it can be in such a comparison.
 std::vector<TypedValue> readingsOf(const FilterOperand& operand, Comparison comparison);
@@ -18,12 +16,11 @@ const TypedValue* constantFor(const FilterNode& test, const ColumnType& type);
 /// `column` is null if it has no definition.
 Truth compareCell(const Cell& cell, const ColumnDefinition* column, const FilterNode& test);
 
-/// Why the test cannot be applied to this column, in English; empty if it can. `fromRedo` is false for an export, whose
+/// Why the test cannot be applied to this column; empty if it can. `fromRedo` is false for an export, whose
 /// values are decoded already.
-std::string faultOf(const FilterNode& test, const TableDefinition& table, const ColumnDefinition& column,
-                    bool fromRedo);
+Message faultOf(const FilterNode& test, const TableDefinition& table, const ColumnDefinition& column, bool fromRedo);
 
 /// The same for a column such as "COL 1", of which only the bytes are known.
-std::string faultWithoutType(const FilterNode& test);
+Message faultWithoutType(const FilterNode& test);
 
 } // namespace redoscope

@@ -3,6 +3,8 @@
 #include "core/analysis/filter/FilterEvaluator.h"
 #include "core/base/Text.h"
 
+#include <algorithm>
+
 namespace redoscope {
 namespace {
 
@@ -10,8 +12,7 @@ void widenXidTests(FilterNode& node, const std::function<std::vector<Xid>(Xid)>&
     for (FilterNode& child : node.children) {
         widenXidTests(child, family);
     }
-    if (node.kind != FilterNode::Kind::Compare || node.field != FilterField::Xid ||
-        node.comparison != Comparison::Equal) {
+    if (node.field != FilterField::xid || node.comparison != Comparison::Equal) {
         return;
     }
     FilterNode any{FilterNode::Kind::Any};
@@ -25,6 +26,19 @@ void widenXidTests(FilterNode& node, const std::function<std::vector<Xid>(Xid)>&
 }
 
 } // namespace
+
+const TypedValue* FilterOperand::as(ValueKind kind) const {
+    const auto found = std::ranges::find(readings, kind, &TypedValue::kind);
+    return found != readings.end() ? &*found : nullptr;
+}
+
+bool FilterNode::testsUnnamedColumn() const {
+    return toUpper(column).starts_with("COL ");
+}
+
+bool FilterNode::readsLogs() const {
+    return kind == Kind::Search || tests(FieldScope::Record) || std::ranges::any_of(children, &FilterNode::readsLogs);
+}
 
 tl::expected<Filter, FilterError> Filter::parse(std::string_view text) {
     Filter filter;

@@ -3,6 +3,8 @@
 #include "core/base/Message.h"
 #include "core/model/index/Entries.h"
 
+#include <tl/expected.hpp>
+
 #include <functional>
 #include <memory>
 

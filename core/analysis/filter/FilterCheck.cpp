@@ -2,13 +2,9 @@
 #include "core/analysis/filter/FilterSieve.h"
 #include "core/analysis/filter/Selector.h"
 #include "core/analysis/filter/Spelling.h"
-#include "core/analysis/filter/TimeFit.h"
-#include "core/base/Text.h"
 #include "core/dictionary/TableListing.h"
 #include "core/model/changes/ChangeReader.h"
 #include "core/model/index/Cursors.h"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <unordered_set>
@@ -35,16 +31,12 @@ FilterNode wantedAs(const FilterNode& node, bool wanted) {
     return wanted ? node : FilterNode{NodeKind::Not, {node}};
 }
 
-bool needsAllChildren(const FilterNode& node, bool wanted) {
-    return node.kind == NodeKind::Not || (node.kind == NodeKind::All) == wanted;
-}
-
 /// A condition on the index alone that holds wherever the node can have the wanted truth. Nothing if that is anywhere.
 std::optional<FilterNode> indexedPart(const FilterNode& node, bool wanted) {
     if (!node.readsLogs()) {
         return wantedAs(node, wanted);
     }
-    const bool needsAll = needsAllChildren(node, wanted);
+    const bool needsAll = node.needsAllChildren(wanted);
     FilterNode part{needsAll ? NodeKind::All : NodeKind::Any};
     for (const FilterNode& child : node.children) {
         if (auto ofChild = indexedPart(child, wanted != (node.kind == NodeKind::Not))) {
@@ -58,7 +50,7 @@ std::optional<FilterNode> indexedPart(const FilterNode& node, bool wanted) {
 
 bool asksOnlyForTable(const FilterNode& node) {
     if (node.kind == NodeKind::Compare) {
-        return node.field == FilterField::Table || node.field == FilterField::Owner;
+        return node.tests(FieldScope::Table);
     }
     return node.kind != NodeKind::Search && std::ranges::all_of(node.children, asksOnlyForTable);
 }
@@ -69,7 +61,7 @@ std::optional<TestScope> scopeWithin(const TestScope& outer, const FilterNode& n
         return std::nullopt;
     }
     TestScope inner;
-    const bool needsAll = needsAllChildren(node, wanted);
+    const bool needsAll = node.needsAllChildren(wanted);
     for (const FilterNode& child : node.children) {
         if (needsAll && child.testsColumn()) {
             inner.neededColumns.push_back(child.column);
@@ -195,7 +187,7 @@ private:
         }
         for (const ReachedTable& reached : having) {
             const auto isThere = [&](std::string_view name) { return visibleColumn(reached.table, name) != nullptr; };
-            std::string message = faultFor(test, *reached.table);
+            Message message = faultFor(test, *reached.table);
             if (!message.empty() && std::ranges::all_of(scope.neededColumns, isThere)) {
                 return FilterError{std::move(message), test.operand.offset};
             }
@@ -203,7 +195,7 @@ private:
         return std::nullopt;
     }
 
-    std::string faultFor(const FilterNode& test, const TableDefinition& table) const {
+    Message faultFor(const FilterNode& test, const TableDefinition& table) const {
         const ColumnDefinition& column = *visibleColumn(&table, test.column);
         const bool fromRedo = m_index.has(Capability::StoredValues);
         const auto statesType = [&](const ListedTable& listed) {
@@ -214,9 +206,9 @@ private:
         // An export quotes its numbers, and those with a decimal comma pass for text.
         if (!fromRedo && valueKindOf(column.type) == ValueKind::Text && ordersByNumber(test) &&
             std::ranges::none_of(listTables(m_dictionary), statesType)) {
-            return fmt::format("the export does not tell whether column {} holds numbers or text, which differ in "
-                               "order; load a dictionary, or list the values with 'in'",
-                               table.displayName() + '.' + column.name);
+            return msg("the export does not tell whether column {0} holds numbers or text, which differ in "
+                       "order; load a dictionary, or list the values with 'in'",
+                       table.displayName() + '.' + column.name);
         }
         return faultOf(test, table, column, fromRedo);
     }
@@ -224,8 +216,8 @@ private:
     /// For a column that none of the tables has.
     std::optional<FilterError> checkAbsent(const FilterNode& test, const TestScope& scope,
                                            const std::vector<ReachedTable>& tables) const {
-        if (toUpper(test.column).starts_with("COL ")) {
-            std::string message = faultWithoutType(test);
+        if (test.testsUnnamedColumn()) {
+            Message message = faultWithoutType(test);
             return message.empty() ? std::nullopt : std::optional(FilterError{std::move(message), test.operand.offset});
         }
         // The filter is right, and finds nothing, if the table that it means has no changes, or none so far.
@@ -243,8 +235,7 @@ private:
                                        &ColumnDefinition::name);
             }
         }
-        const std::string message =
-            fmt::format("no table that the filter can match is known to have a column {}", test.column);
+        const Message message = msg("no table that the filter can match is known to have a column {0}", test.column);
         return FilterError{withSuggestion(message, test.column, known), test.offset};
     }
 
@@ -258,7 +249,45 @@ private:
     std::unordered_map<std::size_t, std::vector<ReachedTable>> m_reached;
 };
 
+/// `border` is a RedoTime's number: the first second on the later side of a bound.
+std::optional<Message> faultOfBorder(std::uint64_t border, const ChangeSource& source) {
+    const CoarseTimes* times = source.coarseTimes();
+    if (times == nullptr || border % times->seconds == 0) {
+        return std::nullopt;
+    }
+    return msg("the export has no time of day that is exact enough to select by, since its times lack {0}; "
+               "export TIMESTAMP with HH24:MI:SS, or select by SCN",
+               times->lack);
+}
+
 } // namespace
+
+std::optional<Message> checkTimeBounds(const RedoRange& range, const ChangeSource& source) {
+    const auto fault = faultOfBorder(toNumber(range.firstTime), source);
+    return fault || range.lastTime == RedoRange{}.lastTime
+               ? fault
+               : faultOfBorder(std::uint64_t{toNumber(range.lastTime)} + 1, source);
+}
+
+std::optional<FilterError> checkTimeTests(const Filter& filter, const ChangeSource& source) {
+    for (const SignedTest& signedTest : testsOf(filter)) {
+        const FilterNode& test = *signedTest.test;
+        const Comparison how = test.comparison;
+        if (test.field->type != FieldType::Time || how == Comparison::IsNull) {
+            continue;
+        }
+        const bool usesFirst = how != Comparison::Greater && how != Comparison::LessOrEqual;
+        const bool usesLast = how != Comparison::Less && how != Comparison::GreaterOrEqual;
+        auto fault = usesFirst ? faultOfBorder(test.operand.low, source) : std::nullopt;
+        if (!fault && usesLast) {
+            fault = faultOfBorder(test.operand.high + 1, source);
+        }
+        if (fault) {
+            return FilterError{std::move(*fault), test.operand.offset};
+        }
+    }
+    return std::nullopt;
+}
 
 std::optional<FilterError> Filter::check(const Index& index, const Dictionary& dictionary, ChangeId first) const {
     if (auto error = checkTimeTests(*this, index.source())) {

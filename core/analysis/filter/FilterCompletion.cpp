@@ -18,7 +18,7 @@ bool isWord(const FilterToken& token, std::initializer_list<std::string_view> wo
 }
 
 /// The field whose value comes after the tokens; null if no value does.
-const FieldName* fieldAwaitingValue(std::span<const FilterToken> tokens) {
+const FilterField* fieldAwaitingValue(std::span<const FilterToken> tokens) {
     std::size_t end = tokens.size();
     if (end > 0 && isWord(tokens[end - 1], {",", "("})) {
         while (end > 0 && !isWord(tokens[end - 1], {"("})) {
@@ -30,41 +30,29 @@ const FieldName* fieldAwaitingValue(std::span<const FilterToken> tokens) {
         return nullptr;
     }
     end -= end > 2 && isWord(tokens[end - 2], {"not"}) ? 1 : 0;
-    static constexpr FieldName quotedColumn{"old.", FilterField::OldValue};
-    return tokens[end - 2].kind == TokenKind::QuotedName ? &quotedColumn : findField(tokens[end - 2].text);
+    return tokens[end - 2].kind == TokenKind::QuotedName ? FilterField::oldValue
+                                                         : FilterField::find(tokens[end - 2].text);
 }
 
-template <typename Enum>
-std::set<std::string> namesUpTo(Enum last) {
-    std::set<std::string> names;
-    for (std::uint8_t value = 0; value <= toNumber(last); ++value) {
-        names.emplace(toString(Enum{value}));
+std::set<std::string> valuesOf(const FilterField& field, const FilterVocabulary& vocabulary) {
+    if (field.choices == nullptr) {
+        return vocabulary.namesOf(&field);
     }
-    return names;
+    const std::vector<std::string> words = field.choices();
+    return {words.begin(), words.end()};
 }
 
-std::set<std::string> valuesOf(FilterField field, const FilterVocabulary& vocabulary) {
-    switch (field) {
-    case FilterField::Table:
-        return vocabulary.tables;
-    case FilterField::Owner:
-        return vocabulary.owners;
-    case FilterField::User:
-        return vocabulary.users;
-    case FilterField::Host:
-        return vocabulary.hosts;
-    case FilterField::Program:
-        return vocabulary.programs;
-    case FilterField::Operation:
-        return namesUpTo(Operation::Unsupported);
-    case FilterField::Outcome:
-        return namesUpTo(Outcome::Unknown);
-    default:
-        return {};
+/// `nameOf` gives the value of a field of that scope.
+template <typename NameOf>
+void addNames(FilterVocabulary& words, FieldScope scope, const NameOf& nameOf) {
+    for (const FilterField& field : FilterField::all()) {
+        if (std::string name = field.scope == scope ? nameOf(field.value) : std::string(); !name.empty()) {
+            words.names[&field].insert(std::move(name));
+        }
     }
 }
 
-/// With its last quote closed, if it is still open. Empty if that does not help.
+/// Closes the last quote if it is still open. Empty if the text cannot be split into tokens even so.
 std::vector<FilterToken> tokensOf(std::string_view typed, bool& quoteIsOpen) {
     for (const char* ending : {"", "'", "\""}) {
         try {
@@ -90,8 +78,7 @@ FilterVocabulary FilterVocabulary::of(const Index& index, const Dictionary& dict
         }
         const TableDefinition* table = tableOf(changes[id], dictionary);
         const TableName name = tableName(changes[id], table);
-        words.tables.insert(name.name);
-        words.owners.insert(name.owner);
+        addNames(words, FieldScope::Table, [&](const FieldValue& value) { return name.*value.ofTable; });
         if (table != nullptr && !isSystemChange(changes[id], index, dictionary)) {
             for (const ColumnDefinition& column : table->columns) {
                 words.columns.insert(column.internal ? "" : column.name);
@@ -102,16 +89,18 @@ FilterVocabulary FilterVocabulary::of(const Index& index, const Dictionary& dict
     for (std::uint32_t number = 0; number < index.transactions().size() && !stop.stop_requested(); ++number) {
         const TransactionEntry entry = index.transactions()[TransactionId{number}];
         if (sessions.emplace(entry.session, entry.userId).second) {
-            const OracleSession session = sessionOf(entry, index, dictionary);
-            words.users.insert(session.user);
-            words.hosts.insert(session.host);
-            words.programs.insert(session.program);
+            addNames(words, FieldScope::Session,
+                     [&](const FieldValue& value) { return value.ofSession(entry, index, dictionary); });
         }
     }
-    for (auto* names : {&words.owners, &words.columns, &words.users, &words.hosts, &words.programs}) {
-        names->erase("");
-    }
+    words.columns.erase("");
     return words;
+}
+
+const std::set<std::string>& FilterVocabulary::namesOf(const FilterField* field) const {
+    static const std::set<std::string> none;
+    const auto found = names.find(field);
+    return found != names.end() ? found->second : none;
 }
 
 FilterCompletion completeFilter(std::string_view typed, const FilterVocabulary& vocabulary) {
@@ -135,8 +124,8 @@ FilterCompletion completeFilter(std::string_view typed, const FilterVocabulary& 
             completion.choices.push_back(std::move(choice));
         }
     };
-    if (const FieldName* subject = fieldAwaitingValue(tokens)) {
-        for (const std::string& value : valuesOf(subject->field, vocabulary)) {
+    if (const FilterField* subject = fieldAwaitingValue(tokens)) {
+        for (const std::string& value : valuesOf(*subject, vocabulary)) {
             offer(value, enquote(value, '\''));
         }
     } else if (partial.kind == TokenKind::Word && (prefix.starts_with("OLD.") || prefix.starts_with("NEW."))) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include <stop_token>
 #include <string>
@@ -9,15 +10,15 @@ namespace redoscope {
 
 class Dictionary;
 class Index;
+struct FilterField;
 
 /// The names that occur in a set of logs.
 struct FilterVocabulary {
-    std::set<std::string> tables;
-    std::set<std::string> owners;
+    /// The values of each field for which FilterField::isName() holds.
+    std::map<const FilterField*, std::set<std::string>> names;
     std::set<std::string> columns;
-    std::set<std::string> users;
-    std::set<std::string> hosts;
-    std::set<std::string> programs;
+
+    const std::set<std::string>& namesOf(const FilterField* field) const;
 
     static FilterVocabulary of(const Index& index, const Dictionary& dictionary, const std::stop_token& stop = {});
 };

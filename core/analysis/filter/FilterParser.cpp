@@ -1,9 +1,8 @@
+#include "core/analysis/filter/ColumnComparison.h"
 #include "core/analysis/filter/FilterSyntax.h"
 #include "core/base/ScnText.h"
 #include "core/base/Text.h"
 #include "core/types/TimeLiteral.h"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
@@ -31,15 +30,13 @@ FilterNode unwrapped(FilterNode list) {
 
 /// Whether it needs neither a change's table nor its transaction, nor the logs.
 bool testsOwnKeys(const FilterNode& node) {
-    constexpr std::array keys{FilterField::Scn,      FilterField::Time,   FilterField::Container, FilterField::Object,
-                              FilterField::Rollback, FilterField::Undone, FilterField::Operation};
     if (node.kind == Kind::Compare) {
-        return std::ranges::find(keys, node.field) != keys.end();
+        return node.tests(FieldScope::Change);
     }
     return node.kind != Kind::Search && std::ranges::all_of(node.children, testsOwnKeys);
 }
 
-/// Their offsets are those in the whole text.
+/// The tokens of bareCondition(), with their offsets in the whole text.
 std::vector<FilterToken> tokensOfCondition(std::string_view text) {
     const std::string_view condition = bareCondition(text);
     return tokenizeFilter(std::string(static_cast<std::size_t>(condition.data() - text.data()), ' ').append(condition));
@@ -47,17 +44,97 @@ std::vector<FilterToken> tokensOfCondition(std::string_view text) {
 
 /// The advice to write old.USERNAME would mislead whoever means the column of V$LOGMNR_CONTENTS.
 void refuseLogMinersName(const FilterToken& word) {
-    constexpr auto fieldsByColumn =
-        std::to_array<std::pair<std::string_view, std::string_view>>({{"table_name", "table"},
-                                                                      {"seg_name", "table"},
-                                                                      {"seg_owner", "owner"},
-                                                                      {"username", "user"},
-                                                                      {"machine_name", "host"},
-                                                                      {"timestamp", "time"}});
-    for (const auto& [column, field] : fieldsByColumn) {
-        if (equalsIgnoringCase(word.text, column)) {
-            throw FilterError{fmt::format("no field is called '{}'; write '{}'", word.text, field), word.offset};
+    for (const FilterField& field : FilterField::all()) {
+        const auto isIt = [&](std::string_view column) {
+            return !column.empty() && equalsIgnoringCase(word.text, column);
+        };
+        if (std::ranges::any_of(field.logMinerColumns, isIt)) {
+            throw FilterError{msg("no field is called '{0}'; write '{1}'", word.text, field.name), word.offset};
         }
+    }
+}
+
+[[noreturn]] void refuseOperand(const FilterOperand& operand, const Message& expected) {
+    throw FilterError{msg("expected {0}, found '{1}'", expected, operand.text), operand.offset};
+}
+
+void setNumber(FilterOperand& operand, std::optional<std::uint64_t> number, MessageId expected) {
+    if (!number) {
+        refuseOperand(operand, expected);
+    }
+    operand.low = operand.high = *number;
+}
+
+void setTime(FilterOperand& operand) {
+    const auto time = TypedValue::parse(operand.text, ValueKind::WallClock);
+    const auto first = time && time->firstMoment().nanosecond == 0 ? time->firstMoment().inRedo() : std::nullopt;
+    const auto last = time ? time->lastMoment().inRedo() : std::nullopt;
+    if (!first || !last) {
+        refuseOperand(operand, msg("a time like '2026-03-07 01:44:38'"));
+    }
+    operand.low = toNumber(*first);
+    operand.high = toNumber(*last);
+}
+
+void setChoice(FilterOperand& operand, const FilterField& field) {
+    const std::vector<std::string> words = field.choices();
+    const auto found =
+        std::ranges::find_if(words, [&](const std::string& word) { return equalsIgnoringCase(word, operand.text); });
+    if (found == words.end()) {
+        refuseOperand(operand, field.expected.value_or(msg("a value")));
+    }
+    operand.low = operand.high = static_cast<std::uint64_t>(found - words.begin());
+}
+
+const TypedValue& addReading(FilterOperand& operand, ValueKind kind) {
+    auto value = TypedValue::parse(operand.text, kind);
+    if (!value) {
+        refuseOperand(operand, acceptedForm(kind));
+    }
+    return operand.readings.emplace_back(std::move(*value));
+}
+
+/// Reads the text of a test's operand as the type of its field requires.
+void readOperand(FilterNode& test) {
+    FilterOperand& operand = test.operand;
+    const std::string& text = operand.text;
+    switch (test.field->type) {
+    case FieldType::Number:
+        return setNumber(operand, parseInteger<std::uint64_t>(text), msg("a whole number"));
+    case FieldType::Scn: {
+        const auto scn = parseScn(text);
+        return setNumber(operand, scn ? std::optional(toNumber(*scn)) : std::nullopt, msg("a whole number"));
+    }
+    case FieldType::Time:
+        return setTime(operand);
+    case FieldType::Xid: {
+        const auto xid = parseXid(text);
+        return setNumber(operand, xid ? std::optional(orderOf(*xid)) : std::nullopt, msg("an XID like '10.12.572'"));
+    }
+    case FieldType::Flag:
+        operand.low = operand.high = addReading(operand, ValueKind::Boolean).key() == "1" ? 1 : 0;
+        return;
+    case FieldType::Choice:
+        return setChoice(operand, *test.field);
+    case FieldType::Text:
+        return;
+    case FieldType::Identifier:
+        // People paste "APP"."CUST" from SQL, and no name of Oracle's can hold a double quote.
+        std::erase(operand.text, '"');
+        return;
+    case FieldType::RowId:
+        if (test.comparison != Comparison::Like) {
+            addReading(operand, ValueKind::RowId);
+        }
+        return;
+    case FieldType::Opcode:
+        if (!consistsOf(text, "0123456789.%_") || text.find_first_of(".%") == std::string::npos) {
+            refuseOperand(operand, msg("an opcode like '11.2'"));
+        }
+        return;
+    case FieldType::Column:
+        operand.readings = readingsOf(operand, test.comparison);
+        return;
     }
 }
 
@@ -68,7 +145,7 @@ public:
     FilterNode parse() {
         FilterNode root = anyOf(0);
         if (peek().kind != FilterToken::Kind::End) {
-            fail("'and', 'or' or the end");
+            fail(msg("'and', 'or' or the end"));
         }
         return root;
     }
@@ -103,14 +180,14 @@ private:
         }
     }
 
-    [[noreturn]] void fail(std::string_view expected) const {
+    [[noreturn]] void fail(const Message& expected) const {
         const bool atEnd = peek().kind == FilterToken::Kind::End;
-        throw FilterError{
-            fmt::format("expected {}, found {}", expected, atEnd ? "the end" : enquote(peek().text, '\'')),
-            peek().offset};
+        throw FilterError{msg("expected {0}, found {1}", expected,
+                              atEnd ? Message(msg("the end")) : Message(enquote(peek().text, '\''))),
+                          peek().offset};
     }
 
-    const FilterToken& takeValue(std::string_view expected) {
+    const FilterToken& takeValue(MessageId expected) {
         if (peek().kind == FilterToken::Kind::Symbol || peek().kind == FilterToken::Kind::End || sees("and") ||
             sees("or")) {
             fail(expected);
@@ -140,7 +217,7 @@ private:
 
     FilterNode factor(int depth) {
         if (depth > deepestNesting) {
-            throw FilterError{fmt::format("nested more than {} deep", deepestNesting), peek().offset};
+            throw FilterError{msg("nested more than {0} deep", deepestNesting), peek().offset};
         }
         if (accept("not")) {
             return negated(factor(depth + 1));
@@ -151,23 +228,21 @@ private:
             return inner;
         }
         const std::size_t place = m_next;
-        const FilterToken& first = takeValue("a condition");
+        const FilterToken& first = takeValue(msg("a condition"));
         const bool isCompared = seesComparison() || (sees("not") && seesComparison(1));
         if (first.kind == FilterToken::Kind::Word) {
-            const FieldName* found = findField(first.text);
-            // These two are words to search for, unless a comparison follows.
-            if (found != nullptr &&
-                ((found->field != FilterField::Opcode && found->field != FilterField::Changed) || isCompared)) {
-                return condition(
-                    {.field = found->field, .column = first.text.substr(found->name.size()), .offset = first.offset});
+            const FilterField* field = FilterField::find(first.text);
+            if (field != nullptr && (isCompared || !field->isAlsoWord)) {
+                const std::string column =
+                    field->type == FieldType::Column ? first.text.substr(field->name.size()) : "";
+                return condition({.field = field, .column = column, .offset = first.offset});
             }
             refuseSqlWord(first, peek());
         }
         if (isCompared) {
             refuseLogMinersName(first);
-            throw FilterError{
-                fmt::format("no field is called '{0}'; for a column, write old.{0} or new.{0}", first.text),
-                first.offset};
+            throw FilterError{msg("no field is called '{0}'; for a column, write old.{0} or new.{0}", first.text),
+                              first.offset};
         }
         refuseAsSearch(place);
         return {.kind = Kind::Search, .operand = {toUpper(first.text)}};
@@ -177,25 +252,25 @@ private:
     void refuseAsSearch(std::size_t place) const {
         const FilterToken& token = m_tokens[place];
         if (token.text.empty()) {
-            throw FilterError{"there is nothing to search for between these quotes", token.offset};
+            throw FilterError{msg("there is nothing to search for between these quotes"), token.offset};
         }
         if (token.kind == FilterToken::Kind::Word) {
             refusePunctuation(token, ".-+/@");
         }
         if (place == m_afterOpenValue) {
-            throw FilterError{"a value of several words needs quotes; before a word to search for, write 'and'",
+            throw FilterError{msg("a value of several words needs quotes; before a word to search for, write 'and'"),
                               token.offset};
         }
         if (m_afterValue && place == *m_afterValue + 1 && equalsIgnoringCase(m_tokens[place - 1].text, "or")) {
             throw FilterError{
-                "for one of several values, write in (1, 2); to search for a word here, put it in brackets",
+                msg("for one of several values, write in (1, 2); to search for a word here, put it in brackets"),
                 token.offset};
         }
     }
 
     FilterNode condition(FilterNode subject) {
         if (subject.testsColumn() && subject.column.empty()) {
-            subject.column = takeValue("a column name").text;
+            subject.column = takeValue(msg("a column name")).text;
         } else if (subject.testsColumn()) {
             refusePunctuation({FilterToken::Kind::Word, subject.column, subject.offset + 4}, "");
         }
@@ -223,11 +298,11 @@ private:
             range.children.push_back(compare(subject, Comparison::LessOrEqual));
             return negated(std::move(range), negate);
         }
-        if (isTextField(subject.field) && accept("like")) {
+        if (subject.field->takesLike() && accept("like")) {
             return negated(compare(subject, Comparison::Like), negate);
         }
         if (negate) {
-            fail(isTextField(subject.field) ? "'in', 'between' or 'like'" : "'in' or 'between'");
+            fail(subject.field->takesLike() ? msg("'in', 'between' or 'like'") : msg("'in' or 'between'"));
         }
         return comparison(std::move(subject));
     }
@@ -247,8 +322,8 @@ private:
                 return compare(subject, meaning);
             }
         }
-        if (subject.field != FilterField::Rollback && subject.field != FilterField::Undone) {
-            fail("a comparison such as '='");
+        if (subject.field->type != FieldType::Flag) {
+            fail(msg("a comparison such as '='"));
         }
         subject.operand = {"true", 1, 1};
         return subject;
@@ -266,7 +341,7 @@ private:
         }
         if (inList && std::ranges::count(digits, ',') > 1) {
             throw FilterError{
-                "this is one SCN or several; put one in quotes, or a blank after the commas between several",
+                msg("this is one SCN or several; put one in quotes, or a blank after the commas between several"),
                 peek().offset};
         }
         if (!inList && taken > 1) {
@@ -278,10 +353,11 @@ private:
 
     FilterNode compare(FilterNode subject, Comparison how, bool inList = false) {
         subject.comparison = how;
-        if (subject.field == FilterField::Scn && peek().kind == FilterToken::Kind::Word) {
+        if (subject.field->type == FieldType::Scn && peek().kind == FilterToken::Kind::Word) {
             joinDigitGroups(inList);
         }
-        const bool takesTime = how != Comparison::Like && (subject.testsColumn() || subject.field == FilterField::Time);
+        const bool takesTime =
+            how != Comparison::Like && (subject.testsColumn() || subject.field->type == FieldType::Time);
         if (takesTime && (sees("date") || sees("timestamp")) && peek(1).kind == FilterToken::Kind::Text) {
             subject.operand = timeLiteral();
         } else if (how != Comparison::Like && subject.testsColumn() && sees("hextoraw") && sees("(", 1)) {
@@ -302,7 +378,7 @@ private:
     }
 
     [[noreturn]] static void refuseNull(std::size_t offset) {
-        throw FilterError{"nothing is equal or unequal to NULL; write 'is null' or 'is not null'", offset};
+        throw FilterError{msg("nothing is equal or unequal to NULL; write 'is null' or 'is not null'"), offset};
     }
 
     /// As in SQL it is one moment, so DATE '2026-03-09' is midnight and not the whole day.
@@ -318,7 +394,7 @@ private:
 
     FilterOperand rawLiteral() {
         m_next += 2;
-        const FilterToken& token = takeValue("a value");
+        const FilterToken& token = takeValue(msg("a value"));
         expect(")");
         return {.text = token.text, .spelling = FilterOperand::Spelling::HexToRaw, .offset = token.offset};
     }
@@ -329,7 +405,7 @@ private:
             refuseNull(peek().offset);
         }
         const bool isTruth = sees("true") || sees("false");
-        const FilterToken& token = takeValue("a value");
+        const FilterToken& token = takeValue(msg("a value"));
         if (token.kind != FilterToken::Kind::Word) {
             return {.text = token.text,
                     .spelling = token.kind == FilterToken::Kind::Text ? Quoted : DoubleQuoted,
@@ -338,15 +414,15 @@ private:
         if (!isTruth) {
             refuseSqlWord(token, peek());
         }
-        if (const FieldName* field = findField(token.text); field != nullptr && field->name.ends_with('.')) {
+        if (const FilterField* field = FilterField::find(token.text);
+            field != nullptr && field->type == FieldType::Column) {
             throw FilterError{
-                fmt::format("'{}' is a column, and two columns cannot be compared; text needs single quotes",
-                            token.text),
+                msg("'{0}' is a column, and two columns cannot be compared; text needs single quotes", token.text),
                 token.offset};
         }
-        if (!isTruth && subject.field != FilterField::Operation && subject.field != FilterField::Outcome) {
+        if (!isTruth && subject.field->type != FieldType::Choice) {
             if (sees("(")) {
-                fail("'and', 'or' or the end");
+                fail(msg("'and', 'or' or the end"));
             }
             m_afterOpenValue = m_next;
         }
@@ -361,14 +437,6 @@ private:
 };
 
 } // namespace
-
-bool FilterNode::readsLogs() const {
-    if (kind == Kind::Compare) {
-        return field == FilterField::RowId || field == FilterField::OldValue || field == FilterField::NewValue ||
-               field == FilterField::Opcode || field == FilterField::Changed;
-    }
-    return kind == Kind::Search || std::ranges::any_of(children, &FilterNode::readsLogs);
-}
 
 FilterNode parseFilter(std::string_view text) {
     return Parser(text).parse();

@@ -1,6 +1,5 @@
 #include "core/analysis/filter/FilterSieve.h"
 
-#include "core/analysis/filter/KeepIf.h"
 #include "core/model/changes/ChangeReader.h"
 #include "core/model/index/Cursors.h"
 
@@ -14,26 +13,6 @@ constexpr std::size_t verdictsKept = 1024;
 
 /// A filter can have thousands of conditions, in a long IN list. Not each gets a table of verdicts.
 constexpr std::size_t mostVerdictTables = 256;
-
-/// A condition on a number, worked out once for each side of its operand.
-class NumberTest {
-public:
-    NumberTest(const FilterNode& node, Truth wanted) : m_low(node.operand.low), m_high(node.operand.high) {
-        // Where a subtraction or addition wraps round, no number lies on that side.
-        m_passes = {compareNumber(m_low - 1, node) == wanted, compareNumber(m_low, node) == wanted,
-                    compareNumber(m_high + 1, node) == wanted};
-    }
-
-    bool operator()(std::uint64_t number) const {
-        return m_passes[static_cast<std::size_t>(number >= m_low) + static_cast<std::size_t>(number > m_high)];
-    }
-
-private:
-    std::uint64_t m_low;
-    std::uint64_t m_high;
-    /// Below, within and above the operand.
-    std::array<bool, 3> m_passes{};
-};
 
 } // namespace
 
@@ -54,7 +33,7 @@ void FilterSieve::narrow(Changes& changes) {
         }
     }
     std::erase_if(changes,
-                  [&](ChangeId id) { return !hasClues(id) || evaluate(*m_root, id, m_reader) != Truth::True; });
+                  [&](ChangeId id) { return !passesPrefilter(id) || evaluate(*m_root, id, m_reader) != Truth::True; });
 }
 
 void FilterSieve::keep(const FilterNode& node, Truth wanted, Changes& changes) {
@@ -65,7 +44,7 @@ void FilterSieve::keep(const FilterNode& node, Truth wanted, Changes& changes) {
         keepCompared(node, wanted, changes);
     } else if (node.kind == FilterNode::Kind::Not) {
         keep(node.children.front(), wanted == Truth::True ? Truth::False : Truth::True, changes);
-    } else if ((node.kind == FilterNode::Kind::All) == (wanted == Truth::True)) {
+    } else if (node.needsAllChildren(wanted == Truth::True)) {
         for (const FilterNode& child : node.children) {
             keep(child, wanted, changes);
         }
@@ -96,46 +75,13 @@ void FilterSieve::keepIfAnyChild(const FilterNode& node, Truth wanted, Changes& 
 }
 
 void FilterSieve::keepCompared(const FilterNode& node, Truth wanted, Changes& changes) {
-    const Index& index = m_reader.index();
-    const auto keepByNumber = [&](auto numberOf) {
-        ChangeCursor keys(m_changes);
-        keepIf(changes, [&, passes = NumberTest(node, wanted)](ChangeId id) { return passes(numberOf(keys, id)); });
-    };
-    switch (node.field) {
-    case FilterField::Scn:
-        return keepByNumber([](ChangeCursor& keys, ChangeId id) { return toNumber(keys.scn(id)); });
-    case FilterField::Time:
-        return keepByNumber([](ChangeCursor& keys, ChangeId id) { return toNumber(keys.time(id)); });
-    case FilterField::Container:
-        return keepByNumber([](ChangeCursor& keys, ChangeId id) { return toNumber(keys.container(id)); });
-    case FilterField::Object:
-        return keepByNumber([](ChangeCursor& keys, ChangeId id) { return toNumber(keys.object(id)); });
-    case FilterField::Rollback:
-        return keepByNumber([](ChangeCursor& keys, ChangeId id) { return keys.flags(id).has(ChangeFlag::Rollback); });
-    case FilterField::Undone:
-        return keepByNumber([](ChangeCursor& keys, ChangeId id) { return keys.flags(id).has(ChangeFlag::Undone); });
-    case FilterField::Operation:
-        return keepByNumber([](ChangeCursor& keys, ChangeId id) { return toNumber(keys.operation(id)); });
-    case FilterField::Block:
-        return keepByNumber([](ChangeCursor& keys, ChangeId id) { return keys.block(id); });
-    case FilterField::Thread:
-        return keepByNumber(
-            [&](ChangeCursor& keys, ChangeId id) { return index.catalogue().log(keys.log(id)).header.thread; });
-    case FilterField::Sequence:
-        return keepByNumber(
-            [&](ChangeCursor& keys, ChangeId id) { return index.catalogue().log(keys.log(id)).header.sequence; });
-    case FilterField::Owner:
-    case FilterField::Table:
-        return keepByTable(node, wanted, changes);
-    case FilterField::Xid:
-        return keepByXid(node, wanted, changes);
-    case FilterField::Outcome:
-        return keepByOutcome(node, wanted, changes);
-    case FilterField::User:
-    case FilterField::Host:
-    case FilterField::Program:
-        return keepBySession(node, wanted, changes);
-    default:
+    if (const auto narrowByNumber = node.field->value.narrow) {
+        narrowByNumber(node, wanted, m_reader.index(), changes);
+    } else if (node.tests(FieldScope::Table)) {
+        keepByTable(node, wanted, changes);
+    } else if (node.tests(FieldScope::Session)) {
+        keepBySession(node, wanted, changes);
+    } else {
         keepIf(changes, [&](ChangeId id) { return evaluate(node, id, m_reader) == wanted; });
     }
 }
@@ -151,7 +97,7 @@ void FilterSieve::keepByTable(const FilterNode& node, Truth wanted, Changes& cha
     const std::span known = verdictsOf(node);
     ChangeCursor keys(m_changes);
     keepIf(changes, [&](ChangeId id) {
-        if (keys.operation(id) == Operation::Ddl) { // It names its object itself.
+        if (keys.operation(id) == Operation::Ddl) { // DDL names its object itself.
             return evaluate(node, id, m_reader) == wanted;
         }
         const std::uint64_t serial = m_tables.of(id, keys).serial;
@@ -160,29 +106,6 @@ void FilterSieve::keepByTable(const FilterNode& node, Truth wanted, Changes& cha
             verdict = {serial, evaluate(node, id, m_reader)};
         }
         return verdict.truth == wanted;
-    });
-}
-
-void FilterSieve::keepByXid(const FilterNode& node, Truth wanted, Changes& changes) {
-    const NumberTest passes(node, wanted);
-    const bool nullPasses = compareNumber(std::nullopt, node) == wanted;
-    ChangeCursor keys(m_changes);
-    TransactionCursor transactions(m_reader.index().transactions());
-    keepIf(changes, [&](ChangeId id) {
-        const TransactionId transaction = keys.transaction(id);
-        return transaction == TransactionId::None ? nullPasses : passes(orderOf(transactions.xid(transaction)));
-    });
-}
-
-void FilterSieve::keepByOutcome(const FilterNode& node, Truth wanted, Changes& changes) {
-    const NumberTest passes(node, wanted);
-    const TransactionTable& table = m_reader.index().transactions();
-    ChangeCursor keys(m_changes);
-    TransactionCursor transactions(table);
-    keepIf(changes, [&](ChangeId id) {
-        const TransactionId transaction = keys.transaction(id);
-        const TransactionEntry* settled = transactions.settled(transaction);
-        return passes(toNumber(settled != nullptr ? settled->outcome : table.outcome(transaction)));
     });
 }
 
@@ -207,7 +130,7 @@ void FilterSieve::keepBySession(const FilterNode& node, Truth wanted, Changes& c
             verdict = {toNumber(transaction), evaluate(node, id, m_reader)};
             // Without a logged name, the user comes from the transaction's user id.
             if (hasSession &&
-                (node.field != FilterField::User || !m_reader.index().sessions()[settled->session].user.empty())) {
+                (node.field != FilterField::user || !m_reader.index().sessions()[settled->session].user.empty())) {
                 ofSession = {key, verdict.truth};
             }
         }
@@ -215,17 +138,17 @@ void FilterSieve::keepBySession(const FilterNode& node, Truth wanted, Changes& c
     });
 }
 
-bool FilterSieve::hasClues(ChangeId change) {
+bool FilterSieve::passesPrefilter(ChangeId change) {
     // A compensation has its values from another record, and a loaded block would be searched for each of its rows.
     if (!m_reader.index().has(Capability::Records) || !isRowOperation(m_changes.operation(change)) ||
         m_changes.flags(change).hasAny({ChangeFlag::Rollback, ChangeFlag::Loaded})) {
         return true;
     }
     const TableDefinition* table = m_tables.of(change).table;
-    const ValuePrefilter& clues = m_clues.try_emplace(table, *m_root, table).first->second;
-    const auto position = clues.isEmpty() ? std::nullopt : m_changes.onlyRecord(change);
+    const ValuePrefilter& prefilter = m_prefilters.try_emplace(table, *m_root, table).first->second;
+    const auto position = prefilter.isEmpty() ? std::nullopt : m_changes.onlyRecord(change);
     const Record* record = position ? m_reader.record(*position) : nullptr;
-    return record == nullptr || clues.foundIn(record->bytes());
+    return record == nullptr || prefilter.foundIn(record->bytes());
 }
 
 } // namespace redoscope

@@ -1,34 +1,10 @@
 #pragma once
 
 #include "core/analysis/filter/Filter.h"
+#include "core/analysis/filter/FilterFields.h"
 #include "core/types/TypedValue.h"
 
 namespace redoscope {
-
-enum class FilterField : std::uint8_t {
-    Scn,
-    Time,
-    Xid,
-    Container,
-    Outcome,
-    User,
-    Host,
-    Program,
-    Owner,
-    Table,
-    Object,
-    Operation,
-    Rollback,
-    Undone,
-    Thread,
-    Sequence,
-    Block,
-    RowId,
-    OldValue,
-    NewValue,
-    Opcode,
-    Changed,
-};
 
 enum class Comparison : std::uint8_t { Equal, Less, LessOrEqual, Greater, GreaterOrEqual, Like, IsNull };
 
@@ -57,7 +33,7 @@ struct FilterOperand {
     const TypedValue* as(ValueKind kind) const;
 };
 
-/// An XID as an operand's number.
+/// Packs an XID into one number that sorts as XIDs do.
 constexpr std::uint64_t orderOf(Xid xid) {
     return std::uint64_t{xid.segment} << 48 | std::uint64_t{xid.slot} << 32 | xid.sequence;
 }
@@ -72,17 +48,21 @@ struct FilterNode {
 
     Kind kind = Kind::Compare;
     std::vector<FilterNode> children;
-    FilterField field{};
-    /// For OldValue and NewValue.
+    /// Null unless the kind is Compare.
+    const FilterField* field = nullptr;
+    /// The name after old. or new.
     std::string column;
     Comparison comparison = Comparison::Equal;
     FilterOperand operand;
-    /// Of the field, in the filter's text.
+    /// Where the field stands in the filter's text.
     std::size_t offset = 0;
 
-    bool testsColumn() const {
-        return kind == Kind::Compare && (field == FilterField::OldValue || field == FilterField::NewValue);
-    }
+    bool tests(FieldScope scope) const { return field != nullptr && field->scope == scope; }
+    bool testsColumn() const { return field != nullptr && field->type == FieldType::Column; }
+    /// Whether the column is given by its number, as in old."COL 1".
+    bool testsUnnamedColumn() const;
+    /// Whether it takes all of its children, and not just one, to give the node that truth.
+    bool needsAllChildren(bool wanted) const { return kind == Kind::Not || (kind == Kind::All) == wanted; }
     bool readsLogs() const;
 };
 
@@ -94,25 +74,15 @@ struct FilterToken {
     std::size_t offset = 0;
 };
 
-struct FieldName {
-    std::string_view name;
-    FilterField field;
-};
-
-/// Null if the word is no field. A word that begins with old. or new. is that field.
-const FieldName* findField(std::string_view word);
-bool isTextField(FilterField field);
-/// Reads the text of a test's operand as its field requires. Throws FilterError.
-void readOperand(FilterNode& test);
-
 /// Without the `where` before it and the `;` after it.
 std::string_view bareCondition(std::string_view text);
 
-// These throw FilterError for what would otherwise pass for a word.
+// These three throw FilterError for SQL, shell syntax and typographic marks that would otherwise be searched for.
+
 void refuseStrayTokens(const std::vector<FilterToken>& tokens);
-/// For any character that is neither of a name nor allowed, and for a word with nothing but those that are allowed.
+/// Refuses a character that is neither part of a name nor in `allowed`, and a word that has only allowed ones.
 void refusePunctuation(const FilterToken& word, std::string_view allowed);
-/// For a keyword or a function.
+/// Refuses an SQL keyword or a call of a function.
 void refuseSqlWord(const FilterToken& word, const FilterToken& next);
 
 /// These throw FilterError. The tokens end with one of kind End.

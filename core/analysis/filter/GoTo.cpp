@@ -12,7 +12,7 @@
 namespace redoscope {
 namespace {
 
-/// In seconds.
+/// Returns the seconds since midnight.
 std::optional<std::uint32_t> parseTimeOfDay(std::string_view text) {
     const auto time = parseRedoTime("1988-01-01 " + std::string(text.find(':') == 1 ? "0" : "") + std::string(text));
     return time && !text.empty() ? std::optional(toNumber(*time)) : std::nullopt;

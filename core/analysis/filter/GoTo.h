@@ -8,10 +8,10 @@ namespace redoscope {
 
 enum class PlaceKind : std::uint8_t { Scn, Time, Xid, Rba, RowId };
 
-/// What a text is taken for. Nothing if it is none of them.
+/// The kind of place that a text spells; nothing if it spells none.
 std::optional<PlaceKind> kindOfPlace(std::string_view text);
 
-/// Nothing is there, or the change, transaction or record.
+/// The change, transaction or record that was found; std::monostate if there is none.
 using Place = std::variant<std::monostate, ChangeId, TransactionId, RecordPosition>;
 
 /// An SCN or a time gives the first selected change from there on, and a time of day the first that any day has. The

@@ -12,9 +12,9 @@ namespace redoscope {
 class ChangeReader;
 
 struct ColumnSample {
-    /// From every value that was read, not only from the examples.
+    /// The type is guessed from every value that was read, not only from the examples.
     ColumnType guess;
-    /// The first few distinct values, as stored. NULL is none.
+    /// The first few distinct values, as stored, without NULL.
     std::vector<ByteBuffer> examples;
 
     /// How many of the examples cannot be values of the type.
@@ -23,9 +23,9 @@ struct ColumnSample {
 
 /// What some of an object's changes show of its columns.
 struct ObjectSample {
-    /// All that the logs have.
+    /// How many changes the logs have for the object.
     std::uint32_t changeCount = 0;
-    /// Those that gave values, in SCN order.
+    /// The sampled changes that gave values, in SCN order.
     std::vector<ChangeId> changes;
     /// From column 1 to the last that was seen. The table may have more, since rows do not store trailing NULLs.
     std::vector<ColumnSample> columns;

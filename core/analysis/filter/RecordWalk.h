@@ -6,7 +6,7 @@
 
 namespace redoscope {
 
-/// Gets each record with the time of its write, and returns whether to go on.
+/// Gets each record with the time of its LWN, and returns whether to go on.
 using RecordCallback = std::function<bool(const LogFile&, const Record&, RedoTime)>;
 
 /// Visits the records within a range in file order, log by log. It needs no index. Returns the damage that it met.

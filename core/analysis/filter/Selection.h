@@ -7,7 +7,7 @@
 
 namespace redoscope {
 
-/// Both ends are included.
+/// Bounds on SCN and time. Both ends are included.
 struct RedoRange {
     Scn firstScn{};
     Scn lastScn = infiniteScn;
@@ -26,11 +26,17 @@ struct RedoRange {
     bool operator==(const RedoRange&) const = default;
 };
 
+class ChangeSource;
 class Index;
 struct LogFile;
 
-/// By its header.
+/// Whether the log's header says that it has redo within the range.
 bool overlaps(const RedoRange& range, const LogFile& log);
+
+/// An export can have coarser times than a selection asks for. These say why its times cannot tell which changes lie
+/// within the bounds, or pass the filter's tests of time. Filter::check() includes the second.
+std::optional<Message> checkTimeBounds(const RedoRange& range, const ChangeSource& source);
+std::optional<FilterError> checkTimeTests(const Filter& filter, const ChangeSource& source);
 
 /// Which changes to list or export. The window and the command line both say it this way.
 struct Selection {
@@ -58,7 +64,7 @@ struct Selection {
     bool covers(ChangeId change, const Index& index) const;
 };
 
-/// For more than a few, Selector is faster.
+/// For more than a few changes, Selector is faster.
 bool isSelected(ChangeId change, const Selection& selection, ChangeReader& reader);
 
 /// A transaction is selected if one of its changes is. Where the selection asks nothing of changes, so is one that has

@@ -1,7 +1,6 @@
 #include "core/analysis/filter/Selector.h"
 
 #include "core/analysis/filter/FilterSieve.h"
-#include "core/analysis/filter/KeepIf.h"
 #include "core/base/Parallel.h"
 #include "core/model/changes/ChangeReader.h"
 #include "core/model/index/Cursors.h"
@@ -17,7 +16,7 @@ namespace {
 /// Some of Selector::bestCount changes in a row, as bits. A list would cost more in fresh memory than filtering does.
 class ChangeMarks {
 public:
-    /// They ascend.
+    /// The changes ascend, and none is before `first`.
     void mark(std::uint32_t first, const std::vector<ChangeId>& changes) {
         m_first = first;
         m_size = changes.size();
@@ -61,7 +60,7 @@ struct Selector::State {
         : selection(wanted), reader(changeReader), tables(reader.index(), reader.dictionary()),
           sieve(selection.filter.root(), reader, tables) {}
 
-    /// Returns how many there were.
+    /// Returns how many it dropped.
     [[gnu::flatten]] std::uint32_t dropSystemChanges(std::vector<ChangeId>& changes) {
         const Index& index = reader.index();
         ChangeCursor keys(index.changes());
@@ -102,7 +101,7 @@ SelectorCounts Selector::narrow(std::vector<ChangeId>& changes) {
     }
     m_state->sieve.narrow(changes);
     if (!selection.includeSystemChanges) {
-        counts.hiddenOwn = m_state->dropSystemChanges(changes);
+        counts.hiddenSystem = m_state->dropSystemChanges(changes);
     }
     return counts;
 }
@@ -149,7 +148,7 @@ SelectorCounts ParallelSelector::select(std::uint32_t first, std::uint32_t end, 
     SelectorCounts counts;
     for (const Share& share : shares) {
         counts.listed += share.counts.listed;
-        counts.hiddenOwn += share.counts.hiddenOwn;
+        counts.hiddenSystem += share.counts.hiddenSystem;
         share.changes.appendTo(selected);
     }
     return counts;

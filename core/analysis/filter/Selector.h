@@ -12,10 +12,10 @@ class Index;
 
 /// What became of the changes that were offered.
 struct SelectorCounts {
-    /// Those that are listed if nothing is asked of them.
+    /// Those that pass Selection::lists(), and so would be listed without a range or a filter.
     std::uint32_t listed = 0;
-    /// Those that were left out only for being Oracle's own.
-    std::uint32_t hiddenOwn = 0;
+    /// Those that were left out only for being system changes.
+    std::uint32_t hiddenSystem = 0;
 };
 
 /// isSelected() for many changes at once, and many times faster. One selector serves one thread. Selection and reader

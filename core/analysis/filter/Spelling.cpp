@@ -2,8 +2,6 @@
 
 #include "core/base/Text.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <numeric>
 #include <utility>
@@ -27,14 +25,14 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
 
 } // namespace
 
-std::string withSuggestion(const std::string& message, std::string_view mistyped, const std::set<std::string>& known) {
+Message withSuggestion(const Message& message, std::string_view mistyped, const std::set<std::string>& known) {
     constexpr std::size_t mostSlips = 2;
     const auto distance = [wanted = toUpper(mistyped)](const std::string& name) {
         return editDistance(wanted, toUpper(name));
     };
     const auto closest = std::ranges::min_element(known, {}, distance);
     const bool isClose = closest != known.end() && distance(*closest) <= std::min(mostSlips, mistyped.size() / 2);
-    return isClose ? fmt::format("{} (did you mean {}?)", message, *closest) : message;
+    return isClose ? msg("{0} (did you mean {1}?)", message, *closest) : message;
 }
 
 } // namespace redoscope

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Message.h"
+
 #include <set>
 #include <string>
 #include <string_view>
@@ -7,6 +9,6 @@
 namespace redoscope {
 
 /// The message, followed by " (did you mean ORDERS?)" if one of the known names is close to the mistyped one.
-std::string withSuggestion(const std::string& message, std::string_view mistyped, const std::set<std::string>& known);
+Message withSuggestion(const Message& message, std::string_view mistyped, const std::set<std::string>& known);
 
 } // namespace redoscope

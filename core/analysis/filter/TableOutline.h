@@ -13,16 +13,16 @@ struct OutlinedTable {
     std::optional<ContainerId> container;
     /// The lowest of the ids that share its definition, which those of its partitions and its own do.
     ObjectId object{};
-    /// From all sources and times; at least one.
+    /// Its definitions from all sources and times; there is at least one.
     std::vector<const TableDefinition*> definitions;
-    /// The last one in use, which gives it its name.
+    /// The last definition in use, which gives the table its name.
     const TableDefinition* latest = nullptr;
 
     /// Whether the text is its id, or occurs in a name that it or a column has ever had, in any letter case.
     bool matches(std::string_view text) const;
 };
 
-/// By owner and name. Once stopped, it returns nothing.
+/// Sorted by owner and name. Once stopped, it returns nothing.
 std::vector<OutlinedTable> outlineTables(const Dictionary& dictionary, const std::stop_token& stop = {});
 
 struct TableHistory {
@@ -36,7 +36,7 @@ struct TableHistory {
 
     /// Oldest first. Where the table has no definition, there is none.
     std::vector<Period> periods;
-    /// They know the table too, but others go before them at every SCN.
+    /// These sources know the table too, but others take precedence at every SCN.
     std::vector<const DictionarySource*> unusedSources;
 };
 

@@ -16,7 +16,7 @@ using TypedNames = std::map<ObjectKey, std::shared_ptr<const TableDefinition>>;
 /// copy draws a warning with those of another.
 Dictionary withTypedNames(Dictionary dictionary, const TypedNames& names, const Catalogue& catalogue);
 
-/// All that was ever typed in, also in saved files that have been loaded.
+/// The names that were typed in, including those in saved dictionaries that have been loaded.
 TypedNames typedNamesIn(const Dictionary& dictionary);
 
 enum class NameFault : std::uint8_t { Empty, TooLong, ForbiddenCharacter };

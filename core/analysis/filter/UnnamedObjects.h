@@ -13,9 +13,9 @@ struct ChangeEntry;
 
 struct UnnamedObject {
     ObjectKey key;
-    /// Those for which the dictionary has no table.
+    /// The number of its changes for which the dictionary has no table.
     std::uint32_t changes = 0;
-    /// Oracle made all of them for its own ends.
+    /// All of those are system changes.
     bool isSystem = true;
 };
 

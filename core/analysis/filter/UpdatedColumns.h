@@ -19,7 +19,7 @@ struct UpdatedColumns {
 /// Much cheaper than readNamed(), since no value is decoded.
 UpdatedColumns readUpdatedColumns(ChangeReader& reader, ChangeId update);
 
-/// "STATUS, TOTAL", without those of Oracle's making. The table can be null.
+/// "STATUS, TOTAL", without internal columns. The table can be null.
 std::string columnList(const ColumnNumbers& columns, const TableDefinition* table);
 
 } // namespace redoscope

@@ -66,7 +66,7 @@ std::string storedNumber(const TypedValue& number) {
 std::string needleOfColumn(const FilterNode& node, const TableDefinition& table) {
     const auto isMeant = [&](const ColumnDefinition& column) { return equalsIgnoringCase(column.name, node.column); };
     // A row that does not fit its definition has columns called COL n, in hex.
-    if (std::ranges::count_if(table.columns, isMeant) != 1 || toUpper(node.column).starts_with("COL ")) {
+    if (std::ranges::count_if(table.columns, isMeant) != 1 || node.testsUnnamedColumn()) {
         return {};
     }
     const ColumnType& type = std::ranges::find_if(table.columns, isMeant)->type;

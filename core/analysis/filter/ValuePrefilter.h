@@ -6,7 +6,7 @@
 namespace redoscope {
 
 /// What a record has to contain if a filter is to hold for a row that lies wholly in it. Looking for a few bytes is
-/// several times faster than decoding the row. Wherever the stored form of a value is not certain, there is no clue.
+/// several times faster than decoding the row. Where the stored form of a value is not certain, all records pass.
 class ValuePrefilter {
 public:
     /// `table` is null if it has no definition.
@@ -18,7 +18,7 @@ public:
 
 private:
     std::string m_needle;
-    /// The needle is then in upper case.
+    /// Letter case is ignored, and the needle is in upper case.
     bool m_anyCase = false;
     std::vector<ValuePrefilter> m_parts;
     bool m_needsAllParts = false;

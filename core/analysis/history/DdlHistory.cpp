@@ -2,7 +2,6 @@
 
 #include "core/model/changes/ChangeReader.h"
 #include "core/model/changes/NamedChange.h"
-#include "core/model/import/Import.h"
 
 namespace redoscope {
 

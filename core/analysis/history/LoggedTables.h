@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/history/DdlEffects.h"
-#include "core/analysis/history/LineagePool.h"
+#include "core/analysis/history/TableLineage.h"
 #include "core/base/io/BulkMemory.h"
 
 namespace redoscope {
@@ -33,7 +33,7 @@ public:
     /// Takes the first `count` changes, since an index that is being followed grows.
     LoggedTables(TableLineage& lineage, std::uint32_t count, const KeepGoing& keepGoing);
 
-    /// For the table of a row change.
+    /// The key has to be that of a row change.
     const LoggedTable& operator[](const TableKey& key) const { return m_tables.at(key); }
     const std::map<TableKey, LoggedTable>& all() const { return m_tables; }
     /// All DDL that took effect, with its effects on any table, whether or not that has row changes. Ascending.
@@ -41,13 +41,13 @@ public:
 
 private:
     void addDdl(ChangeId id, TableLineage& lineage);
-    /// Those that the statement empties without naming them.
+    /// The tables that the statement empties without naming them.
     std::vector<LoggedTable*> tablesReached(const DdlEffect& effect, ContainerId container,
                                             const Dictionary& dictionary);
     std::vector<LoggedTable*> tablesMeant(const NamedChange& ddl, const DdlEffect& effect, TableLineage& lineage);
 
     std::map<TableKey, LoggedTable> m_tables;
-    /// Under each name that they have had.
+    /// The tables under each name that they have had.
     std::multimap<std::string, LoggedTable*> m_byName;
     std::vector<TableEvent> m_events;
 };

@@ -29,7 +29,7 @@ private:
     void addThread(const Catalogue& catalogue, const ThreadLogs& thread);
     void addDamage(const Index& index);
 
-    /// By their first SCN.
+    /// Sorted by their first SCN.
     std::vector<Gap> m_gaps;
     /// Outside these SCNs, some thread of a cluster has no logs.
     Scn m_unevenBefore{};

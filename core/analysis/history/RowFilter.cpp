@@ -25,7 +25,7 @@ std::vector<KeyPart> parseKey(std::string_view text) {
                                    : token.kind == FilterToken::Kind::Word && equalsIgnoringCase(token.text, "and");
         if (separates || token.kind == FilterToken::Kind::End) {
             if (part.value.empty()) {
-                throw FilterError{"expected a value", token.offset};
+                throw FilterError{msg("expected a value"), token.offset};
             }
             parts.emplace_back();
         } else if (token.kind != FilterToken::Kind::Symbol) {
@@ -33,7 +33,7 @@ std::vector<KeyPart> parseKey(std::string_view text) {
         } else if (token.text == "=" && part.column.empty() && !part.value.empty()) {
             std::swap(part.column, part.value);
         } else {
-            throw FilterError{"expected COLUMN=VALUE, found '" + token.text + "'", token.offset};
+            throw FilterError{msg("expected COLUMN=VALUE, found '{0}'", token.text), token.offset};
         }
     }
     parts.pop_back();
@@ -53,7 +53,7 @@ std::vector<const TableDefinition*> tablesNamed(std::string_view name, const Dic
 /// Throws FilterError unless the value is of the column's type in one of the tables.
 void checkKeyValue(const KeyPart& part, const std::vector<const TableDefinition*>& tables) {
     const FilterNode test = parseFilter(equalsCondition(columnField("old", part.column), part.value));
-    std::string fault;
+    Message fault;
     for (const TableDefinition* table : tables) {
         if (const ColumnDefinition* column = table->columnNamed(part.column)) {
             fault = faultOf(test, *table, *column, false);
@@ -72,7 +72,7 @@ void nameColumns(std::vector<KeyPart>& key, std::string_view table, const Dictio
                  const std::vector<KeyChoice>& choices) {
     const std::vector<const TableDefinition*> tables = tablesNamed(table, dictionary);
     if (tables.empty() && !toUpper(table).starts_with("OBJ# ")) {
-        throw FilterError{"no dictionary has a table " + std::string(table)};
+        throw FilterError{msg("no dictionary has a table {0}", table)};
     }
     const auto firstKey = [&](const TableDefinition* candidate) {
         const std::vector<ColumnNumbers> keys = keysOf(*candidate, choices);
@@ -84,13 +84,12 @@ void nameColumns(std::vector<KeyPart>& key, std::string_view table, const Dictio
         std::string& name = key[place].column;
         const ColumnDefinition* column = keyed != tables.end() ? (*keyed)->column(firstKey(*keyed)[place]) : nullptr;
         if (name.empty() && column == nullptr) {
-            throw FilterError{"the values do not make up a primary key of " + std::string(table) +
-                              "; write COLUMN=VALUE"};
+            throw FilterError{msg("the values do not make up a primary key of {0}; write COLUMN=VALUE", table)};
         }
         name = name.empty() ? column->name : name;
         if (!tables.empty() &&
             std::ranges::none_of(tables, [&](const auto* known) { return known->columnNamed(name); })) {
-            throw FilterError{std::string(table) + " has no column " + name};
+            throw FilterError{msg("{0} has no column {1}", table, name)};
         }
         checkKeyValue(key[place], tables);
     }
@@ -105,7 +104,7 @@ tl::expected<Filter, Message> rowFilter(std::string_view table, std::string_view
     if (const auto rowId = parseRowId(trim(row))) {
         condition = bothConditions(condition, equalsCondition("rowid", toString(*rowId)));
     } else if (table.empty()) {
-        throw FilterError{"expected a ROWID of 18 characters, or a table and a key"};
+        throw FilterError{msg("expected a ROWID of 18 characters, or a table and a key")};
     } else {
         std::vector<KeyPart> key = parseKey(row);
         nameColumns(key, table, dictionary, keys);

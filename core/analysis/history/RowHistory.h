@@ -23,7 +23,8 @@ struct VersionCell {
 /// A row as one change left it. A deleted row shows its last values.
 struct RowVersion {
     ChangeId change = ChangeId::None;
-    /// From 1. Rows that had the same ROWID, or the same key, one after the other have different numbers.
+    /// Rows are numbered from 1. Rows that had the same ROWID, or the same key, one after the other have different
+    /// numbers.
     std::uint32_t row = 0;
     /// The row was there before its first change in the logs, and this is how that change found it.
     bool isFirstSight = false;
@@ -50,11 +51,11 @@ struct TracedRows {
 /// which versions are listed.
 TracedRows traceRows(const Inquiry& inquiry, const Filter& rows);
 
-/// Of the one row that the change is to.
+/// The history of the one row that the change is to.
 TracedRows traceRowOf(const Inquiry& inquiry, ChangeId change);
 
 /// A filter for traceRows(), from a ROWID, or from a table and values such as ORDER_ID=7,LINE_NO='A,1'. A value alone
-/// is that of the table's primary key. The error is in English.
+/// is that of the table's primary key.
 tl::expected<Filter, Message> rowFilter(std::string_view table, std::string_view row, const Dictionary& dictionary,
                                         const std::vector<KeyChoice>& keys = {});
 

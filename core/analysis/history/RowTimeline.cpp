@@ -1,7 +1,5 @@
 #include "core/analysis/history/RowTimeline.h"
 
-#include "core/analysis/history/RowTracker.h"
-
 #include <algorithm>
 
 namespace redoscope {

@@ -4,6 +4,8 @@
 #include "core/analysis/history/RedoLosses.h"
 #include "core/analysis/history/RowValues.h"
 
+#include <span>
+
 namespace redoscope {
 
 /// One change in the life of a row.
@@ -29,11 +31,11 @@ struct RowLife {
 
 /// The changes of one table, sorted by the row that they are to.
 struct TableRows {
-    /// By row, then in order.
+    /// Sorted by row, and then oldest first.
     BulkVector<RowStep> steps;
     /// For each of LoggedTable::changes, its place among the steps.
     BulkVector<std::uint32_t> places;
-    /// By row.
+    /// For each row, whether another row has its ROWID later.
     std::vector<bool> losesRowId;
     /// Changes that could be to a row that the timeline has under another number, since neither ROWID nor key ties them
     /// to it. Ascending.
@@ -43,6 +45,9 @@ struct TableRows {
     /// The redo shows more columns than the dictionary has.
     bool outgrowsDefinition = false;
 };
+
+/// Reads all changes of the table, on all cores, and works out which row each is to.
+TableRows trackRows(const LoggedTable& table, const Index& index, const RedoLosses& losses, LineagePool& pool);
 
 /// Which row each change is to, and so what a row held at any SCN. Row history, conflicts and scripts all ask it.
 ///

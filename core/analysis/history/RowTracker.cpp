@@ -1,5 +1,4 @@
-#include "core/analysis/history/RowTracker.h"
-
+#include "core/analysis/history/RowTimeline.h"
 #include "core/analysis/history/ValueHash.h"
 #include "core/model/index/ChangeSource.h"
 

@@ -12,7 +12,7 @@ public:
     struct Known {
         std::string name;
         ColumnType type;
-        /// Always logged.
+        /// A value or NULL, never "not logged".
         Cell cell;
     };
 

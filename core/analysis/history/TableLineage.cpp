@@ -1,8 +1,8 @@
 #include "core/analysis/history/TableLineage.h"
 
+#include "core/analysis/filter/Inquiry.h"
+#include "core/base/Parallel.h"
 #include "core/model/index/ChangeSource.h"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -163,7 +163,7 @@ const TableLineage::Successors& TableLineage::successors(const NamedChange& chan
         return known->second;
     }
     if (then.name != now.name) {
-        m_renamings.insert(fmt::format("{} is now {}; the script uses that name.", then.displayName(), now.name));
+        m_renamings.insert(msg("{0} is now {1}; the script uses that name.", then.displayName(), now.name));
     }
     for (const ColumnDefinition& original : then.columns) {
         const TableDefinition* table = &then;
@@ -176,14 +176,29 @@ const TableLineage::Successors& TableLineage::successors(const NamedChange& chan
         }
         known->second[original.number] = column;
         if (column == nullptr && !original.internal) {
-            m_renamings.insert(fmt::format("{}.{} has been dropped since; its values are not restored.",
-                                           now.displayName(), original.name));
+            m_renamings.insert(
+                msg("{0}.{1} has been dropped since; its values are not restored.", now.displayName(), original.name));
         } else if (column != nullptr && column->name != original.name) {
-            m_renamings.insert(fmt::format("{}.{} is now {}; the script uses that name.", now.displayName(),
-                                           original.name, column->name));
+            m_renamings.insert(
+                msg("{0}.{1} is now {2}; the script uses that name.", now.displayName(), original.name, column->name));
         }
     }
     return known->second;
+}
+
+LineagePool::LineagePool(const TableLineage& like, KeepGoing keepGoing) : m_keepGoing(std::move(keepGoing)) {
+    while (m_lineages.size() < workerCount()) {
+        m_lineages.emplace_back(like.index(), like.dictionary(), like.keyChoices());
+    }
+}
+
+void LineagePool::forEach(std::size_t count, const std::function<void(unsigned, TableLineage&, std::size_t)>& work) {
+    constexpr std::size_t batchSize = 512;
+    forEachBatch(count, batchSize, m_keepGoing, [&](unsigned worker, std::size_t item, std::size_t end) {
+        for (; item < end; ++item) {
+            work(worker, m_lineages[worker], item);
+        }
+    });
 }
 
 } // namespace redoscope

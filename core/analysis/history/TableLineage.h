@@ -3,6 +3,8 @@
 #include "core/dictionary/KeyChoice.h"
 #include "core/model/changes/ChangeReader.h"
 
+#include <deque>
+#include <functional>
 #include <map>
 #include <set>
 #include <unordered_map>
@@ -43,7 +45,7 @@ public:
     TableKey tableOf(ChangeId id);
     /// The definition that the change's table had at another time; null if it has none.
     const TableDefinition* definitionAt(ChangeId id, Scn scn);
-    /// All that the change's table has had, oldest first, each with the SCN from which it holds.
+    /// The definitions that the change's table has had, oldest first, each with the SCN from which it holds.
     using Versions = std::vector<std::pair<Scn, const TableDefinition*>>;
     const Versions& versionsOf(ChangeId id);
     /// The keys by which the table's rows can be found, the best first.
@@ -51,13 +53,13 @@ public:
 
     /// Gives the change the newest names and column numbers of its table, and drops the columns that are gone.
     void modernise(NamedChange& change);
-    /// With the newest names, and with only the columns that it really changes marked as written.
+    /// Reads a change with the newest names, and with only the columns that it really changes marked as written.
     NamedChange readModern(ChangeId id);
-    /// What modernise() has renamed or dropped so far, in English.
-    const std::set<std::string>& renamings() const { return m_renamings; }
+    /// What modernise() has renamed or dropped so far.
+    const std::set<Message>& renamings() const { return m_renamings; }
 
 private:
-    /// By the column's old number.
+    /// What each column is now, by its old number; null if it was dropped.
     using Successors = std::map<ColumnNumber, const ColumnDefinition*>;
 
     const Successors& successors(const NamedChange& change, const Versions& versions);
@@ -69,11 +71,28 @@ private:
     const std::pair<const std::uint64_t, Versions>* m_last = nullptr;
     std::map<const TableDefinition*, Successors> m_successors;
     std::map<const TableDefinition*, std::vector<ColumnNumbers>> m_keys;
-    std::set<std::string> m_renamings;
+    std::set<Message> m_renamings;
 };
 
 /// An update logs all columns of a row that moves or is compressed. Those with the same bytes are marked as not
 /// written.
 void ignoreUnchangedColumns(NamedChange& change);
+
+/// Asked now and then during long work, on the thread that began it. Once it says no, the result is worthless.
+using KeepGoing = std::function<bool()>;
+
+/// A TableLineage for each core, for work that reads many changes.
+class LineagePool {
+public:
+    LineagePool(const TableLineage& like, KeepGoing keepGoing);
+
+    /// Calls `work(worker, lineage, item)` for each item below `count`, on all cores. Each worker's items ascend.
+    void forEach(std::size_t count, const std::function<void(unsigned, TableLineage&, std::size_t)>& work);
+    bool keepGoing() const { return m_keepGoing(); }
+
+private:
+    std::deque<TableLineage> m_lineages;
+    KeepGoing m_keepGoing;
+};
 
 } // namespace redoscope

@@ -8,7 +8,7 @@ namespace redoscope {
 class Catalogue;
 struct RedoRange;
 
-/// A stretch of an ActivityAxis, without its end.
+/// A part of an ActivityAxis. Its end is not included.
 struct AxisSpan {
     double begin = 0;
     double end = 0;
@@ -31,7 +31,7 @@ struct ActivityAxis {
 
     bool isTime() const { return kind == Kind::Time; }
     double positionOf(Scn scn, RedoTime time) const;
-    /// Each is for its own kind of axis. They stop at the ends of what redo can hold.
+    /// Positions as times on a time axis, and as SCNs on an SCN axis. Both are clamped to what redo can hold.
     Scn scnAt(double position) const;
     static RedoTime timeAt(double position);
 

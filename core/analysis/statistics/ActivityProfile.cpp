@@ -24,7 +24,7 @@ void addThreadRedo(const Index& index, const ThreadLogs& thread, const ActivityA
     std::optional<ClockTick> last;
     std::uint32_t counted = firstRedoBlock;
     const auto countUntil = [&](std::uint32_t block) {
-        // Records are sorted within a write, so a tick can lie before the one before it.
+        // Records are sorted within an LWN, so a tick can lie before the one before it.
         if (block > counted) {
             series.add(axis.positionOf(last->scn, last->time),
                        std::uint64_t{block - counted} * catalogue.log(last->log).layout.blockSize);

@@ -13,7 +13,7 @@ class Index;
 /// Amounts along an axis. Any span is summed in logarithmic time, so a chart costs the same at every zoom.
 class ActivitySeries {
 public:
-    /// In any order, and then seal().
+    /// Points can be added in any order; call seal() after the last.
     void add(double position, std::uint64_t amount);
     void seal();
 
@@ -23,7 +23,7 @@ public:
 private:
     struct Point {
         double position = 0;
-        /// Once sealed, with that of all points before it.
+        /// After seal(), this is a running total that includes all earlier points.
         std::uint64_t amount = 0;
     };
 
@@ -35,7 +35,7 @@ private:
 /// A DDL statement, or a place in a log that could not be read or decoded.
 struct ActivityMark {
     double position = 0;
-    /// None for a problem.
+    /// The DDL statement; None if the mark is for a problem.
     ChangeId ddl = ChangeId::None;
     /// For a problem: its place in ActivityProfile::problems, and the log that it is in.
     std::uint32_t problem = 0;
@@ -44,18 +44,18 @@ struct ActivityMark {
     bool isDdl() const { return ddl != ChangeId::None; }
 };
 
-/// How busy the database was, Oracle's own work included. It takes no filter.
+/// How busy the database was, system changes included. It takes no filter.
 struct ActivityProfile {
     /// Whole blocks, at the second, or the first SCN of the second, in which they were begun. Empty for an import.
     ActivitySeries redoBytes;
     ActivitySeries commits;
     ActivitySeries rollbacks;
     ActivitySeries partialRollbacks;
-    /// By position.
+    /// Sorted by position.
     std::vector<ActivityMark> marks;
     Problems problems;
 
-    /// Of as much as has been indexed. It may read the open log, to find its end. A result after a stop is useless.
+    /// Covers what has been indexed so far. It may read the open log, to find its end. After a stop, drop the result.
     static ActivityProfile of(const Index& index, const ActivityAxis& axis, const std::stop_token& stop = {});
 };
 

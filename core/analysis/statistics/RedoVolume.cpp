@@ -81,7 +81,7 @@ private:
         add(Breakdown::Table, {shape.table.display(), "", shape.conditionOnTable(), volume});
     }
 
-    /// The dictionary knows best whose index it is. Otherwise the change before its upkeep has to tell.
+    /// The dictionary knows best whose index it is. Otherwise the change before its maintenance has to tell.
     void addIndex(ObjectKey key, Shape cause, const Volume& volume) {
         const NamedObject* named = findIndex(m_inquiry.dictionary, key);
         if (named != nullptr && named->table) {

@@ -9,9 +9,9 @@ namespace redoscope {
 enum class Breakdown : std::uint8_t { Table, Index, User, Program, Opcode, Shape, Minute };
 
 struct Volume {
-    /// Of records, without the headers and the unused ends of blocks.
+    /// The bytes of records, without the headers and the unused ends of blocks.
     std::uint64_t bytes = 0;
-    /// The part of them that keeps indexes up.
+    /// How many of those bytes are index maintenance.
     std::uint64_t indexBytes = 0;
     std::uint64_t vectors = 0;
     /// Row changes, compensations and DDL statements.
@@ -21,14 +21,14 @@ struct Volume {
 };
 
 struct VolumeShare {
-    /// Empty for the redo that belongs to no such thing, or to one that the logs do not name.
+    /// The table, user, program and so on. Empty for redo that has none, or one that the logs do not name.
     std::string name;
     /// What an opcode does, or the table of an index.
     std::string detail;
     /// A filter for the changes behind it; empty if there are none.
     std::string condition;
     Volume volume;
-    /// For Breakdown::Minute.
+    /// Set only in the breakdown by minute.
     RedoTime minute{};
 };
 
@@ -46,8 +46,8 @@ enum class ShapeDetail : std::uint8_t {
     Columns,
 };
 
-/// What filled the logs. Redo that is no change itself, such as index upkeep and commits, counts for the change of its
-/// transaction that came last before it. Redo with no such change counts only where the selection is a mere range.
+/// What filled the logs. Redo that is no change itself, such as index maintenance and commits, counts for the change of
+/// its transaction that came last before it. Redo with no such change counts only where the selection is a mere range.
 RedoVolume measureRedo(const Inquiry& inquiry, ShapeDetail detail = ShapeDetail::Columns);
 
 } // namespace redoscope

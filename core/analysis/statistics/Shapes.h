@@ -11,7 +11,7 @@ struct Shape {
     TableName table;
     Operation operation{};
     bool rollback = false;
-    /// Of an update.
+    /// The columns that an update sets.
     std::string columns;
 
     std::string text() const;
@@ -28,7 +28,7 @@ public:
 
     /// A place in all(), or notSelected.
     std::uint32_t of(ChangeId change) const { return m_shapeOfChange[toNumber(change)]; }
-    /// Two can read the same, as for two partitions of a table.
+    /// Two shapes can have the same text, as for two partitions of a table.
     const std::vector<Shape>& all() const { return m_shapes; }
 
 private:

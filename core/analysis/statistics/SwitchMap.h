@@ -14,12 +14,12 @@ struct SwitchMap {
 
     struct Tally {
         std::uint32_t switches = 0;
-        /// Of the files of the logs that began.
+        /// The total file size of the logs that began in this hour.
         std::uint64_t bytes = 0;
     };
 
     struct Day {
-        /// In wallClockSeconds().
+        /// The start of the day, in wallClockSeconds().
         std::int64_t midnight = 0;
         std::array<Tally, hoursPerDay> hours{};
 

@@ -12,16 +12,16 @@ class Index;
 /// How many of a transaction's row changes stood after each of its steps: one more with each change, and one fewer with
 /// each compensation.
 struct TransactionGrowth {
-    /// One member, or in a large transaction a run of them.
+    /// One change of the transaction, or a run of changes if the transaction is large.
     struct Step {
         ChangeId first = ChangeId::None;
         ChangeId last = ChangeId::None;
         std::uint32_t members = 0;
-        /// None if no rollback wrote any of them.
+        /// None if no change of the step is a compensation.
         ChangeId firstCompensation = ChangeId::None;
-        /// How many of them were taken back later.
+        /// How many of the step's changes were rolled back later.
         std::uint32_t undone = 0;
-        /// After the last of them, and the most after any.
+        /// How many changes stood at the end of the step, and the most that stood during it.
         std::uint32_t standing = 0;
         std::uint32_t peak = 0;
     };

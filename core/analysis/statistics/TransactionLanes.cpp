@@ -56,7 +56,7 @@ TransactionLanes TransactionLanes::of(const Index& index, TransactionId transact
         const Bar bar = barOf(id, entry);
         if (id != transaction && bar.firstScn <= own.lastScn && bar.lastScn >= own.firstScn &&
             (options.includeRecursive || !entry.flags.has(TransactionFlag::Recursive))) {
-            ++result.beside;
+            ++result.concurrent;
             others.push_back(bar);
             if (others.size() > std::size_t{2} * options.mostBars) {
                 keepLongestBeside(others, own, options.mostBars);

@@ -23,7 +23,7 @@ enum class OrderKey : std::uint8_t {
     Changes,
     Undone,
     RedoBytes,
-    /// The one that it changed first.
+    /// The table that the transaction changed first.
     Table,
 };
 

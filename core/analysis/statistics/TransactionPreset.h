@@ -14,7 +14,7 @@ inline constexpr std::array transactionPresets{TransactionPreset::All,        Tr
                                                TransactionPreset::RolledBack, TransactionPreset::PartlyRolledBack};
 
 constexpr std::uint64_t longTransactionSeconds = 60;
-/// Either is enough.
+/// A transaction is large if it reaches either limit.
 constexpr std::uint32_t largeTransactionChanges = 100;
 constexpr std::uint64_t largeTransactionBytes = std::uint64_t{1} << 20;
 

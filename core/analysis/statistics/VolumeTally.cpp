@@ -61,7 +61,7 @@ private:
     void onRecord(const Record& record, RedoTime blockTime) override {
         if (record.lwn() || record.layout().legacy) {
             m_time = record.lwn() ? record.lwn()->time : blockTime;
-        } else if (!m_time) { // Its write began in the stretch before.
+        } else if (!m_time) { // Its LWN began in the stretch before.
             m_time = timeAtScn(m_index, record.scn()).value_or(m_logTime);
         }
         if (record.scn() >= m_abandonedFrom) {

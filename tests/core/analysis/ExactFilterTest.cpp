@@ -110,7 +110,8 @@ TEST_F(ExactFilter, RefusesAValueOfAnotherType) {
                     {"new.NOTE != \"STATUS\"", "12: 'STATUS' is a column"},
                     {"new.SHAPE != '50'", "13: column SHOP.ORDERS.SHAPE cannot be compared"},
                     {"rowid != 'AAAR32'", "9: expected a ROWID"}});
-    EXPECT_THAT(rowFilter("ORDERS", "AT=banana", m_mined.dictionary()).error(), testing::HasSubstr("the type DATE"));
+    EXPECT_THAT(rowFilter("ORDERS", "AT=banana", m_mined.dictionary()).error().english(),
+                testing::HasSubstr("the type DATE"));
 }
 
 TEST_F(ExactFilter, MindsOnlyTheTablesThatItCanReach) {

@@ -1,4 +1,5 @@
-#include "core/analysis/filter/TextMatching.h"
+#include "core/analysis/filter/FilterEvaluator.h"
+#include "core/analysis/filter/Spelling.h"
 #include "tests/support/Pets.h"
 
 #include <gmock/gmock.h>
@@ -64,13 +65,35 @@ TEST(Filter, SaysWhatIsWrongAndWhere) {
     }
 }
 
+TEST(Filter, ErrorsAreTranslatedWithTheirParts) {
+    const auto bracketed = [](const std::string& id, std::optional<std::uint64_t>) { return '[' + id + ']'; };
+    EXPECT_EQ(Filter::parse("table = ").error().message.translated(bracketed), "[expected [a value], found [the end]]");
+    EXPECT_EQ(Filter::parse("scn = x").error().message.translated(bracketed), "[expected [a whole number], found 'x']");
+    const Message fault = Filter::parse("a && b").error().message;
+    EXPECT_EQ(withSuggestion(fault, "ORDRS", {"ORDERS"}).translated(bracketed),
+              "[['&&' is not supported; write 'and'] (did you mean ORDERS?)]");
+}
+
+TEST(Filter, EachFieldDeclaresWhatItsTypeAndScopeNeed) {
+    for (const FilterField& field : FilterField::all()) {
+        SCOPED_TRACE(field.name);
+        EXPECT_EQ(FilterField::find(field.name), &field);
+        EXPECT_EQ(FilterField::find(field.alias), field.alias.empty() ? nullptr : &field);
+        EXPECT_TRUE(field.value.test != nullptr);
+        EXPECT_EQ(field.value.ofSession != nullptr, field.scope == FieldScope::Session);
+        EXPECT_EQ(field.value.ofTable != nullptr, field.scope == FieldScope::Table);
+        EXPECT_EQ(field.choices != nullptr, field.type == FieldType::Choice);
+        EXPECT_TRUE(field.value.narrow == nullptr || !field.takesLike());
+    }
+}
+
 TEST(Filter, LikeCountsCharactersAndNotBytes) {
     EXPECT_TRUE(isLike("Zo\xc3\xab", "Zo_"));
     EXPECT_TRUE(isLike("abcabd", "%ab_"));
     EXPECT_FALSE(isLike("abc", "%b"));
 }
 
-TEST(Selection, TellsOraclesOwnWorkFromTheUsers) {
+TEST(Selection, TellsSystemChangesFromTheUsers) {
     Pets pets;
     synthetic::Table& sys = pets.db.createTable("SYS", "SEQ$", {{"ID"}});
     synthetic::Session& oracle = pets.db.connect({.user = "SYS", .recursive = true});

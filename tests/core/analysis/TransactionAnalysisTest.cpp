@@ -96,10 +96,10 @@ TEST(TransactionLanes, PacksThoseThatOverlap) {
                            [](const auto& bar) { return std::pair(bar.transaction, bar.lane); });
     EXPECT_EQ(placed, (decltype(placed){{own, 0}, {open, 1}, {early, 2}, {late, 2}}));
     EXPECT_EQ(lanes.bars[1].lastScn, Scn{40});
-    EXPECT_EQ(TransactionLanes::of(all.index, own, {.includeRecursive = true}).beside, 4U);
+    EXPECT_EQ(TransactionLanes::of(all.index, own, {.includeRecursive = true}).concurrent, 4U);
 
     const TransactionLanes few = TransactionLanes::of(all.index, own, {.mostBars = 1});
-    EXPECT_EQ(few.beside, 3U);
+    EXPECT_EQ(few.concurrent, 3U);
     ASSERT_EQ(few.bars.size(), 2U);
     EXPECT_EQ(few.bars[1].transaction, open);
     EXPECT_EQ(TransactionLanes::of(all.index, own, {.mostLanes = 2}).bars.size(), 2U);

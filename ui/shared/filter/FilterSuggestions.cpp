@@ -30,7 +30,7 @@ FilterSuggestions::FilterSuggestions(const Context& context, QLineEdit& edit)
     edit.installEventFilter(this);
     connect(m_completer, qOverload<const QString&>(&QCompleter::activated), this, &FilterSuggestions::take);
     connect(&edit, &QLineEdit::textEdited, this, &FilterSuggestions::suggest);
-    // The names are complete once the logs have taught theirs, which ends with a new dictionary.
+    // The names are complete once those in the logs have been learned, which replaces the dictionary.
     connect(&context.document, &Document::dictionaryReplaced, this,
             [this, document = &context.document] { learnNames(*document); });
 }
