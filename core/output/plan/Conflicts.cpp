@@ -1,10 +1,7 @@
-#include "core/output/plan/Conflicts.h"
-
 #include "core/analysis/history/ValueHash.h"
-#include "core/output/plan/DoubtfulWork.h"
 #include "core/output/plan/PlanDependencies.h"
+#include "core/output/plan/ScriptPlanner.h"
 #include "core/output/plan/ScriptProblems.h"
-#include "core/output/plan/WorkChoice.h"
 
 #include <algorithm>
 
@@ -13,8 +10,6 @@ namespace redoscope {
 namespace {
 
 using Towards = Dependencies::Towards;
-
-constexpr std::string_view conflictReason = "later work changed the same data";
 
 /// Whether it is a change outside the plan whose effect is still there, or will be if its open transaction commits.
 ChangeTest laterWork(Planning& planning) {
@@ -163,14 +158,14 @@ private:
                 (operation == Operation::Delete || (operation == Operation::Update && isPartition))) {
                 m_plan.contested.insert(*id);
             } else {
-                m_plan.leftOut.insert(*id, "its table was truncated, dropped, renamed or replaced later");
+                m_plan.leftOut.insert(*id, m_tableReplaced);
             }
         }
         for (const auto& [ddl, count] : counts) {
             m_conflicts.add(ddl, displayName(table.key));
             if (refuses()) {
                 m_plan.verdict.add(problems::tableReplaced,
-                                   {displayName(table.key), toString(m_changes.scn(ddl)), std::to_string(count)});
+                                   {displayName(table.key), toString(m_changes.scn(ddl)), count});
             }
         }
     }
@@ -198,14 +193,14 @@ private:
             }
             cascades.from(id, [&](const Access& earlier) {
                 if (m_plan.writes(earlier.change) && m_changes.operation(earlier.change) == Operation::Insert) {
-                    m_plan.leftOut.insert(earlier.change, "its DELETE would cascade into later rows");
+                    m_plan.leftOut.insert(earlier.change, m_wouldCascade);
                 }
             });
             backwards.from(id, [&](const Access& earlier) {
                 if (m_plan.writes(earlier.change) && m_policy == ConflictPolicy::Warn) {
                     m_plan.contested.insert(earlier.change);
                 } else if (m_plan.writes(earlier.change)) {
-                    m_plan.leftOut.insert(earlier.change, conflictReason);
+                    m_plan.leftOut.insert(earlier.change, m_changedLater);
                 }
             });
         }
@@ -281,24 +276,23 @@ private:
         }
         m_conflicts.addToPlan();
         for (const auto& [table, changes] : m_unchecked) {
-            m_plan.verdict.add(problems::uncheckedChanges, {std::to_string(changes.size()), displayName(table)});
+            m_plan.verdict.add(problems::uncheckedChanges, {changes.size(), displayName(table)});
         }
         if (!m_pending.empty()) {
-            m_plan.verdict.add(problems::pendingConflicts, {std::to_string(m_pending.size())});
+            m_plan.verdict.add(problems::pendingConflicts, {m_pending.size()});
         }
         if (count == 0 && undone > 0) {
-            m_plan.verdict.add(problems::conflictsUndone, {std::to_string(undone), checkedUntil});
+            m_plan.verdict.add(problems::conflictsUndone, {undone, checkedUntil});
         } else if (count == 0) {
             m_plan.verdict.add(problems::noConflicts, {checkedUntil});
         } else if (!refuses()) {
-            m_plan.verdict.add(problems::conflictsRemain, {std::to_string(count)});
+            m_plan.verdict.add(problems::conflictsRemain, {count});
         }
         if (refuses() && count > byDdl + own) {
             const bool canBeUndone =
                 m_policy == ConflictPolicy::Stop &&
                 (m_planning.options.includeOpen || std::ranges::all_of(m_plan.conflicts, &Conflict::committed));
-            m_plan.verdict.add(canBeUndone ? problems::conflicts : problems::lastingConflicts,
-                               {std::to_string(count - byDdl - own)});
+            m_plan.verdict.add(canBeUndone ? problems::conflicts : problems::lastingConflicts, {count - byDdl - own});
         }
         if (refuses() && own > 0) {
             m_plan.verdict.add(problems::ownRestConflicts);
@@ -315,6 +309,9 @@ private:
     /// Open transactions that would be conflicts if they committed.
     std::set<TransactionId> m_pending;
     ConflictList m_conflicts;
+    const Message m_changedLater = msg("later work changed the same data");
+    const Message m_tableReplaced = msg("its table was truncated, dropped, renamed or replaced later");
+    const Message m_wouldCascade = msg("its DELETE would cascade into later rows");
 };
 
 } // namespace
@@ -370,12 +367,13 @@ bool leaveOutDependents(Planning& planning) {
     Dependencies::Walk walk(found.dependencies, planning.options.isUndo() ? Towards::Earlier : Towards::Later,
                             holdsBack);
     std::vector<ChangeId> pending(found.others.begin(), found.others.end());
+    const Message reason = msg("it depends on a change that is left out");
     bool altered = false;
     while (!pending.empty()) {
         const ChangeId id = pending.back();
         pending.pop_back();
         walk.from(id, [&](const Access& dependent) {
-            if (plan.leftOut.insert(dependent.change, "it depends on a change that is left out")) {
+            if (plan.leftOut.insert(dependent.change, reason)) {
                 pending.push_back(dependent.change);
                 altered = true;
             }

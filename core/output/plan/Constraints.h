@@ -15,12 +15,12 @@ struct ForeignKeyLink {
     bool cascades() const { return key->deleteRule != DeleteRule::NoAction; }
 };
 
-/// By the table's newest definition.
+/// The keys and foreign keys in a table's newest definition.
 struct TableConstraints {
     /// The columns that are unique: its keys, and whatever its children refer to.
     std::vector<ColumnNumbers> keys;
     std::vector<ForeignKeyLink> parents;
-    /// Also those that have no changes in the logs.
+    /// This includes child tables that have no changes in the logs.
     std::vector<ForeignKeyLink> children;
 };
 
@@ -39,7 +39,7 @@ private:
     void addLinksOf(const TableKey& child);
 
     std::map<TableKey, TableConstraints> m_tables;
-    /// Those that still exist, under each name that they have had.
+    /// The tables that still exist, under each name that they have had.
     std::map<Name, TableKey> m_byName;
 };
 

@@ -1,6 +1,5 @@
-#include "core/output/plan/Coverage.h"
-
 #include "core/base/Text.h"
+#include "core/output/plan/ScriptPlanner.h"
 #include "core/output/plan/ScriptProblems.h"
 
 #include <algorithm>
@@ -33,13 +32,12 @@ LogsEnd newestRecord(const Index& index) {
 void judgeThread(const Catalogue& catalogue, const ThreadLogs& thread, const RedoRange& needed, Verdict& verdict) {
     const LogHeader& first = catalogue.log(thread.entries.front().log).header;
     const LogHeader& last = catalogue.log(thread.entries.back().log).header;
-    const std::string number = std::to_string(thread.thread);
     if ((needed.firstScn < first.firstScn || needed.firstTime < first.firstTime) && first.sequence > 1) {
-        verdict.add(problems::threadBeginsLate, {number, std::to_string(first.sequence - 1)});
+        verdict.add(problems::threadBeginsLate, {thread.thread, first.sequence - 1});
     }
     if (last.nextScn != infiniteScn &&
         (needed.lastScn > last.nextScn || needed.lastTime > last.nextTime.value_or(needed.lastTime))) {
-        verdict.add(problems::threadEndsEarly, {number, std::to_string(last.sequence + 1)});
+        verdict.add(problems::threadEndsEarly, {thread.thread, last.sequence + 1});
     }
 }
 
@@ -77,17 +75,14 @@ void judgeThreads(const Catalogue& catalogue, const Dictionary& dictionary, cons
     }
 }
 
-void judgeInputs(Planning& planning) {
-    Problems faults = planning.index.problems();
-    std::ranges::copy(planning.options.dictionaryProblems, std::back_inserter(faults));
-    std::erase_if(faults, [](const Problem& problem) { return problem.kind->severity == Severity::Notice; });
-    planning.plan.inputProblems = faults;
-    std::erase_if(faults, [&](const Problem& problem) {
-        return problem.arguments.size() == 3 &&
-               planning.harmlessProblems.contains({problem.kind, problem.arguments[1].text()});
-    });
+void judgeInputs(Planning& planning, Problems faults) {
+    planning.plan.inputProblems = planning.index.problems();
+    for (Problems* list : {&faults, &planning.plan.inputProblems}) {
+        std::ranges::copy(planning.options.dictionaryProblems, std::back_inserter(*list));
+        std::erase_if(*list, [](const Problem& problem) { return problem.kind->severity == Severity::Notice; });
+    }
     if (!faults.empty()) {
-        planning.plan.verdict.add(problems::faultyInput, {std::to_string(faults.size()), faults.front().toMessage()});
+        planning.plan.verdict.add(problems::faultyInput, {faults.size(), faults.front().toMessage()});
     }
 }
 
@@ -110,15 +105,15 @@ LogsEnd endOfLogs(const Index& index) {
     return end;
 }
 
-void judgeCoverage(Planning& planning, const Selection& selection) {
+void judgeCoverage(Planning& planning, const Selection& selection, Problems logProblems) {
     ScriptPlan& plan = planning.plan;
     if (planning.index.has(Capability::LogHeaders)) {
         judgeThreads(planning.index.catalogue(), planning.dictionary, neededRange(selection, plan.span), plan.verdict);
     }
-    judgeInputs(planning);
+    judgeInputs(planning, std::move(logProblems));
     if (planning.options.isUndo() && plan.span) {
         const auto gap = planning.timeline.losses().firstGapAfter(plan.span->firstScn);
-        plan.verdict.checkedUntil = std::min(endOfLogs(planning.index).scn, gap.value_or(infiniteScn));
+        plan.verdict.checkedUntil = std::min(planning.logsEnd.scn, gap.value_or(infiniteScn));
     }
 }
 

@@ -40,9 +40,9 @@ public:
     };
 
 private:
-    /// By subject, then in order.
+    /// Sorted by subject, and then in the order in which they can be made.
     BulkVector<Access> m_accesses;
-    /// Places in that, by change.
+    /// Places in m_accesses, sorted by change.
     BulkVector<std::uint32_t> m_byChange;
 };
 

@@ -1,9 +1,7 @@
-#include "core/output/plan/DoubtfulWork.h"
-
 #include "core/base/Text.h"
 #include "core/dictionary/views/ViewExportFormat.h"
 #include "core/model/changes/TableCache.h"
-#include "core/output/plan/Coverage.h"
+#include "core/output/plan/ScriptPlanner.h"
 #include "core/output/plan/ScriptProblems.h"
 
 #include <algorithm>
@@ -41,6 +39,8 @@ void leaveOutIncompleteUnits(Planning& planning) {
     const bool hasBegins = showsBegins(planning);
     std::map<std::pair<std::uint16_t, std::uint32_t>, std::uint64_t> begunBefore;
     std::uint64_t lostRedo = 0;
+    const Message beginMissing = msg("the begin of its transaction is not in the logs");
+    const Message redoMissing = msg("its transaction was open across a gap or damage");
     BulkVector<TransactionId> units = plan.units;
     units.insert(units.end(), plan.emptyUnits.begin(), plan.emptyUnits.end());
     for (const TransactionId unit : units) {
@@ -58,17 +58,16 @@ void leaveOutIncompleteUnits(Planning& planning) {
                                                                     : std::pair<std::uint16_t, std::uint32_t>();
         ++(lacksBegin ? begunBefore[log] : lostRedo);
         for (auto id = changes.begin(); id != changes.end() && !planning.options.includeIncomplete; ++id) {
-            plan.leftOut.insert(*id, lacksBegin ? "the begin of its transaction is not in the logs"
-                                                : "its transaction was open across a gap or damage");
+            plan.leftOut.insert(*id, lacksBegin ? beginMissing : redoMissing);
         }
     }
     for (const auto& [log, count] : begunBefore) {
         plan.verdict.add(planning.index.has(Capability::LogHeaders) ? problems::beganBeforeLogs
                                                                     : problems::beganBeforeExport,
-                         {std::to_string(count), std::to_string(log.first), std::to_string(log.second)});
+                         {count, log.first, log.second});
     }
     if (lostRedo > 0) {
-        plan.verdict.add(problems::lostRedo, {std::to_string(lostRedo)});
+        plan.verdict.add(problems::lostRedo, {lostRedo});
     }
 }
 
@@ -76,41 +75,37 @@ void leaveOutIncompleteUnits(Planning& planning) {
 class DefinitionJudge {
 public:
     explicit DefinitionJudge(Planning& planning)
-        : m_planning(planning), m_changes(planning.index.changes()), m_logsEnd(endOfLogs(planning.index).time),
-          m_definitions(planning.index, planning.dictionary),
+        : m_planning(planning), m_changes(planning.index.changes()), m_definitions(planning.index, planning.dictionary),
           m_hasUnordered(
               std::ranges::count(planning.dictionary.sources(), kindWithoutStoredOrder, &DictionarySource::kind) > 0) {
-        for (const Problem& problem : checkDictionary(planning.dictionary, planning.index.source())) {
-            if (problem.kind->code == "foreign_dictionary") {
-                m_foreignFiles.insert(problem.file);
+        for (const auto& source : planning.dictionary.sources()) {
+            if (isForeign(source->origin, planning.index.source())) {
+                m_foreignFiles.insert(source->file);
             }
         }
     }
 
     /// Empty if the definition can be trusted.
-    std::string_view doubtAbout(ChangeId id, const LoggedTable& table) {
+    Message doubtAbout(ChangeId id, const LoggedTable& table) {
         const TableDefinition* definition = m_definitions.of(id).table;
         if (definition != nullptr && missesDroppedColumn(id, *definition, table)) {
-            return "a column was dropped, and its dictionary is from the other side of that; give a dictionary of the "
-                   "right time, or --confirm-table if no column has moved";
+            return m_columnDropped;
         }
         if (definition == nullptr || (!definition->alteredAt && m_foreignFiles.empty() && !m_hasUnordered)) {
             return {};
         }
         const DictionarySource* source = sourceOf(id, *definition);
         if (source != nullptr && m_foreignFiles.contains(source->file)) {
-            return "its dictionary is from another database; if the table is the same there, give --confirm-table";
+            return m_otherDatabase;
         }
         if (source != nullptr && source->kind == kindWithoutStoredOrder) {
-            return "its dictionary does not tell the stored order of the columns; export DBA_TAB_COLS, or give "
-                   "--confirm-table if the table never had hidden or unused columns";
+            return m_orderUnknown;
         }
         // The statements of an export name their columns themselves.
         const bool namesItself = !m_planning.index.has(Capability::StoredValues) && source != nullptr &&
                                  source->precedence == Precedence::Followed;
         if (definition->alteredAt && !namesItself && isUnseen(*definition->alteredAt, id, table)) {
-            return "the table was altered where these logs do not show it; add later logs or an older dictionary, or "
-                   "give --confirm-table if no column was dropped or moved";
+            return m_alteredUnseen;
         }
         return {};
     }
@@ -140,17 +135,26 @@ private:
 
     bool isUnseen(RedoTime altered, ChangeId id, const LoggedTable& table) const {
         return altered > m_changes.time(id) &&
-               (altered > m_logsEnd || m_planning.timeline.losses().hasGapAt(altered, m_changes.scn(id))) &&
+               (altered > m_planning.logsEnd.time ||
+                m_planning.timeline.losses().hasGapAt(altered, m_changes.scn(id))) &&
                std::ranges::none_of(table.events,
                                     [&](const TableEvent& event) { return m_changes.time(event.ddl) == altered; });
     }
 
     Planning& m_planning;
     const ChangeTable& m_changes;
-    RedoTime m_logsEnd;
     TableCache m_definitions;
     std::set<std::string> m_foreignFiles;
     bool m_hasUnordered;
+    const Message m_columnDropped = msg("a column was dropped, and its dictionary is from the other side of that; give "
+                                        "a dictionary of the right time, or --confirm-table if no column has moved");
+    const Message m_otherDatabase =
+        msg("its dictionary is from another database; if the table is the same there, give --confirm-table");
+    const Message m_orderUnknown =
+        msg("its dictionary does not tell the stored order of the columns; export DBA_TAB_COLS, or give "
+            "--confirm-table if the table never had hidden or unused columns");
+    const Message m_alteredUnseen = msg("the table was altered where these logs do not show it; add later logs or an "
+                                        "older dictionary, or give --confirm-table if no column was dropped or moved");
 };
 
 void leaveOutUnconfirmedTables(Planning& planning) {
@@ -164,7 +168,7 @@ void leaveOutUnconfirmedTables(Planning& planning) {
         }
         const LoggedTable& table = planning.timeline.tables()[key];
         for (const ChangeId id : table.changes) {
-            const std::string_view doubt = plan.writes(id) ? judge.doubtAbout(id, table) : std::string_view();
+            const Message doubt = plan.writes(id) ? judge.doubtAbout(id, table) : Message();
             if (!doubt.empty()) {
                 plan.leftOut.insert(id, doubt);
                 unconfirmed.insert(displayName(key));

@@ -19,12 +19,12 @@ struct Access {
         // The rest leave their subject as it is.
         /// An UPDATE needs its row to exist.
         Needs,
-        /// Its row begins to refer to that value of a parent's key, or ends to.
+        /// Its row begins to refer to that value of a parent's key, or stops referring to it.
         Refers,
         StopsReferring,
     };
 
-    /// A hash.
+    /// A hash that stands for the row, the column or the key value.
     std::uint64_t subject = 0;
     ChangeId change = ChangeId::None;
     /// Tells apart the rows of one table.

@@ -14,7 +14,7 @@ struct PlanDependencies {
     PlanDependencies(Planning& planning, const ChangeTest& isOther, bool forSpreading = false);
 
     std::vector<const LoggedTable*> tables;
-    /// Of those tables, each ascending.
+    /// The changes to those tables that the plan writes, and the others. Both lists ascend.
     BulkVector<ChangeId> written;
     BulkVector<ChangeId> others;
     Dependencies dependencies;

@@ -35,7 +35,7 @@ enum class ConflictPolicy : std::uint8_t {
 };
 
 struct SchemaRemap {
-    /// In any letter case.
+    /// The old schema, matched in any letter case.
     std::string from;
     std::string to;
 
@@ -74,14 +74,14 @@ struct ScriptOptions {
     ScriptSplit split;
     /// Escapes text that is not ASCII in the plain dialect too. For SQL*Plus it always is.
     bool asciiOnly = false;
-    /// By default, that of the source.
+    /// By default, the SQL is for the vendor that the changes come from.
     std::optional<SqlFlavor> flavor;
     /// Takes all of each transaction of which the selection has a part.
     bool wholeTransactions = false;
     /// The copy that the script is to run on, in place of its source: DATABASE, PDB or DATABASE/PDB.
     std::string target;
-    /// Tables that the user vouches for, although the dictionary may not fit their redo, or marks them as Oracle's.
-    /// TABLE or OWNER.TABLE.
+    /// Tables that the user vouches for, although the dictionary may not fit their redo, or marks them as
+    /// Oracle-maintained. Each is TABLE or OWNER.TABLE.
     std::vector<std::string> confirmedTables;
     /// For Dameng, tables with an identity column that neither a dictionary nor their DDL shows. Named in the same way.
     std::vector<std::string> identityTables;

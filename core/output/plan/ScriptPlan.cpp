@@ -1,15 +1,21 @@
 #include "core/output/plan/ScriptPlan.h"
 
+#include <algorithm>
+
 namespace redoscope {
 
-bool LeftOutChanges::insert(ChangeId id, std::string_view reason) {
+bool LeftOutChanges::ByContent::operator()(const Message& left, const Message& right) const {
+    const int order = left.text().compare(right.text());
+    return order != 0 ? order < 0 : std::ranges::lexicographical_compare(left.arguments(), right.arguments(), *this);
+}
+
+bool LeftOutChanges::insert(ChangeId id, const Message& reason) {
     if (contains(id)) {
         return false;
     }
-    auto known = m_known.find(reason);
-    if (known == m_known.end()) {
-        known = m_known.emplace(reason, static_cast<std::uint32_t>(m_reasons.size() + 1)).first;
-        m_reasons.push_back(&known->first);
+    const auto [known, isNew] = m_known.try_emplace(reason, static_cast<std::uint32_t>(m_reasons.size() + 1));
+    if (isNew) {
+        m_reasons.push_back(reason);
     }
     m_numbers.resize(std::max(m_numbers.size(), std::size_t{toNumber(id)} + 1));
     m_numbers[toNumber(id)] = known->second;

@@ -36,34 +36,40 @@ private:
     std::uint64_t m_size = 0;
 };
 
-/// The changes of a plan that get no statement, each with its reason in English.
+/// The changes of a plan that get no statement, each with its reason.
 class LeftOutChanges {
 public:
     bool contains(ChangeId id) const { return toNumber(id) < m_numbers.size() && m_numbers[toNumber(id)] != 0; }
-    const std::string& reasonOf(ChangeId id) const { return *m_reasons[m_numbers[toNumber(id)] - 1]; }
+    const Message& reasonOf(ChangeId id) const { return m_reasons[m_numbers[toNumber(id)] - 1]; }
     bool isEmpty() const { return m_reasons.empty(); }
 
     /// The first reason stays. False if the change had one.
-    bool insert(ChangeId id, std::string_view reason);
+    bool insert(ChangeId id, const Message& reason);
 
 private:
+    /// Orders messages without formatting them, since millions of changes can be left out.
+    struct ByContent {
+        bool operator()(const Message& left, const Message& right) const;
+    };
+
     /// For each change, its reason's place in m_reasons, from 1.
     BulkVector<std::uint32_t> m_numbers;
-    std::vector<const std::string*> m_reasons;
-    std::map<std::string, std::uint32_t, std::less<>> m_known;
+    Messages m_reasons;
+    std::map<Message, std::uint32_t, ByContent> m_known;
 };
 
 /// Our own limit for one statement; it keeps that to a size that a server parses readily.
 constexpr std::size_t mostRowsOfCycle = 1000;
 
-/// What a script does, and in which order. ScriptPlanner makes it.
+/// What a script does, and in which order. planScript() makes it.
 struct ScriptPlan {
     /// All that the script is about, whether or not it gets a statement.
     ChangeSet changes;
     LeftOutChanges leftOut;
-    /// Those that a conflict stands against, and that are written all the same.
+    /// Changes that have a conflict, and are written all the same.
     ChangeSet contested;
-    /// Those whose row has a change that the script leaves standing, so that it does not hold the values that they log.
+    /// Changes whose row has a change that the script leaves standing, so that it does not hold the values that they
+    /// log.
     ChangeSet overtaken;
     /// For each table, the last later change that may be a conflict, but does not tell its row.
     std::map<TableKey, ChangeId> lastStrays;
@@ -91,7 +97,7 @@ struct ScriptPlan {
     std::vector<Conflict> conflicts;
     std::uint64_t conflictCount = 0;
     std::vector<std::string> unconfirmedTables;
-    /// Those of the logs and dictionaries that are worse than a notice.
+    /// The problems of the logs and dictionaries that are worse than a notice.
     Problems inputProblems;
     Verdict verdict;
 

@@ -2,15 +2,8 @@
 
 #include "core/base/Text.h"
 #include "core/dictionary/OracleNames.h"
-#include "core/output/plan/Conflicts.h"
-#include "core/output/plan/Coverage.h"
-#include "core/output/plan/DoubtfulWork.h"
 #include "core/output/plan/ScriptProblems.h"
-#include "core/output/plan/SelectionFit.h"
-#include "core/output/plan/SkippedChanges.h"
 #include "core/output/plan/StatementOrder.h"
-#include "core/output/plan/UnreadableRedo.h"
-#include "core/output/plan/WorkChoice.h"
 
 #include <fmt/core.h>
 
@@ -45,12 +38,12 @@ void chooseContainer(Planning& planning) {
 } // namespace
 
 Planning::Planning(const Index& logs, const Dictionary& names, const ScriptOptions& choices, ScriptProgress& reporter)
-    : index(logs), dictionary(names), options(choices), progress(reporter), units(logs),
+    : index(logs), dictionary(names), options(choices), progress(reporter), units(logs), logsEnd(endOfLogs(logs)),
       lineage(logs, names, choices.keys),
       timeline(lineage, units.changeCount(), [&reporter] { return reporter.advance(0); }),
       constraints(timeline.tables(), lineage) {}
 
-bool isOnlyMarkedAsOracles(const TableDefinition& table) {
+bool isOnlyMarkedAsSystem(const TableDefinition& table) {
     return table.oracleMaintained && !isOracleTableName(table.owner, table.name);
 }
 
@@ -60,7 +53,7 @@ bool Planning::isUsersChange(ChangeId id) const {
         return true;
     }
     const TableDefinition* table = options.confirmedTables.empty() ? nullptr : tableOf(entry, dictionary);
-    return table != nullptr && isOnlyMarkedAsOracles(*table) && !entry.flags.has(ChangeFlag::Internal) &&
+    return table != nullptr && isOnlyMarkedAsSystem(*table) && !entry.flags.has(ChangeFlag::Internal) &&
            std::ranges::any_of(options.confirmedTables,
                                [&](const std::string& name) { return isNameOf(name, *table); });
 }
@@ -68,6 +61,16 @@ bool Planning::isUsersChange(ChangeId id) const {
 bool Planning::stands(ChangeId id) const {
     return hasEffect(id, index) &&
            (options.includeOpen || index.transactions().outcome(index.changes().transaction(id)) != Outcome::Open);
+}
+
+bool Planning::isWithinBounds(ChangeId id, const RedoRange& bounds) const {
+    const TransactionId unit = units.unitOf(id);
+    if (!units.isSettled(unit)) {
+        return unit == TransactionId::None && bounds.contains(index.changes().scn(id), index.changes().time(id));
+    }
+    const TransactionEntry entry = units.entryOf(unit);
+    return (entry.outcome == Outcome::Committed || options.includeOpen) &&
+           bounds.contains(entry.lastScn, entry.lastTime);
 }
 
 BulkVector<ChangeId> Planning::plannedChangesOf(TransactionId unit) const {
@@ -115,9 +118,9 @@ void planScript(Planning& planning, const Selection& selection) {
         return;
     }
     leaveOutDoubtfulWork(planning);
-    findHarmlessRedo(planning, selection);
+    Problems logProblems = findHarmlessRedo(planning, selection);
     reportSkippedChanges(planning, selection);
-    judgeCoverage(planning, selection);
+    judgeCoverage(planning, selection, std::move(logProblems));
     judgeSelectedDdl(planning);
     reportUnselectedRest(planning);
     if (planning.options.isUndo()) {

@@ -8,55 +8,71 @@ namespace redoscope::problems {
 // These refuse a script.
 inline constexpr ProblemKind conflicts{
     "conflicts", Severity::Error,
-    msgN("{0} later {0|transaction|transactions} changed the same data; --conflicts skip leaves that "
-         "data alone, and --conflicts undo undoes them too")};
+    msgN("{0} later {0|transaction|transactions} changed the same data; --conflicts skip leaves that data alone, and "
+         "--conflicts undo undoes {0|it|them} too")};
 inline constexpr ProblemKind lastingConflicts{
     "lasting_conflicts", Severity::Error,
-    msgN("{0} later {0|transaction|transactions} changed the same data, and not all committed "
-         "in these logs; add later logs, or leave that "
-         "data alone with --conflicts skip")};
+    msgN("{0} later {0|transaction|transactions} changed the same data, and {0|did not commit|not all committed} in "
+         "these logs; add later logs, or leave that data alone with --conflicts skip")};
 inline constexpr ProblemKind tableReplaced{
     "table_replaced", Severity::Error,
-    msgN("{0} was truncated, dropped, renamed or replaced at SCN {1}, after {2} {2|change|changes} that are selected; "
-         "--conflicts "
-         "skip leaves those out, and after a TRUNCATE or DROP, --conflicts warn brings deleted rows back")};
-inline constexpr ProblemKind ownRestConflicts{"own_rest_conflicts", Severity::Error,
-                                              msg("changes that are not selected, in the same transactions, depend on "
-                                                  "the selected ones; --whole-transactions takes "
-                                                  "them too, and --conflicts skip leaves that data alone")};
+    msgN("{0} was truncated, dropped, renamed or replaced at SCN {1}, after {2} {2|change|changes} that {2|is|are} "
+         "selected; --conflicts skip leaves {2|it|those} out, and after a TRUNCATE or DROP, --conflicts warn brings "
+         "deleted rows back")};
+inline constexpr ProblemKind ownRestConflicts{
+    "own_rest_conflicts", Severity::Error,
+    msg("changes that are not selected, in the same transactions, depend on the selected ones; --whole-transactions "
+        "takes them too, and --conflicts skip leaves that data alone")};
 inline constexpr ProblemKind severalContainers{
     "several_containers", Severity::Error,
     msg("the changes are from the containers {0}, but a script runs in one; add con_id to the filter")};
 inline constexpr ProblemKind keyCycle{
     "key_cycle", Severity::Error,
-    msgN("at SCN {0}, {1} {1|row|rows} of {2} trade their keys, and no single statement can do that")};
+    msgN("at SCN {0}, {1} {1|row|rows} of {2} {1|trades its key|trade their keys}, and no single statement can do "
+         "that")};
 inline constexpr ProblemKind keyOrderUnknown{
     "key_order_unknown", Severity::Error,
-    msg("at SCN {0}, the keys of {1} change in turn, and without a ROWID nothing "
-        "tells whether that is one row or several; export ROW_ID too")};
+    msg("at SCN {0}, the keys of {1} change in turn, and without a ROWID nothing tells whether that is one row or "
+        "several; export ROW_ID too")};
 inline constexpr ProblemKind unfitFilter{"unfit_filter", Severity::Error,
                                          msg("the filter does not fit the tables: {0}")};
 inline constexpr ProblemKind unknownSchema{
     "unknown_schema", Severity::Error,
     msg("schema {0} cannot be remapped: neither the dictionary nor the selected changes have such an owner")};
+inline constexpr ProblemKind selectsByAbsentScn{
+    "selects_by_absent_scn", Severity::Error,
+    msg("the export has no exact SCNs to select by; export the column SCN, or select by xid")};
+inline constexpr ProblemKind selectsByAbsentTime{
+    "selects_by_absent_time", Severity::Error,
+    msg("the export has no times to select by; export the column TIMESTAMP, or select by xid")};
+inline constexpr ProblemKind selectsWithinDay{
+    "selects_within_day", Severity::Error,
+    msg("the export has no time of day that is exact enough to select by; export TIMESTAMP with HH24:MI:SS, or "
+        "select by SCN")};
+inline constexpr ProblemKind unknownName{"unknown_name", Severity::Error,
+                                         msg("neither the dictionary nor the logs know {0}")};
+inline constexpr ProblemKind nameNeedsDictionary{
+    "name_needs_dictionary", Severity::Error,
+    msg("the logs alone do not know {0}; load a dictionary with --dictionary")};
 
 // These make it incomplete.
 inline constexpr ProblemKind leftOut{"left_out", Severity::Warning,
                                      msgN("left out {0} {0|change|changes} to {1}: {2}")};
 inline constexpr ProblemKind conflictsRemain{
     "conflicts_remain", Severity::Warning,
-    msgN("{0} later {0|transaction|transactions} changed the same data, and are not undone")};
+    msgN("{0} later {0|transaction|transactions} changed the same data, and {0|is|are} not undone")};
 inline constexpr ProblemKind pendingConflicts{
     "pending_conflicts", Severity::Warning,
-    msgN("{0} {0|transaction|transactions} that are open at the end of the logs changed the "
-         "same data later; add later logs to see whether they committed")};
+    msgN("{0} {0|transaction|transactions} that {0|is|are} open at the end of the logs changed the same data later; "
+         "add later logs to see whether {0|it|they} committed")};
 inline constexpr ProblemKind uncheckedChanges{
     "unchecked_changes", Severity::Warning,
-    msgN("{0} later {0|change|changes} to {1} log too little of their row or key to rule out a conflict")};
+    msgN("{0} later {0|change|changes} to {1} {0|logs|log} too little of {0|its|their} row or key to rule out a "
+         "conflict")};
 inline constexpr ProblemKind equalRows{
     "equal_rows", Severity::Warning,
-    msg("{0} has no key, and a row that the script inserts may equal one that it then "
-        "wants by ROWID; that statement would find no row")};
+    msg("{0} has no key, and a row that the script inserts may equal one that it then wants by ROWID; that statement "
+        "would find no row")};
 inline constexpr ProblemKind transactionAbsent{"transaction_absent", Severity::Warning,
                                                msg("transaction {0} is not in these logs")};
 inline constexpr ProblemKind segmentReplaced{
@@ -67,26 +83,26 @@ inline constexpr ProblemKind ddlNotUndone{"ddl_not_undone", Severity::Warning,
 inline constexpr ProblemKind ddlNotRepeated{
     "ddl_not_repeated", Severity::Warning,
     msg("the DDL at SCN {0} removes data, and is repeated only with --include-ddl: {1}")};
-inline constexpr ProblemKind beganBeforeLogs{"began_before_logs", Severity::Warning,
-                                             msgN("{0} {0|transaction|transactions} began before their first log here; "
-                                                  "add sequence {2} of thread {1}, and earlier ones if need "
-                                                  "be, or take the parts at hand with --include-incomplete")};
+inline constexpr ProblemKind beganBeforeLogs{
+    "began_before_logs", Severity::Warning,
+    msgN("{0} {0|transaction|transactions} began before {0|its|their} first log here; add sequence {2} of thread "
+         "{1}, and earlier ones if need be, or take the parts at hand with --include-incomplete")};
 inline constexpr ProblemKind beganBeforeExport{
     "began_before_export", Severity::Warning,
-    msgN("{0} {0|transaction|transactions} began before the export; export again from an "
-         "earlier SCN, or take the parts at hand with --include-incomplete")};
+    msgN("{0} {0|transaction|transactions} began before the export; export again from an earlier SCN, or take the "
+         "parts at hand with --include-incomplete")};
 inline constexpr ProblemKind lostRedo{
     "lost_redo", Severity::Warning,
-    msgN("{0} {0|transaction|transactions} were open across a gap or damage; add the missing redo, or "
-         "take the parts at hand with --include-incomplete")};
+    msgN("{0} {0|transaction|transactions} {0|was|were} open across a gap or damage; add the missing redo, or take "
+         "the parts at hand with --include-incomplete")};
 inline constexpr ProblemKind commitNotInLogs{
     "commit_not_in_logs", Severity::Warning,
-    msgN("{0} {0|transaction|transactions} are not included, since their end is not in the logs; add "
-         "the logs that hold it, or take them with --include-open")};
+    msgN("{0} {0|transaction|transactions} {0|is|are} not included, since {0|its|their} end is not in the logs; add "
+         "the logs that hold it, or take {0|the transaction|them} with --include-open")};
 inline constexpr ProblemKind allCommitLater{
     "all_commit_later", Severity::Warning,
-    msgN("the {0} {0|transaction|transactions} with selected changes between the bounds committed "
-         "after them; bounds choose by the commit, so move the end to SCN {1}")};
+    msgN("the {0} {0|transaction|transactions} with selected changes between the bounds committed after them; bounds "
+         "choose by the commit, so move the end to SCN {1}")};
 inline constexpr ProblemKind threadAbsent{
     "thread_absent", Severity::Warning, msg("the logs are of a cluster, and those of thread {0} are absent; add them")};
 inline constexpr ProblemKind threadBeginsLate{
@@ -95,39 +111,73 @@ inline constexpr ProblemKind threadBeginsLate{
 inline constexpr ProblemKind threadEndsEarly{
     "thread_ends_early", Severity::Warning,
     msg("the logs of thread {0} end before the selection does; add sequence {1}, and later ones if need be")};
-inline constexpr ProblemKind constraintKnot{"constraint_knot", Severity::Warning,
-                                            msg("from SCN {0}, changes to {1} depend on each other in a circle, or on "
-                                                "a key that is only partly logged; the script "
-                                                "may stop there unless the constraints are deferred or disabled")};
+inline constexpr ProblemKind constraintKnot{
+    "constraint_knot", Severity::Warning,
+    msg("from SCN {0}, changes to {1} depend on each other in a circle, or on a key that is only partly logged; the "
+        "script may stop there unless the constraints are deferred or disabled")};
 inline constexpr ProblemKind shapeChanges{
     "shape_changes", Severity::Warning,
-    msg("the DDL at SCN {0} renames or drops what the statements before it name, so no table takes both those and the "
-        "later ones; select it with --include-ddl, or make a script for each side: {1}")};
+    msg("the DDL at SCN {0} renames or drops what the statements before it name, so no table takes both those and "
+        "the later ones; select it with --include-ddl, or make a script for each side: {1}")};
 inline constexpr ProblemKind faultyInput{
     "faulty_input", Severity::Warning,
     msgN("the logs or dictionaries have {0} {0|problem|problems}, so work may be missing; the first is {1}")};
+inline constexpr ProblemKind unjudgedSession{
+    "unjudged_session", Severity::Warning,
+    msgN("{0} {0|change|changes} may match the filter, but {0|its|their} user, host or program is not known; add the "
+         "logs in which {0|its transaction|their transactions} began, or select by xid")};
+inline constexpr ProblemKind unjudgedValue{
+    "unjudged_value", Severity::Warning,
+    msgN("{0} {0|change|changes} to {1} may match the filter, but {0|its|their} column {2} is not logged or not "
+         "decoded; select {0|it|them} by key, rowid or xid")};
+inline constexpr ProblemKind unjudgedRenamed{
+    "unjudged_renamed", Severity::Warning,
+    msgN("{0} {0|change|changes} to {1} {0|is|are} not selected, because the column was called {2} then; test both "
+         "names, joined by 'or'")};
+inline constexpr ProblemKind unjudgedTable{
+    "unjudged_table", Severity::Warning,
+    msgN("{0} {0|change|changes} may match the filter, but {0|its|their} table or its owner has no name; load a "
+         "dictionary that has {1}")};
+inline constexpr ProblemKind systemChangesSkipped{
+    "oracles_own_skipped", Severity::Warning,
+    msgN("{0} {0|change|changes} to {1} {0|matches|match} the filter, but scripts leave out system tables")};
+inline constexpr ProblemKind markedTableSkipped{
+    "marked_table_skipped", Severity::Warning,
+    msgN("{0} {0|change|changes} to {1} {0|matches|match} the filter, but the dictionary marks the table as "
+         "Oracle-maintained; --confirm-table takes {0|the change|them}")};
 
 // These only inform.
 inline constexpr ProblemKind noConflicts{"no_conflicts", Severity::Notice,
                                          msg("no conflicts up to SCN {0}; later work is not checked")};
 inline constexpr ProblemKind conflictsUndone{
     "conflicts_undone", Severity::Notice,
-    msgN("{0} later {0|transaction|transactions} changed the same data, and are undone too, each "
-         "as a whole; no other conflicts up to SCN {1}")};
-inline constexpr ProblemKind restLeft{"rest_left", Severity::Notice,
-                                      msgN("the same transactions made {0} more {0|change|changes} to {1}, which are "
-                                           "not selected; --whole-transactions takes them")};
+    msgN("{0} later {0|transaction|transactions} changed the same data, and {0|is|are} undone too, {0|as|each as} a "
+         "whole; no other conflicts up to SCN {1}")};
+inline constexpr ProblemKind restLeft{
+    "rest_left", Severity::Notice,
+    msgN("the same transactions made {0} more {0|change|changes} to {1}, which {0|is|are} not selected; "
+         "--whole-transactions takes {0|it|them}")};
 inline constexpr ProblemKind cascadesAdded{
     "cascades_added", Severity::Notice,
-    msgN("{0} {0|change|changes} to {1} are included, since a selected DELETE cascaded to them")};
-inline constexpr ProblemKind commitLater{"commit_later", Severity::Notice,
-                                         msgN("{0} {0|transaction|transactions} with selected changes between the "
-                                              "bounds committed after them, and are not included")};
+    msgN("{0} {0|change|changes} to {1} {0|is|are} included, since a selected DELETE cascaded to {0|it|them}")};
+inline constexpr ProblemKind commitLater{
+    "commit_later", Severity::Notice,
+    msgN("{0} {0|transaction|transactions} with selected changes between the bounds committed after them, and "
+         "{0|is|are} not included")};
 inline constexpr ProblemKind stillOpen{
     "still_open", Severity::Notice,
-    msgN("{0} {0|transaction|transactions} are still open in the online log, and are not included")};
+    msgN("{0} {0|transaction|transactions} {0|is|are} still open in the online log, and {0|is|are} not included")};
 inline constexpr ProblemKind tableCameAndWent{
     "table_came_and_went", Severity::Notice,
-    msgN("{0} was created and dropped within the selection, so its {1} {1|change|changes} need no statements")};
+    msgN("{0} was created and dropped within the selection, so its {1} {1|change|changes} {1|needs no statement|need "
+         "no statements}")};
+inline constexpr ProblemKind columnNotSet{
+    "column_not_set", Severity::Notice,
+    msgN("{0} {0|change|changes} to {1} {0|is|are} not selected, because {0|it neither sets nor logs|they neither "
+         "set nor log} the column {2}")};
+inline constexpr ProblemKind unnamedNotSelected{
+    "unnamed_not_selected", Severity::Notice,
+    msgN("{0} {0|change|changes} to objects without a name, such as {1}, {0|is|are} taken not to be of the filter's "
+         "tables")};
 
 } // namespace redoscope::problems

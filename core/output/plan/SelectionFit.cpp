@@ -1,14 +1,10 @@
-#include "core/output/plan/SelectionFit.h"
-
 #include "core/analysis/filter/FilterCompletion.h"
 #include "core/analysis/filter/FilterEvaluator.h"
 #include "core/analysis/filter/Spelling.h"
-#include "core/analysis/filter/TimeFit.h"
 #include "core/base/Text.h"
 #include "core/dictionary/OracleNames.h"
 #include "core/dictionary/TableListing.h"
-#include "core/model/import/Import.h"
-#include "core/output/plan/FilterProblems.h"
+#include "core/output/plan/ScriptPlanner.h"
 #include "core/output/plan/ScriptProblems.h"
 
 #include <fmt/core.h>
@@ -23,10 +19,12 @@ void refuseWhatExportLacks(Planning& planning, const Selection& selection) {
     const Index& index = planning.index;
     const RedoRange& bounds = selection.range;
     const RedoRange all;
-    const std::vector<SignedTest> tests = testsOf(selection.filter);
-    const auto isTested = [&](FilterField field) {
-        return std::ranges::any_of(tests, [&](const SignedTest& test) { return test.test->field == field; });
-    };
+    bool testsScn = false;
+    bool testsTime = false;
+    for (const auto& [test, isNegated] : testsOf(selection.filter)) {
+        testsScn = testsScn || test->field->needs == Capability::Scns;
+        testsTime = testsTime || test->field->type == FieldType::Time;
+    }
     // Where an export has no times, they are all 0.
     const bool hasCommitTimes = std::ranges::any_of(planning.units.leaders(), [&](TransactionId unit) {
         return planning.units.entryOf(unit).lastTime != RedoTime{};
@@ -34,13 +32,13 @@ void refuseWhatExportLacks(Planning& planning, const Selection& selection) {
     const bool hasChangeTimes = index.changes().time(ChangeId{0}) != RedoTime{};
     Verdict& verdict = planning.plan.verdict;
     if (!index.has(Capability::Scns) &&
-        (bounds.firstScn != all.firstScn || bounds.lastScn != all.lastScn || isTested(FilterField::Scn))) {
+        (bounds.firstScn != all.firstScn || bounds.lastScn != all.lastScn || testsScn)) {
         verdict.add(problems::selectsByAbsentScn);
     }
     if ((!hasCommitTimes && (bounds.firstTime != all.firstTime || bounds.lastTime != all.lastTime)) ||
-        (!hasChangeTimes && isTested(FilterField::Time))) {
+        (!hasChangeTimes && testsTime)) {
         verdict.add(problems::selectsByAbsentTime);
-    } else if (checkTimeBounds(bounds, index.catalogue()) || checkTimeTests(selection.filter, index.source())) {
+    } else if (checkTimeBounds(bounds, index.source()) || checkTimeTests(selection.filter, index.source())) {
         verdict.add(problems::selectsWithinDay);
     }
 }
@@ -58,17 +56,17 @@ public:
         }
         for (const auto& source : planning.dictionary.sources()) {
             for (const auto& [id, user] : source->users) {
-                add(FilterField::User, user);
-                add(FilterField::Owner, user);
+                add(FilterField::user, user);
+                add(FilterField::owner, user);
             }
         }
     }
 
     bool hasDictionary() const { return m_hasDictionary; }
-    const std::set<std::string>& of(FilterField field) { return m_names[field]; }
+    const std::set<std::string>& of(const FilterField* field) { return m_names[field]; }
 
-    bool has(FilterField field, const std::string& name) {
-        const bool isSchema = field == FilterField::Owner || field == FilterField::User;
+    bool has(const FilterField* field, const std::string& name) {
+        const bool isSchema = field == FilterField::owner || field == FilterField::user;
         if (of(field).contains(name) || (isSchema && (name == "SYSTEM" || isOracleSchema(name)))) {
             return true;
         }
@@ -79,21 +77,18 @@ public:
     }
 
 private:
-    void add(FilterField field, const std::string& name) { m_names[field].insert(toUpper(name)); }
+    void add(const FilterField* field, const std::string& name) { m_names[field].insert(toUpper(name)); }
 
     void addTable(const TableName& table) {
-        add(FilterField::Owner, table.owner);
-        add(FilterField::Table, table.name);
-        add(FilterField::Table, table.display());
+        add(FilterField::owner, table.owner);
+        add(FilterField::table, table.name);
+        add(FilterField::table, table.display());
     }
 
     void addFromLogs() {
         const FilterVocabulary words = FilterVocabulary::of(m_planning.index, m_planning.dictionary);
-        for (const auto& [field, names] : {std::pair{FilterField::User, &words.users},
-                                           {FilterField::Host, &words.hosts},
-                                           {FilterField::Program, &words.programs},
-                                           {FilterField::Table, &words.tables}}) {
-            for (const std::string& name : *names) {
+        for (const auto& [field, names] : words.names) {
+            for (const std::string& name : names) {
                 add(field, name);
             }
         }
@@ -105,51 +100,35 @@ private:
     }
 
     Planning& m_planning;
-    std::map<FilterField, std::set<std::string>> m_names;
+    std::map<const FilterField*, std::set<std::string>> m_names;
     bool m_hasDictionary = false;
     bool m_hasReadLogs = false;
 };
 
-/// What a filter calls the field, if a slip in this test has to be refused; otherwise empty. A mistyped user selects
-/// nothing, which does no harm unless it is negated.
-std::string_view fieldToCheck(const SignedTest& signedTest) {
-    if (signedTest.test->comparison != Comparison::Equal) {
-        return {};
-    }
-    switch (signedTest.test->field) {
-    case FilterField::Table:
-        return "table";
-    case FilterField::Owner:
-        return "owner";
-    case FilterField::User:
-        return signedTest.isNegated ? "user" : "";
-    case FilterField::Host:
-        return signedTest.isNegated ? "host" : "";
-    case FilterField::Program:
-        return signedTest.isNegated ? "program" : "";
-    default:
-        return {};
-    }
+/// Whether a typing error in the test has to be refused. A mistyped name of a session selects nothing, which does no
+/// harm unless it is negated.
+bool needsKnownName(const SignedTest& signedTest) {
+    const FilterNode& test = *signedTest.test;
+    return test.comparison == Comparison::Equal &&
+           (test.tests(FieldScope::Table) || (test.tests(FieldScope::Session) && signedTest.isNegated));
 }
 
 void refuseUnknownNames(Planning& planning, const Filter& filter) {
     std::vector<SignedTest> tests = testsOf(filter);
-    std::erase_if(tests, [](const SignedTest& test) { return fieldToCheck(test).empty(); });
+    std::erase_if(tests, [](const SignedTest& test) { return !needsKnownName(test); });
     if (tests.empty()) {
         return;
     }
     KnownNames known(planning);
     for (const SignedTest& signedTest : tests) {
-        const FilterField field = signedTest.test->field;
+        const FilterField* field = signedTest.test->field;
         const std::string& name = signedTest.test->operand.text;
         if (known.has(field, toUpper(name))) {
             continue;
         }
-        const bool needsDictionary =
-            !known.hasDictionary() && (field == FilterField::Table || field == FilterField::Owner);
-        planning.plan.verdict.add(
-            needsDictionary ? problems::nameNeedsDictionary : problems::unknownName,
-            {withSuggestion(fmt::format("{} = '{}'", fieldToCheck(signedTest), name), name, known.of(field))});
+        const bool needsDictionary = !known.hasDictionary() && field->scope == FieldScope::Table;
+        planning.plan.verdict.add(needsDictionary ? problems::nameNeedsDictionary : problems::unknownName,
+                                  {withSuggestion(fmt::format("{} = '{}'", field->name, name), name, known.of(field))});
     }
 }
 

@@ -5,8 +5,8 @@
 
 namespace redoscope {
 
-/// Of the changes of one unit of work. It does not need the row timeline, so any thread may call it with its own
-/// lineage.
+/// How the changes of one unit of work depend on each other. It does not need the row timeline, so any thread may call
+/// it with its own lineage.
 Dependencies dependenciesWithin(std::span<const ChangeId> changes, const Planning& planning, TableLineage& lineage);
 
 /// Oracle checks constraints when a statement ends, but a script has a statement for each row. This finds the units in

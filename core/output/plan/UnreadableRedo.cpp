@@ -1,7 +1,7 @@
-#include "core/output/plan/UnreadableRedo.h"
-
 #include "core/analysis/filter/FilterEvaluator.h"
+#include "core/base/Text.h"
 #include "core/model/mining/UndoContainers.h"
+#include "core/output/plan/ScriptPlanner.h"
 
 #include <algorithm>
 #include <iterator>
@@ -40,12 +40,22 @@ bool canComeOut(const FilterNode& node, bool wanted, const OfTest& ofTest) {
         return node.kind == Search || ofTest(node) != truthOf(!wanted);
     }
     const auto can = [&](const FilterNode& child) { return canComeOut(child, wanted != (node.kind == Not), ofTest); };
-    return (node.kind == All) == wanted ? std::ranges::all_of(node.children, can)
-                                        : std::ranges::any_of(node.children, can);
+    return node.needsAllChildren(wanted) ? std::ranges::all_of(node.children, can)
+                                         : std::ranges::any_of(node.children, can);
 }
 
-bool isUnreadableRedo(const Problem& problem) {
-    return problem.is(problemKind(NotDecoded::Encrypted)) || problem.is(problemKind(NotDecoded::Unlogged));
+/// A cause and an object. One problem stands for all like vectors of an object.
+using UnreadableRedo = std::pair<NotDecoded, ObjectId>;
+
+/// Nothing for a problem of another kind. ProblemLog::addNotDecoded() gives the object as the second argument.
+std::optional<UnreadableRedo> unreadableRedoOf(const Problem& problem) {
+    for (const NotDecoded cause : {NotDecoded::Encrypted, NotDecoded::Unlogged}) {
+        if (problem.is(problemKind(cause)) && problem.arguments.size() > 1) {
+            const auto object = parseInteger<std::uint32_t>(problem.arguments[1].text());
+            return object ? std::optional(UnreadableRedo{cause, ObjectId{*object}}) : std::nullopt;
+        }
+    }
+    return std::nullopt;
 }
 
 class UnreadableRedoJudge {
@@ -128,16 +138,14 @@ private:
 
     bool mayPassFilter(const TransactionEntry& transaction) const {
         const auto ofTest = [&](const FilterNode& test) {
-            if (test.field == FilterField::Xid && transaction.xid.sequence != Xid::unknownSequence) {
+            if (test.field == FilterField::xid && transaction.xid.sequence != Xid::unknownSequence) {
                 return compareNumber(orderOf(transaction.xid), test);
             }
-            if (test.field != FilterField::User || test.comparison == Comparison::IsNull) {
+            if (test.field != FilterField::user || test.comparison == Comparison::IsNull) {
                 return Truth::Unknown;
             }
-            // A loader can have no change to ask about. Users and owners are compared alike.
-            return evaluateForTable(
-                {.field = FilterField::Owner, .comparison = test.comparison, .operand = test.operand},
-                {userOf(transaction, m_planning.index, m_planning.dictionary), {}});
+            // The transaction of a direct load can have no change to evaluate the test on.
+            return compareName(userOf(transaction, m_planning.index, m_planning.dictionary), test);
         };
         return m_filter.isEmpty() || canComeOut(*m_filter.root(), true, ofTest);
     }
@@ -180,9 +188,9 @@ private:
             return false;
         }
         const auto ofTest = [&](const FilterNode& test) {
-            const bool isOfTable = test.field == FilterField::Table || test.field == FilterField::Owner;
-            const bool isKnown = isOfTable ? table != nullptr && !table->owner.empty()
-                                           : test.field == FilterField::Container && tellsContainer(change);
+            const bool isKnown = test.tests(FieldScope::Table)
+                                     ? table != nullptr && !table->owner.empty()
+                                     : test.field == FilterField::container && tellsContainer(change);
             return isKnown ? evaluate(test, id, m_planning.lineage.reader()) : Truth::Unknown;
         };
         return m_filter.isEmpty() || (!areMarksSure && m_planning.options.wholeTransactions) ||
@@ -197,7 +205,8 @@ private:
     std::set<TransactionId> m_pickedUnits;
     /// The script's tables, and those that a foreign key links to one.
     std::set<TableKey> m_related;
-    /// When marked transactions were open: any, those with DDL, and those that the selection could take.
+    /// A transaction is marked if it has TransactionFlag::HasUndecoded. These tell when such were open: any, those with
+    /// DDL, and those that the selection could take.
     std::map<ContainerId, ScnSpans> m_marked;
     ScnSpans m_markedDdl;
     ScnSpans m_selectable;
@@ -207,15 +216,15 @@ private:
 
 } // namespace
 
-void findHarmlessRedo(Planning& planning, const Selection& selection) {
-    const Problems problems = planning.index.problems();
-    if (!planning.index.has(Capability::Records) || std::ranges::none_of(problems, isUnreadableRedo)) {
-        return;
+Problems findHarmlessRedo(Planning& planning, const Selection& selection) {
+    Problems problems = planning.index.problems();
+    const auto isUnreadable = [](const Problem& problem) { return unreadableRedoOf(problem).has_value(); };
+    if (!planning.index.has(Capability::Records) || std::ranges::none_of(problems, isUnreadable)) {
+        return problems;
     }
     const ChangeTable& changes = planning.index.changes();
     UnreadableRedoJudge judge(planning, selection);
-    // One problem stands for all like vectors of an object.
-    std::map<std::pair<NotDecoded, ObjectId>, bool> bears;
+    std::map<UnreadableRedo, bool> bears;
     for (std::uint32_t row = 0; row < planning.units.changeCount(); ++row) {
         const ChangeId id{row};
         if (const NotDecoded fault = changes.fault(id);
@@ -228,12 +237,12 @@ void findHarmlessRedo(Planning& planning, const Selection& selection) {
             }
         }
     }
-    for (const auto& [key, anyBears] : bears) {
-        if (!anyBears) {
-            planning.harmlessProblems.emplace(&problemKind(key.first), std::to_string(toNumber(key.second)));
-        }
-    }
+    std::erase_if(problems, [&](const Problem& problem) {
+        const auto redo = unreadableRedoOf(problem);
+        return redo && bears.contains(*redo) && !bears.at(*redo);
+    });
     std::erase_if(planning.plan.orphans, [&](ChangeId id) { return planning.harmlessChanges.contains(id); });
+    return problems;
 }
 
 } // namespace redoscope

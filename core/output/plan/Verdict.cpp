@@ -2,17 +2,19 @@
 
 #include "core/base/Text.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 
 namespace redoscope {
 
-std::string Conflict::describe() const {
-    return fmt::format("transaction {}{} at {} (SCN {}){}: {}", toString(xid), user.empty() ? "" : " by " + user,
-                       toString(time, ' '), toString(scn), committed ? "" : ", not committed in these logs",
-                       statement.empty() ? fmt::format("{} change(s) to {}", changes, join(tables, ", ")) : statement);
+Message Conflict::describe() const {
+    const std::string when = toString(time, ' ');
+    const Message who = user.empty()
+                            ? msg("transaction {0} at {1} (SCN {2})", toString(xid), when, toString(scn))
+                            : msg("transaction {0} by {1} at {2} (SCN {3})", toString(xid), user, when, toString(scn));
+    const Message what =
+        statement.empty() ? msgN("{0} {0|change|changes} to {1}", changes, join(tables, ", ")) : Message(statement);
+    return committed ? joinMessages({who, what}, ": ") : msg("{0}, not committed in these logs: {1}", who, what);
 }
 
 void Verdict::add(Problem reason) {

@@ -20,8 +20,8 @@ struct Conflict {
     std::string statement;
     bool committed = true;
 
-    /// One line, in English.
-    std::string describe() const;
+    /// On one line.
+    Message describe() const;
 };
 
 /// Whether a script can be trusted. The command line, the header, the library and the window all show this one value.

@@ -1,8 +1,6 @@
-#include "core/output/plan/WorkChoice.h"
-
 #include "core/analysis/filter/FilterSyntax.h"
 #include "core/analysis/filter/Selector.h"
-#include "core/output/plan/Coverage.h"
+#include "core/output/plan/ScriptPlanner.h"
 #include "core/output/plan/ScriptProblems.h"
 #include "core/output/plan/StatementOrder.h"
 
@@ -16,7 +14,7 @@ using CountsByTable = std::map<std::string, std::uint64_t>;
 
 void addForEachTable(Verdict& verdict, const ProblemKind& kind, const CountsByTable& counts) {
     for (const auto& [table, count] : counts) {
-        verdict.add(kind, {std::to_string(count), table});
+        verdict.add(kind, {count, table});
     }
 }
 
@@ -24,7 +22,7 @@ class WorkChooser {
 public:
     WorkChooser(Planning& planning, const Selection& selection)
         : m_planning(planning), m_plan(planning.plan), m_units(planning.units),
-          m_bounds(selection.hasPicks() ? RedoRange{} : selection.range), m_logsEnd(endOfLogs(planning.index)) {}
+          m_bounds(selection.hasPicks() ? RedoRange{} : selection.range), m_logsEnd(planning.logsEnd) {}
 
     void choose(const Selection& selection) {
         constexpr std::uint32_t changesPerStep = 1U << 16;
@@ -78,20 +76,20 @@ private:
         return range;
     }
 
-    Standing judge(TransactionId unit) const {
-        const bool isSettled = m_units.isSettled(unit);
-        const TransactionEntry entry = isSettled ? m_units.entryOf(unit) : TransactionEntry{};
-        const bool counts = isSettled && (entry.outcome == Outcome::Committed || m_planning.options.includeOpen);
-        if (counts && m_bounds.contains(entry.lastScn, entry.lastTime)) {
+    /// The standing of the change's unit.
+    Standing judge(ChangeId id) const {
+        if (m_planning.isWithinBounds(id, m_bounds)) {
             return Standing::Taken;
         }
+        const TransactionId unit = m_units.unitOf(id);
+        const TransactionEntry entry = m_units.isSettled(unit) ? m_units.entryOf(unit) : TransactionEntry{};
         // The commit of an open transaction lies beyond the logs, and that of any other after its last record.
         const bool isOpen = entry.outcome == Outcome::Open;
         if ((isOpen ? m_logsEnd.scn : entry.lastScn) > m_bounds.lastScn ||
             (isOpen ? m_logsEnd.time : entry.lastTime) > m_bounds.lastTime) {
             return Standing::CommitsLater;
         }
-        return counts ? Standing::Outside : Standing::WithoutEnd;
+        return m_planning.isWithinBounds(id, {}) ? Standing::Outside : Standing::WithoutEnd;
     }
 
     void consider(ChangeId id) {
@@ -101,14 +99,14 @@ private:
         }
         const TransactionId unit = m_units.unitOf(id);
         if (unit == TransactionId::None) {
-            if (m_bounds.contains(changes.scn(id), changes.time(id))) {
+            if (m_planning.isWithinBounds(id, m_bounds)) {
                 m_plan.orphans.push_back(id);
             }
             return;
         }
         m_standings.resize(std::max(m_standings.size(), std::size_t{toNumber(unit)} + 1));
         Standing& standing = m_standings[toNumber(unit)];
-        standing = standing == Standing::NotJudged ? judge(unit) : standing;
+        standing = standing == Standing::NotJudged ? judge(id) : standing;
         if (standing == Standing::Taken) {
             m_plan.changes.insert(id);
         } else if (standing == Standing::WithoutEnd) {
@@ -126,7 +124,7 @@ private:
         };
         const auto add = [this](const ProblemKind& kind, std::size_t count, std::string more = {}) {
             if (count > 0) {
-                m_plan.verdict.add(kind, {std::to_string(count), std::move(more)});
+                m_plan.verdict.add(kind, {count, std::move(more)});
             }
         };
         const auto stillOpen = static_cast<std::size_t>(std::ranges::count_if(m_withoutEnd, isStillOpen));
@@ -145,7 +143,7 @@ private:
     ScriptPlan& m_plan;
     const WorkUnits& m_units;
     RedoRange m_bounds;
-    LogsEnd m_logsEnd;
+    const LogsEnd& m_logsEnd;
     bool m_mayHaveUsersInSystem = mayHaveUsersInSystem(m_planning.index);
     /// By the unit's leader.
     std::vector<Standing> m_standings;
@@ -215,8 +213,7 @@ void addCascades(Planning& planning) {
 }
 
 void addXidsAskedFor(const FilterNode& node, std::set<Xid>& xids) {
-    if (node.kind == FilterNode::Kind::Compare && node.field == FilterField::Xid &&
-        node.comparison == Comparison::Equal) {
+    if (node.field == FilterField::xid && node.comparison == Comparison::Equal) {
         xids.insert(xidAt(node.operand.low));
     }
     for (auto child = node.children.begin(); child != node.children.end() && node.kind != FilterNode::Kind::Not;
@@ -275,7 +272,7 @@ void dropTablesThatCameAndWent(Planning& planning) {
         }
     }
     for (const auto& [table, count] : counts) {
-        plan.verdict.add(problems::tableCameAndWent, {table, std::to_string(count)});
+        plan.verdict.add(problems::tableCameAndWent, {table, count});
     }
 }
 

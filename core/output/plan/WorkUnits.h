@@ -28,7 +28,7 @@ public:
     /// The leader's entry, with the begin of the first member and the flags of all. It counts as committed, and as
     /// having its begin, only if all do.
     TransactionEntry entryOf(TransactionId leader) const;
-    /// Those that took effect, ascending.
+    /// The unit's changes that took effect, ascending.
     BulkVector<ChangeId> changesOf(TransactionId leader) const;
     /// The XIDs of all members of the units that have that one among them, or as their parent.
     std::vector<Xid> familyOf(Xid xid) const;

@@ -45,8 +45,8 @@ TEST(Conflicts, RefuseTheScriptByDefault) {
     EXPECT_TRUE(stopped.report.verdict.isRefused());
     EXPECT_EQ(stopped.text, "");
     ASSERT_EQ(stopped.report.conflictCount, 1U);
-    EXPECT_THAT(stopped.report.conflicts.at(0).describe(),
-                AllOf(HasSubstr("by BOB"), EndsWith("1 change(s) to ZOO.PETS")));
+    EXPECT_THAT(stopped.report.conflicts.at(0).describe().english(),
+                AllOf(HasSubstr("by BOB"), EndsWith("1 change to ZOO.PETS")));
 }
 
 TEST(Conflicts, WithNoneTheScriptSaysUpToWhichScn) {

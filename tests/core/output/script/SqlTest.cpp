@@ -88,7 +88,7 @@ TEST(Script, FallsBackToTheRowIdAndSaysSo) {
     const auto script = Mined(pets.db.finish()).script(plainUndo, where("operation = 'UPDATE'"));
     EXPECT_THAT(script.statements(), ElementsAre(HasSubstr(R"(where "NAME" = 'O''Malley' and ROWID = 'AAA)")));
     EXPECT_THAT(script.text, testing::AllOf(HasSubstr("1 statement(s) find their row by ROWID"),
-                                            HasSubstr("1 more change(s) to ZOO.PETS")));
+                                            HasSubstr("1 more change to ZOO.PETS")));
 }
 
 TEST(Script, TakesTheKeyThatTheUserNames) {
@@ -118,7 +118,7 @@ TEST(Script, HoldsTheNetEffectOfCommittedWorkInCommitOrder) {
 
     const auto script = mined.script(plainRedo);
     EXPECT_THAT(script.statements(), ElementsAre(HasSubstr("values (2,"), HasSubstr("values (1,")));
-    EXPECT_THAT(script.text, HasSubstr("1 transaction(s) are not included"));
+    EXPECT_THAT(script.text, HasSubstr("1 transaction is not included"));
     const auto withOpen = mined.script({.dialect = ScriptDialect::Plain, .includeOpen = true});
     EXPECT_THAT(withOpen.statements().back(), HasSubstr("values (5,"));
     EXPECT_THAT(withOpen.text, HasSubstr("by BOB, NOT COMMITTED"));

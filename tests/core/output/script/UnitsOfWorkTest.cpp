@@ -71,7 +71,7 @@ TEST(UnitsOfWork, AFilterTakesAPartAndSaysWhatIsLeft) {
     const auto part = mined->script(plainUndo, where("table = 'PETS'"));
     EXPECT_EQ(part.report.verdict.kind(), Verdict::Kind::Exact);
     EXPECT_THAT(part.statements(), SizeIs(1));
-    EXPECT_THAT(part.text, HasSubstr("2 more change(s) to ZOO.TOYS"));
+    EXPECT_THAT(part.text, HasSubstr("2 more changes to ZOO.TOYS"));
 
     ScriptOptions whole = plainUndo;
     whole.wholeTransactions = true;
