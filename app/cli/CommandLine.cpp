@@ -32,7 +32,7 @@ void checkCommandName(const std::string& word, const Commands& commands) {
     }
     if (!word.starts_with('-') && !names.contains(word)) {
         throw CLI::ValidationError(
-            withSuggestion("A command comes first, and '" + printable(word) + "' is none", word, names));
+            withSuggestion("A command comes first, and '" + printable(word) + "' is none", word, names).english());
     }
 }
 

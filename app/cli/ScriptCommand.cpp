@@ -52,7 +52,7 @@ void listConflicts(Job& job, const ScriptReport& report) {
     const bool areUndone = report.verdict.has(problems::conflictsUndone);
     const std::size_t listed = std::min(report.conflicts.size(), listedAtMost);
     for (std::size_t i = 0; i < listed; ++i) {
-        job.say((areUndone ? "also undone: " : "conflict: ") + report.conflicts[i].describe());
+        job.say((areUndone ? "also undone: " : "conflict: ") + report.conflicts[i].describe().english());
     }
     if (report.conflictCount > listed) {
         job.say(fmt::format("and {} more", report.conflictCount - listed));

@@ -111,7 +111,7 @@ TEST_F(Oracle23, TheScriptHoldsNoneOfOraclesOwnChanges) {
                 testing::ElementsAre(R"(insert into "OLR_TEST"."TEST_CDC"("ID","NAME") values (1,'hello world');)"));
     const ProcessResult unnamed = runCli({"script", "--redo", path()});
     EXPECT_EQ(unnamed.status, 3);
-    EXPECT_THAT(unnamed.errors, HasSubstr("left out 1 change(s) to UNKNOWN.OBJ# 72726"));
+    EXPECT_THAT(unnamed.errors, HasSubstr("left out 1 change to UNKNOWN.OBJ# 72726"));
 }
 
 TEST_F(Oracle23, EveryVectorHasANameAndNoneAFault) {

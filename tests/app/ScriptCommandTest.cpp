@@ -225,7 +225,7 @@ TEST(ScriptOfAnExport, FromDamengIsInDamengsDialect) {
 )");
     const ProcessResult result = runCli({"script", "--undo", path});
     EXPECT_EQ(result.status, 3);
-    EXPECT_THAT(result.errors, HasSubstr("left out 1 change(s) to APP.T: the logs give neither a key"));
+    EXPECT_THAT(result.errors, HasSubstr("left out 1 change to APP.T: the logs give neither a key"));
     EXPECT_THAT(result.output, testing::AllOf(HasSubstr("dm.csv"), HasSubstr("set char_code utf8"),
                                               HasSubstr(R"(set "B" = 0xBEEF where "ID" = 1 and "B" = 0xAB;)"),
                                               HasSubstr(R"("D" = DATE'2026-03-04' and "B" = 0xBEEF and rownum = 1;)")));

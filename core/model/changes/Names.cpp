@@ -85,21 +85,24 @@ OracleSession sessionOf(const TransactionEntry& transaction, const Index& index,
     return session;
 }
 
-Problems checkDictionary(const Dictionary& dictionary, const ChangeSource& changeSource) {
+bool isForeign(const DictionaryOrigin& origin, const ChangeSource& changeSource) {
     const Catalogue& catalogue = changeSource.catalogue();
+    // A pluggable database has a DBID of its own, which no header shows; but it shares the other two ids.
+    const auto matches = [&](const LogFile& log) {
+        return catalogue.role(log.id) == LogRole::Read &&
+               (origin.databaseId == log.header.databaseId || origin.activationId == log.header.activationId ||
+                origin.resetlogsId == log.header.incarnation.resetlogsId);
+    };
+    const bool identified = origin.databaseId || origin.activationId || origin.resetlogsId;
+    return identified && changeSource.has(Capability::LogHeaders) && !catalogue.threads().empty() &&
+           std::ranges::none_of(catalogue.logs(), matches);
+}
+
+Problems checkDictionary(const Dictionary& dictionary, const ChangeSource& changeSource) {
     Problems found = dictionary.contradictions();
     for (const auto& source : dictionary.sources()) {
-        // A pluggable database has a DBID of its own, which no header shows; but it shares the other two ids.
-        const DictionaryOrigin& origin = source->origin;
-        const auto matches = [&](const LogFile& log) {
-            return catalogue.role(log.id) == LogRole::Read &&
-                   (origin.databaseId == log.header.databaseId || origin.activationId == log.header.activationId ||
-                    origin.resetlogsId == log.header.incarnation.resetlogsId);
-        };
-        const bool identified = origin.databaseId || origin.activationId || origin.resetlogsId;
-        if (identified && changeSource.has(Capability::LogHeaders) && !catalogue.threads().empty() &&
-            std::ranges::none_of(catalogue.logs(), matches)) {
-            const DatabaseSummary& database = catalogue.databases().front();
+        if (isForeign(source->origin, changeSource)) {
+            const DatabaseSummary& database = changeSource.catalogue().databases().front();
             found.push_back({&foreignDictionary, source->file, {database.name, std::to_string(database.id)}});
         }
     }

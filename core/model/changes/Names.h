@@ -53,6 +53,9 @@ std::string userOf(const TransactionEntry& transaction, const Index& index, cons
 /// The transaction's session with its texts in UTF-8, and with that user.
 OracleSession sessionOf(const TransactionEntry& transaction, const Index& index, const Dictionary& dictionary);
 
+/// Whether a dictionary was taken from another database than the logs.
+bool isForeign(const DictionaryOrigin& origin, const ChangeSource& changeSource);
+
 /// Warns of sources that were taken from another database than the logs, or that contradict the user.
 Problems checkDictionary(const Dictionary& dictionary, const ChangeSource& changeSource);
 

@@ -136,7 +136,7 @@ std::optional<SafeStatement> ScriptBody::statementFor(NamedChange change) {
     const Change place{.id = change.raw.id, .entry = change.raw.entry, .rba = change.raw.rba};
     const TableName table = change.table;
     if (m_plan.leftOut.contains(place.id)) {
-        leaveOut(table, place, m_plan.leftOut.reasonOf(place.id));
+        leaveOut(table, place, m_plan.leftOut.reasonOf(place.id).english());
         return std::nullopt;
     }
     auto statement = m_statements.write(std::move(change));

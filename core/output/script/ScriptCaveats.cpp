@@ -3,7 +3,6 @@
 #include "core/base/Text.h"
 #include "core/model/ddl/Sequences.h"
 #include "core/model/import/ValueProblems.h"
-#include "core/output/plan/DoubtfulWork.h"
 #include "core/output/script/SqlNames.h"
 #include "core/types/CharacterSets.h"
 
@@ -178,7 +177,7 @@ void addCaveats(ScriptReport& report, const ScriptTally& tally, Planning& planni
                              ? "{0} DDL statement(s) on its tables cannot be reversed."
                              : "{0} DDL statement(s) on its tables are not selected, and are not repeated.");
     add(tally.ddlRun, "{0} DDL statement(s) are run. Each commits all before it, and cannot be rolled back.");
-    report.caveats.insert(report.caveats.end(), tally.renamings.begin(), tally.renamings.end());
+    std::ranges::transform(tally.renamings, std::back_inserter(report.caveats), &Message::english);
     if (!options.isUndo()) {
         listCountersLeftBehind(report, tally, planning);
     }

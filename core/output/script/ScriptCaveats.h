@@ -16,7 +16,7 @@ struct ScriptTally {
 
     std::map<const TableDefinition*, Use> tables;
     /// See TableLineage::renamings().
-    std::set<std::string> renamings;
+    std::set<Message> renamings;
     /// Transactions.
     std::uint64_t open = 0;
     std::uint64_t doubtful = 0;

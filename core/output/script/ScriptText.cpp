@@ -190,7 +190,7 @@ std::string scriptHeader(const Planning& planning, const Selection& selection, c
     std::vector<std::string> conflicts;
     conflicts.reserve(report.conflicts.size());
     for (const Conflict& conflict : report.conflicts) {
-        conflicts.push_back(conflict.describe());
+        conflicts.push_back(conflict.describe().english());
     }
     text += shortSection("PROBLEMS in the logs or dictionaries:", messagesOf(planning.plan.inputProblems));
     text += shortSection("CONFLICTS; these changed the same data later:", conflicts, report.conflictCount);

@@ -41,7 +41,7 @@ ScriptRefused refusalOf(const redoscope::ScriptReport& report) {
         message += "\n" + reason.message();
     }
     for (const Conflict& conflict : report.conflicts) {
-        message += "\n" + conflict.describe();
+        message += "\n" + conflict.describe().english();
     }
     return {message, toPublic(report.verdict)};
 }

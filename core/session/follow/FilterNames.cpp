@@ -18,13 +18,13 @@ using Definitions = std::vector<const TableDefinition*>;
 bool testsTableName(const FilterNode& node) {
     const std::string name = toUpper(node.operand.text);
     return node.kind == FilterNode::Kind::Compare &&
-           ((node.field == FilterField::Table && name.find("OBJ#") == std::string::npos) ||
-            (node.field == FilterField::Owner && name != "UNKNOWN"));
+           ((node.field == FilterField::table && name.find("OBJ#") == std::string::npos) ||
+            (node.field == FilterField::owner && name != "UNKNOWN"));
 }
 
 /// Empty unless it tests a column by its name.
 std::string_view testedColumnName(const FilterNode& node) {
-    const bool isChanged = node.kind == FilterNode::Kind::Compare && node.field == FilterField::Changed &&
+    const bool isChanged = node.kind == FilterNode::Kind::Compare && node.field == FilterField::changed &&
                            node.comparison == Comparison::Equal;
     const std::string_view name = isChanged ? node.operand.text : node.column;
     return toUpper(name).starts_with("COL ") ? std::string_view() : name;
@@ -45,7 +45,7 @@ bool isConfinedToTables(const FilterNode& node) {
     case FilterNode::Kind::Any:
         return std::ranges::all_of(node.children, isConfinedToTables);
     default:
-        return testsTableName(node) && node.field == FilterField::Table && node.comparison == Comparison::Equal;
+        return testsTableName(node) && node.field == FilterField::table && node.comparison == Comparison::Equal;
     }
 }
 
@@ -54,7 +54,7 @@ bool letsTablePass(const FilterNode& node, const TableDefinition* table) {
 }
 
 std::optional<std::string> findUnknownTable(const FilterNode& test, const Definitions& tables) {
-    const bool isOwner = test.field == FilterField::Owner;
+    const bool isOwner = test.field == FilterField::owner;
     std::set<std::string> known;
     for (const TableDefinition* table : tables) {
         if (letsTablePass(test, table)) {
@@ -65,7 +65,8 @@ std::optional<std::string> findUnknownTable(const FilterNode& test, const Defini
     const std::string& name = test.operand.text;
     return withSuggestion(isOwner ? "no dictionary has the filter's owner " + name
                                   : "no dictionary has the filter's table " + name,
-                          name, known);
+                          name, known)
+        .english();
 }
 
 std::optional<std::string> findUnknownColumn(std::string_view name, const Definitions& tables) {
@@ -76,7 +77,7 @@ std::optional<std::string> findUnknownColumn(std::string_view name, const Defini
         }
         std::ranges::transform(table->columns, std::inserter(known, known.end()), &ColumnDefinition::name);
     }
-    return withSuggestion("no dictionary has the filter's column " + std::string(name), name, known);
+    return withSuggestion("no dictionary has the filter's column " + std::string(name), name, known).english();
 }
 
 /// `meant` are the tables that the conditions around the node let pass.

@@ -67,7 +67,7 @@ void ListingScan::takeChanges(ListingBatch& batch, std::uint32_t limit, const st
         const SelectorCounts found = m_selector->select(m_nextChange, m_nextChange + count, batch.changes, stop);
         m_nextChange += count;
         m_counts.changes += found.listed;
-        m_counts.hiddenOwn += found.hiddenOwn;
+        m_counts.hiddenOwn += found.hiddenSystem;
 
         // A filter on keys is a thousand times faster than one that has to read the logs.
         const auto began = std::exchange(start, Clock::now());

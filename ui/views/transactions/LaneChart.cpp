@@ -36,12 +36,13 @@ TransactionChart::Work LaneChart::prepareWork() {
 }
 
 QString LaneChart::summary() const {
-    if (m_lanes.beside == 0) {
+    if (m_lanes.concurrent == 0) {
         return tr("no other transaction");
     }
-    const QString all = tr("%1 other transactions", nullptr, plural(m_lanes.beside)).arg(countText(m_lanes.beside));
+    const QString all =
+        tr("%1 other transactions", nullptr, plural(m_lanes.concurrent)).arg(countText(m_lanes.concurrent));
     const std::size_t drawn = m_lanes.bars.size() - 1;
-    return drawn < m_lanes.beside ? tr("%1, %2 drawn").arg(all, countText(drawn)) : all;
+    return drawn < m_lanes.concurrent ? tr("%1, %2 drawn").arg(all, countText(drawn)) : all;
 }
 
 double LaneChart::xOf(Scn scn) const {

@@ -32,7 +32,7 @@ struct Trial {
             text += fmt::format("\n  {}: {}", reason.kind->code, reason.cause().english());
         }
         for (const Conflict& conflict : script.report.conflicts) {
-            text += "\n  conflict: " + conflict.describe();
+            text += "\n  conflict: " + conflict.describe().english();
         }
         return text;
     }
