@@ -1,11 +1,9 @@
 #pragma once
 
 #include "core/analysis/filter/Selection.h"
-#include "core/dictionary/Dictionary.h"
 #include "core/dictionary/KeyChoice.h"
-#include "core/model/import/ImportOptions.h"
 #include "core/output/tables/RowPrinter.h"
-#include "core/redo/log/Catalogue.h"
+#include "core/session/Session.h"
 
 namespace redoscope::cli {
 
@@ -18,18 +16,12 @@ enum class ExitStatus : std::uint8_t {
 };
 
 /// What all commands take. Each keeps its other options to itself.
-struct Arguments {
-    std::vector<std::string> paths;
-    std::vector<std::string> dictionaries;
-    DictionaryChoices dictionaryChoices;
-    HistoryChoice history;
-    ImportOptions importing;
+struct Arguments : OpenRequest {
     Selection selection;
     std::vector<KeyChoice> keys;
     Format format = Format::Table;
     /// Empty for stdout.
     std::string outputFile;
-    bool noCache = false;
     /// CSV has each text as it is, with no guard against a spreadsheet taking it for a formula.
     bool exactCsv = false;
 };

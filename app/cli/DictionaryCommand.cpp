@@ -16,7 +16,8 @@ namespace {
 
 using enum Shown;
 
-/// A folder can hold both kinds. A path with neither goes to the dictionary loader, which says what is wrong with it.
+/// Here every dictionary in a folder counts as named. A folder can hold both kinds, and a path with neither goes to the
+/// dictionary loader, which says what is wrong with it.
 void sortPath(Job& job, const std::string& path) {
     Problems ignored;
     const std::vector<FoundFile> files = findFiles({path}, ignored);
@@ -107,15 +108,6 @@ bool printColumns(RowPrinter& rows, const ListedTable& listed) {
     });
 }
 
-template <typename Write>
-ExitStatus save(Job& job, Write write) {
-    const auto saved = job.createOutputFile().and_then([&](const std::unique_ptr<Output>& file) {
-        write(*file);
-        return file->finish();
-    });
-    return saved ? job.finish() : job.fail(saved.error().message());
-}
-
 struct Wanted {
     /// Dictionaries and logs alike.
     std::vector<std::string> unsortedPaths;
@@ -126,12 +118,8 @@ struct Wanted {
 
 ExitStatus listDictionary(Job& job, const Wanted& wanted) {
     const Arguments& arguments = job.arguments();
-    if (wanted.exportScript && !arguments.outputFile.empty()) {
-        return save(job, [](Output& file) { file.write(dictionaryExportScript()); });
-    }
     if (wanted.exportScript) {
-        job.output().write(dictionaryExportScript());
-        return job.finish();
+        return job.writeAndFinish([](Output& output) { output.write(dictionaryExportScript()); });
     }
 
     for (const std::string& path : wanted.unsortedPaths) {
@@ -141,7 +129,7 @@ ExitStatus listDictionary(Job& job, const Wanted& wanted) {
         return *refusal;
     }
     if (!arguments.paths.empty()) {
-        job.index(); // The logs can teach definitions.
+        job.index(); // The logs can define tables too.
     }
     std::vector<ListedTable> tables = listTables(job.dictionary());
     std::erase_if(tables, [&](const ListedTable& listed) {
@@ -156,7 +144,7 @@ ExitStatus listDictionary(Job& job, const Wanted& wanted) {
         return job.fail("no table is defined; 'redoscope-cli dictionary --script' prints a script that exports them");
     }
     if (!arguments.outputFile.empty()) {
-        return save(job, [&](Output& file) { writeDictionaryFile(job.dictionary(), file); });
+        return job.writeAndFinish([&](Output& file) { writeDictionaryFile(job.dictionary(), file); });
     }
 
     RowPrinter rows = printerOf(job);

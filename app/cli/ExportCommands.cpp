@@ -6,17 +6,6 @@
 namespace redoscope::cli {
 namespace {
 
-ExitStatus exportSample(Job& job) {
-    const auto paths = synthetic::writeSample(job.arguments().outputFile);
-    if (!paths) {
-        return job.fail(paths.error().message());
-    }
-    for (const std::string& path : *paths) {
-        job.output().write(printable(path) + '\n');
-    }
-    return job.finish();
-}
-
 class SampleCommand final : public Command {
 public:
     SampleCommand() : Command("sample", "Write the synthetic sample logs and their dictionary") {}
@@ -26,7 +15,16 @@ public:
     }
 
     bool opensInputsItself() const override { return true; }
-    ExitStatus run(Job& job) override { return exportSample(job); }
+    ExitStatus run(Job& job) override {
+        const auto paths = synthetic::writeSample(job.arguments().outputFile);
+        if (!paths) {
+            return job.fail(paths.error().message());
+        }
+        for (const std::string& path : *paths) {
+            job.output().write(printable(path) + '\n');
+        }
+        return job.finish();
+    }
 };
 
 class ExportScriptCommand final : public Command {
@@ -44,15 +42,7 @@ public:
     bool opensInputsItself() const override { return true; }
 
     ExitStatus run(Job& job) override {
-        if (job.arguments().outputFile.empty()) {
-            job.output().write(m_script);
-            return job.finish();
-        }
-        const auto written = job.createOutputFile().and_then([&](const std::unique_ptr<Output>& file) {
-            file->write(m_script);
-            return file->finish();
-        });
-        return written ? job.finish() : job.fail(written.error().message());
+        return job.writeAndFinish([&](Output& output) { output.write(m_script); });
     }
 
 private:

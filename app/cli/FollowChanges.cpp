@@ -1,7 +1,5 @@
 #include "app/cli/FollowChanges.h"
 
-#include "core/base/io/FileSystem.h"
-#include "core/dictionary/loader/DictionaryLoader.h"
 #include "core/output/plan/ScriptProblems.h"
 #include "core/redo/log/LogProblems.h"
 #include "core/session/follow/ChangeFeed.h"
@@ -87,19 +85,6 @@ void pause(Job& job, FollowClock::duration duration) {
     } while (FollowClock::now() < end && !job.stopToken().stop_requested());
 }
 
-std::optional<std::string> findFault(const Arguments& arguments) {
-    for (const std::string& path : arguments.paths) {
-        if (std::error_code error; !std::filesystem::exists(path, error)) {
-            return path + ": " + (error ? error.message() : "there is no such file or folder");
-        }
-    }
-    const auto isOutput = [&](const std::string& input) { return isSameFile(input, arguments.outputFile); };
-    if (std::ranges::any_of(arguments.dictionaries, isOutput) || std::ranges::any_of(arguments.paths, isOutput)) {
-        return arguments.outputFile + ": cannot be written: it is one of the inputs";
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 void FollowChanges::declare(Options& options) {
@@ -117,33 +102,36 @@ void FollowChanges::declare(Options& options) {
 
 ExitStatus FollowChanges::run(Job& job, ValueForm form) const {
     const Arguments& arguments = job.arguments();
-    if (const auto fault = findFault(arguments)) {
-        return job.fail(*fault);
+    for (const std::string& path : arguments.paths) {
+        if (std::error_code error; !std::filesystem::exists(path, error)) {
+            return job.fail(path + ": " + (error ? error.message() : "there is no such file or folder"));
+        }
     }
     job.catchInterrupts();
     const std::stop_token stop = job.stopToken();
     Reporter reporter(job);
-    LoadedDictionary loaded = loadDictionary(arguments.dictionaries, arguments.dictionaryChoices);
-    reporter.report(loaded.problems);
+    // Only logs can be followed, so an export in the folder is not read.
+    Session session(arguments, sourceOf(Catalogue::open(arguments.paths, arguments.history, HeaderRecovery::Off)));
+    const Problem noLogs{&problems::noLogs, join(arguments.paths, ", ")};
+    if (session.request().paths.empty()) {
+        return job.fail(noLogs.message());
+    }
+    session.loadDictionaries();
+    reporter.report(session.loaded().problems);
     const auto isError = [](const Problem& problem) { return problem.kind->severity == Severity::Error; };
-    if (!m_resumeFile.empty() && std::ranges::any_of(loaded.problems, isError)) {
+    if (!m_resumeFile.empty() && std::ranges::any_of(session.loaded().problems, isError)) {
         return job.fail(m_resumeFile + ": cannot resume: a dictionary could not be loaded");
     }
-    const auto noticeSignals = [&job] { job.showProgress("", 0, 0); };
-    const auto opened =
-        ChangeFeed::open({.follow = {.paths = arguments.paths,
-                                     .choice = arguments.history,
-                                     .indexing = {.onProgress = [&](const IndexProgress&) { noticeSignals(); }},
-                                     .patience = m_patience.value_or(defaultPatience)},
-                          .dictionary = std::move(loaded.dictionary),
-                          .selection = arguments.selection,
-                          .format = arguments.format,
-                          .guard = csvGuardOf(arguments),
-                          .form = form,
-                          .outputFile = arguments.outputFile,
-                          .resumeFile = m_resumeFile,
-                          .onWork = noticeSignals},
-                         job.output());
+    const auto opened = ChangeFeed::open({.session = std::move(session),
+                                          .patience = m_patience.value_or(defaultPatience),
+                                          .selection = arguments.selection,
+                                          .format = arguments.format,
+                                          .guard = csvGuardOf(arguments),
+                                          .form = form,
+                                          .outputFile = arguments.outputFile,
+                                          .resumeFile = m_resumeFile,
+                                          .onWork = [&job] { job.showProgress("", 0, 0); }},
+                                         job.output());
     if (!opened) {
         return job.fail(opened.error().message());
     }
@@ -172,7 +160,7 @@ ExitStatus FollowChanges::run(Job& job, ValueForm form) const {
         return outcome.error().is(problems::unfitFilter) ? ExitStatus::WrongUsage : status;
     }
     if (feed.follower().index() == nullptr && m_resumeFile.empty() && !stop.stop_requested()) {
-        return job.fail(Problem{&problems::noLogs, join(arguments.paths, ", ")}.message());
+        return job.fail(noLogs.message());
     }
     reporter.reportWaits(feed.follower(), true);
     return reporter.status();

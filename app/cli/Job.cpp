@@ -1,42 +1,30 @@
 #include "app/cli/Job.h"
 
-#include "app/cli/Hints.h"
 #include "core/base/Text.h"
 #include "core/base/os/File.h"
 #include "core/base/os/Process.h"
-#include "core/dictionary/loader/DictionaryLoader.h"
-#include "core/model/changes/Names.h"
-#include "core/model/ddl/DictionaryFit.h"
-#include "core/model/import/Import.h"
-#include "core/model/mining/IndexCache.h"
 #include "core/model/mining/ProblemLog.h"
-#include "core/session/GuardedFile.h"
+#include "core/redo/log/LogProblems.h"
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 namespace redoscope::cli {
 
-Job::Job(Arguments arguments) : m_arguments(std::move(arguments)), m_output(streamOutput(stdout, "standard output")) {}
+Job::Job(Arguments arguments)
+    : m_arguments(std::move(arguments)), m_output(streamOutput(stdout, "standard output")), m_session(m_arguments) {}
 
 std::optional<ExitStatus> Job::open() {
-    LoadedDictionary loaded = loadDictionary(m_arguments.dictionaries, m_arguments.dictionaryChoices);
-    m_dictionary = std::move(loaded.dictionary);
-    m_loadingProblems = std::move(loaded.problems);
-    setProblemsOfFit(m_dictionary.contradictions());
+    m_session = Session::open(m_arguments);
     if (m_arguments.paths.empty()) {
         return std::nullopt;
     }
-    m_index = std::make_unique<Index>(openLogsOrExport(m_arguments.paths, m_arguments.history, m_arguments.importing));
-    if (catalogue().threads().empty()) {
+    if (m_session.index() == nullptr) {
         finish();
         return ExitStatus::Failed;
     }
-    setProblemsOfFit(checkDictionary(m_dictionary, source()));
     for (const KeyChoice& key : m_arguments.keys) {
         index(); // The table may be known from the logs only.
-        if (const auto fault = key.check(m_dictionary)) {
+        if (const auto fault = key.check(dictionary())) {
             fail("--key: " + *fault);
             return ExitStatus::WrongUsage;
         }
@@ -49,32 +37,28 @@ const Index& Job::index() {
         const auto show = [this](const IndexProgress& progress) {
             showProgress("indexing", progress.bytesDone, progress.bytesTotal);
         };
-        loadOrBuildIndex(*m_index, m_arguments.noCache ? IndexCache() : IndexCache::ofUser(),
-                         {.indexOrganized = indexOrganizedTables(m_dictionary), .onProgress = show}, stopToken());
+        m_session.buildIndex({.onProgress = show}, stopToken());
         showProgress("", 0, 0);
-        for (const Problem& problem : m_index->problemsOfIndexing()) {
+        for (const Problem& problem : m_session.index()->problemsOfIndexing()) {
             if (problem.is(problems::indexingFailed)) { // No command may put half a result in the place of a file.
                 throw std::runtime_error(problem.message());
             }
         }
-        LearnedDictionary learned = fitDictionary(*m_index, m_dictionary, stopToken());
-        m_dictionary = std::move(learned.dictionary);
-        m_builds = std::move(learned.builds);
-        setProblemsOfFit(learned.problems);
+        m_session.learnNames(stopToken());
     }
-    return *m_index;
+    return *m_session.index();
 }
 
-void Job::setProblemsOfFit(const Problems& found) {
-    m_dictionaryProblems = m_loadingProblems;
-    m_dictionaryProblems.insert(m_dictionaryProblems.end(), found.begin(), found.end());
-}
-
-Result<std::unique_ptr<Output>> Job::createOutputFile() const {
-    const std::string& path = m_arguments.outputFile;
-    return checkNotAGivenDictionary(path, m_arguments.dictionaries).and_then([&] {
-        return createGuardedFile(path, m_index != nullptr ? &catalogue() : nullptr, m_dictionary);
+ExitStatus Job::writeAndFinish(const std::function<void(Output&)>& write) {
+    if (m_arguments.outputFile.empty()) {
+        write(*m_output);
+        return finish();
+    }
+    const auto saved = createOutputFile().and_then([&](const std::unique_ptr<Output>& file) {
+        write(*file);
+        return file->finish();
     });
+    return saved ? finish() : fail(saved.error().message());
 }
 
 void Job::catchInterrupts() {
@@ -94,8 +78,7 @@ void Job::showProgress(std::string_view activity, std::uint64_t done, std::uint6
 }
 
 Problems Job::problems() const {
-    Problems all = m_index != nullptr ? m_index->problems() : Problems{};
-    all.insert(all.end(), m_dictionaryProblems.begin(), m_dictionaryProblems.end());
+    Problems all = m_session.problems();
     all.insert(all.end(), m_problems.begin(), m_problems.end());
     return all;
 }
@@ -110,15 +93,14 @@ ExitStatus Job::finish(Warnings warnings) {
     const Problems found = problems();
     for (const Problem& problem : found) {
         if (warnings == Warnings::ToPrint || problem.kind->severity == Severity::Notice) {
-            if (const auto line = describeWithAdvice(problem, m_dictionary)) {
-                say(*line);
-            }
+            say(fmt::format("{}: {}{}", toString(problem.kind->severity), problem.message(),
+                            problem.is(problems::otherDatabase) ? "; choose one with --dbid" : ""));
         }
     }
     if (!written) {
         say("error: " + written.error().message());
     }
-    if (!written || (m_index != nullptr && m_index->progress().state == IndexState::Stopped)) {
+    if (!written || (m_session.index() != nullptr && m_session.index()->progress().state == IndexState::Stopped)) {
         return ExitStatus::Failed;
     }
     return affectsResult(found) ? ExitStatus::Incomplete : ExitStatus::Done;

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/cli/Arguments.h"
-#include "core/model/ddl/LearnedDictionary.h"
+
+#include <functional>
 
 namespace redoscope::cli {
 
@@ -11,11 +12,10 @@ public:
     explicit Job(Arguments arguments);
 
     const Arguments& arguments() const { return m_arguments; }
-    const Dictionary& dictionary() const { return m_dictionary; }
-    /// Those of problems() that concern the dictionaries, for ScriptOptions. They are all there once index() is built.
-    const Problems& dictionaryProblems() const { return m_dictionaryProblems; }
-    const ChangeSource& source() const { return m_index->source(); }
-    const Catalogue& catalogue() const { return m_index->catalogue(); }
+    const Session& session() const { return m_session; }
+    const Dictionary& dictionary() const { return m_session.dictionary(); }
+    const ChangeSource& source() const { return m_session.index()->source(); }
+    const Catalogue& catalogue() const { return source().catalogue(); }
     Output& output() { return *m_output; }
 
     /// For a command that takes both kinds of path in one list, and then calls open() itself.
@@ -28,12 +28,14 @@ public:
 
     /// Builds the index on the first call, and fits the dictionary to it. Throws if memory runs out.
     const Index& index();
-    bool isIndexed() const { return m_index->progress().state != IndexState::Building; }
+    bool isIndexed() const { return m_session.index()->progress().state != IndexState::Building; }
     /// Known once the index is built.
-    const std::vector<DictionaryBuild>& dictionaryBuilds() const { return m_builds; }
+    const std::vector<DictionaryBuild>& dictionaryBuilds() const { return m_session.names().builds; }
 
     /// The file of --output, unless that is one of the inputs.
-    Result<std::unique_ptr<Output>> createOutputFile() const;
+    Result<std::unique_ptr<Output>> createOutputFile() const { return m_session.createFile(m_arguments.outputFile); }
+    /// Writes to that file, or else to stdout, and finishes the job.
+    ExitStatus writeAndFinish(const std::function<void(Output&)>& write);
 
     /// From here on, Ctrl-C requests a stop in place of ending the program, so that it can tidy up.
     void catchInterrupts();
@@ -57,15 +59,9 @@ public:
     ExitStatus failWithoutBytes(std::string_view wanted);
 
 private:
-    void setProblemsOfFit(const Problems& found);
-
     Arguments m_arguments;
     std::unique_ptr<Output> m_output;
-    Dictionary m_dictionary;
-    std::unique_ptr<Index> m_index;
-    std::vector<DictionaryBuild> m_builds;
-    Problems m_loadingProblems;
-    Problems m_dictionaryProblems;
+    Session m_session;
     Problems m_problems;
     std::stop_source m_stop;
     std::string m_progressLine;

@@ -3,7 +3,6 @@
 #include "core/base/io/ZstdOutput.h"
 #include "core/output/plan/ScriptProblems.h"
 #include "core/output/script/ScriptFiles.h"
-#include "core/session/GuardedFile.h"
 
 #include <fmt/core.h>
 
@@ -39,12 +38,6 @@ std::optional<std::uint64_t> parseSize(const std::string& given) {
     const auto count = parseCount(std::string_view(text).substr(0, text.size() - (shift > 0 ? 1 : 0)));
     return count && *count <= std::numeric_limits<std::uint64_t>::max() >> shift ? std::optional(*count << shift)
                                                                                  : std::nullopt;
-}
-
-Result<void> checkTarget(const Job& job, const std::string& path) {
-    return checkNotAGivenDictionary(path, job.arguments().dictionaries).and_then([&] {
-        return checkNotAnInput(path, &job.catalogue(), job.dictionary());
-    });
 }
 
 void listConflicts(Job& job, const ScriptReport& report) {
@@ -160,7 +153,7 @@ public:
 
         m_script.direction = m_undo ? ScriptDirection::Undo : ScriptDirection::Redo;
         m_script.keys = arguments.keys;
-        m_script.dictionaryProblems = job.dictionaryProblems();
+        m_script.dictionaryProblems = job.session().dictionaryProblems();
         m_script.onProgress = [&](std::uint32_t done, std::uint32_t total) {
             job.showProgress("writing", done, total);
         };
@@ -213,7 +206,7 @@ private:
     Result<Paths> save(Job& job, const PreparedScript& script) const {
         return saveScript(script,
                           {job.arguments().outputFile, m_compressed,
-                           [&](const std::string& path) { return checkTarget(job, path); },
+                           [&](const std::string& path) { return job.session().mayWrite(path); },
                            [&](std::uint64_t done, std::uint64_t total) { job.showProgress("saving", done, total); }},
                           job.stopToken());
     }
@@ -225,8 +218,9 @@ private:
         if (report.selectsNothing) {
             explainEmptyResult(job);
         }
-        std::string outcome =
-            fmt::format("wrote {} statement(s) of {} transaction(s)", report.statements, report.transactions);
+        std::string outcome = msgN("wrote {0} {0|statement|statements} of {1} {1|transaction|transactions}",
+                                   report.statements, report.transactions)
+                                  .english();
         if (!paths.empty()) {
             outcome += paths.size() == 1 ? " to " + paths.front()
                                          : fmt::format(" to {} files, from {}", paths.size(), paths.front());

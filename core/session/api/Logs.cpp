@@ -1,29 +1,31 @@
-#include "core/dictionary/loader/DictionaryLoader.h"
 #include "core/model/changes/ChangeReader.h"
-#include "core/model/ddl/DictionaryFit.h"
-#include "core/model/import/Import.h"
-#include "core/model/mining/IndexCache.h"
 #include "core/output/script/ScriptFiles.h"
-#include "core/session/GuardedFile.h"
+#include "core/session/Session.h"
 #include "core/session/api/Conversions.h"
+
+#include <algorithm>
 
 namespace redoscope::api {
 namespace {
 
-SharedSource openSource(const std::vector<std::string>& paths, const OpenOptions& options) {
+Session openAndIndex(const std::vector<std::string>& paths, const OpenOptions& options) {
     if (paths.empty()) {
         throw Error("no logs were named");
     }
-    SharedSource source = openLogsOrExport(paths, {options.databaseId, options.resetlogsId},
-                                           {.assumeDates = options.assumeDates, .encoding = options.encoding});
-    const Catalogue& catalogue = source->catalogue();
-    if (catalogue.threads().empty()) {
+    Session session = Session::open({.paths = paths,
+                                     .dictionaries = options.dictionaries,
+                                     .history = {options.databaseId, options.resetlogsId},
+                                     .importing = {.assumeDates = options.assumeDates, .encoding = options.encoding},
+                                     .dictionaryChoices = dictionaryChoicesOf(options),
+                                     .noCache = !options.useCache});
+    if (session.index() == nullptr) {
         std::string causes;
-        for (const redoscope::Problem& problem : catalogue.problems()) {
+        for (const redoscope::Problem& problem : session.logProblems()) {
             causes += "\n" + problem.message();
         }
         throw Error("no log can be read" + causes);
     }
+    const Catalogue& catalogue = session.index()->catalogue();
     // The programs warn and pick one. A caller might never look at the warning.
     if (catalogue.databases().size() > 1 && !options.databaseId) {
         std::string found;
@@ -32,7 +34,13 @@ SharedSource openSource(const std::vector<std::string>& paths, const OpenOptions
         }
         throw Error("the logs are of several databases; set OpenOptions::databaseId to one of" + found);
     }
-    return source;
+    session.buildIndex();
+    if (session.index()->progress().state != IndexState::Complete) {
+        const Problems found = session.logProblems();
+        throw Error("indexing did not finish" + (found.empty() ? "" : "\n" + found.back().message()));
+    }
+    session.learnNames();
+    return session;
 }
 
 ScriptRefused refusalOf(const redoscope::ScriptReport& report) {
@@ -57,25 +65,7 @@ Success orThrow(Result<Success> result) {
 } // namespace
 
 struct Logs::State {
-    State(const std::vector<std::string>& paths, const OpenOptions& options)
-        : index(openSource(paths, options)), dictionaryPaths(options.dictionaries) {
-        const LoadedDictionary loaded = loadDictionary(dictionaryPaths, dictionaryChoicesOf(options));
-        loadOrBuildIndex(index, options.useCache ? IndexCache::ofUser() : IndexCache(),
-                         {.indexOrganized = indexOrganizedTables(loaded.dictionary)});
-        if (index.progress().state != IndexState::Complete) {
-            const Problems found = index.problems();
-            throw Error("indexing did not finish" + (found.empty() ? "" : "\n" + found.back().message()));
-        }
-        LearnedDictionary learned = fitDictionary(index, loaded.dictionary);
-        dictionary = std::move(learned.dictionary);
-        dictionaryProblems = loaded.problems;
-        dictionaryProblems.insert(dictionaryProblems.end(), learned.problems.begin(), learned.problems.end());
-        for (const Problems& some : {index.problems(), dictionaryProblems}) {
-            for (const redoscope::Problem& problem : some) {
-                problems.push_back(toPublic(problem));
-            }
-        }
-    }
+    explicit State(Session opened) : session(std::move(opened)) {}
 
     redoscope::Selection checked(const Selection& selection) const {
         redoscope::Selection parsed = toCore(selection);
@@ -85,17 +75,9 @@ struct Logs::State {
         return parsed;
     }
 
-    Result<void> mayWrite(const std::string& path) const {
-        return checkNotAGivenDictionary(path, dictionaryPaths).and_then([&] {
-            return checkNotAnInput(path, &index.catalogue(), dictionary);
-        });
-    }
-
-    Index index;
-    std::vector<std::string> dictionaryPaths;
-    Dictionary dictionary;
-    Problems dictionaryProblems;
-    std::vector<Problem> problems;
+    Session session;
+    const Index& index = *session.index();
+    const Dictionary& dictionary = session.dictionary();
 };
 
 std::string version() {
@@ -103,10 +85,13 @@ std::string version() {
 }
 
 Logs::Logs(const std::vector<std::string>& paths, const OpenOptions& options)
-    : m_state(std::make_shared<State>(paths, options)) {}
+    : m_state(std::make_shared<State>(openAndIndex(paths, options))) {}
 
 std::vector<Problem> Logs::problems() const {
-    return m_state->problems;
+    std::vector<Problem> all;
+    std::ranges::transform(m_state->session.problems(), std::back_inserter(all),
+                           [](const redoscope::Problem& problem) { return toPublic(problem); });
+    return all;
 }
 
 void Logs::forEachTransaction(const Selection& selection, const std::function<bool(const Transaction&)>& visit) const {
@@ -131,12 +116,13 @@ void Logs::forEachChange(const Selection& selection, const std::function<bool(co
 ScriptReport Logs::writeScript(const std::string& path, Direction direction, const ScriptOptions& options) const {
     const PreparedScript script =
         orThrow(PreparedScript::prepare(m_state->index, m_state->dictionary, toCore(Selection{options.filter}),
-                                        toCore(direction, options, m_state->dictionaryProblems)));
+                                        toCore(direction, options, m_state->session.dictionaryProblems())));
     if (script.report().verdict.isRefused()) {
         throw refusalOf(script.report());
     }
-    orThrow(saveScript(
-        script, {.path = path, .mayWrite = [this](const std::string& part) { return m_state->mayWrite(part); }}));
+    orThrow(saveScript(script, {.path = path, .mayWrite = [this](const std::string& part) {
+                                    return m_state->session.mayWrite(part);
+                                }}));
     return toPublic(script);
 }
 

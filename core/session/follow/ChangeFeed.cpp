@@ -5,9 +5,7 @@
 #include "core/model/changes/ChangeReader.h"
 #include "core/model/changes/Names.h"
 #include "core/model/ddl/DdlProblems.h"
-#include "core/model/ddl/DictionaryFit.h"
 #include "core/output/plan/ScriptProblems.h"
-#include "core/session/GuardedFile.h"
 #include "core/session/follow/FilterNames.h"
 #include "core/session/follow/FollowProblems.h"
 #include "core/types/CharacterSets.h"
@@ -109,14 +107,21 @@ bool isSamePath(const std::string& left, const std::string& right) {
 } // namespace
 
 Result<std::unique_ptr<ChangeFeed>> ChangeFeed::open(FeedOptions options, Output& output) {
+    if (const auto allowed = options.session.mayWrite(options.outputFile); !allowed) {
+        return tl::unexpected(allowed.error());
+    }
     auto feed = std::make_unique<ChangeFeed>(std::move(options));
     const auto opened = feed->resume().and_then([&] { return feed->openOutput(output); });
     if (!opened) {
         return tl::unexpected(opened.error());
     }
-    FollowOptions follow = feed->m_options.follow;
-    follow.indexing.indexOrganized = indexOrganizedTables(feed->m_options.dictionary);
-    follow.needed = feed->m_point.needed;
+    const FeedOptions& given = feed->m_options;
+    FollowOptions follow{.paths = given.session.request().paths,
+                         .choice = given.session.request().history,
+                         .indexing = {.indexOrganized = indexOrganizedTables(feed->loaded()),
+                                      .onProgress = [onWork = given.onWork](const IndexProgress&) { onWork(); }},
+                         .patience = given.patience,
+                         .needed = feed->m_point.needed};
     follow.choice.databaseId = feed->m_point.databaseId ? feed->m_point.databaseId : follow.choice.databaseId;
     feed->m_follower = std::make_unique<Follower>(std::move(follow));
     feed->m_follower->logs().setEarlierGaps(feed->m_point.gaps);
@@ -126,12 +131,12 @@ Result<std::unique_ptr<ChangeFeed>> ChangeFeed::open(FeedOptions options, Output
 Result<void> ChangeFeed::resume() {
     const std::string& path = m_options.resumeFile;
     m_point.settings = settingsOf(m_options);
-    m_point.characterSets = characterSetOptionsOf(m_options.dictionary.choices());
+    m_point.characterSets = characterSetOptionsOf(loaded().choices());
     if (path.empty()) {
         return {};
     }
     if (!m_options.outputFile.empty() && isSamePath(path, m_options.outputFile)) {
-        return failure(problems::unwritable, path, {"it cannot be both the output and the resume file"});
+        return failure(problems::unwritable, path, {msg("it cannot be both the output and the resume file")});
     }
     auto file = ResumeFile::lock(path);
     const auto saved = file.and_then([](const auto& locked) { return locked->read(); });
@@ -140,7 +145,7 @@ Result<void> ChangeFeed::resume() {
     }
     m_resumeFile = std::move(*file);
     m_saved = *saved;
-    // A run that was refused before its first row must not stand in the way of the mended command.
+    // A run that was refused before its first row must not stand in the way of the corrected command.
     if (m_saved && m_saved->settings != m_point.settings && m_saved->printed.empty() &&
         m_saved->output.value_or(OutputMark{}).bytes == 0) {
         m_saved.reset();
@@ -149,23 +154,23 @@ Result<void> ChangeFeed::resume() {
         // A run writes its resume file before its first row, so these rows are not those of a run that was killed.
         if (stampOf(m_options.outputFile).value_or(FileStamp{}).size > 0) {
             return failure(problems::cannotResume, path,
-                           {fmt::format("there is no such file, but {} is not empty; name its resume file, or remove "
-                                        "it to start again",
-                                        m_options.outputFile)});
+                           {msg("there is no such file, but {0} is not empty; name its resume file, or remove "
+                                "it to start again",
+                                m_options.outputFile)});
         }
         return {};
     }
     if (m_saved->settings != m_point.settings || m_saved->output.has_value() == m_options.outputFile.empty()) {
-        return failure(problems::cannotResume, path, {"it was made with other options: " + m_saved->settings});
+        return failure(problems::cannotResume, path, {msg("it was made with other options: {0}", m_saved->settings)});
     }
-    if (const auto chosen = m_options.follow.choice.databaseId;
+    if (const auto chosen = m_options.session.request().history.databaseId;
         chosen && m_saved->databaseId.value_or(*chosen) != *chosen) {
-        return failure(problems::cannotResume, path, {"it was made for another database"});
+        return failure(problems::cannotResume, path, {msg("it was made for another database")});
     }
     std::set<std::string> characterSets = m_point.characterSets;
     for (const std::string& option : m_saved->characterSets) {
         if (!characterSets.contains(option)) {
-            return failure(problems::cannotResume, path, {"it was made with other options: " + option});
+            return failure(problems::cannotResume, path, {msg("it was made with other options: {0}", option)});
         }
     }
     m_point = *m_saved;
@@ -175,10 +180,8 @@ Result<void> ChangeFeed::resume() {
 
 Result<void> ChangeFeed::openOutput(Output& otherwise) {
     if (const std::string& path = m_options.outputFile; !path.empty()) {
-        auto file = checkNotAnInput(path, nullptr, m_options.dictionary).and_then([&] {
-            return GrowingFile::open(path, m_point.output.value_or(OutputMark{}),
-                                     m_options.format != Format::JsonLines);
-        });
+        auto file =
+            GrowingFile::open(path, m_point.output.value_or(OutputMark{}), m_options.format != Format::JsonLines);
         if (!file) {
             return tl::unexpected(file.error());
         }
@@ -200,8 +203,8 @@ Result<void> ChangeFeed::finish(const std::stop_token& stop) {
 
 Result<void> ChangeFeed::print(const FollowNews& news, const std::stop_token& stop) {
     const auto index = m_follower->index();
-    if (index != nullptr && news.teachesNames) {
-        if (auto learned = learn(*index, stop); !learned) {
+    if (index != nullptr && news.mayChangeNames) {
+        if (auto learned = learn(index, stop); !learned) {
             return learned;
         }
     }
@@ -247,25 +250,28 @@ Result<void> ChangeFeed::print(const FollowNews& news, const std::stop_token& st
     return checkpoint();
 }
 
-Result<void> ChangeFeed::learn(const Index& index, const std::stop_token& stop) {
-    m_learned = fitDictionary(index, m_options.dictionary, stop);
+Result<void> ChangeFeed::learn(const std::shared_ptr<const Index>& index, const std::stop_token& stop) {
+    Session session = m_options.session;
+    session.continueWith(index);
+    session.learnNames(stop);
+    m_learned = session.names();
     if (stop.stop_requested() || m_resumeFile == nullptr) { // What is half learned would look lost.
         return {};
     }
     if (auto noted = noteDictionaryFiles(); !noted) {
         return noted;
     }
-    if (const auto lost = m_point.lessons.update(m_learned, m_options.dictionary)) {
+    if (const auto lost = m_point.lessons.update(m_learned, loaded())) {
         return failure(problems::namesGone, m_options.resumeFile, {*lost});
     }
     m_namedNow = {};
     m_namedNow.add(m_learned.dictionary);
     m_point.named.add(m_learned.dictionary);
-    return m_options.dictionary.sources().empty() ? Result<void>() : noteDefinitionChanges(index.catalogue());
+    return loaded().sources().empty() ? Result<void>() : noteDefinitionChanges(index->catalogue());
 }
 
 Result<void> ChangeFeed::noteDictionaryFiles() {
-    const std::string stamps = stampsOf(m_options.dictionary);
+    const std::string stamps = stampsOf(loaded());
     if (stamps == m_point.dictionaries) {
         return {};
     }
@@ -274,7 +280,7 @@ Result<void> ChangeFeed::noteDictionaryFiles() {
     if (hasFewer && (stamps.empty() || m_point.named.objects.empty()) &&
         std::ranges::none_of(m_learned.builds, &DictionaryBuild::complete)) {
         return failure(problems::cannotResume, m_options.resumeFile,
-                       {"a dictionary of the earlier run is missing; give it again with --dictionary"});
+                       {msg("a dictionary of the earlier run is missing; give it again with --dictionary")});
     }
     // A newer dictionary lacks the tables that were dropped meanwhile, which matters only if they have rows to print.
     for (const auto& [container, object] : std::exchange(m_point.lessons.tables, {})) {
@@ -299,7 +305,7 @@ Result<void> ChangeFeed::noteDefinitionChanges(const Catalogue& catalogue) {
             for (std::size_t later = 1; later < versions.size() && source->precedence == Precedence::Followed;
                  ++later) {
                 if (const Scn altered = versions[later - 1].until;
-                    !hasTableAfter(m_options.dictionary, object, source->origin.container, altered)) {
+                    !hasTableAfter(loaded(), object, source->origin.container, altered)) {
                     changes.insert(altered);
                 }
             }
@@ -335,10 +341,9 @@ Result<void> ChangeFeed::checkStillNamed(const FollowNews& news, const Index& in
             forEachChangeOf(work, index, check);
         }
         if (lost) {
-            return failure(
-                problems::cannotResume, m_options.resumeFile,
-                {fmt::format("object {} has new changes, but has lost its name; give a dictionary that has it",
-                             toNumber(*lost))});
+            return failure(problems::cannotResume, m_options.resumeFile,
+                           {msg("object {0} has new changes, but has lost its name; give a dictionary that has it",
+                                toNumber(*lost))});
         }
     }
     return {};
@@ -369,10 +374,10 @@ Result<void> ChangeFeed::checkFilterNames(const FollowNews& news, const Index& i
     }
     // Without a dictionary, the few tables that were created in the logs say nothing of the others.
     const bool hasDictionary =
-        !m_options.dictionary.sources().empty() || std::ranges::any_of(m_learned.builds, &DictionaryBuild::complete);
+        !loaded().sources().empty() || std::ranges::any_of(m_learned.builds, &DictionaryBuild::complete);
     if (!namesUsersTable(names) || (hasUnnamedChange && !hasDictionary && !listsItsTables(filter))) {
         return failure(problems::cannotResume, m_options.resumeFile,
-                       {"the filter needs the names of tables; give a dictionary with --dictionary"});
+                       {msg("the filter needs the names of tables; give a dictionary with --dictionary")});
     }
     if (const auto unknown = m_point.filterNamesFound ? std::nullopt : findUnknownName(filter, names)) {
         return failure(problems::cannotResume, m_options.resumeFile, {*unknown});
@@ -395,10 +400,8 @@ void ChangeFeed::printWork(const FinishedWork& work, ChangeReader& reader) {
 
 void ChangeFeed::printChange(ChangeId id, ChangeReader& reader, std::string_view lack) {
     const Index& index = reader.index();
-    if (m_options.onWork) {
-        m_options.onWork();
-    }
-    // An online log can be reused at any moment, and a filter on values would then pass over the change in silence.
+    m_options.onWork();
+    // An online log can be reused at any moment, and a filter on values would then skip the change silently.
     const LogFile& log = index.catalogue().log(index.changes()[id].position.log);
     if (log.state != LogState::Archived && !m_unreadable.contains(log.name()) && reader.read(id).readError) {
         FollowedLogs& logs = m_follower->logs();

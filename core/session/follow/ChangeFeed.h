@@ -1,25 +1,26 @@
 #pragma once
 
 #include "core/analysis/filter/Selection.h"
-#include "core/model/ddl/LearnedDictionary.h"
 #include "core/output/tables/ChangeRows.h"
+#include "core/session/Session.h"
 #include "core/session/follow/Follower.h"
 #include "core/session/follow/GrowingFile.h"
 
 namespace redoscope {
 
 struct FeedOptions {
-    FollowOptions follow;
-    Dictionary dictionary;
+    /// With its dictionaries loaded. Its paths are followed.
+    Session session;
+    FollowClock::duration patience = defaultPatience;
     Selection selection;
     Format format = Format::Table;
     CsvGuard guard = CsvGuard::Apostrophe;
     ValueForm form = ValueForm::Named;
-    /// Each can be empty.
+    /// Empty for stdout, and for a run that cannot be resumed.
     std::string outputFile;
     std::string resumeFile;
-    /// Called often while rows are printed, so that the caller can notice a signal.
-    std::function<void()> onWork;
+    /// Called often while redo is read and rows are printed, so that the caller can notice a signal.
+    std::function<void()> onWork = [] {};
 };
 
 /// Prints the changes of each transaction when it has ended, since only then is it known what became of them. With a
@@ -41,15 +42,16 @@ public:
     Problems problems(bool isEnd) const;
 
 private:
+    const Dictionary& loaded() const { return m_options.session.loaded().dictionary; }
     Result<void> resume();
     Result<void> openOutput(Output& otherwise);
     Result<void> print(const FollowNews& news, const std::stop_token& stop);
-    Result<void> learn(const Index& index, const std::stop_token& stop);
+    Result<void> learn(const std::shared_ptr<const Index>& index, const std::stop_token& stop);
     /// These three fail where names have been lost.
     Result<void> noteDictionaryFiles();
     Result<void> noteDefinitionChanges(const Catalogue& catalogue);
     Result<void> checkStillNamed(const FollowNews& news, const Index& index) const;
-    /// Against the tables of the finished work, before any of it is printed or counted as done.
+    /// Checks the filter against the tables of the finished work, before any of it is printed or counted as done.
     Result<void> checkFilter(const FollowNews& news, const Index& index) const;
     /// Fails rather than let a resume move past users' changes with a filter whose names nothing has.
     Result<void> checkFilterNames(const FollowNews& news, const Index& index);

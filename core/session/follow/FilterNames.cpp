@@ -14,7 +14,7 @@ namespace {
 
 using Definitions = std::vector<const TableDefinition*>;
 
-/// Not those by which unnamed objects go: UNKNOWN, "OBJ# 73001" and "COL 1".
+/// The placeholders of unnamed objects, UNKNOWN and "OBJ# 73001", need no dictionary and do not count.
 bool testsTableName(const FilterNode& node) {
     const std::string name = toUpper(node.operand.text);
     return node.kind == FilterNode::Kind::Compare &&
@@ -53,7 +53,7 @@ bool letsTablePass(const FilterNode& node, const TableDefinition* table) {
     return evaluateForTable(node, {table->owner, table->name}) == Truth::True;
 }
 
-std::optional<std::string> findUnknownTable(const FilterNode& test, const Definitions& tables) {
+std::optional<Message> findUnknownTable(const FilterNode& test, const Definitions& tables) {
     const bool isOwner = test.field == FilterField::Owner;
     std::set<std::string> known;
     for (const TableDefinition* table : tables) {
@@ -63,12 +63,12 @@ std::optional<std::string> findUnknownTable(const FilterNode& test, const Defini
         known.insert(isOwner ? table->owner : table->name);
     }
     const std::string& name = test.operand.text;
-    return withSuggestion(isOwner ? "no dictionary has the filter's owner " + name
-                                  : "no dictionary has the filter's table " + name,
-                          name, known);
+    const Message fault = isOwner ? msg("no dictionary has the filter's owner {0}", name)
+                                  : msg("no dictionary has the filter's table {0}", name);
+    return withSuggestion(fault.english(), name, known);
 }
 
-std::optional<std::string> findUnknownColumn(std::string_view name, const Definitions& tables) {
+std::optional<Message> findUnknownColumn(std::string_view name, const Definitions& tables) {
     std::set<std::string> known;
     for (const TableDefinition* table : tables) {
         if (table->columnNamed(name) != nullptr) {
@@ -76,12 +76,12 @@ std::optional<std::string> findUnknownColumn(std::string_view name, const Defini
         }
         std::ranges::transform(table->columns, std::inserter(known, known.end()), &ColumnDefinition::name);
     }
-    return withSuggestion("no dictionary has the filter's column " + std::string(name), name, known);
+    return withSuggestion(msg("no dictionary has the filter's column {0}", name).english(), name, known);
 }
 
 /// `meant` are the tables that the conditions around the node let pass.
-std::optional<std::string> findUnknownIn(const FilterNode& node, bool wanted, const Definitions& all,
-                                         const Definitions& meant) {
+std::optional<Message> findUnknownIn(const FilterNode& node, bool wanted, const Definitions& all,
+                                     const Definitions& meant) {
     if (const std::string_view column = testedColumnName(node); !column.empty()) {
         return findUnknownColumn(column, meant);
     }
@@ -129,7 +129,7 @@ bool namesUsersTable(const Dictionary& dictionary) {
     });
 }
 
-std::optional<std::string> findUnknownName(const Filter& filter, const Dictionary& dictionary) {
+std::optional<Message> findUnknownName(const Filter& filter, const Dictionary& dictionary) {
     Definitions tables;
     std::ranges::transform(listTables(dictionary), std::back_inserter(tables), &ListedTable::table);
     return filter.isEmpty() ? std::nullopt : findUnknownIn(*filter.root(), true, tables, tables);

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/base/Message.h"
+
 #include <optional>
-#include <string>
 
 // A filter on a name that nothing has finds no rows, and a resumed run never returns to those that it has skipped.
 
@@ -19,6 +20,6 @@ bool listsItsTables(const Filter& filter);
 bool namesUsersTable(const Dictionary& dictionary);
 
 /// Says which table, owner or column the filter asks for in vain, if any.
-std::optional<std::string> findUnknownName(const Filter& filter, const Dictionary& dictionary);
+std::optional<Message> findUnknownName(const Filter& filter, const Dictionary& dictionary);
 
 } // namespace redoscope

@@ -12,7 +12,7 @@ using FollowClock = std::chrono::steady_clock;
 /// A log as one file holds it at present.
 struct LogCopy {
     LogFile log;
-    /// Otherwise it is still being copied, or damaged at its header or its end.
+    /// False if it is still being copied, or damaged at its header or its end.
     bool whole = false;
     /// When it became whole, or else when it last changed.
     FollowClock::time_point since;
@@ -28,9 +28,9 @@ public:
 
     /// Grows when a log comes, goes or changes its state, but not with the redo in an open one.
     std::uint64_t revision() const { return m_revision; }
-    /// The best of each comes first. They last until the next look.
+    /// The best copy of each log comes first. The pointers last until the next look.
     std::map<LogIdentity, std::vector<const LogCopy*>> copies() const;
-    /// Of files that should be logs but cannot be opened, and have been like that since that time.
+    /// Reports the files that should be logs but cannot be opened, and have not changed since that time.
     Problems problemsSince(FollowClock::time_point time) const;
 
 private:
@@ -51,7 +51,7 @@ private:
     std::uint64_t m_revision = 0;
 };
 
-/// Lower is better.
+/// Ranks the copies of one log; lower is better.
 int rankOf(const LogCopy& copy);
 
 } // namespace redoscope

@@ -19,8 +19,7 @@ inline constexpr ProblemKind definitionChangeGone{
         "dictionary again")};
 inline constexpr ProblemKind namesGone{"names_gone", Severity::Error,
                                        msg("cannot resume: {0} is in a log that is gone, so tables have no names now; "
-                                           "bring that log back, or give a newer "
-                                           "dictionary")};
+                                           "bring that log back, or give a newer dictionary")};
 inline constexpr ProblemKind cannotResume{"cannot_resume", Severity::Error, msg("cannot resume: {0}")};
 
 } // namespace redoscope::problems

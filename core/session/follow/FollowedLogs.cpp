@@ -127,7 +127,7 @@ bool FollowedLogs::admit(const Copies& copies, bool lastCall) {
             }
         }
     }
-    if (changed) { // However many logs of another database may come.
+    if (changed) { // Stay with this database, however many logs of another may come.
         m_choice.databaseId = m_logs.begin()->first.databaseId;
     }
     return changed;
@@ -171,9 +171,8 @@ bool FollowedLogs::admitThread(const Catalogue& candidates, const ThreadLogs& th
             break;
         }
         if (startsLate) {
-            m_lateStarts[thread.thread] = {&problems::neededLogGone,
-                                           copy.log.name(),
-                                           {std::to_string(thread.thread), std::to_string(needed->second.sequence)}};
+            m_lateStarts[thread.thread] = {
+                &problems::neededLogGone, copy.log.name(), {thread.thread, needed->second.sequence}};
         }
         if (!isFirst) {
             last->second.cutOff = !last->second.whole || last->second.pinned.log().state == LogState::Open;
@@ -227,7 +226,7 @@ Problems FollowedLogs::problems(const Catalogue& catalogue) const {
         found.push_back(problem);
     }
     for (const Problem& problem : catalogue.problems()) {
-        if (problem.is(problems::unevenThreads)) { // They always are, and the one ahead waits.
+        if (problem.is(problems::unevenThreads)) { // Live threads always are uneven, and the one ahead waits.
             continue;
         }
         const auto isLostOne = [&](const auto& entry) {
@@ -240,8 +239,7 @@ Problems FollowedLogs::problems(const Catalogue& catalogue) const {
         }
     }
     for (const auto& [identity, name] : m_lateLogs) {
-        found.push_back(
-            {&problems::lateLog, name, {std::to_string(identity.thread), std::to_string(identity.serial.sequence)}});
+        found.push_back({&problems::lateLog, name, {identity.thread, identity.serial.sequence}});
     }
     found.insert(found.end(), m_foreignLogs.begin(), m_foreignLogs.end());
     std::ranges::move(m_watch.problemsSince(m_ended ? m_now : m_now - m_patience), std::back_inserter(found));

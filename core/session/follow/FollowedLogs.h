@@ -20,17 +20,17 @@ public:
     void findMoved();
 
     Catalogue catalogue() const;
-    /// Those of such a catalogue, as they apply here, and those of the files that are not in it.
+    /// The problems of catalogue() that apply to following, and those of the files that are not in it.
     Problems problems(const Catalogue& catalogue) const;
 
-    /// Those that no earlier run had passed.
+    /// The gaps that no earlier run had passed.
     std::set<LogGap> gaps() const;
     /// From now on, a log in one of these gaps of earlier runs is reported as late.
     void setEarlierGaps(std::set<LogGap> gaps) { m_earlierGaps = std::move(gaps); }
 
     /// Grows also while a log is being copied.
     std::uint64_t revision() const { return m_watch.revision(); }
-    /// No file holds it any more.
+    /// Whether no file holds the log any more.
     bool isLost(const LogFile& log) const { return m_logs.at(LogIdentity::of(log)).lost; }
     /// The thread should have begun with an earlier log.
     bool beginsLate(std::uint16_t thread) const { return m_lateStarts.contains(thread); }
@@ -67,7 +67,7 @@ private:
     std::set<LogGap> m_earlierGaps;
 
     std::map<LogIdentity, Followed> m_logs;
-    /// That of the watch, as of the last update that left nothing to try again.
+    /// The revision of the watch, as of the last update that left nothing to try again.
     std::optional<std::uint64_t> m_revision;
     FollowClock::time_point m_now;
     FollowClock::time_point m_endExpectedUntil;

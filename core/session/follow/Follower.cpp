@@ -45,7 +45,7 @@ FollowNews Follower::finish(const std::stop_token& stop) {
         m_merger->finish(done ? std::nullopt : std::optional(m_merger->stopped()));
         noteFinished(0, {{~0U, ~0U}});
     }
-    m_news.teachesNames = true;
+    m_news.mayChangeNames = true;
     return std::exchange(m_news, {});
 }
 
@@ -79,7 +79,7 @@ void Follower::adoptCatalogue() {
     auto index = std::make_shared<Index>(m_logs.catalogue());
     m_news.any = true;
     if (m_index == nullptr || !canGoOnWith(index->catalogue())) {
-        m_news = {.any = true, .teachesNames = true, .startedAgain = m_index != nullptr};
+        m_news = {.any = true, .mayChangeNames = true, .startedAgain = m_index != nullptr};
         m_merger = std::make_unique<Merger>(*index, m_options.indexing);
         m_cursors.clear();
         m_changesNoted = m_settledNoted = 0;
@@ -94,7 +94,7 @@ void Follower::adoptCatalogue() {
         }
         index->continueFrom(m_index, renumbering);
         m_merger->moveTo(*index, renumbering);
-        m_news.teachesNames = std::exchange(m_hasNewObjects, false) || m_news.teachesNames;
+        m_news.mayChangeNames = std::exchange(m_hasNewObjects, false) || m_news.mayChangeNames;
     }
     m_index = std::move(index);
 }
@@ -148,8 +148,8 @@ void Follower::noteFinished(std::uint16_t thread, const RedoPlace& place) {
         m_hasNewObjects = m_objects.insert(changes.object(change)).second || m_hasNewObjects;
         const bool isRecursive =
             m_index->transactions().flags(changes.transaction(change)).has(TransactionFlag::Recursive);
-        m_news.teachesNames =
-            m_containers.emplace(changes.container(change), isRecursive).second || m_news.teachesNames;
+        m_news.mayChangeNames =
+            m_containers.emplace(changes.container(change), isRecursive).second || m_news.mayChangeNames;
         if (changes.transaction(change) == TransactionId::None) {
             m_news.finished.push_back({TransactionId::None, change, thread, place});
         }
@@ -158,7 +158,7 @@ void Follower::noteFinished(std::uint16_t thread, const RedoPlace& place) {
     for (; m_settledNoted < transactions.settledCount(); ++m_settledNoted) {
         const TransactionId transaction = transactions.settled(m_settledNoted);
         m_news.finished.push_back({transaction, ChangeId::None, thread, place});
-        m_news.teachesNames = m_news.teachesNames || changesDefinitions(*m_index, transaction);
+        m_news.mayChangeNames = m_news.mayChangeNames || changesDefinitions(*m_index, transaction);
     }
 }
 

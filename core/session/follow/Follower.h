@@ -24,7 +24,7 @@ struct FollowOptions {
 struct FinishedWork {
     TransactionId transaction = TransactionId::None;
     ChangeId change = ChangeId::None;
-    /// Of the record that finished it. It is the same in every run, whichever logs are left.
+    /// Where the record lies that finished it. That is the same in every run, whichever logs are left.
     std::uint16_t thread = 0;
     RedoPlace place;
 };
@@ -34,8 +34,8 @@ struct FollowNews {
     std::vector<FinishedWork> finished;
     /// Redo was read, or the logs have changed.
     bool any = false;
-    /// learnFromLogs() may find something new.
-    bool teachesNames = false;
+    /// Session::learnNames() may find something new.
+    bool mayChangeNames = false;
     /// Redo has turned up that belongs before some that was read, so the index was built again, with other ids, and
     /// `finished` has all from the start.
     bool startedAgain = false;
@@ -95,7 +95,7 @@ private:
     /// A dictionary build is known by inserts into tables of its own, and ends with a log switch.
     std::set<ObjectId> m_objects;
     bool m_hasNewObjects = false;
-    /// Each with whether the work was recursive. Another one can change whose a dictionary is.
+    /// The containers seen, each with whether the work was recursive. A new one can change which a dictionary fits.
     std::set<std::pair<ContainerId, bool>> m_containers;
 };
 

@@ -25,10 +25,10 @@ Result<std::unique_ptr<GrowingFile>> GrowingFile::open(const std::string& path, 
     std::error_code ignored;
     const auto existing = std::filesystem::status(path, ignored);
     if (std::filesystem::exists(existing) && !std::filesystem::is_regular_file(existing)) {
-        return failure(problems::unwritable, path, {"it is not a regular file; use standard output for a pipe"});
+        return failure(problems::unwritable, path, {msg("it is not a regular file; use standard output for a pipe")});
     }
     if (mark.bytes > 0 && !std::filesystem::exists(existing)) {
-        return failure(problems::cannotResume, path, {"the output of the earlier run is gone"});
+        return failure(problems::cannotResume, path, {msg("the output of the earlier run is gone")});
     }
     const auto stream = os::openStream(path, os::StreamMode::Append);
     if (!stream) {
@@ -36,10 +36,11 @@ Result<std::unique_ptr<GrowingFile>> GrowingFile::open(const std::string& path, 
     }
     auto file = std::make_unique<GrowingFile>(*stream, path);
     if (!os::FileView(*stream).tryLock()) {
-        return failure(problems::unwritable, path, {"another run is writing it"});
+        return failure(problems::unwritable, path, {msg("another run is writing it")});
     }
     if (file->checksumBefore(mark.bytes) != mark.checksum) {
-        return failure(problems::cannotResume, path, {"it is not the output of the earlier run, or was changed since"});
+        return failure(problems::cannotResume, path,
+                       {msg("it is not the output of the earlier run, or was changed since")});
     }
     if (const auto cut = os::FileView(*stream).resize(mark.bytes); !cut) {
         return growthError(path, cut.error());
@@ -75,7 +76,7 @@ Result<OutputMark> GrowingFile::mark() {
     }
     const auto checksum = checksumBefore(m_bytes);
     if (!checksum || os::FileView(m_stream).size() != m_bytes) {
-        return failure(problems::unwritable, m_path, {"another program has changed it"});
+        return failure(problems::unwritable, m_path, {msg("another program has changed it")});
     }
     return OutputMark{m_bytes, *checksum};
 }

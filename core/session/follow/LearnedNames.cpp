@@ -2,8 +2,6 @@
 
 #include "core/model/ddl/LearnedDictionary.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace redoscope {
@@ -37,7 +35,7 @@ bool isInSnapshot(const Dictionary& dictionary, ContainerId container, ObjectId 
 
 } // namespace
 
-std::optional<std::string> LearnedNames::update(const LearnedDictionary& learned, const Dictionary& loaded) {
+std::optional<Message> LearnedNames::update(const LearnedDictionary& learned, const Dictionary& loaded) {
     std::erase_if(builds, [&](const auto& build) { return hasDictionaryFile(loaded, build.first); });
     const auto present = buildsInUse(learned, loaded);
     for (const auto& [container, scn] : present) {
@@ -60,15 +58,48 @@ std::optional<std::string> LearnedNames::update(const LearnedDictionary& learned
 
     for (const auto& [container, scn] : builds) {
         if (!present.contains(container)) {
-            return "the dictionary build of SCN " + toString(scn);
+            return msg("the dictionary build of SCN {0}", toString(scn));
         }
     }
     for (const auto& [container, object] : tables) {
         if (dictionary.table(container, object, now) == nullptr) {
-            return fmt::format("the creation of object {}", toNumber(object));
+            return msg("the creation of object {0}", toNumber(object));
         }
     }
     return std::nullopt;
+}
+
+void NamedTables::add(std::optional<ContainerId> container, const std::vector<ObjectId>& more) {
+    if (more.empty()) {
+        return;
+    }
+    std::vector<ObjectId>& list = objects[container];
+    list.insert(list.end(), more.begin(), more.end());
+    std::ranges::sort(list);
+    list.erase(std::unique(list.begin(), list.end()), list.end());
+}
+
+void NamedTables::add(const Dictionary& dictionary) {
+    for (const auto& source : dictionary.sources()) {
+        if (source->precedence == Precedence::BuiltIn) {
+            continue;
+        }
+        std::vector<ObjectId> named;
+        named.reserve(source->tables.size() + source->versions.size());
+        for (const auto& [object, table] : source->tables) {
+            named.push_back(object);
+        }
+        for (const auto& [object, versions] : source->versions) {
+            named.push_back(object);
+        }
+        add(source->origin.container, named);
+    }
+}
+
+bool NamedTables::contains(ContainerId container, ObjectId object) const {
+    return std::ranges::any_of(objects, [&](const auto& list) {
+        return list.first.value_or(container) == container && std::ranges::binary_search(list.second, object);
+    });
 }
 
 } // namespace redoscope

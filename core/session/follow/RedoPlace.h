@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/redo/log/LogFile.h"
+#include "core/redo/log/Catalogue.h"
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -30,6 +31,12 @@ struct LogIdentity {
     auto operator<=>(const LogIdentity&) const = default;
 };
 
+/// The id that a log of another catalogue has in this one.
+inline std::optional<LogId> findSameLog(const Catalogue& catalogue, const LogFile& log) {
+    const auto found = std::ranges::find(catalogue.logs(), LogIdentity::of(log), &LogIdentity::of);
+    return found != catalogue.logs().end() ? std::optional(found->id) : std::nullopt;
+}
+
 /// Logs of a thread that were not read, or not to their end, although later ones were.
 struct LogGap {
     std::uint16_t thread = 0;
@@ -47,7 +54,7 @@ struct LogGap {
 /// Orders the records of one thread as they take effect.
 struct RedoPlace {
     LogSerial log;
-    /// Where the record's write begins, and its number in that write.
+    /// Where the record's LWN begins, and its number in that LWN.
     std::uint32_t block = 0;
     std::uint32_t record = 0;
 

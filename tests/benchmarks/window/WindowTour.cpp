@@ -62,7 +62,7 @@ bool WindowTour::eventFilter(QObject* watched, QEvent* event) {
     return false;
 }
 
-void WindowTour::run(const ui::OpenRequest& request) {
+void WindowTour::run(const OpenRequest& request) {
     StallMeter::printHeading();
     open(request);
     const IndexProgress progress = m_context.document.progress();
@@ -88,7 +88,7 @@ void WindowTour::phase(const std::string& name, const std::function<void()>& wor
     }
 }
 
-void WindowTour::open(const ui::OpenRequest& request) {
+void WindowTour::open(const OpenRequest& request) {
     m_meter.phase("first rows", [&] {
         m_window.open(request);
         m_meter.waitUntil([this] {

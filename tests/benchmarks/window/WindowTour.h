@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/session/Session.h"
 #include "tests/benchmarks/window/StallMeter.h"
-#include "ui/shared/document/OpenRequest.h"
 #include "ui/shell/window/MainWindow.h"
 
 namespace redoscope::ui {
@@ -16,7 +16,7 @@ public:
     /// With a folder, it also saves a picture of the window after each phase.
     explicit WindowTour(QString pictureFolder);
 
-    void run(const ui::OpenRequest& request);
+    void run(const OpenRequest& request);
 
 protected:
     /// Notes when a list first paints rows.
@@ -24,7 +24,7 @@ protected:
 
 private:
     void phase(const std::string& name, const std::function<void()>& work);
-    void open(const ui::OpenRequest& request);
+    void open(const OpenRequest& request);
     void workTheLists();
     void filter();
     void visitTabs();

@@ -1,8 +1,5 @@
 #include "ui/shared/document/DictionaryState.h"
 
-#include "core/model/changes/Names.h"
-#include "core/model/ddl/DictionaryFit.h"
-#include "ui/shared/document/FollowJob.h"
 #include "ui/shared/document/FreedAside.h"
 
 #include <algorithm>
@@ -13,8 +10,7 @@ namespace {
 
 constexpr ProblemKind learningFailed{
     "dictionary_not_learned", Severity::Error,
-    QT_TRANSLATE_NOOP("Problem",
-                      msg("the DDL in the logs could not be followed, so names and types may be wrong: {0}"))};
+    msg("the DDL in the logs could not be followed, so names and types may be wrong: {0}")};
 
 std::optional<std::uint32_t> databaseOf(const Index* index) {
     return index != nullptr ? std::optional(index->catalogue().databases().front().id) : std::nullopt;
@@ -24,40 +20,23 @@ std::optional<std::uint32_t> databaseOf(const Index* index) {
 
 DictionaryState::DictionaryState() : m_inUse(std::make_shared<Dictionary>()) {
     connect(&m_job, &JobSlot::failed, this, [this](const QString& cause) {
-        LearnedDictionary standIn = unfitted();
-        standIn.problems.push_back({&learningFailed, {}, {cause.toStdString()}});
-        adopt(std::move(standIn));
+        m_session.resetNames(typedNames());
+        m_session.addDictionaryProblem({&learningFailed, {}, {cause.toStdString()}});
+        adopt();
     });
 }
 
-void DictionaryState::reset(std::shared_ptr<const Index> index, LoadedDictionary loaded) {
+void DictionaryState::reset(Session session) {
     m_job.cancel();
-    m_index = std::move(index);
     m_indexFinished = m_learning = false;
-    m_loaded = std::move(loaded);
-    LearnedDictionary first = unfitted();
-    m_inUse = makeFreedAside<Dictionary>(std::move(first.dictionary));
-    m_builds.clear();
-    m_learningProblems = std::move(first.problems);
+    m_session = std::move(session);
+    m_session.resetNames(typedNames());
+    m_inUse = makeFreedAside<Dictionary>(m_session.dictionary());
 }
 
 void DictionaryState::continueWith(std::shared_ptr<const Index> index) {
-    const auto earlier = std::exchange(m_index, std::move(index));
-    const auto same = [&](std::optional<LogId> log) {
-        return log ? findSameLog(m_index->catalogue(), earlier->catalogue().log(*log)) : log;
-    };
-    for (DictionaryBuild& build : m_builds) {
-        build.beginLog = same(build.beginLog);
-        build.endLog = same(build.endLog);
-    }
-    for (Problem& problem : m_learningProblems) {
-        if (const auto log = problem.record ? same(problem.record->log) : std::nullopt) {
-            problem.record->log = *log;
-        } else {
-            problem.record.reset();
-        }
-    }
-    if (m_learning) { // From the earlier index.
+    m_session.continueWith(std::move(index));
+    if (m_learning) { // The running job has the earlier index.
         startLearning();
     }
 }
@@ -67,13 +46,13 @@ void DictionaryState::learn() {
     update();
 }
 
-void DictionaryState::setLoaded(LoadedDictionary loaded) {
-    m_loaded = std::move(loaded);
+void DictionaryState::update(Session changed) {
+    m_session = std::move(changed);
     update();
 }
 
 void DictionaryState::setTypedName(ObjectKey key, std::shared_ptr<const TableDefinition> table) {
-    TypedNames& names = m_typed[databaseOf(m_index.get())].names;
+    TypedNames& names = m_typed[databaseOf(m_session.index().get())].names;
     if (table != nullptr) {
         names[key] = std::move(table);
     } else {
@@ -83,13 +62,7 @@ void DictionaryState::setTypedName(ObjectKey key, std::shared_ptr<const TableDef
 }
 
 bool DictionaryState::usesBuild() const {
-    return std::ranges::any_of(m_builds, &DictionaryBuild::complete);
-}
-
-Problems DictionaryState::problems() const {
-    Problems all = m_loaded.problems;
-    all.insert(all.end(), m_learningProblems.begin(), m_learningProblems.end());
-    return all;
+    return std::ranges::any_of(builds(), &DictionaryBuild::complete);
 }
 
 const TypedNames& DictionaryState::typedNames() const {
@@ -122,22 +95,14 @@ bool DictionaryState::Typed::isUnsaved() const {
 
 const DictionaryState::Typed& DictionaryState::typed() const {
     static const Typed none;
-    const auto found = m_typed.find(databaseOf(m_index.get()));
+    const auto found = m_typed.find(databaseOf(m_session.index().get()));
     return found != m_typed.end() ? found->second : none;
-}
-
-Dictionary DictionaryState::given() const {
-    return m_index != nullptr ? withTypedNames(loaded(), typedNames(), m_index->catalogue()) : loaded();
-}
-
-LearnedDictionary DictionaryState::unfitted() const {
-    return {.dictionary = given(),
-            .problems = m_index != nullptr ? checkDictionary(loaded(), m_index->source()) : loaded().contradictions()};
 }
 
 void DictionaryState::update() {
     if (!m_indexFinished) {
-        adopt(unfitted());
+        m_session.resetNames(typedNames());
+        adopt();
         return;
     }
     startLearning();
@@ -146,16 +111,17 @@ void DictionaryState::update() {
 }
 
 void DictionaryState::startLearning() {
-    m_job.start([this, index = m_index, dictionary = given()](const Job& job) {
-        const auto learned = std::make_shared<LearnedDictionary>(fitDictionary(*index, dictionary, job.stopToken()));
-        job.post([this, learned] { adopt(std::move(*learned)); });
+    m_job.start([this, session = std::make_shared<Session>(m_session), typed = typedNames()](const Job& job) {
+        session->learnNames(job.stopToken(), typed);
+        job.post([this, session] {
+            m_session = std::move(*session);
+            adopt();
+        });
     });
 }
 
-void DictionaryState::adopt(LearnedDictionary learned) {
-    m_inUse = makeFreedAside<Dictionary>(std::move(learned.dictionary));
-    m_builds = std::move(learned.builds);
-    m_learningProblems = std::move(learned.problems);
+void DictionaryState::adopt() {
+    m_inUse = makeFreedAside<Dictionary>(m_session.dictionary());
     m_learning = false;
     Q_EMIT replaced();
     Q_EMIT learningChanged();

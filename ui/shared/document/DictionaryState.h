@@ -1,44 +1,41 @@
 #pragma once
 
-#include "core/analysis/filter/TypedNames.h"
-#include "core/dictionary/loader/DictionaryLoader.h"
-#include "core/model/ddl/LearnedDictionary.h"
+#include "core/session/Session.h"
 #include "ui/shared/base/JobSlot.h"
 #include "ui/shared/document/Snapshot.h"
 
 namespace redoscope::ui {
 
-/// Makes the dictionary in use from its three parts: the files that are loaded, the names that are typed in, and what
-/// the logs teach once they are indexed.
+/// Holds the window's session, and keeps its names up with the loaded files, the typed-in names and the index.
 class DictionaryState : public QObject {
     Q_OBJECT
 
 public:
     DictionaryState();
 
-    /// Takes effect at once, and sends no signal. The index can be null.
-    void reset(std::shared_ptr<const Index> index, LoadedDictionary loaded);
+    /// Takes effect at once, and sends no signal.
+    void reset(Session session);
     /// For an index of the same logs and more. The names stay until learn() is called; it sends no signal.
     void continueWith(std::shared_ptr<const Index> index);
     /// Call it once the index is finished, or has caught up.
     void learn();
-    void setLoaded(LoadedDictionary loaded);
+    /// Takes a copy of session() whose dictionaries were changed.
+    void update(Session changed);
     /// Null takes the name away again. There must be logs.
     void setTypedName(ObjectKey key, std::shared_ptr<const TableDefinition> table);
 
+    const Session& session() const { return m_session; }
     const std::shared_ptr<const Dictionary>& inUse() const { return m_inUse; }
-    /// While it is, what is in use is out of date.
+    /// Meanwhile the dictionary in use is out of date.
     bool isLearning() const { return m_learning; }
-    const Problems& loadingProblems() const { return m_loaded.problems; }
-    const Dictionary& loaded() const { return m_loaded.dictionary; }
-    const std::vector<DictionaryBuild>& builds() const { return m_builds; }
-    /// Whether one of them is complete.
+    const Problems& loadingProblems() const { return m_session.loaded().problems; }
+    const Dictionary& loaded() const { return m_session.loaded().dictionary; }
+    const std::vector<DictionaryBuild>& builds() const { return m_session.names().builds; }
+    /// Whether one of the builds is complete.
     bool usesBuild() const;
-    Problems problems() const;
 
-    /// For the database of the open logs, since the window was opened.
+    /// These two are for the database of the open logs.
     const TypedNames& typedNames() const;
-    /// For that database.
     bool hasUnsavedNames() const;
     bool hasUnsavedNamesOfAnyDatabase() const;
     void noteSaved(const Snapshot& snapshot);
@@ -57,22 +54,16 @@ private:
     };
 
     const Typed& typed() const;
-    Dictionary given() const;
-    /// What is in use until the logs are indexed.
-    LearnedDictionary unfitted() const;
     void update();
     void startLearning();
-    void adopt(LearnedDictionary learned);
+    void adopt();
 
-    std::shared_ptr<const Index> m_index;
+    Session m_session;
     bool m_indexFinished = false;
-    LoadedDictionary m_loaded;
     /// By DBID. Object ids mean nothing in another database, yet opening one should not lose the user's work.
     std::map<std::optional<std::uint32_t>, Typed> m_typed;
 
     std::shared_ptr<const Dictionary> m_inUse;
-    std::vector<DictionaryBuild> m_builds;
-    Problems m_learningProblems;
     bool m_learning = false;
     JobSlot m_job;
 };

@@ -3,10 +3,13 @@
 #include "core/model/import/ExportText.h"
 #include "core/model/mining/IndexCache.h"
 #include "core/model/mining/ScanStore.h"
+#include "core/redo/log/LogProblems.h"
 #include "core/session/follow/Follower.h"
+#include "core/synthetic/Sample.h"
 #include "ui/shared/base/DisplayText.h"
 #include "ui/shared/document/FreedAside.h"
 
+#include <QStandardPaths>
 #include <QTimer>
 
 #include <algorithm>
@@ -15,7 +18,7 @@ namespace redoscope::ui {
 namespace {
 
 constexpr std::chrono::milliseconds pollInterval{100};
-/// Until there are rows to show.
+/// Used until there are rows to show.
 constexpr std::chrono::milliseconds firstPollInterval{15};
 
 QStringList causesOf(const Problems& problems) {
@@ -31,12 +34,38 @@ bool isSame(const Problem& left, const Problem& right) {
            left.arguments == right.arguments;
 }
 
-/// Dictionaries that come alone are added to those in use, and share their encoding.
-OpenedFiles openBeside(const OpenRequest& request, const OpenRequest& inUse) {
-    OpenedFiles opened = openFiles(request, inUse.dictionaries);
-    if (!opened.source && request.dictionaryChoices == DictionaryChoices{} &&
-        !inUse.dictionaryChoices.encoding.empty()) {
-        opened.loaded = loadDictionary(opened.request.dictionaries, inUse.dictionaryChoices);
+/// The request named dictionaries, and no file that was even meant to be a log.
+bool holdsOnlyDictionaries(const Session& opened) {
+    const auto isNoFault = [](const Problem& problem) {
+        return problem.is(problems::noLogs) || problem.is(problems::filesSkipped);
+    };
+    return opened.index() == nullptr && (opened.request().paths.empty() || !opened.dictionaryPaths().empty()) &&
+           std::ranges::all_of(opened.logProblems(), isNoFault);
+}
+
+/// Dictionaries that come alone are added to those in use, and share their choices unless they bring their own.
+Session openBeside(OpenRequest request, std::vector<std::string> dictionaries, const DictionaryChoices& choices) {
+    if (request.sample) {
+        // Only the files just written are opened: another version of the sample may have left others there.
+        auto files = synthetic::writeSample(
+            nativePath(QStandardPaths::writableLocation(QStandardPaths::CacheLocation)) + "/sample");
+        if (!files) {
+            throw MessageError(files.error().toMessage());
+        }
+        request.paths = std::move(*files);
+    }
+    Session opened = Session::openLogs(request, OpenQuestions::Warn);
+    if (opened.index() != nullptr) {
+        opened.loadDictionaries();
+    } else if (holdsOnlyDictionaries(opened)) {
+        for (const std::string& path : opened.dictionaryPaths()) {
+            if (std::ranges::count(dictionaries, path) == 0) {
+                dictionaries.push_back(path);
+            }
+        }
+        const bool hasChoices = request.dictionaryChoices != DictionaryChoices{};
+        opened.setDictionaries(dictionaries,
+                               loadDictionary(dictionaries, hasChoices ? request.dictionaryChoices : choices));
     }
     return opened;
 }
@@ -46,7 +75,7 @@ OpenedFiles openBeside(const OpenRequest& request, const OpenRequest& inUse) {
 Document::Document() : m_snapshot{nullptr, std::make_shared<Dictionary>()}, m_pollTimer(new QTimer(this)) {
     connect(m_pollTimer, &QTimer::timeout, this, &Document::poll);
     connect(&m_dictionary, &DictionaryState::replaced, this, [this] {
-        takeSnapshot(m_snapshot.index);
+        takeSnapshot();
         Q_EMIT dictionaryReplaced();
         gatherProblems();
     });
@@ -63,93 +92,96 @@ void Document::open(OpenRequest request) {
 }
 
 void Document::changeLogs(std::vector<std::string> paths) {
-    OpenRequest request = m_request;
-    request.paths = std::move(paths);
-    request.sample = false;
-    open(std::move(request), m_scans);
+    OpenRequest changed = request();
+    // A dictionary that was found in a folder stays in use when the folder gives way to some of its logs.
+    if (!std::ranges::all_of(changed.paths,
+                             [&](const std::string& path) { return std::ranges::count(paths, path) > 0; })) {
+        changed.dictionaries = session().dictionaryPaths();
+    }
+    changed.paths = std::move(paths);
+    changed.sample = false;
+    open(std::move(changed), m_scans);
 }
 
 void Document::open(OpenRequest request, std::shared_ptr<ScanStore> scans) {
+    const OpenRequest& inUse = session().request();
     // A dictionary that came before any logs was meant for the next ones.
     if (!hasLogs() && !request.sample && request.dictionaries.empty()) {
-        request.dictionaries = m_request.dictionaries;
+        request.dictionaries = inUse.dictionaries;
     }
     if (!hasLogs() && !request.sample && request.dictionaryChoices == DictionaryChoices{}) {
-        request.dictionaryChoices = m_request.dictionaryChoices;
+        request.dictionaryChoices = inUse.dictionaryChoices;
     }
-    m_openJob.start([this, request = std::move(request), scans = std::move(scans), inUse = m_request](const Job& job) {
-        job.post([this, scans, opened = std::make_shared<OpenedFiles>(openBeside(request, inUse))] {
-            adopt(std::move(*opened), scans);
+    m_openJob.start([this, request = std::move(request), scans = std::move(scans),
+                     dictionaries = session().dictionaryPaths(), choices = inUse.dictionaryChoices](const Job& job) {
+        job.post([this, scans, opened = std::make_shared<Session>(openBeside(request, dictionaries, choices))] {
+            if (opened->index() != nullptr) {
+                adopt(std::move(*opened), scans);
+            } else if (holdsOnlyDictionaries(*opened)) {
+                addDictionaries(*opened);
+            } else {
+                Q_EMIT openFailed(causesOf(opened->logProblems()));
+            }
             setOpening(false);
         });
     });
     setOpening(true);
 }
 
-void Document::adopt(OpenedFiles opened) {
-    adopt(std::move(opened), nullptr);
+void Document::adopt(Session opened, std::shared_ptr<ScanStore> scans) {
+    m_scans = std::move(scans);
+    startIndexing(std::move(opened), m_scans);
 }
 
-void Document::adopt(OpenedFiles opened, std::shared_ptr<ScanStore> scans) {
-    if (opened.source) {
-        m_request = std::move(opened.request);
-        m_scans = std::move(scans);
-        startIndexing(std::move(opened.source), std::move(opened.loaded), m_scans);
-    } else if (!opened.failures.empty()) {
-        Q_EMIT openFailed(causesOf(opened.failures));
-    } else if (opened.loaded.dictionary.sources().size() <= m_dictionary.loaded().sources().size() &&
-               affectsResult(opened.loaded.problems) &&
-               std::ranges::none_of(opened.loaded.problems, isEncodingProblem)) {
-        // One that lacks only its encoding is kept, and a banner asks for that.
-        Q_EMIT openFailed(causesOf(opened.loaded.problems));
-    } else {
-        if (opened.request.dictionaryChoices == DictionaryChoices{}) {
-            opened.loaded.dictionary.choose(m_request.dictionaryChoices);
-        }
-        adoptDictionary(std::move(opened.loaded), std::move(opened.request.dictionaries));
+void Document::addDictionaries(const Session& opened) {
+    const LoadedDictionary& loaded = opened.loaded();
+    // One that lacks only its encoding is kept, and a banner asks for that.
+    if (loaded.dictionary.sources().size() <= m_dictionary.loaded().sources().size() &&
+        affectsResult(loaded.problems) && std::ranges::none_of(loaded.problems, isEncodingProblem)) {
+        Q_EMIT openFailed(causesOf(loaded.problems));
+        return;
     }
+    Session changed = session();
+    changed.setDictionaries(opened.dictionaryPaths(), loaded);
+    adoptDictionaries(std::move(changed));
 }
 
-void Document::adoptDictionary(LoadedDictionary loaded, std::vector<std::string> paths) {
-    const bool rescan =
-        hasLogs() && indexOrganizedTables(loaded.dictionary) != indexOrganizedTables(m_dictionary.loaded());
-    m_request.dictionaries = std::move(paths);
-    m_request.dictionaryChoices = loaded.dictionary.choices();
-    if (rescan) {
+void Document::adoptDictionaries(Session changed) {
+    if (hasLogs() && indexOrganizedTables(changed.loaded().dictionary) != indexOrganizedTables(m_dictionary.loaded())) {
         // By now the paths may name other files than those that the catalogue has open.
-        startIndexing(m_snapshot.index->sharedSource(), std::move(loaded), nullptr);
+        startIndexing(std::move(changed), nullptr);
     } else {
-        m_dictionary.setLoaded(std::move(loaded));
+        m_dictionary.update(std::move(changed));
     }
 }
 
 void Document::unloadDictionaries() {
     // The character sets are those of the logs, but the container and the encoding were those of the dictionaries.
-    DictionaryChoices kept = m_request.dictionaryChoices;
+    DictionaryChoices kept = request().dictionaryChoices;
     kept.container.reset();
     kept.encoding.clear();
-    adoptDictionary(loadDictionary({}, kept), {});
+    Session changed = session();
+    changed.setDictionaries({}, loadDictionary({}, kept));
+    adoptDictionaries(std::move(changed));
 }
 
 void Document::setDictionaryChoices(const DictionaryChoices& choices) {
-    LoadedDictionary loaded{m_dictionary.loaded(), m_dictionary.loadingProblems()};
-    // The encoding is the one that they were read in.
     DictionaryChoices chosen = choices;
-    chosen.encoding = m_request.dictionaryChoices.encoding;
-    loaded.dictionary.choose(chosen);
-    adoptDictionary(std::move(loaded), m_request.dictionaries);
+    chosen.encoding = request().dictionaryChoices.encoding; // The dictionaries have been read in it.
+    Session changed = session();
+    changed.choose(chosen);
+    adoptDictionaries(std::move(changed));
 }
 
-void Document::startIndexing(SharedSource source, LoadedDictionary loaded, std::shared_ptr<ScanStore> scans) {
+void Document::startIndexing(Session opened, std::shared_ptr<ScanStore> scans) {
     m_followJob.cancel();
     m_following = false;
-    const auto index = makeFreedAside<Index>(std::move(source));
-    m_dictionary.reset(index, std::move(loaded));
-    takeSnapshot(index);
-    m_progress = index->progress();
-    m_indexJob.start([this, index, scans = std::move(scans), dictionary = m_snapshot.dictionary](const Job& job) {
-        loadOrBuildIndex(*index, scans != nullptr ? IndexCache::ofUser() : IndexCache(),
-                         {.indexOrganized = indexOrganizedTables(*dictionary), .scans = scans}, job.stopToken());
+    opened.resetIndex(makeFreedAside<Index>(opened.index()->sharedSource()));
+    m_dictionary.reset(std::move(opened));
+    takeSnapshot();
+    m_progress = m_snapshot.index->progress();
+    m_indexJob.start([this, copy = session(), scans = std::move(scans)](const Job& job) {
+        copy.buildIndex({.scans = scans}, job.stopToken(), scans != nullptr);
         job.post([this] { poll(); });
     });
     m_pollTimer->start(firstPollInterval);
@@ -164,8 +196,8 @@ void Document::setFollowing(bool follow) {
     if (follow && !m_following && hasLogs() && !isIndexing()) {
         const Catalogue& catalogue = m_snapshot.index->catalogue();
         FollowOptions options{
-            .paths = m_request.paths,
-            .choice = {catalogue.databases().front().id, m_request.choice.resetlogsId},
+            .paths = request().paths,
+            .choice = {catalogue.databases().front().id, request().history.resetlogsId},
             .indexing = {.indexOrganized = indexOrganizedTables(m_dictionary.loaded()), .scans = m_scans}};
         for (const ThreadLogs& thread : catalogue.threads()) {
             options.needed[thread.thread] = LogSerial::of(catalogue.log(thread.entries.back().log));
@@ -188,7 +220,7 @@ void Document::takeFollowed(const FollowUpdate& update) {
     } else if (update.hasNews) {
         Q_EMIT followed(update);
     }
-    if (update.teachesNames && !update.isLast) {
+    if (update.mayChangeNames && !update.isLast) {
         m_dictionary.learn();
     }
     gatherProblems();
@@ -204,8 +236,8 @@ void Document::continueWith(std::shared_ptr<const Index> index, bool keepsIds) {
         Q_EMIT indexContinuing(*index);
     }
     m_progress.state = IndexState::Building;
-    m_dictionary.continueWith(index);
-    takeSnapshot(std::move(index));
+    m_dictionary.continueWith(std::move(index));
+    takeSnapshot();
     m_problems.clear();
     Q_EMIT problemsChanged();
     if (keepsIds) {
@@ -224,9 +256,8 @@ void Document::close() {
     m_openJob.cancel();
     m_indexJob.cancel();
     m_pollTimer->stop();
-    m_request = {};
-    m_dictionary.reset(nullptr, {});
-    takeSnapshot(nullptr);
+    m_dictionary.reset({});
+    takeSnapshot();
     Q_EMIT logsReplaced();
     gatherProblems();
     setOpening(false);
@@ -243,8 +274,8 @@ void Document::cancel() {
     }
 }
 
-void Document::takeSnapshot(std::shared_ptr<const Index> index) {
-    m_snapshot = {std::move(index), m_dictionary.inUse(), m_dictionary.problems()};
+void Document::takeSnapshot() {
+    m_snapshot = {session().index(), m_dictionary.inUse(), session().dictionaryProblems()};
 }
 
 void Document::poll() {
@@ -265,11 +296,8 @@ void Document::poll() {
 }
 
 void Document::gatherProblems() {
-    // Those of the index come last, because they grow.
-    Problems found = m_dictionary.problems();
-    if (hasLogs()) {
-        std::ranges::move(m_snapshot.index->problems(), std::back_inserter(found));
-    }
+    Problems found = session().dictionaryProblems();
+    std::ranges::move(session().logProblems(), std::back_inserter(found));
     if (!std::ranges::equal(found, m_problems, isSame)) {
         m_problems = std::move(found);
         Q_EMIT problemsChanged();

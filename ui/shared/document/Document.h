@@ -1,21 +1,16 @@
 #pragma once
 
-#include "core/model/index/Index.h"
+#include "core/session/Session.h"
 #include "ui/shared/base/JobSlot.h"
 #include "ui/shared/document/DictionaryState.h"
 #include "ui/shared/document/FollowJob.h"
-#include "ui/shared/document/OpenRequest.h"
 #include "ui/shared/document/Snapshot.h"
 
 class QTimer;
 
-namespace redoscope {
-class ScanStore;
-}
-
 namespace redoscope::ui {
 
-/// The open logs, their index and their dictionary, and the jobs that make them.
+/// Runs the steps of a Session in jobs, and tells the panes of the results.
 class Document : public QObject {
     Q_OBJECT
 
@@ -24,8 +19,8 @@ public:
 
     /// What is open stays so until the new logs have proved readable. Dictionaries alone are added to those in use.
     void open(OpenRequest request);
-    /// The second half of open(), for logs that come from somewhere else than files.
-    void adopt(OpenedFiles opened);
+    /// Indexes and shows a session that has logs. Without `scans`, it uses neither the cache nor earlier scans.
+    void adopt(Session opened, std::shared_ptr<ScanStore> scans = nullptr);
     /// Opens these in place of the request's paths. Logs that were scanned before are not scanned again.
     void changeLogs(std::vector<std::string> paths);
     /// While it follows the index stays unfinished, and isIndexing() holds once it has caught up.
@@ -33,7 +28,7 @@ public:
     /// Sends indexingEnded() while following, for the sake of rows that were judged before their transactions ended.
     void announceOutcomes() { Q_EMIT indexingEnded(); }
     void unloadDictionaries();
-    /// They hold for the open logs, or for the next ones if none are open.
+    /// The choices hold for the open logs, or for the next ones if none are open.
     void setDictionaryChoices(const DictionaryChoices& choices);
     void close();
     /// Gives up opening; or stops indexing or following, and keeps what has been read.
@@ -49,9 +44,9 @@ public:
     /// The parts of the snapshot's dictionary.
     DictionaryState& dictionaryState() { return m_dictionary; }
     const DictionaryState& dictionaryState() const { return m_dictionary; }
-    /// What would open the same again.
-    const OpenRequest& request() const { return m_request; }
-    /// Of the logs and of the dictionaries.
+    const Session& session() const { return m_dictionary.session(); }
+    const OpenRequest& request() const { return session().request(); }
+    /// Those of the dictionaries come first, because those of the logs grow.
     const Problems& problems() const { return m_problems; }
 
 Q_SIGNALS:
@@ -73,19 +68,17 @@ Q_SIGNALS:
     void openFailed(const QStringList& causes);
 
 private:
-    void adoptDictionary(LoadedDictionary loaded, std::vector<std::string> paths);
     void open(OpenRequest request, std::shared_ptr<ScanStore> scans);
-    /// Without `scans`, nothing is kept or taken from earlier.
-    void adopt(OpenedFiles opened, std::shared_ptr<ScanStore> scans);
-    void startIndexing(SharedSource source, LoadedDictionary loaded, std::shared_ptr<ScanStore> scans);
+    void addDictionaries(const Session& opened);
+    void adoptDictionaries(Session changed);
+    void startIndexing(Session opened, std::shared_ptr<ScanStore> scans);
     void takeFollowed(const FollowUpdate& update);
     void continueWith(std::shared_ptr<const Index> index, bool keepsIds);
-    void takeSnapshot(std::shared_ptr<const Index> index);
+    void takeSnapshot();
     void poll();
     void gatherProblems();
     void setOpening(bool opening);
 
-    OpenRequest m_request;
     Snapshot m_snapshot;
     IndexProgress m_progress;
     DictionaryState m_dictionary;

@@ -7,7 +7,7 @@
 
 namespace redoscope::ui {
 
-/// One run of undo, by its place among those of its transaction.
+/// One run of compensations, by its place among those of its transaction.
 struct RollbackId {
     TransactionId transaction = TransactionId::None;
     std::uint32_t place = 0;
@@ -34,7 +34,7 @@ struct Picks {
         RowRange places;
     };
 
-    /// Of change ids.
+    /// Ranges of change ids.
     std::vector<RowRange> changes;
     PickedPlaces transactions;
     std::vector<Members> members;

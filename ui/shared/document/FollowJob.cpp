@@ -11,7 +11,7 @@ namespace redoscope::ui {
 namespace {
 
 FollowUpdate updateOf(const Follower& follower, const FollowNews& news) {
-    FollowUpdate update{follower.index(), news.any, news.startedAgain, news.teachesNames};
+    FollowUpdate update{follower.index(), news.any, news.startedAgain, news.mayChangeNames};
     for (const FinishedWork& work : news.finished) {
         const TransactionTable& transactions = update.index->transactions();
         if (const TransactionEntry transaction = transactions[work.transaction]; transaction.members.count > 0) {
@@ -73,11 +73,6 @@ bool continuesIndex(const Index& later, const Index& earlier) {
                           change.position.offset, change.vectors.data, change.row, change.transaction);
     };
     return count > 0 && factsOfLast(later) == factsOfLast(earlier);
-}
-
-std::optional<LogId> findSameLog(const Catalogue& catalogue, const LogFile& log) {
-    const auto found = std::ranges::find(catalogue.logs(), LogIdentity::of(log), &LogIdentity::of);
-    return found != catalogue.logs().end() ? std::optional(found->id) : std::nullopt;
 }
 
 } // namespace redoscope::ui

@@ -16,8 +16,8 @@ struct FollowUpdate {
     bool hasNews = false;
     /// The index does not continue that of the update before; there is none before the first.
     bool isFreshStart = false;
-    bool teachesNames = false;
-    /// The first change of the transactions that have ended, and whether any of them has changed LOBs.
+    bool mayChangeNames = false;
+    /// The first change of the transactions that ended in this poll, and whether any of them changed LOBs.
     ChangeId firstJudged = ChangeId::None;
     bool judgesLobs = false;
     bool isLast = false;
@@ -46,8 +46,5 @@ private:
 
 /// Whether the ids of changes and transactions mean in the one index what they meant in the other.
 bool continuesIndex(const Index& later, const Index& earlier);
-
-/// The log that is read in its place.
-std::optional<LogId> findSameLog(const Catalogue& catalogue, const LogFile& log);
 
 } // namespace redoscope::ui

@@ -1,5 +1,6 @@
 #include "ui/shared/document/FollowingView.h"
 
+#include "core/session/follow/RedoPlace.h"
 #include "ui/shared/document/Document.h"
 #include "ui/shared/document/Listing.h"
 #include "ui/shared/document/ViewState.h"

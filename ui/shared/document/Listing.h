@@ -18,7 +18,7 @@ public:
     /// What the rows refer to.
     const Snapshot& snapshot() const { return m_snapshot; }
     const RowSet& changes() const { return m_changes; }
-    /// As places among the settled transactions, so in commit order.
+    /// The listed ones, as places among the settled transactions, and so in commit order.
     const RowSet& transactions() const { return m_transactions; }
     std::optional<std::uint32_t> rowOf(TransactionId transaction) const;
     /// Null unless the scan has worked it out: see NetEffects.
@@ -38,7 +38,7 @@ Q_SIGNALS:
     void advanced();
 
 private:
-    /// Among the settled transactions, whether it is listed or not.
+    /// Its place among the settled transactions, whether it is listed or not.
     std::optional<std::uint32_t> placeOf(TransactionId transaction) const;
     void restart();
     void scanOn();

@@ -14,20 +14,20 @@
 namespace redoscope::ui {
 
 struct ListingCounts {
-    /// What would be listed with no filter, Oracle's own included.
+    /// What would be listed with no filter, system changes included.
     std::uint32_t changes = 0;
     std::uint32_t transactions = 0;
-    /// Changes that pass the filter, and are hidden only because they are Oracle's own.
+    /// Changes that pass the filter, and are hidden only because they are system changes.
     std::uint32_t hiddenOwn = 0;
     /// How many of the listed transactions are of each TransactionPreset.
     std::array<std::uint32_t, transactionPresets.size()> byPreset{};
-    /// Of the work of filtering what has been indexed.
+    /// How much of what is indexed has been filtered.
     int percentDone = 0;
 };
 
 /// Whether it has changes that were undone, or compensations.
 bool hasTakenBack(const TransactionEntry& transaction);
-/// The places of the members that are neither.
+/// The places of the members that are neither undone nor compensations.
 RowSet standingMembers(const TransactionEntry& transaction, const TransactionTable& table, const ChangeTable& changes);
 
 /// What standingMembers() gives for those transactions for which it would take too long on the GUI thread.
@@ -40,11 +40,11 @@ struct ListingBatch {
     std::vector<std::uint32_t> transactions;
     /// Only if the net effect is asked for.
     NetEffects netEffects;
-    /// Of the whole scan so far.
+    /// These count the whole scan so far, not only this step.
     ListingCounts counts;
-    /// It has seen all that the index held.
+    /// The scan has seen all that the index held.
     bool caughtUp = false;
-    /// With one, there are no rows.
+    /// Set if the filter does not fit the tables; there are no rows then.
     std::optional<FilterError> filterFault;
 };
 
@@ -64,7 +64,7 @@ private:
 
     Snapshot m_snapshot;
     Selection m_selection;
-    /// Empty once it has been found to fit.
+    /// The user's filter, until it has been found to fit the tables.
     Filter m_unchecked;
     ChangeReader m_reader;
     /// Made by the first step, and so not on the GUI thread.

@@ -58,7 +58,7 @@ public:
     /// All of the above.
     const Criteria& criteria() const { return m_criteria; }
     void setCriteria(const Criteria& criteria);
-    /// As the core takes them.
+    /// The criteria as a selection for the core.
     Selection shown() const;
 
     const Focus& focus() const { return m_focus; }

@@ -9,12 +9,20 @@
 namespace redoscope::ui {
 namespace {
 
-// Labels are stored in the case file, so they are English. They are translated when they are shown.
+// A case file stores the English of these, and labelOf() translates them.
+Message recordLabel(const std::string& rba) {
+    return msg("Record at {0}", rba);
+}
+
+Message transactionLabel(Xid xid, const QString& user) {
+    return user.isEmpty() ? msg("Transaction {0}", toString(xid))
+                          : msg("Transaction {0} by {1}", toString(xid), user.toStdString());
+}
 
 Bookmark atRecord(Bookmark::Kind kind, RecordPosition position, const Index& index) {
     const LogFile& log = index.catalogue().log(position.log);
     return {.kind = kind,
-            .label = fromUtf8("Record at " + toString(log.rba(position))),
+            .label = fromUtf8(recordLabel(toString(log.rba(position))).english()),
             .scn = log.header.firstScn,
             .time = log.header.firstTime,
             .log = CaseLog::of(log),
@@ -41,10 +49,8 @@ Bookmark ofChange(ChangeId id, const Index& index, const Dictionary& dictionary)
 
 Bookmark ofTransaction(TransactionId id, const Index& index, const Dictionary& dictionary) {
     const TransactionEntry entry = index.transactions()[id];
-    const QString xid = fromUtf8(toString(entry.xid));
-    const QString user = oneLine(userOf(entry, index, dictionary));
     return {.kind = Bookmark::Kind::Transaction,
-            .label = user.isEmpty() ? "Transaction " + xid : "Transaction " + xid + " by " + user,
+            .label = fromUtf8(transactionLabel(entry.xid, oneLine(userOf(entry, index, dictionary))).english()),
             .scn = entry.lastScn,
             .time = entry.lastTime,
             .log = {.databaseId = index.catalogue().databases().front().id},
@@ -82,6 +88,14 @@ std::optional<Bookmark> bookmarkOf(const Focus& focus, const Index& index, const
     }
     const auto* record = std::get_if<RecordPosition>(&focus);
     return record != nullptr ? std::optional(atRecord(Bookmark::Kind::Record, *record, index)) : std::nullopt;
+}
+
+QString labelOf(const Bookmark& bookmark) {
+    // The RBA and the user are stored nowhere but at the end of the label.
+    const Message label = bookmark.kind == Bookmark::Kind::Record
+                              ? recordLabel(bookmark.label.section(' ', 2).toStdString())
+                              : transactionLabel(bookmark.xid, bookmark.label.section(' ', 3));
+    return fromUtf8(label.english()) == bookmark.label ? translated(label) : bookmark.label;
 }
 
 bool isSamePlace(Bookmark left, const Bookmark& right) {

@@ -27,9 +27,9 @@ struct CaseInput {
 
     Kind kind = Kind::Log;
     QString path;
-    /// From the folder of the case file, when it was saved.
+    /// Relative to the folder in which the case file was saved.
     QString relativePath;
-    /// Of a log.
+    /// Set for a log only.
     CaseLog identity;
 
     bool operator==(const CaseInput&) const = default;
@@ -44,13 +44,13 @@ struct Bookmark {
     QString note;
     Scn scn{};
     RedoTime time{};
-    /// Of a change or a record.
+    /// These place a change or a record.
     CaseLog log;
     std::uint32_t block = 0;
     std::uint16_t offset = 0;
     /// Which of the changes that begin in the record.
     std::uint32_t ordinal = 0;
-    /// Of a transaction.
+    /// These identify a transaction.
     ContainerId container{};
     Xid xid;
 

@@ -21,7 +21,7 @@ Case captureCase(const Context& context, const QString& caseFile) {
     const Catalogue& catalogue = source.catalogue();
     const Criteria& criteria = context.state.criteria();
     Case content{.sample = request.sample,
-                 .choice = request.choice,
+                 .choice = request.history,
                  .importing = request.importing,
                  .dictionaryChoices = request.dictionaryChoices,
                  .filter = fromUtf8(criteria.filterText()),
@@ -47,7 +47,7 @@ Case captureCase(const Context& context, const QString& caseFile) {
                 CaseLog::of(log));
         }
     }
-    for (const std::string& dictionary : request.dictionaries) {
+    for (const std::string& dictionary : context.document.session().dictionaryPaths()) {
         add(CaseInput::Kind::Dictionary, dictionary, {});
     }
     if (request.sample) { // Its own dictionary comes with it.
@@ -87,7 +87,7 @@ Result<TypedNames> decodeTypedNames(const QByteArray& text) {
 }
 
 OpenRequest requestFor(const Case& content, const std::vector<CaseInput>& found) {
-    OpenRequest request{.choice = content.choice,
+    OpenRequest request{.history = content.choice,
                         .sample = content.sample,
                         .importing = content.importing,
                         .dictionaryChoices = content.dictionaryChoices};

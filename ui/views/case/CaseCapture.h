@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/analysis/filter/TypedNames.h"
+#include "core/session/Session.h"
 #include "ui/shared/document/Context.h"
-#include "ui/shared/document/OpenRequest.h"
 #include "ui/views/case/Case.h"
 
-// Between a case and the window.
+// Copies the state of the window into a case, and back.
 namespace redoscope::ui {
 
 /// The open inputs and the filter, without findings and typed-in names. Paths are relative to `caseFile` as well.
@@ -17,7 +17,7 @@ Result<TypedNames> decodeTypedNames(const QByteArray& text);
 
 OpenRequest requestFor(const Case& content, const std::vector<CaseInput>& found);
 
-/// Once its logs are open. If the filter does not parse, nothing is listed, and this says why.
+/// Call it once the logs of the case are open. If the filter does not parse, nothing is listed, and this says why.
 std::optional<FilterError> restoreView(const Context& context, const Case& content);
 
 } // namespace redoscope::ui

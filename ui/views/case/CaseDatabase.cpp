@@ -1,5 +1,7 @@
 #include "ui/views/case/CaseDatabase.h"
 
+#include "core/base/Message.h"
+
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QUuid>
@@ -43,7 +45,7 @@ QVariant CaseDatabase::valueOf(const QString& sql, const QVariantList& values) c
 QSqlQuery CaseDatabase::rowsOf(const QString& table, const QString& columns) const {
     // A view of that name could run for ever.
     if (valueOf("SELECT type FROM sqlite_master WHERE name = ?", {table}) != "table") {
-        throw std::runtime_error("it has no table " + table.toStdString());
+        throw MessageError(msg("it has no table {0}", table.toStdString()));
     }
     return run(QString("SELECT %1 FROM %2 ORDER BY rowid").arg(columns, table));
 }

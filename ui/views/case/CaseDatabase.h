@@ -17,7 +17,7 @@ public:
 
     /// The query must not outlive the connection.
     QSqlQuery run(const QString& sql, const QVariantList& values = {}) const;
-    /// Of the first column of the first row.
+    /// The value in the first column of the first row.
     QVariant valueOf(const QString& sql, const QVariantList& values = {}) const;
     /// All rows, in the order in which they were written.
     QSqlQuery rowsOf(const QString& table, const QString& columns) const;

@@ -57,7 +57,7 @@ template <typename Kind>
 Kind kindOf(const QVariant& name, const QStringList& names) {
     const qsizetype place = names.indexOf(name.toString());
     if (place < 0) {
-        throw std::runtime_error("it has an entry of the unknown kind " + name.toString().toStdString());
+        throw MessageError(msg("it has an entry of the unknown kind {0}", name.toString().toStdString()));
     }
     return static_cast<Kind>(place);
 }
@@ -153,7 +153,7 @@ Value settingIn(const QVariantMap& settings, const char* name, Value absent, con
     const std::string text = settings[name].toString().toStdString();
     auto value = parse(text);
     if (!value) {
-        throw std::runtime_error(std::string("its setting ") + name + " has the unknown value '" + text + "'");
+        throw MessageError(msg("its setting {0} has the unknown value '{1}'", name, text));
     }
     if constexpr (std::is_same_v<Value, decltype(value)>) {
         return value;
@@ -236,7 +236,7 @@ void writeTables(const CaseDatabase& database, const Case& content) {
 Case readTables(const CaseDatabase& database) {
     // A query that meets a damaged page just ends early.
     if (const QString verdict = database.valueOf("PRAGMA quick_check(1)").toString(); verdict != "ok") {
-        throw std::runtime_error("it is damaged");
+        throw MessageError(msg("it is damaged"));
     }
     QVariantMap settings;
     for (QSqlQuery row = database.rowsOf("settings", "name, value"); row.next();) {
@@ -274,16 +274,16 @@ bool looksLikeCaseFile(const QString& path) {
 
 Result<Case> readCaseFile(const QString& path) try {
     if (!looksLikeCaseFile(path)) {
-        throw std::runtime_error(QFileInfo(path).isReadable() ? "it does not begin like one"
-                                                              : "it is not there, or may not be read");
+        throw MessageError(QFileInfo(path).isReadable() ? msg("it does not begin like one")
+                                                        : msg("it is not there, or may not be read"));
     }
     const CaseDatabase database(QFileInfo(path).absoluteFilePath(), CaseDatabase::Access::Read);
     if (const int found = database.valueOf("PRAGMA user_version").toInt(); found > version) {
-        return failure(caseTooNew, nativePath(path), {std::to_string(found), std::to_string(version)});
+        return failure(caseTooNew, nativePath(path), {found, version});
     }
     return readTables(database);
 } catch (const std::runtime_error& error) {
-    return failure(caseUnreadable, nativePath(path), {error.what()});
+    return failure(caseUnreadable, nativePath(path), {messageOf(error)});
 }
 
 QByteArray encodeCaseFile(const Case& content) {

@@ -5,7 +5,7 @@
 // A case file is an SQLite database; docs/case-files.md has its tables. Any thread may call these.
 namespace redoscope::ui {
 
-/// By its first bytes.
+/// Judges by the first bytes of the file.
 bool looksLikeCaseFile(const QString& path);
 
 Result<Case> readCaseFile(const QString& path);

@@ -32,7 +32,7 @@ public:
 
 Q_SIGNALS:
     void findingsChanged();
-    /// Its path, or whether it is modified.
+    /// The path has changed, or whether the case is modified.
     void statusChanged();
     /// It has been opened from the file, or saved to it.
     void filed(const QString& path);
@@ -58,10 +58,10 @@ private:
     QString m_path;
     Findings m_findings;
     Findings m_saved;
-    /// Those of the case that were not found. They stay in it.
+    /// The inputs of the case that were not found. They stay in it.
     std::vector<CaseInput> m_missing;
     std::set<CaseLog> m_logs;
-    /// Waits for its logs to open.
+    /// A case that has been read, and waits for its logs to open.
     std::optional<Opening> m_opening;
     /// The case file of which inputs are missing.
     QString m_incomplete;

@@ -3,6 +3,7 @@
 #include "ui/shared/base/CellTableModel.h"
 #include "ui/shared/base/DisplayText.h"
 #include "ui/shared/theme/Icons.h"
+#include "ui/views/case/Bookmarks.h"
 #include "ui/views/case/CaseState.h"
 
 #include <QIcon>
@@ -64,7 +65,7 @@ QVariant FindingsModel::data(const QModelIndex& index, int role) const {
         return index.column() == What ? themedIcon(mark != nullptr ? "bookmark" : "filter", ColorRole::Accent)
                                       : QVariant();
     }
-    const QStringList texts = mark != nullptr ? QStringList{timeText(mark->time), mark->label, mark->note}
+    const QStringList texts = mark != nullptr ? QStringList{timeText(mark->time), labelOf(*mark), mark->note}
                                               : QStringList{{}, filter->text, filter->name};
     const QString& text = texts[index.column()];
     if (index.column() == Note && text.isEmpty()) {

@@ -14,7 +14,7 @@
 namespace redoscope::ui {
 namespace {
 
-/// Near ones first. It gives up after a while, since a case can lie in a home folder.
+/// Lists the folders nearest to the root first. It gives up after a while, since a case can lie in a home folder.
 QMultiHash<QString, QString> pathsByName(const QString& root, const std::stop_token& stop) {
     constexpr qsizetype mostEntries = 100'000;
     QMultiHash<QString, QString> paths;
@@ -79,7 +79,7 @@ private:
 
     bool take(CaseInput input, const QString& path) {
         const bool isLog = input.kind == CaseInput::Kind::Log;
-        if (isLog ? !holds(path, input.identity) : !QFileInfo::exists(path)) {
+        if (isLog ? !holds(path, input.identity) : !QFileInfo::exists(displayPath(fileOnDisk(nativePath(path))))) {
             return false;
         }
         if (isLog) {

@@ -1,9 +1,5 @@
 #include "ui/views/script/ScriptExport.h"
 
-#include "core/session/GuardedFile.h"
-
-#include <algorithm>
-
 namespace redoscope::ui {
 namespace {
 
@@ -27,11 +23,7 @@ private:
 
 Result<std::vector<std::string>> ScriptExport::save(const PreparedScript& script, ScriptTarget target,
                                                     const std::stop_token& stop) const {
-    target.mayWrite = [this](const std::string& path) {
-        return checkNotAGivenDictionary(path, dictionaries).and_then([&] {
-            return checkNotAnInput(path, &snapshot.index->catalogue(), *snapshot.dictionary);
-        });
-    };
+    target.mayWrite = [this](const std::string& path) { return session.mayWrite(path); };
     return saveScript(script, target, stop);
 }
 

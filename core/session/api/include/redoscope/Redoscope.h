@@ -211,7 +211,7 @@ struct ScriptReport {
 };
 
 struct OpenOptions {
-    /// Files or folders with names and types.
+    /// Files or folders with names and types. Without any, those that lie among the logs are loaded.
     std::vector<std::string> dictionaries;
     /// Needed if the logs are of several databases.
     std::optional<std::uint32_t> databaseId;

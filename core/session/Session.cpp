@@ -1,0 +1,415 @@
+#include "core/session/Session.h"
+
+#include "core/base/Text.h"
+#include "core/base/io/IoProblems.h"
+#include "core/base/io/PackedText.h"
+#include "core/base/io/TextFile.h"
+#include "core/dictionary/DictionaryProblems.h"
+#include "core/dictionary/mylog/MyLogList.h"
+#include "core/dictionary/native/DictionaryFileFormat.h"
+#include "core/dictionary/views/ViewHeader.h"
+#include "core/model/changes/Names.h"
+#include "core/model/ddl/DictionaryFit.h"
+#include "core/model/import/Import.h"
+#include "core/model/mining/IndexCache.h"
+#include "core/redo/log/ForeignFile.h"
+#include "core/redo/log/LogOpener.h"
+#include "core/redo/log/LogProblems.h"
+#include "core/session/follow/RedoPlace.h"
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <set>
+#include <utility>
+
+namespace redoscope {
+namespace {
+
+constexpr ProblemKind dictionaryFound{"dictionary_found", Severity::Notice,
+                                      msg("this dictionary lies among the logs, and names are taken from it")};
+constexpr ProblemKind dictionaryNotUsed{"dictionary_not_used", Severity::Notice,
+                                        msg("this dictionary is of another database, and is not used")};
+constexpr ProblemKind dictionaryOfUnknownDatabase{
+    "dictionary_unconfirmed", Severity::Warning,
+    msg("this dictionary does not say which database it is of; if it fits these logs, name it with --dictionary")};
+constexpr ProblemKind dictionaryOlderThanLogs{
+    "dictionary_unconfirmed", Severity::Warning,
+    msg("this dictionary is of SCN {0}, before the logs begin, and lacks any DDL in between; if it fits these logs, "
+        "name it with --dictionary")};
+
+/// To read a member of a compressed bundle unpacks the bundle again, so only a few likely ones are examined.
+void addLikelyMembers(const std::vector<FoundFile>& members, std::vector<FoundFile>& likely) {
+    constexpr std::array otherEndings{".TRC", ".TRM", ".AUD", ".LOG", ".XML", ".SQL", ".SH", ".MD"};
+    const std::size_t most = likely.size() + 8;
+    for (const FoundFile& member : members) {
+        const auto endsWith = [name = toUpper(member.path)](const char* ending) { return name.ends_with(ending); };
+        if (likely.size() < most && std::ranges::none_of(otherEndings, endsWith)) {
+            likely.push_back(member);
+        }
+    }
+}
+
+/// The files of the paths, and the members of their bundles, that are not logs.
+std::vector<FoundFile> filesBesideLogs(const std::vector<std::string>& paths, const ChangeSource& source,
+                                       const Problems& refusals) {
+    const bool isExport = !source.has(Capability::LogHeaders);
+    const auto skipped = std::ranges::find(refusals, &problems::filesSkipped, &Problem::kind);
+    std::vector<FoundFile> others;
+    // Unless several files were skipped, the refusals name them all, and no folder has to be listed again.
+    if (!isExport && !source.catalogue().logs().empty() && (skipped == refusals.end() || skipped->occurrences == 1)) {
+        for (const Problem& refusal : refusals) {
+            if (isNoLog(refusal) || refusal.is(problems::filesSkipped)) {
+                others.push_back({refusal.file, std::ranges::count(paths, refusal.file) == 0});
+            }
+        }
+        return others;
+    }
+    std::set<std::string> logs;
+    std::set<std::string> holders;
+    for (const LogFile& log : source.catalogue().logs()) {
+        logs.insert(log.name());
+        holders.insert(fileOnDisk(log.name()));
+    }
+    Problems reportedByCatalogue;
+    std::vector<FoundFile> bundles;
+    for (FoundFile& file : findFiles(paths, reportedByCatalogue)) {
+        if (isExport || !logs.contains(file.path)) {
+            (holders.contains(file.path) ? bundles : others).push_back(std::move(file));
+        }
+    }
+    // Bundles are listed only if more files were skipped than lie outside them.
+    const auto outside = std::ranges::count_if(others, [&](const FoundFile& file) {
+        const auto own = std::ranges::find(refusals, file.path, &Problem::file);
+        return own == refusals.end() || own == skipped;
+    });
+    if (isExport || (skipped != refusals.end() && std::cmp_greater(skipped->occurrences, outside))) {
+        for (const FoundFile& bundle : bundles) {
+            auto members = membersOrSelf(bundle);
+            std::erase_if(members,
+                          [&](const FoundFile& one) { return logs.contains(one.path) || one.path == bundle.path; });
+            addLikelyMembers(members, others);
+        }
+    }
+    return others;
+}
+
+/// Exports, and some of our own reports and scripts, resemble a dictionary. A file in a folder has to do more than
+/// that.
+std::vector<FoundFile> dictionariesIn(const std::vector<FoundFile>& files) {
+    std::vector<FoundFile> dictionaries;
+    std::vector<FoundFile> tableLists;
+    bool hasColumnList = false;
+    for (const FoundFile& file : files) {
+        if (!looksLikeDictionary(file.path) || looksLikeExport(file.path)) {
+            continue;
+        }
+        const std::string start = file.inFolder ? readTextStart(file.path).value_or("") : "";
+        if (!file.inFolder || isDictionaryFile(start)) {
+            dictionaries.push_back(file);
+        } else if (const auto header = viewHeaderIn(start); !header || header->missingNames().empty()) {
+            const auto list = header ? std::nullopt : listKindOf(start);
+            hasColumnList = hasColumnList || list == ListKind::Columns;
+            (list == ListKind::Tables ? tableLists : dictionaries).push_back(file);
+        }
+    }
+    if (hasColumnList) { // Any text with two numbers and a word on each line passes for a table list.
+        dictionaries.insert(dictionaries.end(), tableLists.begin(), tableLists.end());
+    }
+    return dictionaries;
+}
+
+/// Takes back what the catalogue says of the dictionaries: that they are no redo logs, or were skipped.
+void withdrawRefusals(Problems& refusals, const std::vector<FoundFile>& others,
+                      const std::vector<std::string>& dictionaries) {
+    const auto isSkip = [](const Problem& problem) { return problem.is(problems::filesSkipped); };
+    const auto isDictionary = [&](const std::string& file) { return std::ranges::count(dictionaries, file) > 0; };
+    const auto wasSkipped = [&](const std::string& file) {
+        return std::ranges::none_of(refusals, [&](const Problem& own) { return own.file == file && !isSkip(own); });
+    };
+    if (const auto skipped = std::ranges::find_if(refusals, isSkip); skipped != refusals.end()) {
+        const auto count = static_cast<std::uint64_t>(std::ranges::count_if(dictionaries, wasSkipped));
+        skipped->occurrences -= std::min(count, skipped->occurrences);
+        if (isDictionary(skipped->file)) {
+            const auto next = std::ranges::find_if(
+                others, [&](const FoundFile& file) { return !isDictionary(file.path) && wasSkipped(file.path); });
+            skipped->file = next != others.end() ? next->path : fileOnDisk(skipped->file);
+        }
+    }
+    std::erase_if(refusals, [&](const Problem& problem) {
+        return isSkip(problem) ? problem.occurrences == 0 : isNoLog(problem) && isDictionary(problem.file);
+    });
+}
+
+/// Whether the file is one of the paths, or lies in one that is a folder or a bundle.
+bool liesInOneOf(const std::string& file, const std::vector<std::string>& paths) {
+    std::error_code ignored;
+    for (auto place = std::filesystem::absolute(fileOnDisk(file), ignored); place.has_relative_path();
+         place = place.parent_path()) {
+        if (std::ranges::any_of(paths,
+                                [&](const std::string& path) { return path == file || isSameFile(path, place); })) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool comesFromOneOf(const DictionarySource& source, const std::vector<std::string>& files) {
+    return std::ranges::count(files, source.file) + std::ranges::count(files, fileOnDisk(source.file)) > 0;
+}
+
+/// A source has the name of one file, but can come from two, and the second is found without being named. No report
+/// of ours has the form of such a half, so whatever could be one is kept.
+bool mayBeOtherHalf(const std::string& path, const std::string& dictionaryFile) {
+    const std::string start = readTextStart(path).value_or("");
+    const auto header = viewHeaderIn(start);
+    if (header ? !header->missingNames().empty() : listKindOf(start) != ListKind::Columns) {
+        return false;
+    }
+    const std::string other = readTextStart(dictionaryFile).value_or("");
+    return header ? viewHeaderIn(other).has_value() : listKindOf(other).has_value();
+}
+
+} // namespace
+
+Session Session::open(const OpenRequest& request, OpenQuestions questions) {
+    Session session = openLogs(request, questions);
+    session.loadDictionaries();
+    session.resetNames();
+    return session;
+}
+
+Session Session::openLogs(const OpenRequest& request, OpenQuestions questions) {
+    return {request, request.paths.empty()
+                         ? nullptr
+                         : openLogsOrExport(request.paths, request.history, request.importing, questions)};
+}
+
+Session::Session(OpenRequest request, SharedSource source, LoadedDictionary loaded)
+    : m_request(std::move(request)), m_loaded(std::move(loaded)) {
+    if (source != nullptr) {
+        sortFiles(*source);
+        if (!source->catalogue().threads().empty()) {
+            resetIndex(std::make_shared<Index>(std::move(source)));
+        }
+    }
+}
+
+void Session::sortFiles(const ChangeSource& source) {
+    m_logProblems = source.catalogue().problems();
+    const std::vector<std::string> named = m_request.dictionaries;
+    const std::string allPaths = join(m_request.paths, ", ");
+    const std::vector<FoundFile> others = filesBesideLogs(m_request.paths, source, m_logProblems);
+    for (const FoundFile& file : dictionariesIn(others)) {
+        m_amongLogs.push_back(file.path);
+        if (std::erase(m_request.paths, file.path) > 0 && std::ranges::count(m_request.dictionaries, file.path) == 0) {
+            m_request.dictionaries.push_back(file.path);
+        }
+    }
+    if (m_request.dictionaries.empty()) {
+        m_found = m_amongLogs;
+    }
+    withdrawRefusals(m_logProblems, others, m_amongLogs);
+    // Those that were named as dictionaries need no notice, and are guarded as such.
+    std::erase_if(m_amongLogs, [&](const std::string& file) { return liesInOneOf(file, named); });
+    if (source.catalogue().threads().empty() && !affectsResult(m_logProblems)) {
+        m_logProblems.push_back({&problems::noLogs, allPaths});
+    }
+}
+
+const std::vector<std::string>& Session::dictionaryPaths() const {
+    return m_found.empty() ? m_request.dictionaries : m_found;
+}
+
+void Session::loadDictionaries() {
+    m_loaded = loadDictionary(dictionaryPaths(), m_request.dictionaryChoices);
+    if (m_found.empty() || m_loaded.dictionary.sources().empty()) {
+        return;
+    }
+    std::erase_if(m_loaded.problems, [](const Problem& problem) { // Most checkpoints in a folder have no schema.
+        return problem.is(problems::checkpointWithoutSchema) || problem.is(problems::checkpointRefersBack);
+    });
+    if (m_index != nullptr) {
+        dropForeignDictionaries();
+    }
+}
+
+void Session::dropForeignDictionaries() {
+    const auto fits = [&](const DictionaryOrigin& origin) {
+        Dictionary originAlone;
+        originAlone.add({.origin = origin});
+        // Only the index can show whether a CON_UID is of this database.
+        return (origin.containerUid && !origin.container) || checkDictionary(originAlone, m_index->source()).empty();
+    };
+    const Dictionary all = m_loaded.dictionary;
+    std::vector<const DictionarySource*> kept;
+    std::set<std::string> foreign;
+    for (std::size_t place = 0; place < all.sources().size(); ++place) {
+        if (const DictionarySource& source = all.given(place); fits(source.origin)) {
+            kept.push_back(&source);
+        } else {
+            foreign.insert(source.file);
+        }
+    }
+    if (foreign.empty()) {
+        return;
+    }
+    m_loaded.dictionary = {};
+    m_loaded.dictionary.choose(all.choices());
+    for (const DictionarySource* source : kept) {
+        m_loaded.dictionary.add(*source);
+        foreign.erase(source->file);
+    }
+    for (const std::string& file : foreign) {
+        std::erase(m_found, file);
+        std::erase_if(m_loaded.problems, [&](const Problem& problem) { return problem.file == file; });
+        m_loaded.problems.push_back({&dictionaryNotUsed, file});
+    }
+}
+
+void Session::setDictionaries(std::vector<std::string> paths, LoadedDictionary loaded) {
+    m_found.clear();
+    m_request.dictionaries = std::move(paths);
+    m_request.dictionaryChoices = loaded.dictionary.choices();
+    m_loaded = std::move(loaded);
+}
+
+void Session::choose(const DictionaryChoices& choices) {
+    m_request.dictionaryChoices = choices;
+    m_loaded.dictionary.choose(choices);
+}
+
+void Session::resetIndex(std::shared_ptr<Index> empty) {
+    empty->setProblemsOfLogSet(m_logProblems);
+    m_index = m_ownIndex = std::move(empty);
+}
+
+void Session::buildIndex(IndexOptions options, const std::stop_token& stop, bool mayUseCache) const {
+    options.indexOrganized = indexOrganizedTables(m_loaded.dictionary);
+    loadOrBuildIndex(*m_ownIndex, mayUseCache && !m_request.noCache ? IndexCache::ofUser() : IndexCache(), options,
+                     stop);
+}
+
+void Session::continueWith(std::shared_ptr<const Index> later) {
+    const auto earlier = std::exchange(m_index, std::move(later));
+    m_ownIndex = nullptr;
+    m_logProblems = m_index->catalogue().problems();
+    const auto same = [&](std::optional<LogId> log) {
+        return log ? findSameLog(m_index->catalogue(), earlier->catalogue().log(*log)) : log;
+    };
+    for (DictionaryBuild& build : m_names.builds) {
+        build.beginLog = same(build.beginLog);
+        build.endLog = same(build.endLog);
+    }
+    for (Problem& problem : m_names.problems) {
+        if (const auto log = problem.record ? same(problem.record->log) : std::nullopt) {
+            problem.record->log = *log;
+        } else {
+            problem.record.reset();
+        }
+    }
+}
+
+void Session::resetNames(const TypedNames& typed) {
+    const Dictionary& files = m_loaded.dictionary;
+    if (m_index == nullptr) {
+        m_names = {.dictionary = files, .problems = files.contradictions()};
+        return;
+    }
+    m_names = {.dictionary = withTypedNames(files, typed, m_index->catalogue()),
+               .problems = checkDictionary(files, m_index->source())};
+    reportDictionariesAmongLogs();
+}
+
+void Session::learnNames(const std::stop_token& stop, const TypedNames& typed) {
+    m_names = fitDictionary(*m_index, withTypedNames(m_loaded.dictionary, typed, m_index->catalogue()), stop);
+    reportDictionariesAmongLogs();
+}
+
+void Session::reportDictionariesAmongLogs() {
+    const Catalogue& catalogue = m_index->catalogue();
+    Scn firstScn = infiniteScn;
+    for (const ThreadLogs& thread : catalogue.threads()) {
+        firstScn = std::min(firstScn, catalogue.log(thread.entries.front().log).header.firstScn);
+    }
+    std::set<std::pair<const ProblemKind*, std::string>> said;
+    for (const auto& source : m_loaded.dictionary.sources()) {
+        const auto say = [&](const ProblemKind& kind, Messages arguments = {}) {
+            if (said.emplace(&kind, source->file).second) {
+                addDictionaryProblem({&kind, source->file, std::move(arguments)});
+            }
+        };
+        if (m_request.sample || !comesFromOneOf(*source, m_amongLogs)) {
+            continue;
+        }
+        say(dictionaryFound);
+        // Whoever names a dictionary vouches for it, and an export brings its own names and values.
+        if (m_found.empty() || !m_index->has(Capability::StoredValues) || source->precedence != Precedence::Snapshot) {
+            continue;
+        }
+        const DictionaryOrigin& origin = source->origin;
+        if (!origin.databaseId && !origin.activationId && !origin.resetlogsId) {
+            say(dictionaryOfUnknownDatabase);
+        } else if (origin.scn && *origin.scn < firstScn) {
+            say(dictionaryOlderThanLogs, {toString(*origin.scn)});
+        }
+    }
+}
+
+Problems Session::dictionaryProblems() const {
+    Problems all = m_loaded.problems;
+    all.insert(all.end(), m_names.problems.begin(), m_names.problems.end());
+    return all;
+}
+
+Problems Session::problems() const {
+    Problems all = logProblems();
+    std::ranges::move(dictionaryProblems(), std::back_inserter(all));
+    return all;
+}
+
+bool Session::isDictionary(const std::string& path) const {
+    const auto isOrMayBeHalf = [&](const std::string& file) {
+        return isSameFile(fileOnDisk(file), path) || mayBeOtherHalf(path, file);
+    };
+    // This also keeps a named dictionary that failed to load.
+    const auto isNamed = [&](const FoundFile& file) {
+        return file.inFolder ? isSameFile(file.path, path) && looksLikeDictionary(path) : isOrMayBeHalf(file.path);
+    };
+    Problems reportedOnLoading;
+    return std::ranges::any_of(m_loaded.dictionary.sources(), isOrMayBeHalf, &DictionarySource::file) ||
+           std::ranges::any_of(m_amongLogs, isOrMayBeHalf) ||
+           std::ranges::any_of(findFiles(m_request.dictionaries, reportedOnLoading), isNamed);
+}
+
+Result<void> Session::mayWrite(const std::string& path, Saving saving) const {
+    if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) { // There is nothing to lose.
+        return {};
+    }
+    const auto refuse = [&](MessageId reason) { return failure(problems::unwritable, path, {reason}); };
+    const auto isTarget = [&](const std::string& input) { return isSameFile(fileOnDisk(input), path); };
+    const bool isOpen =
+        m_index != nullptr && std::ranges::any_of(m_index->catalogue().logs(), isTarget, &LogFile::name);
+    if (isOpen && !m_index->has(Capability::LogHeaders)) {
+        return refuse(msg("it is the export that is being read, which is never overwritten"));
+    }
+    if (isOpen || holdsLogs(path)) {
+        return refuse(msg("it is a redo log, and logs are never overwritten"));
+    }
+    std::set<Precedence> held;
+    for (const auto& source : m_loaded.dictionary.sources()) {
+        if (isSameFile(source->file, path)) {
+            held.insert(source->precedence);
+        }
+    }
+    if ((saving != Saving::Names || held != std::set{Precedence::User}) && isDictionary(path)) {
+        return refuse(msg("it is the dictionary, which is never overwritten"));
+    }
+    return std::ranges::any_of(m_request.paths, isTarget) ? refuse(msg("it is one of the inputs")) : Result<void>();
+}
+
+Result<std::unique_ptr<Output>> Session::createFile(const std::string& path, Saving saving) const {
+    return mayWrite(path, saving).and_then([&] { return redoscope::createFile(path); });
+}
+
+} // namespace redoscope
