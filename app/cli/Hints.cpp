@@ -5,9 +5,6 @@
 #include "core/analysis/filter/Spelling.h"
 #include "core/analysis/filter/TimeFit.h"
 #include "core/base/Text.h"
-#include "core/base/io/FileSystem.h"
-#include "core/dictionary/loader/DictionaryLoader.h"
-#include "core/redo/log/LogProblems.h"
 
 #include <fmt/core.h>
 
@@ -88,23 +85,6 @@ std::optional<ExitStatus> refuseUnfitSelection(Job& job) {
     }
     job.fail(fmt::format("--filter: at character {}: {}", error->offset + 1, error->message.english()));
     return ExitStatus::WrongUsage;
-}
-
-std::optional<std::string> describeWithAdvice(const Problem& problem, const Dictionary& dictionary) {
-    std::string_view advice;
-    if (problem.is(problems::otherDatabase)) {
-        advice = "; choose one with --dbid";
-    } else if (problem.is(problems::filesSkipped) && looksLikeDictionary(problem.file)) {
-        const auto isThisFile = [&](const auto& source) {
-            return isSameFile(source->file, problem.file) || fileName(source->originalFile) == fileName(problem.file);
-        };
-        if (std::ranges::none_of(dictionary.sources(), isThisFile)) {
-            advice = "; it looks like a dictionary, which --dictionary loads";
-        } else if (problem.occurrences == 1) {
-            return std::nullopt;
-        }
-    }
-    return fmt::format("{}: {}{}", toString(problem.kind->severity), problem.message(), advice);
 }
 
 void explainEmptyResult(Job& job) {

@@ -122,14 +122,16 @@ TEST_F(Oracle23, EveryVectorHasANameAndNoneAFault) {
 
 class CommandLine : public testing::Test {
 protected:
-    /// Saves the logs with their dictionary, and returns the folder.
+    /// Saves the logs, and their dictionary in names(). Returns the folder of the logs.
     std::string save(const synthetic::SyntheticLogs& logs) {
         logs.save(folder.path("logs")).value();
         for (const synthetic::TextFile& file : synthetic::checkpointFiles(logs.schema)) {
-            folder.write("logs/" + file.name, file.text);
+            folder.write("names/" + file.name, file.text);
         }
         return folder.path("logs");
     }
+
+    std::string names() const { return folder.path("names"); }
 
     std::string savePets(synthetic::DatabaseOptions options = {}) {
         Pets pets(std::move(options));
@@ -162,7 +164,7 @@ TEST_F(CommandLine, TheSampleIsWholeAndItsAccidentCanBeUndone) {
 
 TEST_F(CommandLine, TheCatalogueShowsADictionaryBuildOnceTheLogsAreRead) {
     const std::string sample = folder.path("sample");
-    runCli({"sample", sample});
+    std::filesystem::remove(runCli({"sample", sample}).lines().back()); // The names come from the build alone.
     EXPECT_EQ(jsonLines(runCli({"logs", "--format", "jsonl", sample})).at(0)["dictionary_begin"], nullptr);
     const auto scanned = jsonLines(runCli({"logs", "--scan", "--format", "jsonl", sample}));
     expectIncludes(scanned.at(0), {{"dictionary_begin", true}, {"dictionary_end", true}});
@@ -183,7 +185,7 @@ TEST_F(CommandLine, WrongUsageExitsWithTwo) {
         {"changes", "--filter", "scn =", logs},
         {"script", logs},
         {"script", "--redo", "--undo", logs},
-        {"script", "--redo", "--dictionary", logs, "--key", "PETS=AGE", logs}};
+        {"script", "--redo", "--dictionary", names(), "--key", "PETS=AGE", logs}};
     for (const auto& arguments : cases) {
         const ProcessResult result = runCli(arguments);
         EXPECT_EQ(result.status, 2) << join(arguments, " ");
@@ -238,11 +240,11 @@ TEST_F(CommandLine, TextStaysTextInEveryFormat) {
     odd.insert(pets.table, {1, text});
     const std::string logs = save(pets.db.finish());
 
-    EXPECT_EQ(jsonLines(runCli({"changes", "--format", "jsonl", "--dictionary", logs, logs})).at(0)["after"]["NAME"],
+    EXPECT_EQ(jsonLines(runCli({"changes", "--format", "jsonl", "--dictionary", names(), logs})).at(0)["after"]["NAME"],
               text);
     EXPECT_THAT(runCli({"transactions", "--format", "csv", logs}).output, HasSubstr(",\"'=cmd|' /C calc'!A0,\"\""));
     for (const char* command : {"changes", "transactions", "dump"}) {
-        EXPECT_THAT(runCli({command, "--dictionary", logs, logs}).output,
+        EXPECT_THAT(runCli({command, "--dictionary", names(), logs}).output,
                     testing::AllOf(HasSubstr("\\x1b[2J\\n"), Not(HasSubstr("\x1b"))));
     }
 }
@@ -277,10 +279,10 @@ TEST_F(CommandLine, ALobIsSavedWholeOrNotAtAll) {
 
     EXPECT_EQ(runCli({"lob", "--rba", rba, "--column", "2", "-o", folder.path("new"), logs}).status, 0);
     EXPECT_TRUE(readFile(folder.path("new")) == std::string(50'000, 'n'));
-    EXPECT_EQ(
-        runCli({"lob", "--rba", rba, "--column", "body", "--old", "--dictionary", logs, "-o", folder.path("old"), logs})
-            .status,
-        1);
+    EXPECT_EQ(runCli({"lob", "--rba", rba, "--column", "body", "--old", "--dictionary", names(), "-o",
+                      folder.path("old"), logs})
+                  .status,
+              1);
     EXPECT_FALSE(std::filesystem::exists(folder.path("old")));
 }
 

@@ -22,8 +22,8 @@ protected:
     TemporaryFolder m_folder;
 };
 
-TEST_F(Hints, DictionaryAmongTheLogsIsPointedOutUnlessLoaded) {
-    EXPECT_THAT(runCli({"logs", m_folder.path()}).errors, testing::HasSubstr("which --dictionary loads"));
+TEST_F(Hints, DictionaryAmongTheLogsIsPointedOutUnlessNamed) {
+    EXPECT_THAT(runCli({"logs", m_folder.path()}).errors, testing::HasSubstr("lies among the logs"));
     EXPECT_EQ(said({"logs"}), "");
 }
 

@@ -5,6 +5,8 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include <filesystem>
+
 namespace redoscope::test {
 namespace {
 
@@ -31,7 +33,7 @@ TEST(UnfitFilter, IsWrongUsageInEveryCommand) {
 
 TEST(UnfitFilter, StopsFollowingBeforeItsRowsAreSkipped) {
     const TemporaryFolder folder;
-    synthetic::writeSample(folder.path()).value();
+    std::filesystem::remove(synthetic::writeSample(folder.path()).value().back()); // The names come from the logs.
     const ProcessResult result =
         runCli({"changes", "--follow", "--idle-timeout", "1", "--filter", "new.PLACED_AT < 'banana'", folder.path()});
     EXPECT_EQ(result.status, 2);

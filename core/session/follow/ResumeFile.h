@@ -2,7 +2,6 @@
 
 #include "core/base/os/File.h"
 #include "core/session/follow/LearnedNames.h"
-#include "core/session/follow/NamedTables.h"
 #include "core/session/follow/RedoPlace.h"
 
 #include <set>

@@ -1,6 +1,6 @@
 #include "core/base/io/UnpackedSource.h"
 #include "core/redo/log/LogOpener.h"
-#include "core/session/GuardedFile.h"
+#include "core/session/Session.h"
 #include "tests/support/Mined.h"
 #include "tests/support/Pets.h"
 #include "tests/support/Process.h"
@@ -81,7 +81,7 @@ TEST_F(PackedLogs, AMemberOpensByItsName) {
     EXPECT_EQ(fileOnDisk(member), folder.path("logs.tgz"));
     EXPECT_EQ(Catalogue::open({member}).logs().at(0).header.sequence, 101U);
     EXPECT_THAT(Catalogue::open({member + "x"}).problems().at(0).message(), HasSubstr("no such member"));
-    EXPECT_FALSE(createGuardedFile(folder.path("logs.tgz"), nullptr, {}));
+    EXPECT_FALSE(Session().createFile(folder.path("logs.tgz")));
 }
 
 TEST_F(PackedLogs, ACutFileKeepsWhatCameBeforeTheCut) {

@@ -219,7 +219,7 @@ private Q_SLOTS:
         showFirstLog(driver);
         // With real logs to stand in, an attempt to fetch the record would show it.
         const std::vector<LogFile> logs = driver.context().document.snapshot().index->catalogue().logs();
-        driver.context().document.adopt({.source = std::make_shared<EmptyExport>(logs)});
+        driver.context().document.adopt({{}, std::make_shared<EmptyExport>(logs)});
         driver.waitUntilIdle();
         driver.context().state.setFocus(RecordPosition{LogId{}, 2, 16});
         QCOMPARE(driver.find<RecordPane>().findChild<PlaceholderStack*>()->reason(),

@@ -117,7 +117,7 @@ private Q_SLOTS:
             sources.push_back(memorySource(file.name, std::move(file.bytes)));
         }
         WindowDriver driver;
-        driver.context().document.adopt({.source = sourceOf(Catalogue::open(sources))});
+        driver.context().document.adopt({{}, sourceOf(Catalogue::open(sources))});
 
         // No event has been handled, so nothing but the headers is known.
         auto& switches = driver.find<SwitchMapView>();

@@ -9,8 +9,7 @@
 namespace redoscope::test {
 
 void openLogs(WindowDriver& driver, const synthetic::SyntheticLogs& logs) {
-    driver.context().document.adopt(
-        {.source = sourceOf(catalogueOf(logs.files)), .loaded = {.dictionary = dictionaryOf(logs)}});
+    driver.context().document.adopt({{}, sourceOf(catalogueOf(logs.files)), {.dictionary = dictionaryOf(logs)}});
     driver.waitUntilIdle();
 }
 

@@ -73,7 +73,7 @@ void WindowDriver::waitUntilIdle() const {
     QCoreApplication::processEvents();
 }
 
-void WindowDriver::open(const ui::OpenRequest& request) {
+void WindowDriver::open(const OpenRequest& request) {
     context().document.open(request);
     waitUntilIdle();
 }
@@ -124,9 +124,7 @@ void WindowDriver::openGatedSample(bool shut) {
     sources.at(8) = std::make_shared<GatedSource>(sources.at(8), m_gate);
     const TemporaryFolder folder;
     const std::string dictionary = folder.write("names.json", synthetic::checkpointFiles(sample.schema).front().text);
-    ui::OpenedFiles opened{.request = {.sample = true},
-                           .source = sourceOf(Catalogue::open(sources)),
-                           .loaded = loadDictionary({dictionary})};
+    Session opened({.sample = true}, sourceOf(Catalogue::open(sources)), loadDictionary({dictionary}));
     setGateShut(shut);
     context().document.adopt(std::move(opened));
 }

@@ -42,7 +42,7 @@ public:
     }
 
     /// These wait until the lists are complete.
-    void open(const ui::OpenRequest& request);
+    void open(const OpenRequest& request);
     void openSample();
     void drop(const std::vector<std::string>& paths);
     void filter(const QString& text);

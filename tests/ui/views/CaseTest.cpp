@@ -192,7 +192,7 @@ private Q_SLOTS:
             ChangeReader reader(*snapshot.index, *snapshot.dictionary);
             return QString::fromStdString(readNamed(reader, ChangeId{0}).columns.at(1).after.value.text);
         };
-        driver.open({.paths = {folder.path("logs")}});
+        driver.open({.paths = {folder.path("logs")}, .dictionaries = {folder.path("logs")}});
         EVENTUALLY(codesOf(snapshot.dictionaryProblems) == "container_not_known");
 
         driver.trigger("dictionarySettings");

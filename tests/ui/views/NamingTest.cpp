@@ -226,7 +226,7 @@ private Q_SLOTS:
             EVENTUALLY(driver.banner(Banner::Topic::Saving).contains("never overwritten"));
             QVERIFY(readFile(driver.logs.front()) == log);
             const std::string closedLog = folder.write("closed.arc", log);
-            QVERIFY(!saveTypedNames(driver.context().document.snapshot(), closedLog));
+            QVERIFY(!saveTypedNames(driver.context().document.session(), closedLog));
             QVERIFY(readFile(closedLog) == log);
             driver.saveAs("saveNames", folder.path("names"));
             EVENTUALLY(driver.banner(Banner::Topic::Names).isEmpty());

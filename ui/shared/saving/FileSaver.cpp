@@ -1,8 +1,6 @@
 #include "ui/shared/saving/FileSaver.h"
 
-#include "core/model/index/Index.h"
 #include "core/output/tables/RowPrinter.h"
-#include "core/session/GuardedFile.h"
 #include "ui/shared/base/DisplayText.h"
 #include "ui/shared/base/JobSlot.h"
 #include "ui/shared/base/Language.h"
@@ -107,13 +105,11 @@ void FileSaver::save(const QString& path, WriteBytes write) {
     connect(slot, &JobSlot::failed, progress,
             [end, path](const QString& cause) { end(tr("%1 was not written: %2").arg(path, cause)); });
     slot->start(
-        [snapshot = m_document.snapshot(), file = nativePath(path), write = std::move(write), end](const Job& job) {
-            const Catalogue* catalogue = snapshot.index != nullptr ? &snapshot.index->catalogue() : nullptr;
-            const auto written = createGuardedFile(file, catalogue, *snapshot.dictionary)
-                                     .and_then([&](const std::unique_ptr<Output>& output) {
-                                         write(*output, job);
-                                         return job.isCancelled() ? Result<void>() : output->finish();
-                                     });
+        [session = m_document.session(), file = nativePath(path), write = std::move(write), end](const Job& job) {
+            const auto written = session.createFile(file).and_then([&](const std::unique_ptr<Output>& output) {
+                write(*output, job);
+                return job.isCancelled() ? Result<void>() : output->finish();
+            });
             job.post([end, written] { end(written ? QString() : problemText(written.error())); });
         });
 }

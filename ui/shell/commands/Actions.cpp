@@ -113,7 +113,7 @@ void Actions::updateAvailability() {
     const Document& document = m_context.document;
     m_context.commands.setHasLogs(document.hasLogs());
     unloadDictionaries->setEnabled(!document.dictionaryState().loaded().sources().empty() ||
-                                   !document.request().dictionaries.empty());
+                                   !document.session().dictionaryPaths().empty());
     // Until then it is not known which changes were committed, nor how many are shown, nor what DDL did.
     exportScript->setEnabled(document.hasLogs() && m_context.listing.isComplete() &&
                              !document.dictionaryState().isLearning());

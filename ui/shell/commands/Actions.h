@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/session/Session.h"
 #include "ui/shared/document/Context.h"
-#include "ui/shared/document/OpenRequest.h"
 
 #include <QObject>
 

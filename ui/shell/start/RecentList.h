@@ -2,10 +2,13 @@
 
 #include <QObject>
 
+namespace redoscope {
+struct OpenRequest;
+}
+
 namespace redoscope::ui {
 
 class Document;
-struct OpenRequest;
 
 /// The cases, and the sets of logs with their dictionaries, opened last; newest first, and remembered between runs.
 class RecentList : public QObject {

@@ -57,7 +57,7 @@ void DocumentBanner::tellOfDatabases() {
     for (std::size_t i = 1; i < databases.size() && i <= mostOffers; ++i) {
         message.offers.push_back({tr("Switch to %1").arg(nameOf(databases[i])), [this, id = databases[i].id] {
                                       OpenRequest request = m_document.request();
-                                      request.choice = {.databaseId = id};
+                                      request.history = {.databaseId = id};
                                       m_document.open(std::move(request));
                                   }});
     }

@@ -9,9 +9,12 @@
 
 class QStackedWidget;
 
+namespace redoscope {
+struct OpenRequest;
+}
+
 namespace redoscope::ui {
 
-struct OpenRequest;
 class StartPage;
 class Workspace;
 

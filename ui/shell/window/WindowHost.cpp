@@ -1,7 +1,7 @@
 #include "ui/shell/window/WindowHost.h"
 
+#include "core/session/Session.h"
 #include "ui/shared/base/Language.h"
-#include "ui/shared/document/OpenRequest.h"
 
 namespace redoscope::ui {
 

@@ -96,22 +96,23 @@ void DictionaryActions::reportFailure(const QString& cause) {
 }
 
 void DictionaryActions::saveNamesTo(const QString& path) {
-    m_namesJob.start([this, path, snapshot = m_context.document.snapshot()](const Job& job) {
-        job.post([this, path, snapshot, result = saveTypedNames(snapshot, nativePath(path))] {
-            if (!result) {
-                reportFailure(problemText(result.error()));
-                return;
-            }
-            m_context.document.dictionaryState().noteSaved(snapshot);
-            Q_EMIT reported(Severity::Notice,
-                            tr("The names are saved in %1. Load it as a dictionary to use them again.").arg(path));
+    m_namesJob.start(
+        [this, path, session = m_context.document.session(), snapshot = m_context.document.snapshot()](const Job& job) {
+            job.post([this, path, snapshot, result = saveTypedNames(session, nativePath(path))] {
+                if (!result) {
+                    reportFailure(problemText(result.error()));
+                    return;
+                }
+                m_context.document.dictionaryState().noteSaved(snapshot);
+                Q_EMIT reported(Severity::Notice,
+                                tr("The names are saved in %1. Load it as a dictionary to use them again.").arg(path));
+            });
         });
-    });
 }
 
 void DictionaryActions::saveExportScriptTo(const QString& path) {
-    m_scriptJob.start([this, path, snapshot = m_context.document.snapshot()](const Job& job) {
-        job.post([this, path, result = saveExportScript(snapshot, nativePath(path))] {
+    m_scriptJob.start([this, path, session = m_context.document.session()](const Job& job) {
+        job.post([this, path, result = saveExportScript(session, nativePath(path))] {
             if (!result) {
                 reportFailure(problemText(result.error()));
                 return;

@@ -23,7 +23,7 @@
 namespace redoscope::ui {
 
 ExportDialog::ExportDialog(ScriptScope scope, const Context& context, ScriptDirection direction, QWidget* parent)
-    : QDialog(parent), m_export{context.document.snapshot(), context.document.request().dictionaries},
+    : QDialog(parent), m_export{context.document.snapshot(), context.document.session()},
       m_scope(std::make_shared<const ScriptScope>(std::move(scope))), m_nameOfPicks(tr("what is highlighted")),
       m_subject(new Label),
       m_form(new ExportForm(*m_scope, direction,
