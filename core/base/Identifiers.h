@@ -35,6 +35,14 @@ constexpr auto toNumber(Enum value) {
 /// Above every real SCN; what Oracle stores as "none".
 constexpr Scn infiniteScn{std::numeric_limits<std::uint64_t>::max()};
 
+/// Each container numbers its objects for itself, so an id alone can mean several.
+struct ObjectKey {
+    ContainerId container{};
+    ObjectId object{};
+
+    auto operator<=>(const ObjectKey&) const = default;
+};
+
 /// Transaction id: undo segment, slot in that segment, and how often the slot has been used.
 struct Xid {
     /// Rollback records name only segment and slot. LogMiner fills in the same value.

@@ -1,6 +1,6 @@
 #include "core/analysis/filter/Inquiry.h"
 
-#include "core/base/Parallel.h"
+#include "core/base/os/Parallel.h"
 #include "core/model/changes/ChangeReader.h"
 
 #include <algorithm>

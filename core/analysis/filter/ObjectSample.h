@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/filter/ObjectKey.h"
 #include "core/base/Bytes.h"
+#include "core/base/Identifiers.h"
 #include "core/dictionary/TableDefinition.h"
 #include "core/model/index/Entries.h"
 

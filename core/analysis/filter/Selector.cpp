@@ -1,7 +1,7 @@
 #include "core/analysis/filter/Selector.h"
 
 #include "core/analysis/filter/FilterSieve.h"
-#include "core/base/Parallel.h"
+#include "core/base/os/Parallel.h"
 #include "core/model/changes/ChangeReader.h"
 #include "core/model/index/Cursors.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/filter/ObjectKey.h"
+#include "core/base/Identifiers.h"
 #include "core/dictionary/Dictionary.h"
 
 #include <map>

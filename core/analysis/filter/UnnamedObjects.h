@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/filter/ObjectKey.h"
+#include "core/base/Identifiers.h"
 
 #include <stop_token>
 #include <vector>

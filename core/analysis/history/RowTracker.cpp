@@ -119,7 +119,7 @@ private:
             const ChangeId id = m_table.changes[place];
             const std::optional<RowId>& rowId = m_sightings[place].rowId;
             if (rowId && !m_changes.flags(id).has(ChangeFlag::SegmentOnly) &&
-                toNumber(m_changes.object(id)) < firstStandInObject) {
+                toNumber(m_changes.object(id)) < firstPlaceholderObject) {
                 DataObjectId& segment = segments.try_emplace(m_changes.object(id), rowId->dataObject).first->second;
                 if (std::exchange(segment, rowId->dataObject) != rowId->dataObject) {
                     m_result.newSegments.push_back(id);
@@ -139,7 +139,7 @@ private:
     /// Without object ids, a segment that takes over from all before it can be a new partition, or the table after a
     /// MOVE.
     void addMoveOfStandIn() {
-        if (toNumber(m_changes.object(m_table.changes.front())) < firstStandInObject || isFromDameng(m_index)) {
+        if (toNumber(m_changes.object(m_table.changes.front())) < firstPlaceholderObject || isFromDameng(m_index)) {
             return;
         }
         std::map<DataObjectId, std::size_t> lastSights;

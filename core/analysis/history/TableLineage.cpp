@@ -1,7 +1,7 @@
 #include "core/analysis/history/TableLineage.h"
 
 #include "core/analysis/filter/Inquiry.h"
-#include "core/base/Parallel.h"
+#include "core/base/os/Parallel.h"
 #include "core/model/index/ChangeSource.h"
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "core/analysis/filter/FilterText.h"
 #include "core/analysis/filter/UpdatedColumns.h"
-#include "core/base/Parallel.h"
+#include "core/base/os/Parallel.h"
 #include "core/model/changes/ChangeReader.h"
 #include "core/model/changes/NamedChange.h"
 

@@ -1,8 +1,8 @@
 #include "core/analysis/statistics/SupplementalAdvice.h"
 
 #include "core/analysis/filter/UpdatedColumns.h"
-#include "core/base/Parallel.h"
 #include "core/base/Text.h"
+#include "core/base/os/Parallel.h"
 #include "core/model/changes/ChangeReader.h"
 #include "core/model/index/ChangeSource.h"
 

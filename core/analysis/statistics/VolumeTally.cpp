@@ -2,7 +2,7 @@
 
 #include "core/analysis/filter/Clock.h"
 #include "core/analysis/statistics/RedoCauses.h"
-#include "core/base/Parallel.h"
+#include "core/base/os/Parallel.h"
 #include "core/redo/log/RecordScanner.h"
 
 #include <deque>

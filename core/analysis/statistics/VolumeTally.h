@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/filter/ObjectKey.h"
 #include "core/analysis/statistics/Shapes.h"
+#include "core/base/Identifiers.h"
 
 #include <unordered_map>
 

@@ -6,26 +6,26 @@
 namespace redoscope {
 namespace {
 
-using SharedSource = std::shared_ptr<const ByteSource>;
+using SharedBytes = std::shared_ptr<const ByteSource>;
 
 constexpr std::string_view textMemberMark = "::";
 /// Far more than any reader of text takes.
 constexpr std::uint64_t mostUnpackedText = std::uint64_t{16} << 30;
 
 struct Unwrapped {
-    SharedSource source;
+    SharedBytes source;
     /// None, Tar or Zip.
     Packing packing = Packing::None;
 };
 
-Unwrapped decompressed(const SharedSource& file) {
+Unwrapped decompressed(const SharedBytes& file) {
     const auto packingIn = [](const ByteSource& source) {
         return readStart(source, 512).map([](Bytes start) { return packingOf(start); }).value_or(Packing::None);
     };
     if (const Packing packing = packingIn(*file); packing != Packing::Stream) {
         return {file, packing};
     }
-    const SharedSource plain = unpackedEntry(file, Packing::Stream, 0, file->name(), mostUnpackedText);
+    const SharedBytes plain = unpackedEntry(file, Packing::Stream, 0, file->name(), mostUnpackedText);
     // A zip file is read from its end, which is not known within a stream.
     return {plain, packingIn(*plain) == Packing::Tar ? Packing::Tar : Packing::None};
 }
@@ -54,14 +54,14 @@ Result<std::vector<TextMember>> listTextMembers(const Unwrapped& bundle, std::si
     return members;
 }
 
-SharedSource openTextMember(const Unwrapped& bundle, const TextMember& member, const std::string& path) {
+SharedBytes openTextMember(const Unwrapped& bundle, const TextMember& member, const std::string& path) {
     return decompressed(unpackedEntry(bundle.source, bundle.packing, member.place, path, mostUnpackedText)).source;
 }
 
 constexpr std::size_t mostTextMembers = 1000;
 
 /// Null if the path is not that of a member.
-SharedSource openNamedMember(const std::string& path) {
+SharedBytes openNamedMember(const std::string& path) {
     const auto mark = path.find(textMemberMark);
     const auto bundle = openFile(path.substr(0, mark)).map(decompressed);
     if (mark == std::string::npos || !bundle || bundle->packing == Packing::None) {
@@ -77,11 +77,11 @@ SharedSource openNamedMember(const std::string& path) {
 
 } // namespace
 
-Result<SharedSource> openUnpacked(const std::string& path, SeveralMembers several) {
+Result<SharedBytes> openUnpacked(const std::string& path, SeveralMembers several) {
     const auto file = openFile(path).map(decompressed);
     if (!file) {
-        const SharedSource member = openNamedMember(path);
-        return member != nullptr ? Result<SharedSource>(member) : tl::unexpected(file.error());
+        const SharedBytes member = openNamedMember(path);
+        return member != nullptr ? Result<SharedBytes>(member) : tl::unexpected(file.error());
     }
     if (file->packing == Packing::None) {
         return file->source;

@@ -139,7 +139,7 @@ SqlValue dataBlock(Row& row) {
 SqlValue objectId(Row& row) {
     const ChangeEntry* change = row.change();
     if (change == nullptr ||
-        (change->object >= ObjectId{firstStandInObject} && !row.session().index().has(Capability::StoredValues))) {
+        (change->object >= ObjectId{firstPlaceholderObject} && !row.session().index().has(Capability::StoredValues))) {
         return {};
     }
     if (!change->flags.has(ChangeFlag::SegmentOnly)) {

@@ -31,15 +31,15 @@ enum class Capability : std::uint8_t {
 enum class Vendor : std::uint8_t { Oracle, Dameng };
 
 /// Where an export lacks object ids, its tables are numbered from here.
-constexpr std::uint32_t firstStandInObject = 4'000'000'001;
+constexpr std::uint32_t firstPlaceholderObject = 4'000'000'001;
 
 /// Where an export tells its containers apart by name, CON_UID or DBID alone, they are numbered from here. No database
 /// has so many containers.
-constexpr ContainerId firstStandInContainer{60'001};
+constexpr ContainerId firstPlaceholderContainer{60'001};
 
 /// Whether the id is of our making, and so must not be compared with a database's CON_ID.
-constexpr bool isStandIn(ContainerId container) {
-    return container >= firstStandInContainer;
+constexpr bool isPlaceholder(ContainerId container) {
+    return container >= firstPlaceholderContainer;
 }
 
 /// Times that do not tell the second.
@@ -62,7 +62,7 @@ struct StatedBounds {
 /// records. A source without records derives from it, and supplies its changes through the virtual functions.
 class ChangeSource {
 public:
-    ChangeSource(Catalogue logs) : m_catalogue(std::move(logs)) {}
+    explicit ChangeSource(Catalogue logs) : m_catalogue(std::move(logs)) {}
     ChangeSource(const ChangeSource&) = delete;
     ChangeSource& operator=(const ChangeSource&) = delete;
     virtual ~ChangeSource() = default;

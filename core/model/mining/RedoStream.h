@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Parallel.h"
+#include "core/base/os/Parallel.h"
 #include "core/model/mining/EventScanner.h"
 #include "core/model/mining/ProblemLog.h"
 

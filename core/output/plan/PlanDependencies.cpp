@@ -1,6 +1,6 @@
 #include "core/output/plan/PlanDependencies.h"
 
-#include "core/base/Parallel.h"
+#include "core/base/os/Parallel.h"
 
 #include <algorithm>
 

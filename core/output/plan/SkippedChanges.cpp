@@ -2,9 +2,9 @@
 #include "core/analysis/filter/FilterSieve.h"
 #include "core/analysis/filter/Inquiry.h"
 #include "core/analysis/filter/Selector.h"
-#include "core/base/Parallel.h"
 #include "core/base/Text.h"
-#include "core/model/import/ImportedTables.h"
+#include "core/base/os/Parallel.h"
+#include "core/model/import/changes/ImportedTables.h"
 #include "core/output/plan/ScriptPlanner.h"
 #include "core/output/plan/ScriptProblems.h"
 

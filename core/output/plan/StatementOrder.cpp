@@ -1,7 +1,7 @@
 #include "core/output/plan/StatementOrder.h"
 
 #include "core/analysis/history/ValueHash.h"
-#include "core/base/Parallel.h"
+#include "core/base/os/Parallel.h"
 #include "core/output/plan/ComponentSearch.h"
 #include "core/output/plan/ScriptProblems.h"
 

@@ -2,7 +2,6 @@
 
 #include "core/base/Text.h"
 #include "core/dictionary/TableListing.h"
-#include "core/output/plan/Conflicts.h"
 #include "core/output/plan/ScriptProblems.h"
 #include "core/output/script/ScriptBody.h"
 #include "core/output/script/ScriptText.h"

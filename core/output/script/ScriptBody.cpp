@@ -1,7 +1,7 @@
 #include "core/output/script/ScriptBody.h"
 
-#include "core/base/Pipeline.h"
 #include "core/base/Text.h"
+#include "core/base/io/Pipeline.h"
 #include "core/output/plan/ScriptProblems.h"
 #include "core/output/script/ScriptDdl.h"
 #include "core/output/script/ScriptText.h"

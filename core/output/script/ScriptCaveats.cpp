@@ -3,7 +3,6 @@
 #include "core/base/Text.h"
 #include "core/model/ddl/Sequences.h"
 #include "core/model/import/ImportProblems.h"
-#include "core/output/plan/DoubtfulWork.h"
 #include "core/output/script/SqlNames.h"
 #include "core/types/CharacterSets.h"
 #include "core/types/Unicode.h"

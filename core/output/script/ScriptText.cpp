@@ -62,7 +62,7 @@ class ScriptDestination {
 public:
     explicit ScriptDestination(const Planning& planning)
         : m_options(planning.options), m_containerName(containerName(planning.plan.container, planning.dictionary)) {
-        m_container = isStandIn(planning.plan.container) ? ContainerId{} : planning.plan.container;
+        m_container = isPlaceholder(planning.plan.container) ? ContainerId{} : planning.plan.container;
         if (const Catalogue& catalogue = planning.index.catalogue();
             planning.index.has(Capability::LogHeaders) && !catalogue.databases().empty()) {
             m_database = trim(catalogue.databases().front().name);

@@ -1,7 +1,7 @@
 #include "core/output/tables/ChangeListing.h"
 
 #include "core/analysis/filter/Selector.h"
-#include "core/base/Pipeline.h"
+#include "core/base/io/Pipeline.h"
 #include "core/model/changes/ChangeReader.h"
 
 #include <deque>

@@ -173,7 +173,7 @@ Catalogue Catalogue::open(const std::vector<std::shared_ptr<const ByteSource>>& 
     return {std::move(logs), std::move(found), choice};
 }
 
-Catalogue Catalogue::ofStandIns(std::vector<LogFile> logs, Problems problems) {
+Catalogue Catalogue::ofPlaceholders(std::vector<LogFile> logs, Problems problems) {
     // An export is often a selection, so a sequence that it lacks is no gap.
     Catalogue catalogue({}, std::move(problems), {});
     catalogue.m_logs = std::move(logs);

@@ -48,7 +48,7 @@ public:
                           const HistoryChoice& choice = {}, HeaderRecovery recovery = HeaderRecovery::On);
 
     /// For changes that come without their logs. The stand-ins are in the order of thread and sequence.
-    static Catalogue ofStandIns(std::vector<LogFile> logs, Problems problems);
+    static Catalogue ofPlaceholders(std::vector<LogFile> logs, Problems problems);
 
     /// Every log found, by database, incarnation, thread and sequence. A LogId is a place in this list.
     const std::vector<LogFile>& logs() const { return m_logs; }

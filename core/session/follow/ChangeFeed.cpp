@@ -180,8 +180,8 @@ Result<void> ChangeFeed::resume() {
 
 Result<void> ChangeFeed::openOutput(Output& otherwise) {
     if (const std::string& path = m_options.outputFile; !path.empty()) {
-        auto file =
-            GrowingFile::open(path, m_point.output.value_or(OutputMark{}), outputFormat(m_options.format).traits.hasHeader);
+        auto file = GrowingFile::open(path, m_point.output.value_or(OutputMark{}),
+                                      outputFormat(m_options.format).traits.hasHeader);
         if (!file) {
             return tl::unexpected(file.error());
         }
@@ -261,7 +261,7 @@ Result<void> ChangeFeed::learn(const std::shared_ptr<const Index>& index, const 
     if (auto noted = noteDictionaryFiles(); !noted) {
         return noted;
     }
-    if (const auto lost = m_point.lessons.update(m_learned, loaded())) {
+    if (const auto lost = m_point.learnedNames.update(m_learned, loaded())) {
         return failure(problems::namesGone, m_options.resumeFile, {*lost});
     }
     m_namedNow = {};
@@ -283,7 +283,7 @@ Result<void> ChangeFeed::noteDictionaryFiles() {
                        {msg("a dictionary of the earlier run is missing; give it again with --dictionary")});
     }
     // A newer dictionary lacks the tables that were dropped meanwhile, which matters only if they have rows to print.
-    for (const auto& [container, object] : std::exchange(m_point.lessons.tables, {})) {
+    for (const auto& [container, object] : std::exchange(m_point.learnedNames.tables, {})) {
         m_point.named.add(container, {object});
     }
     m_point.dictionaries = stamps;

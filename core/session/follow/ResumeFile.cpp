@@ -96,10 +96,10 @@ ResumePoint pointOf(const JsonNode& json) {
                            serialOf(ofKind(gap.find("until"), JsonKind::Object))});
     }
     for (const JsonNode& build : listAt(json, "builds")) {
-        point.lessons.builds[containerOf(build)] = Scn{numberAt<std::uint64_t>(build, "scn")};
+        point.learnedNames.builds[containerOf(build)] = Scn{numberAt<std::uint64_t>(build, "scn")};
     }
     for (const JsonNode& table : listAt(json, "created_tables")) {
-        point.lessons.tables.emplace(containerOf(table), ObjectId{numberAt<std::uint32_t>(table, "object_id")});
+        point.learnedNames.tables.emplace(containerOf(table), ObjectId{numberAt<std::uint32_t>(table, "object_id")});
     }
     for (const JsonNode& scn : listAt(json, "definition_changes")) {
         point.definitionChanges.insert(Scn{scn.integer<std::uint64_t>().value()});
@@ -153,11 +153,11 @@ private:
     }
 
     void writeNames(const ResumePoint& point) {
-        objects("builds", point.lessons.builds, [&](const auto& build) {
+        objects("builds", point.learnedNames.builds, [&](const auto& build) {
             number("con_id", toNumber(build.first));
             number("scn", toNumber(build.second));
         });
-        objects("created_tables", point.lessons.tables, [&](const auto& table) {
+        objects("created_tables", point.learnedNames.tables, [&](const auto& table) {
             number("con_id", toNumber(table.first));
             number("object_id", toNumber(table.second));
         });

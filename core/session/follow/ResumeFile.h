@@ -29,7 +29,7 @@ struct ResumePoint {
     std::map<std::uint16_t, RedoPlace> printed;
     LogByThread needed;
     std::set<LogGap> gaps;
-    LearnedNames lessons;
+    LearnedNames learnedNames;
     /// When tables were altered, and which dictionary files did not have to know of that.
     std::set<Scn> definitionChanges;
     std::string dictionaries;

@@ -1,9 +1,9 @@
 // What makes large logs fast and small: vector instructions, work on all cores, and memory that spills to files.
 
-#include "core/base/Pipeline.h"
 #include "core/base/Simd.h"
 #include "core/base/TextBuilding.h"
 #include "core/base/io/BulkMemory.h"
+#include "core/base/io/Pipeline.h"
 #include "core/output/script/SafeStatements.h"
 #include "core/output/script/ScriptText.h"
 #include "core/synthetic/OltpWorkload.h"

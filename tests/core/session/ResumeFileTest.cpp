@@ -26,7 +26,7 @@ TEST(ResumeFile, ReadsAndWritesVersion1) {
                                .printed = {{2, {{1220000000, 104}, 77, 3}}},
                                .needed = {{2, {1220000000, 101}}},
                                .gaps = {{2, {1220000000, 102}, {1220000000, 104}}},
-                               .lessons = {{{ContainerId{3}, Scn{2000100}}}, {{ContainerId{3}, ObjectId{73001}}}},
+                               .learnedNames = {{{ContainerId{3}, Scn{2000100}}}, {{ContainerId{3}, ObjectId{73001}}}},
                                .definitionChanges = {Scn{2000345}},
                                .dictionaries = "812:1773043200000000000;"};
     EXPECT_TRUE(parseResumePoint(fixture(), "r").value() == expected);

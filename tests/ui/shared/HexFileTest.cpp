@@ -24,7 +24,7 @@ namespace {
 
 class EmptyExport : public ChangeSource {
 public:
-    explicit EmptyExport(const std::vector<LogFile>& logs) : ChangeSource(Catalogue::ofStandIns(logs, {}), {}) {}
+    explicit EmptyExport(const std::vector<LogFile>& logs) : ChangeSource(Catalogue::ofPlaceholders(logs, {}), {}) {}
 
     void fill(Index& index, const std::function<void(const IndexProgress&)>& /*onProgress*/,
               const std::stop_token& /*stop*/) const override {

@@ -200,12 +200,12 @@ private Q_SLOTS:
         WindowDriver driver;
         driver.openSample();
         const int shown = driver.changes().model().rowCount();
-        const int hidden = driver.text("hiddenOwn").section(' ', 0, 0).toInt();
+        const int hidden = driver.text("hiddenSystem").section(' ', 0, 0).toInt();
         QVERIFY(hidden > 0);
-        driver.click("hiddenOwn");
+        driver.click("hiddenSystem");
         driver.waitUntilIdle();
         QCOMPARE(driver.changes().model().rowCount(), shown + hidden);
-        QCOMPARE(driver.text("hiddenOwn"), QString());
+        QCOMPARE(driver.text("hiddenSystem"), QString());
     }
 
     void selectionSurvivesAFilterAndCrossesTabs() {

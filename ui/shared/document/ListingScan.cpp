@@ -1,6 +1,6 @@
 #include "ui/shared/document/ListingScan.h"
 
-#include "core/base/Parallel.h"
+#include "core/base/os/Parallel.h"
 
 namespace redoscope::ui {
 namespace {
@@ -67,7 +67,7 @@ void ListingScan::takeChanges(ListingBatch& batch, std::uint32_t limit, const st
         const SelectorCounts found = m_selector->select(m_nextChange, m_nextChange + count, batch.changes, stop);
         m_nextChange += count;
         m_counts.changes += found.listed;
-        m_counts.hiddenOwn += found.hiddenSystem;
+        m_counts.hiddenSystem += found.hiddenSystem;
 
         // A filter on keys is a thousand times faster than one that has to read the logs.
         const auto began = std::exchange(start, Clock::now());

@@ -18,7 +18,7 @@ struct ListingCounts {
     std::uint32_t changes = 0;
     std::uint32_t transactions = 0;
     /// Changes that pass the filter, and are hidden only because they are system changes.
-    std::uint32_t hiddenOwn = 0;
+    std::uint32_t hiddenSystem = 0;
     /// How many of the listed transactions are of each TransactionPreset.
     std::array<std::uint32_t, transactionPresets.size()> byPreset{};
     /// How much of what is indexed has been filtered.

@@ -201,7 +201,7 @@ void ListPane::explainIfEmpty() {
         showPlaceholder(tr("Reading the logs…"), tr("Rows appear as they are found."));
     } else if (m_context.listing.changes().size() > 0) {
         showPlaceholder(tr("These changes belong to no known transaction"), tr("They are on the Changes tab."));
-    } else if (counts.hiddenOwn > 0) {
+    } else if (counts.hiddenSystem > 0) {
         showPlaceholder(tr("There are only system changes"), tr("To see them, choose View > System Changes."));
     } else if (!state.filter().isEmpty()) {
         showPlaceholder(tr("Nothing matches the filter"), state.log() ? tr("Change the filter, or show all logs again.")

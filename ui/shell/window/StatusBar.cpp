@@ -29,7 +29,7 @@ QToolButton* createButton(const char* name) {
 } // namespace
 
 StatusBar::StatusBar(const Context& context, const Actions& actions)
-    : m_context(context), m_counts(new Label), m_hidden(createButton("hiddenOwn")),
+    : m_context(context), m_counts(new Label), m_hidden(createButton("hiddenSystem")),
       m_problems(createButton("problemCount")), m_dictionary(new Label({}, ColorRole::Muted)),
       m_synthetic(new Label(tr("Synthetic sample, not from a real database"), ColorRole::Warning)),
       m_activity(new Label), m_progress(new QProgressBar), m_cancel(createButton("cancel")) {
@@ -69,8 +69,8 @@ void StatusBar::showCounts() {
     m_counts->setText(pattern.arg(countText(listing.changes().size()), countText(counts.changes),
                                   countText(listing.transactions().size()), countText(counts.transactions)));
     m_hidden->setText(
-        tr("%1 system changes hidden", nullptr, plural(counts.hiddenOwn)).arg(countText(counts.hiddenOwn)));
-    m_hidden->setVisible(counts.hiddenOwn > 0);
+        tr("%1 system changes hidden", nullptr, plural(counts.hiddenSystem)).arg(countText(counts.hiddenSystem)));
+    m_hidden->setVisible(counts.hiddenSystem > 0);
 }
 
 void StatusBar::showSources() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/filter/ObjectKey.h"
+#include "core/base/Identifiers.h"
 #include "core/base/Problem.h"
 #include "ui/shared/base/JobSlot.h"
 #include "ui/shared/document/Context.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/filter/ObjectKey.h"
+#include "core/base/Identifiers.h"
 #include "core/dictionary/TableDefinition.h"
 #include "ui/shared/base/JobSlot.h"
 #include "ui/shared/document/Snapshot.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/filter/ObjectKey.h"
+#include "core/base/Identifiers.h"
 #include "core/dictionary/TableDefinition.h"
 #include "core/model/index/Entries.h"
 #include "ui/shared/base/JobSlot.h"

@@ -58,7 +58,7 @@ ObjectId ImportedTables::objectOf(ImportedTableId id, ObjectId stated) {
         }
     }
     if (table.objects.empty()) {
-        table.objects.push_back(ObjectId{firstStandInObject + toNumber(id)});
+        table.objects.push_back(ObjectId{firstPlaceholderObject + toNumber(id)});
     }
     return table.objects.front();
 }

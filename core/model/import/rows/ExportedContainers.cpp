@@ -37,7 +37,7 @@ ContainerId freeIdFor(const ExportedContainer& container, const ExportedContaine
     if (container.id != ContainerId{} && !taken.contains(container.id)) {
         return container.id;
     }
-    ContainerId id = firstStandInContainer;
+    ContainerId id = firstPlaceholderContainer;
     while (taken.contains(id)) {
         id = static_cast<ContainerId>(toNumber(id) + 1);
     }
@@ -98,7 +98,7 @@ ContainerMatch matchOf(const DictionaryOrigin& origin, ContainerId id, const Exp
         return ContainerMatch::SameId;
     }
     // A CON_ID cannot be compared with a made-up id, so it is ruled out only by there being a choice.
-    const bool possible = !origin.container || (isStandIn(id) && containers.size() == 1);
+    const bool possible = !origin.container || (isPlaceholder(id) && containers.size() == 1);
     return possible ? ContainerMatch::Possible : ContainerMatch::Other;
 }
 

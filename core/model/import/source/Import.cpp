@@ -154,7 +154,7 @@ Result<ViewRows> readView(const ImportOptions& options, ImportLog& log) {
 }
 
 SharedSource unusableExport(Problems causes) {
-    return sourceOf(Catalogue::ofStandIns({}, std::move(causes)));
+    return sourceOf(Catalogue::ofPlaceholders({}, std::move(causes)));
 }
 
 Result<SharedSource> readSource(const ImportOptions& options, ImportLog& log) {
@@ -167,8 +167,8 @@ Result<SharedSource> readSource(const ImportOptions& options, ImportLog& log) {
     return buildChanges(std::move(*view), placeholders.positions, options, log)
         .map([&](ImportedChanges changes) -> SharedSource {
             changes.clock = std::move(placeholders.clock);
-            return std::make_shared<ImportedExport>(Catalogue::ofStandIns(std::move(placeholders.logs), log.problems()),
-                                                    std::move(changes));
+            return std::make_shared<ImportedExport>(
+                Catalogue::ofPlaceholders(std::move(placeholders.logs), log.problems()), std::move(changes));
         });
 }
 

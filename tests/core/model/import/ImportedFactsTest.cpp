@@ -71,7 +71,7 @@ TEST(ImportedFacts, AnyContainerColumnKeepsTransactionsAndTablesApart) {
         EXPECT_THAT(ofEachTransaction(imported, &TransactionEntry::outcome),
                     ElementsAre(Outcome::Open, Outcome::Committed));
         EXPECT_THAT(ofEachTransaction(imported, &TransactionEntry::container),
-                    ElementsAre(firstStandInContainer, ContainerId{60'002}));
+                    ElementsAre(firstPlaceholderContainer, ContainerId{60'002}));
         EXPECT_NE(imported.changes()[0].definition, imported.changes()[1].definition);
     }
 }
@@ -81,7 +81,7 @@ TEST(ImportedFacts, ARowThatLacksAContainerColumnJoinsItsTransaction) {
                                                                         {"1.2.3", "INSERT", insertOfOne, "3", "PROD"},
                                                                         {"1.2.3", "COMMIT", "", "3", ""}}));
     EXPECT_THAT(ofEachTransaction(imported, &TransactionEntry::container), ElementsAre(ContainerId{3}));
-    EXPECT_FALSE(isStandIn(ContainerId{3}));
+    EXPECT_FALSE(isPlaceholder(ContainerId{3}));
     const DictionaryOrigin origin = learnFromLogs(imported.index(), {}).dictionary.sources().at(0)->origin;
     EXPECT_EQ(std::pair(origin.container, origin.containerName),
               std::pair(std::optional(ContainerId{3}), std::string("PROD")));

@@ -1,4 +1,4 @@
-#include "core/base/Parallel.h"
+#include "core/base/os/Parallel.h"
 
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/task_arena.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Parallel.h"
+#include "core/base/os/Parallel.h"
 
 #include <algorithm>
 #include <vector>

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/model/index/ChangeSource.h"
+
+namespace redoscope {
+
+/// The dictionaries that lie in the paths from which the source was opened. `refusals` are the problems of its
+/// catalogue; those that say of a dictionary that it is no redo log, or was skipped, are taken out.
+std::vector<std::string> findDictionariesAmongLogs(const std::vector<std::string>& paths, const ChangeSource& source,
+                                                   Problems& refusals);
+
+} // namespace redoscope
