@@ -220,6 +220,13 @@
             <numerusform>%1 problems</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 system changes hidden</source>
+        <translation>
+            <numerusform>%1 system change hidden</numerusform>
+            <numerusform>%1 system changes hidden</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TimelineText</name>

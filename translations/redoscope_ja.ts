@@ -52,10 +52,6 @@
         <translation>ログを開く(&amp;O)…</translation>
     </message>
     <message>
-        <source>&amp;Oracle&apos;s Own Work</source>
-        <translation>Oracleの内部処理(&amp;O)</translation>
-    </message>
-    <message>
         <source>&amp;Problems</source>
         <translation>問題(&amp;P)</translation>
     </message>
@@ -82,10 +78,6 @@
     <message>
         <source>About Redoscope</source>
         <translation>Redoscopeについて</translation>
-    </message>
-    <message>
-        <source>Also list the changes that Oracle makes to its own dictionary tables</source>
-        <translation>Oracleが自身のディクショナリ表に加えた変更も表示します</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
@@ -204,10 +196,6 @@
         <translation>合成サンプルを開く(&amp;S)</translation>
     </message>
     <message>
-        <source>Oracle&apos;s own</source>
-        <translation>内部処理</translation>
-    </message>
-    <message>
         <source>Re&amp;load</source>
         <translation>再読込み(&amp;L)</translation>
     </message>
@@ -232,6 +220,18 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>Undo…</source>
         <translation>取消し…</translation>
+    </message>
+    <message>
+        <source>S&amp;ystem Changes</source>
+        <translation>システムによる変更(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>システム</translation>
+    </message>
+    <message>
+        <source>Also list the changes that Oracle makes to its dictionary tables, mostly in recursive transactions</source>
+        <translation>Oracleがディクショナリ表に加えた変更（主に再帰トランザクション）も表示します</translation>
     </message>
 </context>
 <context>
@@ -691,10 +691,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>コンテナ</translation>
     </message>
     <message>
-        <source>Fate</source>
-        <translation>結果</translation>
-    </message>
-    <message>
         <source>Operation</source>
         <translation>操作</translation>
     </message>
@@ -733,6 +729,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>unknown</source>
         <translation>不明</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>ステータス</translation>
     </message>
 </context>
 <context>
@@ -1069,12 +1069,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>Is a directory</source>
         <translation>ディレクトリです</translation>
     </message>
-    <message numerus="yes">
-        <source>It commits after every {0} statement(s), even within a transaction. An error rolls back only the rest.</source>
-        <translation>
-            <numerusform>トランザクションの途中でも{0}文ごとにコミットします。エラー時にロールバックされるのは未コミットの残りだけです。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It is written for Dameng, from its manuals. No Dameng has run such a script.</source>
         <translation>Damengのマニュアルに基づくスクリプトです。Damengで実行された実績はありません。</translation>
@@ -1232,10 +1226,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>トリガーは再び起動し、外部キーは再びカスケードします。ディクショナリには記載がありませんが、種類によってはこれらを含みません。作用させたくないものは無効にしてください。</translation>
     </message>
     <message>
-        <source>Typed in</source>
-        <translation>手入力</translation>
-    </message>
-    <message>
         <source>UNISTR has an escape that is no character</source>
         <translation>UNISTRに文字を表さないエスケープがあります</translation>
     </message>
@@ -1254,18 +1244,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>a CAST to anything but DATE, TIMESTAMP, NUMBER or VARCHAR2(n)</source>
         <translation>DATE、TIMESTAMP、NUMBER、VARCHAR2(n)以外へのCAST</translation>
-    </message>
-    <message numerus="yes">
-        <source>a LOB of {0} bytes, not all of them in the logs</source>
-        <translation>
-            <numerusform>{0}バイトのLOB (ログには一部のみ)</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>a LOB of {0} bytes, too large to show; it can be saved to a file</source>
-        <translation>
-            <numerusform>{0}バイトのLOB。大きすぎて表示できませんが、ファイルに保存できます</numerusform>
-        </translation>
     </message>
     <message>
         <source>a LOB whose content is not in the export</source>
@@ -1306,12 +1284,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>a bind variable</source>
         <translation>バインド変数</translation>
-    </message>
-    <message numerus="yes">
-        <source>a bug report takes at most {0} records and {1} MB; choose fewer</source>
-        <translation>
-            <numerusform>不具合レポートに含められるのは{0}レコード、{1} MBまでです。選択を減らしてください</numerusform>
-        </translation>
     </message>
     <message>
         <source>a change to a temporary table has no statement, and is not listed</source>
@@ -1530,10 +1502,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>置換変数</translation>
     </message>
     <message>
-        <source>a temporary file in {0}</source>
-        <translation>{0}内の一時ファイル</translation>
-    </message>
-    <message>
         <source>a temporary file in {0}: cannot be written: {1}; TMPDIR can name another folder</source>
         <translation>{0}内の一時ファイル: 書き込めません: {1}。TMPDIRで別のフォルダを指定できます</translation>
     </message>
@@ -1665,12 +1633,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>at SCN {0}, the keys of {1} change in turn, and without a ROWID nothing tells whether that is one row or several; export ROW_ID too</source>
         <translation>SCN {0}で{1}のキーが順に変わりますが、ROWIDがないため1行か複数行か分かりません。ROW_IDもエクスポートしてください</translation>
     </message>
-    <message numerus="yes">
-        <source>at SCN {0}, {1} row(s) of {2} trade their keys, and no single statement can do that</source>
-        <translation>
-            <numerusform>SCN {0}で{2}の{1}行がキーを交換していますが、これを1つの文で行うことはできません</numerusform>
-        </translation>
-    </message>
     <message>
         <source>belongs to database {0} (DBID {1}), not to {2} (DBID {3}); logs of two databases are not read together</source>
         <translation>{2} (DBID {3})ではなくデータベース{0} (DBID {1})のものです。2つのデータベースのログは同時に読み込みません</translation>
@@ -1775,12 +1737,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>contradicts line {0}</source>
         <translation>{0}行目と矛盾します</translation>
     </message>
-    <message numerus="yes">
-        <source>cut out of the file; {0} block(s) missing</source>
-        <translation>
-            <numerusform>ファイルから削除されています。{0}ブロックが欠落しています</numerusform>
-        </translation>
-    </message>
     <message>
         <source>dates are assumed: what one lacks of its century, its time of day or AM and PM is filled in as by TO_DATE</source>
         <translation>日付は推定です: 欠けている世紀、時刻、午前/午後の区別はTO_DATEと同じ方法で補われます</translation>
@@ -1840,12 +1796,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>expected table number, object id, table name and partition name, but found: {0}</source>
         <translation>表番号、オブジェクトID、表名、パーティション名が必要ですが、次が見つかりました: {0}</translation>
-    </message>
-    <message numerus="yes">
-        <source>expected {0} fields, but found {1}</source>
-        <translation>
-            <numerusform>{0}個のフィールドが必要ですが、{1}個でした</numerusform>
-        </translation>
     </message>
     <message>
         <source>expected {0}, found &apos;{1}&apos;</source>
@@ -1936,10 +1886,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>索引付けを取り消しました。SCN {0}までのREDOだけを読み込みました</translation>
     </message>
     <message>
-        <source>invalid hex number: &apos;{0}&apos;{1}</source>
-        <translation>16進数が無効です: &apos;{0}&apos;{1}</translation>
-    </message>
-    <message>
         <source>invalid number: &apos;{0}&apos;</source>
         <translation>数値が無効です: &apos;{0}&apos;</translation>
     </message>
@@ -1988,16 +1934,8 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>途中で切れています。もう一度コピーまたはエクスポートしてください</translation>
     </message>
     <message>
-        <source>is neither in GROUP BY nor within an aggregate</source>
-        <translation>GROUP BYにも集計関数にも含まれていません</translation>
-    </message>
-    <message>
         <source>is not a dictionary: expected a Redoscope export, a LogMiner flat file, an OpenLogReplicator checkpoint, CSV of DBA_OBJECTS and DBA_TAB_COLS with a header row, or LOGTAB.TXT with LOGCOL.TXT</source>
         <translation>ディクショナリではありません。Redoscopeのエクスポート、LogMinerフラット・ファイル、OpenLogReplicatorチェックポイント、ヘッダー行付きのDBA_OBJECTSとDBA_TAB_COLSのCSV、またはLOGTAB.TXTとLOGCOL.TXTが必要です</translation>
-    </message>
-    <message>
-        <source>is not in the select list, so a SELECT DISTINCT cannot be sorted by it</source>
-        <translation>SELECTリストにないため、SELECT DISTINCTのソートには使えません</translation>
     </message>
     <message>
         <source>is not valid JSON at character {0} of the line</source>
@@ -2058,12 +1996,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>it has over a million members</source>
         <translation>メンバーが100万を超えています</translation>
-    </message>
-    <message numerus="yes">
-        <source>it has {0} fields, and the header {1}</source>
-        <translation>
-            <numerusform>フィールドが{0}個ですが、ヘッダーは{1}個です</numerusform>
-        </translation>
     </message>
     <message>
         <source>it holds no rows, only an error; put that right and export again: {0}</source>
@@ -2229,18 +2161,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>leave the N out</source>
         <translation>Nを省いてください</translation>
     </message>
-    <message numerus="yes">
-        <source>left from an older log sequence; {0} block(s) skipped</source>
-        <translation>
-            <numerusform>以前のログ順序の残りです。{0}ブロックをスキップしました</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>left out {0} change(s) to {1}: {2}</source>
-        <translation>
-            <numerusform>{1}への変更{0}件を除外しました: {2}</numerusform>
-        </translation>
-    </message>
     <message>
         <source>line {0} of the export is kept as text only: {1}</source>
         <translation>エクスポートの{0}行目はテキストとしてのみ保持します: {1}</translation>
@@ -2385,19 +2305,9 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>only its bytes give its text exactly; the sqlplus dialect for Oracle can run it</source>
         <translation>テキストはバイト列でしか正確に表せません。Oracle用のsqlplus方言なら実行できます</translation>
     </message>
-    <message numerus="yes">
-        <source>only zeros where redo should be; {0} block(s) skipped</source>
-        <translation>
-            <numerusform>REDOがあるはずの場所がすべてゼロです。{0}ブロックをスキップしました</numerusform>
-        </translation>
-    </message>
     <message>
         <source>only {1} of the export&apos;s {0} queries ran to their end; export it again</source>
         <translation>エクスポートの問合せ{0}件のうち、最後まで実行されたのは{1}件だけです。もう一度エクスポートしてください</translation>
-    </message>
-    <message>
-        <source>operation {0}</source>
-        <translation>操作{0}</translation>
     </message>
     <message>
         <source>other rows may share the values that SQL can test; the sqlplus dialect checks for that</source>
@@ -2410,16 +2320,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>out of memory or of threads</source>
         <translation>メモリーまたはスレッドが不足しています</translation>
-    </message>
-    <message numerus="yes">
-        <source>overwritten by a later log sequence; {0} block(s) skipped</source>
-        <translation>
-            <numerusform>後のログ順序で上書きされています。{0}ブロックをスキップしました</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>passed over: not a redo log</source>
-        <translation>対象外: REDOログではありません</translation>
     </message>
     <message>
         <source>put the join into a subquery</source>
@@ -2440,18 +2340,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>redo has none</source>
         <translation>REDOには含まれません</translation>
-    </message>
-    <message numerus="yes">
-        <source>says that the file has {0} records, but {1} are there</source>
-        <translation>
-            <numerusform>ファイルのレコード数は{0}と記されていますが、実際は{1}です</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>says that {0} rows were selected, but {1} are there</source>
-        <translation>
-            <numerusform>{0}行が選択されたと記されていますが、実際は{1}行です</numerusform>
-        </translation>
     </message>
     <message>
         <source>schema {0} cannot be remapped: neither the dictionary nor the selected changes have such an owner</source>
@@ -2725,24 +2613,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>the file header is lost or damaged; the block size and byte order are taken from the other blocks</source>
         <translation>ファイル・ヘッダーが失われているか破損しています。ブロック・サイズとバイト順序は他のブロックから求めました</translation>
     </message>
-    <message numerus="yes">
-        <source>the file is cut short, or shrank after it was opened; {0} block(s) skipped</source>
-        <translation>
-            <numerusform>ファイルが途中で切れているか、開いた後に縮小されました。{0}ブロックをスキップしました</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the file is cut short: it ends after {0} bytes, inside its headers</source>
-        <translation>
-            <numerusform>ファイルが途中で切れています: ヘッダー内の{0}バイトで終わっています</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the file is cut short: it has {0} of its {1} blocks</source>
-        <translation>
-            <numerusform>ファイルが途中で切れています: {1}ブロックのうち{0}ブロックしかありません</numerusform>
-        </translation>
-    </message>
     <message>
         <source>the file is empty</source>
         <translation>ファイルが空です</translation>
@@ -2851,12 +2721,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>the logs of thread {0} end before the selection does; add sequence {1}, and later ones if need be</source>
         <translation>スレッド{0}のログは選択範囲より前に終わります。順序番号{1}と、必要ならそれより後のログを追加してください</translation>
     </message>
-    <message numerus="yes">
-        <source>the logs or dictionaries have {0} problem(s), so work may be missing; the first is {1}</source>
-        <translation>
-            <numerusform>ログまたはディクショナリに{0}件の問題があるため、処理が欠けている可能性があります。最初の問題: {1}</numerusform>
-        </translation>
-    </message>
     <message>
         <source>the minutes</source>
         <translation>分</translation>
@@ -2868,10 +2732,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>the number format &apos;{0}&apos;</source>
         <translation>数値書式&apos;{0}&apos;</translation>
-    </message>
-    <message>
-        <source>the open log ends inside a write, which Oracle had not finished; its records are not mined</source>
-        <translation>オープン中のログが、Oracleが完了していない書込みの途中で終わっています。そのレコードはマイニングしません</translation>
     </message>
     <message>
         <source>the outer join mark (+)</source>
@@ -2922,10 +2782,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>ロードと結び付けるマーカーのないブロック・イメージの行です。MOVEでも同じに見えます</translation>
     </message>
     <message>
-        <source>the same transactions made {0} more change(s) to {1}, which are not selected; --whole-transactions takes them</source>
-        <translation>同じトランザクションには、選択されていない{1}への変更がほかに{0}件あります。--whole-transactionsはそれらを含めます</translation>
-    </message>
-    <message>
         <source>the seconds</source>
         <translation>秒</translation>
     </message>
@@ -2937,21 +2793,9 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>the select list has several columns named {0}</source>
         <translation>SELECTリストに{0}という列が複数あります</translation>
     </message>
-    <message numerus="yes">
-        <source>the spool says that {0} rows were selected, but {1} were found</source>
-        <translation>
-            <numerusform>スプールには{0}行が選択されたとありますが、見つかったのは{1}行です</numerusform>
-        </translation>
-    </message>
     <message>
         <source>the subquery has to give one column</source>
         <translation>副問合せは1列を戻す必要があります</translation>
-    </message>
-    <message numerus="yes">
-        <source>the subquery has to give {0} column(s)</source>
-        <translation>
-            <numerusform>副問合せは{0}列を戻す必要があります</numerusform>
-        </translation>
     </message>
     <message>
         <source>the table has no name; load a dictionary that has it</source>
@@ -3024,12 +2868,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>the zip file has a password on {0}; unpack it, then open the result</source>
         <translation>zipファイル内の{0}はパスワードで保護されています。展開してから開いてください</translation>
-    </message>
-    <message numerus="yes">
-        <source>the {0} transaction(s) with selected changes between the bounds committed after them; bounds choose by the commit, so move the end to SCN {1}</source>
-        <translation>
-            <numerusform>範囲内に選択した変更を持つ{0}件のトランザクションは、範囲より後にコミットされています。範囲はコミットを基準に選ぶため、終点をSCN {1}に移してください</numerusform>
-        </translation>
     </message>
     <message>
         <source>there is no column {0}&quot;{1}&quot;</source>
@@ -3231,18 +3069,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>write TO_NUMBER(&apos;1F&apos;, &apos;XX&apos;)</source>
         <translation>TO_NUMBER(&apos;1F&apos;, &apos;XX&apos;)と書いてください</translation>
     </message>
-    <message numerus="yes">
-        <source>wrong block type or number; {0} block(s) skipped</source>
-        <translation>
-            <numerusform>ブロックのタイプまたは番号が不正です。{0}ブロックをスキップしました</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>wrong checksum; {0} block(s) skipped</source>
-        <translation>
-            <numerusform>チェックサムが不正です。{0}ブロックをスキップしました</numerusform>
-        </translation>
-    </message>
     <message>
         <source>years and months like &apos;1-06&apos;</source>
         <translation>&apos;1-06&apos;のような年数と月数</translation>
@@ -3255,30 +3081,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>{0} ({1} times; this is the first)</source>
         <translation>{0} (全{1}回のうち最初)</translation>
     </message>
-    <message numerus="yes">
-        <source>{0} DDL statement(s) are run. Each commits all before it, and cannot be rolled back.</source>
-        <translation>
-            <numerusform>{0}件のDDL文を実行します。各文はそれ以前の処理をすべてコミットし、ロールバックできません。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} DDL statement(s) are shown as comments; the script neither repeats nor reverses them.</source>
-        <translation>
-            <numerusform>{0}件のDDL文はコメントとして示されます。スクリプトは再実行も取消しもしません。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} DDL statement(s) on its tables are not selected, and are not repeated.</source>
-        <translation>
-            <numerusform>対象の表に対する{0}件のDDL文は選択されていないため、再実行されません。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} DDL statement(s) on its tables cannot be reversed.</source>
-        <translation>
-            <numerusform>対象の表に対する{0}件のDDL文は取り消せません。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{0} and {1}</source>
         <translation>{0}と{1}</translation>
@@ -3286,60 +3088,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>{0} cannot be &apos;{1}&apos;</source>
         <translation>{0}に&apos;{1}&apos;は指定できません</translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) may match the filter, but their table or its owner has no name; load a dictionary that has {1}</source>
-        <translation>
-            <numerusform>{0}件の変更がフィルタに一致する可能性がありますが、表または所有者に名前がありません。{1}を含むディクショナリを読み込んでください</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) may match the filter, but their user, host or program is not known; add the logs in which their transactions began, or select by xid</source>
-        <translation>
-            <numerusform>{0}件の変更がフィルタに一致する可能性がありますが、ユーザー、ホストまたはプログラムが不明です。トランザクションが始まったログを追加するか、xidで選択してください</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) to objects without a name, such as {1}, are taken not to be of the filter&apos;s tables</source>
-        <translation>
-            <numerusform>{1}など名前のないオブジェクトへの{0}件の変更は、フィルタの表のものではないとみなします</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) to {1} are included, since a selected DELETE cascaded to them</source>
-        <translation>
-            <numerusform>選択したDELETEがカスケードしたため、{1}への変更{0}件を含めます</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) to {1} are not selected, because the column was called {2} then; test both names, joined by &apos;or&apos;</source>
-        <translation>
-            <numerusform>{1}への{0}件の変更は、当時の列名が{2}だったため選択されません。両方の名前を&apos;or&apos;でつないで検査してください</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) to {1} are not selected, because they neither set nor log the column {2}</source>
-        <translation>
-            <numerusform>{1}への{0}件の変更は、列{2}を設定も記録もしていないため選択されません</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) to {1} match the filter, but scripts leave out Oracle&apos;s own tables</source>
-        <translation>
-            <numerusform>{1}への{0}件の変更がフィルタに一致しますが、スクリプトはOracle自身の表を除外します</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) to {1} match the filter, but the dictionary marks it as Oracle&apos;s own; --confirm-table takes them</source>
-        <translation>
-            <numerusform>{1}への{0}件の変更がフィルタに一致しますが、ディクショナリではOracle自身の表とされています。--confirm-table で含められます</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) to {1} may match the filter, but their column {2} is not logged or not decoded; select them by key, rowid or xid</source>
-        <translation>
-            <numerusform>{1}への{0}件の変更がフィルタに一致する可能性がありますが、列{2}が記録またはデコードされていません。キー、rowidまたはxidで選択してください</numerusform>
-        </translation>
     </message>
     <message>
         <source>{0} changes no row, and is listed as UNSUPPORTED</source>
@@ -3386,20 +3134,12 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>{0}がないか、値が不正です</translation>
     </message>
     <message>
-        <source>{0} is never closed</source>
-        <translation>{0}が閉じられていません</translation>
-    </message>
-    <message>
         <source>{0} is not decoded: {1}</source>
         <translation>{0}はデコードされていません: {1}</translation>
     </message>
     <message>
         <source>{0} is not supported</source>
         <translation>{0}はサポートされていません</translation>
-    </message>
-    <message>
-        <source>{0} is not supported{1}</source>
-        <translation>{0}はサポートされていません{1}</translation>
     </message>
     <message>
         <source>{0} is not understood as a time; that of the row before stands in</source>
@@ -3413,36 +3153,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>{0} is too large for a literal; the sqlplus dialect can write it</source>
         <translation>{0}はリテラルには大きすぎます。sqlplus方言なら書き出せます</translation>
     </message>
-    <message numerus="yes">
-        <source>{0} later change(s) to {1} log too little of their row or key to rule out a conflict</source>
-        <translation>
-            <numerusform>{1}への後の{0}件の変更は、行やキーの記録が少なく、競合を否定できません</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} later transaction(s) changed the same data, and are not undone</source>
-        <translation>
-            <numerusform>後続の{0}件のトランザクションが同じデータを変更していますが、これらは取り消されません</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} later transaction(s) changed the same data, and are undone too, each as a whole; no other conflicts up to SCN {1}</source>
-        <translation>
-            <numerusform>後続の{0}件のトランザクションが同じデータを変更しており、それぞれ全体が取り消されます。SCN {1}までにほかの競合はありません</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} later transaction(s) changed the same data, and not all committed in these logs; add later logs, or leave that data alone with --conflicts skip</source>
-        <translation>
-            <numerusform>後続の{0}件のトランザクションが同じデータを変更しており、これらのログ内でコミットされていないものがあります。後続のログを追加するか、--conflicts skipでそのデータをそのままにしてください</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} later transaction(s) changed the same data; --conflicts skip leaves that data alone, and --conflicts undo undoes them too</source>
-        <translation>
-            <numerusform>後続の{0}件のトランザクションが同じデータを変更しています。--conflicts skipはそのデータをそのままにし、--conflicts undoはそれらも取り消します</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{0} needs an OVER clause</source>
         <translation>{0}にはOVER句が必要です</translation>
@@ -3451,18 +3161,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>{0} or {1}</source>
         <translation>{0}または{1}</translation>
     </message>
-    <message numerus="yes">
-        <source>{0} statement(s) find their row by ROWID. They hold only in this database or a physical copy, and only if the row has not moved.</source>
-        <translation>
-            <numerusform>{0}件の文はROWIDで行を特定します。このデータベースまたはその物理コピーで、行が移動していない場合にのみ有効です。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} statement(s) find their row by values that other rows may share.</source>
-        <translation>
-            <numerusform>{0}件の文は、他の行と重複する可能性のある値で行を特定します。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{0} takes no OVER clause</source>
         <translation>{0}にOVER句は指定できません</translation>
@@ -3470,78 +3168,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>{0} to {1}</source>
         <translation>{0}～{1}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) are not included, since their end is not in the logs; add the logs that hold it, or take them with --include-open</source>
-        <translation>
-            <numerusform>{0}件のトランザクションは、終了がログにないため含まれません。終了を含むログを追加するか、--include-openで含めてください</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) are still open in the online log, and are not included</source>
-        <translation>
-            <numerusform>{0}件のトランザクションはオンライン・ログで未完了のため、含まれません</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) began before the export; export again from an earlier SCN, or take the parts at hand with --include-incomplete</source>
-        <translation>
-            <numerusform>{0}件のトランザクションはエクスポートの範囲より前に開始しています。より前のSCNから再エクスポートするか、--include-incompleteで手元にある部分を含めてください</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) began before their first log here; add sequence {2} of thread {1}, and earlier ones if need be, or take the parts at hand with --include-incomplete</source>
-        <translation>
-            <numerusform>{0}件のトランザクションは、ここにある最初のログより前に開始しています。スレッド{1}の順序番号{2}と、必要ならそれより前のログを追加するか、--include-incompleteで手元にある部分を含めてください</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) did not commit in these logs; they are marked.</source>
-        <translation>
-            <numerusform>{0}件のトランザクションはこれらのログ内でコミットされていません。印が付いています。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) may not be whole; they are marked with a warning.</source>
-        <translation>
-            <numerusform>{0}件のトランザクションは不完全な可能性があります。警告が付いています。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) that are open at the end of the logs changed the same data later; add later logs to see whether they committed</source>
-        <translation>
-            <numerusform>ログの末尾で未完了の{0}件のトランザクションが、後で同じデータを変更しています。コミットされたかを確認するには、後続のログを追加してください</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) were open across a gap or damage; add the missing redo, or take the parts at hand with --include-incomplete</source>
-        <translation>
-            <numerusform>{0}件のトランザクションがギャップまたは破損をまたいでいます。欠けているREDOを追加するか、--include-incompleteで手元にある部分を含めてください</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) with selected changes between the bounds committed after them, and are not included</source>
-        <translation>
-            <numerusform>範囲内に選択した変更を持つ{0}件のトランザクションは、範囲より後にコミットされたため含まれません</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} was created and dropped within the selection, so its {1} change(s) need no statements</source>
-        <translation>
-            <numerusform>{0}は選択範囲内で作成され削除されたため、その{1}件の変更に文は不要です</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} was truncated, dropped, renamed or replaced at SCN {1}, after {2} change(s) that are selected; --conflicts skip leaves those out, and after a TRUNCATE or DROP, --conflicts warn brings deleted rows back</source>
-        <translation>
-            <numerusform>{0}は、選択された{2}件の変更の後、SCN {1}で切捨て、削除、名前変更または置換されました。--conflicts skip はそれらを除外し、TRUNCATEやDROPの後では --conflicts warn が削除された行を戻します</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} with {1} argument(s)</source>
-        <translation>
-            <numerusform>引数が{1}個の{0}</numerusform>
-        </translation>
     </message>
     <message>
         <source>{0} would be taken for one of its parts; remove the earlier parts, or choose another name</source>
@@ -3595,246 +3221,69 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>{1}; any value from this file may be wrong</source>
         <translation>{1}。このファイルのどの値も誤っている可能性があります</translation>
     </message>
-    <message numerus="yes">
-        <source>{1}; {0} block(s) skipped</source>
-        <translation>
-            <numerusform>{1}。{0}ブロックをスキップしました</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>CoreField</name>
     <message>
-        <source>0x{0} (file {1}, block {2})</source>
-        <translation>0x{0} (ファイル{1}、ブロック{2})</translation>
-    </message>
-    <message>
-        <source>0x{0}, slot {1}</source>
-        <translation>0x{0}、スロット{1}</translation>
-    </message>
-    <message>
-        <source>Absolute file (AFN)</source>
-        <translation>絶対ファイル番号 (AFN)</translation>
-    </message>
-    <message>
-        <source>Activation id</source>
-        <translation>アクティブ化ID</translation>
-    </message>
-    <message>
-        <source>Affected object</source>
-        <translation>影響を受けるオブジェクト</translation>
-    </message>
-    <message>
-        <source>Affected objects</source>
-        <translation>影響を受けるオブジェクトの一覧</translation>
-    </message>
-    <message>
-        <source>Amount</source>
-        <translation>量</translation>
-    </message>
-    <message>
-        <source>Audit session id</source>
-        <translation>監査セッションID</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>ブロック</translation>
-    </message>
-    <message>
-        <source>Block (DBA)</source>
-        <translation>ブロック (DBA)</translation>
-    </message>
-    <message>
-        <source>Block (bdba)</source>
-        <translation>ブロック (bdba)</translation>
-    </message>
-    <message>
-        <source>Block class (CLS)</source>
-        <translation>ブロック・クラス (CLS)</translation>
-    </message>
-    <message>
-        <source>Block header</source>
-        <translation>ブロック・ヘッダー</translation>
-    </message>
-    <message>
-        <source>Block number</source>
-        <translation>ブロック番号</translation>
-    </message>
-    <message>
-        <source>Block sequence</source>
-        <translation>ブロック順序番号</translation>
+        <source>File header</source>
+        <translation>ファイル・ヘッダー</translation>
     </message>
     <message>
         <source>Block size</source>
         <translation>ブロック・サイズ</translation>
     </message>
     <message>
-        <source>Block type</source>
-        <translation>ブロック・タイプ</translation>
-    </message>
-    <message>
-        <source>Block&apos;s transaction slot</source>
-        <translation>ブロックのトランザクション・スロット</translation>
-    </message>
-    <message>
-        <source>Block&apos;s transaction slot (KTB)</source>
-        <translation>ブロックのトランザクション・スロット (KTB)</translation>
-    </message>
-    <message>
-        <source>Block-compressed rows</source>
-        <translation>ブロック圧縮された行</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>ブロック数</translation>
-    </message>
-    <message>
         <source>Blocks after this one</source>
         <translation>後続のブロック数</translation>
     </message>
     <message>
-        <source>Blocks in the online log</source>
-        <translation>オンライン・ログのブロック数</translation>
-    </message>
-    <message>
-        <source>Blocks in the write (LEN)</source>
-        <translation>書込みのブロック数 (LEN)</translation>
-    </message>
-    <message>
-        <source>Blocks in this part</source>
-        <translation>この部分のブロック数</translation>
-    </message>
-    <message>
-        <source>Byte order</source>
-        <translation>バイト順</translation>
-    </message>
-    <message>
-        <source>Bytes that form no vector</source>
-        <translation>ベクトルを構成しないバイト</translation>
-    </message>
-    <message>
-        <source>Bytes used</source>
-        <translation>使用バイト数</translation>
-    </message>
-    <message>
-        <source>Capacity</source>
-        <translation>容量</translation>
-    </message>
-    <message>
-        <source>Change in size</source>
-        <translation>サイズの増減</translation>
+        <source>File type</source>
+        <translation>ファイル・タイプ</translation>
     </message>
     <message>
         <source>Checksum</source>
         <translation>チェックサム</translation>
     </message>
     <message>
-        <source>Cleanout SCN</source>
-        <translation>クリーンアウトSCN</translation>
+        <source>Byte order</source>
+        <translation>バイト順</translation>
     </message>
     <message>
-        <source>Client identifier</source>
-        <translation>クライアント識別子</translation>
+        <source>little-endian</source>
+        <translation>リトル・エンディアン</translation>
     </message>
     <message>
-        <source>Client info</source>
-        <translation>クライアント情報</translation>
+        <source>big-endian</source>
+        <translation>ビッグ・エンディアン</translation>
     </message>
     <message>
-        <source>Cluster key slot (cki)</source>
-        <translation>クラスタ・キー・スロット (cki)</translation>
+        <source>Block header</source>
+        <translation>ブロック・ヘッダー</translation>
     </message>
     <message>
-        <source>Cluster key slot (ckix)</source>
-        <translation>クラスタ・キー・スロット (ckix)</translation>
+        <source>Log sequence</source>
+        <translation>ログ順序番号</translation>
     </message>
     <message>
-        <source>Column</source>
-        <translation>列</translation>
+        <source>Block number</source>
+        <translation>ブロック番号</translation>
     </message>
     <message>
-        <source>Column positions</source>
-        <translation>列の位置</translation>
+        <source>Time</source>
+        <translation>時刻</translation>
     </message>
     <message>
-        <source>Column value</source>
-        <translation>列の値</translation>
+        <source>First record at</source>
+        <translation>最初のレコードの位置</translation>
     </message>
     <message>
-        <source>Columns (cc)</source>
-        <translation>列数 (cc)</translation>
+        <source>none</source>
+        <translation>なし</translation>
     </message>
     <message>
-        <source>Columns (ncol)</source>
-        <translation>列数 (ncol)</translation>
-    </message>
-    <message>
-        <source>Columns changed (nnew)</source>
-        <translation>変更列数 (nnew)</translation>
-    </message>
-    <message>
-        <source>Command</source>
-        <translation>コマンド</translation>
+        <source>Log header</source>
+        <translation>ログ・ヘッダー</translation>
     </message>
     <message>
         <source>Compatibility</source>
         <translation>互換性</translation>
-    </message>
-    <message>
-        <source>Compressed row</source>
-        <translation>圧縮行</translation>
-    </message>
-    <message>
-        <source>Container (CON_ID)</source>
-        <translation>コンテナ (CON_ID)</translation>
-    </message>
-    <message>
-        <source>Container&apos;s unique id (CON_UID)</source>
-        <translation>コンテナの一意ID (CON_UID)</translation>
-    </message>
-    <message>
-        <source>Content of the block</source>
-        <translation>ブロックの内容</translation>
-    </message>
-    <message>
-        <source>Control file sequence</source>
-        <translation>制御ファイル順序番号</translation>
-    </message>
-    <message>
-        <source>Current user</source>
-        <translation>現行ユーザー</translation>
-    </message>
-    <message>
-        <source>DDL header</source>
-        <translation>DDLヘッダー</translation>
-    </message>
-    <message>
-        <source>Damaged block</source>
-        <translation>破損ブロック</translation>
-    </message>
-    <message>
-        <source>Data</source>
-        <translation>データ</translation>
-    </message>
-    <message>
-        <source>Data block</source>
-        <translation>データ・ブロック</translation>
-    </message>
-    <message>
-        <source>Data header</source>
-        <translation>データ・ヘッダー</translation>
-    </message>
-    <message>
-        <source>Data object</source>
-        <translation>データ・オブジェクト</translation>
-    </message>
-    <message>
-        <source>Data object (OBJ; the high half is at 6)</source>
-        <translation>データ・オブジェクト (OBJ、上位はオフセット6)</translation>
-    </message>
-    <message>
-        <source>Data object (objd)</source>
-        <translation>データ・オブジェクト (objd)</translation>
     </message>
     <message>
         <source>Database id (DBID)</source>
@@ -3845,444 +3294,60 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>データベース名</translation>
     </message>
     <message>
-        <source>Description</source>
-        <translation>説明</translation>
+        <source>Control file sequence</source>
+        <translation>制御ファイル順序番号</translation>
     </message>
     <message>
-        <source>Direct load</source>
-        <translation>ダイレクト・ロード</translation>
-    </message>
-    <message>
-        <source>Direct write</source>
-        <translation>ダイレクト書込み</translation>
-    </message>
-    <message>
-        <source>Dropped value</source>
-        <translation>削除された値</translation>
-    </message>
-    <message>
-        <source>Earlier transaction (xid)</source>
-        <translation>以前のトランザクション (xid)</translation>
-    </message>
-    <message>
-        <source>End of free space</source>
-        <translation>空き領域の終端</translation>
-    </message>
-    <message>
-        <source>Entry data</source>
-        <translation>エントリ・データ</translation>
-    </message>
-    <message>
-        <source>Entry size</source>
-        <translation>エントリ・サイズ</translation>
-    </message>
-    <message>
-        <source>Extent list</source>
-        <translation>エクステント・リスト</translation>
-    </message>
-    <message>
-        <source>Extents</source>
-        <translation>エクステント数</translation>
-    </message>
-    <message>
-        <source>Field lengths</source>
-        <translation>フィールド長</translation>
-    </message>
-    <message>
-        <source>Field {0}</source>
-        <translation>フィールド{0}</translation>
-    </message>
-    <message>
-        <source>Fields</source>
-        <translation>フィールド</translation>
-    </message>
-    <message>
-        <source>File header</source>
-        <translation>ファイル・ヘッダー</translation>
-    </message>
-    <message>
-        <source>File type</source>
-        <translation>ファイル・タイプ</translation>
-    </message>
-    <message>
-        <source>File type (2: log)</source>
-        <translation>ファイル・タイプ (2: ログ)</translation>
-    </message>
-    <message>
-        <source>First SCN</source>
-        <translation>最初のSCN</translation>
-    </message>
-    <message>
-        <source>First block</source>
-        <translation>最初のブロック</translation>
-    </message>
-    <message>
-        <source>First block past the redo (NAB)</source>
-        <translation>REDOの直後のブロック (NAB)</translation>
-    </message>
-    <message>
-        <source>First column</source>
-        <translation>最初の列</translation>
-    </message>
-    <message>
-        <source>First column in redo</source>
-        <translation>REDOの最初の列</translation>
-    </message>
-    <message>
-        <source>First column in undo</source>
-        <translation>UNDOの最初の列</translation>
-    </message>
-    <message>
-        <source>First column of each row</source>
-        <translation>各行の最初の列</translation>
-    </message>
-    <message>
-        <source>First extent</source>
-        <translation>最初のエクステント</translation>
-    </message>
-    <message>
-        <source>First record at</source>
-        <translation>最初のレコードの位置</translation>
-    </message>
-    <message>
-        <source>First time</source>
-        <translation>開始時刻</translation>
-    </message>
-    <message>
-        <source>Flags</source>
-        <translation>フラグ</translation>
-    </message>
-    <message>
-        <source>Flags (0x04: rolled back)</source>
-        <translation>フラグ (0x04: ロールバック済)</translation>
-    </message>
-    <message>
-        <source>Flags (0x08 start, 0x04 end)</source>
-        <translation>フラグ (0x08 開始、0x04 終了)</translation>
-    </message>
-    <message>
-        <source>Flags (0x1 DDL, 0x4 recursive)</source>
-        <translation>フラグ (0x1 DDL、0x4 再帰)</translation>
-    </message>
-    <message>
-        <source>Flags (0x20: several keys)</source>
-        <translation>フラグ (0x20: 複数キー)</translation>
-    </message>
-    <message>
-        <source>Flags (0x40: compressed)</source>
-        <translation>フラグ (0x40: 圧縮)</translation>
-    </message>
-    <message>
-        <source>Flags (0x80: supplemental data follows)</source>
-        <translation>フラグ (0x80: サプリメンタル・データあり)</translation>
-    </message>
-    <message>
-        <source>Flags (VLD)</source>
-        <translation>フラグ (VLD)</translation>
-    </message>
-    <message>
-        <source>Form (1 first, 2 further, 3 clear, 4 restore)</source>
-        <translation>形式 (1 初回、2 後続、3 クリア、4 復元)</translation>
-    </message>
-    <message>
-        <source>Format version</source>
-        <translation>形式のバージョン</translation>
-    </message>
-    <message>
-        <source>Free space</source>
-        <translation>空き領域</translation>
-    </message>
-    <message>
-        <source>Further header block</source>
-        <translation>追加のヘッダー・ブロック</translation>
-    </message>
-    <message>
-        <source>Head piece</source>
-        <translation>先頭断片</translation>
-    </message>
-    <message>
-        <source>Head piece (hrid)</source>
-        <translation>先頭断片 (hrid)</translation>
-    </message>
-    <message>
-        <source>Header block</source>
-        <translation>ヘッダー・ブロック</translation>
-    </message>
-    <message>
-        <source>Index entry header</source>
-        <translation>索引エントリ・ヘッダー</translation>
-    </message>
-    <message>
-        <source>Index key</source>
-        <translation>索引キー</translation>
-    </message>
-    <message>
-        <source>Index undo header (kdilk)</source>
-        <translation>索引UNDOヘッダー (kdilk)</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>種類</translation>
-    </message>
-    <message>
-        <source>Kind (1 table, 2 index)</source>
-        <translation>種類 (1 表、2 索引)</translation>
-    </message>
-    <message>
-        <source>LOB block header</source>
-        <translation>LOBブロック・ヘッダー</translation>
-    </message>
-    <message>
-        <source>LOB columns</source>
-        <translation>LOB列</translation>
-    </message>
-    <message>
-        <source>LOB data</source>
-        <translation>LOBデータ</translation>
-    </message>
-    <message>
-        <source>LOB id</source>
-        <translation>LOB ID</translation>
-    </message>
-    <message>
-        <source>LOB marker</source>
-        <translation>LOBマーカー</translation>
-    </message>
-    <message>
-        <source>LOB page</source>
-        <translation>LOBページ</translation>
-    </message>
-    <message>
-        <source>LOB page header</source>
-        <translation>LOBページ・ヘッダー</translation>
-    </message>
-    <message>
-        <source>Leaf block</source>
-        <translation>リーフ・ブロック</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>長さ</translation>
-    </message>
-    <message>
-        <source>Lock</source>
-        <translation>ロック</translation>
+        <source>Blocks in the online log</source>
+        <translation>オンライン・ログのブロック数</translation>
     </message>
     <message>
         <source>Log group</source>
         <translation>ログ・グループ</translation>
     </message>
     <message>
-        <source>Log header</source>
-        <translation>ログ・ヘッダー</translation>
+        <source>File type (2: log)</source>
+        <translation>ファイル・タイプ (2: ログ)</translation>
     </message>
     <message>
-        <source>Log sequence</source>
-        <translation>ログ順序番号</translation>
+        <source>Activation id</source>
+        <translation>アクティブ化ID</translation>
     </message>
     <message>
-        <source>Login user</source>
-        <translation>ログイン・ユーザー</translation>
+        <source>Description</source>
+        <translation>説明</translation>
     </message>
     <message>
-        <source>Lowest SCN of the write</source>
-        <translation>書込みの最小SCN</translation>
+        <source>First block past the redo (NAB)</source>
+        <translation>REDOの直後のブロック (NAB)</translation>
     </message>
     <message>
-        <source>Machine</source>
-        <translation>マシン</translation>
+        <source>Resetlogs id</source>
+        <translation>RESETLOGS ID</translation>
     </message>
     <message>
-        <source>Marker header</source>
-        <translation>マーカー・ヘッダー</translation>
+        <source>Resetlogs SCN</source>
+        <translation>RESETLOGS SCN</translation>
     </message>
     <message>
-        <source>Marker type</source>
-        <translation>マーカー・タイプ</translation>
+        <source>Thread</source>
+        <translation>スレッド</translation>
     </message>
     <message>
-        <source>Masked</source>
-        <translation>マスク済み</translation>
+        <source>First SCN</source>
+        <translation>最初のSCN</translation>
     </message>
     <message>
-        <source>More extents</source>
-        <translation>追加のエクステント</translation>
-    </message>
-    <message>
-        <source>More flags</source>
-        <translation>追加のフラグ</translation>
-    </message>
-    <message>
-        <source>Most free space (maxfr)</source>
-        <translation>最大空き領域 (maxfr)</translation>
-    </message>
-    <message>
-        <source>NULL bitmap</source>
-        <translation>NULLビットマップ</translation>
-    </message>
-    <message>
-        <source>New column {0}</source>
-        <translation>列{0}の新しい値</translation>
+        <source>First time</source>
+        <translation>開始時刻</translation>
     </message>
     <message>
         <source>Next SCN</source>
         <translation>次のSCN</translation>
     </message>
     <message>
-        <source>Next piece (nrid)</source>
-        <translation>次の断片 (nrid)</translation>
-    </message>
-    <message>
         <source>Next time</source>
         <translation>次のログの開始時刻</translation>
-    </message>
-    <message>
-        <source>Non-key part</source>
-        <translation>非キー部分</translation>
-    </message>
-    <message>
-        <source>Not decoded</source>
-        <translation>未デコード</translation>
-    </message>
-    <message>
-        <source>OS process</source>
-        <translation>OSプロセス</translation>
-    </message>
-    <message>
-        <source>OS user</source>
-        <translation>OSユーザー</translation>
-    </message>
-    <message>
-        <source>Object</source>
-        <translation>オブジェクト</translation>
-    </message>
-    <message>
-        <source>Object (objn)</source>
-        <translation>オブジェクト (objn)</translation>
-    </message>
-    <message>
-        <source>Object id</source>
-        <translation>オブジェクトID</translation>
-    </message>
-    <message>
-        <source>Object name</source>
-        <translation>オブジェクト名</translation>
-    </message>
-    <message>
-        <source>Object version</source>
-        <translation>オブジェクト・バージョン</translation>
-    </message>
-    <message>
-        <source>Object version (objv#)</source>
-        <translation>オブジェクト・バージョン (objv#)</translation>
-    </message>
-    <message>
-        <source>Offset</source>
-        <translation>オフセット</translation>
-    </message>
-    <message>
-        <source>Old column {0}</source>
-        <translation>列{0}の古い値</translation>
-    </message>
-    <message>
-        <source>Opcode</source>
-        <translation>オペコード</translation>
-    </message>
-    <message>
-        <source>Operation</source>
-        <translation>操作</translation>
-    </message>
-    <message>
-        <source>Operation (0 redo, 1 undo, 6 block image)</source>
-        <translation>操作 (0 REDO、1 UNDO、6 ブロック・イメージ)</translation>
-    </message>
-    <message>
-        <source>Operation (0x20: supplemental data follows)</source>
-        <translation>操作 (0x20: サプリメンタル・データあり)</translation>
-    </message>
-    <message>
-        <source>Operation (1, 2 write; 0x66, 0x67 trim; 0x68 erase)</source>
-        <translation>操作 (1・2 書込み、0x66・0x67 切捨て、0x68 消去)</translation>
-    </message>
-    <message>
-        <source>Other columns</source>
-        <translation>その他の列</translation>
-    </message>
-    <message>
-        <source>Outcome</source>
-        <translation>結果</translation>
-    </message>
-    <message>
-        <source>Owner</source>
-        <translation>所有者</translation>
-    </message>
-    <message>
-        <source>Packed columns</source>
-        <translation>パックされた列</translation>
-    </message>
-    <message>
-        <source>Packed row</source>
-        <translation>パックされた行</translation>
-    </message>
-    <message>
-        <source>Page number</source>
-        <translation>ページ番号</translation>
-    </message>
-    <message>
-        <source>Page size</source>
-        <translation>ページ・サイズ</translation>
-    </message>
-    <message>
-        <source>Parent transaction (pxid)</source>
-        <translation>親トランザクション (pxid)</translation>
-    </message>
-    <message>
-        <source>Part</source>
-        <translation>部分</translation>
-    </message>
-    <message>
-        <source>Part of the write</source>
-        <translation>書込みの部分</translation>
-    </message>
-    <message>
-        <source>Parts</source>
-        <translation>部分の数</translation>
-    </message>
-    <message>
-        <source>Parts in the write (NST)</source>
-        <translation>書込みの部分の数 (NST)</translation>
-    </message>
-    <message>
-        <source>Piece of the document</source>
-        <translation>文書の断片</translation>
-    </message>
-    <message>
-        <source>Place in leaf</source>
-        <translation>リーフ内の位置</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>位置</translation>
-    </message>
-    <message>
-        <source>Position of the column, from 0</source>
-        <translation>列の位置 (0から)</translation>
-    </message>
-    <message>
-        <source>Previous commit SCN</source>
-        <translation>前回のコミットSCN</translation>
-    </message>
-    <message>
-        <source>Previous control record</source>
-        <translation>前の制御レコード</translation>
-    </message>
-    <message>
-        <source>Previous highest commit SCN</source>
-        <translation>前回の最大コミットSCN</translation>
-    </message>
-    <message>
-        <source>Previous record in block (rci)</source>
-        <translation>ブロック内の前のレコード (rci)</translation>
     </message>
     <message>
         <source>Previous resetlogs SCN</source>
@@ -4293,108 +3358,504 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>前回のRESETLOGS ID</translation>
     </message>
     <message>
-        <source>Previous undo block</source>
-        <translation>前のUNDOブロック</translation>
+        <source>Unused space</source>
+        <translation>未使用領域</translation>
     </message>
     <message>
-        <source>Program</source>
-        <translation>プログラム</translation>
+        <source>Damaged block</source>
+        <translation>破損ブロック</translation>
+    </message>
+    <message>
+        <source>Content of the block</source>
+        <translation>ブロックの内容</translation>
+    </message>
+    <message>
+        <source>block {0}</source>
+        <translation>ブロック{0}</translation>
     </message>
     <message>
         <source>Record header</source>
         <translation>レコード・ヘッダー</translation>
     </message>
     <message>
-        <source>Record number</source>
-        <translation>レコード番号</translation>
+        <source>Length</source>
+        <translation>長さ</translation>
     </message>
     <message>
-        <source>Record size</source>
-        <translation>レコード・サイズ</translation>
+        <source>Flags (VLD)</source>
+        <translation>フラグ (VLD)</translation>
     </message>
     <message>
-        <source>Resetlogs SCN</source>
-        <translation>RESETLOGS SCN</translation>
+        <source>SCN</source>
+        <translation>SCN</translation>
     </message>
     <message>
-        <source>Resetlogs id</source>
-        <translation>RESETLOGS ID</translation>
+        <source>Sub-SCN</source>
+        <translation>サブSCN</translation>
     </message>
     <message>
-        <source>Row dependency</source>
-        <translation>行の依存性</translation>
+        <source>Container&apos;s unique id (CON_UID)</source>
+        <translation>コンテナの一意ID (CON_UID)</translation>
     </message>
     <message>
-        <source>Row directory</source>
-        <translation>行ディレクトリ</translation>
+        <source>Part of the LWN</source>
+        <translation>LWNの部分</translation>
     </message>
     <message>
-        <source>Row flags</source>
-        <translation>行フラグ</translation>
+        <source>Parts in the LWN (NST)</source>
+        <translation>LWNの部分の数 (NST)</translation>
     </message>
     <message>
-        <source>Row header</source>
-        <translation>行ヘッダー</translation>
+        <source>Blocks in this part</source>
+        <translation>この部分のブロック数</translation>
     </message>
     <message>
-        <source>Row header (KDO)</source>
-        <translation>行ヘッダー (KDO)</translation>
+        <source>Blocks in the LWN (LEN)</source>
+        <translation>LWNのブロック数 (LEN)</translation>
     </message>
     <message>
-        <source>Row headers</source>
-        <translation>各行のヘッダー</translation>
+        <source>Lowest SCN of the LWN</source>
+        <translation>LWNの最小SCN</translation>
     </message>
     <message>
-        <source>Row sizes</source>
-        <translation>各行のサイズ</translation>
+        <source>Time of the LWN</source>
+        <translation>LWNの時刻</translation>
     </message>
     <message>
-        <source>Row vector</source>
-        <translation>行ベクトル</translation>
+        <source>Vector header</source>
+        <translation>ベクトル・ヘッダー</translation>
     </message>
     <message>
-        <source>Row {0}: {1}</source>
-        <translation>行{0}: {1}</translation>
+        <source>Opcode</source>
+        <translation>オペコード</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>行数</translation>
+        <source>Block class (CLS)</source>
+        <translation>ブロック・クラス (CLS)</translation>
     </message>
     <message>
-        <source>Segment header</source>
-        <translation>セグメント・ヘッダー</translation>
+        <source>Absolute file (AFN)</source>
+        <translation>絶対ファイル番号 (AFN)</translation>
     </message>
     <message>
-        <source>Segment header (hdba)</source>
-        <translation>セグメント・ヘッダー (hdba)</translation>
+        <source>Block (DBA)</source>
+        <translation>ブロック (DBA)</translation>
+    </message>
+    <message>
+        <source>Version of the block before (SCN)</source>
+        <translation>変更前のブロックのバージョン (SCN)</translation>
     </message>
     <message>
         <source>Sequence within that SCN (SEQ)</source>
         <translation>そのSCN内の順序 (SEQ)</translation>
     </message>
     <message>
-        <source>Serial number</source>
-        <translation>シリアル番号</translation>
+        <source>Type (0x80: encrypted)</source>
+        <translation>タイプ (0x80: 暗号化)</translation>
     </message>
     <message>
-        <source>Session</source>
-        <translation>セッション</translation>
+        <source>Data object (OBJ; the high half is at 6)</source>
+        <translation>データ・オブジェクト (OBJ、上位はオフセット6)</translation>
     </message>
     <message>
-        <source>Session id</source>
-        <translation>セッションID</translation>
+        <source>Container (CON_ID)</source>
+        <translation>コンテナ (CON_ID)</translation>
     </message>
     <message>
-        <source>Slot</source>
-        <translation>スロット</translation>
+        <source>Field lengths</source>
+        <translation>フィールド長</translation>
+    </message>
+    <message numerus="yes">
+        <source>a LOB of {0} {0|byte|bytes}, too large to show; it can be saved to a file</source>
+        <translation>
+            <numerusform>{0}バイトのLOB。大きすぎて表示できませんが、ファイルに保存できます</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a LOB of {0} {0|byte|bytes}, not all of them in the logs</source>
+        <translation>
+            <numerusform>{0}バイトのLOB (ログには一部のみ)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} {0|field|fields}, and the header {1}</source>
+        <translation>
+            <numerusform>フィールドが{0}個ですが、ヘッダーは{1}個です</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} did not commit in these logs; {0|it is|they are} marked.</source>
+        <translation>
+            <numerusform>{0}件のトランザクションはこれらのログ内でコミットされていません。印が付いています。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} may not be whole; {0|it is|they are} marked with a warning.</source>
+        <translation>
+            <numerusform>{0}件のトランザクションは不完全な可能性があります。警告が付いています。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} DDL {0|statement is shown as a comment|statements are shown as comments}; the script neither repeats nor reverses {0|it|them}.</source>
+        <translation>
+            <numerusform>{0}件のDDL文はコメントとして示されます。スクリプトは再実行も取消しもしません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} DDL {0|statement|statements} on its tables cannot be reversed.</source>
+        <translation>
+            <numerusform>対象の表に対する{0}件のDDL文は取り消せません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} DDL {0|statement|statements} on its tables {0|is|are} not selected, and {0|is|are} not repeated.</source>
+        <translation>
+            <numerusform>対象の表に対する{0}件のDDL文は選択されていないため、再実行されません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} DDL {0|statement is|statements are} run. {0|It|Each} commits all before it, and cannot be rolled back.</source>
+        <translation>
+            <numerusform>{0}件のDDL文を実行します。各文はそれ以前の処理をすべてコミットし、ロールバックできません。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|statement finds its|statements find their} row by ROWID. {0|It holds|They hold} only in this database or a physical copy, and only if the row has not moved.</source>
+        <translation>
+            <numerusform>{0}件の文はROWIDで行を特定します。このデータベースまたはその物理コピーで、行が移動していない場合にのみ有効です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|statement finds its|statements find their} row by values that other rows may share.</source>
+        <translation>
+            <numerusform>{0}件の文は、他の行と重複する可能性のある値で行を特定します。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It commits after every {0} {0|statement|statements}, even within a transaction. An error rolls back only the rest.</source>
+        <translation>
+            <numerusform>トランザクションの途中でも{0}文ごとにコミットします。エラー時にロールバックされるのは未コミットの残りだけです。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Software version</source>
-        <translation>ソフトウェア・バージョン</translation>
+        <source>Statement</source>
+        <translation>文</translation>
     </message>
     <message>
-        <source>Split undo</source>
-        <translation>分割されたUNDO</translation>
+        <source>Affected objects</source>
+        <translation>影響を受けるオブジェクトの一覧</translation>
+    </message>
+    <message>
+        <source>Affected object</source>
+        <translation>影響を受けるオブジェクト</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>Object version</source>
+        <translation>オブジェクト・バージョン</translation>
+    </message>
+    <message>
+        <source>Object id</source>
+        <translation>オブジェクトID</translation>
+    </message>
+    <message>
+        <source>DDL header</source>
+        <translation>DDLヘッダー</translation>
+    </message>
+    <message>
+        <source>Format version</source>
+        <translation>形式のバージョン</translation>
+    </message>
+    <message>
+        <source>Transaction (xid)</source>
+        <translation>トランザクション (xid)</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部分</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>部分の数</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>ユーザー</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>所有者</translation>
+    </message>
+    <message>
+        <source>Object name</source>
+        <translation>オブジェクト名</translation>
+    </message>
+    <message>
+        <source>Transaction</source>
+        <translation>トランザクション</translation>
+    </message>
+    <message>
+        <source>Piece of the document</source>
+        <translation>文書の断片</translation>
+    </message>
+    <message>
+        <source>Direct load</source>
+        <translation>ダイレクト・ロード</translation>
+    </message>
+    <message>
+        <source>Block type</source>
+        <translation>ブロック・タイプ</translation>
+    </message>
+    <message>
+        <source>Kind (1 table, 2 index)</source>
+        <translation>種類 (1 表、2 索引)</translation>
+    </message>
+    <message>
+        <source>Data object</source>
+        <translation>データ・オブジェクト</translation>
+    </message>
+    <message>
+        <source>Cleanout SCN</source>
+        <translation>クリーンアウトSCN</translation>
+    </message>
+    <message>
+        <source>Transaction slots</source>
+        <translation>トランザクション・スロット数</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>フラグ</translation>
+    </message>
+    <message>
+        <source>Block&apos;s transaction slot</source>
+        <translation>ブロックのトランザクション・スロット</translation>
+    </message>
+    <message>
+        <source>Index undo header (kdilk)</source>
+        <translation>索引UNDOヘッダー (kdilk)</translation>
+    </message>
+    <message>
+        <source>Transaction slot in block (itl)</source>
+        <translation>ブロック内のトランザクション・スロット (itl)</translation>
+    </message>
+    <message>
+        <source>Flags (0x80: supplemental data follows)</source>
+        <translation>フラグ (0x80: サプリメンタル・データあり)</translation>
+    </message>
+    <message>
+        <source>Segment header</source>
+        <translation>セグメント・ヘッダー</translation>
+    </message>
+    <message>
+        <source>Index entry header</source>
+        <translation>索引エントリ・ヘッダー</translation>
+    </message>
+    <message>
+        <source>Place in leaf</source>
+        <translation>リーフ内の位置</translation>
+    </message>
+    <message>
+        <source>Entry size</source>
+        <translation>エントリ・サイズ</translation>
+    </message>
+    <message>
+        <source>Index key</source>
+        <translation>索引キー</translation>
+    </message>
+    <message>
+        <source>Non-key part</source>
+        <translation>非キー部分</translation>
+    </message>
+    <message>
+        <source>Row flags</source>
+        <translation>行フラグ</translation>
+    </message>
+    <message>
+        <source>Columns (cc)</source>
+        <translation>列数 (cc)</translation>
+    </message>
+    <message>
+        <source>Undo action</source>
+        <translation>UNDOアクション</translation>
+    </message>
+    <message>
+        <source>Leaf block</source>
+        <translation>リーフ・ブロック</translation>
+    </message>
+    <message>
+        <source>Columns (ncol)</source>
+        <translation>列数 (ncol)</translation>
+    </message>
+    <message>
+        <source>Flags (0x20: several keys)</source>
+        <translation>フラグ (0x20: 複数キー)</translation>
+    </message>
+    <message>
+        <source>Entry data</source>
+        <translation>エントリ・データ</translation>
+    </message>
+    <message>
+        <source>LOB id</source>
+        <translation>LOB ID</translation>
+    </message>
+    <message>
+        <source>LOB page</source>
+        <translation>LOBページ</translation>
+    </message>
+    <message>
+        <source>LOB page header</source>
+        <translation>LOBページ・ヘッダー</translation>
+    </message>
+    <message>
+        <source>Page number</source>
+        <translation>ページ番号</translation>
+    </message>
+    <message>
+        <source>LOB data</source>
+        <translation>LOBデータ</translation>
+    </message>
+    <message>
+        <source>Extents</source>
+        <translation>エクステント数</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>ブロック数</translation>
+    </message>
+    <message>
+        <source>First block</source>
+        <translation>最初のブロック</translation>
+    </message>
+    <message>
+        <source>LOB</source>
+        <translation>LOB</translation>
+    </message>
+    <message>
+        <source>Data block</source>
+        <translation>データ・ブロック</translation>
+    </message>
+    <message>
+        <source>Bytes used</source>
+        <translation>使用バイト数</translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation>ゼロ</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>オフセット</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>Extent list</source>
+        <translation>エクステント・リスト</translation>
+    </message>
+    <message>
+        <source>More extents</source>
+        <translation>追加のエクステント</translation>
+    </message>
+    <message>
+        <source>First extent</source>
+        <translation>最初のエクステント</translation>
+    </message>
+    <message>
+        <source>Table and column</source>
+        <translation>表と列</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Direct write</source>
+        <translation>ダイレクト書込み</translation>
+    </message>
+    <message>
+        <source>Header block</source>
+        <translation>ヘッダー・ブロック</translation>
+    </message>
+    <message>
+        <source>Further header block</source>
+        <translation>追加のヘッダー・ブロック</translation>
+    </message>
+    <message>
+        <source>Marker type</source>
+        <translation>マーカー・タイプ</translation>
+    </message>
+    <message>
+        <source>LOB marker</source>
+        <translation>LOBマーカー</translation>
+    </message>
+    <message>
+        <source>Operation (1, 2 write; 0x66, 0x67 trim; 0x68 erase)</source>
+        <translation>操作 (1・2 書込み、0x66・0x67 切捨て、0x68 消去)</translation>
+    </message>
+    <message>
+        <source>Page size</source>
+        <translation>ページ・サイズ</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>量</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>LOB columns</source>
+        <translation>LOB列</translation>
+    </message>
+    <message>
+        <source>Other columns</source>
+        <translation>その他の列</translation>
+    </message>
+    <message>
+        <source>ROWID</source>
+        <translation>ROWID</translation>
+    </message>
+    <message>
+        <source>LOB block header</source>
+        <translation>LOBブロック・ヘッダー</translation>
+    </message>
+    <message>
+        <source>Operation (0 redo, 1 undo, 6 block image)</source>
+        <translation>操作 (0 REDO、1 UNDO、6 ブロック・イメージ)</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>Marker header</source>
+        <translation>マーカー・ヘッダー</translation>
+    </message>
+    <message>
+        <source>Subtype</source>
+        <translation>サブタイプ</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Start</source>
@@ -4405,459 +3866,44 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>開始SCN</translation>
     </message>
     <message>
-        <source>Start of free space</source>
-        <translation>空き領域の先頭</translation>
+        <source>unknown layer</source>
+        <translation>不明なレイヤー</translation>
     </message>
     <message>
-        <source>State (sta)</source>
-        <translation>状態 (sta)</translation>
+        <source>transaction control block</source>
+        <translation>トランザクション制御ブロック</translation>
     </message>
     <message>
-        <source>Statement</source>
-        <translation>文</translation>
-    </message>
-    <message>
-        <source>Statement (1 update, 2 insert, 4 delete)</source>
-        <translation>文 (1 更新、2 挿入、4 削除)</translation>
-    </message>
-    <message>
-        <source>Stored size</source>
-        <translation>格納サイズ</translation>
-    </message>
-    <message>
-        <source>Sub-SCN</source>
-        <translation>サブSCN</translation>
-    </message>
-    <message>
-        <source>Subtype</source>
-        <translation>サブタイプ</translation>
-    </message>
-    <message>
-        <source>Supplemental column</source>
-        <translation>サプリメンタル列</translation>
-    </message>
-    <message>
-        <source>Supplemental column lengths</source>
-        <translation>サプリメンタル列の長さ</translation>
-    </message>
-    <message>
-        <source>Supplemental column numbers</source>
-        <translation>サプリメンタル列の番号</translation>
-    </message>
-    <message>
-        <source>Supplemental column {0}</source>
-        <translation>サプリメンタル列{0}</translation>
-    </message>
-    <message>
-        <source>Supplemental columns</source>
-        <translation>サプリメンタル列数</translation>
-    </message>
-    <message>
-        <source>Supplemental header</source>
-        <translation>サプリメンタル・ヘッダー</translation>
-    </message>
-    <message>
-        <source>Table and column</source>
-        <translation>表と列</translation>
-    </message>
-    <message>
-        <source>Table in cluster (tabn)</source>
-        <translation>クラスタ内の表 (tabn)</translation>
-    </message>
-    <message>
-        <source>Tables</source>
-        <translation>表</translation>
-    </message>
-    <message>
-        <source>Tablespace (tsn)</source>
-        <translation>表領域 (tsn)</translation>
-    </message>
-    <message>
-        <source>Terminal</source>
-        <translation>端末</translation>
-    </message>
-    <message>
-        <source>Thread</source>
-        <translation>スレッド</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>時刻</translation>
-    </message>
-    <message>
-        <source>Time in UTC</source>
-        <translation>UTC時刻</translation>
-    </message>
-    <message>
-        <source>Time of the write</source>
-        <translation>書込み時刻</translation>
-    </message>
-    <message>
-        <source>Transaction</source>
-        <translation>トランザクション</translation>
-    </message>
-    <message>
-        <source>Transaction (xid)</source>
-        <translation>トランザクション (xid)</translation>
-    </message>
-    <message>
-        <source>Transaction end (ktucm)</source>
-        <translation>トランザクションの終了 (ktucm)</translation>
-    </message>
-    <message>
-        <source>Transaction flags</source>
-        <translation>トランザクション・フラグ</translation>
-    </message>
-    <message>
-        <source>Transaction name</source>
-        <translation>トランザクション名</translation>
-    </message>
-    <message>
-        <source>Transaction sequence (sqn)</source>
-        <translation>トランザクション順序番号 (sqn)</translation>
-    </message>
-    <message>
-        <source>Transaction slot</source>
-        <translation>トランザクション・スロット</translation>
-    </message>
-    <message>
-        <source>Transaction slot in block (itl)</source>
-        <translation>ブロック内のトランザクション・スロット (itl)</translation>
-    </message>
-    <message>
-        <source>Transaction slot in block (itli)</source>
-        <translation>ブロック内のトランザクション・スロット (itli)</translation>
-    </message>
-    <message>
-        <source>Transaction slots</source>
-        <translation>トランザクション・スロット数</translation>
-    </message>
-    <message>
-        <source>Type (0x80: encrypted)</source>
-        <translation>タイプ (0x80: 暗号化)</translation>
-    </message>
-    <message>
-        <source>Type (1 forward, 2 rollback)</source>
-        <translation>タイプ (1 順方向、2 ロールバック)</translation>
-    </message>
-    <message>
-        <source>Undo action</source>
-        <translation>UNDOアクション</translation>
-    </message>
-    <message>
-        <source>Undo block header (ktudb)</source>
-        <translation>UNDOブロック・ヘッダー (ktudb)</translation>
-    </message>
-    <message>
-        <source>Undo opcode</source>
-        <translation>UNDOオペコード</translation>
-    </message>
-    <message>
-        <source>Undo record</source>
-        <translation>UNDOレコード</translation>
-    </message>
-    <message>
-        <source>Undo record (uba)</source>
-        <translation>UNDOレコード (uba)</translation>
-    </message>
-    <message>
-        <source>Undo segment header (ktudh)</source>
-        <translation>UNDOセグメント・ヘッダー (ktudh)</translation>
-    </message>
-    <message>
-        <source>Undo subject</source>
-        <translation>UNDOの対象</translation>
-    </message>
-    <message>
-        <source>Undo subject (ktubu)</source>
-        <translation>UNDOの対象 (ktubu)</translation>
-    </message>
-    <message>
-        <source>Unused space</source>
-        <translation>未使用領域</translation>
-    </message>
-    <message>
-        <source>User</source>
-        <translation>ユーザー</translation>
-    </message>
-    <message>
-        <source>User id</source>
-        <translation>ユーザーID</translation>
-    </message>
-    <message>
-        <source>Vector header</source>
-        <translation>ベクトル・ヘッダー</translation>
-    </message>
-    <message>
-        <source>Vector {0}</source>
-        <translation>ベクトル{0}</translation>
-    </message>
-    <message>
-        <source>Version of the block before (SCN)</source>
-        <translation>変更前のブロックのバージョン (SCN)</translation>
-    </message>
-    <message>
-        <source>Wrap (wrp)</source>
-        <translation>ラップ番号 (wrp)</translation>
-    </message>
-    <message>
-        <source>Zeros</source>
-        <translation>ゼロ</translation>
-    </message>
-    <message>
-        <source>at position {0}</source>
-        <translation>位置{0}</translation>
-    </message>
-    <message>
-        <source>block {0}</source>
-        <translation>ブロック{0}</translation>
-    </message>
-</context>
-<context>
-    <name>CoreOpcode</name>
-    <message>
-        <source>BasicFile LOB</source>
-        <translation>BasicFile LOB</translation>
-    </message>
-    <message>
-        <source>LOB error marker</source>
-        <translation>LOBエラー・マーカー</translation>
-    </message>
-    <message>
-        <source>LOB information</source>
-        <translation>LOB情報</translation>
-    </message>
-    <message>
-        <source>LOB marker</source>
-        <translation>LOBマーカー</translation>
-    </message>
-    <message>
-        <source>LogMiner marker</source>
-        <translation>LogMinerマーカー</translation>
-    </message>
-    <message>
-        <source>NOLOGGING blocks, logged again</source>
-        <translation>NOLOGGINGブロックの再記録</translation>
-    </message>
-    <message>
-        <source>PL/SQL call</source>
-        <translation>PL/SQLコール</translation>
-    </message>
-    <message>
-        <source>SecureFile LOB</source>
-        <translation>SecureFile LOB</translation>
-    </message>
-    <message>
-        <source>SecureFile block</source>
-        <translation>SecureFileブロック</translation>
-    </message>
-    <message>
-        <source>SecureFile filler</source>
-        <translation>SecureFileフィラー</translation>
-    </message>
-    <message>
-        <source>SecureFile undo</source>
-        <translation>SecureFileのUNDO</translation>
-    </message>
-    <message>
-        <source>SecureFile written NOLOGGING (?)</source>
-        <translation>NOLOGGINGで書き込まれたSecureFile (?)</translation>
-    </message>
-    <message>
-        <source>XML piece</source>
-        <translation>XML断片</translation>
-    </message>
-    <message>
-        <source>add data file</source>
-        <translation>データファイルの追加</translation>
-    </message>
-    <message>
-        <source>add or drop a piece&apos;s first column</source>
-        <translation>断片の先頭列の追加または削除</translation>
-    </message>
-    <message>
-        <source>add saved undo</source>
-        <translation>遅延UNDOの追加</translation>
-    </message>
-    <message>
-        <source>add tablespace</source>
-        <translation>表領域の追加</translation>
-    </message>
-    <message>
-        <source>allocate control record</source>
-        <translation>制御レコードの割当て</translation>
-    </message>
-    <message>
-        <source>allow unlimited extents</source>
-        <translation>無制限エクステントの許可</translation>
-    </message>
-    <message>
-        <source>apply saved undo</source>
-        <translation>遅延UNDOの適用</translation>
-    </message>
-    <message>
-        <source>begin</source>
-        <translation>開始</translation>
-    </message>
-    <message>
-        <source>begin, or next undo block</source>
-        <translation>開始、または次のUNDOブロック</translation>
-    </message>
-    <message>
-        <source>big undo</source>
-        <translation>大きなUNDO</translation>
-    </message>
-    <message>
-        <source>block I/O</source>
-        <translation>ブロックI/O</translation>
-    </message>
-    <message>
-        <source>block change tracking</source>
-        <translation>ブロック・チェンジ・トラッキング</translation>
-    </message>
-    <message>
-        <source>block image</source>
-        <translation>ブロック・イメージ</translation>
-    </message>
-    <message>
-        <source>block image for hot backup</source>
-        <translation>ホット・バックアップ用ブロック・イメージ</translation>
-    </message>
-    <message>
-        <source>blocks loaded NOLOGGING</source>
-        <translation>NOLOGGINGでロードされたブロック</translation>
-    </message>
-    <message>
-        <source>blocks read</source>
-        <translation>読み取られたブロック</translation>
-    </message>
-    <message>
-        <source>blocks written</source>
-        <translation>書き込まれたブロック</translation>
-    </message>
-    <message>
-        <source>blocks written directly</source>
-        <translation>ダイレクト書込みされたブロック</translation>
-    </message>
-    <message>
-        <source>bring online</source>
-        <translation>オンライン化</translation>
-    </message>
-    <message>
-        <source>change ASSM header</source>
-        <translation>ASSMヘッダーの変更</translation>
-    </message>
-    <message>
-        <source>change ASSM level 1</source>
-        <translation>ASSMレベル1の変更</translation>
-    </message>
-    <message>
-        <source>change ASSM level 2</source>
-        <translation>ASSMレベル2の変更</translation>
-    </message>
-    <message>
-        <source>change ASSM level 3</source>
-        <translation>ASSMレベル3の変更</translation>
-    </message>
-    <message>
-        <source>change SecureFile block</source>
-        <translation>SecureFileブロックの変更</translation>
-    </message>
-    <message>
-        <source>change SecureFile bucket</source>
-        <translation>SecureFileバケットの変更</translation>
-    </message>
-    <message>
-        <source>change SecureFile extent</source>
-        <translation>SecureFileエクステントの変更</translation>
-    </message>
-    <message>
-        <source>change SecureFile free space</source>
-        <translation>SecureFile空き領域の変更</translation>
-    </message>
-    <message>
-        <source>change SecureFile header</source>
-        <translation>SecureFileヘッダーの変更</translation>
-    </message>
-    <message>
-        <source>change SecureFile undo</source>
-        <translation>SecureFileのUNDOの変更</translation>
-    </message>
-    <message>
-        <source>change a transaction list entry</source>
-        <translation>トランザクション・リスト・エントリの変更</translation>
-    </message>
-    <message>
-        <source>change bitmap index</source>
-        <translation>ビットマップ索引の変更</translation>
+        <source>format control block</source>
+        <translation>制御ブロックのフォーマット</translation>
     </message>
     <message>
         <source>change control block header</source>
         <translation>制御ブロック・ヘッダーの変更</translation>
     </message>
     <message>
-        <source>change extent map</source>
-        <translation>エクステント・マップの変更</translation>
+        <source>allocate control record</source>
+        <translation>制御レコードの割当て</translation>
     </message>
     <message>
-        <source>change file bitmap</source>
-        <translation>ファイル・ビットマップの変更</translation>
+        <source>replace control record</source>
+        <translation>制御レコードの置換</translation>
     </message>
     <message>
-        <source>change file space</source>
-        <translation>ファイル領域の変更</translation>
+        <source>take back a control record replacement</source>
+        <translation>制御レコード置換の取消し</translation>
     </message>
     <message>
-        <source>change file space header</source>
-        <translation>ファイル領域ヘッダーの変更</translation>
+        <source>transaction read</source>
+        <translation>トランザクションの読取り</translation>
     </message>
     <message>
-        <source>change free list</source>
-        <translation>空きリストの変更</translation>
+        <source>transaction update</source>
+        <translation>トランザクションの更新</translation>
     </message>
     <message>
-        <source>change leaf&apos;s transaction list</source>
-        <translation>リーフのトランザクション・リストの変更</translation>
-    </message>
-    <message>
-        <source>change link to next piece</source>
-        <translation>次の断片へのリンクの変更</translation>
-    </message>
-    <message>
-        <source>change notification mark</source>
-        <translation>変更通知マーク</translation>
-    </message>
-    <message>
-        <source>change row&apos;s cluster key</source>
-        <translation>行のクラスタ・キーの変更</translation>
-    </message>
-    <message>
-        <source>change segment bitmap</source>
-        <translation>セグメント・ビットマップの変更</translation>
-    </message>
-    <message>
-        <source>change space metadata</source>
-        <translation>領域メタデータの変更</translation>
-    </message>
-    <message>
-        <source>change temporary index</source>
-        <translation>一時索引の変更</translation>
-    </message>
-    <message>
-        <source>change transaction list (?)</source>
-        <translation>トランザクション・リストの変更 (?)</translation>
-    </message>
-    <message>
-        <source>change transaction list entries</source>
-        <translation>複数のトランザクション・リスト・エントリの変更</translation>
-    </message>
-    <message>
-        <source>clean out at commit</source>
-        <translation>コミット時クリーンアウト</translation>
-    </message>
-    <message>
-        <source>clean out at commit (variant)</source>
-        <translation>コミット時クリーンアウト (別形式)</translation>
+        <source>transaction list of a block</source>
+        <translation>ブロックのトランザクション・リスト</translation>
     </message>
     <message>
         <source>clean out block</source>
@@ -4868,160 +3914,556 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>ブロックの物理クリーンアウト</translation>
     </message>
     <message>
+        <source>change a transaction list entry</source>
+        <translation>トランザクション・リスト・エントリの変更</translation>
+    </message>
+    <message>
+        <source>change transaction list entries</source>
+        <translation>複数のトランザクション・リスト・エントリの変更</translation>
+    </message>
+    <message>
+        <source>format block</source>
+        <translation>ブロックのフォーマット</translation>
+    </message>
+    <message>
+        <source>clean out at commit</source>
+        <translation>コミット時クリーンアウト</translation>
+    </message>
+    <message>
         <source>clean out transaction list</source>
         <translation>トランザクション・リストのクリーンアウト</translation>
     </message>
     <message>
-        <source>clear header transactions</source>
-        <translation>ヘッダー内トランザクションのクリア</translation>
+        <source>clean out at commit (variant)</source>
+        <translation>コミット時クリーンアウト (別形式)</translation>
     </message>
     <message>
-        <source>clear split mark</source>
-        <translation>分割マークのクリア</translation>
+        <source>undo</source>
+        <translation>UNDO</translation>
     </message>
     <message>
-        <source>cluster</source>
-        <translation>クラスタ</translation>
+        <source>undo record</source>
+        <translation>UNDOレコード</translation>
     </message>
     <message>
-        <source>collect for flashback archive</source>
-        <translation>フラッシュバック・アーカイブ用の収集</translation>
+        <source>begin, or next undo block</source>
+        <translation>開始、または次のUNDOブロック</translation>
     </message>
     <message>
-        <source>commit marker</source>
-        <translation>コミット・マーカー</translation>
-    </message>
-    <message>
-        <source>compatibility segment</source>
-        <translation>互換性セグメント</translation>
-    </message>
-    <message>
-        <source>compress block</source>
-        <translation>ブロックの圧縮</translation>
-    </message>
-    <message>
-        <source>compress block, variant (?)</source>
-        <translation>ブロックの圧縮、別形式 (?)</translation>
-    </message>
-    <message>
-        <source>convert extent map</source>
-        <translation>エクステント・マップの変換</translation>
-    </message>
-    <message>
-        <source>convert old undo segment</source>
-        <translation>旧UNDOセグメントの変換</translation>
-    </message>
-    <message>
-        <source>convert plugged file</source>
-        <translation>プラグインされたファイルの変換</translation>
-    </message>
-    <message>
-        <source>convert transaction table</source>
-        <translation>トランザクション表の変換</translation>
-    </message>
-    <message>
-        <source>crash recovery</source>
-        <translation>クラッシュ・リカバリ</translation>
-    </message>
-    <message>
-        <source>create database key</source>
-        <translation>データベース・キーの作成</translation>
-    </message>
-    <message>
-        <source>delete from queue</source>
-        <translation>キューからの削除</translation>
-    </message>
-    <message>
-        <source>delete index entry</source>
-        <translation>索引エントリの削除</translation>
-    </message>
-    <message>
-        <source>delete row piece</source>
-        <translation>行断片の削除</translation>
-    </message>
-    <message>
-        <source>delete row piece, variant (?)</source>
-        <translation>行断片の削除、別形式 (?)</translation>
-    </message>
-    <message>
-        <source>delete rows</source>
-        <translation>複数行の削除</translation>
-    </message>
-    <message>
-        <source>direct load marker</source>
-        <translation>ダイレクト・ロード・マーカー</translation>
-    </message>
-    <message>
-        <source>direct load marker (old)</source>
-        <translation>ダイレクト・ロード・マーカー (旧)</translation>
-    </message>
-    <message>
-        <source>direct path</source>
-        <translation>ダイレクト・パス</translation>
-    </message>
-    <message>
-        <source>downgrade undo segment</source>
-        <translation>UNDOセグメントのダウングレード</translation>
-    </message>
-    <message>
-        <source>drop column from piece</source>
-        <translation>断片からの列の削除</translation>
-    </message>
-    <message>
-        <source>drop data file</source>
-        <translation>データファイルの削除</translation>
-    </message>
-    <message>
-        <source>drop tablespace</source>
-        <translation>表領域の削除</translation>
-    </message>
-    <message>
-        <source>empty a leaf</source>
-        <translation>リーフを空にする</translation>
-    </message>
-    <message>
-        <source>enable thread</source>
-        <translation>スレッドの有効化</translation>
-    </message>
-    <message>
-        <source>enable thread internally</source>
-        <translation>スレッドの内部的な有効化</translation>
-    </message>
-    <message>
-        <source>end of hot backup</source>
-        <translation>ホット・バックアップの終了</translation>
+        <source>take back a begin</source>
+        <translation>開始の取消し</translation>
     </message>
     <message>
         <source>end of transaction</source>
         <translation>トランザクションの終了</translation>
     </message>
     <message>
-        <source>enqueue</source>
-        <translation>エンキュー</translation>
+        <source>format undo segment</source>
+        <translation>UNDOセグメントのフォーマット</translation>
     </message>
     <message>
-        <source>extent</source>
-        <translation>エクステント</translation>
+        <source>undo applied</source>
+        <translation>UNDO適用済</translation>
     </message>
     <message>
-        <source>file space</source>
-        <translation>ファイル領域</translation>
+        <source>begin</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>mark transaction as dead</source>
+        <translation>トランザクションをデッドとしてマーク</translation>
+    </message>
+    <message>
+        <source>take back an undo segment extension</source>
+        <translation>UNDOセグメント拡張の取消し</translation>
+    </message>
+    <message>
+        <source>header change after that</source>
+        <translation>その後のヘッダー変更</translation>
+    </message>
+    <message>
+        <source>undo applied, first of its block</source>
+        <translation>UNDO適用済 (ブロックの先頭)</translation>
+    </message>
+    <message>
+        <source>set transaction state</source>
+        <translation>トランザクション状態の設定</translation>
+    </message>
+    <message>
+        <source>convert old undo segment</source>
+        <translation>旧UNDOセグメントの変換</translation>
+    </message>
+    <message>
+        <source>set extent limits</source>
+        <translation>エクステント制限の設定</translation>
+    </message>
+    <message>
+        <source>convert transaction table</source>
+        <translation>トランザクション表の変換</translation>
+    </message>
+    <message>
+        <source>allow unlimited extents</source>
+        <translation>無制限エクステントの許可</translation>
+    </message>
+    <message>
+        <source>move extent in conversion</source>
+        <translation>変換時のエクステント移動</translation>
+    </message>
+    <message>
+        <source>set parent transaction</source>
+        <translation>親トランザクションの設定</translation>
+    </message>
+    <message>
+        <source>session</source>
+        <translation>セッション</translation>
+    </message>
+    <message>
+        <source>session (short)</source>
+        <translation>セッション (短縮形)</translation>
+    </message>
+    <message>
+        <source>downgrade undo segment</source>
+        <translation>UNDOセグメントのダウングレード</translation>
+    </message>
+    <message>
+        <source>physical undo change</source>
+        <translation>物理UNDO変更</translation>
+    </message>
+    <message>
+        <source>switch off block recovery</source>
+        <translation>ブロック・リカバリの無効化</translation>
+    </message>
+    <message>
+        <source>log undo again</source>
+        <translation>UNDOの再記録</translation>
+    </message>
+    <message>
+        <source>join subtransaction</source>
+        <translation>サブトランザクションの参加</translation>
+    </message>
+    <message>
+        <source>undo stop mark</source>
+        <translation>UNDO停止マーク</translation>
+    </message>
+    <message>
+        <source>format automatic undo segment</source>
+        <translation>自動UNDOセグメントのフォーマット</translation>
+    </message>
+    <message>
+        <source>mark for propagation</source>
+        <translation>伝播対象としてマーク</translation>
+    </message>
+    <message>
+        <source>big undo</source>
+        <translation>大きなUNDO</translation>
+    </message>
+    <message>
+        <source>set distributed transaction state</source>
+        <translation>分散トランザクション状態の設定</translation>
     </message>
     <message>
         <source>flashback archive callback</source>
         <translation>フラッシュバック・アーカイブのコールバック</translation>
     </message>
     <message>
+        <source>set flashback archive</source>
+        <translation>フラッシュバック・アーカイブの設定</translation>
+    </message>
+    <message>
+        <source>change notification mark</source>
+        <translation>変更通知マーク</translation>
+    </message>
+    <message>
+        <source>set change notification flag</source>
+        <translation>変更通知フラグの設定</translation>
+    </message>
+    <message>
+        <source>collect for flashback archive</source>
+        <translation>フラッシュバック・アーカイブ用の収集</translation>
+    </message>
+    <message>
+        <source>tablespace in the control file</source>
+        <translation>制御ファイル内の表領域</translation>
+    </message>
+    <message>
+        <source>remove data file</source>
+        <translation>データファイルの除去</translation>
+    </message>
+    <message>
+        <source>add data file</source>
+        <translation>データファイルの追加</translation>
+    </message>
+    <message>
+        <source>take offline</source>
+        <translation>オフライン化</translation>
+    </message>
+    <message>
+        <source>bring online</source>
+        <translation>オンライン化</translation>
+    </message>
+    <message>
+        <source>make writable</source>
+        <translation>書込み可能化</translation>
+    </message>
+    <message>
+        <source>make read-only</source>
+        <translation>読取り専用化</translation>
+    </message>
+    <message>
+        <source>remove tablespace</source>
+        <translation>表領域の除去</translation>
+    </message>
+    <message>
+        <source>add tablespace</source>
+        <translation>表領域の追加</translation>
+    </message>
+    <message>
+        <source>take back point-in-time recovery</source>
+        <translation>Point-in-Timeリカバリの取消し</translation>
+    </message>
+    <message>
+        <source>take back file conversion</source>
+        <translation>ファイル変換の取消し</translation>
+    </message>
+    <message>
+        <source>take back rename</source>
+        <translation>名前変更の取消し</translation>
+    </message>
+    <message>
+        <source>index</source>
+        <translation>索引</translation>
+    </message>
+    <message>
+        <source>load index block</source>
+        <translation>索引ブロックのロード</translation>
+    </message>
+    <message>
+        <source>insert index entry</source>
+        <translation>索引エントリの挿入</translation>
+    </message>
+    <message>
+        <source>purge index entry</source>
+        <translation>索引エントリのパージ</translation>
+    </message>
+    <message>
+        <source>delete index entry</source>
+        <translation>索引エントリの削除</translation>
+    </message>
+    <message>
+        <source>restore index entry</source>
+        <translation>索引エントリの復元</translation>
+    </message>
+    <message>
+        <source>lock index block</source>
+        <translation>索引ブロックのロック</translation>
+    </message>
+    <message>
+        <source>unlock index block</source>
+        <translation>索引ブロックのロック解除</translation>
+    </message>
+    <message>
+        <source>new leaf</source>
+        <translation>新しいリーフ</translation>
+    </message>
+    <message>
+        <source>change leaf&apos;s transaction list</source>
+        <translation>リーフのトランザクション・リストの変更</translation>
+    </message>
+    <message>
+        <source>link next leaf</source>
+        <translation>次のリーフのリンク</translation>
+    </message>
+    <message>
+        <source>link previous leaf</source>
+        <translation>前のリーフのリンク</translation>
+    </message>
+    <message>
+        <source>reset root after split</source>
+        <translation>分割後のルートのリセット</translation>
+    </message>
+    <message>
+        <source>empty a leaf</source>
+        <translation>リーフを空にする</translation>
+    </message>
+    <message>
+        <source>restore index block image</source>
+        <translation>索引ブロック・イメージの復元</translation>
+    </message>
+    <message>
+        <source>insert branch entry</source>
+        <translation>ブランチ・エントリの挿入</translation>
+    </message>
+    <message>
+        <source>purge branch entry</source>
+        <translation>ブランチ・エントリのパージ</translation>
+    </message>
+    <message>
+        <source>new branch</source>
+        <translation>新しいブランチ</translation>
+    </message>
+    <message>
+        <source>update index entry data</source>
+        <translation>索引エントリ・データの更新</translation>
+    </message>
+    <message>
+        <source>clear split mark</source>
+        <translation>分割マークのクリア</translation>
+    </message>
+    <message>
+        <source>set split mark</source>
+        <translation>分割マークの設定</translation>
+    </message>
+    <message>
+        <source>index undo</source>
+        <translation>索引のUNDO</translation>
+    </message>
+    <message>
+        <source>index entry undo</source>
+        <translation>索引エントリのUNDO</translation>
+    </message>
+    <message>
+        <source>return block to tree</source>
+        <translation>ツリーへのブロックの復帰</translation>
+    </message>
+    <message>
+        <source>shrink transaction list</source>
+        <translation>トランザクション・リストの縮小</translation>
+    </message>
+    <message>
+        <source>format root</source>
+        <translation>ルートのフォーマット</translation>
+    </message>
+    <message>
+        <source>take back root format</source>
+        <translation>ルートのフォーマットの取消し</translation>
+    </message>
+    <message>
+        <source>repeat that undo</source>
+        <translation>そのUNDOの繰返し</translation>
+    </message>
+    <message>
+        <source>take back block migration</source>
+        <translation>ブロック移行の取消し</translation>
+    </message>
+    <message>
+        <source>migrate index block</source>
+        <translation>索引ブロックの移行</translation>
+    </message>
+    <message>
+        <source>replace non-key columns</source>
+        <translation>非キー列の置換</translation>
+    </message>
+    <message>
+        <source>load root directly</source>
+        <translation>ルートのダイレクト・ロード</translation>
+    </message>
+    <message>
+        <source>insert and restore entries</source>
+        <translation>エントリの挿入と復元</translation>
+    </message>
+    <message>
+        <source>change temporary index</source>
+        <translation>一時索引の変更</translation>
+    </message>
+    <message>
+        <source>remove block from tree</source>
+        <translation>ツリーからのブロックの除去</translation>
+    </message>
+    <message>
+        <source>update non-key columns</source>
+        <translation>非キー列の更新</translation>
+    </message>
+    <message>
+        <source>index supplemental data</source>
+        <translation>索引のサプリメンタル・データ</translation>
+    </message>
+    <message>
+        <source>take back non-key update</source>
+        <translation>非キー更新の取消し</translation>
+    </message>
+    <message>
+        <source>update non-key columns logically</source>
+        <translation>非キー列の論理更新</translation>
+    </message>
+    <message>
+        <source>update branch range</source>
+        <translation>ブランチ範囲の更新</translation>
+    </message>
+    <message>
+        <source>update branch address</source>
+        <translation>ブランチ・アドレスの更新</translation>
+    </message>
+    <message>
+        <source>table row</source>
+        <translation>表の行</translation>
+    </message>
+    <message>
+        <source>row undo</source>
+        <translation>行のUNDO</translation>
+    </message>
+    <message>
+        <source>insert row piece</source>
+        <translation>行断片の挿入</translation>
+    </message>
+    <message>
+        <source>delete row piece</source>
+        <translation>行断片の削除</translation>
+    </message>
+    <message>
+        <source>lock row</source>
+        <translation>行のロック</translation>
+    </message>
+    <message>
+        <source>update row piece</source>
+        <translation>行断片の更新</translation>
+    </message>
+    <message>
+        <source>overwrite row piece</source>
+        <translation>行断片の上書き</translation>
+    </message>
+    <message>
+        <source>add or drop a piece&apos;s first column</source>
+        <translation>断片の先頭列の追加または削除</translation>
+    </message>
+    <message>
+        <source>change link to next piece</source>
+        <translation>次の断片へのリンクの変更</translation>
+    </message>
+    <message>
+        <source>change row&apos;s cluster key</source>
+        <translation>行のクラスタ・キーの変更</translation>
+    </message>
+    <message>
+        <source>link cluster keys</source>
+        <translation>クラスタ・キーのリンク</translation>
+    </message>
+    <message>
+        <source>insert rows</source>
+        <translation>複数行の挿入</translation>
+    </message>
+    <message>
+        <source>delete rows</source>
+        <translation>複数行の削除</translation>
+    </message>
+    <message>
         <source>flip block flags</source>
         <translation>ブロック・フラグの反転</translation>
     </message>
     <message>
-        <source>flush metadata for standby</source>
-        <translation>スタンバイ用メタデータのフラッシュ</translation>
+        <source>drop column from piece</source>
+        <translation>断片からの列の削除</translation>
     </message>
     <message>
-        <source>format ASSM data block</source>
-        <translation>ASSMデータ・ブロックのフォーマット</translation>
+        <source>supplemental columns</source>
+        <translation>サプリメンタル列</translation>
+    </message>
+    <message>
+        <source>LOB error marker</source>
+        <translation>LOBエラー・マーカー</translation>
+    </message>
+    <message>
+        <source>update rows</source>
+        <translation>複数行の更新</translation>
+    </message>
+    <message>
+        <source>shrink (?)</source>
+        <translation>縮小 (?)</translation>
+    </message>
+    <message>
+        <source>update one of several rows</source>
+        <translation>複数行のうち1行の更新</translation>
+    </message>
+    <message>
+        <source>compress block</source>
+        <translation>ブロックの圧縮</translation>
+    </message>
+    <message>
+        <source>row marker (?)</source>
+        <translation>行マーカー (?)</translation>
+    </message>
+    <message>
+        <source>change transaction list (?)</source>
+        <translation>トランザクション・リストの変更 (?)</translation>
+    </message>
+    <message>
+        <source>insert row piece, variant (?)</source>
+        <translation>行断片の挿入、別形式 (?)</translation>
+    </message>
+    <message>
+        <source>delete row piece, variant (?)</source>
+        <translation>行断片の削除、別形式 (?)</translation>
+    </message>
+    <message>
+        <source>compress block, variant (?)</source>
+        <translation>ブロックの圧縮、別形式 (?)</translation>
+    </message>
+    <message>
+        <source>cluster</source>
+        <translation>クラスタ</translation>
+    </message>
+    <message>
+        <source>segment space</source>
+        <translation>セグメント領域</translation>
+    </message>
+    <message>
+        <source>format segment header</source>
+        <translation>セグメント・ヘッダーのフォーマット</translation>
+    </message>
+    <message>
+        <source>format free list</source>
+        <translation>空きリストのフォーマット</translation>
+    </message>
+    <message>
+        <source>repair segment header</source>
+        <translation>セグメント・ヘッダーの修復</translation>
+    </message>
+    <message>
+        <source>format data block</source>
+        <translation>データ・ブロックのフォーマット</translation>
+    </message>
+    <message>
+        <source>link free list</source>
+        <translation>空きリストのリンク</translation>
+    </message>
+    <message>
+        <source>change free list</source>
+        <translation>空きリストの変更</translation>
+    </message>
+    <message>
+        <source>undo free list change</source>
+        <translation>空きリスト変更のUNDO</translation>
+    </message>
+    <message>
+        <source>undo free list link</source>
+        <translation>空きリストのリンクのUNDO</translation>
+    </message>
+    <message>
+        <source>format bitmap segment header</source>
+        <translation>ビットマップ・セグメント・ヘッダーのフォーマット</translation>
+    </message>
+    <message>
+        <source>format segment bitmap</source>
+        <translation>セグメント・ビットマップのフォーマット</translation>
+    </message>
+    <message>
+        <source>format bitmap index</source>
+        <translation>ビットマップ索引のフォーマット</translation>
+    </message>
+    <message>
+        <source>change segment bitmap</source>
+        <translation>セグメント・ビットマップの変更</translation>
+    </message>
+    <message>
+        <source>undo segment bitmap change</source>
+        <translation>セグメント・ビットマップ変更のUNDO</translation>
+    </message>
+    <message>
+        <source>change bitmap index</source>
+        <translation>ビットマップ索引の変更</translation>
+    </message>
+    <message>
+        <source>undo bitmap index change</source>
+        <translation>ビットマップ索引変更のUNDO</translation>
     </message>
     <message>
         <source>format ASSM header</source>
@@ -5040,644 +4482,56 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>ASSMレベル3のフォーマット</translation>
     </message>
     <message>
-        <source>format LOB bitmap</source>
-        <translation>LOBビットマップのフォーマット</translation>
+        <source>format ASSM data block</source>
+        <translation>ASSMデータ・ブロックのフォーマット</translation>
     </message>
     <message>
-        <source>format SecureFile block</source>
-        <translation>SecureFileブロックのフォーマット</translation>
-    </message>
-    <message>
-        <source>format SecureFile bucket</source>
-        <translation>SecureFileバケットのフォーマット</translation>
-    </message>
-    <message>
-        <source>format SecureFile extent</source>
-        <translation>SecureFileエクステントのフォーマット</translation>
-    </message>
-    <message>
-        <source>format SecureFile free space</source>
-        <translation>SecureFile空き領域のフォーマット</translation>
-    </message>
-    <message>
-        <source>format SecureFile header</source>
-        <translation>SecureFileヘッダーのフォーマット</translation>
-    </message>
-    <message>
-        <source>format SecureFile undo</source>
-        <translation>SecureFileのUNDOのフォーマット</translation>
-    </message>
-    <message>
-        <source>format automatic undo segment</source>
-        <translation>自動UNDOセグメントのフォーマット</translation>
-    </message>
-    <message>
-        <source>format bitmap index</source>
-        <translation>ビットマップ索引のフォーマット</translation>
-    </message>
-    <message>
-        <source>format bitmap segment header</source>
-        <translation>ビットマップ・セグメント・ヘッダーのフォーマット</translation>
-    </message>
-    <message>
-        <source>format block</source>
-        <translation>ブロックのフォーマット</translation>
-    </message>
-    <message>
-        <source>format compatibility segment</source>
-        <translation>互換性セグメントのフォーマット</translation>
-    </message>
-    <message>
-        <source>format control block</source>
-        <translation>制御ブロックのフォーマット</translation>
-    </message>
-    <message>
-        <source>format data block</source>
-        <translation>データ・ブロックのフォーマット</translation>
-    </message>
-    <message>
-        <source>format extent map</source>
-        <translation>エクステント・マップのフォーマット</translation>
-    </message>
-    <message>
-        <source>format file bitmap</source>
-        <translation>ファイル・ビットマップのフォーマット</translation>
-    </message>
-    <message>
-        <source>format file space</source>
-        <translation>ファイル領域のフォーマット</translation>
-    </message>
-    <message>
-        <source>format file space header</source>
-        <translation>ファイル領域ヘッダーのフォーマット</translation>
-    </message>
-    <message>
-        <source>format free list</source>
-        <translation>空きリストのフォーマット</translation>
-    </message>
-    <message>
-        <source>format root</source>
-        <translation>ルートのフォーマット</translation>
-    </message>
-    <message>
-        <source>format saved undo</source>
-        <translation>遅延UNDOのフォーマット</translation>
-    </message>
-    <message>
-        <source>format segment bitmap</source>
-        <translation>セグメント・ビットマップのフォーマット</translation>
-    </message>
-    <message>
-        <source>format segment header</source>
-        <translation>セグメント・ヘッダーのフォーマット</translation>
-    </message>
-    <message>
-        <source>format space metadata</source>
-        <translation>領域メタデータのフォーマット</translation>
-    </message>
-    <message>
-        <source>format undo segment</source>
-        <translation>UNDOセグメントのフォーマット</translation>
-    </message>
-    <message>
-        <source>header change after that</source>
-        <translation>その後のヘッダー変更</translation>
-    </message>
-    <message>
-        <source>heartbeat</source>
-        <translation>ハートビート</translation>
-    </message>
-    <message>
-        <source>index</source>
-        <translation>索引</translation>
-    </message>
-    <message>
-        <source>index entry undo</source>
-        <translation>索引エントリのUNDO</translation>
-    </message>
-    <message>
-        <source>index supplemental data</source>
-        <translation>索引のサプリメンタル・データ</translation>
-    </message>
-    <message>
-        <source>index undo</source>
-        <translation>索引のUNDO</translation>
-    </message>
-    <message>
-        <source>initialise queue</source>
-        <translation>キューの初期化</translation>
-    </message>
-    <message>
-        <source>insert and restore entries</source>
-        <translation>エントリの挿入と復元</translation>
-    </message>
-    <message>
-        <source>insert branch entry</source>
-        <translation>ブランチ・エントリの挿入</translation>
-    </message>
-    <message>
-        <source>insert index entry</source>
-        <translation>索引エントリの挿入</translation>
-    </message>
-    <message>
-        <source>insert row piece</source>
-        <translation>行断片の挿入</translation>
-    </message>
-    <message>
-        <source>insert row piece, variant (?)</source>
-        <translation>行断片の挿入、別形式 (?)</translation>
-    </message>
-    <message>
-        <source>insert rows</source>
-        <translation>複数行の挿入</translation>
-    </message>
-    <message>
-        <source>invalidate cursors</source>
-        <translation>カーソルの無効化</translation>
-    </message>
-    <message>
-        <source>invalidate statement</source>
-        <translation>文の無効化</translation>
-    </message>
-    <message>
-        <source>join subtransaction</source>
-        <translation>サブトランザクションの参加</translation>
-    </message>
-    <message>
-        <source>link cluster keys</source>
-        <translation>クラスタ・キーのリンク</translation>
-    </message>
-    <message>
-        <source>link free list</source>
-        <translation>空きリストのリンク</translation>
-    </message>
-    <message>
-        <source>link next leaf</source>
-        <translation>次のリーフのリンク</translation>
-    </message>
-    <message>
-        <source>link previous leaf</source>
-        <translation>前のリーフのリンク</translation>
-    </message>
-    <message>
-        <source>load SecureFile through cache</source>
-        <translation>キャッシュ経由のSecureFileロード</translation>
-    </message>
-    <message>
-        <source>load index block</source>
-        <translation>索引ブロックのロード</translation>
-    </message>
-    <message>
-        <source>load root directly</source>
-        <translation>ルートのダイレクト・ロード</translation>
-    </message>
-    <message>
-        <source>loaded block</source>
-        <translation>ロードされたブロック</translation>
-    </message>
-    <message>
-        <source>loaded block, logged again</source>
-        <translation>ロードされたブロックの再記録</translation>
-    </message>
-    <message>
-        <source>lock extent map</source>
-        <translation>エクステント・マップのロック</translation>
-    </message>
-    <message>
-        <source>lock index block</source>
-        <translation>索引ブロックのロック</translation>
-    </message>
-    <message>
-        <source>lock queue</source>
-        <translation>キューのロック</translation>
-    </message>
-    <message>
-        <source>lock row</source>
-        <translation>行のロック</translation>
-    </message>
-    <message>
-        <source>log undo again</source>
-        <translation>UNDOの再記録</translation>
-    </message>
-    <message>
-        <source>make read-only</source>
-        <translation>読取り専用化</translation>
-    </message>
-    <message>
-        <source>make writable</source>
-        <translation>書込み可能化</translation>
-    </message>
-    <message>
-        <source>mark for propagation</source>
-        <translation>伝播対象としてマーク</translation>
-    </message>
-    <message>
-        <source>mark transaction as dead</source>
-        <translation>トランザクションをデッドとしてマーク</translation>
-    </message>
-    <message>
-        <source>migrate index block</source>
-        <translation>索引ブロックの移行</translation>
-    </message>
-    <message>
-        <source>move extent in conversion</source>
-        <translation>変換時のエクステント移動</translation>
-    </message>
-    <message>
-        <source>new branch</source>
-        <translation>新しいブランチ</translation>
-    </message>
-    <message>
-        <source>new leaf</source>
-        <translation>新しいリーフ</translation>
-    </message>
-    <message>
-        <source>new master key</source>
-        <translation>新しいマスター・キー</translation>
-    </message>
-    <message>
-        <source>next saved undo block</source>
-        <translation>次の遅延UNDOブロック</translation>
-    </message>
-    <message>
-        <source>next saved undo record</source>
-        <translation>次の遅延UNDOレコード</translation>
-    </message>
-    <message>
-        <source>note extent commit time</source>
-        <translation>エクステントのコミット時刻の記録</translation>
-    </message>
-    <message>
-        <source>overwrite row piece</source>
-        <translation>行断片の上書き</translation>
-    </message>
-    <message>
-        <source>physical undo change</source>
-        <translation>物理UNDO変更</translation>
-    </message>
-    <message>
-        <source>plug in file</source>
-        <translation>ファイルのプラグイン</translation>
-    </message>
-    <message>
-        <source>purge branch entry</source>
-        <translation>ブランチ・エントリのパージ</translation>
-    </message>
-    <message>
-        <source>purge index entry</source>
-        <translation>索引エントリのパージ</translation>
-    </message>
-    <message>
-        <source>queue</source>
-        <translation>キュー</translation>
-    </message>
-    <message>
-        <source>queue bounds</source>
-        <translation>キューの境界</translation>
-    </message>
-    <message>
-        <source>queue undo</source>
-        <translation>キューのUNDO</translation>
-    </message>
-    <message>
-        <source>recovery marker</source>
-        <translation>リカバリ・マーカー</translation>
-    </message>
-    <message>
-        <source>recovery test</source>
-        <translation>リカバリ・テスト</translation>
-    </message>
-    <message>
-        <source>reformat undo control block</source>
-        <translation>UNDO制御ブロックの再フォーマット</translation>
-    </message>
-    <message>
-        <source>remove block from tree</source>
-        <translation>ツリーからのブロックの除去</translation>
-    </message>
-    <message>
-        <source>remove data file</source>
-        <translation>データファイルの除去</translation>
-    </message>
-    <message>
-        <source>remove tablespace</source>
-        <translation>表領域の除去</translation>
-    </message>
-    <message>
-        <source>rename tablespace</source>
-        <translation>表領域の名前変更</translation>
-    </message>
-    <message>
-        <source>repair segment header</source>
-        <translation>セグメント・ヘッダーの修復</translation>
-    </message>
-    <message>
-        <source>repeat that undo</source>
-        <translation>そのUNDOの繰返し</translation>
-    </message>
-    <message>
-        <source>replace control record</source>
-        <translation>制御レコードの置換</translation>
-    </message>
-    <message>
-        <source>replace non-key columns</source>
-        <translation>非キー列の置換</translation>
-    </message>
-    <message>
-        <source>reset root after split</source>
-        <translation>分割後のルートのリセット</translation>
-    </message>
-    <message>
-        <source>resize data file</source>
-        <translation>データファイルのサイズ変更</translation>
-    </message>
-    <message>
-        <source>restore index block image</source>
-        <translation>索引ブロック・イメージの復元</translation>
-    </message>
-    <message>
-        <source>restore index entry</source>
-        <translation>索引エントリの復元</translation>
-    </message>
-    <message>
-        <source>return block to tree</source>
-        <translation>ツリーへのブロックの復帰</translation>
-    </message>
-    <message>
-        <source>reuse object or range</source>
-        <translation>オブジェクトまたは範囲の再利用</translation>
-    </message>
-    <message>
-        <source>row cache</source>
-        <translation>行キャッシュ</translation>
-    </message>
-    <message>
-        <source>row marker (?)</source>
-        <translation>行マーカー (?)</translation>
-    </message>
-    <message>
-        <source>row undo</source>
-        <translation>行のUNDO</translation>
-    </message>
-    <message>
-        <source>saved undo</source>
-        <translation>遅延UNDO</translation>
-    </message>
-    <message>
-        <source>segment space</source>
-        <translation>セグメント領域</translation>
-    </message>
-    <message>
-        <source>session</source>
-        <translation>セッション</translation>
-    </message>
-    <message>
-        <source>session (short)</source>
-        <translation>セッション (短縮形)</translation>
-    </message>
-    <message>
-        <source>set SQL tuning bit</source>
-        <translation>SQLチューニング・ビットの設定</translation>
-    </message>
-    <message>
-        <source>set change notification flag</source>
-        <translation>変更通知フラグの設定</translation>
-    </message>
-    <message>
-        <source>set distributed transaction state</source>
-        <translation>分散トランザクション状態の設定</translation>
-    </message>
-    <message>
-        <source>set extent limits</source>
-        <translation>エクステント制限の設定</translation>
-    </message>
-    <message>
-        <source>set flashback archive</source>
-        <translation>フラッシュバック・アーカイブの設定</translation>
-    </message>
-    <message>
-        <source>set parent transaction</source>
-        <translation>親トランザクションの設定</translation>
-    </message>
-    <message>
-        <source>set root block address</source>
-        <translation>ルート・ブロック・アドレスの設定</translation>
-    </message>
-    <message>
-        <source>set split mark</source>
-        <translation>分割マークの設定</translation>
-    </message>
-    <message>
-        <source>set transaction state</source>
-        <translation>トランザクション状態の設定</translation>
-    </message>
-    <message>
-        <source>shrink (?)</source>
-        <translation>縮小 (?)</translation>
-    </message>
-    <message>
-        <source>shrink extent map</source>
-        <translation>エクステント・マップの縮小</translation>
-    </message>
-    <message>
-        <source>shrink header</source>
-        <translation>ヘッダーの縮小</translation>
-    </message>
-    <message>
-        <source>shrink level 1</source>
-        <translation>レベル1の縮小</translation>
-    </message>
-    <message>
-        <source>shrink level 2 (?)</source>
-        <translation>レベル2の縮小 (?)</translation>
-    </message>
-    <message>
-        <source>shrink level 3 (?)</source>
-        <translation>レベル3の縮小 (?)</translation>
-    </message>
-    <message>
-        <source>shrink transaction list</source>
-        <translation>トランザクション・リストの縮小</translation>
-    </message>
-    <message>
-        <source>supplemental columns</source>
-        <translation>サプリメンタル列</translation>
-    </message>
-    <message>
-        <source>supplemental logging marker</source>
-        <translation>サプリメンタル・ロギング・マーカー</translation>
-    </message>
-    <message>
-        <source>switch off block recovery</source>
-        <translation>ブロック・リカバリの無効化</translation>
-    </message>
-    <message>
-        <source>switch tracking bitmap</source>
-        <translation>トラッキング・ビットマップの切替え</translation>
-    </message>
-    <message>
-        <source>table row</source>
-        <translation>表の行</translation>
-    </message>
-    <message>
-        <source>tablespace in the control file</source>
-        <translation>制御ファイル内の表領域</translation>
-    </message>
-    <message>
-        <source>tablespace offline</source>
-        <translation>表領域オフライン</translation>
-    </message>
-    <message>
-        <source>tablespace online</source>
-        <translation>表領域オンライン</translation>
-    </message>
-    <message>
-        <source>tablespace point-in-time recovery</source>
-        <translation>表領域のPoint-in-Timeリカバリ</translation>
-    </message>
-    <message>
-        <source>tablespace read-only</source>
-        <translation>表領域読取り専用</translation>
-    </message>
-    <message>
-        <source>tablespace writable</source>
-        <translation>表領域書込み可能</translation>
-    </message>
-    <message>
-        <source>take back SecureFile undo</source>
-        <translation>SecureFileのUNDOの取消し</translation>
-    </message>
-    <message>
-        <source>take back a begin</source>
-        <translation>開始の取消し</translation>
-    </message>
-    <message>
-        <source>take back a control record replacement</source>
-        <translation>制御レコード置換の取消し</translation>
-    </message>
-    <message>
-        <source>take back an undo segment extension</source>
-        <translation>UNDOセグメント拡張の取消し</translation>
-    </message>
-    <message>
-        <source>take back block migration</source>
-        <translation>ブロック移行の取消し</translation>
-    </message>
-    <message>
-        <source>take back file conversion</source>
-        <translation>ファイル変換の取消し</translation>
-    </message>
-    <message>
-        <source>take back non-key update</source>
-        <translation>非キー更新の取消し</translation>
-    </message>
-    <message>
-        <source>take back point-in-time recovery</source>
-        <translation>Point-in-Timeリカバリの取消し</translation>
-    </message>
-    <message>
-        <source>take back rename</source>
-        <translation>名前変更の取消し</translation>
-    </message>
-    <message>
-        <source>take back root format</source>
-        <translation>ルートのフォーマットの取消し</translation>
-    </message>
-    <message>
-        <source>take offline</source>
-        <translation>オフライン化</translation>
-    </message>
-    <message>
-        <source>transaction control block</source>
-        <translation>トランザクション制御ブロック</translation>
-    </message>
-    <message>
-        <source>transaction list of a block</source>
-        <translation>ブロックのトランザクション・リスト</translation>
-    </message>
-    <message>
-        <source>transaction marker</source>
-        <translation>トランザクション・マーカー</translation>
-    </message>
-    <message>
-        <source>transaction read</source>
-        <translation>トランザクションの読取り</translation>
-    </message>
-    <message>
-        <source>transaction update</source>
-        <translation>トランザクションの更新</translation>
-    </message>
-    <message>
-        <source>undo</source>
-        <translation>UNDO</translation>
-    </message>
-    <message>
-        <source>undo ASSM header</source>
-        <translation>ASSMヘッダーのUNDO</translation>
+        <source>change ASSM level 1</source>
+        <translation>ASSMレベル1の変更</translation>
     </message>
     <message>
         <source>undo ASSM level 1</source>
         <translation>ASSMレベル1のUNDO</translation>
     </message>
     <message>
+        <source>change ASSM level 2</source>
+        <translation>ASSMレベル2の変更</translation>
+    </message>
+    <message>
         <source>undo ASSM level 2</source>
         <translation>ASSMレベル2のUNDO</translation>
+    </message>
+    <message>
+        <source>change ASSM level 3</source>
+        <translation>ASSMレベル3の変更</translation>
     </message>
     <message>
         <source>undo ASSM level 3</source>
         <translation>ASSMレベル3のUNDO</translation>
     </message>
     <message>
-        <source>undo SecureFile bucket</source>
-        <translation>SecureFileバケットのUNDO</translation>
+        <source>change ASSM header</source>
+        <translation>ASSMヘッダーの変更</translation>
     </message>
     <message>
-        <source>undo SecureFile extent</source>
-        <translation>SecureFileエクステントのUNDO</translation>
+        <source>undo ASSM header</source>
+        <translation>ASSMヘッダーのUNDO</translation>
     </message>
     <message>
-        <source>undo SecureFile free space</source>
-        <translation>SecureFile空き領域のUNDO</translation>
+        <source>format LOB bitmap</source>
+        <translation>LOBビットマップのフォーマット</translation>
     </message>
     <message>
-        <source>undo SecureFile header</source>
-        <translation>SecureFileヘッダーのUNDO</translation>
+        <source>shrink level 1</source>
+        <translation>レベル1の縮小</translation>
     </message>
     <message>
-        <source>undo applied</source>
-        <translation>UNDO適用済</translation>
+        <source>shrink header</source>
+        <translation>ヘッダーの縮小</translation>
     </message>
     <message>
-        <source>undo applied, first of its block</source>
-        <translation>UNDO適用済 (ブロックの先頭)</translation>
-    </message>
-    <message>
-        <source>undo bitmap index change</source>
-        <translation>ビットマップ索引変更のUNDO</translation>
-    </message>
-    <message>
-        <source>undo extent map change</source>
-        <translation>エクステント・マップ変更のUNDO</translation>
-    </message>
-    <message>
-        <source>undo extent map shrink</source>
-        <translation>エクステント・マップ縮小のUNDO</translation>
-    </message>
-    <message>
-        <source>undo file space</source>
-        <translation>ファイル領域のUNDO</translation>
-    </message>
-    <message>
-        <source>undo file space header</source>
-        <translation>ファイル領域ヘッダーのUNDO</translation>
-    </message>
-    <message>
-        <source>undo free list change</source>
-        <translation>空きリスト変更のUNDO</translation>
-    </message>
-    <message>
-        <source>undo free list link</source>
-        <translation>空きリストのリンクのUNDO</translation>
+        <source>shrink extent map</source>
+        <translation>エクステント・マップの縮小</translation>
     </message>
     <message>
         <source>undo header shrink</source>
@@ -5688,100 +4542,1414 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>レベル1縮小のUNDO</translation>
     </message>
     <message>
+        <source>shrink level 2 (?)</source>
+        <translation>レベル2の縮小 (?)</translation>
+    </message>
+    <message>
         <source>undo level 2 shrink (?)</source>
         <translation>レベル2縮小のUNDO (?)</translation>
+    </message>
+    <message>
+        <source>shrink level 3 (?)</source>
+        <translation>レベル3の縮小 (?)</translation>
     </message>
     <message>
         <source>undo level 3 shrink (?)</source>
         <translation>レベル3縮小のUNDO (?)</translation>
     </message>
     <message>
-        <source>undo marker</source>
-        <translation>UNDOマーカー</translation>
+        <source>undo extent map shrink</source>
+        <translation>エクステント・マップ縮小のUNDO</translation>
     </message>
     <message>
-        <source>undo record</source>
-        <translation>UNDOレコード</translation>
+        <source>format SecureFile extent</source>
+        <translation>SecureFileエクステントのフォーマット</translation>
     </message>
     <message>
-        <source>undo segment bitmap change</source>
-        <translation>セグメント・ビットマップ変更のUNDO</translation>
+        <source>format SecureFile undo</source>
+        <translation>SecureFileのUNDOのフォーマット</translation>
     </message>
     <message>
-        <source>undo stop mark</source>
-        <translation>UNDO停止マーク</translation>
+        <source>format SecureFile bucket</source>
+        <translation>SecureFileバケットのフォーマット</translation>
     </message>
     <message>
-        <source>undo truncate</source>
-        <translation>切捨てのUNDO</translation>
+        <source>format SecureFile free space</source>
+        <translation>SecureFile空き領域のフォーマット</translation>
     </message>
     <message>
-        <source>uniform redo</source>
-        <translation>統一REDO</translation>
+        <source>format SecureFile header</source>
+        <translation>SecureFileヘッダーのフォーマット</translation>
     </message>
     <message>
-        <source>unknown layer</source>
-        <translation>不明なレイヤー</translation>
+        <source>format SecureFile block</source>
+        <translation>SecureFileブロックのフォーマット</translation>
     </message>
     <message>
-        <source>unlock index block</source>
-        <translation>索引ブロックのロック解除</translation>
+        <source>change SecureFile extent</source>
+        <translation>SecureFileエクステントの変更</translation>
+    </message>
+    <message>
+        <source>undo SecureFile extent</source>
+        <translation>SecureFileエクステントのUNDO</translation>
+    </message>
+    <message>
+        <source>change SecureFile bucket</source>
+        <translation>SecureFileバケットの変更</translation>
+    </message>
+    <message>
+        <source>undo SecureFile bucket</source>
+        <translation>SecureFileバケットのUNDO</translation>
+    </message>
+    <message>
+        <source>change SecureFile free space</source>
+        <translation>SecureFile空き領域の変更</translation>
+    </message>
+    <message>
+        <source>undo SecureFile free space</source>
+        <translation>SecureFile空き領域のUNDO</translation>
+    </message>
+    <message>
+        <source>change SecureFile undo</source>
+        <translation>SecureFileのUNDOの変更</translation>
+    </message>
+    <message>
+        <source>take back SecureFile undo</source>
+        <translation>SecureFileのUNDOの取消し</translation>
+    </message>
+    <message>
+        <source>change SecureFile header</source>
+        <translation>SecureFileヘッダーの変更</translation>
+    </message>
+    <message>
+        <source>undo SecureFile header</source>
+        <translation>SecureFileヘッダーのUNDO</translation>
+    </message>
+    <message>
+        <source>format space metadata</source>
+        <translation>領域メタデータのフォーマット</translation>
+    </message>
+    <message>
+        <source>change space metadata</source>
+        <translation>領域メタデータの変更</translation>
+    </message>
+    <message>
+        <source>extent</source>
+        <translation>エクステント</translation>
     </message>
     <message>
         <source>unlock segment header</source>
         <translation>セグメント・ヘッダーのロック解除</translation>
     </message>
     <message>
-        <source>update branch address</source>
-        <translation>ブランチ・アドレスの更新</translation>
+        <source>lock extent map</source>
+        <translation>エクステント・マップのロック</translation>
     </message>
     <message>
-        <source>update branch range</source>
-        <translation>ブランチ範囲の更新</translation>
+        <source>change extent map</source>
+        <translation>エクステント・マップの変更</translation>
     </message>
     <message>
-        <source>update compatibility segment</source>
-        <translation>互換性セグメントの更新</translation>
+        <source>undo extent map change</source>
+        <translation>エクステント・マップ変更のUNDO</translation>
     </message>
     <message>
-        <source>update index entry data</source>
-        <translation>索引エントリ・データの更新</translation>
+        <source>format extent map</source>
+        <translation>エクステント・マップのフォーマット</translation>
     </message>
     <message>
-        <source>update non-key columns</source>
-        <translation>非キー列の更新</translation>
+        <source>convert extent map</source>
+        <translation>エクステント・マップの変換</translation>
     </message>
     <message>
-        <source>update non-key columns logically</source>
-        <translation>非キー列の論理更新</translation>
+        <source>undo truncate</source>
+        <translation>切捨てのUNDO</translation>
     </message>
     <message>
-        <source>update one of several rows</source>
-        <translation>複数行のうち1行の更新</translation>
+        <source>reformat undo control block</source>
+        <translation>UNDO制御ブロックの再フォーマット</translation>
     </message>
     <message>
-        <source>update queue</source>
-        <translation>キューの更新</translation>
+        <source>clear header transactions</source>
+        <translation>ヘッダー内トランザクションのクリア</translation>
     </message>
     <message>
-        <source>update row piece</source>
-        <translation>行断片の更新</translation>
+        <source>note extent commit time</source>
+        <translation>エクステントのコミット時刻の記録</translation>
     </message>
     <message>
-        <source>update rows</source>
-        <translation>複数行の更新</translation>
+        <source>saved undo</source>
+        <translation>遅延UNDO</translation>
+    </message>
+    <message>
+        <source>format saved undo</source>
+        <translation>遅延UNDOのフォーマット</translation>
+    </message>
+    <message>
+        <source>add saved undo</source>
+        <translation>遅延UNDOの追加</translation>
+    </message>
+    <message>
+        <source>next saved undo block</source>
+        <translation>次の遅延UNDOブロック</translation>
+    </message>
+    <message>
+        <source>next saved undo record</source>
+        <translation>次の遅延UNDOレコード</translation>
+    </message>
+    <message>
+        <source>apply saved undo</source>
+        <translation>遅延UNDOの適用</translation>
+    </message>
+    <message>
+        <source>row cache</source>
+        <translation>行キャッシュ</translation>
+    </message>
+    <message>
+        <source>recovery marker</source>
+        <translation>リカバリ・マーカー</translation>
+    </message>
+    <message>
+        <source>end of hot backup</source>
+        <translation>ホット・バックアップの終了</translation>
+    </message>
+    <message>
+        <source>enable thread</source>
+        <translation>スレッドの有効化</translation>
+    </message>
+    <message>
+        <source>crash recovery</source>
+        <translation>クラッシュ・リカバリ</translation>
+    </message>
+    <message>
+        <source>resize data file</source>
+        <translation>データファイルのサイズ変更</translation>
+    </message>
+    <message>
+        <source>tablespace online</source>
+        <translation>表領域オンライン</translation>
+    </message>
+    <message>
+        <source>tablespace offline</source>
+        <translation>表領域オフライン</translation>
+    </message>
+    <message>
+        <source>tablespace writable</source>
+        <translation>表領域書込み可能</translation>
+    </message>
+    <message>
+        <source>tablespace read-only</source>
+        <translation>表領域読取り専用</translation>
+    </message>
+    <message>
+        <source>drop tablespace</source>
+        <translation>表領域の削除</translation>
+    </message>
+    <message>
+        <source>tablespace point-in-time recovery</source>
+        <translation>表領域のPoint-in-Timeリカバリ</translation>
+    </message>
+    <message>
+        <source>plug in file</source>
+        <translation>ファイルのプラグイン</translation>
+    </message>
+    <message>
+        <source>convert plugged file</source>
+        <translation>プラグインされたファイルの変換</translation>
+    </message>
+    <message>
+        <source>heartbeat</source>
+        <translation>ハートビート</translation>
+    </message>
+    <message>
+        <source>rename tablespace</source>
+        <translation>表領域の名前変更</translation>
+    </message>
+    <message>
+        <source>drop data file</source>
+        <translation>データファイルの削除</translation>
+    </message>
+    <message>
+        <source>enable thread internally</source>
+        <translation>スレッドの内部的な有効化</translation>
+    </message>
+    <message>
+        <source>flush metadata for standby</source>
+        <translation>スタンバイ用メタデータのフラッシュ</translation>
+    </message>
+    <message>
+        <source>create database key</source>
+        <translation>データベース・キーの作成</translation>
     </message>
     <message>
         <source>update space header</source>
         <translation>領域ヘッダーの更新</translation>
     </message>
     <message>
-        <source>user information</source>
-        <translation>ユーザー情報</translation>
+        <source>new master key</source>
+        <translation>新しいマスター・キー</translation>
+    </message>
+    <message>
+        <source>block image</source>
+        <translation>ブロック・イメージ</translation>
+    </message>
+    <message>
+        <source>block image for hot backup</source>
+        <translation>ホット・バックアップ用ブロック・イメージ</translation>
+    </message>
+    <message>
+        <source>recovery test</source>
+        <translation>リカバリ・テスト</translation>
+    </message>
+    <message>
+        <source>reuse object or range</source>
+        <translation>オブジェクトまたは範囲の再利用</translation>
+    </message>
+    <message>
+        <source>direct path</source>
+        <translation>ダイレクト・パス</translation>
+    </message>
+    <message>
+        <source>loaded block</source>
+        <translation>ロードされたブロック</translation>
+    </message>
+    <message>
+        <source>blocks loaded NOLOGGING</source>
+        <translation>NOLOGGINGでロードされたブロック</translation>
+    </message>
+    <message>
+        <source>loaded block, logged again</source>
+        <translation>ロードされたブロックの再記録</translation>
+    </message>
+    <message>
+        <source>NOLOGGING blocks, logged again</source>
+        <translation>NOLOGGINGブロックの再記録</translation>
+    </message>
+    <message>
+        <source>compatibility segment</source>
+        <translation>互換性セグメント</translation>
+    </message>
+    <message>
+        <source>format compatibility segment</source>
+        <translation>互換性セグメントのフォーマット</translation>
+    </message>
+    <message>
+        <source>update compatibility segment</source>
+        <translation>互換性セグメントの更新</translation>
+    </message>
+    <message>
+        <source>set root block address</source>
+        <translation>ルート・ブロック・アドレスの設定</translation>
+    </message>
+    <message>
+        <source>set SQL tuning bit</source>
+        <translation>SQLチューニング・ビットの設定</translation>
+    </message>
+    <message>
+        <source>invalidate statement</source>
+        <translation>文の無効化</translation>
+    </message>
+    <message>
+        <source>invalidate cursors</source>
+        <translation>カーソルの無効化</translation>
+    </message>
+    <message>
+        <source>BasicFile LOB</source>
+        <translation>BasicFile LOB</translation>
     </message>
     <message>
         <source>write BasicFile block</source>
         <translation>BasicFileブロックの書込み</translation>
+    </message>
+    <message>
+        <source>file space</source>
+        <translation>ファイル領域</translation>
+    </message>
+    <message>
+        <source>format file space header</source>
+        <translation>ファイル領域ヘッダーのフォーマット</translation>
+    </message>
+    <message>
+        <source>change file space header</source>
+        <translation>ファイル領域ヘッダーの変更</translation>
+    </message>
+    <message>
+        <source>undo file space header</source>
+        <translation>ファイル領域ヘッダーのUNDO</translation>
+    </message>
+    <message>
+        <source>format file bitmap</source>
+        <translation>ファイル・ビットマップのフォーマット</translation>
+    </message>
+    <message>
+        <source>change file bitmap</source>
+        <translation>ファイル・ビットマップの変更</translation>
+    </message>
+    <message>
+        <source>change file space</source>
+        <translation>ファイル領域の変更</translation>
+    </message>
+    <message>
+        <source>undo file space</source>
+        <translation>ファイル領域のUNDO</translation>
+    </message>
+    <message>
+        <source>format file space</source>
+        <translation>ファイル領域のフォーマット</translation>
+    </message>
+    <message>
+        <source>block I/O</source>
+        <translation>ブロックI/O</translation>
+    </message>
+    <message>
+        <source>blocks written</source>
+        <translation>書き込まれたブロック</translation>
+    </message>
+    <message>
+        <source>blocks read</source>
+        <translation>読み取られたブロック</translation>
+    </message>
+    <message>
+        <source>blocks written directly</source>
+        <translation>ダイレクト書込みされたブロック</translation>
+    </message>
+    <message>
+        <source>LogMiner marker</source>
+        <translation>LogMinerマーカー</translation>
+    </message>
+    <message>
+        <source>DDL</source>
+        <translation>DDL</translation>
+    </message>
+    <message>
+        <source>direct load marker (old)</source>
+        <translation>ダイレクト・ロード・マーカー (旧)</translation>
+    </message>
+    <message>
+        <source>LOB information</source>
+        <translation>LOB情報</translation>
+    </message>
+    <message>
+        <source>transaction marker</source>
+        <translation>トランザクション・マーカー</translation>
+    </message>
+    <message>
+        <source>user information</source>
+        <translation>ユーザー情報</translation>
+    </message>
+    <message>
+        <source>direct load marker</source>
+        <translation>ダイレクト・ロード・マーカー</translation>
+    </message>
+    <message>
+        <source>undo marker</source>
+        <translation>UNDOマーカー</translation>
+    </message>
+    <message>
+        <source>XML piece</source>
+        <translation>XML断片</translation>
+    </message>
+    <message>
+        <source>PL/SQL call</source>
+        <translation>PL/SQLコール</translation>
+    </message>
+    <message>
+        <source>uniform redo</source>
+        <translation>統一REDO</translation>
+    </message>
+    <message>
+        <source>commit marker</source>
+        <translation>コミット・マーカー</translation>
+    </message>
+    <message>
+        <source>supplemental logging marker</source>
+        <translation>サプリメンタル・ロギング・マーカー</translation>
+    </message>
+    <message>
+        <source>queue</source>
+        <translation>キュー</translation>
+    </message>
+    <message>
+        <source>queue undo</source>
+        <translation>キューのUNDO</translation>
+    </message>
+    <message>
+        <source>initialise queue</source>
+        <translation>キューの初期化</translation>
+    </message>
+    <message>
+        <source>enqueue</source>
+        <translation>エンキュー</translation>
+    </message>
+    <message>
+        <source>update queue</source>
+        <translation>キューの更新</translation>
+    </message>
+    <message>
+        <source>delete from queue</source>
+        <translation>キューからの削除</translation>
+    </message>
+    <message>
+        <source>lock queue</source>
+        <translation>キューのロック</translation>
+    </message>
+    <message>
+        <source>queue bounds</source>
+        <translation>キューの境界</translation>
+    </message>
+    <message>
+        <source>SecureFile LOB</source>
+        <translation>SecureFile LOB</translation>
+    </message>
+    <message>
+        <source>SecureFile undo</source>
+        <translation>SecureFileのUNDO</translation>
+    </message>
+    <message>
+        <source>change SecureFile block</source>
+        <translation>SecureFileブロックの変更</translation>
+    </message>
+    <message>
+        <source>SecureFile written NOLOGGING (?)</source>
+        <translation>NOLOGGINGで書き込まれたSecureFile (?)</translation>
+    </message>
+    <message>
+        <source>load SecureFile through cache</source>
+        <translation>キャッシュ経由のSecureFileロード</translation>
+    </message>
+    <message>
+        <source>SecureFile block</source>
+        <translation>SecureFileブロック</translation>
+    </message>
+    <message>
+        <source>SecureFile filler</source>
+        <translation>SecureFileフィラー</translation>
+    </message>
+    <message>
+        <source>block change tracking</source>
+        <translation>ブロック・チェンジ・トラッキング</translation>
+    </message>
+    <message>
+        <source>switch tracking bitmap</source>
+        <translation>トラッキング・ビットマップの切替え</translation>
+    </message>
+    <message>
+        <source>NULL bitmap</source>
+        <translation>NULLビットマップ</translation>
+    </message>
+    <message>
+        <source>Column value</source>
+        <translation>列の値</translation>
+    </message>
+    <message>
+        <source>Packed row</source>
+        <translation>パックされた行</translation>
+    </message>
+    <message>
+        <source>Column positions</source>
+        <translation>列の位置</translation>
+    </message>
+    <message>
+        <source>Supplemental header</source>
+        <translation>サプリメンタル・ヘッダー</translation>
+    </message>
+    <message>
+        <source>Statement (1 update, 2 insert, 4 delete)</source>
+        <translation>文 (1 更新、2 挿入、4 削除)</translation>
+    </message>
+    <message>
+        <source>Flags (0x08 start, 0x04 end)</source>
+        <translation>フラグ (0x08 開始、0x04 終了)</translation>
+    </message>
+    <message>
+        <source>Supplemental columns</source>
+        <translation>サプリメンタル列数</translation>
+    </message>
+    <message>
+        <source>Object version (objv#)</source>
+        <translation>オブジェクト・バージョン (objv#)</translation>
+    </message>
+    <message>
+        <source>First column in undo</source>
+        <translation>UNDOの最初の列</translation>
+    </message>
+    <message>
+        <source>First column in redo</source>
+        <translation>REDOの最初の列</translation>
+    </message>
+    <message>
+        <source>Head piece</source>
+        <translation>先頭断片</translation>
+    </message>
+    <message>
+        <source>Supplemental column numbers</source>
+        <translation>サプリメンタル列の番号</translation>
+    </message>
+    <message>
+        <source>Supplemental column lengths</source>
+        <translation>サプリメンタル列の長さ</translation>
+    </message>
+    <message>
+        <source>Supplemental column</source>
+        <translation>サプリメンタル列</translation>
+    </message>
+    <message>
+        <source>Block (bdba)</source>
+        <translation>ブロック (bdba)</translation>
+    </message>
+    <message>
+        <source>Segment header (hdba)</source>
+        <translation>セグメント・ヘッダー (hdba)</translation>
+    </message>
+    <message>
+        <source>Most free space (maxfr)</source>
+        <translation>最大空き領域 (maxfr)</translation>
+    </message>
+    <message>
+        <source>Operation (0x20: supplemental data follows)</source>
+        <translation>操作 (0x20: サプリメンタル・データあり)</translation>
+    </message>
+    <message>
+        <source>Type (1 forward, 2 rollback)</source>
+        <translation>タイプ (1 順方向、2 ロールバック)</translation>
+    </message>
+    <message>
+        <source>Transaction slot in block (itli)</source>
+        <translation>ブロック内のトランザクション・スロット (itli)</translation>
+    </message>
+    <message>
+        <source>Row header (KDO)</source>
+        <translation>行ヘッダー (KDO)</translation>
+    </message>
+    <message>
+        <source>Row header</source>
+        <translation>行ヘッダー</translation>
+    </message>
+    <message>
+        <source>Row dependency</source>
+        <translation>行の依存性</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>スロット</translation>
+    </message>
+    <message>
+        <source>Table in cluster (tabn)</source>
+        <translation>クラスタ内の表 (tabn)</translation>
+    </message>
+    <message>
+        <source>Position of the column, from 0</source>
+        <translation>列の位置 (0から)</translation>
+    </message>
+    <message>
+        <source>Dropped value</source>
+        <translation>削除された値</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>セッション</translation>
+    </message>
+    <message>
+        <source>Serial number</source>
+        <translation>シリアル番号</translation>
+    </message>
+    <message>
+        <source>Session id</source>
+        <translation>セッションID</translation>
+    </message>
+    <message>
+        <source>Current user</source>
+        <translation>現行ユーザー</translation>
+    </message>
+    <message>
+        <source>Login user</source>
+        <translation>ログイン・ユーザー</translation>
+    </message>
+    <message>
+        <source>Client info</source>
+        <translation>クライアント情報</translation>
+    </message>
+    <message>
+        <source>OS user</source>
+        <translation>OSユーザー</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>マシン</translation>
+    </message>
+    <message>
+        <source>Terminal</source>
+        <translation>端末</translation>
+    </message>
+    <message>
+        <source>OS process</source>
+        <translation>OSプロセス</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>プログラム</translation>
+    </message>
+    <message>
+        <source>Transaction name</source>
+        <translation>トランザクション名</translation>
+    </message>
+    <message>
+        <source>Client identifier</source>
+        <translation>クライアント識別子</translation>
+    </message>
+    <message>
+        <source>Transaction flags</source>
+        <translation>トランザクション・フラグ</translation>
+    </message>
+    <message>
+        <source>Flags (0x1 DDL, 0x4 recursive)</source>
+        <translation>フラグ (0x1 DDL、0x4 再帰)</translation>
+    </message>
+    <message>
+        <source>More flags</source>
+        <translation>追加のフラグ</translation>
+    </message>
+    <message>
+        <source>Software version</source>
+        <translation>ソフトウェア・バージョン</translation>
+    </message>
+    <message>
+        <source>Audit session id</source>
+        <translation>監査セッションID</translation>
+    </message>
+    <message>
+        <source>0x{0} (file {1}, block {2})</source>
+        <translation>0x{0} (ファイル{1}、ブロック{2})</translation>
+    </message>
+    <message>
+        <source>0x{0}, slot {1}</source>
+        <translation>0x{0}、スロット{1}</translation>
+    </message>
+    <message>
+        <source>Undo subject (ktubu)</source>
+        <translation>UNDOの対象 (ktubu)</translation>
+    </message>
+    <message>
+        <source>Object (objn)</source>
+        <translation>オブジェクト (objn)</translation>
+    </message>
+    <message>
+        <source>Data object (objd)</source>
+        <translation>データ・オブジェクト (objd)</translation>
+    </message>
+    <message>
+        <source>Tablespace (tsn)</source>
+        <translation>表領域 (tsn)</translation>
+    </message>
+    <message>
+        <source>Previous undo block</source>
+        <translation>前のUNDOブロック</translation>
+    </message>
+    <message>
+        <source>Undo opcode</source>
+        <translation>UNDOオペコード</translation>
+    </message>
+    <message>
+        <source>Transaction slot</source>
+        <translation>トランザクション・スロット</translation>
+    </message>
+    <message>
+        <source>Previous record in block (rci)</source>
+        <translation>ブロック内の前のレコード (rci)</translation>
+    </message>
+    <message>
+        <source>Wrap (wrp)</source>
+        <translation>ラップ番号 (wrp)</translation>
+    </message>
+    <message>
+        <source>Previous control record</source>
+        <translation>前の制御レコード</translation>
+    </message>
+    <message>
+        <source>Previous highest commit SCN</source>
+        <translation>前回の最大コミットSCN</translation>
+    </message>
+    <message>
+        <source>Previous commit SCN</source>
+        <translation>前回のコミットSCN</translation>
+    </message>
+    <message>
+        <source>User id</source>
+        <translation>ユーザーID</translation>
+    </message>
+    <message>
+        <source>Transaction sequence (sqn)</source>
+        <translation>トランザクション順序番号 (sqn)</translation>
+    </message>
+    <message>
+        <source>Undo block header (ktudb)</source>
+        <translation>UNDOブロック・ヘッダー (ktudb)</translation>
+    </message>
+    <message>
+        <source>Record size</source>
+        <translation>レコード・サイズ</translation>
+    </message>
+    <message>
+        <source>Free space</source>
+        <translation>空き領域</translation>
+    </message>
+    <message>
+        <source>Block sequence</source>
+        <translation>ブロック順序番号</translation>
+    </message>
+    <message>
+        <source>Record number</source>
+        <translation>レコード番号</translation>
+    </message>
+    <message>
+        <source>Undo subject</source>
+        <translation>UNDOの対象</translation>
+    </message>
+    <message>
+        <source>Undo segment header (ktudh)</source>
+        <translation>UNDOセグメント・ヘッダー (ktudh)</translation>
+    </message>
+    <message>
+        <source>Undo record (uba)</source>
+        <translation>UNDOレコード (uba)</translation>
+    </message>
+    <message>
+        <source>Parent transaction (pxid)</source>
+        <translation>親トランザクション (pxid)</translation>
+    </message>
+    <message>
+        <source>Transaction end (ktucm)</source>
+        <translation>トランザクションの終了 (ktucm)</translation>
+    </message>
+    <message>
+        <source>State (sta)</source>
+        <translation>状態 (sta)</translation>
+    </message>
+    <message>
+        <source>Flags (0x04: rolled back)</source>
+        <translation>フラグ (0x04: ロールバック済)</translation>
+    </message>
+    <message>
+        <source>Time in UTC</source>
+        <translation>UTC時刻</translation>
+    </message>
+    <message>
+        <source>Block&apos;s transaction slot (KTB)</source>
+        <translation>ブロックのトランザクション・スロット (KTB)</translation>
+    </message>
+    <message>
+        <source>Form (1 first, 2 further, 3 clear, 4 restore)</source>
+        <translation>形式 (1 初回、2 後続、3 クリア、4 復元)</translation>
+    </message>
+    <message>
+        <source>Earlier transaction (xid)</source>
+        <translation>以前のトランザクション (xid)</translation>
+    </message>
+    <message>
+        <source>it is not a resume file</source>
+        <translation>再開ファイルではありません</translation>
+    </message>
+    <message>
+        <source>it has version {0}, and needs a newer Redoscope</source>
+        <translation>バージョン{0}のため、より新しいRedoscopeが必要です</translation>
+    </message>
+    <message>
+        <source>it is damaged, or not a resume file</source>
+        <translation>破損しているか、再開ファイルではありません</translation>
+    </message>
+    <message>
+        <source>this dictionary lies among the logs, and names are taken from it</source>
+        <translation>このディクショナリはログと同じ場所にあり、名前はここから取得します</translation>
+    </message>
+    <message>
+        <source>this dictionary is of another database, and is not used</source>
+        <translation>このディクショナリは別のデータベースのものであるため、使用しません</translation>
+    </message>
+    <message>
+        <source>this dictionary does not say which database it is of; if it fits these logs, name it with --dictionary</source>
+        <translation>このディクショナリにはどのデータベースのものかが書かれていません。これらのログに合う場合は--dictionaryで指定してください</translation>
+    </message>
+    <message>
+        <source>this dictionary is of SCN {0}, before the logs begin, and lacks any DDL in between; if it fits these logs, name it with --dictionary</source>
+        <translation>このディクショナリはログの開始より前のSCN {0}のもので、その間のDDLを含みません。これらのログに合う場合は--dictionaryで指定してください</translation>
+    </message>
+    <message>
+        <source>expected AL16UTF16 or UTF8, found &apos;{0}&apos;</source>
+        <translation>AL16UTF16またはUTF8が必要ですが、&apos;{0}&apos;が見つかりました</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is not Oracle&apos;s name for a database character set that can be read. If it is the database&apos;s, name no set: scripts then keep the exact bytes. If it is a slip, try {1}</source>
+        <translation>&apos;{0}&apos;は読み取り可能なOracleのデータベース文字セット名ではありません。データベースの文字セットがこれであれば、何も指定しないでください。スクリプトはバイトをそのまま保持します。入力ミスであれば{1}を試してください</translation>
+    </message>
+    <message>
+        <source>decoded</source>
+        <translation>デコード済</translation>
+    </message>
+    <message>
+        <source>it cannot be both the output and the resume file</source>
+        <translation>出力ファイルと再開ファイルを兼ねることはできません</translation>
+    </message>
+    <message>
+        <source>there is no such file, but {0} is not empty; name its resume file, or remove it to start again</source>
+        <translation>このファイルはありませんが、{0}は空ではありません。その再開ファイルを指定するか、削除してやり直してください</translation>
+    </message>
+    <message>
+        <source>it was made with other options: {0}</source>
+        <translation>別のオプションで作成されています: {0}</translation>
+    </message>
+    <message>
+        <source>it was made for another database</source>
+        <translation>別のデータベース用に作成されています</translation>
+    </message>
+    <message>
+        <source>a dictionary of the earlier run is missing; give it again with --dictionary</source>
+        <translation>前回の実行のディクショナリがありません。--dictionaryでもう一度指定してください</translation>
+    </message>
+    <message>
+        <source>object {0} has new changes, but has lost its name; give a dictionary that has it</source>
+        <translation>オブジェクト{0}に新しい変更がありますが、名前が失われています。これを含むディクショナリを指定してください</translation>
+    </message>
+    <message>
+        <source>the filter needs the names of tables; give a dictionary with --dictionary</source>
+        <translation>フィルタには表の名前が必要です。--dictionaryでディクショナリを指定してください</translation>
+    </message>
+    <message>
+        <source>Row vector</source>
+        <translation>行ベクトル</translation>
+    </message>
+    <message>
+        <source>transaction {0} at {1} (SCN {2})</source>
+        <translation>トランザクション{0}、{1} (SCN {2})</translation>
+    </message>
+    <message>
+        <source>transaction {0} by {1} at {2} (SCN {3})</source>
+        <translation>{1}のトランザクション{0}、{2} (SCN {3})</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1}</source>
+        <translation>
+            <numerusform>{1}への変更{0}件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0}, not committed in these logs: {1}</source>
+        <translation>{0}、これらのログ内では未コミット: {1}</translation>
+    </message>
+    <message>
+        <source>Undo record</source>
+        <translation>UNDOレコード</translation>
+    </message>
+    <message>
+        <source>Vector {0}</source>
+        <translation>ベクトル{0}</translation>
+    </message>
+    <message>
+        <source>Bytes that form no vector</source>
+        <translation>ベクトルを構成しないバイト</translation>
+    </message>
+    <message>
+        <source>Field {0}</source>
+        <translation>フィールド{0}</translation>
+    </message>
+    <message>
+        <source>it is not a regular file; use standard output for a pipe</source>
+        <translation>通常のファイルではありません。パイプには標準出力を使ってください</translation>
+    </message>
+    <message>
+        <source>the output of the earlier run is gone</source>
+        <translation>前回の実行の出力がなくなっています</translation>
+    </message>
+    <message>
+        <source>another run is writing it</source>
+        <translation>別の実行が書込み中です</translation>
+    </message>
+    <message>
+        <source>it is not the output of the earlier run, or was changed since</source>
+        <translation>前回の実行の出力ではないか、その後に変更されています</translation>
+    </message>
+    <message>
+        <source>another program has changed it</source>
+        <translation>別のプログラムが変更しました</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>フィールド</translation>
+    </message>
+    <message>
+        <source>Not decoded</source>
+        <translation>未デコード</translation>
+    </message>
+    <message>
+        <source>Masked</source>
+        <translation>マスク済み</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>at position {0}</source>
+        <translation>位置{0}</translation>
+    </message>
+    <message>
+        <source>Supplemental column {0}</source>
+        <translation>サプリメンタル列{0}</translation>
+    </message>
+    <message>
+        <source>Old column {0}</source>
+        <translation>列{0}の古い値</translation>
+    </message>
+    <message>
+        <source>New column {0}</source>
+        <translation>列{0}の新しい値</translation>
+    </message>
+    <message>
+        <source>Row {0}: {1}</source>
+        <translation>行{0}: {1}</translation>
+    </message>
+    <message>
+        <source>Split undo</source>
+        <translation>分割されたUNDO</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|statement|statements}</source>
+        <translation>
+            <numerusform>{0}件の文</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>another run is using it</source>
+        <translation>別の実行が使用中です</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>Cluster key slot (cki)</source>
+        <translation>クラスタ・キー・スロット (cki)</translation>
+    </message>
+    <message>
+        <source>Stored size</source>
+        <translation>格納サイズ</translation>
+    </message>
+    <message>
+        <source>Head piece (hrid)</source>
+        <translation>先頭断片 (hrid)</translation>
+    </message>
+    <message>
+        <source>Next piece (nrid)</source>
+        <translation>次の断片 (nrid)</translation>
+    </message>
+    <message>
+        <source>Compressed row</source>
+        <translation>圧縮行</translation>
+    </message>
+    <message>
+        <source>First column</source>
+        <translation>最初の列</translation>
+    </message>
+    <message>
+        <source>Packed columns</source>
+        <translation>パックされた列</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Row sizes</source>
+        <translation>各行のサイズ</translation>
+    </message>
+    <message>
+        <source>Row headers</source>
+        <translation>各行のヘッダー</translation>
+    </message>
+    <message>
+        <source>First column of each row</source>
+        <translation>各行の最初の列</translation>
+    </message>
+    <message>
+        <source>Block-compressed rows</source>
+        <translation>ブロック圧縮された行</translation>
+    </message>
+    <message>
+        <source>it is the export that is being read, which is never overwritten</source>
+        <translation>読取り中のエクスポートであるため、上書きしません</translation>
+    </message>
+    <message>
+        <source>it is one of the inputs</source>
+        <translation>入力ファイルの1つです</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} with {1} {1|argument|arguments}</source>
+        <translation>
+            <numerusform>引数が{1}個の{0}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>invalid hex number: &apos;{0}&apos;</source>
+        <translation>16進数が無効です: &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>this name is never closed</source>
+        <translation>この名前の引用符が閉じられていません</translation>
+    </message>
+    <message>
+        <source>this string is never closed</source>
+        <translation>この文字列が閉じられていません</translation>
+    </message>
+    <message>
+        <source>this comment is never closed</source>
+        <translation>このコメントが閉じられていません</translation>
+    </message>
+    <message numerus="yes">
+        <source>the subquery has to give {0} {0|column|columns}</source>
+        <translation>
+            <numerusform>副問合せは{0}列を戻す必要があります</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} is neither in GROUP BY nor within an aggregate</source>
+        <translation>{0}はGROUP BYにも集計関数にも含まれていません</translation>
+    </message>
+    <message>
+        <source>{0} is not in the select list, so a SELECT DISTINCT cannot be sorted by it</source>
+        <translation>{0}はSELECTリストにないため、SELECT DISTINCTのソートには使えません</translation>
+    </message>
+    <message numerus="yes">
+        <source>expected {0} {0|field|fields}, but found {1}</source>
+        <translation>
+            <numerusform>{0}個のフィールドが必要ですが、{1}個でした</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>says that the file has {0} {0|record|records}, but {1} are there</source>
+        <translation>
+            <numerusform>ファイルのレコード数は{0}と記されていますが、実際は{1}です</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>says that {0} {0|row was|rows were} selected, but {1} are there</source>
+        <translation>
+            <numerusform>{0}行が選択されたと記されていますが、実際は{1}行です</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the spool says that {0} {0|row was|rows were} selected, but {1} were found</source>
+        <translation>
+            <numerusform>スプールには{0}行が選択されたとありますが、見つかったのは{1}行です</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a bug report takes at most {0} {0|record|records} and {1} MB; choose fewer</source>
+        <translation>
+            <numerusform>不具合レポートに含められるのは{0}レコード、{1} MBまでです。選択を減らしてください</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later {0|transaction|transactions} changed the same data; --conflicts skip leaves that data alone, and --conflicts undo undoes {0|it|them} too</source>
+        <translation>
+            <numerusform>後続の{0}件のトランザクションが同じデータを変更しています。--conflicts skipはそのデータをそのままにし、--conflicts undoはそれらも取り消します</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later {0|transaction|transactions} changed the same data, and {0|did not commit|not all committed} in these logs; add later logs, or leave that data alone with --conflicts skip</source>
+        <translation>
+            <numerusform>後続の{0}件のトランザクションが同じデータを変更しており、これらのログ内でコミットされていないものがあります。後続のログを追加するか、--conflicts skipでそのデータをそのままにしてください</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} was truncated, dropped, renamed or replaced at SCN {1}, after {2} {2|change|changes} that {2|is|are} selected; --conflicts skip leaves {2|it|those} out, and after a TRUNCATE or DROP, --conflicts warn brings deleted rows back</source>
+        <translation>
+            <numerusform>{0}は、選択された{2}件の変更の後、SCN {1}で切捨て、削除、名前変更または置換されました。--conflicts skip はそれらを除外し、TRUNCATEやDROPの後では --conflicts warn が削除された行を戻します</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at SCN {0}, {1} {1|row|rows} of {2} {1|trades its key|trade their keys}, and no single statement can do that</source>
+        <translation>
+            <numerusform>SCN {0}で{2}の{1}行がキーを交換していますが、これを1つの文で行うことはできません</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>left out {0} {0|change|changes} to {1}: {2}</source>
+        <translation>
+            <numerusform>{1}への変更{0}件を除外しました: {2}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later {0|transaction|transactions} changed the same data, and {0|is|are} not undone</source>
+        <translation>
+            <numerusform>後続の{0}件のトランザクションが同じデータを変更していますが、これらは取り消されません</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} that {0|is|are} open at the end of the logs changed the same data later; add later logs to see whether {0|it|they} committed</source>
+        <translation>
+            <numerusform>ログの末尾で未完了の{0}件のトランザクションが、後で同じデータを変更しています。コミットされたかを確認するには、後続のログを追加してください</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later {0|change|changes} to {1} {0|logs|log} too little of {0|its|their} row or key to rule out a conflict</source>
+        <translation>
+            <numerusform>{1}への後の{0}件の変更は、行やキーの記録が少なく、競合を否定できません</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} began before the first log here; add sequence {2} of thread {1}, and earlier ones if need be, or take the parts at hand with --include-incomplete</source>
+        <translation>
+            <numerusform>{0}件のトランザクションは、ここにある最初のログより前に開始しています。スレッド{1}の順序番号{2}と、必要ならそれより前のログを追加するか、--include-incompleteで手元にある部分を含めてください</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} began before the export; export again from an earlier SCN, or take the parts at hand with --include-incomplete</source>
+        <translation>
+            <numerusform>{0}件のトランザクションはエクスポートの範囲より前に開始しています。より前のSCNから再エクスポートするか、--include-incompleteで手元にある部分を含めてください</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} {0|was|were} open across a gap or damage; add the missing redo, or take the parts at hand with --include-incomplete</source>
+        <translation>
+            <numerusform>{0}件のトランザクションがギャップまたは破損をまたいでいます。欠けているREDOを追加するか、--include-incompleteで手元にある部分を含めてください</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} {0|is|are} not included, since {0|its|their} end is not in the logs; add the logs that hold it, or take {0|the transaction|them} with --include-open</source>
+        <translation>
+            <numerusform>{0}件のトランザクションは、終了がログにないため含まれません。終了を含むログを追加するか、--include-openで含めてください</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the {0} {0|transaction|transactions} with selected changes between the bounds committed after them; bounds choose by the commit, so move the end to SCN {1}</source>
+        <translation>
+            <numerusform>範囲内に選択した変更を持つ{0}件のトランザクションは、範囲より後にコミットされています。範囲はコミットを基準に選ぶため、終点をSCN {1}に移してください</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the logs or dictionaries have {0} {0|problem|problems}, so work may be missing; the first is {1}</source>
+        <translation>
+            <numerusform>ログまたはディクショナリに{0}件の問題があるため、処理が欠けている可能性があります。最初の問題: {1}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} may match the filter, but {0|its|their} user, host or program is not known; add the logs in which {0|its transaction|their transactions} began, or select by xid</source>
+        <translation>
+            <numerusform>{0}件の変更がフィルタに一致する可能性がありますが、ユーザー、ホストまたはプログラムが不明です。トランザクションが始まったログを追加するか、xidで選択してください</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1} may match the filter, but {0|its|their} column {2} is not logged or not decoded; select {0|it|them} by key, rowid or xid</source>
+        <translation>
+            <numerusform>{1}への{0}件の変更がフィルタに一致する可能性がありますが、列{2}が記録またはデコードされていません。キー、rowidまたはxidで選択してください</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1} {0|is|are} not selected, because the column was called {2} then; test both names, joined by &apos;or&apos;</source>
+        <translation>
+            <numerusform>{1}への{0}件の変更は、当時の列名が{2}だったため選択されません。両方の名前を&apos;or&apos;でつないで検査してください</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} may match the filter, but {0|its|their} table or its owner has no name; load a dictionary that has {1}</source>
+        <translation>
+            <numerusform>{0}件の変更がフィルタに一致する可能性がありますが、表または所有者に名前がありません。{1}を含むディクショナリを読み込んでください</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1} {0|matches|match} the filter, but scripts leave out system tables</source>
+        <translation>
+            <numerusform>{1}への{0}件の変更がフィルタに一致しますが、スクリプトはシステム表を除外します</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1} {0|matches|match} the filter, but the dictionary marks the table as Oracle-maintained; --confirm-table takes {0|the change|them}</source>
+        <translation>
+            <numerusform>{1}への{0}件の変更がフィルタに一致しますが、ディクショナリではOracle自身の表とされています。--confirm-table で含められます</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later {0|transaction|transactions} changed the same data, and {0|is|are} undone too, {0|as|each as} a whole; no other conflicts up to SCN {1}</source>
+        <translation>
+            <numerusform>後続の{0}件のトランザクションが同じデータを変更しており、それぞれ全体が取り消されます。SCN {1}までにほかの競合はありません</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the same transactions made {0} more {0|change|changes} to {1}, which {0|is|are} not selected; --whole-transactions takes {0|it|them}</source>
+        <translation>
+            <numerusform>同じトランザクションには、選択されていない{1}への変更がほかに{0}件あります。--whole-transactionsはそれらを含めます</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1} {0|is|are} included, since a selected DELETE cascaded to {0|it|them}</source>
+        <translation>
+            <numerusform>選択したDELETEがカスケードしたため、{1}への変更{0}件を含めます</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} with selected changes between the bounds committed after them, and {0|is|are} not included</source>
+        <translation>
+            <numerusform>範囲内に選択した変更を持つ{0}件のトランザクションは、範囲より後にコミットされたため含まれません</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} {0|is|are} still open in the online log, and {0|is|are} not included</source>
+        <translation>
+            <numerusform>{0}件のトランザクションはオンライン・ログで未完了のため、含まれません</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} was created and dropped within the selection, so its {1} {1|change|changes} {1|needs no statement|need no statements}</source>
+        <translation>
+            <numerusform>{0}は選択範囲内で作成され削除されたため、その{1}件の変更に文は不要です</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1} {0|is|are} not selected, because {0|it neither sets nor logs|they neither set nor log} the column {2}</source>
+        <translation>
+            <numerusform>{1}への{0}件の変更は、列{2}を設定も記録もしていないため選択されません</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to objects without a name, such as {1}, {0|is|are} taken not to be of the filter&apos;s tables</source>
+        <translation>
+            <numerusform>{1}など名前のないオブジェクトへの{0}件の変更は、フィルタの表のものではないとみなします</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the file is cut short: it ends after {0} {0|byte|bytes}, inside its headers</source>
+        <translation>
+            <numerusform>ファイルが途中で切れています: ヘッダー内の{0}バイトで終わっています</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the file is cut short: it has {0} of its {1} {1|block|blocks}</source>
+        <translation>
+            <numerusform>ファイルが途中で切れています: {1}ブロックのうち{0}ブロックしかありません</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>skipped: not a redo log</source>
+        <translation>スキップ: REDOログではありません</translation>
+    </message>
+    <message numerus="yes">
+        <source>wrong checksum; {0} {0|block|blocks} skipped</source>
+        <translation>
+            <numerusform>チェックサムが不正です。{0}ブロックをスキップしました</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>only zeros where redo should be; {0} {0|block|blocks} skipped</source>
+        <translation>
+            <numerusform>REDOがあるはずの場所がすべてゼロです。{0}ブロックをスキップしました</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>wrong block type or number; {0} {0|block|blocks} skipped</source>
+        <translation>
+            <numerusform>ブロックのタイプまたは番号が不正です。{0}ブロックをスキップしました</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>left from an older log sequence; {0} {0|block|blocks} skipped</source>
+        <translation>
+            <numerusform>以前のログ順序の残りです。{0}ブロックをスキップしました</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>overwritten by a later log sequence; {0} {0|block|blocks} skipped</source>
+        <translation>
+            <numerusform>後のログ順序で上書きされています。{0}ブロックをスキップしました</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>cut out of the file; {0} {0|block|blocks} missing</source>
+        <translation>
+            <numerusform>ファイルから削除されています。{0}ブロックが欠落しています</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the file is cut short, or shrank after it was opened; {0} {0|block|blocks} skipped</source>
+        <translation>
+            <numerusform>ファイルが途中で切れているか、開いた後に縮小されました。{0}ブロックをスキップしました</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1}; {0} {0|block|blocks} skipped</source>
+        <translation>
+            <numerusform>{1}。{0}ブロックをスキップしました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the open log ends inside an LWN (log write), which Oracle had not finished; its records are not mined</source>
+        <translation>オープン中のログが、Oracleが完了していないLWN（ログ書込み）の途中で終わっています。そのレコードはマイニングしません</translation>
+    </message>
+    <message>
+        <source>its setting {0} has the unknown value &apos;{1}&apos;</source>
+        <translation>設定{0}の値&apos;{1}&apos;は不明です</translation>
+    </message>
+    <message>
+        <source>the chart has no size</source>
+        <translation>チャートにサイズがありません</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} chosen {0|transaction|transactions}</source>
+        <translation>
+            <numerusform>選択したトランザクション{0}件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} chosen {0|change|changes}</source>
+        <translation>
+            <numerusform>選択した変更{0}件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions}</source>
+        <translation>
+            <numerusform>トランザクション{0}件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} partial {0|rollback|rollbacks}</source>
+        <translation>
+            <numerusform>部分ロールバック{0}回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Data header</source>
+        <translation>データ・ヘッダー</translation>
+    </message>
+    <message>
+        <source>Flags (0x40: compressed)</source>
+        <translation>フラグ (0x40: 圧縮)</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Start of free space</source>
+        <translation>空き領域の先頭</translation>
+    </message>
+    <message>
+        <source>End of free space</source>
+        <translation>空き領域の終端</translation>
+    </message>
+    <message>
+        <source>Row directory</source>
+        <translation>行ディレクトリ</translation>
+    </message>
+    <message>
+        <source>Cluster key slot (ckix)</source>
+        <translation>クラスタ・キー・スロット (ckix)</translation>
+    </message>
+    <message>
+        <source>Change in size</source>
+        <translation>サイズの増減</translation>
+    </message>
+    <message>
+        <source>Columns changed (nnew)</source>
+        <translation>変更列数 (nnew)</translation>
     </message>
 </context>
 <context>
@@ -6119,10 +6287,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
 <context>
     <name>DictionaryBrowser</name>
     <message>
-        <source>%1 (Oracle&apos;s own)</source>
-        <translation>%1 (Oracle内部)</translation>
-    </message>
-    <message>
         <source>%1 (guessed)</source>
         <translation>%1 (推定)</translation>
     </message>
@@ -6187,10 +6351,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>オブジェクト</translation>
     </message>
     <message>
-        <source>Oracle changed it for its own ends, so it is most likely no table of a user.</source>
-        <translation>Oracleが内部目的で変更したため、ユーザーの表ではないと思われます。</translation>
-    </message>
-    <message>
         <source>Search tables, columns and ids</source>
         <translation>表、列、IDを検索</translation>
     </message>
@@ -6225,6 +6385,14 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>Try a part of a name, or an object id.</source>
         <translation>名前の一部かオブジェクトIDを試してください。</translation>
+    </message>
+    <message>
+        <source>%1 (system)</source>
+        <translation>%1（システム）</translation>
+    </message>
+    <message>
+        <source>It has only system changes, so it is most likely not a user&apos;s table.</source>
+        <translation>システムによる変更しかないため、ユーザーの表ではないと思われます。</translation>
     </message>
 </context>
 <context>
@@ -6886,10 +7054,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>%1は書き込まれませんでした: %2</translation>
     </message>
     <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -6908,10 +7072,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>Export the Table</source>
         <translation>表のエクスポート</translation>
-    </message>
-    <message>
-        <source>JSON Lines (*.jsonl)</source>
-        <translation>JSON Lines (*.jsonl)</translation>
     </message>
     <message>
         <source>PNG image (*.png)</source>
@@ -7519,10 +7679,6 @@ Known from an earlier change.</source>
         <translation>%1、うち%2件を表示</translation>
     </message>
     <message>
-        <source>Beside it</source>
-        <translation>同時実行</translation>
-    </message>
-    <message>
         <source>SCN %1</source>
         <translation>SCN %1</translation>
     </message>
@@ -7533,6 +7689,10 @@ Known from an earlier change.</source>
     <message>
         <source>no other transaction</source>
         <translation>他のトランザクションなし</translation>
+    </message>
+    <message>
+        <source>Concurrent transactions</source>
+        <translation>同時実行トランザクション</translation>
     </message>
 </context>
 <context>
@@ -7655,10 +7815,6 @@ Known from an earlier change.</source>
         <translation>コミットされたものはありません</translation>
     </message>
     <message>
-        <source>Only Oracle&apos;s own work is here</source>
-        <translation>ここにはOracleの内部処理しかありません</translation>
-    </message>
-    <message>
         <source>Open the logs of another period.</source>
         <translation>別の期間のログを開いてください。</translation>
     </message>
@@ -7669,10 +7825,6 @@ Known from an earlier change.</source>
     <message>
         <source>Rows appear as they are found.</source>
         <translation>行は見つかり次第表示されます。</translation>
-    </message>
-    <message>
-        <source>Show the work of the selected transaction, and what ran beside it</source>
-        <translation>選択したトランザクションの処理量と、同時に実行されたものを表示します</translation>
     </message>
     <message>
         <source>The filter does not fit these tables</source>
@@ -7703,16 +7855,24 @@ Known from an earlier change.</source>
         <translation>すべてを見るには、「表示 &gt; 最終結果」をオフにしてください。</translation>
     </message>
     <message>
-        <source>To see it, choose View &gt; Oracle&apos;s Own Work.</source>
-        <translation>表示するには、「表示 &gt; Oracleの内部処理」を選んでください。</translation>
-    </message>
-    <message>
         <source>Transaction Ch&amp;arts</source>
         <translation>トランザクションのグラフ(&amp;A)</translation>
     </message>
     <message>
         <source>Transactions</source>
         <translation>トランザクション</translation>
+    </message>
+    <message>
+        <source>There are only system changes</source>
+        <translation>システムによる変更しかありません</translation>
+    </message>
+    <message>
+        <source>To see them, choose View &gt; System Changes.</source>
+        <translation>表示するには、「表示 &gt; システムによる変更」を選んでください。</translation>
+    </message>
+    <message>
+        <source>Show the work of the selected transaction, and the concurrent transactions</source>
+        <translation>選択したトランザクションの処理量と、同時実行トランザクションを表示します</translation>
     </message>
 </context>
 <context>
@@ -8490,10 +8650,6 @@ Known from an earlier change.</source>
 <context>
     <name>QueryTab</name>
     <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -8528,10 +8684,6 @@ Known from an earlier change.</source>
     <message>
         <source>History</source>
         <translation>履歴</translation>
-    </message>
-    <message>
-        <source>JSON Lines (*.jsonl)</source>
-        <translation>JSON Lines (*.jsonl)</translation>
     </message>
     <message>
         <source>Options</source>
@@ -8788,10 +8940,6 @@ Known from an earlier change.</source>
         <translation>異なる</translation>
     </message>
     <message>
-        <source>File, block and write headers</source>
-        <translation>ファイル、ブロック、書込みのヘッダー</translation>
-    </message>
-    <message>
         <source>Index keys</source>
         <translation>索引キー</translation>
     </message>
@@ -8870,6 +9018,10 @@ Known from an earlier change.</source>
     <message>
         <source>zeros</source>
         <translation>ゼロ</translation>
+    </message>
+    <message>
+        <source>File, block and LWN headers</source>
+        <translation>ファイル、ブロック、LWNのヘッダー</translation>
     </message>
 </context>
 <context>
@@ -9268,10 +9420,6 @@ Logs are only read, and nothing leaves this machine.</source>
         <source>%1 of %2 changes  ·  %3 of %4 transactions so far</source>
         <translation>現在: 変更 %1 / %2  ·  トランザクション %3 / %4</translation>
     </message>
-    <message>
-        <source>%1 of Oracle&apos;s own hidden</source>
-        <translation>内部処理%1件を非表示</translation>
-    </message>
     <message numerus="yes">
         <source>%1 problems</source>
         <translation>
@@ -9333,6 +9481,12 @@ Logs are only read, and nothing leaves this machine.</source>
     <message>
         <source>typed-in names</source>
         <translation>入力した名前</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 system changes hidden</source>
+        <translation>
+            <numerusform>システムによる変更%1件を非表示</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -52,10 +52,6 @@
         <translation>&amp;Открыть журналы…</translation>
     </message>
     <message>
-        <source>&amp;Oracle&apos;s Own Work</source>
-        <translation>С&amp;лужебная работа Oracle</translation>
-    </message>
-    <message>
         <source>&amp;Problems</source>
         <translation>&amp;Проблемы</translation>
     </message>
@@ -82,10 +78,6 @@
     <message>
         <source>About Redoscope</source>
         <translation>О программе Redoscope</translation>
-    </message>
-    <message>
-        <source>Also list the changes that Oracle makes to its own dictionary tables</source>
-        <translation>Показывать и изменения, которые Oracle вносит в таблицы своего словаря</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
@@ -204,10 +196,6 @@
         <translation>Открыть &amp;синтетический пример</translation>
     </message>
     <message>
-        <source>Oracle&apos;s own</source>
-        <translation>Служебные</translation>
-    </message>
-    <message>
         <source>Re&amp;load</source>
         <translation>О&amp;бновить</translation>
     </message>
@@ -232,6 +220,18 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>Undo…</source>
         <translation>Отменить…</translation>
+    </message>
+    <message>
+        <source>S&amp;ystem Changes</source>
+        <translation>С&amp;истемные изменения</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Системные</translation>
+    </message>
+    <message>
+        <source>Also list the changes that Oracle makes to its dictionary tables, mostly in recursive transactions</source>
+        <translation>Показывать и изменения, которые Oracle вносит в таблицы своего словаря, в основном в рекурсивных транзакциях</translation>
     </message>
 </context>
 <context>
@@ -693,10 +693,6 @@ Qt %2; подсветка SQL: %3.
         <translation>Контейнер</translation>
     </message>
     <message>
-        <source>Fate</source>
-        <translation>Исход</translation>
-    </message>
-    <message>
         <source>Operation</source>
         <translation>Операция</translation>
     </message>
@@ -735,6 +731,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>unknown</source>
         <translation>неизвестно</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Статус</translation>
     </message>
 </context>
 <context>
@@ -1071,14 +1071,6 @@ Qt %2; подсветка SQL: %3.
         <source>Is a directory</source>
         <translation>Это каталог</translation>
     </message>
-    <message numerus="yes">
-        <source>It commits after every {0} statement(s), even within a transaction. An error rolls back only the rest.</source>
-        <translation>
-            <numerusform>Скрипт выполняет фиксацию через каждый {0} оператор, даже внутри транзакции. При ошибке откатывается только незафиксированный остаток.</numerusform>
-            <numerusform>Скрипт выполняет фиксацию через каждые {0} оператора, даже внутри транзакции. При ошибке откатывается только незафиксированный остаток.</numerusform>
-            <numerusform>Скрипт выполняет фиксацию через каждые {0} операторов, даже внутри транзакции. При ошибке откатывается только незафиксированный остаток.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It is written for Dameng, from its manuals. No Dameng has run such a script.</source>
         <translation>Скрипт написан для Dameng по её документации. В Dameng такие скрипты ещё не выполнялись.</translation>
@@ -1236,10 +1228,6 @@ Qt %2; подсветка SQL: %3.
         <translation>Триггеры и каскадные действия внешних ключей сработают снова. В словаре их нет, но они есть не в каждом виде словаря. Отключите те, которые не должны сработать.</translation>
     </message>
     <message>
-        <source>Typed in</source>
-        <translation>Введено вручную</translation>
-    </message>
-    <message>
         <source>UNISTR has an escape that is no character</source>
         <translation>в UNISTR есть escape-последовательность, не обозначающая символ</translation>
     </message>
@@ -1258,22 +1246,6 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>a CAST to anything but DATE, TIMESTAMP, NUMBER or VARCHAR2(n)</source>
         <translation>CAST к типу, отличному от DATE, TIMESTAMP, NUMBER и VARCHAR2(n)</translation>
-    </message>
-    <message numerus="yes">
-        <source>a LOB of {0} bytes, not all of them in the logs</source>
-        <translation>
-            <numerusform>LOB размером {0} байт, в журналах есть не всё</numerusform>
-            <numerusform>LOB размером {0} байта, в журналах есть не всё</numerusform>
-            <numerusform>LOB размером {0} байт, в журналах есть не всё</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>a LOB of {0} bytes, too large to show; it can be saved to a file</source>
-        <translation>
-            <numerusform>LOB размером {0} байт, слишком велик для показа; его можно сохранить в файл</numerusform>
-            <numerusform>LOB размером {0} байта, слишком велик для показа; его можно сохранить в файл</numerusform>
-            <numerusform>LOB размером {0} байт, слишком велик для показа; его можно сохранить в файл</numerusform>
-        </translation>
     </message>
     <message>
         <source>a LOB whose content is not in the export</source>
@@ -1314,14 +1286,6 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>a bind variable</source>
         <translation>переменная связывания</translation>
-    </message>
-    <message numerus="yes">
-        <source>a bug report takes at most {0} records and {1} MB; choose fewer</source>
-        <translation>
-            <numerusform>отчёт об ошибке вмещает не более {0} записи и {1} МБ; выберите меньше</numerusform>
-            <numerusform>отчёт об ошибке вмещает не более {0} записей и {1} МБ; выберите меньше</numerusform>
-            <numerusform>отчёт об ошибке вмещает не более {0} записей и {1} МБ; выберите меньше</numerusform>
-        </translation>
     </message>
     <message>
         <source>a change to a temporary table has no statement, and is not listed</source>
@@ -1540,10 +1504,6 @@ Qt %2; подсветка SQL: %3.
         <translation>переменная подстановки</translation>
     </message>
     <message>
-        <source>a temporary file in {0}</source>
-        <translation>временный файл в {0}</translation>
-    </message>
-    <message>
         <source>a temporary file in {0}: cannot be written: {1}; TMPDIR can name another folder</source>
         <translation>временный файл в {0}: невозможно записать: {1}; другую папку можно задать в TMPDIR</translation>
     </message>
@@ -1675,14 +1635,6 @@ Qt %2; подсветка SQL: %3.
         <source>at SCN {0}, the keys of {1} change in turn, and without a ROWID nothing tells whether that is one row or several; export ROW_ID too</source>
         <translation>на SCN {0} ключи {1} меняются по цепочке, и без ROWID неясно, одна это строка или несколько; экспортируйте также ROW_ID</translation>
     </message>
-    <message numerus="yes">
-        <source>at SCN {0}, {1} row(s) of {2} trade their keys, and no single statement can do that</source>
-        <translation>
-            <numerusform>на SCN {0} в {2} ключами обменивается {1} строка, а одним оператором этого сделать нельзя</numerusform>
-            <numerusform>на SCN {0} в {2} ключами обмениваются {1} строки, а одним оператором этого сделать нельзя</numerusform>
-            <numerusform>на SCN {0} в {2} ключами обмениваются {1} строк, а одним оператором этого сделать нельзя</numerusform>
-        </translation>
-    </message>
     <message>
         <source>belongs to database {0} (DBID {1}), not to {2} (DBID {3}); logs of two databases are not read together</source>
         <translation>относится к базе данных {0} (DBID {1}), а не {2} (DBID {3}); журналы двух баз данных вместе не читаются</translation>
@@ -1787,14 +1739,6 @@ Qt %2; подсветка SQL: %3.
         <source>contradicts line {0}</source>
         <translation>противоречит строке {0}</translation>
     </message>
-    <message numerus="yes">
-        <source>cut out of the file; {0} block(s) missing</source>
-        <translation>
-            <numerusform>вырезано из файла; недостаёт {0} блока</numerusform>
-            <numerusform>вырезано из файла; недостаёт {0} блоков</numerusform>
-            <numerusform>вырезано из файла; недостаёт {0} блоков</numerusform>
-        </translation>
-    </message>
     <message>
         <source>dates are assumed: what one lacks of its century, its time of day or AM and PM is filled in as by TO_DATE</source>
         <translation>даты дополнены по предположению: недостающие век, время суток или признак AM/PM подставляются так же, как в TO_DATE</translation>
@@ -1854,14 +1798,6 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>expected table number, object id, table name and partition name, but found: {0}</source>
         <translation>ожидались номер таблицы, идентификатор объекта, имя таблицы и имя секции, а найдено: {0}</translation>
-    </message>
-    <message numerus="yes">
-        <source>expected {0} fields, but found {1}</source>
-        <translation>
-            <numerusform>ожидалось {0} поле, а найдено {1}</numerusform>
-            <numerusform>ожидалось {0} поля, а найдено {1}</numerusform>
-            <numerusform>ожидалось {0} полей, а найдено {1}</numerusform>
-        </translation>
     </message>
     <message>
         <source>expected {0}, found &apos;{1}&apos;</source>
@@ -1952,10 +1888,6 @@ Qt %2; подсветка SQL: %3.
         <translation>индексирование отменено; данные redo прочитаны только до SCN {0}</translation>
     </message>
     <message>
-        <source>invalid hex number: &apos;{0}&apos;{1}</source>
-        <translation>неверное шестнадцатеричное число: &apos;{0}&apos;{1}</translation>
-    </message>
-    <message>
         <source>invalid number: &apos;{0}&apos;</source>
         <translation>неверное число: &apos;{0}&apos;</translation>
     </message>
@@ -2004,16 +1936,8 @@ Qt %2; подсветка SQL: %3.
         <translation>обрезан; скопируйте или экспортируйте его заново</translation>
     </message>
     <message>
-        <source>is neither in GROUP BY nor within an aggregate</source>
-        <translation>не входит ни в GROUP BY, ни в агрегатную функцию</translation>
-    </message>
-    <message>
         <source>is not a dictionary: expected a Redoscope export, a LogMiner flat file, an OpenLogReplicator checkpoint, CSV of DBA_OBJECTS and DBA_TAB_COLS with a header row, or LOGTAB.TXT with LOGCOL.TXT</source>
         <translation>это не словарь: ожидался экспорт Redoscope, плоский файл LogMiner, контрольная точка OpenLogReplicator, CSV из DBA_OBJECTS и DBA_TAB_COLS со строкой заголовков или LOGTAB.TXT вместе с LOGCOL.TXT</translation>
-    </message>
-    <message>
-        <source>is not in the select list, so a SELECT DISTINCT cannot be sorted by it</source>
-        <translation>не входит в список выборки, поэтому SELECT DISTINCT нельзя по нему сортировать</translation>
     </message>
     <message>
         <source>is not valid JSON at character {0} of the line</source>
@@ -2074,14 +1998,6 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>it has over a million members</source>
         <translation>в нём больше миллиона элементов</translation>
-    </message>
-    <message numerus="yes">
-        <source>it has {0} fields, and the header {1}</source>
-        <translation>
-            <numerusform>в ней {0} поле, а в заголовке {1}</numerusform>
-            <numerusform>в ней {0} поля, а в заголовке {1}</numerusform>
-            <numerusform>в ней {0} полей, а в заголовке {1}</numerusform>
-        </translation>
     </message>
     <message>
         <source>it holds no rows, only an error; put that right and export again: {0}</source>
@@ -2247,22 +2163,6 @@ Qt %2; подсветка SQL: %3.
         <source>leave the N out</source>
         <translation>уберите N</translation>
     </message>
-    <message numerus="yes">
-        <source>left from an older log sequence; {0} block(s) skipped</source>
-        <translation>
-            <numerusform>осталось от журнала с более ранним номером; пропущен {0} блок</numerusform>
-            <numerusform>осталось от журнала с более ранним номером; пропущено {0} блока</numerusform>
-            <numerusform>осталось от журнала с более ранним номером; пропущено {0} блоков</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>left out {0} change(s) to {1}: {2}</source>
-        <translation>
-            <numerusform>пропущено {0} изменение в {1}: {2}</numerusform>
-            <numerusform>пропущено {0} изменения в {1}: {2}</numerusform>
-            <numerusform>пропущено {0} изменений в {1}: {2}</numerusform>
-        </translation>
-    </message>
     <message>
         <source>line {0} of the export is kept as text only: {1}</source>
         <translation>строка {0} экспорта сохранена только как текст: {1}</translation>
@@ -2407,21 +2307,9 @@ Qt %2; подсветка SQL: %3.
         <source>only its bytes give its text exactly; the sqlplus dialect for Oracle can run it</source>
         <translation>его текст точно передают только байты; в диалекте sqlplus для Oracle его можно выполнить</translation>
     </message>
-    <message numerus="yes">
-        <source>only zeros where redo should be; {0} block(s) skipped</source>
-        <translation>
-            <numerusform>на месте данных redo одни нули; пропущен {0} блок</numerusform>
-            <numerusform>на месте данных redo одни нули; пропущено {0} блока</numerusform>
-            <numerusform>на месте данных redo одни нули; пропущено {0} блоков</numerusform>
-        </translation>
-    </message>
     <message>
         <source>only {1} of the export&apos;s {0} queries ran to their end; export it again</source>
         <translation>до конца выполнено запросов экспорта: только {1} из {0}; повторите экспорт</translation>
-    </message>
-    <message>
-        <source>operation {0}</source>
-        <translation>операция {0}</translation>
     </message>
     <message>
         <source>other rows may share the values that SQL can test; the sqlplus dialect checks for that</source>
@@ -2434,18 +2322,6 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>out of memory or of threads</source>
         <translation>недостаточно памяти или потоков выполнения</translation>
-    </message>
-    <message numerus="yes">
-        <source>overwritten by a later log sequence; {0} block(s) skipped</source>
-        <translation>
-            <numerusform>перезаписано журналом с более поздним номером; пропущен {0} блок</numerusform>
-            <numerusform>перезаписано журналом с более поздним номером; пропущено {0} блока</numerusform>
-            <numerusform>перезаписано журналом с более поздним номером; пропущено {0} блоков</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>passed over: not a redo log</source>
-        <translation>пропущен: не журнал повторного выполнения</translation>
     </message>
     <message>
         <source>put the join into a subquery</source>
@@ -2466,22 +2342,6 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>redo has none</source>
         <translation>в данных redo их нет</translation>
-    </message>
-    <message numerus="yes">
-        <source>says that the file has {0} records, but {1} are there</source>
-        <translation>
-            <numerusform>указано, что в файле {0} запись, а на деле их {1}</numerusform>
-            <numerusform>указано, что в файле {0} записи, а на деле их {1}</numerusform>
-            <numerusform>указано, что в файле {0} записей, а на деле их {1}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>says that {0} rows were selected, but {1} are there</source>
-        <translation>
-            <numerusform>указано, что выбрана {0} строка, а на деле их {1}</numerusform>
-            <numerusform>указано, что выбрано {0} строки, а на деле их {1}</numerusform>
-            <numerusform>указано, что выбрано {0} строк, а на деле их {1}</numerusform>
-        </translation>
     </message>
     <message>
         <source>schema {0} cannot be remapped: neither the dictionary nor the selected changes have such an owner</source>
@@ -2755,30 +2615,6 @@ Qt %2; подсветка SQL: %3.
         <source>the file header is lost or damaged; the block size and byte order are taken from the other blocks</source>
         <translation>заголовок файла утрачен или повреждён; размер блока и порядок байтов взяты из других блоков</translation>
     </message>
-    <message numerus="yes">
-        <source>the file is cut short, or shrank after it was opened; {0} block(s) skipped</source>
-        <translation>
-            <numerusform>файл обрезан или уменьшился после открытия; пропущен {0} блок</numerusform>
-            <numerusform>файл обрезан или уменьшился после открытия; пропущено {0} блока</numerusform>
-            <numerusform>файл обрезан или уменьшился после открытия; пропущено {0} блоков</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the file is cut short: it ends after {0} bytes, inside its headers</source>
-        <translation>
-            <numerusform>файл обрезан: он кончается внутри заголовков, после {0} байта</numerusform>
-            <numerusform>файл обрезан: он кончается внутри заголовков, после {0} байт</numerusform>
-            <numerusform>файл обрезан: он кончается внутри заголовков, после {0} байт</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the file is cut short: it has {0} of its {1} blocks</source>
-        <translation>
-            <numerusform>файл обрезан: есть только {0} из {1} блока</numerusform>
-            <numerusform>файл обрезан: есть только {0} из {1} блоков</numerusform>
-            <numerusform>файл обрезан: есть только {0} из {1} блоков</numerusform>
-        </translation>
-    </message>
     <message>
         <source>the file is empty</source>
         <translation>файл пуст</translation>
@@ -2887,14 +2723,6 @@ Qt %2; подсветка SQL: %3.
         <source>the logs of thread {0} end before the selection does; add sequence {1}, and later ones if need be</source>
         <translation>журналы потока {0} заканчиваются раньше конца выборки; добавьте журнал с порядковым номером {1}, а при необходимости и более поздние</translation>
     </message>
-    <message numerus="yes">
-        <source>the logs or dictionaries have {0} problem(s), so work may be missing; the first is {1}</source>
-        <translation>
-            <numerusform>в журналах или словарях {0} проблема, поэтому часть работы может отсутствовать; первая: {1}</numerusform>
-            <numerusform>в журналах или словарях {0} проблемы, поэтому часть работы может отсутствовать; первая: {1}</numerusform>
-            <numerusform>в журналах или словарях {0} проблем, поэтому часть работы может отсутствовать; первая: {1}</numerusform>
-        </translation>
-    </message>
     <message>
         <source>the minutes</source>
         <translation>минут</translation>
@@ -2906,10 +2734,6 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>the number format &apos;{0}&apos;</source>
         <translation>числовой формат &apos;{0}&apos;</translation>
-    </message>
-    <message>
-        <source>the open log ends inside a write, which Oracle had not finished; its records are not mined</source>
-        <translation>открытый журнал кончается посреди операции записи, которую Oracle не завершил; её записи не анализируются</translation>
     </message>
     <message>
         <source>the outer join mark (+)</source>
@@ -2960,10 +2784,6 @@ Qt %2; подсветка SQL: %3.
         <translation>строки взяты из образа блока, который ни один маркер не связывает с загрузкой; MOVE выглядит так же</translation>
     </message>
     <message>
-        <source>the same transactions made {0} more change(s) to {1}, which are not selected; --whole-transactions takes them</source>
-        <translation>те же транзакции внесли в {1} и другие изменения ({0}), которые не выбраны; --whole-transactions включает их</translation>
-    </message>
-    <message>
         <source>the seconds</source>
         <translation>секунд</translation>
     </message>
@@ -2975,25 +2795,9 @@ Qt %2; подсветка SQL: %3.
         <source>the select list has several columns named {0}</source>
         <translation>в списке выборки несколько столбцов с именем {0}</translation>
     </message>
-    <message numerus="yes">
-        <source>the spool says that {0} rows were selected, but {1} were found</source>
-        <translation>
-            <numerusform>в spool-файле указано, что выбрана {0} строка, а найдено {1}</numerusform>
-            <numerusform>в spool-файле указано, что выбрано {0} строки, а найдено {1}</numerusform>
-            <numerusform>в spool-файле указано, что выбрано {0} строк, а найдено {1}</numerusform>
-        </translation>
-    </message>
     <message>
         <source>the subquery has to give one column</source>
         <translation>подзапрос должен возвращать один столбец</translation>
-    </message>
-    <message numerus="yes">
-        <source>the subquery has to give {0} column(s)</source>
-        <translation>
-            <numerusform>подзапрос должен возвращать {0} столбец</numerusform>
-            <numerusform>подзапрос должен возвращать {0} столбца</numerusform>
-            <numerusform>подзапрос должен возвращать {0} столбцов</numerusform>
-        </translation>
     </message>
     <message>
         <source>the table has no name; load a dictionary that has it</source>
@@ -3066,14 +2870,6 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>the zip file has a password on {0}; unpack it, then open the result</source>
         <translation>в файле zip элемент {0} защищён паролем; распакуйте его и откройте результат</translation>
-    </message>
-    <message numerus="yes">
-        <source>the {0} transaction(s) with selected changes between the bounds committed after them; bounds choose by the commit, so move the end to SCN {1}</source>
-        <translation>
-            <numerusform>{0} транзакция с выбранными изменениями внутри границ зафиксирована позже них; границы отбирают по фиксации, поэтому перенесите конец на SCN {1}</numerusform>
-            <numerusform>{0} транзакции с выбранными изменениями внутри границ зафиксированы позже них; границы отбирают по фиксации, поэтому перенесите конец на SCN {1}</numerusform>
-            <numerusform>{0} транзакций с выбранными изменениями внутри границ зафиксированы позже них; границы отбирают по фиксации, поэтому перенесите конец на SCN {1}</numerusform>
-        </translation>
     </message>
     <message>
         <source>there is no column {0}&quot;{1}&quot;</source>
@@ -3275,22 +3071,6 @@ Qt %2; подсветка SQL: %3.
         <source>write TO_NUMBER(&apos;1F&apos;, &apos;XX&apos;)</source>
         <translation>пишите TO_NUMBER(&apos;1F&apos;, &apos;XX&apos;)</translation>
     </message>
-    <message numerus="yes">
-        <source>wrong block type or number; {0} block(s) skipped</source>
-        <translation>
-            <numerusform>неверный тип или номер блока; пропущен {0} блок</numerusform>
-            <numerusform>неверный тип или номер блока; пропущено {0} блока</numerusform>
-            <numerusform>неверный тип или номер блока; пропущено {0} блоков</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>wrong checksum; {0} block(s) skipped</source>
-        <translation>
-            <numerusform>неверная контрольная сумма; пропущен {0} блок</numerusform>
-            <numerusform>неверная контрольная сумма; пропущено {0} блока</numerusform>
-            <numerusform>неверная контрольная сумма; пропущено {0} блоков</numerusform>
-        </translation>
-    </message>
     <message>
         <source>years and months like &apos;1-06&apos;</source>
         <translation>годы и месяцы вида &apos;1-06&apos;</translation>
@@ -3303,38 +3083,6 @@ Qt %2; подсветка SQL: %3.
         <source>{0} ({1} times; this is the first)</source>
         <translation>{0} (всего случаев: {1}; это первый)</translation>
     </message>
-    <message numerus="yes">
-        <source>{0} DDL statement(s) are run. Each commits all before it, and cannot be rolled back.</source>
-        <translation>
-            <numerusform>Выполняется {0} оператор DDL. Каждый фиксирует всё, что было до него, и не откатывается.</numerusform>
-            <numerusform>Выполняются {0} оператора DDL. Каждый фиксирует всё, что было до него, и не откатывается.</numerusform>
-            <numerusform>Выполняются {0} операторов DDL. Каждый фиксирует всё, что было до него, и не откатывается.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} DDL statement(s) are shown as comments; the script neither repeats nor reverses them.</source>
-        <translation>
-            <numerusform>{0} оператор DDL показан в комментариях; скрипт не повторяет и не отменяет DDL.</numerusform>
-            <numerusform>{0} оператора DDL показаны в комментариях; скрипт не повторяет и не отменяет DDL.</numerusform>
-            <numerusform>{0} операторов DDL показаны в комментариях; скрипт не повторяет и не отменяет DDL.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} DDL statement(s) on its tables are not selected, and are not repeated.</source>
-        <translation>
-            <numerusform>{0} оператор DDL над таблицами скрипта не выбран и не повторяется.</numerusform>
-            <numerusform>{0} оператора DDL над таблицами скрипта не выбраны и не повторяются.</numerusform>
-            <numerusform>{0} операторов DDL над таблицами скрипта не выбраны и не повторяются.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} DDL statement(s) on its tables cannot be reversed.</source>
-        <translation>
-            <numerusform>Невозможно отменить {0} оператор DDL над таблицами скрипта.</numerusform>
-            <numerusform>Невозможно отменить {0} оператора DDL над таблицами скрипта.</numerusform>
-            <numerusform>Невозможно отменить {0} операторов DDL над таблицами скрипта.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{0} and {1}</source>
         <translation>{0} и {1}</translation>
@@ -3342,78 +3090,6 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>{0} cannot be &apos;{1}&apos;</source>
         <translation>{0} не может иметь значение &apos;{1}&apos;</translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) may match the filter, but their table or its owner has no name; load a dictionary that has {1}</source>
-        <translation>
-            <numerusform>под фильтр может подойти {0} изменение, но у таблицы или владельца нет имени; загрузите словарь, в котором есть {1}</numerusform>
-            <numerusform>под фильтр может подойти {0} изменения, но у таблицы или владельца нет имени; загрузите словарь, в котором есть {1}</numerusform>
-            <numerusform>под фильтр может подойти {0} изменений, но у таблицы или владельца нет имени; загрузите словарь, в котором есть {1}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) may match the filter, but their user, host or program is not known; add the logs in which their transactions began, or select by xid</source>
-        <translation>
-            <numerusform>под фильтр может подойти {0} изменение, но пользователь, хост или программа неизвестны; добавьте журналы, где начались эти транзакции, или отбирайте по xid</numerusform>
-            <numerusform>под фильтр может подойти {0} изменения, но пользователь, хост или программа неизвестны; добавьте журналы, где начались эти транзакции, или отбирайте по xid</numerusform>
-            <numerusform>под фильтр может подойти {0} изменений, но пользователь, хост или программа неизвестны; добавьте журналы, где начались эти транзакции, или отбирайте по xid</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) to objects without a name, such as {1}, are taken not to be of the filter&apos;s tables</source>
-        <translation>
-            <numerusform>не отнесено к таблицам фильтра: {0} изменение в объектах без имени, таких как {1}</numerusform>
-            <numerusform>не отнесено к таблицам фильтра: {0} изменения в объектах без имени, таких как {1}</numerusform>
-            <numerusform>не отнесено к таблицам фильтра: {0} изменений в объектах без имени, таких как {1}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) to {1} are included, since a selected DELETE cascaded to them</source>
-        <translation>
-            <numerusform>включено {0} изменение в {1} из-за каскадного действия выбранного DELETE</numerusform>
-            <numerusform>включено {0} изменения в {1} из-за каскадного действия выбранного DELETE</numerusform>
-            <numerusform>включено {0} изменений в {1} из-за каскадного действия выбранного DELETE</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) to {1} are not selected, because the column was called {2} then; test both names, joined by &apos;or&apos;</source>
-        <translation>
-            <numerusform>не выбрано {0} изменение в {1}, так как столбец тогда назывался {2}; проверьте оба имени через &apos;or&apos;</numerusform>
-            <numerusform>не выбрано {0} изменения в {1}, так как столбец тогда назывался {2}; проверьте оба имени через &apos;or&apos;</numerusform>
-            <numerusform>не выбрано {0} изменений в {1}, так как столбец тогда назывался {2}; проверьте оба имени через &apos;or&apos;</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) to {1} are not selected, because they neither set nor log the column {2}</source>
-        <translation>
-            <numerusform>не выбрано {0} изменение в {1}, так как столбец {2} в них не задан и не записан</numerusform>
-            <numerusform>не выбрано {0} изменения в {1}, так как столбец {2} в них не задан и не записан</numerusform>
-            <numerusform>не выбрано {0} изменений в {1}, так как столбец {2} в них не задан и не записан</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) to {1} match the filter, but scripts leave out Oracle&apos;s own tables</source>
-        <translation>
-            <numerusform>под фильтр подходит {0} изменение в {1}, но скрипты пропускают собственные таблицы Oracle</numerusform>
-            <numerusform>под фильтр подходит {0} изменения в {1}, но скрипты пропускают собственные таблицы Oracle</numerusform>
-            <numerusform>под фильтр подходит {0} изменений в {1}, но скрипты пропускают собственные таблицы Oracle</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) to {1} match the filter, but the dictionary marks it as Oracle&apos;s own; --confirm-table takes them</source>
-        <translation>
-            <numerusform>под фильтр подходит {0} изменение в {1}, но словарь помечает таблицу как собственную таблицу Oracle; их включает --confirm-table</numerusform>
-            <numerusform>под фильтр подходит {0} изменения в {1}, но словарь помечает таблицу как собственную таблицу Oracle; их включает --confirm-table</numerusform>
-            <numerusform>под фильтр подходит {0} изменений в {1}, но словарь помечает таблицу как собственную таблицу Oracle; их включает --confirm-table</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) to {1} may match the filter, but their column {2} is not logged or not decoded; select them by key, rowid or xid</source>
-        <translation>
-            <numerusform>под фильтр может подойти {0} изменение в {1}, но столбец {2} не записан или не декодирован; отбирайте по ключу, rowid или xid</numerusform>
-            <numerusform>под фильтр может подойти {0} изменения в {1}, но столбец {2} не записан или не декодирован; отбирайте по ключу, rowid или xid</numerusform>
-            <numerusform>под фильтр может подойти {0} изменений в {1}, но столбец {2} не записан или не декодирован; отбирайте по ключу, rowid или xid</numerusform>
-        </translation>
     </message>
     <message>
         <source>{0} changes no row, and is listed as UNSUPPORTED</source>
@@ -3460,20 +3136,12 @@ Qt %2; подсветка SQL: %3.
         <translation>{0} отсутствует или имеет неверное значение</translation>
     </message>
     <message>
-        <source>{0} is never closed</source>
-        <translation>нет закрывающей пары для {0}</translation>
-    </message>
-    <message>
         <source>{0} is not decoded: {1}</source>
         <translation>{0} не декодировано: {1}</translation>
     </message>
     <message>
         <source>{0} is not supported</source>
         <translation>не поддерживается: {0}</translation>
-    </message>
-    <message>
-        <source>{0} is not supported{1}</source>
-        <translation>не поддерживается: {0}{1}</translation>
     </message>
     <message>
         <source>{0} is not understood as a time; that of the row before stands in</source>
@@ -3487,46 +3155,6 @@ Qt %2; подсветка SQL: %3.
         <source>{0} is too large for a literal; the sqlplus dialect can write it</source>
         <translation>{0} не помещается в литерал; диалект sqlplus может это записать</translation>
     </message>
-    <message numerus="yes">
-        <source>{0} later change(s) to {1} log too little of their row or key to rule out a conflict</source>
-        <translation>
-            <numerusform>позже в {1} есть {0} изменение, где о строке или ключе записано слишком мало, чтобы исключить конфликт</numerusform>
-            <numerusform>позже в {1} есть {0} изменения, где о строке или ключе записано слишком мало, чтобы исключить конфликт</numerusform>
-            <numerusform>позже в {1} есть {0} изменений, где о строке или ключе записано слишком мало, чтобы исключить конфликт</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} later transaction(s) changed the same data, and are not undone</source>
-        <translation>
-            <numerusform>{0} более поздняя транзакция изменила те же данные и не отменяется</numerusform>
-            <numerusform>{0} более поздние транзакции изменили те же данные и не отменяются</numerusform>
-            <numerusform>{0} более поздних транзакций изменили те же данные и не отменяются</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} later transaction(s) changed the same data, and are undone too, each as a whole; no other conflicts up to SCN {1}</source>
-        <translation>
-            <numerusform>{0} более поздняя транзакция изменила те же данные и тоже отменяется целиком; других конфликтов до SCN {1} нет</numerusform>
-            <numerusform>{0} более поздние транзакции изменили те же данные и тоже отменяются целиком; других конфликтов до SCN {1} нет</numerusform>
-            <numerusform>{0} более поздних транзакций изменили те же данные и тоже отменяются целиком; других конфликтов до SCN {1} нет</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} later transaction(s) changed the same data, and not all committed in these logs; add later logs, or leave that data alone with --conflicts skip</source>
-        <translation>
-            <numerusform>{0} более поздняя транзакция изменила те же данные, и не всё это зафиксировано в этих журналах; добавьте более поздние журналы или оставьте эти данные как есть с помощью --conflicts skip</numerusform>
-            <numerusform>{0} более поздние транзакции изменили те же данные, и не всё это зафиксировано в этих журналах; добавьте более поздние журналы или оставьте эти данные как есть с помощью --conflicts skip</numerusform>
-            <numerusform>{0} более поздних транзакций изменили те же данные, и не всё это зафиксировано в этих журналах; добавьте более поздние журналы или оставьте эти данные как есть с помощью --conflicts skip</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} later transaction(s) changed the same data; --conflicts skip leaves that data alone, and --conflicts undo undoes them too</source>
-        <translation>
-            <numerusform>{0} более поздняя транзакция изменила те же данные; --conflicts skip оставляет эти данные как есть, а --conflicts undo отменяет и её</numerusform>
-            <numerusform>{0} более поздние транзакции изменили те же данные; --conflicts skip оставляет эти данные как есть, а --conflicts undo отменяет и их</numerusform>
-            <numerusform>{0} более поздних транзакций изменили те же данные; --conflicts skip оставляет эти данные как есть, а --conflicts undo отменяет и их</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{0} needs an OVER clause</source>
         <translation>для {0} нужно предложение OVER</translation>
@@ -3535,22 +3163,6 @@ Qt %2; подсветка SQL: %3.
         <source>{0} or {1}</source>
         <translation>{0} или {1}</translation>
     </message>
-    <message numerus="yes">
-        <source>{0} statement(s) find their row by ROWID. They hold only in this database or a physical copy, and only if the row has not moved.</source>
-        <translation>
-            <numerusform>{0} оператор находит строку по ROWID. Это верно только в этой базе данных или её физической копии и только если строка не перемещалась.</numerusform>
-            <numerusform>{0} оператора находят строку по ROWID. Это верно только в этой базе данных или её физической копии и только если строка не перемещалась.</numerusform>
-            <numerusform>{0} операторов находят строку по ROWID. Это верно только в этой базе данных или её физической копии и только если строка не перемещалась.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} statement(s) find their row by values that other rows may share.</source>
-        <translation>
-            <numerusform>{0} оператор находит строку по значениям, которые могут быть и у других строк.</numerusform>
-            <numerusform>{0} оператора находят строку по значениям, которые могут быть и у других строк.</numerusform>
-            <numerusform>{0} операторов находят строку по значениям, которые могут быть и у других строк.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{0} takes no OVER clause</source>
         <translation>{0} не допускает предложения OVER</translation>
@@ -3558,102 +3170,6 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>{0} to {1}</source>
         <translation>{0}–{1}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) are not included, since their end is not in the logs; add the logs that hold it, or take them with --include-open</source>
-        <translation>
-            <numerusform>{0} транзакция не включена, так как её конца нет в журналах; добавьте журналы, где он есть, или включите её с помощью --include-open</numerusform>
-            <numerusform>{0} транзакции не включены, так как их конца нет в журналах; добавьте журналы, где он есть, или включите их с помощью --include-open</numerusform>
-            <numerusform>{0} транзакций не включены, так как их конца нет в журналах; добавьте журналы, где он есть, или включите их с помощью --include-open</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) are still open in the online log, and are not included</source>
-        <translation>
-            <numerusform>{0} транзакция ещё открыта в оперативном журнале и не включена</numerusform>
-            <numerusform>{0} транзакции ещё открыты в оперативном журнале и не включены</numerusform>
-            <numerusform>{0} транзакций ещё открыты в оперативном журнале и не включены</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) began before the export; export again from an earlier SCN, or take the parts at hand with --include-incomplete</source>
-        <translation>
-            <numerusform>{0} транзакция началась до начала экспорта; повторите экспорт с более раннего SCN или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
-            <numerusform>{0} транзакции начались до начала экспорта; повторите экспорт с более раннего SCN или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
-            <numerusform>{0} транзакций начались до начала экспорта; повторите экспорт с более раннего SCN или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) began before their first log here; add sequence {2} of thread {1}, and earlier ones if need be, or take the parts at hand with --include-incomplete</source>
-        <translation>
-            <numerusform>{0} транзакция началась раньше первого из имеющихся журналов; добавьте журнал с порядковым номером {2} потока {1}, а при необходимости и более ранние, или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
-            <numerusform>{0} транзакции начались раньше первого из имеющихся журналов; добавьте журнал с порядковым номером {2} потока {1}, а при необходимости и более ранние, или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
-            <numerusform>{0} транзакций начались раньше первого из имеющихся журналов; добавьте журнал с порядковым номером {2} потока {1}, а при необходимости и более ранние, или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) did not commit in these logs; they are marked.</source>
-        <translation>
-            <numerusform>{0} транзакция не зафиксирована в этих журналах; она помечена.</numerusform>
-            <numerusform>{0} транзакции не зафиксированы в этих журналах; они помечены.</numerusform>
-            <numerusform>{0} транзакций не зафиксированы в этих журналах; они помечены.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) may not be whole; they are marked with a warning.</source>
-        <translation>
-            <numerusform>{0} транзакция может быть неполной; она помечена предупреждением.</numerusform>
-            <numerusform>{0} транзакции могут быть неполными; они помечены предупреждением.</numerusform>
-            <numerusform>{0} транзакций могут быть неполными; они помечены предупреждением.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) that are open at the end of the logs changed the same data later; add later logs to see whether they committed</source>
-        <translation>
-            <numerusform>{0} транзакция, открытая на конец журналов, позже изменила те же данные; добавьте более поздние журналы, чтобы узнать, зафиксирована ли она</numerusform>
-            <numerusform>{0} транзакции, открытые на конец журналов, позже изменили те же данные; добавьте более поздние журналы, чтобы узнать, зафиксированы ли они</numerusform>
-            <numerusform>{0} транзакций, открытых на конец журналов, позже изменили те же данные; добавьте более поздние журналы, чтобы узнать, зафиксированы ли они</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) were open across a gap or damage; add the missing redo, or take the parts at hand with --include-incomplete</source>
-        <translation>
-            <numerusform>{0} транзакция была открыта во время пропуска или повреждения; добавьте недостающие данные redo или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
-            <numerusform>{0} транзакции были открыты во время пропуска или повреждения; добавьте недостающие данные redo или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
-            <numerusform>{0} транзакций были открыты во время пропуска или повреждения; добавьте недостающие данные redo или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) with selected changes between the bounds committed after them, and are not included</source>
-        <translation>
-            <numerusform>{0} транзакция с выбранными изменениями внутри границ зафиксирована позже них и не включена</numerusform>
-            <numerusform>{0} транзакции с выбранными изменениями внутри границ зафиксированы позже них и не включены</numerusform>
-            <numerusform>{0} транзакций с выбранными изменениями внутри границ зафиксированы позже них и не включены</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} was created and dropped within the selection, so its {1} change(s) need no statements</source>
-        <translation>
-            <numerusform>таблица {0} создана и удалена в пределах выборки, поэтому для {1} её изменения операторы не нужны</numerusform>
-            <numerusform>таблица {0} создана и удалена в пределах выборки, поэтому для {1} её изменений операторы не нужны</numerusform>
-            <numerusform>таблица {0} создана и удалена в пределах выборки, поэтому для {1} её изменений операторы не нужны</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} was truncated, dropped, renamed or replaced at SCN {1}, after {2} change(s) that are selected; --conflicts skip leaves those out, and after a TRUNCATE or DROP, --conflicts warn brings deleted rows back</source>
-        <translation>
-            <numerusform>таблица {0} усечена, удалена, переименована или заменена на SCN {1}, а до этого выбрано {2} изменение; --conflicts skip пропускает их, а после TRUNCATE или DROP --conflicts warn возвращает удалённые строки</numerusform>
-            <numerusform>таблица {0} усечена, удалена, переименована или заменена на SCN {1}, а до этого выбрано {2} изменения; --conflicts skip пропускает их, а после TRUNCATE или DROP --conflicts warn возвращает удалённые строки</numerusform>
-            <numerusform>таблица {0} усечена, удалена, переименована или заменена на SCN {1}, а до этого выбрано {2} изменений; --conflicts skip пропускает их, а после TRUNCATE или DROP --conflicts warn возвращает удалённые строки</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} with {1} argument(s)</source>
-        <translation>
-            <numerusform>{0} с {1} аргументом</numerusform>
-            <numerusform>{0} с {1} аргументами</numerusform>
-            <numerusform>{0} с {1} аргументами</numerusform>
-        </translation>
     </message>
     <message>
         <source>{0} would be taken for one of its parts; remove the earlier parts, or choose another name</source>
@@ -3707,248 +3223,69 @@ Qt %2; подсветка SQL: %3.
         <source>{1}; any value from this file may be wrong</source>
         <translation>{1}; любое значение из этого файла может быть неверным</translation>
     </message>
-    <message numerus="yes">
-        <source>{1}; {0} block(s) skipped</source>
-        <translation>
-            <numerusform>{1}; пропущен {0} блок</numerusform>
-            <numerusform>{1}; пропущено {0} блока</numerusform>
-            <numerusform>{1}; пропущено {0} блоков</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>CoreField</name>
     <message>
-        <source>0x{0} (file {1}, block {2})</source>
-        <translation>0x{0} (файл {1}, блок {2})</translation>
-    </message>
-    <message>
-        <source>0x{0}, slot {1}</source>
-        <translation>0x{0}, слот {1}</translation>
-    </message>
-    <message>
-        <source>Absolute file (AFN)</source>
-        <translation>Абсолютный номер файла (AFN)</translation>
-    </message>
-    <message>
-        <source>Activation id</source>
-        <translation>Идентификатор активации</translation>
-    </message>
-    <message>
-        <source>Affected object</source>
-        <translation>Затронутый объект</translation>
-    </message>
-    <message>
-        <source>Affected objects</source>
-        <translation>Затронутые объекты</translation>
-    </message>
-    <message>
-        <source>Amount</source>
-        <translation>Объём</translation>
-    </message>
-    <message>
-        <source>Audit session id</source>
-        <translation>Идентификатор сеанса аудита</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>Блок</translation>
-    </message>
-    <message>
-        <source>Block (DBA)</source>
-        <translation>Блок (DBA)</translation>
-    </message>
-    <message>
-        <source>Block (bdba)</source>
-        <translation>Блок (bdba)</translation>
-    </message>
-    <message>
-        <source>Block class (CLS)</source>
-        <translation>Класс блока (CLS)</translation>
-    </message>
-    <message>
-        <source>Block header</source>
-        <translation>Заголовок блока</translation>
-    </message>
-    <message>
-        <source>Block number</source>
-        <translation>Номер блока</translation>
-    </message>
-    <message>
-        <source>Block sequence</source>
-        <translation>Порядковый номер блока</translation>
+        <source>File header</source>
+        <translation>Заголовок файла</translation>
     </message>
     <message>
         <source>Block size</source>
         <translation>Размер блока</translation>
     </message>
     <message>
-        <source>Block type</source>
-        <translation>Тип блока</translation>
-    </message>
-    <message>
-        <source>Block&apos;s transaction slot</source>
-        <translation>Слот транзакции в блоке</translation>
-    </message>
-    <message>
-        <source>Block&apos;s transaction slot (KTB)</source>
-        <translation>Слот транзакции в блоке (KTB)</translation>
-    </message>
-    <message>
-        <source>Block-compressed rows</source>
-        <translation>Строки с блочным сжатием</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>Блоки</translation>
-    </message>
-    <message>
         <source>Blocks after this one</source>
         <translation>Блоков после этого</translation>
     </message>
     <message>
-        <source>Blocks in the online log</source>
-        <translation>Блоков в оперативном журнале</translation>
-    </message>
-    <message>
-        <source>Blocks in the write (LEN)</source>
-        <translation>Блоков в операции записи (LEN)</translation>
-    </message>
-    <message>
-        <source>Blocks in this part</source>
-        <translation>Блоков в этой части</translation>
-    </message>
-    <message>
-        <source>Byte order</source>
-        <translation>Порядок байтов</translation>
-    </message>
-    <message>
-        <source>Bytes that form no vector</source>
-        <translation>Байты, не образующие вектора</translation>
-    </message>
-    <message>
-        <source>Bytes used</source>
-        <translation>Занято байтов</translation>
-    </message>
-    <message>
-        <source>Capacity</source>
-        <translation>Ёмкость</translation>
-    </message>
-    <message>
-        <source>Change in size</source>
-        <translation>Изменение размера</translation>
+        <source>File type</source>
+        <translation>Тип файла</translation>
     </message>
     <message>
         <source>Checksum</source>
         <translation>Контрольная сумма</translation>
     </message>
     <message>
-        <source>Cleanout SCN</source>
-        <translation>SCN очистки</translation>
+        <source>Byte order</source>
+        <translation>Порядок байтов</translation>
     </message>
     <message>
-        <source>Client identifier</source>
-        <translation>Идентификатор клиента</translation>
+        <source>little-endian</source>
+        <translation>little-endian</translation>
     </message>
     <message>
-        <source>Client info</source>
-        <translation>Сведения о клиенте</translation>
+        <source>big-endian</source>
+        <translation>big-endian</translation>
     </message>
     <message>
-        <source>Cluster key slot (cki)</source>
-        <translation>Слот ключа кластера (cki)</translation>
+        <source>Block header</source>
+        <translation>Заголовок блока</translation>
     </message>
     <message>
-        <source>Cluster key slot (ckix)</source>
-        <translation>Слот ключа кластера (ckix)</translation>
+        <source>Log sequence</source>
+        <translation>Порядковый номер журнала</translation>
     </message>
     <message>
-        <source>Column</source>
-        <translation>Столбец</translation>
+        <source>Block number</source>
+        <translation>Номер блока</translation>
     </message>
     <message>
-        <source>Column positions</source>
-        <translation>Позиции столбцов</translation>
+        <source>Time</source>
+        <translation>Время</translation>
     </message>
     <message>
-        <source>Column value</source>
-        <translation>Значение столбца</translation>
+        <source>First record at</source>
+        <translation>Смещение первой записи</translation>
     </message>
     <message>
-        <source>Columns (cc)</source>
-        <translation>Столбцов (cc)</translation>
+        <source>none</source>
+        <translation>нет</translation>
     </message>
     <message>
-        <source>Columns (ncol)</source>
-        <translation>Столбцов (ncol)</translation>
-    </message>
-    <message>
-        <source>Columns changed (nnew)</source>
-        <translation>Изменено столбцов (nnew)</translation>
-    </message>
-    <message>
-        <source>Command</source>
-        <translation>Команда</translation>
+        <source>Log header</source>
+        <translation>Заголовок журнала</translation>
     </message>
     <message>
         <source>Compatibility</source>
         <translation>Совместимость</translation>
-    </message>
-    <message>
-        <source>Compressed row</source>
-        <translation>Сжатая строка</translation>
-    </message>
-    <message>
-        <source>Container (CON_ID)</source>
-        <translation>Контейнер (CON_ID)</translation>
-    </message>
-    <message>
-        <source>Container&apos;s unique id (CON_UID)</source>
-        <translation>Уникальный идентификатор контейнера (CON_UID)</translation>
-    </message>
-    <message>
-        <source>Content of the block</source>
-        <translation>Содержимое блока</translation>
-    </message>
-    <message>
-        <source>Control file sequence</source>
-        <translation>Порядковый номер управляющего файла</translation>
-    </message>
-    <message>
-        <source>Current user</source>
-        <translation>Текущий пользователь</translation>
-    </message>
-    <message>
-        <source>DDL header</source>
-        <translation>Заголовок DDL</translation>
-    </message>
-    <message>
-        <source>Damaged block</source>
-        <translation>Повреждённый блок</translation>
-    </message>
-    <message>
-        <source>Data</source>
-        <translation>Данные</translation>
-    </message>
-    <message>
-        <source>Data block</source>
-        <translation>Блок данных</translation>
-    </message>
-    <message>
-        <source>Data header</source>
-        <translation>Заголовок данных</translation>
-    </message>
-    <message>
-        <source>Data object</source>
-        <translation>Объект данных</translation>
-    </message>
-    <message>
-        <source>Data object (OBJ; the high half is at 6)</source>
-        <translation>Объект данных (OBJ; старшая половина по смещению 6)</translation>
-    </message>
-    <message>
-        <source>Data object (objd)</source>
-        <translation>Объект данных (objd)</translation>
     </message>
     <message>
         <source>Database id (DBID)</source>
@@ -3959,444 +3296,60 @@ Qt %2; подсветка SQL: %3.
         <translation>Имя базы данных</translation>
     </message>
     <message>
-        <source>Description</source>
-        <translation>Описание</translation>
+        <source>Control file sequence</source>
+        <translation>Порядковый номер управляющего файла</translation>
     </message>
     <message>
-        <source>Direct load</source>
-        <translation>Прямая загрузка</translation>
-    </message>
-    <message>
-        <source>Direct write</source>
-        <translation>Прямая запись</translation>
-    </message>
-    <message>
-        <source>Dropped value</source>
-        <translation>Удалённое значение</translation>
-    </message>
-    <message>
-        <source>Earlier transaction (xid)</source>
-        <translation>Предыдущая транзакция (xid)</translation>
-    </message>
-    <message>
-        <source>End of free space</source>
-        <translation>Конец свободного места</translation>
-    </message>
-    <message>
-        <source>Entry data</source>
-        <translation>Данные элемента</translation>
-    </message>
-    <message>
-        <source>Entry size</source>
-        <translation>Размер элемента</translation>
-    </message>
-    <message>
-        <source>Extent list</source>
-        <translation>Список экстентов</translation>
-    </message>
-    <message>
-        <source>Extents</source>
-        <translation>Экстенты</translation>
-    </message>
-    <message>
-        <source>Field lengths</source>
-        <translation>Длины полей</translation>
-    </message>
-    <message>
-        <source>Field {0}</source>
-        <translation>Поле {0}</translation>
-    </message>
-    <message>
-        <source>Fields</source>
-        <translation>Поля</translation>
-    </message>
-    <message>
-        <source>File header</source>
-        <translation>Заголовок файла</translation>
-    </message>
-    <message>
-        <source>File type</source>
-        <translation>Тип файла</translation>
-    </message>
-    <message>
-        <source>File type (2: log)</source>
-        <translation>Тип файла (2: журнал)</translation>
-    </message>
-    <message>
-        <source>First SCN</source>
-        <translation>Первый SCN</translation>
-    </message>
-    <message>
-        <source>First block</source>
-        <translation>Первый блок</translation>
-    </message>
-    <message>
-        <source>First block past the redo (NAB)</source>
-        <translation>Первый блок после данных redo (NAB)</translation>
-    </message>
-    <message>
-        <source>First column</source>
-        <translation>Первый столбец</translation>
-    </message>
-    <message>
-        <source>First column in redo</source>
-        <translation>Первый столбец в redo</translation>
-    </message>
-    <message>
-        <source>First column in undo</source>
-        <translation>Первый столбец в undo</translation>
-    </message>
-    <message>
-        <source>First column of each row</source>
-        <translation>Первый столбец каждой строки</translation>
-    </message>
-    <message>
-        <source>First extent</source>
-        <translation>Первый экстент</translation>
-    </message>
-    <message>
-        <source>First record at</source>
-        <translation>Смещение первой записи</translation>
-    </message>
-    <message>
-        <source>First time</source>
-        <translation>Время начала</translation>
-    </message>
-    <message>
-        <source>Flags</source>
-        <translation>Флаги</translation>
-    </message>
-    <message>
-        <source>Flags (0x04: rolled back)</source>
-        <translation>Флаги (0x04: откат)</translation>
-    </message>
-    <message>
-        <source>Flags (0x08 start, 0x04 end)</source>
-        <translation>Флаги (0x08 начало, 0x04 конец)</translation>
-    </message>
-    <message>
-        <source>Flags (0x1 DDL, 0x4 recursive)</source>
-        <translation>Флаги (0x1 DDL, 0x4 рекурсивная)</translation>
-    </message>
-    <message>
-        <source>Flags (0x20: several keys)</source>
-        <translation>Флаги (0x20: несколько ключей)</translation>
-    </message>
-    <message>
-        <source>Flags (0x40: compressed)</source>
-        <translation>Флаги (0x40: сжатие)</translation>
-    </message>
-    <message>
-        <source>Flags (0x80: supplemental data follows)</source>
-        <translation>Флаги (0x80: далее дополнительные данные)</translation>
-    </message>
-    <message>
-        <source>Flags (VLD)</source>
-        <translation>Флаги (VLD)</translation>
-    </message>
-    <message>
-        <source>Form (1 first, 2 further, 3 clear, 4 restore)</source>
-        <translation>Форма (1 первое, 2 следующее, 3 очистка, 4 восстановление)</translation>
-    </message>
-    <message>
-        <source>Format version</source>
-        <translation>Версия формата</translation>
-    </message>
-    <message>
-        <source>Free space</source>
-        <translation>Свободное место</translation>
-    </message>
-    <message>
-        <source>Further header block</source>
-        <translation>Дополнительный блок заголовка</translation>
-    </message>
-    <message>
-        <source>Head piece</source>
-        <translation>Головной фрагмент</translation>
-    </message>
-    <message>
-        <source>Head piece (hrid)</source>
-        <translation>Головной фрагмент (hrid)</translation>
-    </message>
-    <message>
-        <source>Header block</source>
-        <translation>Блок заголовка</translation>
-    </message>
-    <message>
-        <source>Index entry header</source>
-        <translation>Заголовок элемента индекса</translation>
-    </message>
-    <message>
-        <source>Index key</source>
-        <translation>Ключ индекса</translation>
-    </message>
-    <message>
-        <source>Index undo header (kdilk)</source>
-        <translation>Заголовок undo индекса (kdilk)</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>Вид</translation>
-    </message>
-    <message>
-        <source>Kind (1 table, 2 index)</source>
-        <translation>Вид (1 таблица, 2 индекс)</translation>
-    </message>
-    <message>
-        <source>LOB block header</source>
-        <translation>Заголовок блока LOB</translation>
-    </message>
-    <message>
-        <source>LOB columns</source>
-        <translation>Столбцы LOB</translation>
-    </message>
-    <message>
-        <source>LOB data</source>
-        <translation>Данные LOB</translation>
-    </message>
-    <message>
-        <source>LOB id</source>
-        <translation>Идентификатор LOB</translation>
-    </message>
-    <message>
-        <source>LOB marker</source>
-        <translation>Маркер LOB</translation>
-    </message>
-    <message>
-        <source>LOB page</source>
-        <translation>Страница LOB</translation>
-    </message>
-    <message>
-        <source>LOB page header</source>
-        <translation>Заголовок страницы LOB</translation>
-    </message>
-    <message>
-        <source>Leaf block</source>
-        <translation>Листовой блок</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Длина</translation>
-    </message>
-    <message>
-        <source>Lock</source>
-        <translation>Блокировка</translation>
+        <source>Blocks in the online log</source>
+        <translation>Блоков в оперативном журнале</translation>
     </message>
     <message>
         <source>Log group</source>
         <translation>Группа журналов</translation>
     </message>
     <message>
-        <source>Log header</source>
-        <translation>Заголовок журнала</translation>
+        <source>File type (2: log)</source>
+        <translation>Тип файла (2: журнал)</translation>
     </message>
     <message>
-        <source>Log sequence</source>
-        <translation>Порядковый номер журнала</translation>
+        <source>Activation id</source>
+        <translation>Идентификатор активации</translation>
     </message>
     <message>
-        <source>Login user</source>
-        <translation>Пользователь входа</translation>
+        <source>Description</source>
+        <translation>Описание</translation>
     </message>
     <message>
-        <source>Lowest SCN of the write</source>
-        <translation>Наименьший SCN операции записи</translation>
+        <source>First block past the redo (NAB)</source>
+        <translation>Первый блок после данных redo (NAB)</translation>
     </message>
     <message>
-        <source>Machine</source>
-        <translation>Компьютер</translation>
+        <source>Resetlogs id</source>
+        <translation>Идентификатор resetlogs</translation>
     </message>
     <message>
-        <source>Marker header</source>
-        <translation>Заголовок маркера</translation>
+        <source>Resetlogs SCN</source>
+        <translation>SCN resetlogs</translation>
     </message>
     <message>
-        <source>Marker type</source>
-        <translation>Тип маркера</translation>
+        <source>Thread</source>
+        <translation>Поток</translation>
     </message>
     <message>
-        <source>Masked</source>
-        <translation>Скрыто</translation>
+        <source>First SCN</source>
+        <translation>Первый SCN</translation>
     </message>
     <message>
-        <source>More extents</source>
-        <translation>Другие экстенты</translation>
-    </message>
-    <message>
-        <source>More flags</source>
-        <translation>Другие флаги</translation>
-    </message>
-    <message>
-        <source>Most free space (maxfr)</source>
-        <translation>Наибольшее свободное место (maxfr)</translation>
-    </message>
-    <message>
-        <source>NULL bitmap</source>
-        <translation>Битовая карта NULL</translation>
-    </message>
-    <message>
-        <source>New column {0}</source>
-        <translation>Столбец {0}, новое значение</translation>
+        <source>First time</source>
+        <translation>Время начала</translation>
     </message>
     <message>
         <source>Next SCN</source>
         <translation>Следующий SCN</translation>
     </message>
     <message>
-        <source>Next piece (nrid)</source>
-        <translation>Следующий фрагмент (nrid)</translation>
-    </message>
-    <message>
         <source>Next time</source>
         <translation>Время начала следующего</translation>
-    </message>
-    <message>
-        <source>Non-key part</source>
-        <translation>Неключевая часть</translation>
-    </message>
-    <message>
-        <source>Not decoded</source>
-        <translation>Не декодировано</translation>
-    </message>
-    <message>
-        <source>OS process</source>
-        <translation>Процесс ОС</translation>
-    </message>
-    <message>
-        <source>OS user</source>
-        <translation>Пользователь ОС</translation>
-    </message>
-    <message>
-        <source>Object</source>
-        <translation>Объект</translation>
-    </message>
-    <message>
-        <source>Object (objn)</source>
-        <translation>Объект (objn)</translation>
-    </message>
-    <message>
-        <source>Object id</source>
-        <translation>Идентификатор объекта</translation>
-    </message>
-    <message>
-        <source>Object name</source>
-        <translation>Имя объекта</translation>
-    </message>
-    <message>
-        <source>Object version</source>
-        <translation>Версия объекта</translation>
-    </message>
-    <message>
-        <source>Object version (objv#)</source>
-        <translation>Версия объекта (objv#)</translation>
-    </message>
-    <message>
-        <source>Offset</source>
-        <translation>Смещение</translation>
-    </message>
-    <message>
-        <source>Old column {0}</source>
-        <translation>Столбец {0}, прежнее значение</translation>
-    </message>
-    <message>
-        <source>Opcode</source>
-        <translation>Код операции</translation>
-    </message>
-    <message>
-        <source>Operation</source>
-        <translation>Операция</translation>
-    </message>
-    <message>
-        <source>Operation (0 redo, 1 undo, 6 block image)</source>
-        <translation>Операция (0 redo, 1 undo, 6 образ блока)</translation>
-    </message>
-    <message>
-        <source>Operation (0x20: supplemental data follows)</source>
-        <translation>Операция (0x20: далее дополнительные данные)</translation>
-    </message>
-    <message>
-        <source>Operation (1, 2 write; 0x66, 0x67 trim; 0x68 erase)</source>
-        <translation>Операция (1, 2 запись; 0x66, 0x67 усечение; 0x68 стирание)</translation>
-    </message>
-    <message>
-        <source>Other columns</source>
-        <translation>Прочие столбцы</translation>
-    </message>
-    <message>
-        <source>Outcome</source>
-        <translation>Исход</translation>
-    </message>
-    <message>
-        <source>Owner</source>
-        <translation>Владелец</translation>
-    </message>
-    <message>
-        <source>Packed columns</source>
-        <translation>Упакованные столбцы</translation>
-    </message>
-    <message>
-        <source>Packed row</source>
-        <translation>Упакованная строка</translation>
-    </message>
-    <message>
-        <source>Page number</source>
-        <translation>Номер страницы</translation>
-    </message>
-    <message>
-        <source>Page size</source>
-        <translation>Размер страницы</translation>
-    </message>
-    <message>
-        <source>Parent transaction (pxid)</source>
-        <translation>Родительская транзакция (pxid)</translation>
-    </message>
-    <message>
-        <source>Part</source>
-        <translation>Часть</translation>
-    </message>
-    <message>
-        <source>Part of the write</source>
-        <translation>Часть операции записи</translation>
-    </message>
-    <message>
-        <source>Parts</source>
-        <translation>Частей</translation>
-    </message>
-    <message>
-        <source>Parts in the write (NST)</source>
-        <translation>Частей в операции записи (NST)</translation>
-    </message>
-    <message>
-        <source>Piece of the document</source>
-        <translation>Фрагмент документа</translation>
-    </message>
-    <message>
-        <source>Place in leaf</source>
-        <translation>Место в листовом блоке</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>Позиция</translation>
-    </message>
-    <message>
-        <source>Position of the column, from 0</source>
-        <translation>Позиция столбца, с 0</translation>
-    </message>
-    <message>
-        <source>Previous commit SCN</source>
-        <translation>Предыдущий SCN фиксации</translation>
-    </message>
-    <message>
-        <source>Previous control record</source>
-        <translation>Предыдущая управляющая запись</translation>
-    </message>
-    <message>
-        <source>Previous highest commit SCN</source>
-        <translation>Предыдущий наибольший SCN фиксации</translation>
-    </message>
-    <message>
-        <source>Previous record in block (rci)</source>
-        <translation>Предыдущая запись в блоке (rci)</translation>
     </message>
     <message>
         <source>Previous resetlogs SCN</source>
@@ -4407,108 +3360,528 @@ Qt %2; подсветка SQL: %3.
         <translation>Предыдущий идентификатор resetlogs</translation>
     </message>
     <message>
-        <source>Previous undo block</source>
-        <translation>Предыдущий блок undo</translation>
+        <source>Unused space</source>
+        <translation>Неиспользуемое место</translation>
     </message>
     <message>
-        <source>Program</source>
-        <translation>Программа</translation>
+        <source>Damaged block</source>
+        <translation>Повреждённый блок</translation>
+    </message>
+    <message>
+        <source>Content of the block</source>
+        <translation>Содержимое блока</translation>
+    </message>
+    <message>
+        <source>block {0}</source>
+        <translation>блок {0}</translation>
     </message>
     <message>
         <source>Record header</source>
         <translation>Заголовок записи</translation>
     </message>
     <message>
-        <source>Record number</source>
-        <translation>Номер записи</translation>
+        <source>Length</source>
+        <translation>Длина</translation>
     </message>
     <message>
-        <source>Record size</source>
-        <translation>Размер записи</translation>
+        <source>Flags (VLD)</source>
+        <translation>Флаги (VLD)</translation>
     </message>
     <message>
-        <source>Resetlogs SCN</source>
-        <translation>SCN resetlogs</translation>
+        <source>SCN</source>
+        <translation>SCN</translation>
     </message>
     <message>
-        <source>Resetlogs id</source>
-        <translation>Идентификатор resetlogs</translation>
+        <source>Sub-SCN</source>
+        <translation>Под-SCN</translation>
     </message>
     <message>
-        <source>Row dependency</source>
-        <translation>Зависимость строки</translation>
+        <source>Container&apos;s unique id (CON_UID)</source>
+        <translation>Уникальный идентификатор контейнера (CON_UID)</translation>
     </message>
     <message>
-        <source>Row directory</source>
-        <translation>Каталог строк</translation>
+        <source>Part of the LWN</source>
+        <translation>Часть LWN</translation>
     </message>
     <message>
-        <source>Row flags</source>
-        <translation>Флаги строки</translation>
+        <source>Parts in the LWN (NST)</source>
+        <translation>Частей в LWN (NST)</translation>
     </message>
     <message>
-        <source>Row header</source>
-        <translation>Заголовок строки</translation>
+        <source>Blocks in this part</source>
+        <translation>Блоков в этой части</translation>
     </message>
     <message>
-        <source>Row header (KDO)</source>
-        <translation>Заголовок строки (KDO)</translation>
+        <source>Blocks in the LWN (LEN)</source>
+        <translation>Блоков в LWN (LEN)</translation>
     </message>
     <message>
-        <source>Row headers</source>
-        <translation>Заголовки строк</translation>
+        <source>Lowest SCN of the LWN</source>
+        <translation>Наименьший SCN в LWN</translation>
     </message>
     <message>
-        <source>Row sizes</source>
-        <translation>Размеры строк</translation>
+        <source>Time of the LWN</source>
+        <translation>Время LWN</translation>
     </message>
     <message>
-        <source>Row vector</source>
-        <translation>Вектор строки</translation>
+        <source>Vector header</source>
+        <translation>Заголовок вектора</translation>
     </message>
     <message>
-        <source>Row {0}: {1}</source>
-        <translation>Строка {0}: {1}</translation>
+        <source>Opcode</source>
+        <translation>Код операции</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>Строки</translation>
+        <source>Block class (CLS)</source>
+        <translation>Класс блока (CLS)</translation>
     </message>
     <message>
-        <source>Segment header</source>
-        <translation>Заголовок сегмента</translation>
+        <source>Absolute file (AFN)</source>
+        <translation>Абсолютный номер файла (AFN)</translation>
     </message>
     <message>
-        <source>Segment header (hdba)</source>
-        <translation>Заголовок сегмента (hdba)</translation>
+        <source>Block (DBA)</source>
+        <translation>Блок (DBA)</translation>
+    </message>
+    <message>
+        <source>Version of the block before (SCN)</source>
+        <translation>Прежняя версия блока (SCN)</translation>
     </message>
     <message>
         <source>Sequence within that SCN (SEQ)</source>
         <translation>Номер в пределах этого SCN (SEQ)</translation>
     </message>
     <message>
-        <source>Serial number</source>
-        <translation>Серийный номер</translation>
+        <source>Type (0x80: encrypted)</source>
+        <translation>Тип (0x80: шифрование)</translation>
     </message>
     <message>
-        <source>Session</source>
-        <translation>Сеанс</translation>
+        <source>Data object (OBJ; the high half is at 6)</source>
+        <translation>Объект данных (OBJ; старшая половина по смещению 6)</translation>
     </message>
     <message>
-        <source>Session id</source>
-        <translation>Идентификатор сеанса</translation>
+        <source>Container (CON_ID)</source>
+        <translation>Контейнер (CON_ID)</translation>
     </message>
     <message>
-        <source>Slot</source>
-        <translation>Слот</translation>
+        <source>Field lengths</source>
+        <translation>Длины полей</translation>
+    </message>
+    <message numerus="yes">
+        <source>a LOB of {0} {0|byte|bytes}, too large to show; it can be saved to a file</source>
+        <translation>
+            <numerusform>LOB размером {0} байт, слишком велик для показа; его можно сохранить в файл</numerusform>
+            <numerusform>LOB размером {0} байта, слишком велик для показа; его можно сохранить в файл</numerusform>
+            <numerusform>LOB размером {0} байт, слишком велик для показа; его можно сохранить в файл</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a LOB of {0} {0|byte|bytes}, not all of them in the logs</source>
+        <translation>
+            <numerusform>LOB размером {0} байт, в журналах есть не всё</numerusform>
+            <numerusform>LOB размером {0} байта, в журналах есть не всё</numerusform>
+            <numerusform>LOB размером {0} байт, в журналах есть не всё</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} {0|field|fields}, and the header {1}</source>
+        <translation>
+            <numerusform>в ней {0} поле, а в заголовке {1}</numerusform>
+            <numerusform>в ней {0} поля, а в заголовке {1}</numerusform>
+            <numerusform>в ней {0} полей, а в заголовке {1}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} did not commit in these logs; {0|it is|they are} marked.</source>
+        <translation>
+            <numerusform>{0} транзакция не зафиксирована в этих журналах; она помечена.</numerusform>
+            <numerusform>{0} транзакции не зафиксированы в этих журналах; они помечены.</numerusform>
+            <numerusform>{0} транзакций не зафиксированы в этих журналах; они помечены.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} may not be whole; {0|it is|they are} marked with a warning.</source>
+        <translation>
+            <numerusform>{0} транзакция может быть неполной; она помечена предупреждением.</numerusform>
+            <numerusform>{0} транзакции могут быть неполными; они помечены предупреждением.</numerusform>
+            <numerusform>{0} транзакций могут быть неполными; они помечены предупреждением.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} DDL {0|statement is shown as a comment|statements are shown as comments}; the script neither repeats nor reverses {0|it|them}.</source>
+        <translation>
+            <numerusform>{0} оператор DDL показан в комментариях; скрипт не повторяет и не отменяет DDL.</numerusform>
+            <numerusform>{0} оператора DDL показаны в комментариях; скрипт не повторяет и не отменяет DDL.</numerusform>
+            <numerusform>{0} операторов DDL показаны в комментариях; скрипт не повторяет и не отменяет DDL.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} DDL {0|statement|statements} on its tables cannot be reversed.</source>
+        <translation>
+            <numerusform>Невозможно отменить {0} оператор DDL над таблицами скрипта.</numerusform>
+            <numerusform>Невозможно отменить {0} оператора DDL над таблицами скрипта.</numerusform>
+            <numerusform>Невозможно отменить {0} операторов DDL над таблицами скрипта.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} DDL {0|statement|statements} on its tables {0|is|are} not selected, and {0|is|are} not repeated.</source>
+        <translation>
+            <numerusform>{0} оператор DDL над таблицами скрипта не выбран и не повторяется.</numerusform>
+            <numerusform>{0} оператора DDL над таблицами скрипта не выбраны и не повторяются.</numerusform>
+            <numerusform>{0} операторов DDL над таблицами скрипта не выбраны и не повторяются.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} DDL {0|statement is|statements are} run. {0|It|Each} commits all before it, and cannot be rolled back.</source>
+        <translation>
+            <numerusform>Выполняется {0} оператор DDL. Каждый фиксирует всё, что было до него, и не откатывается.</numerusform>
+            <numerusform>Выполняются {0} оператора DDL. Каждый фиксирует всё, что было до него, и не откатывается.</numerusform>
+            <numerusform>Выполняются {0} операторов DDL. Каждый фиксирует всё, что было до него, и не откатывается.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|statement finds its|statements find their} row by ROWID. {0|It holds|They hold} only in this database or a physical copy, and only if the row has not moved.</source>
+        <translation>
+            <numerusform>{0} оператор находит строку по ROWID. Это верно только в этой базе данных или её физической копии и только если строка не перемещалась.</numerusform>
+            <numerusform>{0} оператора находят строку по ROWID. Это верно только в этой базе данных или её физической копии и только если строка не перемещалась.</numerusform>
+            <numerusform>{0} операторов находят строку по ROWID. Это верно только в этой базе данных или её физической копии и только если строка не перемещалась.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|statement finds its|statements find their} row by values that other rows may share.</source>
+        <translation>
+            <numerusform>{0} оператор находит строку по значениям, которые могут быть и у других строк.</numerusform>
+            <numerusform>{0} оператора находят строку по значениям, которые могут быть и у других строк.</numerusform>
+            <numerusform>{0} операторов находят строку по значениям, которые могут быть и у других строк.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It commits after every {0} {0|statement|statements}, even within a transaction. An error rolls back only the rest.</source>
+        <translation>
+            <numerusform>Скрипт выполняет фиксацию через каждый {0} оператор, даже внутри транзакции. При ошибке откатывается только незафиксированный остаток.</numerusform>
+            <numerusform>Скрипт выполняет фиксацию через каждые {0} оператора, даже внутри транзакции. При ошибке откатывается только незафиксированный остаток.</numerusform>
+            <numerusform>Скрипт выполняет фиксацию через каждые {0} операторов, даже внутри транзакции. При ошибке откатывается только незафиксированный остаток.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Software version</source>
-        <translation>Версия ПО</translation>
+        <source>Statement</source>
+        <translation>Оператор</translation>
     </message>
     <message>
-        <source>Split undo</source>
-        <translation>Разделённая запись undo</translation>
+        <source>Affected objects</source>
+        <translation>Затронутые объекты</translation>
+    </message>
+    <message>
+        <source>Affected object</source>
+        <translation>Затронутый объект</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Объект</translation>
+    </message>
+    <message>
+        <source>Object version</source>
+        <translation>Версия объекта</translation>
+    </message>
+    <message>
+        <source>Object id</source>
+        <translation>Идентификатор объекта</translation>
+    </message>
+    <message>
+        <source>DDL header</source>
+        <translation>Заголовок DDL</translation>
+    </message>
+    <message>
+        <source>Format version</source>
+        <translation>Версия формата</translation>
+    </message>
+    <message>
+        <source>Transaction (xid)</source>
+        <translation>Транзакция (xid)</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Часть</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Частей</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Пользователь</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Владелец</translation>
+    </message>
+    <message>
+        <source>Object name</source>
+        <translation>Имя объекта</translation>
+    </message>
+    <message>
+        <source>Transaction</source>
+        <translation>Транзакция</translation>
+    </message>
+    <message>
+        <source>Piece of the document</source>
+        <translation>Фрагмент документа</translation>
+    </message>
+    <message>
+        <source>Direct load</source>
+        <translation>Прямая загрузка</translation>
+    </message>
+    <message>
+        <source>Block type</source>
+        <translation>Тип блока</translation>
+    </message>
+    <message>
+        <source>Kind (1 table, 2 index)</source>
+        <translation>Вид (1 таблица, 2 индекс)</translation>
+    </message>
+    <message>
+        <source>Data object</source>
+        <translation>Объект данных</translation>
+    </message>
+    <message>
+        <source>Cleanout SCN</source>
+        <translation>SCN очистки</translation>
+    </message>
+    <message>
+        <source>Transaction slots</source>
+        <translation>Слоты транзакций</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Флаги</translation>
+    </message>
+    <message>
+        <source>Block&apos;s transaction slot</source>
+        <translation>Слот транзакции в блоке</translation>
+    </message>
+    <message>
+        <source>Index undo header (kdilk)</source>
+        <translation>Заголовок undo индекса (kdilk)</translation>
+    </message>
+    <message>
+        <source>Transaction slot in block (itl)</source>
+        <translation>Слот транзакции в блоке (itl)</translation>
+    </message>
+    <message>
+        <source>Flags (0x80: supplemental data follows)</source>
+        <translation>Флаги (0x80: далее дополнительные данные)</translation>
+    </message>
+    <message>
+        <source>Segment header</source>
+        <translation>Заголовок сегмента</translation>
+    </message>
+    <message>
+        <source>Index entry header</source>
+        <translation>Заголовок элемента индекса</translation>
+    </message>
+    <message>
+        <source>Place in leaf</source>
+        <translation>Место в листовом блоке</translation>
+    </message>
+    <message>
+        <source>Entry size</source>
+        <translation>Размер элемента</translation>
+    </message>
+    <message>
+        <source>Index key</source>
+        <translation>Ключ индекса</translation>
+    </message>
+    <message>
+        <source>Non-key part</source>
+        <translation>Неключевая часть</translation>
+    </message>
+    <message>
+        <source>Row flags</source>
+        <translation>Флаги строки</translation>
+    </message>
+    <message>
+        <source>Columns (cc)</source>
+        <translation>Столбцов (cc)</translation>
+    </message>
+    <message>
+        <source>Undo action</source>
+        <translation>Действие undo</translation>
+    </message>
+    <message>
+        <source>Leaf block</source>
+        <translation>Листовой блок</translation>
+    </message>
+    <message>
+        <source>Columns (ncol)</source>
+        <translation>Столбцов (ncol)</translation>
+    </message>
+    <message>
+        <source>Flags (0x20: several keys)</source>
+        <translation>Флаги (0x20: несколько ключей)</translation>
+    </message>
+    <message>
+        <source>Entry data</source>
+        <translation>Данные элемента</translation>
+    </message>
+    <message>
+        <source>LOB id</source>
+        <translation>Идентификатор LOB</translation>
+    </message>
+    <message>
+        <source>LOB page</source>
+        <translation>Страница LOB</translation>
+    </message>
+    <message>
+        <source>LOB page header</source>
+        <translation>Заголовок страницы LOB</translation>
+    </message>
+    <message>
+        <source>Page number</source>
+        <translation>Номер страницы</translation>
+    </message>
+    <message>
+        <source>LOB data</source>
+        <translation>Данные LOB</translation>
+    </message>
+    <message>
+        <source>Extents</source>
+        <translation>Экстенты</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Блоки</translation>
+    </message>
+    <message>
+        <source>First block</source>
+        <translation>Первый блок</translation>
+    </message>
+    <message>
+        <source>LOB</source>
+        <translation>LOB</translation>
+    </message>
+    <message>
+        <source>Data block</source>
+        <translation>Блок данных</translation>
+    </message>
+    <message>
+        <source>Bytes used</source>
+        <translation>Занято байтов</translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation>Нули</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Смещение</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Данные</translation>
+    </message>
+    <message>
+        <source>Extent list</source>
+        <translation>Список экстентов</translation>
+    </message>
+    <message>
+        <source>More extents</source>
+        <translation>Другие экстенты</translation>
+    </message>
+    <message>
+        <source>First extent</source>
+        <translation>Первый экстент</translation>
+    </message>
+    <message>
+        <source>Table and column</source>
+        <translation>Таблица и столбец</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Столбец</translation>
+    </message>
+    <message>
+        <source>Direct write</source>
+        <translation>Прямая запись</translation>
+    </message>
+    <message>
+        <source>Header block</source>
+        <translation>Блок заголовка</translation>
+    </message>
+    <message>
+        <source>Further header block</source>
+        <translation>Дополнительный блок заголовка</translation>
+    </message>
+    <message>
+        <source>Marker type</source>
+        <translation>Тип маркера</translation>
+    </message>
+    <message>
+        <source>LOB marker</source>
+        <translation>Маркер LOB</translation>
+    </message>
+    <message>
+        <source>Operation (1, 2 write; 0x66, 0x67 trim; 0x68 erase)</source>
+        <translation>Операция (1, 2 запись; 0x66, 0x67 усечение; 0x68 стирание)</translation>
+    </message>
+    <message>
+        <source>Page size</source>
+        <translation>Размер страницы</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Объём</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>Операция</translation>
+    </message>
+    <message>
+        <source>LOB columns</source>
+        <translation>Столбцы LOB</translation>
+    </message>
+    <message>
+        <source>Other columns</source>
+        <translation>Прочие столбцы</translation>
+    </message>
+    <message>
+        <source>ROWID</source>
+        <translation>ROWID</translation>
+    </message>
+    <message>
+        <source>LOB block header</source>
+        <translation>Заголовок блока LOB</translation>
+    </message>
+    <message>
+        <source>Operation (0 redo, 1 undo, 6 block image)</source>
+        <translation>Операция (0 redo, 1 undo, 6 образ блока)</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Блок</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Ёмкость</translation>
+    </message>
+    <message>
+        <source>Marker header</source>
+        <translation>Заголовок маркера</translation>
+    </message>
+    <message>
+        <source>Subtype</source>
+        <translation>Подтип</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Исход</translation>
     </message>
     <message>
         <source>Start</source>
@@ -4519,459 +3892,44 @@ Qt %2; подсветка SQL: %3.
         <translation>Начальный SCN</translation>
     </message>
     <message>
-        <source>Start of free space</source>
-        <translation>Начало свободного места</translation>
+        <source>unknown layer</source>
+        <translation>неизвестный уровень</translation>
     </message>
     <message>
-        <source>State (sta)</source>
-        <translation>Состояние (sta)</translation>
+        <source>transaction control block</source>
+        <translation>управляющий блок транзакций</translation>
     </message>
     <message>
-        <source>Statement</source>
-        <translation>Оператор</translation>
-    </message>
-    <message>
-        <source>Statement (1 update, 2 insert, 4 delete)</source>
-        <translation>Оператор (1 update, 2 insert, 4 delete)</translation>
-    </message>
-    <message>
-        <source>Stored size</source>
-        <translation>Хранимый размер</translation>
-    </message>
-    <message>
-        <source>Sub-SCN</source>
-        <translation>Под-SCN</translation>
-    </message>
-    <message>
-        <source>Subtype</source>
-        <translation>Подтип</translation>
-    </message>
-    <message>
-        <source>Supplemental column</source>
-        <translation>Дополнительный столбец</translation>
-    </message>
-    <message>
-        <source>Supplemental column lengths</source>
-        <translation>Длины дополнительных столбцов</translation>
-    </message>
-    <message>
-        <source>Supplemental column numbers</source>
-        <translation>Номера дополнительных столбцов</translation>
-    </message>
-    <message>
-        <source>Supplemental column {0}</source>
-        <translation>Дополнительный столбец {0}</translation>
-    </message>
-    <message>
-        <source>Supplemental columns</source>
-        <translation>Дополнительные столбцы</translation>
-    </message>
-    <message>
-        <source>Supplemental header</source>
-        <translation>Заголовок дополнительных данных</translation>
-    </message>
-    <message>
-        <source>Table and column</source>
-        <translation>Таблица и столбец</translation>
-    </message>
-    <message>
-        <source>Table in cluster (tabn)</source>
-        <translation>Таблица в кластере (tabn)</translation>
-    </message>
-    <message>
-        <source>Tables</source>
-        <translation>Таблицы</translation>
-    </message>
-    <message>
-        <source>Tablespace (tsn)</source>
-        <translation>Табличное пространство (tsn)</translation>
-    </message>
-    <message>
-        <source>Terminal</source>
-        <translation>Терминал</translation>
-    </message>
-    <message>
-        <source>Thread</source>
-        <translation>Поток</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Время</translation>
-    </message>
-    <message>
-        <source>Time in UTC</source>
-        <translation>Время в UTC</translation>
-    </message>
-    <message>
-        <source>Time of the write</source>
-        <translation>Время операции записи</translation>
-    </message>
-    <message>
-        <source>Transaction</source>
-        <translation>Транзакция</translation>
-    </message>
-    <message>
-        <source>Transaction (xid)</source>
-        <translation>Транзакция (xid)</translation>
-    </message>
-    <message>
-        <source>Transaction end (ktucm)</source>
-        <translation>Конец транзакции (ktucm)</translation>
-    </message>
-    <message>
-        <source>Transaction flags</source>
-        <translation>Флаги транзакции</translation>
-    </message>
-    <message>
-        <source>Transaction name</source>
-        <translation>Имя транзакции</translation>
-    </message>
-    <message>
-        <source>Transaction sequence (sqn)</source>
-        <translation>Порядковый номер транзакции (sqn)</translation>
-    </message>
-    <message>
-        <source>Transaction slot</source>
-        <translation>Слот транзакции</translation>
-    </message>
-    <message>
-        <source>Transaction slot in block (itl)</source>
-        <translation>Слот транзакции в блоке (itl)</translation>
-    </message>
-    <message>
-        <source>Transaction slot in block (itli)</source>
-        <translation>Слот транзакции в блоке (itli)</translation>
-    </message>
-    <message>
-        <source>Transaction slots</source>
-        <translation>Слоты транзакций</translation>
-    </message>
-    <message>
-        <source>Type (0x80: encrypted)</source>
-        <translation>Тип (0x80: шифрование)</translation>
-    </message>
-    <message>
-        <source>Type (1 forward, 2 rollback)</source>
-        <translation>Тип (1 прямое, 2 откат)</translation>
-    </message>
-    <message>
-        <source>Undo action</source>
-        <translation>Действие undo</translation>
-    </message>
-    <message>
-        <source>Undo block header (ktudb)</source>
-        <translation>Заголовок блока undo (ktudb)</translation>
-    </message>
-    <message>
-        <source>Undo opcode</source>
-        <translation>Код операции undo</translation>
-    </message>
-    <message>
-        <source>Undo record</source>
-        <translation>Запись undo</translation>
-    </message>
-    <message>
-        <source>Undo record (uba)</source>
-        <translation>Запись undo (uba)</translation>
-    </message>
-    <message>
-        <source>Undo segment header (ktudh)</source>
-        <translation>Заголовок сегмента undo (ktudh)</translation>
-    </message>
-    <message>
-        <source>Undo subject</source>
-        <translation>Объект undo</translation>
-    </message>
-    <message>
-        <source>Undo subject (ktubu)</source>
-        <translation>Объект undo (ktubu)</translation>
-    </message>
-    <message>
-        <source>Unused space</source>
-        <translation>Неиспользуемое место</translation>
-    </message>
-    <message>
-        <source>User</source>
-        <translation>Пользователь</translation>
-    </message>
-    <message>
-        <source>User id</source>
-        <translation>Идентификатор пользователя</translation>
-    </message>
-    <message>
-        <source>Vector header</source>
-        <translation>Заголовок вектора</translation>
-    </message>
-    <message>
-        <source>Vector {0}</source>
-        <translation>Вектор {0}</translation>
-    </message>
-    <message>
-        <source>Version of the block before (SCN)</source>
-        <translation>Прежняя версия блока (SCN)</translation>
-    </message>
-    <message>
-        <source>Wrap (wrp)</source>
-        <translation>Счётчик оборотов (wrp)</translation>
-    </message>
-    <message>
-        <source>Zeros</source>
-        <translation>Нули</translation>
-    </message>
-    <message>
-        <source>at position {0}</source>
-        <translation>в позиции {0}</translation>
-    </message>
-    <message>
-        <source>block {0}</source>
-        <translation>блок {0}</translation>
-    </message>
-</context>
-<context>
-    <name>CoreOpcode</name>
-    <message>
-        <source>BasicFile LOB</source>
-        <translation>LOB BasicFile</translation>
-    </message>
-    <message>
-        <source>LOB error marker</source>
-        <translation>маркер ошибки LOB</translation>
-    </message>
-    <message>
-        <source>LOB information</source>
-        <translation>сведения о LOB</translation>
-    </message>
-    <message>
-        <source>LOB marker</source>
-        <translation>Маркер LOB</translation>
-    </message>
-    <message>
-        <source>LogMiner marker</source>
-        <translation>маркер LogMiner</translation>
-    </message>
-    <message>
-        <source>NOLOGGING blocks, logged again</source>
-        <translation>блоки NOLOGGING, записанные повторно</translation>
-    </message>
-    <message>
-        <source>PL/SQL call</source>
-        <translation>вызов PL/SQL</translation>
-    </message>
-    <message>
-        <source>SecureFile LOB</source>
-        <translation>LOB SecureFile</translation>
-    </message>
-    <message>
-        <source>SecureFile block</source>
-        <translation>блок SecureFile</translation>
-    </message>
-    <message>
-        <source>SecureFile filler</source>
-        <translation>заполнитель SecureFile</translation>
-    </message>
-    <message>
-        <source>SecureFile undo</source>
-        <translation>undo для SecureFile</translation>
-    </message>
-    <message>
-        <source>SecureFile written NOLOGGING (?)</source>
-        <translation>SecureFile, записанный в NOLOGGING (?)</translation>
-    </message>
-    <message>
-        <source>XML piece</source>
-        <translation>фрагмент XML</translation>
-    </message>
-    <message>
-        <source>add data file</source>
-        <translation>добавление файла данных</translation>
-    </message>
-    <message>
-        <source>add or drop a piece&apos;s first column</source>
-        <translation>добавление или удаление первого столбца фрагмента</translation>
-    </message>
-    <message>
-        <source>add saved undo</source>
-        <translation>добавление отложенного undo</translation>
-    </message>
-    <message>
-        <source>add tablespace</source>
-        <translation>добавление табличного пространства</translation>
-    </message>
-    <message>
-        <source>allocate control record</source>
-        <translation>выделение управляющей записи</translation>
-    </message>
-    <message>
-        <source>allow unlimited extents</source>
-        <translation>снятие предела числа экстентов</translation>
-    </message>
-    <message>
-        <source>apply saved undo</source>
-        <translation>применение отложенного undo</translation>
-    </message>
-    <message>
-        <source>begin</source>
-        <translation>начало</translation>
-    </message>
-    <message>
-        <source>begin, or next undo block</source>
-        <translation>начало или следующий блок undo</translation>
-    </message>
-    <message>
-        <source>big undo</source>
-        <translation>большая запись undo</translation>
-    </message>
-    <message>
-        <source>block I/O</source>
-        <translation>блочный ввод-вывод</translation>
-    </message>
-    <message>
-        <source>block change tracking</source>
-        <translation>отслеживание изменений блоков</translation>
-    </message>
-    <message>
-        <source>block image</source>
-        <translation>образ блока</translation>
-    </message>
-    <message>
-        <source>block image for hot backup</source>
-        <translation>образ блока для горячего копирования</translation>
-    </message>
-    <message>
-        <source>blocks loaded NOLOGGING</source>
-        <translation>блоки, загруженные в NOLOGGING</translation>
-    </message>
-    <message>
-        <source>blocks read</source>
-        <translation>прочитанные блоки</translation>
-    </message>
-    <message>
-        <source>blocks written</source>
-        <translation>записанные блоки</translation>
-    </message>
-    <message>
-        <source>blocks written directly</source>
-        <translation>блоки, записанные напрямую</translation>
-    </message>
-    <message>
-        <source>bring online</source>
-        <translation>перевод в online</translation>
-    </message>
-    <message>
-        <source>change ASSM header</source>
-        <translation>изменение заголовка ASSM</translation>
-    </message>
-    <message>
-        <source>change ASSM level 1</source>
-        <translation>изменение ASSM уровня 1</translation>
-    </message>
-    <message>
-        <source>change ASSM level 2</source>
-        <translation>изменение ASSM уровня 2</translation>
-    </message>
-    <message>
-        <source>change ASSM level 3</source>
-        <translation>изменение ASSM уровня 3</translation>
-    </message>
-    <message>
-        <source>change SecureFile block</source>
-        <translation>изменение блока SecureFile</translation>
-    </message>
-    <message>
-        <source>change SecureFile bucket</source>
-        <translation>изменение корзины SecureFile</translation>
-    </message>
-    <message>
-        <source>change SecureFile extent</source>
-        <translation>изменение экстента SecureFile</translation>
-    </message>
-    <message>
-        <source>change SecureFile free space</source>
-        <translation>изменение свободного места SecureFile</translation>
-    </message>
-    <message>
-        <source>change SecureFile header</source>
-        <translation>изменение заголовка SecureFile</translation>
-    </message>
-    <message>
-        <source>change SecureFile undo</source>
-        <translation>изменение undo для SecureFile</translation>
-    </message>
-    <message>
-        <source>change a transaction list entry</source>
-        <translation>изменение элемента списка транзакций</translation>
-    </message>
-    <message>
-        <source>change bitmap index</source>
-        <translation>изменение битового индекса</translation>
+        <source>format control block</source>
+        <translation>форматирование управляющего блока</translation>
     </message>
     <message>
         <source>change control block header</source>
         <translation>изменение заголовка управляющего блока</translation>
     </message>
     <message>
-        <source>change extent map</source>
-        <translation>изменение карты экстентов</translation>
+        <source>allocate control record</source>
+        <translation>выделение управляющей записи</translation>
     </message>
     <message>
-        <source>change file bitmap</source>
-        <translation>изменение битовой карты файла</translation>
+        <source>replace control record</source>
+        <translation>замена управляющей записи</translation>
     </message>
     <message>
-        <source>change file space</source>
-        <translation>изменение пространства файла</translation>
+        <source>take back a control record replacement</source>
+        <translation>отмена замены управляющей записи</translation>
     </message>
     <message>
-        <source>change file space header</source>
-        <translation>изменение заголовка пространства файла</translation>
+        <source>transaction read</source>
+        <translation>чтение транзакции</translation>
     </message>
     <message>
-        <source>change free list</source>
-        <translation>изменение списка свободных блоков</translation>
+        <source>transaction update</source>
+        <translation>обновление транзакции</translation>
     </message>
     <message>
-        <source>change leaf&apos;s transaction list</source>
-        <translation>изменение списка транзакций листа</translation>
-    </message>
-    <message>
-        <source>change link to next piece</source>
-        <translation>изменение ссылки на следующий фрагмент</translation>
-    </message>
-    <message>
-        <source>change notification mark</source>
-        <translation>отметка уведомления об изменении</translation>
-    </message>
-    <message>
-        <source>change row&apos;s cluster key</source>
-        <translation>изменение ключа кластера строки</translation>
-    </message>
-    <message>
-        <source>change segment bitmap</source>
-        <translation>изменение битовой карты сегмента</translation>
-    </message>
-    <message>
-        <source>change space metadata</source>
-        <translation>изменение метаданных пространства</translation>
-    </message>
-    <message>
-        <source>change temporary index</source>
-        <translation>изменение временного индекса</translation>
-    </message>
-    <message>
-        <source>change transaction list (?)</source>
-        <translation>изменение списка транзакций (?)</translation>
-    </message>
-    <message>
-        <source>change transaction list entries</source>
-        <translation>изменение элементов списка транзакций</translation>
-    </message>
-    <message>
-        <source>clean out at commit</source>
-        <translation>очистка при фиксации</translation>
-    </message>
-    <message>
-        <source>clean out at commit (variant)</source>
-        <translation>очистка при фиксации (вариант)</translation>
+        <source>transaction list of a block</source>
+        <translation>список транзакций блока</translation>
     </message>
     <message>
         <source>clean out block</source>
@@ -4982,160 +3940,556 @@ Qt %2; подсветка SQL: %3.
         <translation>физическая очистка блока</translation>
     </message>
     <message>
+        <source>change a transaction list entry</source>
+        <translation>изменение элемента списка транзакций</translation>
+    </message>
+    <message>
+        <source>change transaction list entries</source>
+        <translation>изменение элементов списка транзакций</translation>
+    </message>
+    <message>
+        <source>format block</source>
+        <translation>форматирование блока</translation>
+    </message>
+    <message>
+        <source>clean out at commit</source>
+        <translation>очистка при фиксации</translation>
+    </message>
+    <message>
         <source>clean out transaction list</source>
         <translation>очистка списка транзакций</translation>
     </message>
     <message>
-        <source>clear header transactions</source>
-        <translation>сброс транзакций в заголовке</translation>
+        <source>clean out at commit (variant)</source>
+        <translation>очистка при фиксации (вариант)</translation>
     </message>
     <message>
-        <source>clear split mark</source>
-        <translation>снятие отметки расщепления</translation>
+        <source>undo</source>
+        <translation>undo</translation>
     </message>
     <message>
-        <source>cluster</source>
-        <translation>кластер</translation>
+        <source>undo record</source>
+        <translation>запись undo</translation>
     </message>
     <message>
-        <source>collect for flashback archive</source>
-        <translation>сбор для ретроспективного архива</translation>
+        <source>begin, or next undo block</source>
+        <translation>начало или следующий блок undo</translation>
     </message>
     <message>
-        <source>commit marker</source>
-        <translation>маркер фиксации</translation>
-    </message>
-    <message>
-        <source>compatibility segment</source>
-        <translation>сегмент совместимости</translation>
-    </message>
-    <message>
-        <source>compress block</source>
-        <translation>сжатие блока</translation>
-    </message>
-    <message>
-        <source>compress block, variant (?)</source>
-        <translation>сжатие блока, вариант (?)</translation>
-    </message>
-    <message>
-        <source>convert extent map</source>
-        <translation>преобразование карты экстентов</translation>
-    </message>
-    <message>
-        <source>convert old undo segment</source>
-        <translation>преобразование старого сегмента undo</translation>
-    </message>
-    <message>
-        <source>convert plugged file</source>
-        <translation>преобразование подключённого файла</translation>
-    </message>
-    <message>
-        <source>convert transaction table</source>
-        <translation>преобразование таблицы транзакций</translation>
-    </message>
-    <message>
-        <source>crash recovery</source>
-        <translation>восстановление после сбоя</translation>
-    </message>
-    <message>
-        <source>create database key</source>
-        <translation>создание ключа базы данных</translation>
-    </message>
-    <message>
-        <source>delete from queue</source>
-        <translation>удаление из очереди</translation>
-    </message>
-    <message>
-        <source>delete index entry</source>
-        <translation>удаление элемента индекса</translation>
-    </message>
-    <message>
-        <source>delete row piece</source>
-        <translation>удаление фрагмента строки</translation>
-    </message>
-    <message>
-        <source>delete row piece, variant (?)</source>
-        <translation>удаление фрагмента строки, вариант (?)</translation>
-    </message>
-    <message>
-        <source>delete rows</source>
-        <translation>удаление строк</translation>
-    </message>
-    <message>
-        <source>direct load marker</source>
-        <translation>маркер прямой загрузки</translation>
-    </message>
-    <message>
-        <source>direct load marker (old)</source>
-        <translation>маркер прямой загрузки (старый)</translation>
-    </message>
-    <message>
-        <source>direct path</source>
-        <translation>прямой путь</translation>
-    </message>
-    <message>
-        <source>downgrade undo segment</source>
-        <translation>понижение версии сегмента undo</translation>
-    </message>
-    <message>
-        <source>drop column from piece</source>
-        <translation>удаление столбца из фрагмента</translation>
-    </message>
-    <message>
-        <source>drop data file</source>
-        <translation>удаление файла данных</translation>
-    </message>
-    <message>
-        <source>drop tablespace</source>
-        <translation>удаление табличного пространства</translation>
-    </message>
-    <message>
-        <source>empty a leaf</source>
-        <translation>опустошение листа</translation>
-    </message>
-    <message>
-        <source>enable thread</source>
-        <translation>включение потока</translation>
-    </message>
-    <message>
-        <source>enable thread internally</source>
-        <translation>внутреннее включение потока</translation>
-    </message>
-    <message>
-        <source>end of hot backup</source>
-        <translation>конец горячего копирования</translation>
+        <source>take back a begin</source>
+        <translation>отмена начала</translation>
     </message>
     <message>
         <source>end of transaction</source>
         <translation>конец транзакции</translation>
     </message>
     <message>
-        <source>enqueue</source>
-        <translation>постановка в очередь</translation>
+        <source>format undo segment</source>
+        <translation>форматирование сегмента undo</translation>
     </message>
     <message>
-        <source>extent</source>
-        <translation>экстент</translation>
+        <source>undo applied</source>
+        <translation>undo применён</translation>
     </message>
     <message>
-        <source>file space</source>
-        <translation>пространство файла</translation>
+        <source>begin</source>
+        <translation>начало</translation>
+    </message>
+    <message>
+        <source>mark transaction as dead</source>
+        <translation>отметка транзакции как мёртвой</translation>
+    </message>
+    <message>
+        <source>take back an undo segment extension</source>
+        <translation>отмена расширения сегмента undo</translation>
+    </message>
+    <message>
+        <source>header change after that</source>
+        <translation>последующее изменение заголовка</translation>
+    </message>
+    <message>
+        <source>undo applied, first of its block</source>
+        <translation>undo применён, первый в своём блоке</translation>
+    </message>
+    <message>
+        <source>set transaction state</source>
+        <translation>установка состояния транзакции</translation>
+    </message>
+    <message>
+        <source>convert old undo segment</source>
+        <translation>преобразование старого сегмента undo</translation>
+    </message>
+    <message>
+        <source>set extent limits</source>
+        <translation>установка пределов экстентов</translation>
+    </message>
+    <message>
+        <source>convert transaction table</source>
+        <translation>преобразование таблицы транзакций</translation>
+    </message>
+    <message>
+        <source>allow unlimited extents</source>
+        <translation>снятие предела числа экстентов</translation>
+    </message>
+    <message>
+        <source>move extent in conversion</source>
+        <translation>перенос экстента при преобразовании</translation>
+    </message>
+    <message>
+        <source>set parent transaction</source>
+        <translation>установка родительской транзакции</translation>
+    </message>
+    <message>
+        <source>session</source>
+        <translation>сеанс</translation>
+    </message>
+    <message>
+        <source>session (short)</source>
+        <translation>сеанс (кратко)</translation>
+    </message>
+    <message>
+        <source>downgrade undo segment</source>
+        <translation>понижение версии сегмента undo</translation>
+    </message>
+    <message>
+        <source>physical undo change</source>
+        <translation>физическое изменение undo</translation>
+    </message>
+    <message>
+        <source>switch off block recovery</source>
+        <translation>отключение восстановления блоков</translation>
+    </message>
+    <message>
+        <source>log undo again</source>
+        <translation>повторная запись undo</translation>
+    </message>
+    <message>
+        <source>join subtransaction</source>
+        <translation>присоединение подтранзакции</translation>
+    </message>
+    <message>
+        <source>undo stop mark</source>
+        <translation>отметка остановки undo</translation>
+    </message>
+    <message>
+        <source>format automatic undo segment</source>
+        <translation>форматирование автоматического сегмента undo</translation>
+    </message>
+    <message>
+        <source>mark for propagation</source>
+        <translation>отметка для распространения</translation>
+    </message>
+    <message>
+        <source>big undo</source>
+        <translation>большая запись undo</translation>
+    </message>
+    <message>
+        <source>set distributed transaction state</source>
+        <translation>установка состояния распределённой транзакции</translation>
     </message>
     <message>
         <source>flashback archive callback</source>
         <translation>обратный вызов ретроспективного архива</translation>
     </message>
     <message>
+        <source>set flashback archive</source>
+        <translation>установка ретроспективного архива</translation>
+    </message>
+    <message>
+        <source>change notification mark</source>
+        <translation>отметка уведомления об изменении</translation>
+    </message>
+    <message>
+        <source>set change notification flag</source>
+        <translation>установка флага уведомления об изменении</translation>
+    </message>
+    <message>
+        <source>collect for flashback archive</source>
+        <translation>сбор для ретроспективного архива</translation>
+    </message>
+    <message>
+        <source>tablespace in the control file</source>
+        <translation>табличное пространство в управляющем файле</translation>
+    </message>
+    <message>
+        <source>remove data file</source>
+        <translation>исключение файла данных</translation>
+    </message>
+    <message>
+        <source>add data file</source>
+        <translation>добавление файла данных</translation>
+    </message>
+    <message>
+        <source>take offline</source>
+        <translation>перевод в offline</translation>
+    </message>
+    <message>
+        <source>bring online</source>
+        <translation>перевод в online</translation>
+    </message>
+    <message>
+        <source>make writable</source>
+        <translation>разрешение записи</translation>
+    </message>
+    <message>
+        <source>make read-only</source>
+        <translation>перевод в режим только чтения</translation>
+    </message>
+    <message>
+        <source>remove tablespace</source>
+        <translation>исключение табличного пространства</translation>
+    </message>
+    <message>
+        <source>add tablespace</source>
+        <translation>добавление табличного пространства</translation>
+    </message>
+    <message>
+        <source>take back point-in-time recovery</source>
+        <translation>отмена восстановления на момент времени</translation>
+    </message>
+    <message>
+        <source>take back file conversion</source>
+        <translation>отмена преобразования файла</translation>
+    </message>
+    <message>
+        <source>take back rename</source>
+        <translation>отмена переименования</translation>
+    </message>
+    <message>
+        <source>index</source>
+        <translation>индекс</translation>
+    </message>
+    <message>
+        <source>load index block</source>
+        <translation>загрузка блока индекса</translation>
+    </message>
+    <message>
+        <source>insert index entry</source>
+        <translation>вставка элемента индекса</translation>
+    </message>
+    <message>
+        <source>purge index entry</source>
+        <translation>вычистка элемента индекса</translation>
+    </message>
+    <message>
+        <source>delete index entry</source>
+        <translation>удаление элемента индекса</translation>
+    </message>
+    <message>
+        <source>restore index entry</source>
+        <translation>восстановление элемента индекса</translation>
+    </message>
+    <message>
+        <source>lock index block</source>
+        <translation>блокировка блока индекса</translation>
+    </message>
+    <message>
+        <source>unlock index block</source>
+        <translation>разблокировка блока индекса</translation>
+    </message>
+    <message>
+        <source>new leaf</source>
+        <translation>новый лист</translation>
+    </message>
+    <message>
+        <source>change leaf&apos;s transaction list</source>
+        <translation>изменение списка транзакций листа</translation>
+    </message>
+    <message>
+        <source>link next leaf</source>
+        <translation>ссылка на следующий лист</translation>
+    </message>
+    <message>
+        <source>link previous leaf</source>
+        <translation>ссылка на предыдущий лист</translation>
+    </message>
+    <message>
+        <source>reset root after split</source>
+        <translation>сброс корня после расщепления</translation>
+    </message>
+    <message>
+        <source>empty a leaf</source>
+        <translation>опустошение листа</translation>
+    </message>
+    <message>
+        <source>restore index block image</source>
+        <translation>восстановление образа блока индекса</translation>
+    </message>
+    <message>
+        <source>insert branch entry</source>
+        <translation>вставка элемента ветви</translation>
+    </message>
+    <message>
+        <source>purge branch entry</source>
+        <translation>вычистка элемента ветви</translation>
+    </message>
+    <message>
+        <source>new branch</source>
+        <translation>новая ветвь</translation>
+    </message>
+    <message>
+        <source>update index entry data</source>
+        <translation>обновление данных элемента индекса</translation>
+    </message>
+    <message>
+        <source>clear split mark</source>
+        <translation>снятие отметки расщепления</translation>
+    </message>
+    <message>
+        <source>set split mark</source>
+        <translation>установка отметки расщепления</translation>
+    </message>
+    <message>
+        <source>index undo</source>
+        <translation>undo индекса</translation>
+    </message>
+    <message>
+        <source>index entry undo</source>
+        <translation>undo элемента индекса</translation>
+    </message>
+    <message>
+        <source>return block to tree</source>
+        <translation>возврат блока в дерево</translation>
+    </message>
+    <message>
+        <source>shrink transaction list</source>
+        <translation>сокращение списка транзакций</translation>
+    </message>
+    <message>
+        <source>format root</source>
+        <translation>форматирование корня</translation>
+    </message>
+    <message>
+        <source>take back root format</source>
+        <translation>отмена форматирования корня</translation>
+    </message>
+    <message>
+        <source>repeat that undo</source>
+        <translation>повтор этого undo</translation>
+    </message>
+    <message>
+        <source>take back block migration</source>
+        <translation>отмена миграции блока</translation>
+    </message>
+    <message>
+        <source>migrate index block</source>
+        <translation>миграция блока индекса</translation>
+    </message>
+    <message>
+        <source>replace non-key columns</source>
+        <translation>замена неключевых столбцов</translation>
+    </message>
+    <message>
+        <source>load root directly</source>
+        <translation>прямая загрузка корня</translation>
+    </message>
+    <message>
+        <source>insert and restore entries</source>
+        <translation>вставка и восстановление элементов</translation>
+    </message>
+    <message>
+        <source>change temporary index</source>
+        <translation>изменение временного индекса</translation>
+    </message>
+    <message>
+        <source>remove block from tree</source>
+        <translation>исключение блока из дерева</translation>
+    </message>
+    <message>
+        <source>update non-key columns</source>
+        <translation>обновление неключевых столбцов</translation>
+    </message>
+    <message>
+        <source>index supplemental data</source>
+        <translation>дополнительные данные индекса</translation>
+    </message>
+    <message>
+        <source>take back non-key update</source>
+        <translation>отмена обновления неключевых столбцов</translation>
+    </message>
+    <message>
+        <source>update non-key columns logically</source>
+        <translation>логическое обновление неключевых столбцов</translation>
+    </message>
+    <message>
+        <source>update branch range</source>
+        <translation>обновление диапазона ветви</translation>
+    </message>
+    <message>
+        <source>update branch address</source>
+        <translation>обновление адреса ветви</translation>
+    </message>
+    <message>
+        <source>table row</source>
+        <translation>строка таблицы</translation>
+    </message>
+    <message>
+        <source>row undo</source>
+        <translation>undo строки</translation>
+    </message>
+    <message>
+        <source>insert row piece</source>
+        <translation>вставка фрагмента строки</translation>
+    </message>
+    <message>
+        <source>delete row piece</source>
+        <translation>удаление фрагмента строки</translation>
+    </message>
+    <message>
+        <source>lock row</source>
+        <translation>блокировка строки</translation>
+    </message>
+    <message>
+        <source>update row piece</source>
+        <translation>обновление фрагмента строки</translation>
+    </message>
+    <message>
+        <source>overwrite row piece</source>
+        <translation>перезапись фрагмента строки</translation>
+    </message>
+    <message>
+        <source>add or drop a piece&apos;s first column</source>
+        <translation>добавление или удаление первого столбца фрагмента</translation>
+    </message>
+    <message>
+        <source>change link to next piece</source>
+        <translation>изменение ссылки на следующий фрагмент</translation>
+    </message>
+    <message>
+        <source>change row&apos;s cluster key</source>
+        <translation>изменение ключа кластера строки</translation>
+    </message>
+    <message>
+        <source>link cluster keys</source>
+        <translation>связывание ключей кластера</translation>
+    </message>
+    <message>
+        <source>insert rows</source>
+        <translation>вставка строк</translation>
+    </message>
+    <message>
+        <source>delete rows</source>
+        <translation>удаление строк</translation>
+    </message>
+    <message>
         <source>flip block flags</source>
         <translation>переключение флагов блока</translation>
     </message>
     <message>
-        <source>flush metadata for standby</source>
-        <translation>сброс метаданных для резервной БД</translation>
+        <source>drop column from piece</source>
+        <translation>удаление столбца из фрагмента</translation>
     </message>
     <message>
-        <source>format ASSM data block</source>
-        <translation>форматирование блока данных ASSM</translation>
+        <source>supplemental columns</source>
+        <translation>дополнительные столбцы</translation>
+    </message>
+    <message>
+        <source>LOB error marker</source>
+        <translation>маркер ошибки LOB</translation>
+    </message>
+    <message>
+        <source>update rows</source>
+        <translation>обновление строк</translation>
+    </message>
+    <message>
+        <source>shrink (?)</source>
+        <translation>уплотнение (?)</translation>
+    </message>
+    <message>
+        <source>update one of several rows</source>
+        <translation>обновление одной из нескольких строк</translation>
+    </message>
+    <message>
+        <source>compress block</source>
+        <translation>сжатие блока</translation>
+    </message>
+    <message>
+        <source>row marker (?)</source>
+        <translation>маркер строки (?)</translation>
+    </message>
+    <message>
+        <source>change transaction list (?)</source>
+        <translation>изменение списка транзакций (?)</translation>
+    </message>
+    <message>
+        <source>insert row piece, variant (?)</source>
+        <translation>вставка фрагмента строки, вариант (?)</translation>
+    </message>
+    <message>
+        <source>delete row piece, variant (?)</source>
+        <translation>удаление фрагмента строки, вариант (?)</translation>
+    </message>
+    <message>
+        <source>compress block, variant (?)</source>
+        <translation>сжатие блока, вариант (?)</translation>
+    </message>
+    <message>
+        <source>cluster</source>
+        <translation>кластер</translation>
+    </message>
+    <message>
+        <source>segment space</source>
+        <translation>пространство сегмента</translation>
+    </message>
+    <message>
+        <source>format segment header</source>
+        <translation>форматирование заголовка сегмента</translation>
+    </message>
+    <message>
+        <source>format free list</source>
+        <translation>форматирование списка свободных блоков</translation>
+    </message>
+    <message>
+        <source>repair segment header</source>
+        <translation>исправление заголовка сегмента</translation>
+    </message>
+    <message>
+        <source>format data block</source>
+        <translation>форматирование блока данных</translation>
+    </message>
+    <message>
+        <source>link free list</source>
+        <translation>связывание списка свободных блоков</translation>
+    </message>
+    <message>
+        <source>change free list</source>
+        <translation>изменение списка свободных блоков</translation>
+    </message>
+    <message>
+        <source>undo free list change</source>
+        <translation>undo изменения списка свободных блоков</translation>
+    </message>
+    <message>
+        <source>undo free list link</source>
+        <translation>undo связывания списка свободных блоков</translation>
+    </message>
+    <message>
+        <source>format bitmap segment header</source>
+        <translation>форматирование заголовка сегмента с битовой картой</translation>
+    </message>
+    <message>
+        <source>format segment bitmap</source>
+        <translation>форматирование битовой карты сегмента</translation>
+    </message>
+    <message>
+        <source>format bitmap index</source>
+        <translation>форматирование битового индекса</translation>
+    </message>
+    <message>
+        <source>change segment bitmap</source>
+        <translation>изменение битовой карты сегмента</translation>
+    </message>
+    <message>
+        <source>undo segment bitmap change</source>
+        <translation>undo изменения битовой карты сегмента</translation>
+    </message>
+    <message>
+        <source>change bitmap index</source>
+        <translation>изменение битового индекса</translation>
+    </message>
+    <message>
+        <source>undo bitmap index change</source>
+        <translation>undo изменения битового индекса</translation>
     </message>
     <message>
         <source>format ASSM header</source>
@@ -5154,644 +4508,56 @@ Qt %2; подсветка SQL: %3.
         <translation>форматирование ASSM уровня 3</translation>
     </message>
     <message>
-        <source>format LOB bitmap</source>
-        <translation>форматирование битовой карты LOB</translation>
+        <source>format ASSM data block</source>
+        <translation>форматирование блока данных ASSM</translation>
     </message>
     <message>
-        <source>format SecureFile block</source>
-        <translation>форматирование блока SecureFile</translation>
-    </message>
-    <message>
-        <source>format SecureFile bucket</source>
-        <translation>форматирование корзины SecureFile</translation>
-    </message>
-    <message>
-        <source>format SecureFile extent</source>
-        <translation>форматирование экстента SecureFile</translation>
-    </message>
-    <message>
-        <source>format SecureFile free space</source>
-        <translation>форматирование свободного места SecureFile</translation>
-    </message>
-    <message>
-        <source>format SecureFile header</source>
-        <translation>форматирование заголовка SecureFile</translation>
-    </message>
-    <message>
-        <source>format SecureFile undo</source>
-        <translation>форматирование undo для SecureFile</translation>
-    </message>
-    <message>
-        <source>format automatic undo segment</source>
-        <translation>форматирование автоматического сегмента undo</translation>
-    </message>
-    <message>
-        <source>format bitmap index</source>
-        <translation>форматирование битового индекса</translation>
-    </message>
-    <message>
-        <source>format bitmap segment header</source>
-        <translation>форматирование заголовка сегмента с битовой картой</translation>
-    </message>
-    <message>
-        <source>format block</source>
-        <translation>форматирование блока</translation>
-    </message>
-    <message>
-        <source>format compatibility segment</source>
-        <translation>форматирование сегмента совместимости</translation>
-    </message>
-    <message>
-        <source>format control block</source>
-        <translation>форматирование управляющего блока</translation>
-    </message>
-    <message>
-        <source>format data block</source>
-        <translation>форматирование блока данных</translation>
-    </message>
-    <message>
-        <source>format extent map</source>
-        <translation>форматирование карты экстентов</translation>
-    </message>
-    <message>
-        <source>format file bitmap</source>
-        <translation>форматирование битовой карты файла</translation>
-    </message>
-    <message>
-        <source>format file space</source>
-        <translation>форматирование пространства файла</translation>
-    </message>
-    <message>
-        <source>format file space header</source>
-        <translation>форматирование заголовка пространства файла</translation>
-    </message>
-    <message>
-        <source>format free list</source>
-        <translation>форматирование списка свободных блоков</translation>
-    </message>
-    <message>
-        <source>format root</source>
-        <translation>форматирование корня</translation>
-    </message>
-    <message>
-        <source>format saved undo</source>
-        <translation>форматирование отложенного undo</translation>
-    </message>
-    <message>
-        <source>format segment bitmap</source>
-        <translation>форматирование битовой карты сегмента</translation>
-    </message>
-    <message>
-        <source>format segment header</source>
-        <translation>форматирование заголовка сегмента</translation>
-    </message>
-    <message>
-        <source>format space metadata</source>
-        <translation>форматирование метаданных пространства</translation>
-    </message>
-    <message>
-        <source>format undo segment</source>
-        <translation>форматирование сегмента undo</translation>
-    </message>
-    <message>
-        <source>header change after that</source>
-        <translation>последующее изменение заголовка</translation>
-    </message>
-    <message>
-        <source>heartbeat</source>
-        <translation>контрольный сигнал</translation>
-    </message>
-    <message>
-        <source>index</source>
-        <translation>индекс</translation>
-    </message>
-    <message>
-        <source>index entry undo</source>
-        <translation>undo элемента индекса</translation>
-    </message>
-    <message>
-        <source>index supplemental data</source>
-        <translation>дополнительные данные индекса</translation>
-    </message>
-    <message>
-        <source>index undo</source>
-        <translation>undo индекса</translation>
-    </message>
-    <message>
-        <source>initialise queue</source>
-        <translation>инициализация очереди</translation>
-    </message>
-    <message>
-        <source>insert and restore entries</source>
-        <translation>вставка и восстановление элементов</translation>
-    </message>
-    <message>
-        <source>insert branch entry</source>
-        <translation>вставка элемента ветви</translation>
-    </message>
-    <message>
-        <source>insert index entry</source>
-        <translation>вставка элемента индекса</translation>
-    </message>
-    <message>
-        <source>insert row piece</source>
-        <translation>вставка фрагмента строки</translation>
-    </message>
-    <message>
-        <source>insert row piece, variant (?)</source>
-        <translation>вставка фрагмента строки, вариант (?)</translation>
-    </message>
-    <message>
-        <source>insert rows</source>
-        <translation>вставка строк</translation>
-    </message>
-    <message>
-        <source>invalidate cursors</source>
-        <translation>аннулирование курсоров</translation>
-    </message>
-    <message>
-        <source>invalidate statement</source>
-        <translation>аннулирование оператора</translation>
-    </message>
-    <message>
-        <source>join subtransaction</source>
-        <translation>присоединение подтранзакции</translation>
-    </message>
-    <message>
-        <source>link cluster keys</source>
-        <translation>связывание ключей кластера</translation>
-    </message>
-    <message>
-        <source>link free list</source>
-        <translation>связывание списка свободных блоков</translation>
-    </message>
-    <message>
-        <source>link next leaf</source>
-        <translation>ссылка на следующий лист</translation>
-    </message>
-    <message>
-        <source>link previous leaf</source>
-        <translation>ссылка на предыдущий лист</translation>
-    </message>
-    <message>
-        <source>load SecureFile through cache</source>
-        <translation>загрузка SecureFile через кэш</translation>
-    </message>
-    <message>
-        <source>load index block</source>
-        <translation>загрузка блока индекса</translation>
-    </message>
-    <message>
-        <source>load root directly</source>
-        <translation>прямая загрузка корня</translation>
-    </message>
-    <message>
-        <source>loaded block</source>
-        <translation>загруженный блок</translation>
-    </message>
-    <message>
-        <source>loaded block, logged again</source>
-        <translation>загруженный блок, записанный повторно</translation>
-    </message>
-    <message>
-        <source>lock extent map</source>
-        <translation>блокировка карты экстентов</translation>
-    </message>
-    <message>
-        <source>lock index block</source>
-        <translation>блокировка блока индекса</translation>
-    </message>
-    <message>
-        <source>lock queue</source>
-        <translation>блокировка очереди</translation>
-    </message>
-    <message>
-        <source>lock row</source>
-        <translation>блокировка строки</translation>
-    </message>
-    <message>
-        <source>log undo again</source>
-        <translation>повторная запись undo</translation>
-    </message>
-    <message>
-        <source>make read-only</source>
-        <translation>перевод в режим только чтения</translation>
-    </message>
-    <message>
-        <source>make writable</source>
-        <translation>разрешение записи</translation>
-    </message>
-    <message>
-        <source>mark for propagation</source>
-        <translation>отметка для распространения</translation>
-    </message>
-    <message>
-        <source>mark transaction as dead</source>
-        <translation>отметка транзакции как мёртвой</translation>
-    </message>
-    <message>
-        <source>migrate index block</source>
-        <translation>миграция блока индекса</translation>
-    </message>
-    <message>
-        <source>move extent in conversion</source>
-        <translation>перенос экстента при преобразовании</translation>
-    </message>
-    <message>
-        <source>new branch</source>
-        <translation>новая ветвь</translation>
-    </message>
-    <message>
-        <source>new leaf</source>
-        <translation>новый лист</translation>
-    </message>
-    <message>
-        <source>new master key</source>
-        <translation>новый главный ключ</translation>
-    </message>
-    <message>
-        <source>next saved undo block</source>
-        <translation>следующий блок отложенного undo</translation>
-    </message>
-    <message>
-        <source>next saved undo record</source>
-        <translation>следующая запись отложенного undo</translation>
-    </message>
-    <message>
-        <source>note extent commit time</source>
-        <translation>запись времени фиксации экстента</translation>
-    </message>
-    <message>
-        <source>overwrite row piece</source>
-        <translation>перезапись фрагмента строки</translation>
-    </message>
-    <message>
-        <source>physical undo change</source>
-        <translation>физическое изменение undo</translation>
-    </message>
-    <message>
-        <source>plug in file</source>
-        <translation>подключение файла</translation>
-    </message>
-    <message>
-        <source>purge branch entry</source>
-        <translation>вычистка элемента ветви</translation>
-    </message>
-    <message>
-        <source>purge index entry</source>
-        <translation>вычистка элемента индекса</translation>
-    </message>
-    <message>
-        <source>queue</source>
-        <translation>очередь</translation>
-    </message>
-    <message>
-        <source>queue bounds</source>
-        <translation>границы очереди</translation>
-    </message>
-    <message>
-        <source>queue undo</source>
-        <translation>undo очереди</translation>
-    </message>
-    <message>
-        <source>recovery marker</source>
-        <translation>маркер восстановления</translation>
-    </message>
-    <message>
-        <source>recovery test</source>
-        <translation>тест восстановления</translation>
-    </message>
-    <message>
-        <source>reformat undo control block</source>
-        <translation>переформатирование управляющего блока undo</translation>
-    </message>
-    <message>
-        <source>remove block from tree</source>
-        <translation>исключение блока из дерева</translation>
-    </message>
-    <message>
-        <source>remove data file</source>
-        <translation>исключение файла данных</translation>
-    </message>
-    <message>
-        <source>remove tablespace</source>
-        <translation>исключение табличного пространства</translation>
-    </message>
-    <message>
-        <source>rename tablespace</source>
-        <translation>переименование табличного пространства</translation>
-    </message>
-    <message>
-        <source>repair segment header</source>
-        <translation>исправление заголовка сегмента</translation>
-    </message>
-    <message>
-        <source>repeat that undo</source>
-        <translation>повтор этого undo</translation>
-    </message>
-    <message>
-        <source>replace control record</source>
-        <translation>замена управляющей записи</translation>
-    </message>
-    <message>
-        <source>replace non-key columns</source>
-        <translation>замена неключевых столбцов</translation>
-    </message>
-    <message>
-        <source>reset root after split</source>
-        <translation>сброс корня после расщепления</translation>
-    </message>
-    <message>
-        <source>resize data file</source>
-        <translation>изменение размера файла данных</translation>
-    </message>
-    <message>
-        <source>restore index block image</source>
-        <translation>восстановление образа блока индекса</translation>
-    </message>
-    <message>
-        <source>restore index entry</source>
-        <translation>восстановление элемента индекса</translation>
-    </message>
-    <message>
-        <source>return block to tree</source>
-        <translation>возврат блока в дерево</translation>
-    </message>
-    <message>
-        <source>reuse object or range</source>
-        <translation>повторное использование объекта или диапазона</translation>
-    </message>
-    <message>
-        <source>row cache</source>
-        <translation>кэш словаря</translation>
-    </message>
-    <message>
-        <source>row marker (?)</source>
-        <translation>маркер строки (?)</translation>
-    </message>
-    <message>
-        <source>row undo</source>
-        <translation>undo строки</translation>
-    </message>
-    <message>
-        <source>saved undo</source>
-        <translation>отложенный undo</translation>
-    </message>
-    <message>
-        <source>segment space</source>
-        <translation>пространство сегмента</translation>
-    </message>
-    <message>
-        <source>session</source>
-        <translation>сеанс</translation>
-    </message>
-    <message>
-        <source>session (short)</source>
-        <translation>сеанс (кратко)</translation>
-    </message>
-    <message>
-        <source>set SQL tuning bit</source>
-        <translation>установка бита настройки SQL</translation>
-    </message>
-    <message>
-        <source>set change notification flag</source>
-        <translation>установка флага уведомления об изменении</translation>
-    </message>
-    <message>
-        <source>set distributed transaction state</source>
-        <translation>установка состояния распределённой транзакции</translation>
-    </message>
-    <message>
-        <source>set extent limits</source>
-        <translation>установка пределов экстентов</translation>
-    </message>
-    <message>
-        <source>set flashback archive</source>
-        <translation>установка ретроспективного архива</translation>
-    </message>
-    <message>
-        <source>set parent transaction</source>
-        <translation>установка родительской транзакции</translation>
-    </message>
-    <message>
-        <source>set root block address</source>
-        <translation>установка адреса корневого блока</translation>
-    </message>
-    <message>
-        <source>set split mark</source>
-        <translation>установка отметки расщепления</translation>
-    </message>
-    <message>
-        <source>set transaction state</source>
-        <translation>установка состояния транзакции</translation>
-    </message>
-    <message>
-        <source>shrink (?)</source>
-        <translation>уплотнение (?)</translation>
-    </message>
-    <message>
-        <source>shrink extent map</source>
-        <translation>уплотнение карты экстентов</translation>
-    </message>
-    <message>
-        <source>shrink header</source>
-        <translation>уплотнение заголовка</translation>
-    </message>
-    <message>
-        <source>shrink level 1</source>
-        <translation>уплотнение уровня 1</translation>
-    </message>
-    <message>
-        <source>shrink level 2 (?)</source>
-        <translation>уплотнение уровня 2 (?)</translation>
-    </message>
-    <message>
-        <source>shrink level 3 (?)</source>
-        <translation>уплотнение уровня 3 (?)</translation>
-    </message>
-    <message>
-        <source>shrink transaction list</source>
-        <translation>сокращение списка транзакций</translation>
-    </message>
-    <message>
-        <source>supplemental columns</source>
-        <translation>дополнительные столбцы</translation>
-    </message>
-    <message>
-        <source>supplemental logging marker</source>
-        <translation>маркер дополнительного журналирования</translation>
-    </message>
-    <message>
-        <source>switch off block recovery</source>
-        <translation>отключение восстановления блоков</translation>
-    </message>
-    <message>
-        <source>switch tracking bitmap</source>
-        <translation>переключение битовой карты отслеживания</translation>
-    </message>
-    <message>
-        <source>table row</source>
-        <translation>строка таблицы</translation>
-    </message>
-    <message>
-        <source>tablespace in the control file</source>
-        <translation>табличное пространство в управляющем файле</translation>
-    </message>
-    <message>
-        <source>tablespace offline</source>
-        <translation>табличное пространство offline</translation>
-    </message>
-    <message>
-        <source>tablespace online</source>
-        <translation>табличное пространство online</translation>
-    </message>
-    <message>
-        <source>tablespace point-in-time recovery</source>
-        <translation>восстановление табличного пространства на момент времени</translation>
-    </message>
-    <message>
-        <source>tablespace read-only</source>
-        <translation>табличное пространство только для чтения</translation>
-    </message>
-    <message>
-        <source>tablespace writable</source>
-        <translation>табличное пространство доступно для записи</translation>
-    </message>
-    <message>
-        <source>take back SecureFile undo</source>
-        <translation>отмена undo для SecureFile</translation>
-    </message>
-    <message>
-        <source>take back a begin</source>
-        <translation>отмена начала</translation>
-    </message>
-    <message>
-        <source>take back a control record replacement</source>
-        <translation>отмена замены управляющей записи</translation>
-    </message>
-    <message>
-        <source>take back an undo segment extension</source>
-        <translation>отмена расширения сегмента undo</translation>
-    </message>
-    <message>
-        <source>take back block migration</source>
-        <translation>отмена миграции блока</translation>
-    </message>
-    <message>
-        <source>take back file conversion</source>
-        <translation>отмена преобразования файла</translation>
-    </message>
-    <message>
-        <source>take back non-key update</source>
-        <translation>отмена обновления неключевых столбцов</translation>
-    </message>
-    <message>
-        <source>take back point-in-time recovery</source>
-        <translation>отмена восстановления на момент времени</translation>
-    </message>
-    <message>
-        <source>take back rename</source>
-        <translation>отмена переименования</translation>
-    </message>
-    <message>
-        <source>take back root format</source>
-        <translation>отмена форматирования корня</translation>
-    </message>
-    <message>
-        <source>take offline</source>
-        <translation>перевод в offline</translation>
-    </message>
-    <message>
-        <source>transaction control block</source>
-        <translation>управляющий блок транзакций</translation>
-    </message>
-    <message>
-        <source>transaction list of a block</source>
-        <translation>список транзакций блока</translation>
-    </message>
-    <message>
-        <source>transaction marker</source>
-        <translation>маркер транзакции</translation>
-    </message>
-    <message>
-        <source>transaction read</source>
-        <translation>чтение транзакции</translation>
-    </message>
-    <message>
-        <source>transaction update</source>
-        <translation>обновление транзакции</translation>
-    </message>
-    <message>
-        <source>undo</source>
-        <translation>undo</translation>
-    </message>
-    <message>
-        <source>undo ASSM header</source>
-        <translation>undo заголовка ASSM</translation>
+        <source>change ASSM level 1</source>
+        <translation>изменение ASSM уровня 1</translation>
     </message>
     <message>
         <source>undo ASSM level 1</source>
         <translation>undo ASSM уровня 1</translation>
     </message>
     <message>
+        <source>change ASSM level 2</source>
+        <translation>изменение ASSM уровня 2</translation>
+    </message>
+    <message>
         <source>undo ASSM level 2</source>
         <translation>undo ASSM уровня 2</translation>
+    </message>
+    <message>
+        <source>change ASSM level 3</source>
+        <translation>изменение ASSM уровня 3</translation>
     </message>
     <message>
         <source>undo ASSM level 3</source>
         <translation>undo ASSM уровня 3</translation>
     </message>
     <message>
-        <source>undo SecureFile bucket</source>
-        <translation>undo корзины SecureFile</translation>
+        <source>change ASSM header</source>
+        <translation>изменение заголовка ASSM</translation>
     </message>
     <message>
-        <source>undo SecureFile extent</source>
-        <translation>undo экстента SecureFile</translation>
+        <source>undo ASSM header</source>
+        <translation>undo заголовка ASSM</translation>
     </message>
     <message>
-        <source>undo SecureFile free space</source>
-        <translation>undo свободного места SecureFile</translation>
+        <source>format LOB bitmap</source>
+        <translation>форматирование битовой карты LOB</translation>
     </message>
     <message>
-        <source>undo SecureFile header</source>
-        <translation>undo заголовка SecureFile</translation>
+        <source>shrink level 1</source>
+        <translation>уплотнение уровня 1</translation>
     </message>
     <message>
-        <source>undo applied</source>
-        <translation>undo применён</translation>
+        <source>shrink header</source>
+        <translation>уплотнение заголовка</translation>
     </message>
     <message>
-        <source>undo applied, first of its block</source>
-        <translation>undo применён, первый в своём блоке</translation>
-    </message>
-    <message>
-        <source>undo bitmap index change</source>
-        <translation>undo изменения битового индекса</translation>
-    </message>
-    <message>
-        <source>undo extent map change</source>
-        <translation>undo изменения карты экстентов</translation>
-    </message>
-    <message>
-        <source>undo extent map shrink</source>
-        <translation>undo уплотнения карты экстентов</translation>
-    </message>
-    <message>
-        <source>undo file space</source>
-        <translation>undo пространства файла</translation>
-    </message>
-    <message>
-        <source>undo file space header</source>
-        <translation>undo заголовка пространства файла</translation>
-    </message>
-    <message>
-        <source>undo free list change</source>
-        <translation>undo изменения списка свободных блоков</translation>
-    </message>
-    <message>
-        <source>undo free list link</source>
-        <translation>undo связывания списка свободных блоков</translation>
+        <source>shrink extent map</source>
+        <translation>уплотнение карты экстентов</translation>
     </message>
     <message>
         <source>undo header shrink</source>
@@ -5802,100 +4568,1516 @@ Qt %2; подсветка SQL: %3.
         <translation>undo уплотнения уровня 1</translation>
     </message>
     <message>
+        <source>shrink level 2 (?)</source>
+        <translation>уплотнение уровня 2 (?)</translation>
+    </message>
+    <message>
         <source>undo level 2 shrink (?)</source>
         <translation>undo уплотнения уровня 2 (?)</translation>
+    </message>
+    <message>
+        <source>shrink level 3 (?)</source>
+        <translation>уплотнение уровня 3 (?)</translation>
     </message>
     <message>
         <source>undo level 3 shrink (?)</source>
         <translation>undo уплотнения уровня 3 (?)</translation>
     </message>
     <message>
-        <source>undo marker</source>
-        <translation>маркер undo</translation>
+        <source>undo extent map shrink</source>
+        <translation>undo уплотнения карты экстентов</translation>
     </message>
     <message>
-        <source>undo record</source>
-        <translation>запись undo</translation>
+        <source>format SecureFile extent</source>
+        <translation>форматирование экстента SecureFile</translation>
     </message>
     <message>
-        <source>undo segment bitmap change</source>
-        <translation>undo изменения битовой карты сегмента</translation>
+        <source>format SecureFile undo</source>
+        <translation>форматирование undo для SecureFile</translation>
     </message>
     <message>
-        <source>undo stop mark</source>
-        <translation>отметка остановки undo</translation>
+        <source>format SecureFile bucket</source>
+        <translation>форматирование корзины SecureFile</translation>
     </message>
     <message>
-        <source>undo truncate</source>
-        <translation>undo усечения</translation>
+        <source>format SecureFile free space</source>
+        <translation>форматирование свободного места SecureFile</translation>
     </message>
     <message>
-        <source>uniform redo</source>
-        <translation>унифицированный redo</translation>
+        <source>format SecureFile header</source>
+        <translation>форматирование заголовка SecureFile</translation>
     </message>
     <message>
-        <source>unknown layer</source>
-        <translation>неизвестный уровень</translation>
+        <source>format SecureFile block</source>
+        <translation>форматирование блока SecureFile</translation>
     </message>
     <message>
-        <source>unlock index block</source>
-        <translation>разблокировка блока индекса</translation>
+        <source>change SecureFile extent</source>
+        <translation>изменение экстента SecureFile</translation>
+    </message>
+    <message>
+        <source>undo SecureFile extent</source>
+        <translation>undo экстента SecureFile</translation>
+    </message>
+    <message>
+        <source>change SecureFile bucket</source>
+        <translation>изменение корзины SecureFile</translation>
+    </message>
+    <message>
+        <source>undo SecureFile bucket</source>
+        <translation>undo корзины SecureFile</translation>
+    </message>
+    <message>
+        <source>change SecureFile free space</source>
+        <translation>изменение свободного места SecureFile</translation>
+    </message>
+    <message>
+        <source>undo SecureFile free space</source>
+        <translation>undo свободного места SecureFile</translation>
+    </message>
+    <message>
+        <source>change SecureFile undo</source>
+        <translation>изменение undo для SecureFile</translation>
+    </message>
+    <message>
+        <source>take back SecureFile undo</source>
+        <translation>отмена undo для SecureFile</translation>
+    </message>
+    <message>
+        <source>change SecureFile header</source>
+        <translation>изменение заголовка SecureFile</translation>
+    </message>
+    <message>
+        <source>undo SecureFile header</source>
+        <translation>undo заголовка SecureFile</translation>
+    </message>
+    <message>
+        <source>format space metadata</source>
+        <translation>форматирование метаданных пространства</translation>
+    </message>
+    <message>
+        <source>change space metadata</source>
+        <translation>изменение метаданных пространства</translation>
+    </message>
+    <message>
+        <source>extent</source>
+        <translation>экстент</translation>
     </message>
     <message>
         <source>unlock segment header</source>
         <translation>разблокировка заголовка сегмента</translation>
     </message>
     <message>
-        <source>update branch address</source>
-        <translation>обновление адреса ветви</translation>
+        <source>lock extent map</source>
+        <translation>блокировка карты экстентов</translation>
     </message>
     <message>
-        <source>update branch range</source>
-        <translation>обновление диапазона ветви</translation>
+        <source>change extent map</source>
+        <translation>изменение карты экстентов</translation>
     </message>
     <message>
-        <source>update compatibility segment</source>
-        <translation>обновление сегмента совместимости</translation>
+        <source>undo extent map change</source>
+        <translation>undo изменения карты экстентов</translation>
     </message>
     <message>
-        <source>update index entry data</source>
-        <translation>обновление данных элемента индекса</translation>
+        <source>format extent map</source>
+        <translation>форматирование карты экстентов</translation>
     </message>
     <message>
-        <source>update non-key columns</source>
-        <translation>обновление неключевых столбцов</translation>
+        <source>convert extent map</source>
+        <translation>преобразование карты экстентов</translation>
     </message>
     <message>
-        <source>update non-key columns logically</source>
-        <translation>логическое обновление неключевых столбцов</translation>
+        <source>undo truncate</source>
+        <translation>undo усечения</translation>
     </message>
     <message>
-        <source>update one of several rows</source>
-        <translation>обновление одной из нескольких строк</translation>
+        <source>reformat undo control block</source>
+        <translation>переформатирование управляющего блока undo</translation>
     </message>
     <message>
-        <source>update queue</source>
-        <translation>обновление очереди</translation>
+        <source>clear header transactions</source>
+        <translation>сброс транзакций в заголовке</translation>
     </message>
     <message>
-        <source>update row piece</source>
-        <translation>обновление фрагмента строки</translation>
+        <source>note extent commit time</source>
+        <translation>запись времени фиксации экстента</translation>
     </message>
     <message>
-        <source>update rows</source>
-        <translation>обновление строк</translation>
+        <source>saved undo</source>
+        <translation>отложенный undo</translation>
+    </message>
+    <message>
+        <source>format saved undo</source>
+        <translation>форматирование отложенного undo</translation>
+    </message>
+    <message>
+        <source>add saved undo</source>
+        <translation>добавление отложенного undo</translation>
+    </message>
+    <message>
+        <source>next saved undo block</source>
+        <translation>следующий блок отложенного undo</translation>
+    </message>
+    <message>
+        <source>next saved undo record</source>
+        <translation>следующая запись отложенного undo</translation>
+    </message>
+    <message>
+        <source>apply saved undo</source>
+        <translation>применение отложенного undo</translation>
+    </message>
+    <message>
+        <source>row cache</source>
+        <translation>кэш словаря</translation>
+    </message>
+    <message>
+        <source>recovery marker</source>
+        <translation>маркер восстановления</translation>
+    </message>
+    <message>
+        <source>end of hot backup</source>
+        <translation>конец горячего копирования</translation>
+    </message>
+    <message>
+        <source>enable thread</source>
+        <translation>включение потока</translation>
+    </message>
+    <message>
+        <source>crash recovery</source>
+        <translation>восстановление после сбоя</translation>
+    </message>
+    <message>
+        <source>resize data file</source>
+        <translation>изменение размера файла данных</translation>
+    </message>
+    <message>
+        <source>tablespace online</source>
+        <translation>табличное пространство online</translation>
+    </message>
+    <message>
+        <source>tablespace offline</source>
+        <translation>табличное пространство offline</translation>
+    </message>
+    <message>
+        <source>tablespace writable</source>
+        <translation>табличное пространство доступно для записи</translation>
+    </message>
+    <message>
+        <source>tablespace read-only</source>
+        <translation>табличное пространство только для чтения</translation>
+    </message>
+    <message>
+        <source>drop tablespace</source>
+        <translation>удаление табличного пространства</translation>
+    </message>
+    <message>
+        <source>tablespace point-in-time recovery</source>
+        <translation>восстановление табличного пространства на момент времени</translation>
+    </message>
+    <message>
+        <source>plug in file</source>
+        <translation>подключение файла</translation>
+    </message>
+    <message>
+        <source>convert plugged file</source>
+        <translation>преобразование подключённого файла</translation>
+    </message>
+    <message>
+        <source>heartbeat</source>
+        <translation>контрольный сигнал</translation>
+    </message>
+    <message>
+        <source>rename tablespace</source>
+        <translation>переименование табличного пространства</translation>
+    </message>
+    <message>
+        <source>drop data file</source>
+        <translation>удаление файла данных</translation>
+    </message>
+    <message>
+        <source>enable thread internally</source>
+        <translation>внутреннее включение потока</translation>
+    </message>
+    <message>
+        <source>flush metadata for standby</source>
+        <translation>сброс метаданных для резервной БД</translation>
+    </message>
+    <message>
+        <source>create database key</source>
+        <translation>создание ключа базы данных</translation>
     </message>
     <message>
         <source>update space header</source>
         <translation>обновление заголовка пространства</translation>
     </message>
     <message>
-        <source>user information</source>
-        <translation>сведения о пользователе</translation>
+        <source>new master key</source>
+        <translation>новый главный ключ</translation>
+    </message>
+    <message>
+        <source>block image</source>
+        <translation>образ блока</translation>
+    </message>
+    <message>
+        <source>block image for hot backup</source>
+        <translation>образ блока для горячего копирования</translation>
+    </message>
+    <message>
+        <source>recovery test</source>
+        <translation>тест восстановления</translation>
+    </message>
+    <message>
+        <source>reuse object or range</source>
+        <translation>повторное использование объекта или диапазона</translation>
+    </message>
+    <message>
+        <source>direct path</source>
+        <translation>прямой путь</translation>
+    </message>
+    <message>
+        <source>loaded block</source>
+        <translation>загруженный блок</translation>
+    </message>
+    <message>
+        <source>blocks loaded NOLOGGING</source>
+        <translation>блоки, загруженные в NOLOGGING</translation>
+    </message>
+    <message>
+        <source>loaded block, logged again</source>
+        <translation>загруженный блок, записанный повторно</translation>
+    </message>
+    <message>
+        <source>NOLOGGING blocks, logged again</source>
+        <translation>блоки NOLOGGING, записанные повторно</translation>
+    </message>
+    <message>
+        <source>compatibility segment</source>
+        <translation>сегмент совместимости</translation>
+    </message>
+    <message>
+        <source>format compatibility segment</source>
+        <translation>форматирование сегмента совместимости</translation>
+    </message>
+    <message>
+        <source>update compatibility segment</source>
+        <translation>обновление сегмента совместимости</translation>
+    </message>
+    <message>
+        <source>set root block address</source>
+        <translation>установка адреса корневого блока</translation>
+    </message>
+    <message>
+        <source>set SQL tuning bit</source>
+        <translation>установка бита настройки SQL</translation>
+    </message>
+    <message>
+        <source>invalidate statement</source>
+        <translation>аннулирование оператора</translation>
+    </message>
+    <message>
+        <source>invalidate cursors</source>
+        <translation>аннулирование курсоров</translation>
+    </message>
+    <message>
+        <source>BasicFile LOB</source>
+        <translation>LOB BasicFile</translation>
     </message>
     <message>
         <source>write BasicFile block</source>
         <translation>запись блока BasicFile</translation>
+    </message>
+    <message>
+        <source>file space</source>
+        <translation>пространство файла</translation>
+    </message>
+    <message>
+        <source>format file space header</source>
+        <translation>форматирование заголовка пространства файла</translation>
+    </message>
+    <message>
+        <source>change file space header</source>
+        <translation>изменение заголовка пространства файла</translation>
+    </message>
+    <message>
+        <source>undo file space header</source>
+        <translation>undo заголовка пространства файла</translation>
+    </message>
+    <message>
+        <source>format file bitmap</source>
+        <translation>форматирование битовой карты файла</translation>
+    </message>
+    <message>
+        <source>change file bitmap</source>
+        <translation>изменение битовой карты файла</translation>
+    </message>
+    <message>
+        <source>change file space</source>
+        <translation>изменение пространства файла</translation>
+    </message>
+    <message>
+        <source>undo file space</source>
+        <translation>undo пространства файла</translation>
+    </message>
+    <message>
+        <source>format file space</source>
+        <translation>форматирование пространства файла</translation>
+    </message>
+    <message>
+        <source>block I/O</source>
+        <translation>блочный ввод-вывод</translation>
+    </message>
+    <message>
+        <source>blocks written</source>
+        <translation>записанные блоки</translation>
+    </message>
+    <message>
+        <source>blocks read</source>
+        <translation>прочитанные блоки</translation>
+    </message>
+    <message>
+        <source>blocks written directly</source>
+        <translation>блоки, записанные напрямую</translation>
+    </message>
+    <message>
+        <source>LogMiner marker</source>
+        <translation>маркер LogMiner</translation>
+    </message>
+    <message>
+        <source>DDL</source>
+        <translation>DDL</translation>
+    </message>
+    <message>
+        <source>direct load marker (old)</source>
+        <translation>маркер прямой загрузки (старый)</translation>
+    </message>
+    <message>
+        <source>LOB information</source>
+        <translation>сведения о LOB</translation>
+    </message>
+    <message>
+        <source>transaction marker</source>
+        <translation>маркер транзакции</translation>
+    </message>
+    <message>
+        <source>user information</source>
+        <translation>сведения о пользователе</translation>
+    </message>
+    <message>
+        <source>direct load marker</source>
+        <translation>маркер прямой загрузки</translation>
+    </message>
+    <message>
+        <source>undo marker</source>
+        <translation>маркер undo</translation>
+    </message>
+    <message>
+        <source>XML piece</source>
+        <translation>фрагмент XML</translation>
+    </message>
+    <message>
+        <source>PL/SQL call</source>
+        <translation>вызов PL/SQL</translation>
+    </message>
+    <message>
+        <source>uniform redo</source>
+        <translation>унифицированный redo</translation>
+    </message>
+    <message>
+        <source>commit marker</source>
+        <translation>маркер фиксации</translation>
+    </message>
+    <message>
+        <source>supplemental logging marker</source>
+        <translation>маркер дополнительного журналирования</translation>
+    </message>
+    <message>
+        <source>queue</source>
+        <translation>очередь</translation>
+    </message>
+    <message>
+        <source>queue undo</source>
+        <translation>undo очереди</translation>
+    </message>
+    <message>
+        <source>initialise queue</source>
+        <translation>инициализация очереди</translation>
+    </message>
+    <message>
+        <source>enqueue</source>
+        <translation>постановка в очередь</translation>
+    </message>
+    <message>
+        <source>update queue</source>
+        <translation>обновление очереди</translation>
+    </message>
+    <message>
+        <source>delete from queue</source>
+        <translation>удаление из очереди</translation>
+    </message>
+    <message>
+        <source>lock queue</source>
+        <translation>блокировка очереди</translation>
+    </message>
+    <message>
+        <source>queue bounds</source>
+        <translation>границы очереди</translation>
+    </message>
+    <message>
+        <source>SecureFile LOB</source>
+        <translation>LOB SecureFile</translation>
+    </message>
+    <message>
+        <source>SecureFile undo</source>
+        <translation>undo для SecureFile</translation>
+    </message>
+    <message>
+        <source>change SecureFile block</source>
+        <translation>изменение блока SecureFile</translation>
+    </message>
+    <message>
+        <source>SecureFile written NOLOGGING (?)</source>
+        <translation>SecureFile, записанный в NOLOGGING (?)</translation>
+    </message>
+    <message>
+        <source>load SecureFile through cache</source>
+        <translation>загрузка SecureFile через кэш</translation>
+    </message>
+    <message>
+        <source>SecureFile block</source>
+        <translation>блок SecureFile</translation>
+    </message>
+    <message>
+        <source>SecureFile filler</source>
+        <translation>заполнитель SecureFile</translation>
+    </message>
+    <message>
+        <source>block change tracking</source>
+        <translation>отслеживание изменений блоков</translation>
+    </message>
+    <message>
+        <source>switch tracking bitmap</source>
+        <translation>переключение битовой карты отслеживания</translation>
+    </message>
+    <message>
+        <source>NULL bitmap</source>
+        <translation>Битовая карта NULL</translation>
+    </message>
+    <message>
+        <source>Column value</source>
+        <translation>Значение столбца</translation>
+    </message>
+    <message>
+        <source>Packed row</source>
+        <translation>Упакованная строка</translation>
+    </message>
+    <message>
+        <source>Column positions</source>
+        <translation>Позиции столбцов</translation>
+    </message>
+    <message>
+        <source>Supplemental header</source>
+        <translation>Заголовок дополнительных данных</translation>
+    </message>
+    <message>
+        <source>Statement (1 update, 2 insert, 4 delete)</source>
+        <translation>Оператор (1 update, 2 insert, 4 delete)</translation>
+    </message>
+    <message>
+        <source>Flags (0x08 start, 0x04 end)</source>
+        <translation>Флаги (0x08 начало, 0x04 конец)</translation>
+    </message>
+    <message>
+        <source>Supplemental columns</source>
+        <translation>Дополнительные столбцы</translation>
+    </message>
+    <message>
+        <source>Object version (objv#)</source>
+        <translation>Версия объекта (objv#)</translation>
+    </message>
+    <message>
+        <source>First column in undo</source>
+        <translation>Первый столбец в undo</translation>
+    </message>
+    <message>
+        <source>First column in redo</source>
+        <translation>Первый столбец в redo</translation>
+    </message>
+    <message>
+        <source>Head piece</source>
+        <translation>Головной фрагмент</translation>
+    </message>
+    <message>
+        <source>Supplemental column numbers</source>
+        <translation>Номера дополнительных столбцов</translation>
+    </message>
+    <message>
+        <source>Supplemental column lengths</source>
+        <translation>Длины дополнительных столбцов</translation>
+    </message>
+    <message>
+        <source>Supplemental column</source>
+        <translation>Дополнительный столбец</translation>
+    </message>
+    <message>
+        <source>Block (bdba)</source>
+        <translation>Блок (bdba)</translation>
+    </message>
+    <message>
+        <source>Segment header (hdba)</source>
+        <translation>Заголовок сегмента (hdba)</translation>
+    </message>
+    <message>
+        <source>Most free space (maxfr)</source>
+        <translation>Наибольшее свободное место (maxfr)</translation>
+    </message>
+    <message>
+        <source>Operation (0x20: supplemental data follows)</source>
+        <translation>Операция (0x20: далее дополнительные данные)</translation>
+    </message>
+    <message>
+        <source>Type (1 forward, 2 rollback)</source>
+        <translation>Тип (1 прямое, 2 откат)</translation>
+    </message>
+    <message>
+        <source>Transaction slot in block (itli)</source>
+        <translation>Слот транзакции в блоке (itli)</translation>
+    </message>
+    <message>
+        <source>Row header (KDO)</source>
+        <translation>Заголовок строки (KDO)</translation>
+    </message>
+    <message>
+        <source>Row header</source>
+        <translation>Заголовок строки</translation>
+    </message>
+    <message>
+        <source>Row dependency</source>
+        <translation>Зависимость строки</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>Слот</translation>
+    </message>
+    <message>
+        <source>Table in cluster (tabn)</source>
+        <translation>Таблица в кластере (tabn)</translation>
+    </message>
+    <message>
+        <source>Position of the column, from 0</source>
+        <translation>Позиция столбца, с 0</translation>
+    </message>
+    <message>
+        <source>Dropped value</source>
+        <translation>Удалённое значение</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>Сеанс</translation>
+    </message>
+    <message>
+        <source>Serial number</source>
+        <translation>Серийный номер</translation>
+    </message>
+    <message>
+        <source>Session id</source>
+        <translation>Идентификатор сеанса</translation>
+    </message>
+    <message>
+        <source>Current user</source>
+        <translation>Текущий пользователь</translation>
+    </message>
+    <message>
+        <source>Login user</source>
+        <translation>Пользователь входа</translation>
+    </message>
+    <message>
+        <source>Client info</source>
+        <translation>Сведения о клиенте</translation>
+    </message>
+    <message>
+        <source>OS user</source>
+        <translation>Пользователь ОС</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>Terminal</source>
+        <translation>Терминал</translation>
+    </message>
+    <message>
+        <source>OS process</source>
+        <translation>Процесс ОС</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Программа</translation>
+    </message>
+    <message>
+        <source>Transaction name</source>
+        <translation>Имя транзакции</translation>
+    </message>
+    <message>
+        <source>Client identifier</source>
+        <translation>Идентификатор клиента</translation>
+    </message>
+    <message>
+        <source>Transaction flags</source>
+        <translation>Флаги транзакции</translation>
+    </message>
+    <message>
+        <source>Flags (0x1 DDL, 0x4 recursive)</source>
+        <translation>Флаги (0x1 DDL, 0x4 рекурсивная)</translation>
+    </message>
+    <message>
+        <source>More flags</source>
+        <translation>Другие флаги</translation>
+    </message>
+    <message>
+        <source>Software version</source>
+        <translation>Версия ПО</translation>
+    </message>
+    <message>
+        <source>Audit session id</source>
+        <translation>Идентификатор сеанса аудита</translation>
+    </message>
+    <message>
+        <source>0x{0} (file {1}, block {2})</source>
+        <translation>0x{0} (файл {1}, блок {2})</translation>
+    </message>
+    <message>
+        <source>0x{0}, slot {1}</source>
+        <translation>0x{0}, слот {1}</translation>
+    </message>
+    <message>
+        <source>Undo subject (ktubu)</source>
+        <translation>Объект undo (ktubu)</translation>
+    </message>
+    <message>
+        <source>Object (objn)</source>
+        <translation>Объект (objn)</translation>
+    </message>
+    <message>
+        <source>Data object (objd)</source>
+        <translation>Объект данных (objd)</translation>
+    </message>
+    <message>
+        <source>Tablespace (tsn)</source>
+        <translation>Табличное пространство (tsn)</translation>
+    </message>
+    <message>
+        <source>Previous undo block</source>
+        <translation>Предыдущий блок undo</translation>
+    </message>
+    <message>
+        <source>Undo opcode</source>
+        <translation>Код операции undo</translation>
+    </message>
+    <message>
+        <source>Transaction slot</source>
+        <translation>Слот транзакции</translation>
+    </message>
+    <message>
+        <source>Previous record in block (rci)</source>
+        <translation>Предыдущая запись в блоке (rci)</translation>
+    </message>
+    <message>
+        <source>Wrap (wrp)</source>
+        <translation>Счётчик оборотов (wrp)</translation>
+    </message>
+    <message>
+        <source>Previous control record</source>
+        <translation>Предыдущая управляющая запись</translation>
+    </message>
+    <message>
+        <source>Previous highest commit SCN</source>
+        <translation>Предыдущий наибольший SCN фиксации</translation>
+    </message>
+    <message>
+        <source>Previous commit SCN</source>
+        <translation>Предыдущий SCN фиксации</translation>
+    </message>
+    <message>
+        <source>User id</source>
+        <translation>Идентификатор пользователя</translation>
+    </message>
+    <message>
+        <source>Transaction sequence (sqn)</source>
+        <translation>Порядковый номер транзакции (sqn)</translation>
+    </message>
+    <message>
+        <source>Undo block header (ktudb)</source>
+        <translation>Заголовок блока undo (ktudb)</translation>
+    </message>
+    <message>
+        <source>Record size</source>
+        <translation>Размер записи</translation>
+    </message>
+    <message>
+        <source>Free space</source>
+        <translation>Свободное место</translation>
+    </message>
+    <message>
+        <source>Block sequence</source>
+        <translation>Порядковый номер блока</translation>
+    </message>
+    <message>
+        <source>Record number</source>
+        <translation>Номер записи</translation>
+    </message>
+    <message>
+        <source>Undo subject</source>
+        <translation>Объект undo</translation>
+    </message>
+    <message>
+        <source>Undo segment header (ktudh)</source>
+        <translation>Заголовок сегмента undo (ktudh)</translation>
+    </message>
+    <message>
+        <source>Undo record (uba)</source>
+        <translation>Запись undo (uba)</translation>
+    </message>
+    <message>
+        <source>Parent transaction (pxid)</source>
+        <translation>Родительская транзакция (pxid)</translation>
+    </message>
+    <message>
+        <source>Transaction end (ktucm)</source>
+        <translation>Конец транзакции (ktucm)</translation>
+    </message>
+    <message>
+        <source>State (sta)</source>
+        <translation>Состояние (sta)</translation>
+    </message>
+    <message>
+        <source>Flags (0x04: rolled back)</source>
+        <translation>Флаги (0x04: откат)</translation>
+    </message>
+    <message>
+        <source>Time in UTC</source>
+        <translation>Время в UTC</translation>
+    </message>
+    <message>
+        <source>Block&apos;s transaction slot (KTB)</source>
+        <translation>Слот транзакции в блоке (KTB)</translation>
+    </message>
+    <message>
+        <source>Form (1 first, 2 further, 3 clear, 4 restore)</source>
+        <translation>Форма (1 первое, 2 следующее, 3 очистка, 4 восстановление)</translation>
+    </message>
+    <message>
+        <source>Earlier transaction (xid)</source>
+        <translation>Предыдущая транзакция (xid)</translation>
+    </message>
+    <message>
+        <source>it is not a resume file</source>
+        <translation>это не файл возобновления</translation>
+    </message>
+    <message>
+        <source>it has version {0}, and needs a newer Redoscope</source>
+        <translation>у него версия {0}, и нужен более новый Redoscope</translation>
+    </message>
+    <message>
+        <source>it is damaged, or not a resume file</source>
+        <translation>он повреждён или не является файлом возобновления</translation>
+    </message>
+    <message>
+        <source>this dictionary lies among the logs, and names are taken from it</source>
+        <translation>этот словарь лежит среди журналов, и имена взяты из него</translation>
+    </message>
+    <message>
+        <source>this dictionary is of another database, and is not used</source>
+        <translation>этот словарь относится к другой базе данных и не используется</translation>
+    </message>
+    <message>
+        <source>this dictionary does not say which database it is of; if it fits these logs, name it with --dictionary</source>
+        <translation>в этом словаре не указано, к какой базе данных он относится; если он подходит к этим журналам, укажите его через --dictionary</translation>
+    </message>
+    <message>
+        <source>this dictionary is of SCN {0}, before the logs begin, and lacks any DDL in between; if it fits these logs, name it with --dictionary</source>
+        <translation>этот словарь снят на SCN {0}, до начала журналов, и не учитывает DDL за этот промежуток; если он подходит к этим журналам, укажите его через --dictionary</translation>
+    </message>
+    <message>
+        <source>expected AL16UTF16 or UTF8, found &apos;{0}&apos;</source>
+        <translation>ожидалось AL16UTF16 или UTF8, найдено &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is not Oracle&apos;s name for a database character set that can be read. If it is the database&apos;s, name no set: scripts then keep the exact bytes. If it is a slip, try {1}</source>
+        <translation>&apos;{0}&apos; не является именем поддерживаемой кодировки базы данных Oracle. Если это кодировка базы, не указывайте никакую: скрипты тогда сохранят точные байты. Если это опечатка, попробуйте {1}</translation>
+    </message>
+    <message>
+        <source>decoded</source>
+        <translation>декодировано</translation>
+    </message>
+    <message>
+        <source>it cannot be both the output and the resume file</source>
+        <translation>он не может быть одновременно файлом вывода и файлом возобновления</translation>
+    </message>
+    <message>
+        <source>there is no such file, but {0} is not empty; name its resume file, or remove it to start again</source>
+        <translation>такого файла нет, но {0} не пуст; укажите его файл возобновления или удалите его, чтобы начать заново</translation>
+    </message>
+    <message>
+        <source>it was made with other options: {0}</source>
+        <translation>он создан с другими параметрами: {0}</translation>
+    </message>
+    <message>
+        <source>it was made for another database</source>
+        <translation>он создан для другой базы данных</translation>
+    </message>
+    <message>
+        <source>a dictionary of the earlier run is missing; give it again with --dictionary</source>
+        <translation>не хватает словаря прежнего запуска; снова укажите его через --dictionary</translation>
+    </message>
+    <message>
+        <source>object {0} has new changes, but has lost its name; give a dictionary that has it</source>
+        <translation>у объекта {0} есть новые изменения, но его имя утрачено; укажите словарь, в котором он есть</translation>
+    </message>
+    <message>
+        <source>the filter needs the names of tables; give a dictionary with --dictionary</source>
+        <translation>фильтру нужны имена таблиц; укажите словарь через --dictionary</translation>
+    </message>
+    <message>
+        <source>Row vector</source>
+        <translation>Вектор строки</translation>
+    </message>
+    <message>
+        <source>transaction {0} at {1} (SCN {2})</source>
+        <translation>транзакция {0}, {1} (SCN {2})</translation>
+    </message>
+    <message>
+        <source>transaction {0} by {1} at {2} (SCN {3})</source>
+        <translation>транзакция {0} пользователя {1}, {2} (SCN {3})</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1}</source>
+        <translation>
+            <numerusform>{0} изменение в {1}</numerusform>
+            <numerusform>{0} изменения в {1}</numerusform>
+            <numerusform>{0} изменений в {1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0}, not committed in these logs: {1}</source>
+        <translation>{0}, не зафиксирована в этих журналах: {1}</translation>
+    </message>
+    <message>
+        <source>Undo record</source>
+        <translation>Запись undo</translation>
+    </message>
+    <message>
+        <source>Vector {0}</source>
+        <translation>Вектор {0}</translation>
+    </message>
+    <message>
+        <source>Bytes that form no vector</source>
+        <translation>Байты, не образующие вектора</translation>
+    </message>
+    <message>
+        <source>Field {0}</source>
+        <translation>Поле {0}</translation>
+    </message>
+    <message>
+        <source>it is not a regular file; use standard output for a pipe</source>
+        <translation>это не обычный файл; для канала используйте стандартный вывод</translation>
+    </message>
+    <message>
+        <source>the output of the earlier run is gone</source>
+        <translation>вывод прежнего запуска исчез</translation>
+    </message>
+    <message>
+        <source>another run is writing it</source>
+        <translation>в него пишет другой запуск</translation>
+    </message>
+    <message>
+        <source>it is not the output of the earlier run, or was changed since</source>
+        <translation>это не вывод прежнего запуска, или он с тех пор изменён</translation>
+    </message>
+    <message>
+        <source>another program has changed it</source>
+        <translation>его изменила другая программа</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Поля</translation>
+    </message>
+    <message>
+        <source>Not decoded</source>
+        <translation>Не декодировано</translation>
+    </message>
+    <message>
+        <source>Masked</source>
+        <translation>Скрыто</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Строки</translation>
+    </message>
+    <message>
+        <source>at position {0}</source>
+        <translation>в позиции {0}</translation>
+    </message>
+    <message>
+        <source>Supplemental column {0}</source>
+        <translation>Дополнительный столбец {0}</translation>
+    </message>
+    <message>
+        <source>Old column {0}</source>
+        <translation>Столбец {0}, прежнее значение</translation>
+    </message>
+    <message>
+        <source>New column {0}</source>
+        <translation>Столбец {0}, новое значение</translation>
+    </message>
+    <message>
+        <source>Row {0}: {1}</source>
+        <translation>Строка {0}: {1}</translation>
+    </message>
+    <message>
+        <source>Split undo</source>
+        <translation>Разделённая запись undo</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|statement|statements}</source>
+        <translation>
+            <numerusform>{0} оператор</numerusform>
+            <numerusform>{0} оператора</numerusform>
+            <numerusform>{0} операторов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>another run is using it</source>
+        <translation>его использует другой запуск</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Блокировка</translation>
+    </message>
+    <message>
+        <source>Cluster key slot (cki)</source>
+        <translation>Слот ключа кластера (cki)</translation>
+    </message>
+    <message>
+        <source>Stored size</source>
+        <translation>Хранимый размер</translation>
+    </message>
+    <message>
+        <source>Head piece (hrid)</source>
+        <translation>Головной фрагмент (hrid)</translation>
+    </message>
+    <message>
+        <source>Next piece (nrid)</source>
+        <translation>Следующий фрагмент (nrid)</translation>
+    </message>
+    <message>
+        <source>Compressed row</source>
+        <translation>Сжатая строка</translation>
+    </message>
+    <message>
+        <source>First column</source>
+        <translation>Первый столбец</translation>
+    </message>
+    <message>
+        <source>Packed columns</source>
+        <translation>Упакованные столбцы</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Позиция</translation>
+    </message>
+    <message>
+        <source>Row sizes</source>
+        <translation>Размеры строк</translation>
+    </message>
+    <message>
+        <source>Row headers</source>
+        <translation>Заголовки строк</translation>
+    </message>
+    <message>
+        <source>First column of each row</source>
+        <translation>Первый столбец каждой строки</translation>
+    </message>
+    <message>
+        <source>Block-compressed rows</source>
+        <translation>Строки с блочным сжатием</translation>
+    </message>
+    <message>
+        <source>it is the export that is being read, which is never overwritten</source>
+        <translation>это читаемая выгрузка, а она никогда не перезаписывается</translation>
+    </message>
+    <message>
+        <source>it is one of the inputs</source>
+        <translation>это один из входных файлов</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} with {1} {1|argument|arguments}</source>
+        <translation>
+            <numerusform>{0} с {1} аргументом</numerusform>
+            <numerusform>{0} с {1} аргументами</numerusform>
+            <numerusform>{0} с {1} аргументами</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>invalid hex number: &apos;{0}&apos;</source>
+        <translation>неверное шестнадцатеричное число: &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>this name is never closed</source>
+        <translation>это имя не закрыто кавычкой</translation>
+    </message>
+    <message>
+        <source>this string is never closed</source>
+        <translation>эта строка не закрыта</translation>
+    </message>
+    <message>
+        <source>this comment is never closed</source>
+        <translation>этот комментарий не закрыт</translation>
+    </message>
+    <message numerus="yes">
+        <source>the subquery has to give {0} {0|column|columns}</source>
+        <translation>
+            <numerusform>подзапрос должен возвращать {0} столбец</numerusform>
+            <numerusform>подзапрос должен возвращать {0} столбца</numerusform>
+            <numerusform>подзапрос должен возвращать {0} столбцов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} is neither in GROUP BY nor within an aggregate</source>
+        <translation>{0} не входит ни в GROUP BY, ни в агрегатную функцию</translation>
+    </message>
+    <message>
+        <source>{0} is not in the select list, so a SELECT DISTINCT cannot be sorted by it</source>
+        <translation>{0} не входит в список выборки, поэтому SELECT DISTINCT нельзя по нему сортировать</translation>
+    </message>
+    <message numerus="yes">
+        <source>expected {0} {0|field|fields}, but found {1}</source>
+        <translation>
+            <numerusform>ожидалось {0} поле, а найдено {1}</numerusform>
+            <numerusform>ожидалось {0} поля, а найдено {1}</numerusform>
+            <numerusform>ожидалось {0} полей, а найдено {1}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>says that the file has {0} {0|record|records}, but {1} are there</source>
+        <translation>
+            <numerusform>указано, что в файле {0} запись, а на деле их {1}</numerusform>
+            <numerusform>указано, что в файле {0} записи, а на деле их {1}</numerusform>
+            <numerusform>указано, что в файле {0} записей, а на деле их {1}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>says that {0} {0|row was|rows were} selected, but {1} are there</source>
+        <translation>
+            <numerusform>указано, что выбрана {0} строка, а на деле их {1}</numerusform>
+            <numerusform>указано, что выбрано {0} строки, а на деле их {1}</numerusform>
+            <numerusform>указано, что выбрано {0} строк, а на деле их {1}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the spool says that {0} {0|row was|rows were} selected, but {1} were found</source>
+        <translation>
+            <numerusform>в spool-файле указано, что выбрана {0} строка, а найдено {1}</numerusform>
+            <numerusform>в spool-файле указано, что выбрано {0} строки, а найдено {1}</numerusform>
+            <numerusform>в spool-файле указано, что выбрано {0} строк, а найдено {1}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a bug report takes at most {0} {0|record|records} and {1} MB; choose fewer</source>
+        <translation>
+            <numerusform>отчёт об ошибке вмещает не более {0} записи и {1} МБ; выберите меньше</numerusform>
+            <numerusform>отчёт об ошибке вмещает не более {0} записей и {1} МБ; выберите меньше</numerusform>
+            <numerusform>отчёт об ошибке вмещает не более {0} записей и {1} МБ; выберите меньше</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later {0|transaction|transactions} changed the same data; --conflicts skip leaves that data alone, and --conflicts undo undoes {0|it|them} too</source>
+        <translation>
+            <numerusform>{0} более поздняя транзакция изменила те же данные; --conflicts skip оставляет эти данные как есть, а --conflicts undo отменяет и её</numerusform>
+            <numerusform>{0} более поздние транзакции изменили те же данные; --conflicts skip оставляет эти данные как есть, а --conflicts undo отменяет и их</numerusform>
+            <numerusform>{0} более поздних транзакций изменили те же данные; --conflicts skip оставляет эти данные как есть, а --conflicts undo отменяет и их</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later {0|transaction|transactions} changed the same data, and {0|did not commit|not all committed} in these logs; add later logs, or leave that data alone with --conflicts skip</source>
+        <translation>
+            <numerusform>{0} более поздняя транзакция изменила те же данные, и не всё это зафиксировано в этих журналах; добавьте более поздние журналы или оставьте эти данные как есть с помощью --conflicts skip</numerusform>
+            <numerusform>{0} более поздние транзакции изменили те же данные, и не всё это зафиксировано в этих журналах; добавьте более поздние журналы или оставьте эти данные как есть с помощью --conflicts skip</numerusform>
+            <numerusform>{0} более поздних транзакций изменили те же данные, и не всё это зафиксировано в этих журналах; добавьте более поздние журналы или оставьте эти данные как есть с помощью --conflicts skip</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} was truncated, dropped, renamed or replaced at SCN {1}, after {2} {2|change|changes} that {2|is|are} selected; --conflicts skip leaves {2|it|those} out, and after a TRUNCATE or DROP, --conflicts warn brings deleted rows back</source>
+        <translation>
+            <numerusform>таблица {0} усечена, удалена, переименована или заменена на SCN {1}, а до этого выбрано {2} изменение; --conflicts skip пропускает их, а после TRUNCATE или DROP --conflicts warn возвращает удалённые строки</numerusform>
+            <numerusform>таблица {0} усечена, удалена, переименована или заменена на SCN {1}, а до этого выбрано {2} изменения; --conflicts skip пропускает их, а после TRUNCATE или DROP --conflicts warn возвращает удалённые строки</numerusform>
+            <numerusform>таблица {0} усечена, удалена, переименована или заменена на SCN {1}, а до этого выбрано {2} изменений; --conflicts skip пропускает их, а после TRUNCATE или DROP --conflicts warn возвращает удалённые строки</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at SCN {0}, {1} {1|row|rows} of {2} {1|trades its key|trade their keys}, and no single statement can do that</source>
+        <translation>
+            <numerusform>на SCN {0} в {2} ключами обменивается {1} строка, а одним оператором этого сделать нельзя</numerusform>
+            <numerusform>на SCN {0} в {2} ключами обмениваются {1} строки, а одним оператором этого сделать нельзя</numerusform>
+            <numerusform>на SCN {0} в {2} ключами обмениваются {1} строк, а одним оператором этого сделать нельзя</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>left out {0} {0|change|changes} to {1}: {2}</source>
+        <translation>
+            <numerusform>пропущено {0} изменение в {1}: {2}</numerusform>
+            <numerusform>пропущено {0} изменения в {1}: {2}</numerusform>
+            <numerusform>пропущено {0} изменений в {1}: {2}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later {0|transaction|transactions} changed the same data, and {0|is|are} not undone</source>
+        <translation>
+            <numerusform>{0} более поздняя транзакция изменила те же данные и не отменяется</numerusform>
+            <numerusform>{0} более поздние транзакции изменили те же данные и не отменяются</numerusform>
+            <numerusform>{0} более поздних транзакций изменили те же данные и не отменяются</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} that {0|is|are} open at the end of the logs changed the same data later; add later logs to see whether {0|it|they} committed</source>
+        <translation>
+            <numerusform>{0} транзакция, открытая на конец журналов, позже изменила те же данные; добавьте более поздние журналы, чтобы узнать, зафиксирована ли она</numerusform>
+            <numerusform>{0} транзакции, открытые на конец журналов, позже изменили те же данные; добавьте более поздние журналы, чтобы узнать, зафиксированы ли они</numerusform>
+            <numerusform>{0} транзакций, открытых на конец журналов, позже изменили те же данные; добавьте более поздние журналы, чтобы узнать, зафиксированы ли они</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later {0|change|changes} to {1} {0|logs|log} too little of {0|its|their} row or key to rule out a conflict</source>
+        <translation>
+            <numerusform>позже в {1} есть {0} изменение, где о строке или ключе записано слишком мало, чтобы исключить конфликт</numerusform>
+            <numerusform>позже в {1} есть {0} изменения, где о строке или ключе записано слишком мало, чтобы исключить конфликт</numerusform>
+            <numerusform>позже в {1} есть {0} изменений, где о строке или ключе записано слишком мало, чтобы исключить конфликт</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} began before the first log here; add sequence {2} of thread {1}, and earlier ones if need be, or take the parts at hand with --include-incomplete</source>
+        <translation>
+            <numerusform>{0} транзакция началась раньше первого из имеющихся журналов; добавьте журнал с порядковым номером {2} потока {1}, а при необходимости и более ранние, или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
+            <numerusform>{0} транзакции начались раньше первого из имеющихся журналов; добавьте журнал с порядковым номером {2} потока {1}, а при необходимости и более ранние, или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
+            <numerusform>{0} транзакций начались раньше первого из имеющихся журналов; добавьте журнал с порядковым номером {2} потока {1}, а при необходимости и более ранние, или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} began before the export; export again from an earlier SCN, or take the parts at hand with --include-incomplete</source>
+        <translation>
+            <numerusform>{0} транзакция началась до начала экспорта; повторите экспорт с более раннего SCN или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
+            <numerusform>{0} транзакции начались до начала экспорта; повторите экспорт с более раннего SCN или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
+            <numerusform>{0} транзакций начались до начала экспорта; повторите экспорт с более раннего SCN или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} {0|was|were} open across a gap or damage; add the missing redo, or take the parts at hand with --include-incomplete</source>
+        <translation>
+            <numerusform>{0} транзакция была открыта во время пропуска или повреждения; добавьте недостающие данные redo или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
+            <numerusform>{0} транзакции были открыты во время пропуска или повреждения; добавьте недостающие данные redo или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
+            <numerusform>{0} транзакций были открыты во время пропуска или повреждения; добавьте недостающие данные redo или возьмите имеющиеся части с помощью --include-incomplete</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} {0|is|are} not included, since {0|its|their} end is not in the logs; add the logs that hold it, or take {0|the transaction|them} with --include-open</source>
+        <translation>
+            <numerusform>{0} транзакция не включена, так как её конца нет в журналах; добавьте журналы, где он есть, или включите её с помощью --include-open</numerusform>
+            <numerusform>{0} транзакции не включены, так как их конца нет в журналах; добавьте журналы, где он есть, или включите их с помощью --include-open</numerusform>
+            <numerusform>{0} транзакций не включены, так как их конца нет в журналах; добавьте журналы, где он есть, или включите их с помощью --include-open</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the {0} {0|transaction|transactions} with selected changes between the bounds committed after them; bounds choose by the commit, so move the end to SCN {1}</source>
+        <translation>
+            <numerusform>{0} транзакция с выбранными изменениями внутри границ зафиксирована позже них; границы отбирают по фиксации, поэтому перенесите конец на SCN {1}</numerusform>
+            <numerusform>{0} транзакции с выбранными изменениями внутри границ зафиксированы позже них; границы отбирают по фиксации, поэтому перенесите конец на SCN {1}</numerusform>
+            <numerusform>{0} транзакций с выбранными изменениями внутри границ зафиксированы позже них; границы отбирают по фиксации, поэтому перенесите конец на SCN {1}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the logs or dictionaries have {0} {0|problem|problems}, so work may be missing; the first is {1}</source>
+        <translation>
+            <numerusform>в журналах или словарях {0} проблема, поэтому часть работы может отсутствовать; первая: {1}</numerusform>
+            <numerusform>в журналах или словарях {0} проблемы, поэтому часть работы может отсутствовать; первая: {1}</numerusform>
+            <numerusform>в журналах или словарях {0} проблем, поэтому часть работы может отсутствовать; первая: {1}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} may match the filter, but {0|its|their} user, host or program is not known; add the logs in which {0|its transaction|their transactions} began, or select by xid</source>
+        <translation>
+            <numerusform>под фильтр может подойти {0} изменение, но пользователь, хост или программа неизвестны; добавьте журналы, где начались эти транзакции, или отбирайте по xid</numerusform>
+            <numerusform>под фильтр может подойти {0} изменения, но пользователь, хост или программа неизвестны; добавьте журналы, где начались эти транзакции, или отбирайте по xid</numerusform>
+            <numerusform>под фильтр может подойти {0} изменений, но пользователь, хост или программа неизвестны; добавьте журналы, где начались эти транзакции, или отбирайте по xid</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1} may match the filter, but {0|its|their} column {2} is not logged or not decoded; select {0|it|them} by key, rowid or xid</source>
+        <translation>
+            <numerusform>под фильтр может подойти {0} изменение в {1}, но столбец {2} не записан или не декодирован; отбирайте по ключу, rowid или xid</numerusform>
+            <numerusform>под фильтр может подойти {0} изменения в {1}, но столбец {2} не записан или не декодирован; отбирайте по ключу, rowid или xid</numerusform>
+            <numerusform>под фильтр может подойти {0} изменений в {1}, но столбец {2} не записан или не декодирован; отбирайте по ключу, rowid или xid</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1} {0|is|are} not selected, because the column was called {2} then; test both names, joined by &apos;or&apos;</source>
+        <translation>
+            <numerusform>не выбрано {0} изменение в {1}, так как столбец тогда назывался {2}; проверьте оба имени через &apos;or&apos;</numerusform>
+            <numerusform>не выбрано {0} изменения в {1}, так как столбец тогда назывался {2}; проверьте оба имени через &apos;or&apos;</numerusform>
+            <numerusform>не выбрано {0} изменений в {1}, так как столбец тогда назывался {2}; проверьте оба имени через &apos;or&apos;</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} may match the filter, but {0|its|their} table or its owner has no name; load a dictionary that has {1}</source>
+        <translation>
+            <numerusform>под фильтр может подойти {0} изменение, но у таблицы или владельца нет имени; загрузите словарь, в котором есть {1}</numerusform>
+            <numerusform>под фильтр может подойти {0} изменения, но у таблицы или владельца нет имени; загрузите словарь, в котором есть {1}</numerusform>
+            <numerusform>под фильтр может подойти {0} изменений, но у таблицы или владельца нет имени; загрузите словарь, в котором есть {1}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1} {0|matches|match} the filter, but scripts leave out system tables</source>
+        <translation>
+            <numerusform>под фильтр подходит {0} изменение в {1}, но скрипты пропускают системные таблицы</numerusform>
+            <numerusform>под фильтр подходит {0} изменения в {1}, но скрипты пропускают системные таблицы</numerusform>
+            <numerusform>под фильтр подходит {0} изменений в {1}, но скрипты пропускают системные таблицы</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1} {0|matches|match} the filter, but the dictionary marks the table as Oracle-maintained; --confirm-table takes {0|the change|them}</source>
+        <translation>
+            <numerusform>под фильтр подходит {0} изменение в {1}, но словарь помечает таблицу как собственную таблицу Oracle; их включает --confirm-table</numerusform>
+            <numerusform>под фильтр подходит {0} изменения в {1}, но словарь помечает таблицу как собственную таблицу Oracle; их включает --confirm-table</numerusform>
+            <numerusform>под фильтр подходит {0} изменений в {1}, но словарь помечает таблицу как собственную таблицу Oracle; их включает --confirm-table</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later {0|transaction|transactions} changed the same data, and {0|is|are} undone too, {0|as|each as} a whole; no other conflicts up to SCN {1}</source>
+        <translation>
+            <numerusform>{0} более поздняя транзакция изменила те же данные и тоже отменяется целиком; других конфликтов до SCN {1} нет</numerusform>
+            <numerusform>{0} более поздние транзакции изменили те же данные и тоже отменяются целиком; других конфликтов до SCN {1} нет</numerusform>
+            <numerusform>{0} более поздних транзакций изменили те же данные и тоже отменяются целиком; других конфликтов до SCN {1} нет</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the same transactions made {0} more {0|change|changes} to {1}, which {0|is|are} not selected; --whole-transactions takes {0|it|them}</source>
+        <translation>
+            <numerusform>те же транзакции внесли в {1} и другие изменения ({0}), которые не выбраны; --whole-transactions включает их</numerusform>
+            <numerusform>те же транзакции внесли в {1} и другие изменения ({0}), которые не выбраны; --whole-transactions включает их</numerusform>
+            <numerusform>те же транзакции внесли в {1} и другие изменения ({0}), которые не выбраны; --whole-transactions включает их</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1} {0|is|are} included, since a selected DELETE cascaded to {0|it|them}</source>
+        <translation>
+            <numerusform>включено {0} изменение в {1} из-за каскадного действия выбранного DELETE</numerusform>
+            <numerusform>включено {0} изменения в {1} из-за каскадного действия выбранного DELETE</numerusform>
+            <numerusform>включено {0} изменений в {1} из-за каскадного действия выбранного DELETE</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} with selected changes between the bounds committed after them, and {0|is|are} not included</source>
+        <translation>
+            <numerusform>{0} транзакция с выбранными изменениями внутри границ зафиксирована позже них и не включена</numerusform>
+            <numerusform>{0} транзакции с выбранными изменениями внутри границ зафиксированы позже них и не включены</numerusform>
+            <numerusform>{0} транзакций с выбранными изменениями внутри границ зафиксированы позже них и не включены</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} {0|is|are} still open in the online log, and {0|is|are} not included</source>
+        <translation>
+            <numerusform>{0} транзакция ещё открыта в оперативном журнале и не включена</numerusform>
+            <numerusform>{0} транзакции ещё открыты в оперативном журнале и не включены</numerusform>
+            <numerusform>{0} транзакций ещё открыты в оперативном журнале и не включены</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} was created and dropped within the selection, so its {1} {1|change|changes} {1|needs no statement|need no statements}</source>
+        <translation>
+            <numerusform>таблица {0} создана и удалена в пределах выборки, поэтому для {1} её изменения операторы не нужны</numerusform>
+            <numerusform>таблица {0} создана и удалена в пределах выборки, поэтому для {1} её изменений операторы не нужны</numerusform>
+            <numerusform>таблица {0} создана и удалена в пределах выборки, поэтому для {1} её изменений операторы не нужны</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1} {0|is|are} not selected, because {0|it neither sets nor logs|they neither set nor log} the column {2}</source>
+        <translation>
+            <numerusform>не выбрано {0} изменение в {1}, так как столбец {2} в них не задан и не записан</numerusform>
+            <numerusform>не выбрано {0} изменения в {1}, так как столбец {2} в них не задан и не записан</numerusform>
+            <numerusform>не выбрано {0} изменений в {1}, так как столбец {2} в них не задан и не записан</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to objects without a name, such as {1}, {0|is|are} taken not to be of the filter&apos;s tables</source>
+        <translation>
+            <numerusform>не отнесено к таблицам фильтра: {0} изменение в объектах без имени, таких как {1}</numerusform>
+            <numerusform>не отнесено к таблицам фильтра: {0} изменения в объектах без имени, таких как {1}</numerusform>
+            <numerusform>не отнесено к таблицам фильтра: {0} изменений в объектах без имени, таких как {1}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the file is cut short: it ends after {0} {0|byte|bytes}, inside its headers</source>
+        <translation>
+            <numerusform>файл обрезан: он кончается внутри заголовков, после {0} байта</numerusform>
+            <numerusform>файл обрезан: он кончается внутри заголовков, после {0} байт</numerusform>
+            <numerusform>файл обрезан: он кончается внутри заголовков, после {0} байт</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the file is cut short: it has {0} of its {1} {1|block|blocks}</source>
+        <translation>
+            <numerusform>файл обрезан: есть только {0} из {1} блока</numerusform>
+            <numerusform>файл обрезан: есть только {0} из {1} блоков</numerusform>
+            <numerusform>файл обрезан: есть только {0} из {1} блоков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>skipped: not a redo log</source>
+        <translation>пропущен: не журнал повторного выполнения</translation>
+    </message>
+    <message numerus="yes">
+        <source>wrong checksum; {0} {0|block|blocks} skipped</source>
+        <translation>
+            <numerusform>неверная контрольная сумма; пропущен {0} блок</numerusform>
+            <numerusform>неверная контрольная сумма; пропущено {0} блока</numerusform>
+            <numerusform>неверная контрольная сумма; пропущено {0} блоков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>only zeros where redo should be; {0} {0|block|blocks} skipped</source>
+        <translation>
+            <numerusform>на месте данных redo одни нули; пропущен {0} блок</numerusform>
+            <numerusform>на месте данных redo одни нули; пропущено {0} блока</numerusform>
+            <numerusform>на месте данных redo одни нули; пропущено {0} блоков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>wrong block type or number; {0} {0|block|blocks} skipped</source>
+        <translation>
+            <numerusform>неверный тип или номер блока; пропущен {0} блок</numerusform>
+            <numerusform>неверный тип или номер блока; пропущено {0} блока</numerusform>
+            <numerusform>неверный тип или номер блока; пропущено {0} блоков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>left from an older log sequence; {0} {0|block|blocks} skipped</source>
+        <translation>
+            <numerusform>осталось от журнала с более ранним номером; пропущен {0} блок</numerusform>
+            <numerusform>осталось от журнала с более ранним номером; пропущено {0} блока</numerusform>
+            <numerusform>осталось от журнала с более ранним номером; пропущено {0} блоков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>overwritten by a later log sequence; {0} {0|block|blocks} skipped</source>
+        <translation>
+            <numerusform>перезаписано журналом с более поздним номером; пропущен {0} блок</numerusform>
+            <numerusform>перезаписано журналом с более поздним номером; пропущено {0} блока</numerusform>
+            <numerusform>перезаписано журналом с более поздним номером; пропущено {0} блоков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>cut out of the file; {0} {0|block|blocks} missing</source>
+        <translation>
+            <numerusform>вырезано из файла; недостаёт {0} блока</numerusform>
+            <numerusform>вырезано из файла; недостаёт {0} блоков</numerusform>
+            <numerusform>вырезано из файла; недостаёт {0} блоков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the file is cut short, or shrank after it was opened; {0} {0|block|blocks} skipped</source>
+        <translation>
+            <numerusform>файл обрезан или уменьшился после открытия; пропущен {0} блок</numerusform>
+            <numerusform>файл обрезан или уменьшился после открытия; пропущено {0} блока</numerusform>
+            <numerusform>файл обрезан или уменьшился после открытия; пропущено {0} блоков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1}; {0} {0|block|blocks} skipped</source>
+        <translation>
+            <numerusform>{1}; пропущен {0} блок</numerusform>
+            <numerusform>{1}; пропущено {0} блока</numerusform>
+            <numerusform>{1}; пропущено {0} блоков</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the open log ends inside an LWN (log write), which Oracle had not finished; its records are not mined</source>
+        <translation>открытый журнал кончается внутри LWN (операции записи в журнал), которую Oracle не завершил; её записи не анализируются</translation>
+    </message>
+    <message>
+        <source>its setting {0} has the unknown value &apos;{1}&apos;</source>
+        <translation>у его параметра {0} неизвестное значение &apos;{1}&apos;</translation>
+    </message>
+    <message>
+        <source>the chart has no size</source>
+        <translation>у диаграммы нет размера</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} chosen {0|transaction|transactions}</source>
+        <translation>
+            <numerusform>{0} выбранная транзакция</numerusform>
+            <numerusform>{0} выбранные транзакции</numerusform>
+            <numerusform>{0} выбранных транзакций</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} chosen {0|change|changes}</source>
+        <translation>
+            <numerusform>{0} выбранное изменение</numerusform>
+            <numerusform>{0} выбранных изменения</numerusform>
+            <numerusform>{0} выбранных изменений</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions}</source>
+        <translation>
+            <numerusform>{0} транзакция</numerusform>
+            <numerusform>{0} транзакции</numerusform>
+            <numerusform>{0} транзакций</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} partial {0|rollback|rollbacks}</source>
+        <translation>
+            <numerusform>{0} частичный откат</numerusform>
+            <numerusform>{0} частичных отката</numerusform>
+            <numerusform>{0} частичных откатов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Data header</source>
+        <translation>Заголовок данных</translation>
+    </message>
+    <message>
+        <source>Flags (0x40: compressed)</source>
+        <translation>Флаги (0x40: сжатие)</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Таблицы</translation>
+    </message>
+    <message>
+        <source>Start of free space</source>
+        <translation>Начало свободного места</translation>
+    </message>
+    <message>
+        <source>End of free space</source>
+        <translation>Конец свободного места</translation>
+    </message>
+    <message>
+        <source>Row directory</source>
+        <translation>Каталог строк</translation>
+    </message>
+    <message>
+        <source>Cluster key slot (ckix)</source>
+        <translation>Слот ключа кластера (ckix)</translation>
+    </message>
+    <message>
+        <source>Change in size</source>
+        <translation>Изменение размера</translation>
+    </message>
+    <message>
+        <source>Columns changed (nnew)</source>
+        <translation>Изменено столбцов (nnew)</translation>
     </message>
 </context>
 <context>
@@ -6233,10 +6415,6 @@ Qt %2; подсветка SQL: %3.
 <context>
     <name>DictionaryBrowser</name>
     <message>
-        <source>%1 (Oracle&apos;s own)</source>
-        <translation>%1 (служебный)</translation>
-    </message>
-    <message>
         <source>%1 (guessed)</source>
         <translation>%1 (догадка)</translation>
     </message>
@@ -6301,10 +6479,6 @@ Qt %2; подсветка SQL: %3.
         <translation>Объект</translation>
     </message>
     <message>
-        <source>Oracle changed it for its own ends, so it is most likely no table of a user.</source>
-        <translation>Oracle менял его для своих нужд, так что это, скорее всего, не пользовательская таблица.</translation>
-    </message>
-    <message>
         <source>Search tables, columns and ids</source>
         <translation>Поиск таблиц, столбцов и id</translation>
     </message>
@@ -6339,6 +6513,14 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>Try a part of a name, or an object id.</source>
         <translation>Попробуйте часть имени или идентификатор объекта.</translation>
+    </message>
+    <message>
+        <source>%1 (system)</source>
+        <translation>%1 (системный)</translation>
+    </message>
+    <message>
+        <source>It has only system changes, so it is most likely not a user&apos;s table.</source>
+        <translation>У него есть только системные изменения, так что это, скорее всего, не пользовательская таблица.</translation>
     </message>
 </context>
 <context>
@@ -7014,10 +7196,6 @@ Qt %2; подсветка SQL: %3.
         <translation>Файл %1 не записан: %2</translation>
     </message>
     <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
     </message>
@@ -7036,10 +7214,6 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>Export the Table</source>
         <translation>Экспорт таблицы</translation>
-    </message>
-    <message>
-        <source>JSON Lines (*.jsonl)</source>
-        <translation>JSON Lines (*.jsonl)</translation>
     </message>
     <message>
         <source>PNG image (*.png)</source>
@@ -7657,10 +7831,6 @@ Known from an earlier change.</source>
         <translation>%1, показано: %2</translation>
     </message>
     <message>
-        <source>Beside it</source>
-        <translation>Рядом с ней</translation>
-    </message>
-    <message>
         <source>SCN %1</source>
         <translation>SCN %1</translation>
     </message>
@@ -7671,6 +7841,10 @@ Known from an earlier change.</source>
     <message>
         <source>no other transaction</source>
         <translation>других транзакций нет</translation>
+    </message>
+    <message>
+        <source>Concurrent transactions</source>
+        <translation>Параллельные транзакции</translation>
     </message>
 </context>
 <context>
@@ -7793,10 +7967,6 @@ Known from an earlier change.</source>
         <translation>Ничего не зафиксировано</translation>
     </message>
     <message>
-        <source>Only Oracle&apos;s own work is here</source>
-        <translation>Здесь только служебная работа Oracle</translation>
-    </message>
-    <message>
         <source>Open the logs of another period.</source>
         <translation>Откройте журналы за другой период.</translation>
     </message>
@@ -7807,10 +7977,6 @@ Known from an earlier change.</source>
     <message>
         <source>Rows appear as they are found.</source>
         <translation>Строки появляются по мере нахождения.</translation>
-    </message>
-    <message>
-        <source>Show the work of the selected transaction, and what ran beside it</source>
-        <translation>Показать работу выбранной транзакции и то, что выполнялось рядом с ней</translation>
     </message>
     <message>
         <source>The filter does not fit these tables</source>
@@ -7841,16 +8007,24 @@ Known from an earlier change.</source>
         <translation>Чтобы увидеть всё, что происходило, выключите «Вид &gt; Только итог».</translation>
     </message>
     <message>
-        <source>To see it, choose View &gt; Oracle&apos;s Own Work.</source>
-        <translation>Чтобы увидеть её, выберите «Вид &gt; Служебная работа Oracle».</translation>
-    </message>
-    <message>
         <source>Transaction Ch&amp;arts</source>
         <translation>&amp;Диаграммы транзакции</translation>
     </message>
     <message>
         <source>Transactions</source>
         <translation>Транзакции</translation>
+    </message>
+    <message>
+        <source>There are only system changes</source>
+        <translation>Здесь только системные изменения</translation>
+    </message>
+    <message>
+        <source>To see them, choose View &gt; System Changes.</source>
+        <translation>Чтобы увидеть их, выберите «Вид &gt; Системные изменения».</translation>
+    </message>
+    <message>
+        <source>Show the work of the selected transaction, and the concurrent transactions</source>
+        <translation>Показать работу выбранной транзакции и параллельные транзакции</translation>
     </message>
 </context>
 <context>
@@ -8632,10 +8806,6 @@ Known from an earlier change.</source>
 <context>
     <name>QueryTab</name>
     <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
     </message>
@@ -8670,10 +8840,6 @@ Known from an earlier change.</source>
     <message>
         <source>History</source>
         <translation>История</translation>
-    </message>
-    <message>
-        <source>JSON Lines (*.jsonl)</source>
-        <translation>JSON Lines (*.jsonl)</translation>
     </message>
     <message>
         <source>Options</source>
@@ -8932,10 +9098,6 @@ Known from an earlier change.</source>
         <translation>Иначе</translation>
     </message>
     <message>
-        <source>File, block and write headers</source>
-        <translation>Заголовки файла, блоков и операций записи</translation>
-    </message>
-    <message>
         <source>Index keys</source>
         <translation>Ключи индексов</translation>
     </message>
@@ -9014,6 +9176,10 @@ Known from an earlier change.</source>
     <message>
         <source>zeros</source>
         <translation>нули</translation>
+    </message>
+    <message>
+        <source>File, block and LWN headers</source>
+        <translation>Заголовки файла, блоков и LWN</translation>
     </message>
 </context>
 <context>
@@ -9428,10 +9594,6 @@ Logs are only read, and nothing leaves this machine.</source>
         <source>%1 of %2 changes  ·  %3 of %4 transactions so far</source>
         <translation>Пока изменений: %1 из %2  ·  транзакций: %3 из %4</translation>
     </message>
-    <message>
-        <source>%1 of Oracle&apos;s own hidden</source>
-        <translation>Скрыто служебных: %1</translation>
-    </message>
     <message numerus="yes">
         <source>%1 problems</source>
         <translation>
@@ -9495,6 +9657,14 @@ Logs are only read, and nothing leaves this machine.</source>
     <message>
         <source>typed-in names</source>
         <translation>введённые имена</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 system changes hidden</source>
+        <translation>
+            <numerusform>скрыто %1 системное изменение</numerusform>
+            <numerusform>скрыто %1 системных изменения</numerusform>
+            <numerusform>скрыто %1 системных изменений</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -52,10 +52,6 @@
         <translation>打开日志(&amp;O)…</translation>
     </message>
     <message>
-        <source>&amp;Oracle&apos;s Own Work</source>
-        <translation>Oracle 的内部操作(&amp;O)</translation>
-    </message>
-    <message>
         <source>&amp;Problems</source>
         <translation>问题(&amp;P)</translation>
     </message>
@@ -82,10 +78,6 @@
     <message>
         <source>About Redoscope</source>
         <translation>关于 Redoscope</translation>
-    </message>
-    <message>
-        <source>Also list the changes that Oracle makes to its own dictionary tables</source>
-        <translation>同时列出 Oracle 对其自身字典表所做的更改</translation>
     </message>
     <message>
         <source>As the &amp;System</source>
@@ -204,10 +196,6 @@
         <translation>打开合成示例(&amp;S)</translation>
     </message>
     <message>
-        <source>Oracle&apos;s own</source>
-        <translation>内部操作</translation>
-    </message>
-    <message>
         <source>Re&amp;load</source>
         <translation>重新加载(&amp;L)</translation>
     </message>
@@ -232,6 +220,18 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>Undo…</source>
         <translation>撤消…</translation>
+    </message>
+    <message>
+        <source>S&amp;ystem Changes</source>
+        <translation>系统更改(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>Also list the changes that Oracle makes to its dictionary tables, mostly in recursive transactions</source>
+        <translation>同时列出 Oracle 对其字典表所做的更改（多在递归事务中）</translation>
     </message>
 </context>
 <context>
@@ -691,10 +691,6 @@ Qt %2；SQL 高亮：%3。
         <translation>容器</translation>
     </message>
     <message>
-        <source>Fate</source>
-        <translation>结果</translation>
-    </message>
-    <message>
         <source>Operation</source>
         <translation>操作</translation>
     </message>
@@ -733,6 +729,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>unknown</source>
         <translation>未知</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
     </message>
 </context>
 <context>
@@ -1069,12 +1069,6 @@ Qt %2；SQL 高亮：%3。
         <source>Is a directory</source>
         <translation>是一个目录</translation>
     </message>
-    <message numerus="yes">
-        <source>It commits after every {0} statement(s), even within a transaction. An error rolls back only the rest.</source>
-        <translation>
-            <numerusform>脚本每 {0} 条语句提交一次，即使在事务中间也是如此。出错时只回滚尚未提交的部分。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>It is written for Dameng, from its manuals. No Dameng has run such a script.</source>
         <translation>脚本依据达梦的手册编写，此类脚本从未在达梦上运行过。</translation>
@@ -1232,10 +1226,6 @@ Qt %2；SQL 高亮：%3。
         <translation>触发器会再次触发，外键会再次级联。字典中未列出任何一个，但并非每种字典都包含它们。请禁用不应生效的那些。</translation>
     </message>
     <message>
-        <source>Typed in</source>
-        <translation>手动输入</translation>
-    </message>
-    <message>
         <source>UNISTR has an escape that is no character</source>
         <translation>UNISTR 中有不代表任何字符的转义序列</translation>
     </message>
@@ -1254,18 +1244,6 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>a CAST to anything but DATE, TIMESTAMP, NUMBER or VARCHAR2(n)</source>
         <translation>CAST 为 DATE、TIMESTAMP、NUMBER 或 VARCHAR2(n) 以外的类型</translation>
-    </message>
-    <message numerus="yes">
-        <source>a LOB of {0} bytes, not all of them in the logs</source>
-        <translation>
-            <numerusform>{0} 字节的 LOB，日志中只有一部分</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>a LOB of {0} bytes, too large to show; it can be saved to a file</source>
-        <translation>
-            <numerusform>{0} 字节的 LOB，太大而无法显示；可以保存到文件</numerusform>
-        </translation>
     </message>
     <message>
         <source>a LOB whose content is not in the export</source>
@@ -1306,12 +1284,6 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>a bind variable</source>
         <translation>绑定变量</translation>
-    </message>
-    <message numerus="yes">
-        <source>a bug report takes at most {0} records and {1} MB; choose fewer</source>
-        <translation>
-            <numerusform>缺陷报告最多包含 {0} 条记录和 {1} MB；请少选一些</numerusform>
-        </translation>
     </message>
     <message>
         <source>a change to a temporary table has no statement, and is not listed</source>
@@ -1530,10 +1502,6 @@ Qt %2；SQL 高亮：%3。
         <translation>替代变量</translation>
     </message>
     <message>
-        <source>a temporary file in {0}</source>
-        <translation>{0} 中的临时文件</translation>
-    </message>
-    <message>
         <source>a temporary file in {0}: cannot be written: {1}; TMPDIR can name another folder</source>
         <translation>{0} 中的临时文件：无法写入：{1}；可用 TMPDIR 指定其他文件夹</translation>
     </message>
@@ -1665,12 +1633,6 @@ Qt %2；SQL 高亮：%3。
         <source>at SCN {0}, the keys of {1} change in turn, and without a ROWID nothing tells whether that is one row or several; export ROW_ID too</source>
         <translation>在 SCN {0}，{1} 的键依次改变，没有 ROWID 无法判断是一行还是多行；请同时导出 ROW_ID</translation>
     </message>
-    <message numerus="yes">
-        <source>at SCN {0}, {1} row(s) of {2} trade their keys, and no single statement can do that</source>
-        <translation>
-            <numerusform>在 SCN {0} 处，{2} 的 {1} 行互换了键，而没有哪一条语句能做到这一点</numerusform>
-        </translation>
-    </message>
     <message>
         <source>belongs to database {0} (DBID {1}), not to {2} (DBID {3}); logs of two databases are not read together</source>
         <translation>属于数据库 {0}（DBID {1}），而不是 {2}（DBID {3}）；两个数据库的日志不会一起读取</translation>
@@ -1775,12 +1737,6 @@ Qt %2；SQL 高亮：%3。
         <source>contradicts line {0}</source>
         <translation>与第 {0} 行矛盾</translation>
     </message>
-    <message numerus="yes">
-        <source>cut out of the file; {0} block(s) missing</source>
-        <translation>
-            <numerusform>已从文件中删去；缺少 {0} 个块</numerusform>
-        </translation>
-    </message>
     <message>
         <source>dates are assumed: what one lacks of its century, its time of day or AM and PM is filled in as by TO_DATE</source>
         <translation>日期是假定的：缺少的世纪、时刻或上午/下午标记按 TO_DATE 的方式补全</translation>
@@ -1840,12 +1796,6 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>expected table number, object id, table name and partition name, but found: {0}</source>
         <translation>应为表编号、对象 ID、表名和分区名，实为：{0}</translation>
-    </message>
-    <message numerus="yes">
-        <source>expected {0} fields, but found {1}</source>
-        <translation>
-            <numerusform>应有 {0} 个字段，实有 {1} 个</numerusform>
-        </translation>
     </message>
     <message>
         <source>expected {0}, found &apos;{1}&apos;</source>
@@ -1936,10 +1886,6 @@ Qt %2；SQL 高亮：%3。
         <translation>已取消建立索引；只读取了 SCN {0} 之前的重做</translation>
     </message>
     <message>
-        <source>invalid hex number: &apos;{0}&apos;{1}</source>
-        <translation>无效的十六进制数字：&apos;{0}&apos;{1}</translation>
-    </message>
-    <message>
         <source>invalid number: &apos;{0}&apos;</source>
         <translation>无效数字：&apos;{0}&apos;</translation>
     </message>
@@ -1988,16 +1934,8 @@ Qt %2；SQL 高亮：%3。
         <translation>被截断；请重新复制或导出</translation>
     </message>
     <message>
-        <source>is neither in GROUP BY nor within an aggregate</source>
-        <translation>既不在 GROUP BY 中，也不在聚合函数内</translation>
-    </message>
-    <message>
         <source>is not a dictionary: expected a Redoscope export, a LogMiner flat file, an OpenLogReplicator checkpoint, CSV of DBA_OBJECTS and DBA_TAB_COLS with a header row, or LOGTAB.TXT with LOGCOL.TXT</source>
         <translation>不是字典：应为 Redoscope 导出文件、LogMiner 平面文件、OpenLogReplicator 检查点、带标题行的 DBA_OBJECTS 和 DBA_TAB_COLS 的 CSV，或 LOGTAB.TXT 加 LOGCOL.TXT</translation>
-    </message>
-    <message>
-        <source>is not in the select list, so a SELECT DISTINCT cannot be sorted by it</source>
-        <translation>不在选择列表中，因此 SELECT DISTINCT 不能按它排序</translation>
     </message>
     <message>
         <source>is not valid JSON at character {0} of the line</source>
@@ -2058,12 +1996,6 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>it has over a million members</source>
         <translation>其成员超过一百万个</translation>
-    </message>
-    <message numerus="yes">
-        <source>it has {0} fields, and the header {1}</source>
-        <translation>
-            <numerusform>它有 {0} 个字段，而标题行有 {1} 个</numerusform>
-        </translation>
     </message>
     <message>
         <source>it holds no rows, only an error; put that right and export again: {0}</source>
@@ -2229,18 +2161,6 @@ Qt %2；SQL 高亮：%3。
         <source>leave the N out</source>
         <translation>请去掉 N</translation>
     </message>
-    <message numerus="yes">
-        <source>left from an older log sequence; {0} block(s) skipped</source>
-        <translation>
-            <numerusform>是较早日志序列的残留；已跳过 {0} 个块</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>left out {0} change(s) to {1}: {2}</source>
-        <translation>
-            <numerusform>已略去对 {1} 的 {0} 项更改：{2}</numerusform>
-        </translation>
-    </message>
     <message>
         <source>line {0} of the export is kept as text only: {1}</source>
         <translation>导出的第 {0} 行仅保留为文本：{1}</translation>
@@ -2385,19 +2305,9 @@ Qt %2；SQL 高亮：%3。
         <source>only its bytes give its text exactly; the sqlplus dialect for Oracle can run it</source>
         <translation>只有用字节才能精确表示其文本；用于 Oracle 的 sqlplus 方言可以运行它</translation>
     </message>
-    <message numerus="yes">
-        <source>only zeros where redo should be; {0} block(s) skipped</source>
-        <translation>
-            <numerusform>应有重做之处全为零；已跳过 {0} 个块</numerusform>
-        </translation>
-    </message>
     <message>
         <source>only {1} of the export&apos;s {0} queries ran to their end; export it again</source>
         <translation>导出的 {0} 个查询中只有 {1} 个运行完毕；请重新导出</translation>
-    </message>
-    <message>
-        <source>operation {0}</source>
-        <translation>操作 {0}</translation>
     </message>
     <message>
         <source>other rows may share the values that SQL can test; the sqlplus dialect checks for that</source>
@@ -2410,16 +2320,6 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>out of memory or of threads</source>
         <translation>内存或线程不足</translation>
-    </message>
-    <message numerus="yes">
-        <source>overwritten by a later log sequence; {0} block(s) skipped</source>
-        <translation>
-            <numerusform>已被之后的日志序列覆盖；已跳过 {0} 个块</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>passed over: not a redo log</source>
-        <translation>已略过：不是重做日志</translation>
     </message>
     <message>
         <source>put the join into a subquery</source>
@@ -2440,18 +2340,6 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>redo has none</source>
         <translation>重做中没有</translation>
-    </message>
-    <message numerus="yes">
-        <source>says that the file has {0} records, but {1} are there</source>
-        <translation>
-            <numerusform>声称文件有 {0} 条记录，实有 {1} 条</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>says that {0} rows were selected, but {1} are there</source>
-        <translation>
-            <numerusform>声称选择了 {0} 行，实有 {1} 行</numerusform>
-        </translation>
     </message>
     <message>
         <source>schema {0} cannot be remapped: neither the dictionary nor the selected changes have such an owner</source>
@@ -2725,24 +2613,6 @@ Qt %2；SQL 高亮：%3。
         <source>the file header is lost or damaged; the block size and byte order are taken from the other blocks</source>
         <translation>文件头已丢失或损坏；块大小和字节序取自其他块</translation>
     </message>
-    <message numerus="yes">
-        <source>the file is cut short, or shrank after it was opened; {0} block(s) skipped</source>
-        <translation>
-            <numerusform>文件被截断，或在打开后变小；已跳过 {0} 个块</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the file is cut short: it ends after {0} bytes, inside its headers</source>
-        <translation>
-            <numerusform>文件被截断：在 {0} 字节处结束，文件头尚不完整</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the file is cut short: it has {0} of its {1} blocks</source>
-        <translation>
-            <numerusform>文件被截断：应有 {1} 个块，只有 {0} 个</numerusform>
-        </translation>
-    </message>
     <message>
         <source>the file is empty</source>
         <translation>文件为空</translation>
@@ -2851,12 +2721,6 @@ Qt %2；SQL 高亮：%3。
         <source>the logs of thread {0} end before the selection does; add sequence {1}, and later ones if need be</source>
         <translation>线程 {0} 的日志结束得比所选范围早；请添加序列 {1}，必要时再添加之后的日志</translation>
     </message>
-    <message numerus="yes">
-        <source>the logs or dictionaries have {0} problem(s), so work may be missing; the first is {1}</source>
-        <translation>
-            <numerusform>日志或字典有 {0} 个问题，因此可能缺少部分操作；第一个是：{1}</numerusform>
-        </translation>
-    </message>
     <message>
         <source>the minutes</source>
         <translation>分钟</translation>
@@ -2868,10 +2732,6 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>the number format &apos;{0}&apos;</source>
         <translation>数字格式 &apos;{0}&apos;</translation>
-    </message>
-    <message>
-        <source>the open log ends inside a write, which Oracle had not finished; its records are not mined</source>
-        <translation>未关闭的日志结束于 Oracle 尚未完成的一次写入中；不挖掘其中的记录</translation>
     </message>
     <message>
         <source>the outer join mark (+)</source>
@@ -2922,10 +2782,6 @@ Qt %2；SQL 高亮：%3。
         <translation>这些行来自块映像，没有标记表明它属于某次加载；MOVE 看起来也是如此</translation>
     </message>
     <message>
-        <source>the same transactions made {0} more change(s) to {1}, which are not selected; --whole-transactions takes them</source>
-        <translation>相同的事务还对 {1} 做了 {0} 项未选中的更改；--whole-transactions 会包含它们</translation>
-    </message>
-    <message>
         <source>the seconds</source>
         <translation>秒</translation>
     </message>
@@ -2937,21 +2793,9 @@ Qt %2；SQL 高亮：%3。
         <source>the select list has several columns named {0}</source>
         <translation>选择列表中有多个名为 {0} 的列</translation>
     </message>
-    <message numerus="yes">
-        <source>the spool says that {0} rows were selected, but {1} were found</source>
-        <translation>
-            <numerusform>假脱机文件声称选择了 {0} 行，但找到 {1} 行</numerusform>
-        </translation>
-    </message>
     <message>
         <source>the subquery has to give one column</source>
         <translation>子查询必须返回一列</translation>
-    </message>
-    <message numerus="yes">
-        <source>the subquery has to give {0} column(s)</source>
-        <translation>
-            <numerusform>子查询必须返回 {0} 列</numerusform>
-        </translation>
     </message>
     <message>
         <source>the table has no name; load a dictionary that has it</source>
@@ -3024,12 +2868,6 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>the zip file has a password on {0}; unpack it, then open the result</source>
         <translation>zip 文件中的 {0} 有密码保护；请先解压，再打开解压结果</translation>
-    </message>
-    <message numerus="yes">
-        <source>the {0} transaction(s) with selected changes between the bounds committed after them; bounds choose by the commit, so move the end to SCN {1}</source>
-        <translation>
-            <numerusform>所选更改位于范围内的 {0} 个事务是在范围之后提交的；范围按提交来选取，因此请将终点移到 SCN {1}</numerusform>
-        </translation>
     </message>
     <message>
         <source>there is no column {0}&quot;{1}&quot;</source>
@@ -3231,18 +3069,6 @@ Qt %2；SQL 高亮：%3。
         <source>write TO_NUMBER(&apos;1F&apos;, &apos;XX&apos;)</source>
         <translation>请写 TO_NUMBER(&apos;1F&apos;, &apos;XX&apos;)</translation>
     </message>
-    <message numerus="yes">
-        <source>wrong block type or number; {0} block(s) skipped</source>
-        <translation>
-            <numerusform>块类型或块号错误；已跳过 {0} 个块</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>wrong checksum; {0} block(s) skipped</source>
-        <translation>
-            <numerusform>校验和错误；已跳过 {0} 个块</numerusform>
-        </translation>
-    </message>
     <message>
         <source>years and months like &apos;1-06&apos;</source>
         <translation>形如 &apos;1-06&apos; 的年数和月数</translation>
@@ -3255,30 +3081,6 @@ Qt %2；SQL 高亮：%3。
         <source>{0} ({1} times; this is the first)</source>
         <translation>{0}（共 {1} 次，这是第一次）</translation>
     </message>
-    <message numerus="yes">
-        <source>{0} DDL statement(s) are run. Each commits all before it, and cannot be rolled back.</source>
-        <translation>
-            <numerusform>将运行 {0} 条 DDL 语句。每条都会提交之前的全部操作，且无法回滚。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} DDL statement(s) are shown as comments; the script neither repeats nor reverses them.</source>
-        <translation>
-            <numerusform>{0} 条 DDL 语句以注释形式给出；脚本既不重做也不撤消它们。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} DDL statement(s) on its tables are not selected, and are not repeated.</source>
-        <translation>
-            <numerusform>针对其表的 {0} 条 DDL 语句未被选中，不会重做。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} DDL statement(s) on its tables cannot be reversed.</source>
-        <translation>
-            <numerusform>针对其表的 {0} 条 DDL 语句无法撤消。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{0} and {1}</source>
         <translation>{0} 和 {1}</translation>
@@ -3286,60 +3088,6 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>{0} cannot be &apos;{1}&apos;</source>
         <translation>{0} 不能为 &apos;{1}&apos;</translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) may match the filter, but their table or its owner has no name; load a dictionary that has {1}</source>
-        <translation>
-            <numerusform>{0} 项更改可能符合筛选条件，但其表或所有者没有名称；请加载包含 {1} 的字典</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) may match the filter, but their user, host or program is not known; add the logs in which their transactions began, or select by xid</source>
-        <translation>
-            <numerusform>{0} 项更改可能符合筛选条件，但其用户、主机或程序未知；请添加其事务开始所在的日志，或按 xid 选择</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) to objects without a name, such as {1}, are taken not to be of the filter&apos;s tables</source>
-        <translation>
-            <numerusform>对 {1} 等无名称对象的 {0} 项更改被视为不属于筛选条件中的表</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) to {1} are included, since a selected DELETE cascaded to them</source>
-        <translation>
-            <numerusform>已包含对 {1} 的 {0} 项更改，因为所选的 DELETE 级联到了它们</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) to {1} are not selected, because the column was called {2} then; test both names, joined by &apos;or&apos;</source>
-        <translation>
-            <numerusform>对 {1} 的 {0} 项更改未被选中，因为该列当时名为 {2}；请用 &apos;or&apos; 同时检查两个名称</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) to {1} are not selected, because they neither set nor log the column {2}</source>
-        <translation>
-            <numerusform>对 {1} 的 {0} 项更改未被选中，因为它们既未设置也未记录列 {2}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) to {1} match the filter, but scripts leave out Oracle&apos;s own tables</source>
-        <translation>
-            <numerusform>对 {1} 的 {0} 项更改符合筛选条件，但脚本不包含 Oracle 自身的表</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) to {1} match the filter, but the dictionary marks it as Oracle&apos;s own; --confirm-table takes them</source>
-        <translation>
-            <numerusform>对 {1} 的 {0} 项更改符合筛选条件，但字典将其标记为 Oracle 自身的表；--confirm-table 可将其包含</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} change(s) to {1} may match the filter, but their column {2} is not logged or not decoded; select them by key, rowid or xid</source>
-        <translation>
-            <numerusform>对 {1} 的 {0} 项更改可能符合筛选条件，但其列 {2} 未记录或未解码；请按键、rowid 或 xid 选择</numerusform>
-        </translation>
     </message>
     <message>
         <source>{0} changes no row, and is listed as UNSUPPORTED</source>
@@ -3386,20 +3134,12 @@ Qt %2；SQL 高亮：%3。
         <translation>{0} 缺失或其值有误</translation>
     </message>
     <message>
-        <source>{0} is never closed</source>
-        <translation>{0} 没有闭合</translation>
-    </message>
-    <message>
         <source>{0} is not decoded: {1}</source>
         <translation>{0} 未解码：{1}</translation>
     </message>
     <message>
         <source>{0} is not supported</source>
         <translation>不支持：{0}</translation>
-    </message>
-    <message>
-        <source>{0} is not supported{1}</source>
-        <translation>不支持：{0}{1}</translation>
     </message>
     <message>
         <source>{0} is not understood as a time; that of the row before stands in</source>
@@ -3413,36 +3153,6 @@ Qt %2；SQL 高亮：%3。
         <source>{0} is too large for a literal; the sqlplus dialect can write it</source>
         <translation>{0} 太大，无法写成字面量；sqlplus 方言可以写出它</translation>
     </message>
-    <message numerus="yes">
-        <source>{0} later change(s) to {1} log too little of their row or key to rule out a conflict</source>
-        <translation>
-            <numerusform>之后对 {1} 的 {0} 项更改记录的行或键信息太少，无法排除冲突</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} later transaction(s) changed the same data, and are not undone</source>
-        <translation>
-            <numerusform>之后有 {0} 个事务更改了相同的数据，且不会被撤消</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} later transaction(s) changed the same data, and are undone too, each as a whole; no other conflicts up to SCN {1}</source>
-        <translation>
-            <numerusform>之后有 {0} 个事务更改了相同的数据，它们也将各自整体撤消；截至 SCN {1} 没有其他冲突</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} later transaction(s) changed the same data, and not all committed in these logs; add later logs, or leave that data alone with --conflicts skip</source>
-        <translation>
-            <numerusform>之后有 {0} 个事务更改了相同的数据，且并非都在这些日志中提交；请添加之后的日志，或用 --conflicts skip 保持这些数据不变</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} later transaction(s) changed the same data; --conflicts skip leaves that data alone, and --conflicts undo undoes them too</source>
-        <translation>
-            <numerusform>之后有 {0} 个事务更改了相同的数据；--conflicts skip 保持这些数据不变，--conflicts undo 则一并撤消这些事务</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{0} needs an OVER clause</source>
         <translation>{0} 需要 OVER 子句</translation>
@@ -3451,18 +3161,6 @@ Qt %2；SQL 高亮：%3。
         <source>{0} or {1}</source>
         <translation>{0} 或 {1}</translation>
     </message>
-    <message numerus="yes">
-        <source>{0} statement(s) find their row by ROWID. They hold only in this database or a physical copy, and only if the row has not moved.</source>
-        <translation>
-            <numerusform>{0} 条语句按 ROWID 查找行。它们仅在此数据库或其物理副本中、且行未移动时才有效。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} statement(s) find their row by values that other rows may share.</source>
-        <translation>
-            <numerusform>{0} 条语句按可能与其他行相同的值查找行。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{0} takes no OVER clause</source>
         <translation>{0} 不接受 OVER 子句</translation>
@@ -3470,78 +3168,6 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>{0} to {1}</source>
         <translation>{0} 至 {1}</translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) are not included, since their end is not in the logs; add the logs that hold it, or take them with --include-open</source>
-        <translation>
-            <numerusform>有 {0} 个事务的结束不在日志中，因此未包含；请添加含有其结束的日志，或用 --include-open 包含它们</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) are still open in the online log, and are not included</source>
-        <translation>
-            <numerusform>有 {0} 个事务在联机日志中尚未结束，未包含在内</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) began before the export; export again from an earlier SCN, or take the parts at hand with --include-incomplete</source>
-        <translation>
-            <numerusform>有 {0} 个事务开始于导出范围之前；请从更早的 SCN 重新导出，或用 --include-incomplete 包含现有部分</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) began before their first log here; add sequence {2} of thread {1}, and earlier ones if need be, or take the parts at hand with --include-incomplete</source>
-        <translation>
-            <numerusform>有 {0} 个事务开始于此处第一个日志之前；请添加线程 {1} 的序列 {2}，必要时再添加更早的日志，或用 --include-incomplete 包含现有部分</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) did not commit in these logs; they are marked.</source>
-        <translation>
-            <numerusform>{0} 个事务在这些日志中未提交；已加标记。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) may not be whole; they are marked with a warning.</source>
-        <translation>
-            <numerusform>{0} 个事务可能不完整；已标注警告。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) that are open at the end of the logs changed the same data later; add later logs to see whether they committed</source>
-        <translation>
-            <numerusform>在日志末尾尚未结束的 {0} 个事务之后更改了相同的数据；请添加之后的日志，以查看它们是否已提交</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) were open across a gap or damage; add the missing redo, or take the parts at hand with --include-incomplete</source>
-        <translation>
-            <numerusform>有 {0} 个事务跨越了间隔或损坏处；请添加缺少的重做数据，或用 --include-incomplete 包含现有部分</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} transaction(s) with selected changes between the bounds committed after them, and are not included</source>
-        <translation>
-            <numerusform>所选更改位于范围内的 {0} 个事务是在范围之后提交的，未包含在内</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} was created and dropped within the selection, so its {1} change(s) need no statements</source>
-        <translation>
-            <numerusform>{0} 在所选范围内创建后又被删除，因此其 {1} 项更改不需要语句</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} was truncated, dropped, renamed or replaced at SCN {1}, after {2} change(s) that are selected; --conflicts skip leaves those out, and after a TRUNCATE or DROP, --conflicts warn brings deleted rows back</source>
-        <translation>
-            <numerusform>{0} 在 SCN {1} 被截断、删除、重命名或替换，此前有 {2} 项所选更改；--conflicts skip 会略过它们，在 TRUNCATE 或 DROP 之后，--conflicts warn 会恢复已删除的行</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{0} with {1} argument(s)</source>
-        <translation>
-            <numerusform>带 {1} 个参数的 {0}</numerusform>
-        </translation>
     </message>
     <message>
         <source>{0} would be taken for one of its parts; remove the earlier parts, or choose another name</source>
@@ -3595,246 +3221,69 @@ Qt %2；SQL 高亮：%3。
         <source>{1}; any value from this file may be wrong</source>
         <translation>{1}；此文件中的任何值都可能有误</translation>
     </message>
-    <message numerus="yes">
-        <source>{1}; {0} block(s) skipped</source>
-        <translation>
-            <numerusform>{1}；已跳过 {0} 个块</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>CoreField</name>
     <message>
-        <source>0x{0} (file {1}, block {2})</source>
-        <translation>0x{0}（文件 {1}，块 {2}）</translation>
-    </message>
-    <message>
-        <source>0x{0}, slot {1}</source>
-        <translation>0x{0}，槽 {1}</translation>
-    </message>
-    <message>
-        <source>Absolute file (AFN)</source>
-        <translation>绝对文件号 (AFN)</translation>
-    </message>
-    <message>
-        <source>Activation id</source>
-        <translation>激活 ID</translation>
-    </message>
-    <message>
-        <source>Affected object</source>
-        <translation>受影响的对象</translation>
-    </message>
-    <message>
-        <source>Affected objects</source>
-        <translation>受影响的对象列表</translation>
-    </message>
-    <message>
-        <source>Amount</source>
-        <translation>数量</translation>
-    </message>
-    <message>
-        <source>Audit session id</source>
-        <translation>审计会话 ID</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>块</translation>
-    </message>
-    <message>
-        <source>Block (DBA)</source>
-        <translation>块 (DBA)</translation>
-    </message>
-    <message>
-        <source>Block (bdba)</source>
-        <translation>块 (bdba)</translation>
-    </message>
-    <message>
-        <source>Block class (CLS)</source>
-        <translation>块类 (CLS)</translation>
-    </message>
-    <message>
-        <source>Block header</source>
-        <translation>块头</translation>
-    </message>
-    <message>
-        <source>Block number</source>
-        <translation>块号</translation>
-    </message>
-    <message>
-        <source>Block sequence</source>
-        <translation>块序列号</translation>
+        <source>File header</source>
+        <translation>文件头</translation>
     </message>
     <message>
         <source>Block size</source>
         <translation>块大小</translation>
     </message>
     <message>
-        <source>Block type</source>
-        <translation>块类型</translation>
-    </message>
-    <message>
-        <source>Block&apos;s transaction slot</source>
-        <translation>块的事务槽</translation>
-    </message>
-    <message>
-        <source>Block&apos;s transaction slot (KTB)</source>
-        <translation>块的事务槽 (KTB)</translation>
-    </message>
-    <message>
-        <source>Block-compressed rows</source>
-        <translation>块压缩的行</translation>
-    </message>
-    <message>
-        <source>Blocks</source>
-        <translation>块数</translation>
-    </message>
-    <message>
         <source>Blocks after this one</source>
         <translation>此块之后的块数</translation>
     </message>
     <message>
-        <source>Blocks in the online log</source>
-        <translation>联机日志的块数</translation>
-    </message>
-    <message>
-        <source>Blocks in the write (LEN)</source>
-        <translation>本次写入的块数 (LEN)</translation>
-    </message>
-    <message>
-        <source>Blocks in this part</source>
-        <translation>此部分的块数</translation>
-    </message>
-    <message>
-        <source>Byte order</source>
-        <translation>字节顺序</translation>
-    </message>
-    <message>
-        <source>Bytes that form no vector</source>
-        <translation>不构成向量的字节</translation>
-    </message>
-    <message>
-        <source>Bytes used</source>
-        <translation>已用字节数</translation>
-    </message>
-    <message>
-        <source>Capacity</source>
-        <translation>容量</translation>
-    </message>
-    <message>
-        <source>Change in size</source>
-        <translation>大小变化</translation>
+        <source>File type</source>
+        <translation>文件类型</translation>
     </message>
     <message>
         <source>Checksum</source>
         <translation>校验和</translation>
     </message>
     <message>
-        <source>Cleanout SCN</source>
-        <translation>块清除 SCN</translation>
+        <source>Byte order</source>
+        <translation>字节顺序</translation>
     </message>
     <message>
-        <source>Client identifier</source>
-        <translation>客户端标识符</translation>
+        <source>little-endian</source>
+        <translation>小端序</translation>
     </message>
     <message>
-        <source>Client info</source>
-        <translation>客户端信息</translation>
+        <source>big-endian</source>
+        <translation>大端序</translation>
     </message>
     <message>
-        <source>Cluster key slot (cki)</source>
-        <translation>簇键槽 (cki)</translation>
+        <source>Block header</source>
+        <translation>块头</translation>
     </message>
     <message>
-        <source>Cluster key slot (ckix)</source>
-        <translation>簇键槽 (ckix)</translation>
+        <source>Log sequence</source>
+        <translation>日志序列号</translation>
     </message>
     <message>
-        <source>Column</source>
-        <translation>列</translation>
+        <source>Block number</source>
+        <translation>块号</translation>
     </message>
     <message>
-        <source>Column positions</source>
-        <translation>列位置</translation>
+        <source>Time</source>
+        <translation>时间</translation>
     </message>
     <message>
-        <source>Column value</source>
-        <translation>列值</translation>
+        <source>First record at</source>
+        <translation>第一条记录的位置</translation>
     </message>
     <message>
-        <source>Columns (cc)</source>
-        <translation>列数 (cc)</translation>
+        <source>none</source>
+        <translation>无</translation>
     </message>
     <message>
-        <source>Columns (ncol)</source>
-        <translation>列数 (ncol)</translation>
-    </message>
-    <message>
-        <source>Columns changed (nnew)</source>
-        <translation>更改的列数 (nnew)</translation>
-    </message>
-    <message>
-        <source>Command</source>
-        <translation>命令</translation>
+        <source>Log header</source>
+        <translation>日志头</translation>
     </message>
     <message>
         <source>Compatibility</source>
         <translation>兼容性</translation>
-    </message>
-    <message>
-        <source>Compressed row</source>
-        <translation>压缩行</translation>
-    </message>
-    <message>
-        <source>Container (CON_ID)</source>
-        <translation>容器 (CON_ID)</translation>
-    </message>
-    <message>
-        <source>Container&apos;s unique id (CON_UID)</source>
-        <translation>容器唯一 ID (CON_UID)</translation>
-    </message>
-    <message>
-        <source>Content of the block</source>
-        <translation>块的内容</translation>
-    </message>
-    <message>
-        <source>Control file sequence</source>
-        <translation>控制文件序列号</translation>
-    </message>
-    <message>
-        <source>Current user</source>
-        <translation>当前用户</translation>
-    </message>
-    <message>
-        <source>DDL header</source>
-        <translation>DDL 头</translation>
-    </message>
-    <message>
-        <source>Damaged block</source>
-        <translation>损坏的块</translation>
-    </message>
-    <message>
-        <source>Data</source>
-        <translation>数据</translation>
-    </message>
-    <message>
-        <source>Data block</source>
-        <translation>数据块</translation>
-    </message>
-    <message>
-        <source>Data header</source>
-        <translation>数据头</translation>
-    </message>
-    <message>
-        <source>Data object</source>
-        <translation>数据对象</translation>
-    </message>
-    <message>
-        <source>Data object (OBJ; the high half is at 6)</source>
-        <translation>数据对象（OBJ；高位部分在偏移量 6 处）</translation>
-    </message>
-    <message>
-        <source>Data object (objd)</source>
-        <translation>数据对象 (objd)</translation>
     </message>
     <message>
         <source>Database id (DBID)</source>
@@ -3845,444 +3294,60 @@ Qt %2；SQL 高亮：%3。
         <translation>数据库名</translation>
     </message>
     <message>
-        <source>Description</source>
-        <translation>说明</translation>
+        <source>Control file sequence</source>
+        <translation>控制文件序列号</translation>
     </message>
     <message>
-        <source>Direct load</source>
-        <translation>直接路径加载</translation>
-    </message>
-    <message>
-        <source>Direct write</source>
-        <translation>直接写入</translation>
-    </message>
-    <message>
-        <source>Dropped value</source>
-        <translation>已删除的值</translation>
-    </message>
-    <message>
-        <source>Earlier transaction (xid)</source>
-        <translation>之前的事务 (xid)</translation>
-    </message>
-    <message>
-        <source>End of free space</source>
-        <translation>空闲空间终点</translation>
-    </message>
-    <message>
-        <source>Entry data</source>
-        <translation>条目数据</translation>
-    </message>
-    <message>
-        <source>Entry size</source>
-        <translation>条目大小</translation>
-    </message>
-    <message>
-        <source>Extent list</source>
-        <translation>区列表</translation>
-    </message>
-    <message>
-        <source>Extents</source>
-        <translation>区数</translation>
-    </message>
-    <message>
-        <source>Field lengths</source>
-        <translation>字段长度</translation>
-    </message>
-    <message>
-        <source>Field {0}</source>
-        <translation>字段 {0}</translation>
-    </message>
-    <message>
-        <source>Fields</source>
-        <translation>字段</translation>
-    </message>
-    <message>
-        <source>File header</source>
-        <translation>文件头</translation>
-    </message>
-    <message>
-        <source>File type</source>
-        <translation>文件类型</translation>
-    </message>
-    <message>
-        <source>File type (2: log)</source>
-        <translation>文件类型（2：日志）</translation>
-    </message>
-    <message>
-        <source>First SCN</source>
-        <translation>起始 SCN</translation>
-    </message>
-    <message>
-        <source>First block</source>
-        <translation>第一个块</translation>
-    </message>
-    <message>
-        <source>First block past the redo (NAB)</source>
-        <translation>重做之后的第一个块 (NAB)</translation>
-    </message>
-    <message>
-        <source>First column</source>
-        <translation>第一列</translation>
-    </message>
-    <message>
-        <source>First column in redo</source>
-        <translation>重做中的第一列</translation>
-    </message>
-    <message>
-        <source>First column in undo</source>
-        <translation>还原中的第一列</translation>
-    </message>
-    <message>
-        <source>First column of each row</source>
-        <translation>每行的第一列</translation>
-    </message>
-    <message>
-        <source>First extent</source>
-        <translation>第一个区</translation>
-    </message>
-    <message>
-        <source>First record at</source>
-        <translation>第一条记录的位置</translation>
-    </message>
-    <message>
-        <source>First time</source>
-        <translation>起始时间</translation>
-    </message>
-    <message>
-        <source>Flags</source>
-        <translation>标志</translation>
-    </message>
-    <message>
-        <source>Flags (0x04: rolled back)</source>
-        <translation>标志（0x04：已回滚）</translation>
-    </message>
-    <message>
-        <source>Flags (0x08 start, 0x04 end)</source>
-        <translation>标志（0x08 开始，0x04 结束）</translation>
-    </message>
-    <message>
-        <source>Flags (0x1 DDL, 0x4 recursive)</source>
-        <translation>标志（0x1 DDL，0x4 递归）</translation>
-    </message>
-    <message>
-        <source>Flags (0x20: several keys)</source>
-        <translation>标志（0x20：多个键）</translation>
-    </message>
-    <message>
-        <source>Flags (0x40: compressed)</source>
-        <translation>标志（0x40：已压缩）</translation>
-    </message>
-    <message>
-        <source>Flags (0x80: supplemental data follows)</source>
-        <translation>标志（0x80：后接补充数据）</translation>
-    </message>
-    <message>
-        <source>Flags (VLD)</source>
-        <translation>标志 (VLD)</translation>
-    </message>
-    <message>
-        <source>Form (1 first, 2 further, 3 clear, 4 restore)</source>
-        <translation>形式（1 首次，2 后续，3 清除，4 恢复）</translation>
-    </message>
-    <message>
-        <source>Format version</source>
-        <translation>格式版本</translation>
-    </message>
-    <message>
-        <source>Free space</source>
-        <translation>空闲空间</translation>
-    </message>
-    <message>
-        <source>Further header block</source>
-        <translation>后续的头块</translation>
-    </message>
-    <message>
-        <source>Head piece</source>
-        <translation>头片段</translation>
-    </message>
-    <message>
-        <source>Head piece (hrid)</source>
-        <translation>头片段 (hrid)</translation>
-    </message>
-    <message>
-        <source>Header block</source>
-        <translation>头块</translation>
-    </message>
-    <message>
-        <source>Index entry header</source>
-        <translation>索引条目头</translation>
-    </message>
-    <message>
-        <source>Index key</source>
-        <translation>索引键</translation>
-    </message>
-    <message>
-        <source>Index undo header (kdilk)</source>
-        <translation>索引还原头 (kdilk)</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>种类</translation>
-    </message>
-    <message>
-        <source>Kind (1 table, 2 index)</source>
-        <translation>种类（1 表，2 索引）</translation>
-    </message>
-    <message>
-        <source>LOB block header</source>
-        <translation>LOB 块头</translation>
-    </message>
-    <message>
-        <source>LOB columns</source>
-        <translation>LOB 列</translation>
-    </message>
-    <message>
-        <source>LOB data</source>
-        <translation>LOB 数据</translation>
-    </message>
-    <message>
-        <source>LOB id</source>
-        <translation>LOB ID</translation>
-    </message>
-    <message>
-        <source>LOB marker</source>
-        <translation>LOB 标记</translation>
-    </message>
-    <message>
-        <source>LOB page</source>
-        <translation>LOB 页</translation>
-    </message>
-    <message>
-        <source>LOB page header</source>
-        <translation>LOB 页头</translation>
-    </message>
-    <message>
-        <source>Leaf block</source>
-        <translation>叶块</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>长度</translation>
-    </message>
-    <message>
-        <source>Lock</source>
-        <translation>锁</translation>
+        <source>Blocks in the online log</source>
+        <translation>联机日志的块数</translation>
     </message>
     <message>
         <source>Log group</source>
         <translation>日志组</translation>
     </message>
     <message>
-        <source>Log header</source>
-        <translation>日志头</translation>
+        <source>File type (2: log)</source>
+        <translation>文件类型（2：日志）</translation>
     </message>
     <message>
-        <source>Log sequence</source>
-        <translation>日志序列号</translation>
+        <source>Activation id</source>
+        <translation>激活 ID</translation>
     </message>
     <message>
-        <source>Login user</source>
-        <translation>登录用户</translation>
+        <source>Description</source>
+        <translation>说明</translation>
     </message>
     <message>
-        <source>Lowest SCN of the write</source>
-        <translation>本次写入的最小 SCN</translation>
+        <source>First block past the redo (NAB)</source>
+        <translation>重做之后的第一个块 (NAB)</translation>
     </message>
     <message>
-        <source>Machine</source>
-        <translation>计算机</translation>
+        <source>Resetlogs id</source>
+        <translation>Resetlogs ID</translation>
     </message>
     <message>
-        <source>Marker header</source>
-        <translation>标记头</translation>
+        <source>Resetlogs SCN</source>
+        <translation>Resetlogs SCN</translation>
     </message>
     <message>
-        <source>Marker type</source>
-        <translation>标记类型</translation>
+        <source>Thread</source>
+        <translation>线程</translation>
     </message>
     <message>
-        <source>Masked</source>
-        <translation>已屏蔽</translation>
+        <source>First SCN</source>
+        <translation>起始 SCN</translation>
     </message>
     <message>
-        <source>More extents</source>
-        <translation>更多区</translation>
-    </message>
-    <message>
-        <source>More flags</source>
-        <translation>更多标志</translation>
-    </message>
-    <message>
-        <source>Most free space (maxfr)</source>
-        <translation>最大空闲空间 (maxfr)</translation>
-    </message>
-    <message>
-        <source>NULL bitmap</source>
-        <translation>NULL 位图</translation>
-    </message>
-    <message>
-        <source>New column {0}</source>
-        <translation>列 {0} 的新值</translation>
+        <source>First time</source>
+        <translation>起始时间</translation>
     </message>
     <message>
         <source>Next SCN</source>
         <translation>下一个 SCN</translation>
     </message>
     <message>
-        <source>Next piece (nrid)</source>
-        <translation>下一个片段 (nrid)</translation>
-    </message>
-    <message>
         <source>Next time</source>
         <translation>下一个日志的起始时间</translation>
-    </message>
-    <message>
-        <source>Non-key part</source>
-        <translation>非键部分</translation>
-    </message>
-    <message>
-        <source>Not decoded</source>
-        <translation>未解码</translation>
-    </message>
-    <message>
-        <source>OS process</source>
-        <translation>操作系统进程</translation>
-    </message>
-    <message>
-        <source>OS user</source>
-        <translation>操作系统用户</translation>
-    </message>
-    <message>
-        <source>Object</source>
-        <translation>对象</translation>
-    </message>
-    <message>
-        <source>Object (objn)</source>
-        <translation>对象 (objn)</translation>
-    </message>
-    <message>
-        <source>Object id</source>
-        <translation>对象 ID</translation>
-    </message>
-    <message>
-        <source>Object name</source>
-        <translation>对象名</translation>
-    </message>
-    <message>
-        <source>Object version</source>
-        <translation>对象版本</translation>
-    </message>
-    <message>
-        <source>Object version (objv#)</source>
-        <translation>对象版本 (objv#)</translation>
-    </message>
-    <message>
-        <source>Offset</source>
-        <translation>偏移量</translation>
-    </message>
-    <message>
-        <source>Old column {0}</source>
-        <translation>列 {0} 的旧值</translation>
-    </message>
-    <message>
-        <source>Opcode</source>
-        <translation>操作码</translation>
-    </message>
-    <message>
-        <source>Operation</source>
-        <translation>操作</translation>
-    </message>
-    <message>
-        <source>Operation (0 redo, 1 undo, 6 block image)</source>
-        <translation>操作（0 重做，1 还原，6 块映像）</translation>
-    </message>
-    <message>
-        <source>Operation (0x20: supplemental data follows)</source>
-        <translation>操作（0x20：后接补充数据）</translation>
-    </message>
-    <message>
-        <source>Operation (1, 2 write; 0x66, 0x67 trim; 0x68 erase)</source>
-        <translation>操作（1、2 写入；0x66、0x67 截短；0x68 擦除）</translation>
-    </message>
-    <message>
-        <source>Other columns</source>
-        <translation>其他列</translation>
-    </message>
-    <message>
-        <source>Outcome</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Owner</source>
-        <translation>所有者</translation>
-    </message>
-    <message>
-        <source>Packed columns</source>
-        <translation>打包的列</translation>
-    </message>
-    <message>
-        <source>Packed row</source>
-        <translation>打包的行</translation>
-    </message>
-    <message>
-        <source>Page number</source>
-        <translation>页号</translation>
-    </message>
-    <message>
-        <source>Page size</source>
-        <translation>页大小</translation>
-    </message>
-    <message>
-        <source>Parent transaction (pxid)</source>
-        <translation>父事务 (pxid)</translation>
-    </message>
-    <message>
-        <source>Part</source>
-        <translation>部分</translation>
-    </message>
-    <message>
-        <source>Part of the write</source>
-        <translation>本次写入的部分</translation>
-    </message>
-    <message>
-        <source>Parts</source>
-        <translation>部分数</translation>
-    </message>
-    <message>
-        <source>Parts in the write (NST)</source>
-        <translation>本次写入的部分数 (NST)</translation>
-    </message>
-    <message>
-        <source>Piece of the document</source>
-        <translation>文档片段</translation>
-    </message>
-    <message>
-        <source>Place in leaf</source>
-        <translation>在叶块中的位置</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>位置</translation>
-    </message>
-    <message>
-        <source>Position of the column, from 0</source>
-        <translation>列的位置，从 0 开始</translation>
-    </message>
-    <message>
-        <source>Previous commit SCN</source>
-        <translation>之前的提交 SCN</translation>
-    </message>
-    <message>
-        <source>Previous control record</source>
-        <translation>之前的控制记录</translation>
-    </message>
-    <message>
-        <source>Previous highest commit SCN</source>
-        <translation>之前的最大提交 SCN</translation>
-    </message>
-    <message>
-        <source>Previous record in block (rci)</source>
-        <translation>块中的上一条记录 (rci)</translation>
     </message>
     <message>
         <source>Previous resetlogs SCN</source>
@@ -4293,108 +3358,504 @@ Qt %2；SQL 高亮：%3。
         <translation>之前的 resetlogs ID</translation>
     </message>
     <message>
-        <source>Previous undo block</source>
-        <translation>上一个还原块</translation>
+        <source>Unused space</source>
+        <translation>未用空间</translation>
     </message>
     <message>
-        <source>Program</source>
-        <translation>程序</translation>
+        <source>Damaged block</source>
+        <translation>损坏的块</translation>
+    </message>
+    <message>
+        <source>Content of the block</source>
+        <translation>块的内容</translation>
+    </message>
+    <message>
+        <source>block {0}</source>
+        <translation>块 {0}</translation>
     </message>
     <message>
         <source>Record header</source>
         <translation>记录头</translation>
     </message>
     <message>
-        <source>Record number</source>
-        <translation>记录号</translation>
+        <source>Length</source>
+        <translation>长度</translation>
     </message>
     <message>
-        <source>Record size</source>
-        <translation>记录大小</translation>
+        <source>Flags (VLD)</source>
+        <translation>标志 (VLD)</translation>
     </message>
     <message>
-        <source>Resetlogs SCN</source>
-        <translation>Resetlogs SCN</translation>
+        <source>SCN</source>
+        <translation>SCN</translation>
     </message>
     <message>
-        <source>Resetlogs id</source>
-        <translation>Resetlogs ID</translation>
+        <source>Sub-SCN</source>
+        <translation>子 SCN</translation>
     </message>
     <message>
-        <source>Row dependency</source>
-        <translation>行相关性</translation>
+        <source>Container&apos;s unique id (CON_UID)</source>
+        <translation>容器唯一 ID (CON_UID)</translation>
     </message>
     <message>
-        <source>Row directory</source>
-        <translation>行目录</translation>
+        <source>Part of the LWN</source>
+        <translation>LWN 的部分</translation>
     </message>
     <message>
-        <source>Row flags</source>
-        <translation>行标志</translation>
+        <source>Parts in the LWN (NST)</source>
+        <translation>LWN 的部分数 (NST)</translation>
     </message>
     <message>
-        <source>Row header</source>
-        <translation>行头</translation>
+        <source>Blocks in this part</source>
+        <translation>此部分的块数</translation>
     </message>
     <message>
-        <source>Row header (KDO)</source>
-        <translation>行头 (KDO)</translation>
+        <source>Blocks in the LWN (LEN)</source>
+        <translation>LWN 的块数 (LEN)</translation>
     </message>
     <message>
-        <source>Row headers</source>
-        <translation>各行的行头</translation>
+        <source>Lowest SCN of the LWN</source>
+        <translation>LWN 的最小 SCN</translation>
     </message>
     <message>
-        <source>Row sizes</source>
-        <translation>各行的大小</translation>
+        <source>Time of the LWN</source>
+        <translation>LWN 的时间</translation>
     </message>
     <message>
-        <source>Row vector</source>
-        <translation>行向量</translation>
+        <source>Vector header</source>
+        <translation>向量头</translation>
     </message>
     <message>
-        <source>Row {0}: {1}</source>
-        <translation>行 {0}：{1}</translation>
+        <source>Opcode</source>
+        <translation>操作码</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>行数</translation>
+        <source>Block class (CLS)</source>
+        <translation>块类 (CLS)</translation>
     </message>
     <message>
-        <source>Segment header</source>
-        <translation>段头</translation>
+        <source>Absolute file (AFN)</source>
+        <translation>绝对文件号 (AFN)</translation>
     </message>
     <message>
-        <source>Segment header (hdba)</source>
-        <translation>段头 (hdba)</translation>
+        <source>Block (DBA)</source>
+        <translation>块 (DBA)</translation>
+    </message>
+    <message>
+        <source>Version of the block before (SCN)</source>
+        <translation>块的先前版本 (SCN)</translation>
     </message>
     <message>
         <source>Sequence within that SCN (SEQ)</source>
         <translation>该 SCN 内的序号 (SEQ)</translation>
     </message>
     <message>
-        <source>Serial number</source>
-        <translation>会话序列号</translation>
+        <source>Type (0x80: encrypted)</source>
+        <translation>类型（0x80：已加密）</translation>
     </message>
     <message>
-        <source>Session</source>
-        <translation>会话</translation>
+        <source>Data object (OBJ; the high half is at 6)</source>
+        <translation>数据对象（OBJ；高位部分在偏移量 6 处）</translation>
     </message>
     <message>
-        <source>Session id</source>
-        <translation>会话 ID</translation>
+        <source>Container (CON_ID)</source>
+        <translation>容器 (CON_ID)</translation>
     </message>
     <message>
-        <source>Slot</source>
-        <translation>槽</translation>
+        <source>Field lengths</source>
+        <translation>字段长度</translation>
+    </message>
+    <message numerus="yes">
+        <source>a LOB of {0} {0|byte|bytes}, too large to show; it can be saved to a file</source>
+        <translation>
+            <numerusform>{0} 字节的 LOB，太大而无法显示；可以保存到文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a LOB of {0} {0|byte|bytes}, not all of them in the logs</source>
+        <translation>
+            <numerusform>{0} 字节的 LOB，日志中只有一部分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} {0|field|fields}, and the header {1}</source>
+        <translation>
+            <numerusform>它有 {0} 个字段，而标题行有 {1} 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} did not commit in these logs; {0|it is|they are} marked.</source>
+        <translation>
+            <numerusform>{0} 个事务在这些日志中未提交；已加标记。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} may not be whole; {0|it is|they are} marked with a warning.</source>
+        <translation>
+            <numerusform>{0} 个事务可能不完整；已标注警告。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} DDL {0|statement is shown as a comment|statements are shown as comments}; the script neither repeats nor reverses {0|it|them}.</source>
+        <translation>
+            <numerusform>{0} 条 DDL 语句以注释形式给出；脚本既不重做也不撤消它们。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} DDL {0|statement|statements} on its tables cannot be reversed.</source>
+        <translation>
+            <numerusform>针对其表的 {0} 条 DDL 语句无法撤消。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} DDL {0|statement|statements} on its tables {0|is|are} not selected, and {0|is|are} not repeated.</source>
+        <translation>
+            <numerusform>针对其表的 {0} 条 DDL 语句未被选中，不会重做。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} DDL {0|statement is|statements are} run. {0|It|Each} commits all before it, and cannot be rolled back.</source>
+        <translation>
+            <numerusform>将运行 {0} 条 DDL 语句。每条都会提交之前的全部操作，且无法回滚。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|statement finds its|statements find their} row by ROWID. {0|It holds|They hold} only in this database or a physical copy, and only if the row has not moved.</source>
+        <translation>
+            <numerusform>{0} 条语句按 ROWID 查找行。它们仅在此数据库或其物理副本中、且行未移动时才有效。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|statement finds its|statements find their} row by values that other rows may share.</source>
+        <translation>
+            <numerusform>{0} 条语句按可能与其他行相同的值查找行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It commits after every {0} {0|statement|statements}, even within a transaction. An error rolls back only the rest.</source>
+        <translation>
+            <numerusform>脚本每 {0} 条语句提交一次，即使在事务中间也是如此。出错时只回滚尚未提交的部分。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Software version</source>
-        <translation>软件版本</translation>
+        <source>Statement</source>
+        <translation>语句</translation>
     </message>
     <message>
-        <source>Split undo</source>
-        <translation>拆分的还原记录</translation>
+        <source>Affected objects</source>
+        <translation>受影响的对象列表</translation>
+    </message>
+    <message>
+        <source>Affected object</source>
+        <translation>受影响的对象</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Object version</source>
+        <translation>对象版本</translation>
+    </message>
+    <message>
+        <source>Object id</source>
+        <translation>对象 ID</translation>
+    </message>
+    <message>
+        <source>DDL header</source>
+        <translation>DDL 头</translation>
+    </message>
+    <message>
+        <source>Format version</source>
+        <translation>格式版本</translation>
+    </message>
+    <message>
+        <source>Transaction (xid)</source>
+        <translation>事务 (xid)</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部分</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>部分数</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>所有者</translation>
+    </message>
+    <message>
+        <source>Object name</source>
+        <translation>对象名</translation>
+    </message>
+    <message>
+        <source>Transaction</source>
+        <translation>事务</translation>
+    </message>
+    <message>
+        <source>Piece of the document</source>
+        <translation>文档片段</translation>
+    </message>
+    <message>
+        <source>Direct load</source>
+        <translation>直接路径加载</translation>
+    </message>
+    <message>
+        <source>Block type</source>
+        <translation>块类型</translation>
+    </message>
+    <message>
+        <source>Kind (1 table, 2 index)</source>
+        <translation>种类（1 表，2 索引）</translation>
+    </message>
+    <message>
+        <source>Data object</source>
+        <translation>数据对象</translation>
+    </message>
+    <message>
+        <source>Cleanout SCN</source>
+        <translation>块清除 SCN</translation>
+    </message>
+    <message>
+        <source>Transaction slots</source>
+        <translation>事务槽数</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>标志</translation>
+    </message>
+    <message>
+        <source>Block&apos;s transaction slot</source>
+        <translation>块的事务槽</translation>
+    </message>
+    <message>
+        <source>Index undo header (kdilk)</source>
+        <translation>索引还原头 (kdilk)</translation>
+    </message>
+    <message>
+        <source>Transaction slot in block (itl)</source>
+        <translation>块中的事务槽 (itl)</translation>
+    </message>
+    <message>
+        <source>Flags (0x80: supplemental data follows)</source>
+        <translation>标志（0x80：后接补充数据）</translation>
+    </message>
+    <message>
+        <source>Segment header</source>
+        <translation>段头</translation>
+    </message>
+    <message>
+        <source>Index entry header</source>
+        <translation>索引条目头</translation>
+    </message>
+    <message>
+        <source>Place in leaf</source>
+        <translation>在叶块中的位置</translation>
+    </message>
+    <message>
+        <source>Entry size</source>
+        <translation>条目大小</translation>
+    </message>
+    <message>
+        <source>Index key</source>
+        <translation>索引键</translation>
+    </message>
+    <message>
+        <source>Non-key part</source>
+        <translation>非键部分</translation>
+    </message>
+    <message>
+        <source>Row flags</source>
+        <translation>行标志</translation>
+    </message>
+    <message>
+        <source>Columns (cc)</source>
+        <translation>列数 (cc)</translation>
+    </message>
+    <message>
+        <source>Undo action</source>
+        <translation>还原操作</translation>
+    </message>
+    <message>
+        <source>Leaf block</source>
+        <translation>叶块</translation>
+    </message>
+    <message>
+        <source>Columns (ncol)</source>
+        <translation>列数 (ncol)</translation>
+    </message>
+    <message>
+        <source>Flags (0x20: several keys)</source>
+        <translation>标志（0x20：多个键）</translation>
+    </message>
+    <message>
+        <source>Entry data</source>
+        <translation>条目数据</translation>
+    </message>
+    <message>
+        <source>LOB id</source>
+        <translation>LOB ID</translation>
+    </message>
+    <message>
+        <source>LOB page</source>
+        <translation>LOB 页</translation>
+    </message>
+    <message>
+        <source>LOB page header</source>
+        <translation>LOB 页头</translation>
+    </message>
+    <message>
+        <source>Page number</source>
+        <translation>页号</translation>
+    </message>
+    <message>
+        <source>LOB data</source>
+        <translation>LOB 数据</translation>
+    </message>
+    <message>
+        <source>Extents</source>
+        <translation>区数</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>块数</translation>
+    </message>
+    <message>
+        <source>First block</source>
+        <translation>第一个块</translation>
+    </message>
+    <message>
+        <source>LOB</source>
+        <translation>LOB</translation>
+    </message>
+    <message>
+        <source>Data block</source>
+        <translation>数据块</translation>
+    </message>
+    <message>
+        <source>Bytes used</source>
+        <translation>已用字节数</translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation>零</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移量</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Extent list</source>
+        <translation>区列表</translation>
+    </message>
+    <message>
+        <source>More extents</source>
+        <translation>更多区</translation>
+    </message>
+    <message>
+        <source>First extent</source>
+        <translation>第一个区</translation>
+    </message>
+    <message>
+        <source>Table and column</source>
+        <translation>表和列</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Direct write</source>
+        <translation>直接写入</translation>
+    </message>
+    <message>
+        <source>Header block</source>
+        <translation>头块</translation>
+    </message>
+    <message>
+        <source>Further header block</source>
+        <translation>后续的头块</translation>
+    </message>
+    <message>
+        <source>Marker type</source>
+        <translation>标记类型</translation>
+    </message>
+    <message>
+        <source>LOB marker</source>
+        <translation>LOB 标记</translation>
+    </message>
+    <message>
+        <source>Operation (1, 2 write; 0x66, 0x67 trim; 0x68 erase)</source>
+        <translation>操作（1、2 写入；0x66、0x67 截短；0x68 擦除）</translation>
+    </message>
+    <message>
+        <source>Page size</source>
+        <translation>页大小</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>LOB columns</source>
+        <translation>LOB 列</translation>
+    </message>
+    <message>
+        <source>Other columns</source>
+        <translation>其他列</translation>
+    </message>
+    <message>
+        <source>ROWID</source>
+        <translation>ROWID</translation>
+    </message>
+    <message>
+        <source>LOB block header</source>
+        <translation>LOB 块头</translation>
+    </message>
+    <message>
+        <source>Operation (0 redo, 1 undo, 6 block image)</source>
+        <translation>操作（0 重做，1 还原，6 块映像）</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>块</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>Marker header</source>
+        <translation>标记头</translation>
+    </message>
+    <message>
+        <source>Subtype</source>
+        <translation>子类型</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Start</source>
@@ -4405,459 +3866,44 @@ Qt %2；SQL 高亮：%3。
         <translation>开始 SCN</translation>
     </message>
     <message>
-        <source>Start of free space</source>
-        <translation>空闲空间起点</translation>
+        <source>unknown layer</source>
+        <translation>未知层</translation>
     </message>
     <message>
-        <source>State (sta)</source>
-        <translation>状态 (sta)</translation>
+        <source>transaction control block</source>
+        <translation>事务控制块</translation>
     </message>
     <message>
-        <source>Statement</source>
-        <translation>语句</translation>
-    </message>
-    <message>
-        <source>Statement (1 update, 2 insert, 4 delete)</source>
-        <translation>语句（1 更新，2 插入，4 删除）</translation>
-    </message>
-    <message>
-        <source>Stored size</source>
-        <translation>存储大小</translation>
-    </message>
-    <message>
-        <source>Sub-SCN</source>
-        <translation>子 SCN</translation>
-    </message>
-    <message>
-        <source>Subtype</source>
-        <translation>子类型</translation>
-    </message>
-    <message>
-        <source>Supplemental column</source>
-        <translation>补充列</translation>
-    </message>
-    <message>
-        <source>Supplemental column lengths</source>
-        <translation>补充列长度</translation>
-    </message>
-    <message>
-        <source>Supplemental column numbers</source>
-        <translation>补充列编号</translation>
-    </message>
-    <message>
-        <source>Supplemental column {0}</source>
-        <translation>补充列 {0}</translation>
-    </message>
-    <message>
-        <source>Supplemental columns</source>
-        <translation>补充列数</translation>
-    </message>
-    <message>
-        <source>Supplemental header</source>
-        <translation>补充数据头</translation>
-    </message>
-    <message>
-        <source>Table and column</source>
-        <translation>表和列</translation>
-    </message>
-    <message>
-        <source>Table in cluster (tabn)</source>
-        <translation>簇中的表 (tabn)</translation>
-    </message>
-    <message>
-        <source>Tables</source>
-        <translation>表</translation>
-    </message>
-    <message>
-        <source>Tablespace (tsn)</source>
-        <translation>表空间 (tsn)</translation>
-    </message>
-    <message>
-        <source>Terminal</source>
-        <translation>终端</translation>
-    </message>
-    <message>
-        <source>Thread</source>
-        <translation>线程</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>Time in UTC</source>
-        <translation>UTC 时间</translation>
-    </message>
-    <message>
-        <source>Time of the write</source>
-        <translation>写入时间</translation>
-    </message>
-    <message>
-        <source>Transaction</source>
-        <translation>事务</translation>
-    </message>
-    <message>
-        <source>Transaction (xid)</source>
-        <translation>事务 (xid)</translation>
-    </message>
-    <message>
-        <source>Transaction end (ktucm)</source>
-        <translation>事务结束 (ktucm)</translation>
-    </message>
-    <message>
-        <source>Transaction flags</source>
-        <translation>事务标志</translation>
-    </message>
-    <message>
-        <source>Transaction name</source>
-        <translation>事务名</translation>
-    </message>
-    <message>
-        <source>Transaction sequence (sqn)</source>
-        <translation>事务序列号 (sqn)</translation>
-    </message>
-    <message>
-        <source>Transaction slot</source>
-        <translation>事务槽</translation>
-    </message>
-    <message>
-        <source>Transaction slot in block (itl)</source>
-        <translation>块中的事务槽 (itl)</translation>
-    </message>
-    <message>
-        <source>Transaction slot in block (itli)</source>
-        <translation>块中的事务槽 (itli)</translation>
-    </message>
-    <message>
-        <source>Transaction slots</source>
-        <translation>事务槽数</translation>
-    </message>
-    <message>
-        <source>Type (0x80: encrypted)</source>
-        <translation>类型（0x80：已加密）</translation>
-    </message>
-    <message>
-        <source>Type (1 forward, 2 rollback)</source>
-        <translation>类型（1 正向，2 回滚）</translation>
-    </message>
-    <message>
-        <source>Undo action</source>
-        <translation>还原操作</translation>
-    </message>
-    <message>
-        <source>Undo block header (ktudb)</source>
-        <translation>还原块头 (ktudb)</translation>
-    </message>
-    <message>
-        <source>Undo opcode</source>
-        <translation>还原操作码</translation>
-    </message>
-    <message>
-        <source>Undo record</source>
-        <translation>还原记录</translation>
-    </message>
-    <message>
-        <source>Undo record (uba)</source>
-        <translation>还原记录 (uba)</translation>
-    </message>
-    <message>
-        <source>Undo segment header (ktudh)</source>
-        <translation>还原段头 (ktudh)</translation>
-    </message>
-    <message>
-        <source>Undo subject</source>
-        <translation>还原对象</translation>
-    </message>
-    <message>
-        <source>Undo subject (ktubu)</source>
-        <translation>还原对象 (ktubu)</translation>
-    </message>
-    <message>
-        <source>Unused space</source>
-        <translation>未用空间</translation>
-    </message>
-    <message>
-        <source>User</source>
-        <translation>用户</translation>
-    </message>
-    <message>
-        <source>User id</source>
-        <translation>用户 ID</translation>
-    </message>
-    <message>
-        <source>Vector header</source>
-        <translation>向量头</translation>
-    </message>
-    <message>
-        <source>Vector {0}</source>
-        <translation>向量 {0}</translation>
-    </message>
-    <message>
-        <source>Version of the block before (SCN)</source>
-        <translation>块的先前版本 (SCN)</translation>
-    </message>
-    <message>
-        <source>Wrap (wrp)</source>
-        <translation>回绕号 (wrp)</translation>
-    </message>
-    <message>
-        <source>Zeros</source>
-        <translation>零</translation>
-    </message>
-    <message>
-        <source>at position {0}</source>
-        <translation>位于位置 {0}</translation>
-    </message>
-    <message>
-        <source>block {0}</source>
-        <translation>块 {0}</translation>
-    </message>
-</context>
-<context>
-    <name>CoreOpcode</name>
-    <message>
-        <source>BasicFile LOB</source>
-        <translation>BasicFile LOB</translation>
-    </message>
-    <message>
-        <source>LOB error marker</source>
-        <translation>LOB 错误标记</translation>
-    </message>
-    <message>
-        <source>LOB information</source>
-        <translation>LOB 信息</translation>
-    </message>
-    <message>
-        <source>LOB marker</source>
-        <translation>LOB 标记</translation>
-    </message>
-    <message>
-        <source>LogMiner marker</source>
-        <translation>LogMiner 标记</translation>
-    </message>
-    <message>
-        <source>NOLOGGING blocks, logged again</source>
-        <translation>NOLOGGING 块，再次记录</translation>
-    </message>
-    <message>
-        <source>PL/SQL call</source>
-        <translation>PL/SQL 调用</translation>
-    </message>
-    <message>
-        <source>SecureFile LOB</source>
-        <translation>SecureFile LOB</translation>
-    </message>
-    <message>
-        <source>SecureFile block</source>
-        <translation>SecureFile 块</translation>
-    </message>
-    <message>
-        <source>SecureFile filler</source>
-        <translation>SecureFile 填充</translation>
-    </message>
-    <message>
-        <source>SecureFile undo</source>
-        <translation>SecureFile 还原</translation>
-    </message>
-    <message>
-        <source>SecureFile written NOLOGGING (?)</source>
-        <translation>以 NOLOGGING 写入的 SecureFile (?)</translation>
-    </message>
-    <message>
-        <source>XML piece</source>
-        <translation>XML 片段</translation>
-    </message>
-    <message>
-        <source>add data file</source>
-        <translation>添加数据文件</translation>
-    </message>
-    <message>
-        <source>add or drop a piece&apos;s first column</source>
-        <translation>添加或删除片段的第一列</translation>
-    </message>
-    <message>
-        <source>add saved undo</source>
-        <translation>添加延迟还原</translation>
-    </message>
-    <message>
-        <source>add tablespace</source>
-        <translation>添加表空间</translation>
-    </message>
-    <message>
-        <source>allocate control record</source>
-        <translation>分配控制记录</translation>
-    </message>
-    <message>
-        <source>allow unlimited extents</source>
-        <translation>允许无限个区</translation>
-    </message>
-    <message>
-        <source>apply saved undo</source>
-        <translation>应用延迟还原</translation>
-    </message>
-    <message>
-        <source>begin</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>begin, or next undo block</source>
-        <translation>开始，或下一个还原块</translation>
-    </message>
-    <message>
-        <source>big undo</source>
-        <translation>大型还原记录</translation>
-    </message>
-    <message>
-        <source>block I/O</source>
-        <translation>块 I/O</translation>
-    </message>
-    <message>
-        <source>block change tracking</source>
-        <translation>块更改跟踪</translation>
-    </message>
-    <message>
-        <source>block image</source>
-        <translation>块映像</translation>
-    </message>
-    <message>
-        <source>block image for hot backup</source>
-        <translation>热备份的块映像</translation>
-    </message>
-    <message>
-        <source>blocks loaded NOLOGGING</source>
-        <translation>以 NOLOGGING 加载的块</translation>
-    </message>
-    <message>
-        <source>blocks read</source>
-        <translation>已读取的块</translation>
-    </message>
-    <message>
-        <source>blocks written</source>
-        <translation>已写入的块</translation>
-    </message>
-    <message>
-        <source>blocks written directly</source>
-        <translation>直接写入的块</translation>
-    </message>
-    <message>
-        <source>bring online</source>
-        <translation>联机</translation>
-    </message>
-    <message>
-        <source>change ASSM header</source>
-        <translation>更改 ASSM 头</translation>
-    </message>
-    <message>
-        <source>change ASSM level 1</source>
-        <translation>更改 ASSM 一级位图</translation>
-    </message>
-    <message>
-        <source>change ASSM level 2</source>
-        <translation>更改 ASSM 二级位图</translation>
-    </message>
-    <message>
-        <source>change ASSM level 3</source>
-        <translation>更改 ASSM 三级位图</translation>
-    </message>
-    <message>
-        <source>change SecureFile block</source>
-        <translation>更改 SecureFile 块</translation>
-    </message>
-    <message>
-        <source>change SecureFile bucket</source>
-        <translation>更改 SecureFile 桶</translation>
-    </message>
-    <message>
-        <source>change SecureFile extent</source>
-        <translation>更改 SecureFile 区</translation>
-    </message>
-    <message>
-        <source>change SecureFile free space</source>
-        <translation>更改 SecureFile 空闲空间</translation>
-    </message>
-    <message>
-        <source>change SecureFile header</source>
-        <translation>更改 SecureFile 头</translation>
-    </message>
-    <message>
-        <source>change SecureFile undo</source>
-        <translation>更改 SecureFile 还原</translation>
-    </message>
-    <message>
-        <source>change a transaction list entry</source>
-        <translation>更改一个事务列表条目</translation>
-    </message>
-    <message>
-        <source>change bitmap index</source>
-        <translation>更改位图索引</translation>
+        <source>format control block</source>
+        <translation>格式化控制块</translation>
     </message>
     <message>
         <source>change control block header</source>
         <translation>更改控制块头</translation>
     </message>
     <message>
-        <source>change extent map</source>
-        <translation>更改区映射</translation>
+        <source>allocate control record</source>
+        <translation>分配控制记录</translation>
     </message>
     <message>
-        <source>change file bitmap</source>
-        <translation>更改文件位图</translation>
+        <source>replace control record</source>
+        <translation>替换控制记录</translation>
     </message>
     <message>
-        <source>change file space</source>
-        <translation>更改文件空间</translation>
+        <source>take back a control record replacement</source>
+        <translation>撤回控制记录替换</translation>
     </message>
     <message>
-        <source>change file space header</source>
-        <translation>更改文件空间头</translation>
+        <source>transaction read</source>
+        <translation>事务读取</translation>
     </message>
     <message>
-        <source>change free list</source>
-        <translation>更改空闲列表</translation>
+        <source>transaction update</source>
+        <translation>事务更新</translation>
     </message>
     <message>
-        <source>change leaf&apos;s transaction list</source>
-        <translation>更改叶块的事务列表</translation>
-    </message>
-    <message>
-        <source>change link to next piece</source>
-        <translation>更改指向下一片段的链接</translation>
-    </message>
-    <message>
-        <source>change notification mark</source>
-        <translation>更改通知标记</translation>
-    </message>
-    <message>
-        <source>change row&apos;s cluster key</source>
-        <translation>更改行的簇键</translation>
-    </message>
-    <message>
-        <source>change segment bitmap</source>
-        <translation>更改段位图</translation>
-    </message>
-    <message>
-        <source>change space metadata</source>
-        <translation>更改空间元数据</translation>
-    </message>
-    <message>
-        <source>change temporary index</source>
-        <translation>更改临时索引</translation>
-    </message>
-    <message>
-        <source>change transaction list (?)</source>
-        <translation>更改事务列表 (?)</translation>
-    </message>
-    <message>
-        <source>change transaction list entries</source>
-        <translation>更改多个事务列表条目</translation>
-    </message>
-    <message>
-        <source>clean out at commit</source>
-        <translation>提交时块清除</translation>
-    </message>
-    <message>
-        <source>clean out at commit (variant)</source>
-        <translation>提交时块清除（变体）</translation>
+        <source>transaction list of a block</source>
+        <translation>块的事务列表</translation>
     </message>
     <message>
         <source>clean out block</source>
@@ -4868,160 +3914,556 @@ Qt %2；SQL 高亮：%3。
         <translation>物理块清除</translation>
     </message>
     <message>
+        <source>change a transaction list entry</source>
+        <translation>更改一个事务列表条目</translation>
+    </message>
+    <message>
+        <source>change transaction list entries</source>
+        <translation>更改多个事务列表条目</translation>
+    </message>
+    <message>
+        <source>format block</source>
+        <translation>格式化块</translation>
+    </message>
+    <message>
+        <source>clean out at commit</source>
+        <translation>提交时块清除</translation>
+    </message>
+    <message>
         <source>clean out transaction list</source>
         <translation>清除事务列表</translation>
     </message>
     <message>
-        <source>clear header transactions</source>
-        <translation>清除头中的事务</translation>
+        <source>clean out at commit (variant)</source>
+        <translation>提交时块清除（变体）</translation>
     </message>
     <message>
-        <source>clear split mark</source>
-        <translation>清除分裂标记</translation>
+        <source>undo</source>
+        <translation>还原</translation>
     </message>
     <message>
-        <source>cluster</source>
-        <translation>簇</translation>
+        <source>undo record</source>
+        <translation>还原记录</translation>
     </message>
     <message>
-        <source>collect for flashback archive</source>
-        <translation>为闪回归档收集</translation>
+        <source>begin, or next undo block</source>
+        <translation>开始，或下一个还原块</translation>
     </message>
     <message>
-        <source>commit marker</source>
-        <translation>提交标记</translation>
-    </message>
-    <message>
-        <source>compatibility segment</source>
-        <translation>兼容性段</translation>
-    </message>
-    <message>
-        <source>compress block</source>
-        <translation>压缩块</translation>
-    </message>
-    <message>
-        <source>compress block, variant (?)</source>
-        <translation>压缩块，变体 (?)</translation>
-    </message>
-    <message>
-        <source>convert extent map</source>
-        <translation>转换区映射</translation>
-    </message>
-    <message>
-        <source>convert old undo segment</source>
-        <translation>转换旧还原段</translation>
-    </message>
-    <message>
-        <source>convert plugged file</source>
-        <translation>转换已插入的文件</translation>
-    </message>
-    <message>
-        <source>convert transaction table</source>
-        <translation>转换事务表</translation>
-    </message>
-    <message>
-        <source>crash recovery</source>
-        <translation>崩溃恢复</translation>
-    </message>
-    <message>
-        <source>create database key</source>
-        <translation>创建数据库密钥</translation>
-    </message>
-    <message>
-        <source>delete from queue</source>
-        <translation>从队列中删除</translation>
-    </message>
-    <message>
-        <source>delete index entry</source>
-        <translation>删除索引条目</translation>
-    </message>
-    <message>
-        <source>delete row piece</source>
-        <translation>删除行片段</translation>
-    </message>
-    <message>
-        <source>delete row piece, variant (?)</source>
-        <translation>删除行片段，变体 (?)</translation>
-    </message>
-    <message>
-        <source>delete rows</source>
-        <translation>删除多行</translation>
-    </message>
-    <message>
-        <source>direct load marker</source>
-        <translation>直接路径加载标记</translation>
-    </message>
-    <message>
-        <source>direct load marker (old)</source>
-        <translation>直接路径加载标记（旧）</translation>
-    </message>
-    <message>
-        <source>direct path</source>
-        <translation>直接路径</translation>
-    </message>
-    <message>
-        <source>downgrade undo segment</source>
-        <translation>降级还原段</translation>
-    </message>
-    <message>
-        <source>drop column from piece</source>
-        <translation>从片段中删除列</translation>
-    </message>
-    <message>
-        <source>drop data file</source>
-        <translation>删除数据文件</translation>
-    </message>
-    <message>
-        <source>drop tablespace</source>
-        <translation>删除表空间</translation>
-    </message>
-    <message>
-        <source>empty a leaf</source>
-        <translation>清空叶块</translation>
-    </message>
-    <message>
-        <source>enable thread</source>
-        <translation>启用线程</translation>
-    </message>
-    <message>
-        <source>enable thread internally</source>
-        <translation>内部启用线程</translation>
-    </message>
-    <message>
-        <source>end of hot backup</source>
-        <translation>热备份结束</translation>
+        <source>take back a begin</source>
+        <translation>撤回开始</translation>
     </message>
     <message>
         <source>end of transaction</source>
         <translation>事务结束</translation>
     </message>
     <message>
-        <source>enqueue</source>
-        <translation>入队</translation>
+        <source>format undo segment</source>
+        <translation>格式化还原段</translation>
     </message>
     <message>
-        <source>extent</source>
-        <translation>区</translation>
+        <source>undo applied</source>
+        <translation>已应用还原</translation>
     </message>
     <message>
-        <source>file space</source>
-        <translation>文件空间</translation>
+        <source>begin</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>mark transaction as dead</source>
+        <translation>将事务标记为死事务</translation>
+    </message>
+    <message>
+        <source>take back an undo segment extension</source>
+        <translation>撤回还原段扩展</translation>
+    </message>
+    <message>
+        <source>header change after that</source>
+        <translation>其后的头更改</translation>
+    </message>
+    <message>
+        <source>undo applied, first of its block</source>
+        <translation>已应用还原，块中的第一条</translation>
+    </message>
+    <message>
+        <source>set transaction state</source>
+        <translation>设置事务状态</translation>
+    </message>
+    <message>
+        <source>convert old undo segment</source>
+        <translation>转换旧还原段</translation>
+    </message>
+    <message>
+        <source>set extent limits</source>
+        <translation>设置区限制</translation>
+    </message>
+    <message>
+        <source>convert transaction table</source>
+        <translation>转换事务表</translation>
+    </message>
+    <message>
+        <source>allow unlimited extents</source>
+        <translation>允许无限个区</translation>
+    </message>
+    <message>
+        <source>move extent in conversion</source>
+        <translation>转换时移动区</translation>
+    </message>
+    <message>
+        <source>set parent transaction</source>
+        <translation>设置父事务</translation>
+    </message>
+    <message>
+        <source>session</source>
+        <translation>会话</translation>
+    </message>
+    <message>
+        <source>session (short)</source>
+        <translation>会话（简短）</translation>
+    </message>
+    <message>
+        <source>downgrade undo segment</source>
+        <translation>降级还原段</translation>
+    </message>
+    <message>
+        <source>physical undo change</source>
+        <translation>物理还原更改</translation>
+    </message>
+    <message>
+        <source>switch off block recovery</source>
+        <translation>关闭块恢复</translation>
+    </message>
+    <message>
+        <source>log undo again</source>
+        <translation>再次记录还原</translation>
+    </message>
+    <message>
+        <source>join subtransaction</source>
+        <translation>加入子事务</translation>
+    </message>
+    <message>
+        <source>undo stop mark</source>
+        <translation>还原停止标记</translation>
+    </message>
+    <message>
+        <source>format automatic undo segment</source>
+        <translation>格式化自动还原段</translation>
+    </message>
+    <message>
+        <source>mark for propagation</source>
+        <translation>标记为待传播</translation>
+    </message>
+    <message>
+        <source>big undo</source>
+        <translation>大型还原记录</translation>
+    </message>
+    <message>
+        <source>set distributed transaction state</source>
+        <translation>设置分布式事务状态</translation>
     </message>
     <message>
         <source>flashback archive callback</source>
         <translation>闪回归档回调</translation>
     </message>
     <message>
+        <source>set flashback archive</source>
+        <translation>设置闪回归档</translation>
+    </message>
+    <message>
+        <source>change notification mark</source>
+        <translation>更改通知标记</translation>
+    </message>
+    <message>
+        <source>set change notification flag</source>
+        <translation>设置更改通知标志</translation>
+    </message>
+    <message>
+        <source>collect for flashback archive</source>
+        <translation>为闪回归档收集</translation>
+    </message>
+    <message>
+        <source>tablespace in the control file</source>
+        <translation>控制文件中的表空间</translation>
+    </message>
+    <message>
+        <source>remove data file</source>
+        <translation>移除数据文件</translation>
+    </message>
+    <message>
+        <source>add data file</source>
+        <translation>添加数据文件</translation>
+    </message>
+    <message>
+        <source>take offline</source>
+        <translation>脱机</translation>
+    </message>
+    <message>
+        <source>bring online</source>
+        <translation>联机</translation>
+    </message>
+    <message>
+        <source>make writable</source>
+        <translation>设为可写</translation>
+    </message>
+    <message>
+        <source>make read-only</source>
+        <translation>设为只读</translation>
+    </message>
+    <message>
+        <source>remove tablespace</source>
+        <translation>移除表空间</translation>
+    </message>
+    <message>
+        <source>add tablespace</source>
+        <translation>添加表空间</translation>
+    </message>
+    <message>
+        <source>take back point-in-time recovery</source>
+        <translation>撤回时间点恢复</translation>
+    </message>
+    <message>
+        <source>take back file conversion</source>
+        <translation>撤回文件转换</translation>
+    </message>
+    <message>
+        <source>take back rename</source>
+        <translation>撤回重命名</translation>
+    </message>
+    <message>
+        <source>index</source>
+        <translation>索引</translation>
+    </message>
+    <message>
+        <source>load index block</source>
+        <translation>加载索引块</translation>
+    </message>
+    <message>
+        <source>insert index entry</source>
+        <translation>插入索引条目</translation>
+    </message>
+    <message>
+        <source>purge index entry</source>
+        <translation>清除索引条目</translation>
+    </message>
+    <message>
+        <source>delete index entry</source>
+        <translation>删除索引条目</translation>
+    </message>
+    <message>
+        <source>restore index entry</source>
+        <translation>恢复索引条目</translation>
+    </message>
+    <message>
+        <source>lock index block</source>
+        <translation>锁定索引块</translation>
+    </message>
+    <message>
+        <source>unlock index block</source>
+        <translation>解锁索引块</translation>
+    </message>
+    <message>
+        <source>new leaf</source>
+        <translation>新叶块</translation>
+    </message>
+    <message>
+        <source>change leaf&apos;s transaction list</source>
+        <translation>更改叶块的事务列表</translation>
+    </message>
+    <message>
+        <source>link next leaf</source>
+        <translation>链接下一个叶块</translation>
+    </message>
+    <message>
+        <source>link previous leaf</source>
+        <translation>链接上一个叶块</translation>
+    </message>
+    <message>
+        <source>reset root after split</source>
+        <translation>分裂后重置根块</translation>
+    </message>
+    <message>
+        <source>empty a leaf</source>
+        <translation>清空叶块</translation>
+    </message>
+    <message>
+        <source>restore index block image</source>
+        <translation>恢复索引块映像</translation>
+    </message>
+    <message>
+        <source>insert branch entry</source>
+        <translation>插入分支条目</translation>
+    </message>
+    <message>
+        <source>purge branch entry</source>
+        <translation>清除分支条目</translation>
+    </message>
+    <message>
+        <source>new branch</source>
+        <translation>新分支块</translation>
+    </message>
+    <message>
+        <source>update index entry data</source>
+        <translation>更新索引条目数据</translation>
+    </message>
+    <message>
+        <source>clear split mark</source>
+        <translation>清除分裂标记</translation>
+    </message>
+    <message>
+        <source>set split mark</source>
+        <translation>设置分裂标记</translation>
+    </message>
+    <message>
+        <source>index undo</source>
+        <translation>索引还原</translation>
+    </message>
+    <message>
+        <source>index entry undo</source>
+        <translation>索引条目还原</translation>
+    </message>
+    <message>
+        <source>return block to tree</source>
+        <translation>将块放回树中</translation>
+    </message>
+    <message>
+        <source>shrink transaction list</source>
+        <translation>收缩事务列表</translation>
+    </message>
+    <message>
+        <source>format root</source>
+        <translation>格式化根块</translation>
+    </message>
+    <message>
+        <source>take back root format</source>
+        <translation>撤回根块格式化</translation>
+    </message>
+    <message>
+        <source>repeat that undo</source>
+        <translation>重复该还原</translation>
+    </message>
+    <message>
+        <source>take back block migration</source>
+        <translation>撤回块迁移</translation>
+    </message>
+    <message>
+        <source>migrate index block</source>
+        <translation>迁移索引块</translation>
+    </message>
+    <message>
+        <source>replace non-key columns</source>
+        <translation>替换非键列</translation>
+    </message>
+    <message>
+        <source>load root directly</source>
+        <translation>直接加载根块</translation>
+    </message>
+    <message>
+        <source>insert and restore entries</source>
+        <translation>插入并恢复条目</translation>
+    </message>
+    <message>
+        <source>change temporary index</source>
+        <translation>更改临时索引</translation>
+    </message>
+    <message>
+        <source>remove block from tree</source>
+        <translation>从树中移除块</translation>
+    </message>
+    <message>
+        <source>update non-key columns</source>
+        <translation>更新非键列</translation>
+    </message>
+    <message>
+        <source>index supplemental data</source>
+        <translation>索引补充数据</translation>
+    </message>
+    <message>
+        <source>take back non-key update</source>
+        <translation>撤回非键更新</translation>
+    </message>
+    <message>
+        <source>update non-key columns logically</source>
+        <translation>逻辑更新非键列</translation>
+    </message>
+    <message>
+        <source>update branch range</source>
+        <translation>更新分支范围</translation>
+    </message>
+    <message>
+        <source>update branch address</source>
+        <translation>更新分支地址</translation>
+    </message>
+    <message>
+        <source>table row</source>
+        <translation>表行</translation>
+    </message>
+    <message>
+        <source>row undo</source>
+        <translation>行还原</translation>
+    </message>
+    <message>
+        <source>insert row piece</source>
+        <translation>插入行片段</translation>
+    </message>
+    <message>
+        <source>delete row piece</source>
+        <translation>删除行片段</translation>
+    </message>
+    <message>
+        <source>lock row</source>
+        <translation>锁定行</translation>
+    </message>
+    <message>
+        <source>update row piece</source>
+        <translation>更新行片段</translation>
+    </message>
+    <message>
+        <source>overwrite row piece</source>
+        <translation>覆盖行片段</translation>
+    </message>
+    <message>
+        <source>add or drop a piece&apos;s first column</source>
+        <translation>添加或删除片段的第一列</translation>
+    </message>
+    <message>
+        <source>change link to next piece</source>
+        <translation>更改指向下一片段的链接</translation>
+    </message>
+    <message>
+        <source>change row&apos;s cluster key</source>
+        <translation>更改行的簇键</translation>
+    </message>
+    <message>
+        <source>link cluster keys</source>
+        <translation>链接簇键</translation>
+    </message>
+    <message>
+        <source>insert rows</source>
+        <translation>插入多行</translation>
+    </message>
+    <message>
+        <source>delete rows</source>
+        <translation>删除多行</translation>
+    </message>
+    <message>
         <source>flip block flags</source>
         <translation>翻转块标志</translation>
     </message>
     <message>
-        <source>flush metadata for standby</source>
-        <translation>为备用库刷新元数据</translation>
+        <source>drop column from piece</source>
+        <translation>从片段中删除列</translation>
     </message>
     <message>
-        <source>format ASSM data block</source>
-        <translation>格式化 ASSM 数据块</translation>
+        <source>supplemental columns</source>
+        <translation>补充列</translation>
+    </message>
+    <message>
+        <source>LOB error marker</source>
+        <translation>LOB 错误标记</translation>
+    </message>
+    <message>
+        <source>update rows</source>
+        <translation>更新多行</translation>
+    </message>
+    <message>
+        <source>shrink (?)</source>
+        <translation>收缩 (?)</translation>
+    </message>
+    <message>
+        <source>update one of several rows</source>
+        <translation>更新多行中的一行</translation>
+    </message>
+    <message>
+        <source>compress block</source>
+        <translation>压缩块</translation>
+    </message>
+    <message>
+        <source>row marker (?)</source>
+        <translation>行标记 (?)</translation>
+    </message>
+    <message>
+        <source>change transaction list (?)</source>
+        <translation>更改事务列表 (?)</translation>
+    </message>
+    <message>
+        <source>insert row piece, variant (?)</source>
+        <translation>插入行片段，变体 (?)</translation>
+    </message>
+    <message>
+        <source>delete row piece, variant (?)</source>
+        <translation>删除行片段，变体 (?)</translation>
+    </message>
+    <message>
+        <source>compress block, variant (?)</source>
+        <translation>压缩块，变体 (?)</translation>
+    </message>
+    <message>
+        <source>cluster</source>
+        <translation>簇</translation>
+    </message>
+    <message>
+        <source>segment space</source>
+        <translation>段空间</translation>
+    </message>
+    <message>
+        <source>format segment header</source>
+        <translation>格式化段头</translation>
+    </message>
+    <message>
+        <source>format free list</source>
+        <translation>格式化空闲列表</translation>
+    </message>
+    <message>
+        <source>repair segment header</source>
+        <translation>修复段头</translation>
+    </message>
+    <message>
+        <source>format data block</source>
+        <translation>格式化数据块</translation>
+    </message>
+    <message>
+        <source>link free list</source>
+        <translation>链接空闲列表</translation>
+    </message>
+    <message>
+        <source>change free list</source>
+        <translation>更改空闲列表</translation>
+    </message>
+    <message>
+        <source>undo free list change</source>
+        <translation>还原空闲列表更改</translation>
+    </message>
+    <message>
+        <source>undo free list link</source>
+        <translation>还原空闲列表链接</translation>
+    </message>
+    <message>
+        <source>format bitmap segment header</source>
+        <translation>格式化位图段头</translation>
+    </message>
+    <message>
+        <source>format segment bitmap</source>
+        <translation>格式化段位图</translation>
+    </message>
+    <message>
+        <source>format bitmap index</source>
+        <translation>格式化位图索引</translation>
+    </message>
+    <message>
+        <source>change segment bitmap</source>
+        <translation>更改段位图</translation>
+    </message>
+    <message>
+        <source>undo segment bitmap change</source>
+        <translation>还原段位图更改</translation>
+    </message>
+    <message>
+        <source>change bitmap index</source>
+        <translation>更改位图索引</translation>
+    </message>
+    <message>
+        <source>undo bitmap index change</source>
+        <translation>还原位图索引更改</translation>
     </message>
     <message>
         <source>format ASSM header</source>
@@ -5040,644 +4482,56 @@ Qt %2；SQL 高亮：%3。
         <translation>格式化 ASSM 三级位图</translation>
     </message>
     <message>
-        <source>format LOB bitmap</source>
-        <translation>格式化 LOB 位图</translation>
+        <source>format ASSM data block</source>
+        <translation>格式化 ASSM 数据块</translation>
     </message>
     <message>
-        <source>format SecureFile block</source>
-        <translation>格式化 SecureFile 块</translation>
-    </message>
-    <message>
-        <source>format SecureFile bucket</source>
-        <translation>格式化 SecureFile 桶</translation>
-    </message>
-    <message>
-        <source>format SecureFile extent</source>
-        <translation>格式化 SecureFile 区</translation>
-    </message>
-    <message>
-        <source>format SecureFile free space</source>
-        <translation>格式化 SecureFile 空闲空间</translation>
-    </message>
-    <message>
-        <source>format SecureFile header</source>
-        <translation>格式化 SecureFile 头</translation>
-    </message>
-    <message>
-        <source>format SecureFile undo</source>
-        <translation>格式化 SecureFile 还原</translation>
-    </message>
-    <message>
-        <source>format automatic undo segment</source>
-        <translation>格式化自动还原段</translation>
-    </message>
-    <message>
-        <source>format bitmap index</source>
-        <translation>格式化位图索引</translation>
-    </message>
-    <message>
-        <source>format bitmap segment header</source>
-        <translation>格式化位图段头</translation>
-    </message>
-    <message>
-        <source>format block</source>
-        <translation>格式化块</translation>
-    </message>
-    <message>
-        <source>format compatibility segment</source>
-        <translation>格式化兼容性段</translation>
-    </message>
-    <message>
-        <source>format control block</source>
-        <translation>格式化控制块</translation>
-    </message>
-    <message>
-        <source>format data block</source>
-        <translation>格式化数据块</translation>
-    </message>
-    <message>
-        <source>format extent map</source>
-        <translation>格式化区映射</translation>
-    </message>
-    <message>
-        <source>format file bitmap</source>
-        <translation>格式化文件位图</translation>
-    </message>
-    <message>
-        <source>format file space</source>
-        <translation>格式化文件空间</translation>
-    </message>
-    <message>
-        <source>format file space header</source>
-        <translation>格式化文件空间头</translation>
-    </message>
-    <message>
-        <source>format free list</source>
-        <translation>格式化空闲列表</translation>
-    </message>
-    <message>
-        <source>format root</source>
-        <translation>格式化根块</translation>
-    </message>
-    <message>
-        <source>format saved undo</source>
-        <translation>格式化延迟还原</translation>
-    </message>
-    <message>
-        <source>format segment bitmap</source>
-        <translation>格式化段位图</translation>
-    </message>
-    <message>
-        <source>format segment header</source>
-        <translation>格式化段头</translation>
-    </message>
-    <message>
-        <source>format space metadata</source>
-        <translation>格式化空间元数据</translation>
-    </message>
-    <message>
-        <source>format undo segment</source>
-        <translation>格式化还原段</translation>
-    </message>
-    <message>
-        <source>header change after that</source>
-        <translation>其后的头更改</translation>
-    </message>
-    <message>
-        <source>heartbeat</source>
-        <translation>心跳</translation>
-    </message>
-    <message>
-        <source>index</source>
-        <translation>索引</translation>
-    </message>
-    <message>
-        <source>index entry undo</source>
-        <translation>索引条目还原</translation>
-    </message>
-    <message>
-        <source>index supplemental data</source>
-        <translation>索引补充数据</translation>
-    </message>
-    <message>
-        <source>index undo</source>
-        <translation>索引还原</translation>
-    </message>
-    <message>
-        <source>initialise queue</source>
-        <translation>初始化队列</translation>
-    </message>
-    <message>
-        <source>insert and restore entries</source>
-        <translation>插入并恢复条目</translation>
-    </message>
-    <message>
-        <source>insert branch entry</source>
-        <translation>插入分支条目</translation>
-    </message>
-    <message>
-        <source>insert index entry</source>
-        <translation>插入索引条目</translation>
-    </message>
-    <message>
-        <source>insert row piece</source>
-        <translation>插入行片段</translation>
-    </message>
-    <message>
-        <source>insert row piece, variant (?)</source>
-        <translation>插入行片段，变体 (?)</translation>
-    </message>
-    <message>
-        <source>insert rows</source>
-        <translation>插入多行</translation>
-    </message>
-    <message>
-        <source>invalidate cursors</source>
-        <translation>使游标失效</translation>
-    </message>
-    <message>
-        <source>invalidate statement</source>
-        <translation>使语句失效</translation>
-    </message>
-    <message>
-        <source>join subtransaction</source>
-        <translation>加入子事务</translation>
-    </message>
-    <message>
-        <source>link cluster keys</source>
-        <translation>链接簇键</translation>
-    </message>
-    <message>
-        <source>link free list</source>
-        <translation>链接空闲列表</translation>
-    </message>
-    <message>
-        <source>link next leaf</source>
-        <translation>链接下一个叶块</translation>
-    </message>
-    <message>
-        <source>link previous leaf</source>
-        <translation>链接上一个叶块</translation>
-    </message>
-    <message>
-        <source>load SecureFile through cache</source>
-        <translation>经高速缓存加载 SecureFile</translation>
-    </message>
-    <message>
-        <source>load index block</source>
-        <translation>加载索引块</translation>
-    </message>
-    <message>
-        <source>load root directly</source>
-        <translation>直接加载根块</translation>
-    </message>
-    <message>
-        <source>loaded block</source>
-        <translation>加载的块</translation>
-    </message>
-    <message>
-        <source>loaded block, logged again</source>
-        <translation>加载的块，再次记录</translation>
-    </message>
-    <message>
-        <source>lock extent map</source>
-        <translation>锁定区映射</translation>
-    </message>
-    <message>
-        <source>lock index block</source>
-        <translation>锁定索引块</translation>
-    </message>
-    <message>
-        <source>lock queue</source>
-        <translation>锁定队列</translation>
-    </message>
-    <message>
-        <source>lock row</source>
-        <translation>锁定行</translation>
-    </message>
-    <message>
-        <source>log undo again</source>
-        <translation>再次记录还原</translation>
-    </message>
-    <message>
-        <source>make read-only</source>
-        <translation>设为只读</translation>
-    </message>
-    <message>
-        <source>make writable</source>
-        <translation>设为可写</translation>
-    </message>
-    <message>
-        <source>mark for propagation</source>
-        <translation>标记为待传播</translation>
-    </message>
-    <message>
-        <source>mark transaction as dead</source>
-        <translation>将事务标记为死事务</translation>
-    </message>
-    <message>
-        <source>migrate index block</source>
-        <translation>迁移索引块</translation>
-    </message>
-    <message>
-        <source>move extent in conversion</source>
-        <translation>转换时移动区</translation>
-    </message>
-    <message>
-        <source>new branch</source>
-        <translation>新分支块</translation>
-    </message>
-    <message>
-        <source>new leaf</source>
-        <translation>新叶块</translation>
-    </message>
-    <message>
-        <source>new master key</source>
-        <translation>新主密钥</translation>
-    </message>
-    <message>
-        <source>next saved undo block</source>
-        <translation>下一个延迟还原块</translation>
-    </message>
-    <message>
-        <source>next saved undo record</source>
-        <translation>下一条延迟还原记录</translation>
-    </message>
-    <message>
-        <source>note extent commit time</source>
-        <translation>记录区的提交时间</translation>
-    </message>
-    <message>
-        <source>overwrite row piece</source>
-        <translation>覆盖行片段</translation>
-    </message>
-    <message>
-        <source>physical undo change</source>
-        <translation>物理还原更改</translation>
-    </message>
-    <message>
-        <source>plug in file</source>
-        <translation>插入文件</translation>
-    </message>
-    <message>
-        <source>purge branch entry</source>
-        <translation>清除分支条目</translation>
-    </message>
-    <message>
-        <source>purge index entry</source>
-        <translation>清除索引条目</translation>
-    </message>
-    <message>
-        <source>queue</source>
-        <translation>队列</translation>
-    </message>
-    <message>
-        <source>queue bounds</source>
-        <translation>队列边界</translation>
-    </message>
-    <message>
-        <source>queue undo</source>
-        <translation>队列还原</translation>
-    </message>
-    <message>
-        <source>recovery marker</source>
-        <translation>恢复标记</translation>
-    </message>
-    <message>
-        <source>recovery test</source>
-        <translation>恢复测试</translation>
-    </message>
-    <message>
-        <source>reformat undo control block</source>
-        <translation>重新格式化还原控制块</translation>
-    </message>
-    <message>
-        <source>remove block from tree</source>
-        <translation>从树中移除块</translation>
-    </message>
-    <message>
-        <source>remove data file</source>
-        <translation>移除数据文件</translation>
-    </message>
-    <message>
-        <source>remove tablespace</source>
-        <translation>移除表空间</translation>
-    </message>
-    <message>
-        <source>rename tablespace</source>
-        <translation>重命名表空间</translation>
-    </message>
-    <message>
-        <source>repair segment header</source>
-        <translation>修复段头</translation>
-    </message>
-    <message>
-        <source>repeat that undo</source>
-        <translation>重复该还原</translation>
-    </message>
-    <message>
-        <source>replace control record</source>
-        <translation>替换控制记录</translation>
-    </message>
-    <message>
-        <source>replace non-key columns</source>
-        <translation>替换非键列</translation>
-    </message>
-    <message>
-        <source>reset root after split</source>
-        <translation>分裂后重置根块</translation>
-    </message>
-    <message>
-        <source>resize data file</source>
-        <translation>调整数据文件大小</translation>
-    </message>
-    <message>
-        <source>restore index block image</source>
-        <translation>恢复索引块映像</translation>
-    </message>
-    <message>
-        <source>restore index entry</source>
-        <translation>恢复索引条目</translation>
-    </message>
-    <message>
-        <source>return block to tree</source>
-        <translation>将块放回树中</translation>
-    </message>
-    <message>
-        <source>reuse object or range</source>
-        <translation>重用对象或范围</translation>
-    </message>
-    <message>
-        <source>row cache</source>
-        <translation>行高速缓存</translation>
-    </message>
-    <message>
-        <source>row marker (?)</source>
-        <translation>行标记 (?)</translation>
-    </message>
-    <message>
-        <source>row undo</source>
-        <translation>行还原</translation>
-    </message>
-    <message>
-        <source>saved undo</source>
-        <translation>延迟还原</translation>
-    </message>
-    <message>
-        <source>segment space</source>
-        <translation>段空间</translation>
-    </message>
-    <message>
-        <source>session</source>
-        <translation>会话</translation>
-    </message>
-    <message>
-        <source>session (short)</source>
-        <translation>会话（简短）</translation>
-    </message>
-    <message>
-        <source>set SQL tuning bit</source>
-        <translation>设置 SQL 优化位</translation>
-    </message>
-    <message>
-        <source>set change notification flag</source>
-        <translation>设置更改通知标志</translation>
-    </message>
-    <message>
-        <source>set distributed transaction state</source>
-        <translation>设置分布式事务状态</translation>
-    </message>
-    <message>
-        <source>set extent limits</source>
-        <translation>设置区限制</translation>
-    </message>
-    <message>
-        <source>set flashback archive</source>
-        <translation>设置闪回归档</translation>
-    </message>
-    <message>
-        <source>set parent transaction</source>
-        <translation>设置父事务</translation>
-    </message>
-    <message>
-        <source>set root block address</source>
-        <translation>设置根块地址</translation>
-    </message>
-    <message>
-        <source>set split mark</source>
-        <translation>设置分裂标记</translation>
-    </message>
-    <message>
-        <source>set transaction state</source>
-        <translation>设置事务状态</translation>
-    </message>
-    <message>
-        <source>shrink (?)</source>
-        <translation>收缩 (?)</translation>
-    </message>
-    <message>
-        <source>shrink extent map</source>
-        <translation>收缩区映射</translation>
-    </message>
-    <message>
-        <source>shrink header</source>
-        <translation>收缩段头</translation>
-    </message>
-    <message>
-        <source>shrink level 1</source>
-        <translation>收缩一级位图</translation>
-    </message>
-    <message>
-        <source>shrink level 2 (?)</source>
-        <translation>收缩二级位图 (?)</translation>
-    </message>
-    <message>
-        <source>shrink level 3 (?)</source>
-        <translation>收缩三级位图 (?)</translation>
-    </message>
-    <message>
-        <source>shrink transaction list</source>
-        <translation>收缩事务列表</translation>
-    </message>
-    <message>
-        <source>supplemental columns</source>
-        <translation>补充列</translation>
-    </message>
-    <message>
-        <source>supplemental logging marker</source>
-        <translation>补充日志标记</translation>
-    </message>
-    <message>
-        <source>switch off block recovery</source>
-        <translation>关闭块恢复</translation>
-    </message>
-    <message>
-        <source>switch tracking bitmap</source>
-        <translation>切换跟踪位图</translation>
-    </message>
-    <message>
-        <source>table row</source>
-        <translation>表行</translation>
-    </message>
-    <message>
-        <source>tablespace in the control file</source>
-        <translation>控制文件中的表空间</translation>
-    </message>
-    <message>
-        <source>tablespace offline</source>
-        <translation>表空间脱机</translation>
-    </message>
-    <message>
-        <source>tablespace online</source>
-        <translation>表空间联机</translation>
-    </message>
-    <message>
-        <source>tablespace point-in-time recovery</source>
-        <translation>表空间时间点恢复</translation>
-    </message>
-    <message>
-        <source>tablespace read-only</source>
-        <translation>表空间只读</translation>
-    </message>
-    <message>
-        <source>tablespace writable</source>
-        <translation>表空间可写</translation>
-    </message>
-    <message>
-        <source>take back SecureFile undo</source>
-        <translation>撤回 SecureFile 还原</translation>
-    </message>
-    <message>
-        <source>take back a begin</source>
-        <translation>撤回开始</translation>
-    </message>
-    <message>
-        <source>take back a control record replacement</source>
-        <translation>撤回控制记录替换</translation>
-    </message>
-    <message>
-        <source>take back an undo segment extension</source>
-        <translation>撤回还原段扩展</translation>
-    </message>
-    <message>
-        <source>take back block migration</source>
-        <translation>撤回块迁移</translation>
-    </message>
-    <message>
-        <source>take back file conversion</source>
-        <translation>撤回文件转换</translation>
-    </message>
-    <message>
-        <source>take back non-key update</source>
-        <translation>撤回非键更新</translation>
-    </message>
-    <message>
-        <source>take back point-in-time recovery</source>
-        <translation>撤回时间点恢复</translation>
-    </message>
-    <message>
-        <source>take back rename</source>
-        <translation>撤回重命名</translation>
-    </message>
-    <message>
-        <source>take back root format</source>
-        <translation>撤回根块格式化</translation>
-    </message>
-    <message>
-        <source>take offline</source>
-        <translation>脱机</translation>
-    </message>
-    <message>
-        <source>transaction control block</source>
-        <translation>事务控制块</translation>
-    </message>
-    <message>
-        <source>transaction list of a block</source>
-        <translation>块的事务列表</translation>
-    </message>
-    <message>
-        <source>transaction marker</source>
-        <translation>事务标记</translation>
-    </message>
-    <message>
-        <source>transaction read</source>
-        <translation>事务读取</translation>
-    </message>
-    <message>
-        <source>transaction update</source>
-        <translation>事务更新</translation>
-    </message>
-    <message>
-        <source>undo</source>
-        <translation>还原</translation>
-    </message>
-    <message>
-        <source>undo ASSM header</source>
-        <translation>还原 ASSM 头</translation>
+        <source>change ASSM level 1</source>
+        <translation>更改 ASSM 一级位图</translation>
     </message>
     <message>
         <source>undo ASSM level 1</source>
         <translation>还原 ASSM 一级位图</translation>
     </message>
     <message>
+        <source>change ASSM level 2</source>
+        <translation>更改 ASSM 二级位图</translation>
+    </message>
+    <message>
         <source>undo ASSM level 2</source>
         <translation>还原 ASSM 二级位图</translation>
+    </message>
+    <message>
+        <source>change ASSM level 3</source>
+        <translation>更改 ASSM 三级位图</translation>
     </message>
     <message>
         <source>undo ASSM level 3</source>
         <translation>还原 ASSM 三级位图</translation>
     </message>
     <message>
-        <source>undo SecureFile bucket</source>
-        <translation>还原 SecureFile 桶</translation>
+        <source>change ASSM header</source>
+        <translation>更改 ASSM 头</translation>
     </message>
     <message>
-        <source>undo SecureFile extent</source>
-        <translation>还原 SecureFile 区</translation>
+        <source>undo ASSM header</source>
+        <translation>还原 ASSM 头</translation>
     </message>
     <message>
-        <source>undo SecureFile free space</source>
-        <translation>还原 SecureFile 空闲空间</translation>
+        <source>format LOB bitmap</source>
+        <translation>格式化 LOB 位图</translation>
     </message>
     <message>
-        <source>undo SecureFile header</source>
-        <translation>还原 SecureFile 头</translation>
+        <source>shrink level 1</source>
+        <translation>收缩一级位图</translation>
     </message>
     <message>
-        <source>undo applied</source>
-        <translation>已应用还原</translation>
+        <source>shrink header</source>
+        <translation>收缩段头</translation>
     </message>
     <message>
-        <source>undo applied, first of its block</source>
-        <translation>已应用还原，块中的第一条</translation>
-    </message>
-    <message>
-        <source>undo bitmap index change</source>
-        <translation>还原位图索引更改</translation>
-    </message>
-    <message>
-        <source>undo extent map change</source>
-        <translation>还原区映射更改</translation>
-    </message>
-    <message>
-        <source>undo extent map shrink</source>
-        <translation>还原区映射收缩</translation>
-    </message>
-    <message>
-        <source>undo file space</source>
-        <translation>还原文件空间</translation>
-    </message>
-    <message>
-        <source>undo file space header</source>
-        <translation>还原文件空间头</translation>
-    </message>
-    <message>
-        <source>undo free list change</source>
-        <translation>还原空闲列表更改</translation>
-    </message>
-    <message>
-        <source>undo free list link</source>
-        <translation>还原空闲列表链接</translation>
+        <source>shrink extent map</source>
+        <translation>收缩区映射</translation>
     </message>
     <message>
         <source>undo header shrink</source>
@@ -5688,100 +4542,1414 @@ Qt %2；SQL 高亮：%3。
         <translation>还原一级位图收缩</translation>
     </message>
     <message>
+        <source>shrink level 2 (?)</source>
+        <translation>收缩二级位图 (?)</translation>
+    </message>
+    <message>
         <source>undo level 2 shrink (?)</source>
         <translation>还原二级位图收缩 (?)</translation>
+    </message>
+    <message>
+        <source>shrink level 3 (?)</source>
+        <translation>收缩三级位图 (?)</translation>
     </message>
     <message>
         <source>undo level 3 shrink (?)</source>
         <translation>还原三级位图收缩 (?)</translation>
     </message>
     <message>
-        <source>undo marker</source>
-        <translation>还原标记</translation>
+        <source>undo extent map shrink</source>
+        <translation>还原区映射收缩</translation>
     </message>
     <message>
-        <source>undo record</source>
-        <translation>还原记录</translation>
+        <source>format SecureFile extent</source>
+        <translation>格式化 SecureFile 区</translation>
     </message>
     <message>
-        <source>undo segment bitmap change</source>
-        <translation>还原段位图更改</translation>
+        <source>format SecureFile undo</source>
+        <translation>格式化 SecureFile 还原</translation>
     </message>
     <message>
-        <source>undo stop mark</source>
-        <translation>还原停止标记</translation>
+        <source>format SecureFile bucket</source>
+        <translation>格式化 SecureFile 桶</translation>
     </message>
     <message>
-        <source>undo truncate</source>
-        <translation>还原截断</translation>
+        <source>format SecureFile free space</source>
+        <translation>格式化 SecureFile 空闲空间</translation>
     </message>
     <message>
-        <source>uniform redo</source>
-        <translation>统一重做</translation>
+        <source>format SecureFile header</source>
+        <translation>格式化 SecureFile 头</translation>
     </message>
     <message>
-        <source>unknown layer</source>
-        <translation>未知层</translation>
+        <source>format SecureFile block</source>
+        <translation>格式化 SecureFile 块</translation>
     </message>
     <message>
-        <source>unlock index block</source>
-        <translation>解锁索引块</translation>
+        <source>change SecureFile extent</source>
+        <translation>更改 SecureFile 区</translation>
+    </message>
+    <message>
+        <source>undo SecureFile extent</source>
+        <translation>还原 SecureFile 区</translation>
+    </message>
+    <message>
+        <source>change SecureFile bucket</source>
+        <translation>更改 SecureFile 桶</translation>
+    </message>
+    <message>
+        <source>undo SecureFile bucket</source>
+        <translation>还原 SecureFile 桶</translation>
+    </message>
+    <message>
+        <source>change SecureFile free space</source>
+        <translation>更改 SecureFile 空闲空间</translation>
+    </message>
+    <message>
+        <source>undo SecureFile free space</source>
+        <translation>还原 SecureFile 空闲空间</translation>
+    </message>
+    <message>
+        <source>change SecureFile undo</source>
+        <translation>更改 SecureFile 还原</translation>
+    </message>
+    <message>
+        <source>take back SecureFile undo</source>
+        <translation>撤回 SecureFile 还原</translation>
+    </message>
+    <message>
+        <source>change SecureFile header</source>
+        <translation>更改 SecureFile 头</translation>
+    </message>
+    <message>
+        <source>undo SecureFile header</source>
+        <translation>还原 SecureFile 头</translation>
+    </message>
+    <message>
+        <source>format space metadata</source>
+        <translation>格式化空间元数据</translation>
+    </message>
+    <message>
+        <source>change space metadata</source>
+        <translation>更改空间元数据</translation>
+    </message>
+    <message>
+        <source>extent</source>
+        <translation>区</translation>
     </message>
     <message>
         <source>unlock segment header</source>
         <translation>解锁段头</translation>
     </message>
     <message>
-        <source>update branch address</source>
-        <translation>更新分支地址</translation>
+        <source>lock extent map</source>
+        <translation>锁定区映射</translation>
     </message>
     <message>
-        <source>update branch range</source>
-        <translation>更新分支范围</translation>
+        <source>change extent map</source>
+        <translation>更改区映射</translation>
     </message>
     <message>
-        <source>update compatibility segment</source>
-        <translation>更新兼容性段</translation>
+        <source>undo extent map change</source>
+        <translation>还原区映射更改</translation>
     </message>
     <message>
-        <source>update index entry data</source>
-        <translation>更新索引条目数据</translation>
+        <source>format extent map</source>
+        <translation>格式化区映射</translation>
     </message>
     <message>
-        <source>update non-key columns</source>
-        <translation>更新非键列</translation>
+        <source>convert extent map</source>
+        <translation>转换区映射</translation>
     </message>
     <message>
-        <source>update non-key columns logically</source>
-        <translation>逻辑更新非键列</translation>
+        <source>undo truncate</source>
+        <translation>还原截断</translation>
     </message>
     <message>
-        <source>update one of several rows</source>
-        <translation>更新多行中的一行</translation>
+        <source>reformat undo control block</source>
+        <translation>重新格式化还原控制块</translation>
     </message>
     <message>
-        <source>update queue</source>
-        <translation>更新队列</translation>
+        <source>clear header transactions</source>
+        <translation>清除头中的事务</translation>
     </message>
     <message>
-        <source>update row piece</source>
-        <translation>更新行片段</translation>
+        <source>note extent commit time</source>
+        <translation>记录区的提交时间</translation>
     </message>
     <message>
-        <source>update rows</source>
-        <translation>更新多行</translation>
+        <source>saved undo</source>
+        <translation>延迟还原</translation>
+    </message>
+    <message>
+        <source>format saved undo</source>
+        <translation>格式化延迟还原</translation>
+    </message>
+    <message>
+        <source>add saved undo</source>
+        <translation>添加延迟还原</translation>
+    </message>
+    <message>
+        <source>next saved undo block</source>
+        <translation>下一个延迟还原块</translation>
+    </message>
+    <message>
+        <source>next saved undo record</source>
+        <translation>下一条延迟还原记录</translation>
+    </message>
+    <message>
+        <source>apply saved undo</source>
+        <translation>应用延迟还原</translation>
+    </message>
+    <message>
+        <source>row cache</source>
+        <translation>行高速缓存</translation>
+    </message>
+    <message>
+        <source>recovery marker</source>
+        <translation>恢复标记</translation>
+    </message>
+    <message>
+        <source>end of hot backup</source>
+        <translation>热备份结束</translation>
+    </message>
+    <message>
+        <source>enable thread</source>
+        <translation>启用线程</translation>
+    </message>
+    <message>
+        <source>crash recovery</source>
+        <translation>崩溃恢复</translation>
+    </message>
+    <message>
+        <source>resize data file</source>
+        <translation>调整数据文件大小</translation>
+    </message>
+    <message>
+        <source>tablespace online</source>
+        <translation>表空间联机</translation>
+    </message>
+    <message>
+        <source>tablespace offline</source>
+        <translation>表空间脱机</translation>
+    </message>
+    <message>
+        <source>tablespace writable</source>
+        <translation>表空间可写</translation>
+    </message>
+    <message>
+        <source>tablespace read-only</source>
+        <translation>表空间只读</translation>
+    </message>
+    <message>
+        <source>drop tablespace</source>
+        <translation>删除表空间</translation>
+    </message>
+    <message>
+        <source>tablespace point-in-time recovery</source>
+        <translation>表空间时间点恢复</translation>
+    </message>
+    <message>
+        <source>plug in file</source>
+        <translation>插入文件</translation>
+    </message>
+    <message>
+        <source>convert plugged file</source>
+        <translation>转换已插入的文件</translation>
+    </message>
+    <message>
+        <source>heartbeat</source>
+        <translation>心跳</translation>
+    </message>
+    <message>
+        <source>rename tablespace</source>
+        <translation>重命名表空间</translation>
+    </message>
+    <message>
+        <source>drop data file</source>
+        <translation>删除数据文件</translation>
+    </message>
+    <message>
+        <source>enable thread internally</source>
+        <translation>内部启用线程</translation>
+    </message>
+    <message>
+        <source>flush metadata for standby</source>
+        <translation>为备用库刷新元数据</translation>
+    </message>
+    <message>
+        <source>create database key</source>
+        <translation>创建数据库密钥</translation>
     </message>
     <message>
         <source>update space header</source>
         <translation>更新空间头</translation>
     </message>
     <message>
-        <source>user information</source>
-        <translation>用户信息</translation>
+        <source>new master key</source>
+        <translation>新主密钥</translation>
+    </message>
+    <message>
+        <source>block image</source>
+        <translation>块映像</translation>
+    </message>
+    <message>
+        <source>block image for hot backup</source>
+        <translation>热备份的块映像</translation>
+    </message>
+    <message>
+        <source>recovery test</source>
+        <translation>恢复测试</translation>
+    </message>
+    <message>
+        <source>reuse object or range</source>
+        <translation>重用对象或范围</translation>
+    </message>
+    <message>
+        <source>direct path</source>
+        <translation>直接路径</translation>
+    </message>
+    <message>
+        <source>loaded block</source>
+        <translation>加载的块</translation>
+    </message>
+    <message>
+        <source>blocks loaded NOLOGGING</source>
+        <translation>以 NOLOGGING 加载的块</translation>
+    </message>
+    <message>
+        <source>loaded block, logged again</source>
+        <translation>加载的块，再次记录</translation>
+    </message>
+    <message>
+        <source>NOLOGGING blocks, logged again</source>
+        <translation>NOLOGGING 块，再次记录</translation>
+    </message>
+    <message>
+        <source>compatibility segment</source>
+        <translation>兼容性段</translation>
+    </message>
+    <message>
+        <source>format compatibility segment</source>
+        <translation>格式化兼容性段</translation>
+    </message>
+    <message>
+        <source>update compatibility segment</source>
+        <translation>更新兼容性段</translation>
+    </message>
+    <message>
+        <source>set root block address</source>
+        <translation>设置根块地址</translation>
+    </message>
+    <message>
+        <source>set SQL tuning bit</source>
+        <translation>设置 SQL 优化位</translation>
+    </message>
+    <message>
+        <source>invalidate statement</source>
+        <translation>使语句失效</translation>
+    </message>
+    <message>
+        <source>invalidate cursors</source>
+        <translation>使游标失效</translation>
+    </message>
+    <message>
+        <source>BasicFile LOB</source>
+        <translation>BasicFile LOB</translation>
     </message>
     <message>
         <source>write BasicFile block</source>
         <translation>写入 BasicFile 块</translation>
+    </message>
+    <message>
+        <source>file space</source>
+        <translation>文件空间</translation>
+    </message>
+    <message>
+        <source>format file space header</source>
+        <translation>格式化文件空间头</translation>
+    </message>
+    <message>
+        <source>change file space header</source>
+        <translation>更改文件空间头</translation>
+    </message>
+    <message>
+        <source>undo file space header</source>
+        <translation>还原文件空间头</translation>
+    </message>
+    <message>
+        <source>format file bitmap</source>
+        <translation>格式化文件位图</translation>
+    </message>
+    <message>
+        <source>change file bitmap</source>
+        <translation>更改文件位图</translation>
+    </message>
+    <message>
+        <source>change file space</source>
+        <translation>更改文件空间</translation>
+    </message>
+    <message>
+        <source>undo file space</source>
+        <translation>还原文件空间</translation>
+    </message>
+    <message>
+        <source>format file space</source>
+        <translation>格式化文件空间</translation>
+    </message>
+    <message>
+        <source>block I/O</source>
+        <translation>块 I/O</translation>
+    </message>
+    <message>
+        <source>blocks written</source>
+        <translation>已写入的块</translation>
+    </message>
+    <message>
+        <source>blocks read</source>
+        <translation>已读取的块</translation>
+    </message>
+    <message>
+        <source>blocks written directly</source>
+        <translation>直接写入的块</translation>
+    </message>
+    <message>
+        <source>LogMiner marker</source>
+        <translation>LogMiner 标记</translation>
+    </message>
+    <message>
+        <source>DDL</source>
+        <translation>DDL</translation>
+    </message>
+    <message>
+        <source>direct load marker (old)</source>
+        <translation>直接路径加载标记（旧）</translation>
+    </message>
+    <message>
+        <source>LOB information</source>
+        <translation>LOB 信息</translation>
+    </message>
+    <message>
+        <source>transaction marker</source>
+        <translation>事务标记</translation>
+    </message>
+    <message>
+        <source>user information</source>
+        <translation>用户信息</translation>
+    </message>
+    <message>
+        <source>direct load marker</source>
+        <translation>直接路径加载标记</translation>
+    </message>
+    <message>
+        <source>undo marker</source>
+        <translation>还原标记</translation>
+    </message>
+    <message>
+        <source>XML piece</source>
+        <translation>XML 片段</translation>
+    </message>
+    <message>
+        <source>PL/SQL call</source>
+        <translation>PL/SQL 调用</translation>
+    </message>
+    <message>
+        <source>uniform redo</source>
+        <translation>统一重做</translation>
+    </message>
+    <message>
+        <source>commit marker</source>
+        <translation>提交标记</translation>
+    </message>
+    <message>
+        <source>supplemental logging marker</source>
+        <translation>补充日志标记</translation>
+    </message>
+    <message>
+        <source>queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>queue undo</source>
+        <translation>队列还原</translation>
+    </message>
+    <message>
+        <source>initialise queue</source>
+        <translation>初始化队列</translation>
+    </message>
+    <message>
+        <source>enqueue</source>
+        <translation>入队</translation>
+    </message>
+    <message>
+        <source>update queue</source>
+        <translation>更新队列</translation>
+    </message>
+    <message>
+        <source>delete from queue</source>
+        <translation>从队列中删除</translation>
+    </message>
+    <message>
+        <source>lock queue</source>
+        <translation>锁定队列</translation>
+    </message>
+    <message>
+        <source>queue bounds</source>
+        <translation>队列边界</translation>
+    </message>
+    <message>
+        <source>SecureFile LOB</source>
+        <translation>SecureFile LOB</translation>
+    </message>
+    <message>
+        <source>SecureFile undo</source>
+        <translation>SecureFile 还原</translation>
+    </message>
+    <message>
+        <source>change SecureFile block</source>
+        <translation>更改 SecureFile 块</translation>
+    </message>
+    <message>
+        <source>SecureFile written NOLOGGING (?)</source>
+        <translation>以 NOLOGGING 写入的 SecureFile (?)</translation>
+    </message>
+    <message>
+        <source>load SecureFile through cache</source>
+        <translation>经高速缓存加载 SecureFile</translation>
+    </message>
+    <message>
+        <source>SecureFile block</source>
+        <translation>SecureFile 块</translation>
+    </message>
+    <message>
+        <source>SecureFile filler</source>
+        <translation>SecureFile 填充</translation>
+    </message>
+    <message>
+        <source>block change tracking</source>
+        <translation>块更改跟踪</translation>
+    </message>
+    <message>
+        <source>switch tracking bitmap</source>
+        <translation>切换跟踪位图</translation>
+    </message>
+    <message>
+        <source>NULL bitmap</source>
+        <translation>NULL 位图</translation>
+    </message>
+    <message>
+        <source>Column value</source>
+        <translation>列值</translation>
+    </message>
+    <message>
+        <source>Packed row</source>
+        <translation>打包的行</translation>
+    </message>
+    <message>
+        <source>Column positions</source>
+        <translation>列位置</translation>
+    </message>
+    <message>
+        <source>Supplemental header</source>
+        <translation>补充数据头</translation>
+    </message>
+    <message>
+        <source>Statement (1 update, 2 insert, 4 delete)</source>
+        <translation>语句（1 更新，2 插入，4 删除）</translation>
+    </message>
+    <message>
+        <source>Flags (0x08 start, 0x04 end)</source>
+        <translation>标志（0x08 开始，0x04 结束）</translation>
+    </message>
+    <message>
+        <source>Supplemental columns</source>
+        <translation>补充列数</translation>
+    </message>
+    <message>
+        <source>Object version (objv#)</source>
+        <translation>对象版本 (objv#)</translation>
+    </message>
+    <message>
+        <source>First column in undo</source>
+        <translation>还原中的第一列</translation>
+    </message>
+    <message>
+        <source>First column in redo</source>
+        <translation>重做中的第一列</translation>
+    </message>
+    <message>
+        <source>Head piece</source>
+        <translation>头片段</translation>
+    </message>
+    <message>
+        <source>Supplemental column numbers</source>
+        <translation>补充列编号</translation>
+    </message>
+    <message>
+        <source>Supplemental column lengths</source>
+        <translation>补充列长度</translation>
+    </message>
+    <message>
+        <source>Supplemental column</source>
+        <translation>补充列</translation>
+    </message>
+    <message>
+        <source>Block (bdba)</source>
+        <translation>块 (bdba)</translation>
+    </message>
+    <message>
+        <source>Segment header (hdba)</source>
+        <translation>段头 (hdba)</translation>
+    </message>
+    <message>
+        <source>Most free space (maxfr)</source>
+        <translation>最大空闲空间 (maxfr)</translation>
+    </message>
+    <message>
+        <source>Operation (0x20: supplemental data follows)</source>
+        <translation>操作（0x20：后接补充数据）</translation>
+    </message>
+    <message>
+        <source>Type (1 forward, 2 rollback)</source>
+        <translation>类型（1 正向，2 回滚）</translation>
+    </message>
+    <message>
+        <source>Transaction slot in block (itli)</source>
+        <translation>块中的事务槽 (itli)</translation>
+    </message>
+    <message>
+        <source>Row header (KDO)</source>
+        <translation>行头 (KDO)</translation>
+    </message>
+    <message>
+        <source>Row header</source>
+        <translation>行头</translation>
+    </message>
+    <message>
+        <source>Row dependency</source>
+        <translation>行相关性</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>槽</translation>
+    </message>
+    <message>
+        <source>Table in cluster (tabn)</source>
+        <translation>簇中的表 (tabn)</translation>
+    </message>
+    <message>
+        <source>Position of the column, from 0</source>
+        <translation>列的位置，从 0 开始</translation>
+    </message>
+    <message>
+        <source>Dropped value</source>
+        <translation>已删除的值</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>会话</translation>
+    </message>
+    <message>
+        <source>Serial number</source>
+        <translation>会话序列号</translation>
+    </message>
+    <message>
+        <source>Session id</source>
+        <translation>会话 ID</translation>
+    </message>
+    <message>
+        <source>Current user</source>
+        <translation>当前用户</translation>
+    </message>
+    <message>
+        <source>Login user</source>
+        <translation>登录用户</translation>
+    </message>
+    <message>
+        <source>Client info</source>
+        <translation>客户端信息</translation>
+    </message>
+    <message>
+        <source>OS user</source>
+        <translation>操作系统用户</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>计算机</translation>
+    </message>
+    <message>
+        <source>Terminal</source>
+        <translation>终端</translation>
+    </message>
+    <message>
+        <source>OS process</source>
+        <translation>操作系统进程</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Transaction name</source>
+        <translation>事务名</translation>
+    </message>
+    <message>
+        <source>Client identifier</source>
+        <translation>客户端标识符</translation>
+    </message>
+    <message>
+        <source>Transaction flags</source>
+        <translation>事务标志</translation>
+    </message>
+    <message>
+        <source>Flags (0x1 DDL, 0x4 recursive)</source>
+        <translation>标志（0x1 DDL，0x4 递归）</translation>
+    </message>
+    <message>
+        <source>More flags</source>
+        <translation>更多标志</translation>
+    </message>
+    <message>
+        <source>Software version</source>
+        <translation>软件版本</translation>
+    </message>
+    <message>
+        <source>Audit session id</source>
+        <translation>审计会话 ID</translation>
+    </message>
+    <message>
+        <source>0x{0} (file {1}, block {2})</source>
+        <translation>0x{0}（文件 {1}，块 {2}）</translation>
+    </message>
+    <message>
+        <source>0x{0}, slot {1}</source>
+        <translation>0x{0}，槽 {1}</translation>
+    </message>
+    <message>
+        <source>Undo subject (ktubu)</source>
+        <translation>还原对象 (ktubu)</translation>
+    </message>
+    <message>
+        <source>Object (objn)</source>
+        <translation>对象 (objn)</translation>
+    </message>
+    <message>
+        <source>Data object (objd)</source>
+        <translation>数据对象 (objd)</translation>
+    </message>
+    <message>
+        <source>Tablespace (tsn)</source>
+        <translation>表空间 (tsn)</translation>
+    </message>
+    <message>
+        <source>Previous undo block</source>
+        <translation>上一个还原块</translation>
+    </message>
+    <message>
+        <source>Undo opcode</source>
+        <translation>还原操作码</translation>
+    </message>
+    <message>
+        <source>Transaction slot</source>
+        <translation>事务槽</translation>
+    </message>
+    <message>
+        <source>Previous record in block (rci)</source>
+        <translation>块中的上一条记录 (rci)</translation>
+    </message>
+    <message>
+        <source>Wrap (wrp)</source>
+        <translation>回绕号 (wrp)</translation>
+    </message>
+    <message>
+        <source>Previous control record</source>
+        <translation>之前的控制记录</translation>
+    </message>
+    <message>
+        <source>Previous highest commit SCN</source>
+        <translation>之前的最大提交 SCN</translation>
+    </message>
+    <message>
+        <source>Previous commit SCN</source>
+        <translation>之前的提交 SCN</translation>
+    </message>
+    <message>
+        <source>User id</source>
+        <translation>用户 ID</translation>
+    </message>
+    <message>
+        <source>Transaction sequence (sqn)</source>
+        <translation>事务序列号 (sqn)</translation>
+    </message>
+    <message>
+        <source>Undo block header (ktudb)</source>
+        <translation>还原块头 (ktudb)</translation>
+    </message>
+    <message>
+        <source>Record size</source>
+        <translation>记录大小</translation>
+    </message>
+    <message>
+        <source>Free space</source>
+        <translation>空闲空间</translation>
+    </message>
+    <message>
+        <source>Block sequence</source>
+        <translation>块序列号</translation>
+    </message>
+    <message>
+        <source>Record number</source>
+        <translation>记录号</translation>
+    </message>
+    <message>
+        <source>Undo subject</source>
+        <translation>还原对象</translation>
+    </message>
+    <message>
+        <source>Undo segment header (ktudh)</source>
+        <translation>还原段头 (ktudh)</translation>
+    </message>
+    <message>
+        <source>Undo record (uba)</source>
+        <translation>还原记录 (uba)</translation>
+    </message>
+    <message>
+        <source>Parent transaction (pxid)</source>
+        <translation>父事务 (pxid)</translation>
+    </message>
+    <message>
+        <source>Transaction end (ktucm)</source>
+        <translation>事务结束 (ktucm)</translation>
+    </message>
+    <message>
+        <source>State (sta)</source>
+        <translation>状态 (sta)</translation>
+    </message>
+    <message>
+        <source>Flags (0x04: rolled back)</source>
+        <translation>标志（0x04：已回滚）</translation>
+    </message>
+    <message>
+        <source>Time in UTC</source>
+        <translation>UTC 时间</translation>
+    </message>
+    <message>
+        <source>Block&apos;s transaction slot (KTB)</source>
+        <translation>块的事务槽 (KTB)</translation>
+    </message>
+    <message>
+        <source>Form (1 first, 2 further, 3 clear, 4 restore)</source>
+        <translation>形式（1 首次，2 后续，3 清除，4 恢复）</translation>
+    </message>
+    <message>
+        <source>Earlier transaction (xid)</source>
+        <translation>之前的事务 (xid)</translation>
+    </message>
+    <message>
+        <source>it is not a resume file</source>
+        <translation>它不是续传文件</translation>
+    </message>
+    <message>
+        <source>it has version {0}, and needs a newer Redoscope</source>
+        <translation>其版本为 {0}，需要更新的 Redoscope</translation>
+    </message>
+    <message>
+        <source>it is damaged, or not a resume file</source>
+        <translation>它已损坏，或不是续传文件</translation>
+    </message>
+    <message>
+        <source>this dictionary lies among the logs, and names are taken from it</source>
+        <translation>此字典与日志放在一起，名称取自该字典</translation>
+    </message>
+    <message>
+        <source>this dictionary is of another database, and is not used</source>
+        <translation>此字典属于另一个数据库，未使用</translation>
+    </message>
+    <message>
+        <source>this dictionary does not say which database it is of; if it fits these logs, name it with --dictionary</source>
+        <translation>此字典未说明属于哪个数据库；如果它适用于这些日志，请用 --dictionary 指定</translation>
+    </message>
+    <message>
+        <source>this dictionary is of SCN {0}, before the logs begin, and lacks any DDL in between; if it fits these logs, name it with --dictionary</source>
+        <translation>此字典取自 SCN {0}，早于日志的开头，不含其间的 DDL；如果它适用于这些日志，请用 --dictionary 指定</translation>
+    </message>
+    <message>
+        <source>expected AL16UTF16 or UTF8, found &apos;{0}&apos;</source>
+        <translation>应为 AL16UTF16 或 UTF8，实为 &apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;{0}&apos; is not Oracle&apos;s name for a database character set that can be read. If it is the database&apos;s, name no set: scripts then keep the exact bytes. If it is a slip, try {1}</source>
+        <translation>&apos;{0}&apos; 不是可读取的 Oracle 数据库字符集名称。如果它确是数据库的字符集，请不要指定字符集，脚本将保留原始字节。如果是笔误，请尝试 {1}</translation>
+    </message>
+    <message>
+        <source>decoded</source>
+        <translation>已解码</translation>
+    </message>
+    <message>
+        <source>it cannot be both the output and the resume file</source>
+        <translation>它不能既是输出文件又是续传文件</translation>
+    </message>
+    <message>
+        <source>there is no such file, but {0} is not empty; name its resume file, or remove it to start again</source>
+        <translation>没有此文件，但 {0} 不为空；请指定其续传文件，或将其删除以重新开始</translation>
+    </message>
+    <message>
+        <source>it was made with other options: {0}</source>
+        <translation>它是用其他选项生成的：{0}</translation>
+    </message>
+    <message>
+        <source>it was made for another database</source>
+        <translation>它是为另一个数据库生成的</translation>
+    </message>
+    <message>
+        <source>a dictionary of the earlier run is missing; give it again with --dictionary</source>
+        <translation>缺少上次运行所用的字典；请用 --dictionary 再次指定</translation>
+    </message>
+    <message>
+        <source>object {0} has new changes, but has lost its name; give a dictionary that has it</source>
+        <translation>对象 {0} 有新的更改，但其名称已丢失；请提供包含它的字典</translation>
+    </message>
+    <message>
+        <source>the filter needs the names of tables; give a dictionary with --dictionary</source>
+        <translation>筛选条件需要表名；请用 --dictionary 提供字典</translation>
+    </message>
+    <message>
+        <source>Row vector</source>
+        <translation>行向量</translation>
+    </message>
+    <message>
+        <source>transaction {0} at {1} (SCN {2})</source>
+        <translation>事务 {0}，时间 {1} (SCN {2})</translation>
+    </message>
+    <message>
+        <source>transaction {0} by {1} at {2} (SCN {3})</source>
+        <translation>{1} 的事务 {0}，时间 {2} (SCN {3})</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1}</source>
+        <translation>
+            <numerusform>对 {1} 的 {0} 项更改</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0}, not committed in these logs: {1}</source>
+        <translation>{0}，在这些日志中未提交：{1}</translation>
+    </message>
+    <message>
+        <source>Undo record</source>
+        <translation>还原记录</translation>
+    </message>
+    <message>
+        <source>Vector {0}</source>
+        <translation>向量 {0}</translation>
+    </message>
+    <message>
+        <source>Bytes that form no vector</source>
+        <translation>不构成向量的字节</translation>
+    </message>
+    <message>
+        <source>Field {0}</source>
+        <translation>字段 {0}</translation>
+    </message>
+    <message>
+        <source>it is not a regular file; use standard output for a pipe</source>
+        <translation>它不是常规文件；管道请使用标准输出</translation>
+    </message>
+    <message>
+        <source>the output of the earlier run is gone</source>
+        <translation>上次运行的输出已不存在</translation>
+    </message>
+    <message>
+        <source>another run is writing it</source>
+        <translation>另一次运行正在写入它</translation>
+    </message>
+    <message>
+        <source>it is not the output of the earlier run, or was changed since</source>
+        <translation>它不是上次运行的输出，或此后已被更改</translation>
+    </message>
+    <message>
+        <source>another program has changed it</source>
+        <translation>另一个程序更改了它</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Not decoded</source>
+        <translation>未解码</translation>
+    </message>
+    <message>
+        <source>Masked</source>
+        <translation>已屏蔽</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>at position {0}</source>
+        <translation>位于位置 {0}</translation>
+    </message>
+    <message>
+        <source>Supplemental column {0}</source>
+        <translation>补充列 {0}</translation>
+    </message>
+    <message>
+        <source>Old column {0}</source>
+        <translation>列 {0} 的旧值</translation>
+    </message>
+    <message>
+        <source>New column {0}</source>
+        <translation>列 {0} 的新值</translation>
+    </message>
+    <message>
+        <source>Row {0}: {1}</source>
+        <translation>行 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>Split undo</source>
+        <translation>拆分的还原记录</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|statement|statements}</source>
+        <translation>
+            <numerusform>{0} 条语句</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>another run is using it</source>
+        <translation>另一次运行正在使用它</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁</translation>
+    </message>
+    <message>
+        <source>Cluster key slot (cki)</source>
+        <translation>簇键槽 (cki)</translation>
+    </message>
+    <message>
+        <source>Stored size</source>
+        <translation>存储大小</translation>
+    </message>
+    <message>
+        <source>Head piece (hrid)</source>
+        <translation>头片段 (hrid)</translation>
+    </message>
+    <message>
+        <source>Next piece (nrid)</source>
+        <translation>下一个片段 (nrid)</translation>
+    </message>
+    <message>
+        <source>Compressed row</source>
+        <translation>压缩行</translation>
+    </message>
+    <message>
+        <source>First column</source>
+        <translation>第一列</translation>
+    </message>
+    <message>
+        <source>Packed columns</source>
+        <translation>打包的列</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Row sizes</source>
+        <translation>各行的大小</translation>
+    </message>
+    <message>
+        <source>Row headers</source>
+        <translation>各行的行头</translation>
+    </message>
+    <message>
+        <source>First column of each row</source>
+        <translation>每行的第一列</translation>
+    </message>
+    <message>
+        <source>Block-compressed rows</source>
+        <translation>块压缩的行</translation>
+    </message>
+    <message>
+        <source>it is the export that is being read, which is never overwritten</source>
+        <translation>它是正在读取的导出文件，绝不会被覆盖</translation>
+    </message>
+    <message>
+        <source>it is one of the inputs</source>
+        <translation>它是输入文件之一</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} with {1} {1|argument|arguments}</source>
+        <translation>
+            <numerusform>带 {1} 个参数的 {0}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>invalid hex number: &apos;{0}&apos;</source>
+        <translation>无效的十六进制数字：&apos;{0}&apos;</translation>
+    </message>
+    <message>
+        <source>this name is never closed</source>
+        <translation>此名称的引号没有闭合</translation>
+    </message>
+    <message>
+        <source>this string is never closed</source>
+        <translation>此字符串没有闭合</translation>
+    </message>
+    <message>
+        <source>this comment is never closed</source>
+        <translation>此注释没有结束</translation>
+    </message>
+    <message numerus="yes">
+        <source>the subquery has to give {0} {0|column|columns}</source>
+        <translation>
+            <numerusform>子查询必须返回 {0} 列</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} is neither in GROUP BY nor within an aggregate</source>
+        <translation>{0} 既不在 GROUP BY 中，也不在聚合函数内</translation>
+    </message>
+    <message>
+        <source>{0} is not in the select list, so a SELECT DISTINCT cannot be sorted by it</source>
+        <translation>{0} 不在选择列表中，因此 SELECT DISTINCT 不能按它排序</translation>
+    </message>
+    <message numerus="yes">
+        <source>expected {0} {0|field|fields}, but found {1}</source>
+        <translation>
+            <numerusform>应有 {0} 个字段，实有 {1} 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>says that the file has {0} {0|record|records}, but {1} are there</source>
+        <translation>
+            <numerusform>声称文件有 {0} 条记录，实有 {1} 条</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>says that {0} {0|row was|rows were} selected, but {1} are there</source>
+        <translation>
+            <numerusform>声称选择了 {0} 行，实有 {1} 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the spool says that {0} {0|row was|rows were} selected, but {1} were found</source>
+        <translation>
+            <numerusform>假脱机文件声称选择了 {0} 行，但找到 {1} 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a bug report takes at most {0} {0|record|records} and {1} MB; choose fewer</source>
+        <translation>
+            <numerusform>缺陷报告最多包含 {0} 条记录和 {1} MB；请少选一些</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later {0|transaction|transactions} changed the same data; --conflicts skip leaves that data alone, and --conflicts undo undoes {0|it|them} too</source>
+        <translation>
+            <numerusform>之后有 {0} 个事务更改了相同的数据；--conflicts skip 保持这些数据不变，--conflicts undo 则一并撤消这些事务</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later {0|transaction|transactions} changed the same data, and {0|did not commit|not all committed} in these logs; add later logs, or leave that data alone with --conflicts skip</source>
+        <translation>
+            <numerusform>之后有 {0} 个事务更改了相同的数据，且并非都在这些日志中提交；请添加之后的日志，或用 --conflicts skip 保持这些数据不变</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} was truncated, dropped, renamed or replaced at SCN {1}, after {2} {2|change|changes} that {2|is|are} selected; --conflicts skip leaves {2|it|those} out, and after a TRUNCATE or DROP, --conflicts warn brings deleted rows back</source>
+        <translation>
+            <numerusform>{0} 在 SCN {1} 被截断、删除、重命名或替换，此前有 {2} 项所选更改；--conflicts skip 会略过它们，在 TRUNCATE 或 DROP 之后，--conflicts warn 会恢复已删除的行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at SCN {0}, {1} {1|row|rows} of {2} {1|trades its key|trade their keys}, and no single statement can do that</source>
+        <translation>
+            <numerusform>在 SCN {0} 处，{2} 的 {1} 行互换了键，而没有哪一条语句能做到这一点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>left out {0} {0|change|changes} to {1}: {2}</source>
+        <translation>
+            <numerusform>已略去对 {1} 的 {0} 项更改：{2}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later {0|transaction|transactions} changed the same data, and {0|is|are} not undone</source>
+        <translation>
+            <numerusform>之后有 {0} 个事务更改了相同的数据，且不会被撤消</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} that {0|is|are} open at the end of the logs changed the same data later; add later logs to see whether {0|it|they} committed</source>
+        <translation>
+            <numerusform>在日志末尾尚未结束的 {0} 个事务之后更改了相同的数据；请添加之后的日志，以查看它们是否已提交</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later {0|change|changes} to {1} {0|logs|log} too little of {0|its|their} row or key to rule out a conflict</source>
+        <translation>
+            <numerusform>之后对 {1} 的 {0} 项更改记录的行或键信息太少，无法排除冲突</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} began before the first log here; add sequence {2} of thread {1}, and earlier ones if need be, or take the parts at hand with --include-incomplete</source>
+        <translation>
+            <numerusform>有 {0} 个事务开始于此处第一个日志之前；请添加线程 {1} 的序列 {2}，必要时再添加更早的日志，或用 --include-incomplete 包含现有部分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} began before the export; export again from an earlier SCN, or take the parts at hand with --include-incomplete</source>
+        <translation>
+            <numerusform>有 {0} 个事务开始于导出范围之前；请从更早的 SCN 重新导出，或用 --include-incomplete 包含现有部分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} {0|was|were} open across a gap or damage; add the missing redo, or take the parts at hand with --include-incomplete</source>
+        <translation>
+            <numerusform>有 {0} 个事务跨越了间隔或损坏处；请添加缺少的重做数据，或用 --include-incomplete 包含现有部分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} {0|is|are} not included, since {0|its|their} end is not in the logs; add the logs that hold it, or take {0|the transaction|them} with --include-open</source>
+        <translation>
+            <numerusform>有 {0} 个事务的结束不在日志中，因此未包含；请添加含有其结束的日志，或用 --include-open 包含它们</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the {0} {0|transaction|transactions} with selected changes between the bounds committed after them; bounds choose by the commit, so move the end to SCN {1}</source>
+        <translation>
+            <numerusform>所选更改位于范围内的 {0} 个事务是在范围之后提交的；范围按提交来选取，因此请将终点移到 SCN {1}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the logs or dictionaries have {0} {0|problem|problems}, so work may be missing; the first is {1}</source>
+        <translation>
+            <numerusform>日志或字典有 {0} 个问题，因此可能缺少部分操作；第一个是：{1}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} may match the filter, but {0|its|their} user, host or program is not known; add the logs in which {0|its transaction|their transactions} began, or select by xid</source>
+        <translation>
+            <numerusform>{0} 项更改可能符合筛选条件，但其用户、主机或程序未知；请添加其事务开始所在的日志，或按 xid 选择</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1} may match the filter, but {0|its|their} column {2} is not logged or not decoded; select {0|it|them} by key, rowid or xid</source>
+        <translation>
+            <numerusform>对 {1} 的 {0} 项更改可能符合筛选条件，但其列 {2} 未记录或未解码；请按键、rowid 或 xid 选择</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1} {0|is|are} not selected, because the column was called {2} then; test both names, joined by &apos;or&apos;</source>
+        <translation>
+            <numerusform>对 {1} 的 {0} 项更改未被选中，因为该列当时名为 {2}；请用 &apos;or&apos; 同时检查两个名称</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} may match the filter, but {0|its|their} table or its owner has no name; load a dictionary that has {1}</source>
+        <translation>
+            <numerusform>{0} 项更改可能符合筛选条件，但其表或所有者没有名称；请加载包含 {1} 的字典</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1} {0|matches|match} the filter, but scripts leave out system tables</source>
+        <translation>
+            <numerusform>对 {1} 的 {0} 项更改符合筛选条件，但脚本不包含系统表</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1} {0|matches|match} the filter, but the dictionary marks the table as Oracle-maintained; --confirm-table takes {0|the change|them}</source>
+        <translation>
+            <numerusform>对 {1} 的 {0} 项更改符合筛选条件，但字典将其标记为 Oracle 自身的表；--confirm-table 可将其包含</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later {0|transaction|transactions} changed the same data, and {0|is|are} undone too, {0|as|each as} a whole; no other conflicts up to SCN {1}</source>
+        <translation>
+            <numerusform>之后有 {0} 个事务更改了相同的数据，它们也将各自整体撤消；截至 SCN {1} 没有其他冲突</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the same transactions made {0} more {0|change|changes} to {1}, which {0|is|are} not selected; --whole-transactions takes {0|it|them}</source>
+        <translation>
+            <numerusform>相同的事务还对 {1} 做了 {0} 项未选中的更改；--whole-transactions 会包含它们</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1} {0|is|are} included, since a selected DELETE cascaded to {0|it|them}</source>
+        <translation>
+            <numerusform>已包含对 {1} 的 {0} 项更改，因为所选的 DELETE 级联到了它们</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} with selected changes between the bounds committed after them, and {0|is|are} not included</source>
+        <translation>
+            <numerusform>所选更改位于范围内的 {0} 个事务是在范围之后提交的，未包含在内</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions} {0|is|are} still open in the online log, and {0|is|are} not included</source>
+        <translation>
+            <numerusform>有 {0} 个事务在联机日志中尚未结束，未包含在内</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} was created and dropped within the selection, so its {1} {1|change|changes} {1|needs no statement|need no statements}</source>
+        <translation>
+            <numerusform>{0} 在所选范围内创建后又被删除，因此其 {1} 项更改不需要语句</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1} {0|is|are} not selected, because {0|it neither sets nor logs|they neither set nor log} the column {2}</source>
+        <translation>
+            <numerusform>对 {1} 的 {0} 项更改未被选中，因为它们既未设置也未记录列 {2}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to objects without a name, such as {1}, {0|is|are} taken not to be of the filter&apos;s tables</source>
+        <translation>
+            <numerusform>对 {1} 等无名称对象的 {0} 项更改被视为不属于筛选条件中的表</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the file is cut short: it ends after {0} {0|byte|bytes}, inside its headers</source>
+        <translation>
+            <numerusform>文件被截断：在 {0} 字节处结束，文件头尚不完整</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the file is cut short: it has {0} of its {1} {1|block|blocks}</source>
+        <translation>
+            <numerusform>文件被截断：应有 {1} 个块，只有 {0} 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>skipped: not a redo log</source>
+        <translation>已跳过：不是重做日志</translation>
+    </message>
+    <message numerus="yes">
+        <source>wrong checksum; {0} {0|block|blocks} skipped</source>
+        <translation>
+            <numerusform>校验和错误；已跳过 {0} 个块</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>only zeros where redo should be; {0} {0|block|blocks} skipped</source>
+        <translation>
+            <numerusform>应有重做之处全为零；已跳过 {0} 个块</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>wrong block type or number; {0} {0|block|blocks} skipped</source>
+        <translation>
+            <numerusform>块类型或块号错误；已跳过 {0} 个块</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>left from an older log sequence; {0} {0|block|blocks} skipped</source>
+        <translation>
+            <numerusform>是较早日志序列的残留；已跳过 {0} 个块</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>overwritten by a later log sequence; {0} {0|block|blocks} skipped</source>
+        <translation>
+            <numerusform>已被之后的日志序列覆盖；已跳过 {0} 个块</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>cut out of the file; {0} {0|block|blocks} missing</source>
+        <translation>
+            <numerusform>已从文件中删去；缺少 {0} 个块</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the file is cut short, or shrank after it was opened; {0} {0|block|blocks} skipped</source>
+        <translation>
+            <numerusform>文件被截断，或在打开后变小；已跳过 {0} 个块</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1}; {0} {0|block|blocks} skipped</source>
+        <translation>
+            <numerusform>{1}；已跳过 {0} 个块</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the open log ends inside an LWN (log write), which Oracle had not finished; its records are not mined</source>
+        <translation>未关闭的日志结束于 Oracle 尚未完成的一个 LWN（日志写入）中；不挖掘其中的记录</translation>
+    </message>
+    <message>
+        <source>its setting {0} has the unknown value &apos;{1}&apos;</source>
+        <translation>其设置 {0} 的值 &apos;{1}&apos; 未知</translation>
+    </message>
+    <message>
+        <source>the chart has no size</source>
+        <translation>图表没有尺寸</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} chosen {0|transaction|transactions}</source>
+        <translation>
+            <numerusform>{0} 个所选事务</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} chosen {0|change|changes}</source>
+        <translation>
+            <numerusform>{0} 项所选更改</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|transaction|transactions}</source>
+        <translation>
+            <numerusform>{0} 个事务</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} partial {0|rollback|rollbacks}</source>
+        <translation>
+            <numerusform>{0} 次部分回滚</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Data header</source>
+        <translation>数据头</translation>
+    </message>
+    <message>
+        <source>Flags (0x40: compressed)</source>
+        <translation>标志（0x40：已压缩）</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Start of free space</source>
+        <translation>空闲空间起点</translation>
+    </message>
+    <message>
+        <source>End of free space</source>
+        <translation>空闲空间终点</translation>
+    </message>
+    <message>
+        <source>Row directory</source>
+        <translation>行目录</translation>
+    </message>
+    <message>
+        <source>Cluster key slot (ckix)</source>
+        <translation>簇键槽 (ckix)</translation>
+    </message>
+    <message>
+        <source>Change in size</source>
+        <translation>大小变化</translation>
+    </message>
+    <message>
+        <source>Columns changed (nnew)</source>
+        <translation>更改的列数 (nnew)</translation>
     </message>
 </context>
 <context>
@@ -6119,10 +6287,6 @@ Qt %2；SQL 高亮：%3。
 <context>
     <name>DictionaryBrowser</name>
     <message>
-        <source>%1 (Oracle&apos;s own)</source>
-        <translation>%1（Oracle 内部）</translation>
-    </message>
-    <message>
         <source>%1 (guessed)</source>
         <translation>%1（推测）</translation>
     </message>
@@ -6187,10 +6351,6 @@ Qt %2；SQL 高亮：%3。
         <translation>对象</translation>
     </message>
     <message>
-        <source>Oracle changed it for its own ends, so it is most likely no table of a user.</source>
-        <translation>Oracle 出于自身需要更改了它，因此它很可能不是用户表。</translation>
-    </message>
-    <message>
         <source>Search tables, columns and ids</source>
         <translation>搜索表、列和 ID</translation>
     </message>
@@ -6225,6 +6385,14 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>Try a part of a name, or an object id.</source>
         <translation>请尝试名称的一部分或对象 ID。</translation>
+    </message>
+    <message>
+        <source>%1 (system)</source>
+        <translation>%1（系统）</translation>
+    </message>
+    <message>
+        <source>It has only system changes, so it is most likely not a user&apos;s table.</source>
+        <translation>它只有系统更改，因此很可能不是用户表。</translation>
     </message>
 </context>
 <context>
@@ -6886,10 +7054,6 @@ Qt %2；SQL 高亮：%3。
         <translation>未写入 %1：%2</translation>
     </message>
     <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -6908,10 +7072,6 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>Export the Table</source>
         <translation>导出表格</translation>
-    </message>
-    <message>
-        <source>JSON Lines (*.jsonl)</source>
-        <translation>JSON Lines (*.jsonl)</translation>
     </message>
     <message>
         <source>PNG image (*.png)</source>
@@ -7519,10 +7679,6 @@ Known from an earlier change.</source>
         <translation>%1，已绘制 %2 个</translation>
     </message>
     <message>
-        <source>Beside it</source>
-        <translation>同时运行</translation>
-    </message>
-    <message>
         <source>SCN %1</source>
         <translation>SCN %1</translation>
     </message>
@@ -7533,6 +7689,10 @@ Known from an earlier change.</source>
     <message>
         <source>no other transaction</source>
         <translation>没有其他事务</translation>
+    </message>
+    <message>
+        <source>Concurrent transactions</source>
+        <translation>并发事务</translation>
     </message>
 </context>
 <context>
@@ -7655,10 +7815,6 @@ Known from an earlier change.</source>
         <translation>没有已提交的内容</translation>
     </message>
     <message>
-        <source>Only Oracle&apos;s own work is here</source>
-        <translation>这里只有 Oracle 的内部操作</translation>
-    </message>
-    <message>
         <source>Open the logs of another period.</source>
         <translation>请打开其他时段的日志。</translation>
     </message>
@@ -7669,10 +7825,6 @@ Known from an earlier change.</source>
     <message>
         <source>Rows appear as they are found.</source>
         <translation>找到的行会陆续显示。</translation>
-    </message>
-    <message>
-        <source>Show the work of the selected transaction, and what ran beside it</source>
-        <translation>显示所选事务的工作量以及同时运行的事务</translation>
     </message>
     <message>
         <source>The filter does not fit these tables</source>
@@ -7703,16 +7855,24 @@ Known from an earlier change.</source>
         <translation>要查看发生的全部情况，请关闭“视图 &gt; 最终效果”。</translation>
     </message>
     <message>
-        <source>To see it, choose View &gt; Oracle&apos;s Own Work.</source>
-        <translation>要查看，请选择“视图 &gt; Oracle 的内部操作”。</translation>
-    </message>
-    <message>
         <source>Transaction Ch&amp;arts</source>
         <translation>事务图表(&amp;A)</translation>
     </message>
     <message>
         <source>Transactions</source>
         <translation>事务</translation>
+    </message>
+    <message>
+        <source>There are only system changes</source>
+        <translation>只有系统更改</translation>
+    </message>
+    <message>
+        <source>To see them, choose View &gt; System Changes.</source>
+        <translation>要查看，请选择“视图 &gt; 系统更改”。</translation>
+    </message>
+    <message>
+        <source>Show the work of the selected transaction, and the concurrent transactions</source>
+        <translation>显示所选事务的工作量以及并发事务</translation>
     </message>
 </context>
 <context>
@@ -8490,10 +8650,6 @@ Known from an earlier change.</source>
 <context>
     <name>QueryTab</name>
     <message>
-        <source>CSV (*.csv)</source>
-        <translation>CSV (*.csv)</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -8528,10 +8684,6 @@ Known from an earlier change.</source>
     <message>
         <source>History</source>
         <translation>历史</translation>
-    </message>
-    <message>
-        <source>JSON Lines (*.jsonl)</source>
-        <translation>JSON Lines (*.jsonl)</translation>
     </message>
     <message>
         <source>Options</source>
@@ -8788,10 +8940,6 @@ Known from an earlier change.</source>
         <translation>不同</translation>
     </message>
     <message>
-        <source>File, block and write headers</source>
-        <translation>文件头、块头和写入头</translation>
-    </message>
-    <message>
         <source>Index keys</source>
         <translation>索引键</translation>
     </message>
@@ -8870,6 +9018,10 @@ Known from an earlier change.</source>
     <message>
         <source>zeros</source>
         <translation>零</translation>
+    </message>
+    <message>
+        <source>File, block and LWN headers</source>
+        <translation>文件头、块头和 LWN 头</translation>
     </message>
 </context>
 <context>
@@ -9268,10 +9420,6 @@ Logs are only read, and nothing leaves this machine.</source>
         <source>%1 of %2 changes  ·  %3 of %4 transactions so far</source>
         <translation>目前：更改 %1 / %2  ·  事务 %3 / %4</translation>
     </message>
-    <message>
-        <source>%1 of Oracle&apos;s own hidden</source>
-        <translation>已隐藏 %1 项内部操作</translation>
-    </message>
     <message numerus="yes">
         <source>%1 problems</source>
         <translation>
@@ -9333,6 +9481,12 @@ Logs are only read, and nothing leaves this machine.</source>
     <message>
         <source>typed-in names</source>
         <translation>输入的名称</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 system changes hidden</source>
+        <translation>
+            <numerusform>已隐藏 %1 项系统更改</numerusform>
+        </translation>
     </message>
 </context>
 <context>

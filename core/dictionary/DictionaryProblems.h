@@ -36,12 +36,12 @@ inline constexpr ProblemKind unknownRecord{"unknown-record", Severity::Error,
 inline constexpr ProblemKind misplacedRecord{"misplaced-record", Severity::Error,
                                              msg("this {0} record is out of place, or repeats an earlier one")};
 inline constexpr ProblemKind wrongFieldCount{"wrong-field-count", Severity::Error,
-                                             msg("expected {0} fields, but found {1}")};
+                                             msgN("expected {0} {0|field|fields}, but found {1}")};
 inline constexpr ProblemKind badField{"bad-field", Severity::Error, msg("field {0} cannot be '{1}'")};
 inline constexpr ProblemKind unclosedQuote{"unclosed-quote", Severity::Error,
                                            msg("a double quote is not closed; the file may be cut short")};
 inline constexpr ProblemKind wrongRecordCount{"wrong-record-count", Severity::Error,
-                                              msg("says that the file has {0} records, but {1} are there")};
+                                              msgN("says that the file has {0} {0|record|records}, but {1} are there")};
 inline constexpr ProblemKind exportFailed{"export-failed", Severity::Error, msg("the export met an error: {0}")};
 inline constexpr ProblemKind exportInterrupted{
     "export-interrupted", Severity::Error,
@@ -131,7 +131,7 @@ inline constexpr ProblemKind badColumnLine{
     "bad-column-line", Severity::Error, msg("expected table number, column id, column name and type, but found: {0}")};
 inline constexpr ProblemKind contradictingLine{"contradicting-line", Severity::Error, msg("contradicts line {0}")};
 inline constexpr ProblemKind wrongRowCount{"wrong-row-count", Severity::Error,
-                                           msg("says that {0} rows were selected, but {1} are there")};
+                                           msgN("says that {0} {0|row was|rows were} selected, but {1} are there")};
 inline constexpr ProblemKind columnsWithoutTable{
     "columns-without-table", Severity::Warning,
     msg("table number {0} is not in the table list, which may be cut short; its columns are not used")};

@@ -169,9 +169,9 @@ SqlValue hexToRaw(Values arguments) {
     const auto raw = TypedValue::parse(digits, ValueKind::Raw);
     const auto bytes = raw ? fromHex(raw->key()) : std::nullopt;
     if (!bytes) {
-        throw QueryError(
-            msg("invalid hex number: '{0}'{1}", abbreviated(digits, 60),
-                parseXid(digits) ? msg("; the parts of an XID are in XIDUSN, XIDSLT and XIDSQN") : Message()));
+        const Message fault = msg("invalid hex number: '{0}'", abbreviated(digits, 60));
+        throw QueryError(parseXid(digits) ? msg("{0}; the parts of an XID are in XIDUSN, XIDSLT and XIDSQN", fault)
+                                          : fault);
     }
     return *bytes;
 }

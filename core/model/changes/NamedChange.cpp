@@ -33,7 +33,7 @@ Cell lobCell(LobReader& lobs, const Change& change, Side side, Bytes stored, con
     const LobPlan plan = lobs.trace(change, side, locator);
     const std::uint64_t length = locator.secureFile ? locator.length : plan.storedLength.value_or(0);
     if (length > largestLobInCell && plan.hasAllPages()) {
-        return {.remark = msg("a LOB of {0} bytes, too large to show; it can be saved to a file", length),
+        return {.remark = msgN("a LOB of {0} {0|byte|bytes}, too large to show; it can be saved to a file", length),
                 .tooLarge = true};
     }
     ByteBuffer content;
@@ -41,7 +41,7 @@ Cell lobCell(LobReader& lobs, const Change& change, Side side, Bytes stored, con
     if (length <= largestLobInCell && lobs.stream(plan, locator, gather)) {
         return {Cell::State::Value, decodeLobValue(stored, content, type)};
     }
-    Messages remarks{length > 0 ? msg("a LOB of {0} bytes, not all of them in the logs", length)
+    Messages remarks{length > 0 ? msgN("a LOB of {0} {0|byte|bytes}, not all of them in the logs", length)
                                 : msg("a LOB whose content is not in the logs")};
     for (const LobEdit& edit : plan.edits) {
         remarks.push_back(describeEditWithBytes(lobs, plan, edit, locator));

@@ -27,8 +27,9 @@ inline constexpr ProblemKind openDateOrder{
     msg("the date {0} can be read in more than one way ({1}); until the order is given, the times of changes are a "
         "guess and such values are left out")};
 inline constexpr ProblemKind badExportRow{"export_row", Severity::Warning, msg("a row is skipped: {0}")};
-inline constexpr ProblemKind exportRowCount{"export_row_count", Severity::Warning,
-                                            msg("the spool says that {0} rows were selected, but {1} were found")};
+inline constexpr ProblemKind exportRowCount{
+    "export_row_count", Severity::Warning,
+    msgN("the spool says that {0} {0|row was|rows were} selected, but {1} were found")};
 inline constexpr ProblemKind exportError{"export_error", Severity::Warning,
                                          msg("the query failed here, so rows may be missing: {0}")};
 inline constexpr ProblemKind statementNotParsed{"statement_not_parsed", Severity::Warning,

@@ -6,8 +6,9 @@ namespace redoscope::problems {
 
 inline constexpr ProblemKind reportOfNothing{"report_empty", Severity::Error,
                                              msg("no record is chosen for the report")};
-inline constexpr ProblemKind reportTooLarge{"report_too_large", Severity::Error,
-                                            msg("a bug report takes at most {0} records and {1} MB; choose fewer")};
+inline constexpr ProblemKind reportTooLarge{
+    "report_too_large", Severity::Error,
+    msgN("a bug report takes at most {0} {0|record|records} and {1} MB; choose fewer")};
 inline constexpr ProblemKind reportOfExport{"report_of_export", Severity::Error,
                                             msg("an export of V$LOGMNR_CONTENTS has no redo records to report")};
 inline constexpr ProblemKind reportOfSeveralLayouts{

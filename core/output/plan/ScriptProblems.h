@@ -85,7 +85,7 @@ inline constexpr ProblemKind ddlNotRepeated{
     msg("the DDL at SCN {0} removes data, and is repeated only with --include-ddl: {1}")};
 inline constexpr ProblemKind beganBeforeLogs{
     "began_before_logs", Severity::Warning,
-    msgN("{0} {0|transaction|transactions} began before {0|its|their} first log here; add sequence {2} of thread "
+    msgN("{0} {0|transaction|transactions} began before the first log here; add sequence {2} of thread "
          "{1}, and earlier ones if need be, or take the parts at hand with --include-incomplete")};
 inline constexpr ProblemKind beganBeforeExport{
     "began_before_export", Severity::Warning,

@@ -20,8 +20,8 @@ inline constexpr ProblemKind damengArchive{
         "open the file that it writes")};
 inline constexpr ProblemKind compressedFile{"compressed_file", Severity::Error,
                                             msg("compressed with {0}; unpack it, then open the result")};
-inline constexpr ProblemKind headerCut{"header_cut", Severity::Error,
-                                       msg("the file is cut short: it ends after {0} bytes, inside its headers")};
+inline constexpr ProblemKind headerCut{
+    "header_cut", Severity::Error, msgN("the file is cut short: it ends after {0} {0|byte|bytes}, inside its headers")};
 inline constexpr ProblemKind headerLost{"header_lost", Severity::Error, msg("the header is damaged: {0}")};
 inline constexpr ProblemKind headerChecksum{
     "header_checksum", Severity::Warning,
@@ -48,7 +48,7 @@ inline constexpr ProblemKind unpacksTooLarge{
     "unpacks_too_large", Severity::Error,
     msg("it would unpack to {0} MB, and the limit for a file of its size is {1} MB")};
 inline constexpr ProblemKind truncated{"truncated", Severity::Warning,
-                                       msg("the file is cut short: it has {0} of its {1} blocks")};
+                                       msgN("the file is cut short: it has {0} of its {1} {1|block|blocks}")};
 inline constexpr ProblemKind neverUsed{"never_used", Severity::Notice, msg("an online log that has never been used")};
 inline constexpr ProblemKind experimentalVersion{"experimental_version", Severity::Notice,
                                                  msg("support for Oracle {0} is experimental")};

@@ -144,7 +144,7 @@ void readDelimitedExport(std::string_view text, const DelimitedLayout& layout, I
         counter.countRow();
         if (!closed || fields.size() != width) {
             log.add(problems::badExportRow, number,
-                    {closed ? msg("it has {0} fields, and the header {1}", fields.size(), width)
+                    {closed ? msgN("it has {0} {0|field|fields}, and the header {1}", fields.size(), width)
                             : msg("a quote is never closed; the file may be cut short")});
         } else {
             guards.restore(fields);
