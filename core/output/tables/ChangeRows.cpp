@@ -135,15 +135,18 @@ Datum partialRollbacksOf(const TransactionEntry& transaction, const Index& index
     json.StartArray();
     for (std::uint32_t place = 0; place < index.transactions().partialRollbacks(transaction); ++place) {
         const RollbackRun run = index.transactions().rollback(transaction, place);
-        const auto survivor = run.backTo != ChangeId::None ? std::optional(index.changes()[run.backTo]) : std::nullopt;
         json.StartObject();
         json.member("scn").Uint64(toNumber(run.scn));
         json.member("changes").Uint64(run.compensations.count);
-        json.member("back_to_scn");
-        survivor ? json.Uint64(toNumber(survivor->scn)) : json.Null();
-        json.member("back_to_rba");
-        survivor ? json.string(toString(index.catalogue().log(survivor->position.log).rba(survivor->position)))
-                 : json.Null();
+        if (run.backTo == ChangeId::None) {
+            json.member("back_to_scn").Null();
+            json.member("back_to_rba").Null();
+        } else {
+            const ChangeEntry survivor = index.changes()[run.backTo];
+            json.member("back_to_scn").Uint64(toNumber(survivor.scn));
+            json.member("back_to_rba")
+                .string(toString(index.catalogue().log(survivor.position.log).rba(survivor.position)));
+        }
         json.EndObject();
     }
     json.EndArray();

@@ -191,7 +191,7 @@ TEST_F(TypedTable, StaysAGuessInASavedFile) {
     const LoadedDictionary loaded = loadDictionary({folder.write("names", output.text())});
 
     EXPECT_THAT(loaded.problems, IsEmpty());
-    EXPECT_THAT(checkDictionary(loaded.dictionary, catalogueOf(files)), IsEmpty());
+    EXPECT_THAT(checkDictionary(loaded.dictionary, ChangeSource(catalogueOf(files))), IsEmpty());
     EXPECT_EQ(typedNamesIn(loaded.dictionary).at(key)->name, "PETS");
     EXPECT_EQ(Mined(catalogueOf(files), loaded.dictionary).changes().at(0).caveat().english(),
               "column types are guessed");

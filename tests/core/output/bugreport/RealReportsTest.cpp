@@ -97,7 +97,7 @@ TEST(RealReports, EachRecordByItselfMakesASoundLogWithOnlyStandIns) {
         const Catalogue catalogue = Catalogue::open({path});
         for (const RecordPosition position : allRecordsOf(catalogue)) {
             SCOPED_TRACE(path + ' ' + toString(catalogue.log(position.log).rba(position)));
-            const BugReport report = makeBugReport(catalogue, {position}, {}).value();
+            const BugReport report = makeBugReport(ChangeSource(catalogue), {position}, {}).value();
             ASSERT_TRUE(report.records.at(0).decodesAlike);
             const Catalogue reopened = reopenReport(report);
             const Problems damage = walkRecords(reopened, {}, [](const LogFile& log, const Record& record, RedoTime) {

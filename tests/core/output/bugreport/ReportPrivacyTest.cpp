@@ -276,7 +276,7 @@ TEST(ReportPrivacy, APartOfSplitUndoTellsNothingWithoutTheOthers) {
             const Catalogue catalogue = catalogueOf(logs.files);
             std::vector<RecordPosition> positions = allRecordsOf(catalogue);
             std::erase_if(positions, [&, place = 0U](RecordPosition) mutable { return ++place % step == 0; });
-            return makeBugReport(catalogue, positions, {}).value();
+            return makeBugReport(ChangeSource(catalogue), positions, {}).value();
         };
         EXPECT_EQ(firstDifference(reportOfSome(one), reportOfSome(other)), "") << step;
     }

@@ -53,7 +53,7 @@ TEST(ReportStructure, OneRecordKeepsItsTimeAndItsLargeScn) {
     Mined original(pets.db.finish());
     const ChangeEntry wanted = original.changes().at(70).raw.entry;
 
-    Mined reported(reopenReport(makeBugReport(original.index().catalogue(), {wanted.position}, {}).value()));
+    Mined reported(reopenReport(makeBugReport(original.index().source(), {wanted.position}, {}).value()));
     EXPECT_EQ(reported.problemCodes(), "");
     ASSERT_EQ(reported.changes().size(), 1U);
     EXPECT_EQ(reported.changes()[0].raw.entry.scn, wanted.scn);
@@ -176,7 +176,7 @@ TEST(ReportStructure, SaysSoWhereStructureHadToBeBlanked) {
 }
 
 std::string refusalOf(const Catalogue& catalogue, std::vector<RecordPosition> positions) {
-    const auto report = makeBugReport(catalogue, std::move(positions), {});
+    const auto report = makeBugReport(ChangeSource(catalogue), std::move(positions), {});
     return report ? "none" : std::string(report.error().kind->code);
 }
 

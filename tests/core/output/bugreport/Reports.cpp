@@ -30,7 +30,7 @@ std::vector<RecordPosition> allRecordsOf(const Catalogue& catalogue) {
 }
 
 BugReport reportOfAll(const Catalogue& catalogue, const Dictionary& dictionary) {
-    auto report = makeBugReport(catalogue, allRecordsOf(catalogue), dictionary);
+    auto report = makeBugReport(ChangeSource(catalogue), allRecordsOf(catalogue), dictionary);
     if (!report) {
         throw std::runtime_error(report.error().message());
     }
