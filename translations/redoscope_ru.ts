@@ -223,7 +223,7 @@ Qt %2; подсветка SQL: %3.
     </message>
     <message>
         <source>S&amp;ystem Changes</source>
-        <translation>С&amp;истемные изменения</translation>
+        <translation>Системн&amp;ые изменения</translation>
     </message>
     <message>
         <source>System</source>

@@ -104,12 +104,13 @@ TEST_F(Oracle23, TheUsersInsertHasItsNamesAndItsSession) {
     EXPECT_THAT(with("dump").dump(), HasSubstr(R"x("label":"New column 2 (NAME)","length":11)x"));
 }
 
-TEST_F(Oracle23, TheScriptHoldsNoneOfOraclesOwnChanges) {
+TEST_F(Oracle23, TheScriptHoldsNoneOfTheSystemChanges) {
     const ProcessResult named = runCli({"script", "--redo", "--dialect", "plain", "--dictionary", path(), path()});
     EXPECT_EQ(named.status, 0);
     EXPECT_THAT(Mined::Script{named.output}.statements(),
                 testing::ElementsAre(R"(insert into "OLR_TEST"."TEST_CDC"("ID","NAME") values (1,'hello world');)"));
-    const ProcessResult unnamed = runCli({"script", "--redo", path()});
+    const ProcessResult unnamed =
+        runCli({"script", "--redo", path("arch1_15_1224959854.dbf"), path("arch1_16_1224959854.dbf")});
     EXPECT_EQ(unnamed.status, 3);
     EXPECT_THAT(unnamed.errors, HasSubstr("left out 1 change to UNKNOWN.OBJ# 72726"));
 }

@@ -21,8 +21,9 @@ using testing::Not;
 
 /// Programs, and kinds of block, that a test cannot run. Whatever is neither run nor listed here fails.
 const std::map<std::string, std::string, std::less<>> beyondTests{
-    {"asmcmd", "needs Oracle"},  {"sql oracle", "needs Oracle"}, {"text rman", "needs Oracle"},
-    {"rsync", "needs a server"}, {"sudo", "needs root"},         {"cmake", "builds a project"},
+    {"asmcmd", "needs Oracle"},       {"sql oracle", "needs Oracle"}, {"text rman", "needs Oracle"},
+    {"rsync", "needs a server"},      {"sudo", "needs root"},         {"cmake", "builds a project"},
+    {"text diagram", "is a picture"},
 };
 
 struct ShownCommand {
@@ -103,7 +104,7 @@ protected:
         } else if (block.kind == "cpp") {
             checkIsCompiled(text);
         } else {
-            passOver(block.kind, text);
+            skip(block.kind, text);
         }
     }
 
@@ -137,7 +138,7 @@ private:
         } else if (program == "./dev") {
             EXPECT_THAT(runProcess({sourcePath("dev"), "help"}).output, HasSubstr("\n  " + words.at(1) + ' '));
         } else {
-            passOver(program, command.text);
+            skip(program, command.text);
         }
     }
 
@@ -183,7 +184,7 @@ private:
             << "No file in packaging/examples/ or tests/project/ has this code.";
     }
 
-    static void passOver(const std::string& what, const std::string& text) {
+    static void skip(const std::string& what, const std::string& text) {
         const auto reason = beyondTests.find(what);
         ASSERT_NE(reason, beyondTests.end()) << "'" << what << "' is neither run nor known to be beyond the tests.";
         EXPECT_THAT(text, Not(ContainsRegex("(^|[\n ])redoscope-cli [a-z]"))) << "Give it a line that is run.";

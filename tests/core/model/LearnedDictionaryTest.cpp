@@ -195,7 +195,7 @@ TEST(FromTheLogs, ADroppedTableIsRecoveredFromTheUndo) {
     }
 }
 
-TEST(FromTheLogs, OraclesOwnTablesAreNamedInRealLogs) {
+TEST(FromTheLogs, SystemTablesAreNamedInRealLogs) {
     SKIP_WITHOUT_SHARED_FILES();
     const Learned real(Catalogue::open({sharedPath("real/oracle-23")}));
     ChangeReader reader(real.mined.index(), real.learned.dictionary);

@@ -88,7 +88,7 @@ TEST(UnnamedObjects, AreCountedBusiestFirstUntilADictionaryNamesThem) {
     EXPECT_THAT(findUnnamedObjects(mined.index(), named), IsEmpty());
 }
 
-TEST(UnnamedObjects, OraclesOwnComeLast) {
+TEST(UnnamedObjects, SystemObjectsComeLast) {
     Pets pets;
     synthetic::Table& own =
         pets.db.createTable("SYS", "SEG$", {{"ID", DataType::Number}}, {}, {.objectId = ObjectId{14}});

@@ -44,7 +44,7 @@ TEST(Oson, StandardScalars) {
     }
 }
 
-TEST(Oson, OraclesOwnScalars) {
+TEST(Oson, ScalarsOfOracleTypes) {
     EXPECT_EQ(scalar("36 bff8000000000000"), "1.5");
     EXPECT_EQ(scalar("7f ff800000"), R"("Inf")");
     EXPECT_EQ(scalar("3c 787e0307022d26"), R"("2026-03-07 01:44:37")");

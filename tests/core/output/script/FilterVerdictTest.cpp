@@ -117,7 +117,7 @@ TEST(FilterVerdict, NoticesAColumnThatHadAnotherName) {
     EXPECT_EQ(judgementOf(mined, "old.PAWS = 4 or old.LEGS = 4"), "exact 1");
 }
 
-TEST(FilterVerdict, TellsOfOraclesOwnTablesThatAreAskedFor) {
+TEST(FilterVerdict, TellsOfSystemTablesThatAreAskedFor) {
     const auto logs = petsAndOneToy();
     const Mined mined(catalogueOf(logs.files), dictionaryWith(logs, [](TableDefinition& table) {
                           table.oracleMaintained = table.name == "TOYS";
