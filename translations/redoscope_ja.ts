@@ -5366,14 +5366,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>このディクショナリは別のデータベースのものであるため、使用しません</translation>
     </message>
     <message>
-        <source>this dictionary does not say which database it is of; if it fits these logs, name it with --dictionary</source>
-        <translation>このディクショナリにはどのデータベースのものかが書かれていません。これらのログに合う場合は--dictionaryで指定してください</translation>
-    </message>
-    <message>
-        <source>this dictionary is of SCN {0}, before the logs begin, and lacks any DDL in between; if it fits these logs, name it with --dictionary</source>
-        <translation>このディクショナリはログの開始より前のSCN {0}のもので、その間のDDLを含みません。これらのログに合う場合は--dictionaryで指定してください</translation>
-    </message>
-    <message>
         <source>expected AL16UTF16 or UTF8, found &apos;{0}&apos;</source>
         <translation>AL16UTF16またはUTF8が必要ですが、&apos;{0}&apos;が見つかりました</translation>
     </message>
@@ -5950,6 +5942,30 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>Columns changed (nnew)</source>
         <translation>変更列数 (nnew)</translation>
+    </message>
+    <message>
+        <source>nothing shows that this dictionary is of the export&apos;s database and time</source>
+        <translation>このディクショナリがエクスポートと同じデータベースと時点のものかは分かりません</translation>
+    </message>
+    <message>
+        <source>this dictionary does not say which database it is of</source>
+        <translation>このディクショナリにはどのデータベースのものかが書かれていません</translation>
+    </message>
+    <message>
+        <source>this dictionary is of another incarnation, or of a copy of the database</source>
+        <translation>このディクショナリは別のインカネーション、またはデータベースのコピーのものです</translation>
+    </message>
+    <message>
+        <source>this dictionary does not say at which SCN it was taken</source>
+        <translation>このディクショナリにはどのSCNで取得したかが書かれていません</translation>
+    </message>
+    <message>
+        <source>this dictionary is of SCN {0}, before the logs begin, and lacks any DDL in between</source>
+        <translation>このディクショナリはログの開始より前のSCN {0}のもので、その間のDDLを含みません</translation>
+    </message>
+    <message>
+        <source>{0}; if it fits, name it with --dictionary</source>
+        <translation>{0}。合う場合は--dictionaryで指定してください</translation>
     </message>
 </context>
 <context>

@@ -5392,14 +5392,6 @@ Qt %2; подсветка SQL: %3.
         <translation>этот словарь относится к другой базе данных и не используется</translation>
     </message>
     <message>
-        <source>this dictionary does not say which database it is of; if it fits these logs, name it with --dictionary</source>
-        <translation>в этом словаре не указано, к какой базе данных он относится; если он подходит к этим журналам, укажите его через --dictionary</translation>
-    </message>
-    <message>
-        <source>this dictionary is of SCN {0}, before the logs begin, and lacks any DDL in between; if it fits these logs, name it with --dictionary</source>
-        <translation>этот словарь снят на SCN {0}, до начала журналов, и не учитывает DDL за этот промежуток; если он подходит к этим журналам, укажите его через --dictionary</translation>
-    </message>
-    <message>
         <source>expected AL16UTF16 or UTF8, found &apos;{0}&apos;</source>
         <translation>ожидалось AL16UTF16 или UTF8, найдено &apos;{0}&apos;</translation>
     </message>
@@ -6078,6 +6070,30 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>Columns changed (nnew)</source>
         <translation>Изменено столбцов (nnew)</translation>
+    </message>
+    <message>
+        <source>nothing shows that this dictionary is of the export&apos;s database and time</source>
+        <translation>ничто не подтверждает, что этот словарь относится к базе данных и времени выгрузки</translation>
+    </message>
+    <message>
+        <source>this dictionary does not say which database it is of</source>
+        <translation>в этом словаре не указано, к какой базе данных он относится</translation>
+    </message>
+    <message>
+        <source>this dictionary is of another incarnation, or of a copy of the database</source>
+        <translation>этот словарь относится к другой инкарнации или к копии базы данных</translation>
+    </message>
+    <message>
+        <source>this dictionary does not say at which SCN it was taken</source>
+        <translation>в этом словаре не указано, на каком SCN он снят</translation>
+    </message>
+    <message>
+        <source>this dictionary is of SCN {0}, before the logs begin, and lacks any DDL in between</source>
+        <translation>этот словарь снят на SCN {0}, до начала журналов, и не учитывает DDL за этот промежуток</translation>
+    </message>
+    <message>
+        <source>{0}; if it fits, name it with --dictionary</source>
+        <translation>{0}; если он подходит, укажите его через --dictionary</translation>
     </message>
 </context>
 <context>

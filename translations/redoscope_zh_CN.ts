@@ -5366,14 +5366,6 @@ Qt %2；SQL 高亮：%3。
         <translation>此字典属于另一个数据库，未使用</translation>
     </message>
     <message>
-        <source>this dictionary does not say which database it is of; if it fits these logs, name it with --dictionary</source>
-        <translation>此字典未说明属于哪个数据库；如果它适用于这些日志，请用 --dictionary 指定</translation>
-    </message>
-    <message>
-        <source>this dictionary is of SCN {0}, before the logs begin, and lacks any DDL in between; if it fits these logs, name it with --dictionary</source>
-        <translation>此字典取自 SCN {0}，早于日志的开头，不含其间的 DDL；如果它适用于这些日志，请用 --dictionary 指定</translation>
-    </message>
-    <message>
         <source>expected AL16UTF16 or UTF8, found &apos;{0}&apos;</source>
         <translation>应为 AL16UTF16 或 UTF8，实为 &apos;{0}&apos;</translation>
     </message>
@@ -5950,6 +5942,30 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>Columns changed (nnew)</source>
         <translation>更改的列数 (nnew)</translation>
+    </message>
+    <message>
+        <source>nothing shows that this dictionary is of the export&apos;s database and time</source>
+        <translation>无法确认此字典属于该导出文件的数据库和时间</translation>
+    </message>
+    <message>
+        <source>this dictionary does not say which database it is of</source>
+        <translation>此字典未说明属于哪个数据库</translation>
+    </message>
+    <message>
+        <source>this dictionary is of another incarnation, or of a copy of the database</source>
+        <translation>此字典属于另一个化身或数据库的副本</translation>
+    </message>
+    <message>
+        <source>this dictionary does not say at which SCN it was taken</source>
+        <translation>此字典未说明取自哪个 SCN</translation>
+    </message>
+    <message>
+        <source>this dictionary is of SCN {0}, before the logs begin, and lacks any DDL in between</source>
+        <translation>此字典取自 SCN {0}，早于日志的开头，不含其间的 DDL</translation>
+    </message>
+    <message>
+        <source>{0}; if it fits, name it with --dictionary</source>
+        <translation>{0}；如果它适用，请用 --dictionary 指定</translation>
     </message>
 </context>
 <context>

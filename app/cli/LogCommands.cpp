@@ -116,6 +116,7 @@ public:
         options.flag("--scan", "Read them too, to show where a dictionary begins and ends", m_scan);
     }
 
+    void insist(Arguments& arguments) const override { arguments.wantsNames = false; }
     ExitStatus run(Job& job) override { return listLogs(job, m_scan); }
 
 private:
@@ -126,8 +127,10 @@ class VerifyCommand final : public Command {
 public:
     VerifyCommand() : Command("verify", "Check every block and vector, and list the problems") {}
 
-    /// The cache would not notice a block that has gone bad on the disk.
-    void insist(Arguments& arguments) const override { arguments.noCache = true; }
+    void insist(Arguments& arguments) const override {
+        arguments.noCache = true; // The cache would not notice a block that has gone bad on the disk.
+        arguments.wantsNames = false;
+    }
     ExitStatus run(Job& job) override { return verifyLogs(job); }
 };
 

@@ -2,6 +2,7 @@
 #include "core/analysis/filter/RecordWalk.h"
 #include "core/analysis/inspect/RecordInspector.h"
 #include "core/base/Text.h"
+#include "core/base/TextBuilding.h"
 #include "core/model/changes/ChangeReader.h"
 #include "core/output/tables/Json.h"
 #include "core/output/tables/RowPrinter.h"
@@ -51,10 +52,16 @@ void writeNodes(JsonWriter& json, const std::vector<FieldNode>& nodes) {
     json.EndArray();
 }
 
+void appendAligned(std::string& text, std::string_view number, std::size_t width) {
+    text.append(width - std::min(width, number.size()), ' ').append(number);
+}
+
 void appendNodes(std::string& text, const std::vector<FieldNode>& nodes, std::size_t depth) {
     for (const FieldNode& node : nodes) {
-        text += fmt::format("{:6} {:5}  {}{}{}{}\n", node.offset, node.length, std::string(2 * depth, ' '),
-                            node.label.english(), node.value.empty() ? "" : ": ", node.value.english());
+        appendAligned(text, Digits(node.offset), 6);
+        appendAligned(text.append(" "), Digits(node.length), 5);
+        text.append(2 + 2 * depth, ' ');
+        appendTexts(text, node.label.english(), node.value.empty() ? "" : ": ", node.value.english(), "\n");
         appendNodes(text, node.children, depth + 1);
     }
 }
@@ -138,6 +145,8 @@ class RecordsCommand final : public Command {
 public:
     RecordsCommand() : Command("records", "List every record, in file order") {}
 
+    /// Only a filter needs names.
+    void insist(Arguments& arguments) const override { arguments.wantsNames = !arguments.selection.filter.isEmpty(); }
     ExitStatus run(Job& job) override {
         return job.source().has(Capability::Records) ? listRecords(job) : job.failWithoutBytes("redo records");
     }

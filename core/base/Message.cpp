@@ -10,22 +10,20 @@ struct Placeholder {
     std::size_t start = 0;
     std::size_t end = 0;
     std::size_t argument = 0;
-    /// The singular and the plural; empty where the argument itself is meant.
-    std::vector<std::string_view> forms;
+    /// Such as "row|rows"; empty where the argument itself is meant.
+    std::string_view forms;
 };
 
 std::optional<Placeholder> findPlaceholder(std::string_view text, std::size_t from, std::size_t arguments) {
-    for (auto start = text.find('{', from); start != std::string_view::npos; start = text.find('{', start + 1)) {
+    for (auto start = text.find('{', from); start < text.size(); start = text.find('{', start + 1)) {
         const std::size_t close = text.find('}', start);
         if (close == std::string_view::npos) {
             break;
         }
-        std::vector<std::string_view> parts = split(text.substr(start + 1, close - start - 1), '|');
-        const auto argument =
-            parts.size() == 1 || parts.size() == 3 ? parseInteger<std::size_t>(parts[0]) : std::nullopt;
-        if (argument && *argument < arguments) {
-            parts.erase(parts.begin());
-            return Placeholder{start, close + 1, *argument, std::move(parts)};
+        const auto argument = static_cast<std::size_t>(text[start + 1] - '0');
+        if (argument < std::min<std::size_t>(arguments, 10) && (close == start + 2 || text[start + 2] == '|')) {
+            return Placeholder{start, close + 1, argument,
+                               close > start + 2 ? text.substr(start + 3, close - start - 3) : ""};
         }
     }
     return std::nullopt;
@@ -74,7 +72,7 @@ bool Message::operator==(const Message& other) const {
 }
 
 std::string Message::translated(const Translate& translate) const {
-    if (kind() == Kind::Verbatim) {
+    if (kind() == Kind::Verbatim || (arguments().empty() && !translate)) {
         return text();
     }
     std::string result;
@@ -92,7 +90,8 @@ std::string Message::translated(const Translate& translate) const {
         if (found->forms.empty()) {
             result += argument.translated(translate);
         } else {
-            result += found->forms[argument.text() == "1" ? 0 : 1];
+            const std::size_t bar = found->forms.find('|');
+            result += argument.text() == "1" ? found->forms.substr(0, bar) : found->forms.substr(bar + 1);
         }
         from = found->end;
     }

@@ -49,11 +49,13 @@ public:
     }
 
     /// Returns where up to `size` more characters can be written. endAt() then makes them part of the text.
-    [[gnu::always_inline]] char* room(std::size_t size) {
+    [[gnu::always_inline, gnu::flatten]] char* room(std::size_t size) {
         m_buffer.reserve(m_buffer.size() + size);
         return m_buffer.end();
     }
-    void endAt(const char* end) { m_buffer.resize(static_cast<std::size_t>(end - m_buffer.data())); }
+    [[gnu::always_inline, gnu::flatten]] void endAt(const char* end) {
+        m_buffer.resize(static_cast<std::size_t>(end - m_buffer.data()));
+    }
 
     std::size_t size() const { return m_buffer.size(); }
     std::string_view view() const { return {m_buffer.data(), size()}; }
@@ -62,7 +64,7 @@ public:
 
 private:
     template <typename... Views>
-    [[gnu::always_inline]] void appendViews(Views... views) {
+    [[gnu::always_inline, gnu::flatten]] void appendViews(Views... views) {
         const std::size_t before = size();
         m_buffer.resize((before + ... + views.size()));
         char* end = m_buffer.data() + before;
@@ -102,17 +104,25 @@ template <std::size_t Width, unsigned Base = 10>
     return to + Width;
 }
 
-/// A number's digits, padded with zeros to a width, without an allocation.
+/// A number's digits, padded with zeros to a width, without an allocation. With {fmt} in here, JSON Lines of changes
+/// took 2% longer.
 template <unsigned Base = 10>
 class Digits {
 public:
-    explicit Digits(std::uint64_t number, std::size_t width = 1);
+    explicit Digits(std::uint64_t number, std::size_t width = 1) {
+        // A local variable stays in a register, where the member would be stored again after each digit.
+        std::size_t first = m_digits.size();
+        for (; number != 0 || m_digits.size() - first < width; number /= Base) {
+            m_digits[--first] = "0123456789abcdef"[number % Base];
+        }
+        m_first = first;
+    }
 
-    operator std::string_view() const { return {m_digits.data(), m_size}; }
+    operator std::string_view() const { return {m_digits.data() + m_first, m_digits.size() - m_first}; }
 
 private:
     std::array<char, 20> m_digits{};
-    std::size_t m_size;
+    std::size_t m_first = 20;
 };
 
 using HexDigits = Digits<16>;

@@ -30,6 +30,8 @@ struct DictionaryOrigin {
     /// The redo threads that were open. The logs of one thread do not show that a cluster has others.
     std::vector<std::uint16_t> threads;
 
+    bool namesDatabase() const { return databaseId || activationId || resetlogsId; }
+
     bool operator==(const DictionaryOrigin&) const = default;
 };
 

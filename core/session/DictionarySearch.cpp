@@ -134,4 +134,39 @@ std::vector<std::string> findDictionariesAmongLogs(const std::vector<std::string
     return found;
 }
 
+Message doubtAbout(const std::vector<const DictionarySource*>& ofOneFile, const ChangeSource& changes) {
+    if (!changes.has(Capability::LogHeaders)) {
+        return msg("nothing shows that this dictionary is of the export's database and time");
+    }
+    if (std::ranges::none_of(ofOneFile, &DictionaryOrigin::namesDatabase, &DictionarySource::origin)) {
+        return msg("this dictionary does not say which database it is of");
+    }
+    std::set<std::uint32_t> incarnations;
+    std::set<std::uint32_t> activations;
+    Scn firstScn = infiniteScn;
+    for (const LogFile& log : changes.catalogue().logs()) {
+        if (changes.catalogue().role(log.id) == LogRole::Read) {
+            incarnations.insert(log.header.incarnation.resetlogsId);
+            activations.insert(log.header.activationId);
+            firstScn = std::min(firstScn, log.header.firstScn);
+        }
+    }
+    for (const DictionarySource* source : ofOneFile) {
+        const DictionaryOrigin& origin = source->origin;
+        // A copy that was restored from this database has the same DBID.
+        if ((origin.resetlogsId && !incarnations.contains(*origin.resetlogsId)) ||
+            (origin.activationId && !activations.contains(*origin.activationId))) {
+            return msg("this dictionary is of another incarnation, or of a copy of the database");
+        }
+        if (source->precedence == Precedence::Snapshot && !origin.scn) {
+            return msg("this dictionary does not say at which SCN it was taken");
+        }
+        if (source->precedence == Precedence::Snapshot && *origin.scn < firstScn) {
+            return msg("this dictionary is of SCN {0}, before the logs begin, and lacks any DDL in between",
+                       toString(*origin.scn));
+        }
+    }
+    return {};
+}
+
 } // namespace redoscope

@@ -18,6 +18,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -28,13 +29,8 @@ constexpr ProblemKind dictionaryFound{"dictionary_found", Severity::Notice,
                                       msg("this dictionary lies among the logs, and names are taken from it")};
 constexpr ProblemKind dictionaryNotUsed{"dictionary_not_used", Severity::Notice,
                                         msg("this dictionary is of another database, and is not used")};
-constexpr ProblemKind dictionaryOfUnknownDatabase{
-    "dictionary_unconfirmed", Severity::Warning,
-    msg("this dictionary does not say which database it is of; if it fits these logs, name it with --dictionary")};
-constexpr ProblemKind dictionaryOlderThanLogs{
-    "dictionary_unconfirmed", Severity::Warning,
-    msg("this dictionary is of SCN {0}, before the logs begin, and lacks any DDL in between; if it fits these logs, "
-        "name it with --dictionary")};
+constexpr ProblemKind dictionaryUnconfirmed{"dictionary_unconfirmed", Severity::Warning,
+                                            msg("{0}; if it fits, name it with --dictionary")};
 
 /// Whether the file is one of the paths, or lies in one that is a folder or a bundle.
 bool liesInOneOf(const std::string& file, const std::vector<std::string>& paths) {
@@ -100,7 +96,7 @@ void Session::sortFiles(const ChangeSource& source) {
             m_request.dictionaries.push_back(file);
         }
     }
-    if (m_request.dictionaries.empty()) {
+    if (m_request.dictionaries.empty() && m_request.wantsNames) {
         m_found = m_amongLogs;
     }
     // Those that were named as dictionaries need no notice, and are guarded as such.
@@ -116,7 +112,7 @@ const std::vector<std::string>& Session::dictionaryPaths() const {
 
 void Session::loadDictionaries() {
     m_loaded = loadDictionary(dictionaryPaths(), m_request.dictionaryChoices);
-    if (m_found.empty() || m_loaded.dictionary.sources().empty()) {
+    if (m_found.empty()) {
         return;
     }
     std::erase_if(m_loaded.problems, [](const Problem& problem) { // Most checkpoints in a folder have no schema.
@@ -128,20 +124,15 @@ void Session::loadDictionaries() {
 }
 
 void Session::dropForeignDictionaries() {
-    const auto fits = [&](const DictionaryOrigin& origin) {
-        Dictionary originAlone;
-        originAlone.add({.origin = origin});
-        // Only the index can show whether a CON_UID is of this database.
-        return (origin.containerUid && !origin.container) || checkDictionary(originAlone, m_index->source()).empty();
+    // Only the index can show whether a CON_UID is of this database.
+    const auto isOfOtherDatabase = [&](const DictionaryOrigin& origin) {
+        return (!origin.containerUid || origin.container) && isForeign(origin, m_index->source());
     };
     const Dictionary all = m_loaded.dictionary;
-    std::vector<const DictionarySource*> kept;
     std::set<std::string> foreign;
-    for (std::size_t place = 0; place < all.sources().size(); ++place) {
-        if (const DictionarySource& source = all.given(place); fits(source.origin)) {
-            kept.push_back(&source);
-        } else {
-            foreign.insert(source.file);
+    for (const auto& source : all.sources()) {
+        if (isOfOtherDatabase(source->origin)) {
+            foreign.insert(source->file);
         }
     }
     if (foreign.empty()) {
@@ -149,11 +140,16 @@ void Session::dropForeignDictionaries() {
     }
     m_loaded.dictionary = {};
     m_loaded.dictionary.choose(all.choices());
-    for (const DictionarySource* source : kept) {
-        m_loaded.dictionary.add(*source);
-        foreign.erase(source->file);
+    std::set<std::string> unused = foreign;
+    for (std::size_t place = 0; place < all.sources().size(); ++place) {
+        // A source that names no database is taken to be of the same one as the rest of its file.
+        const DictionarySource& source = all.given(place);
+        if (source.origin.namesDatabase() ? !isOfOtherDatabase(source.origin) : !foreign.contains(source.file)) {
+            m_loaded.dictionary.add(source);
+            unused.erase(source.file);
+        }
     }
-    for (const std::string& file : foreign) {
+    for (const std::string& file : unused) {
         std::erase(m_found, file);
         std::erase_if(m_loaded.problems, [&](const Problem& problem) { return problem.file == file; });
         m_loaded.problems.push_back({&dictionaryNotUsed, file});
@@ -220,31 +216,18 @@ void Session::learnNames(const std::stop_token& stop, const TypedNames& typed) {
 }
 
 void Session::reportDictionariesAmongLogs() {
-    const Catalogue& catalogue = m_index->catalogue();
-    Scn firstScn = infiniteScn;
-    for (const ThreadLogs& thread : catalogue.threads()) {
-        firstScn = std::min(firstScn, catalogue.log(thread.entries.front().log).header.firstScn);
-    }
-    std::set<std::pair<const ProblemKind*, std::string>> said;
+    std::map<std::string, std::vector<const DictionarySource*>> byFile;
     for (const auto& source : m_loaded.dictionary.sources()) {
-        const auto say = [&](const ProblemKind& kind, Messages arguments = {}) {
-            if (said.emplace(&kind, source->file).second) {
-                addDictionaryProblem({&kind, source->file, std::move(arguments)});
-            }
-        };
-        if (m_request.sample || !comesFromOneOf(*source, m_amongLogs)) {
-            continue;
+        if (!m_request.sample && comesFromOneOf(*source, m_amongLogs)) {
+            byFile[source->file].push_back(source.get());
         }
-        say(dictionaryFound);
-        // Whoever names a dictionary vouches for it, and an export brings its own names and values.
-        if (m_found.empty() || !m_index->has(Capability::StoredValues) || source->precedence != Precedence::Snapshot) {
-            continue;
-        }
-        const DictionaryOrigin& origin = source->origin;
-        if (!origin.databaseId && !origin.activationId && !origin.resetlogsId) {
-            say(dictionaryOfUnknownDatabase);
-        } else if (origin.scn && *origin.scn < firstScn) {
-            say(dictionaryOlderThanLogs, {toString(*origin.scn)});
+    }
+    for (const auto& [file, sources] : byFile) {
+        addDictionaryProblem({&dictionaryFound, file});
+        // Whoever names a dictionary vouches for it.
+        if (const Message doubt = m_found.empty() ? Message() : doubtAbout(sources, m_index->source());
+            !doubt.empty()) {
+            addDictionaryProblem({&dictionaryUnconfirmed, file, {doubt}});
         }
     }
 }

@@ -21,6 +21,8 @@ struct OpenRequest {
     ImportOptions importing = {};
     DictionaryChoices dictionaryChoices = {};
     bool noCache = false;
+    /// Otherwise only named dictionaries are loaded, so that a check of the logs does not fail on a stray one.
+    bool wantsNames = true;
 };
 
 /// Open logs with their index and their names, for the command line, the window and the library. Its steps are open(),

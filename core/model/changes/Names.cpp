@@ -157,8 +157,7 @@ bool isForeign(const DictionaryOrigin& origin, const ChangeSource& changeSource)
                (origin.databaseId == log.header.databaseId || origin.activationId == log.header.activationId ||
                 origin.resetlogsId == log.header.incarnation.resetlogsId);
     };
-    const bool identified = origin.databaseId || origin.activationId || origin.resetlogsId;
-    return identified && changeSource.has(Capability::LogHeaders) && !catalogue.threads().empty() &&
+    return origin.namesDatabase() && changeSource.has(Capability::LogHeaders) && !catalogue.threads().empty() &&
            std::ranges::none_of(catalogue.logs(), matches);
 }
 

@@ -144,7 +144,8 @@ void printHistory(RowPrinter& rows, const TracedRows& history, const Index& inde
             .add("host", own(Datum::known(session.host)), InData)
             .add("program", own(Datum::known(session.program)), InData)
             .add("operation", version.isFirstSight ? "(before)" : toString(entry.operation))
-            .add("status",
+            // Many tables have a column STATUS of their own, which follows in this row.
+            .add("tx_status",
                  own(std::string(statusWord(entry, transaction)) + (version.followsLoss ? ", after lost redo" : "")),
                  InTable)
             .add("outcome", own(toString(transaction.outcome)), InData)

@@ -15,7 +15,7 @@ namespace {
 constexpr std::uint64_t bytesInChecksum = 4096;
 
 tl::unexpected<Problem> growthError(const std::string& path, std::error_code error) {
-    return failure(problems::unwritable, path, {error.message()});
+    return failure(problems::unwritable, path, {os::describe(error)});
 }
 
 } // namespace

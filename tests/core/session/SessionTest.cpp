@@ -151,6 +151,47 @@ TEST_F(DictionaryAmongLogs, ThatNamesNoDatabaseNeedsConfirming) {
     EXPECT_EQ(named.errors, "");
 }
 
+TEST_F(DictionaryAmongLogs, OfARestoredCopyNeedsConfirming) {
+    m_arch.write("copy.json", carsOf({.resetlogsId = 1230000000, .firstScn = Scn{90'000'000}}));
+    expectEverywhere({m_arch.path()}, "CARS", 3, "another incarnation, or of a copy");
+}
+
+TEST_F(DictionaryAmongLogs, InOurFormatIsJudgedByAllOfItsFile) {
+    const std::string typed =
+        "source,\"x\",\"\",user\ntable,\"ZOO\",\"CARS\",heap,0\ncolumn,1,\"ID\",1,2,22,,,0,\"\",\n"
+        "for-object," +
+        runCli({"query", "--sql", "select max(data_obj#) x from v$logmnr_contents", "--format", "csv", m_log})
+            .lines()
+            .back() +
+        '\n';
+    const auto write = [&](const std::string& sources) {
+        m_arch.write("names.txt", "redoscope-dictionary,1\n" + sources + "end,,\n");
+    };
+    const auto snapshotOf = [](std::uint32_t database, const std::string& scn) {
+        return "source,\"x\",\"\",snapshot\ndatabase," + std::to_string(database) + ",\"\",,," + scn +
+               "\ntable,\"A\",\"B\",heap,0\ncolumn,1,\"ID\",1,2,22,,,0,\"\",\nfor-object,7\n";
+    };
+    const std::uint32_t own = synthetic::DatabaseOptions().dbid;
+    write(typed);
+    expectEverywhere({m_arch.path()}, "CARS", 3, "does not say which database");
+    write(snapshotOf(own, "") + typed);
+    expectEverywhere({m_arch.path()}, "CARS", 3, "does not say at which SCN");
+    write(snapshotOf(own, "90000000") + typed);
+    EXPECT_THAT(expectEverywhere({m_arch.path()}, "CARS", 0, "names.txt"), ElementsAre("dictionary_found"));
+    write(snapshotOf(77, "90000000") + typed);
+    EXPECT_THAT(expectEverywhere({m_arch.path()}, "OBJ#", 0, "names.txt"), ElementsAre("dictionary_not_used"));
+}
+
+TEST_F(DictionaryAmongLogs, DoesNotConcernTheCommandsThatNeedNoNames) {
+    m_arch.write("stale.json", carsOf({.firstScn = Scn{1000}}));
+    m_arch.write("cut.json", carsOf({}).substr(0, 500));
+    for (const char* command : {"logs", "verify", "records"}) {
+        const ProcessResult result = runCli({command, m_arch.path()});
+        EXPECT_EQ(result.status, 0) << command;
+        EXPECT_THAT(result.output + result.errors, Not(HasSubstr(".json"))) << command;
+    }
+}
+
 TEST_F(DictionaryAmongLogs, ThatIsDamagedIsAnError) {
     m_arch.write("own.json", synthetic::checkpointFiles(m_schema).front().text.substr(0, 500));
     expectEverywhere({m_arch.path()}, "OBJ#", 3, "error: " + m_arch.path("own.json"));
@@ -220,7 +261,9 @@ TEST_F(DictionaryAmongLogs, ServesAnExportWhichIsNeverOverwritten) {
     for (const Strings& paths : {Strings{m_arch.path()}, {mined, own}}) {
         const ProcessResult found = run({"changes"}, paths);
         EXPECT_THAT(found.output, AllOf(HasSubstr("PETS"), testing::Eq(named.output)));
-        EXPECT_EQ(found.status, named.status);
+        const bool isNamed = paths.size() > 1;
+        EXPECT_EQ(found.status, isNamed ? named.status : 3);
+        EXPECT_EQ(found.errors.find("of the export's database and time") == std::string::npos, isNamed);
         EXPECT_THAT(found.errors, HasSubstr("notice: " + own + ": this dictionary lies among the logs"));
         EXPECT_THAT(codesOf(api::Logs(paths)), testing::Contains("dictionary_found"));
         EXPECT_THAT(run({"changes", "-o", mined}, paths).errors, HasSubstr("it is the export that is being read"));

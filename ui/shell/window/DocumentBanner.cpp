@@ -82,7 +82,7 @@ void DocumentBanner::tellOfDictionary() {
                {tr("Name Tables…"), [this] { m_actions.showUnnamed->trigger(); }}}});
     } else {
         const QString newest =
-            tr("%1 (%2)").arg(oneLine(fileName(sources.back()->file)), oneLine(sources.back()->kind.text()));
+            tr("%1 (%2)").arg(oneLine(fileName(sources.back()->file)), translated(sources.back()->kind));
         post({Topic::Dictionary, Severity::Notice,
               sources.size() == 1
                   ? tr("Names are from the dictionary %1.").arg(newest)

@@ -39,6 +39,7 @@ protected:
     const Context& context() const { return m_context; }
     /// The logs and names from which the answer on screen was made.
     const Snapshot& snapshot() const { return m_snapshot; }
+    /// One of these two has to end each answer, or the pane goes on saying that it is at work.
     void showAnswer(const QString& summary);
     void showNothing(const QString& reason, const QString& advice);
 

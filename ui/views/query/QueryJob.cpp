@@ -17,7 +17,7 @@ void requireWhole(const QueryOutcome& outcome) {
         throw MessageError(outcome.error().message());
     }
     if (!outcome->empty()) {
-        throw std::runtime_error(outcome->front().message());
+        throw MessageError(outcome->front().toMessage());
     }
 }
 
