@@ -152,7 +152,7 @@ TEST_F(DictionaryAmongLogs, ThatNamesNoDatabaseNeedsConfirming) {
 }
 
 TEST_F(DictionaryAmongLogs, OfARestoredCopyNeedsConfirming) {
-    m_arch.write("copy.json", carsOf({.resetlogsId = 1230000000, .firstScn = Scn{90'000'000}}));
+    m_arch.write("copy.json", carsOf({.firstScn = Scn{90000000}, .resetlogsId = 1230000000}));
     expectEverywhere({m_arch.path()}, "CARS", 3, "another incarnation, or of a copy");
 }
 
