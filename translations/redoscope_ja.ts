@@ -5967,6 +5967,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>{0}; if it fits, name it with --dictionary</source>
         <translation>{0}。合う場合は--dictionaryで指定してください</translation>
     </message>
+    <message>
+        <source>its dictionary was only found among the logs, and may not fit them; if it does, name it with --dictionary, or give --confirm-table</source>
+        <translation>ディクショナリはログと同じ場所で見つかっただけで、合わない可能性があります。合う場合は--dictionaryで指定するか、--confirm-tableを指定してください</translation>
+    </message>
 </context>
 <context>
     <name>DdlPane</name>

@@ -6095,6 +6095,10 @@ Qt %2; подсветка SQL: %3.
         <source>{0}; if it fits, name it with --dictionary</source>
         <translation>{0}; если он подходит, укажите его через --dictionary</translation>
     </message>
+    <message>
+        <source>its dictionary was only found among the logs, and may not fit them; if it does, name it with --dictionary, or give --confirm-table</source>
+        <translation>её словарь лишь найден среди журналов и может к ним не подходить; если он подходит, укажите его через --dictionary или задайте --confirm-table</translation>
+    </message>
 </context>
 <context>
     <name>DdlPane</name>

@@ -5967,6 +5967,10 @@ Qt %2；SQL 高亮：%3。
         <source>{0}; if it fits, name it with --dictionary</source>
         <translation>{0}；如果它适用，请用 --dictionary 指定</translation>
     </message>
+    <message>
+        <source>its dictionary was only found among the logs, and may not fit them; if it does, name it with --dictionary, or give --confirm-table</source>
+        <translation>其字典只是在日志旁找到的，可能不适用；如果适用，请用 --dictionary 指定，或使用 --confirm-table</translation>
+    </message>
 </context>
 <context>
     <name>DdlPane</name>

@@ -94,6 +94,7 @@ std::optional<char32_t> takeCodePoint(std::string_view& text) {
     const std::uint8_t* bytes = asBytes(text).data();
     std::size_t length = 0;
     UChar32 character = 0;
+    // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): the check objects to the body of ICU's macro.
     U8_NEXT(bytes, length, text.size(), character);
     text.remove_prefix(character < 0 ? 1 : length);
     return character < 0 ? std::nullopt : std::optional(static_cast<char32_t>(character));

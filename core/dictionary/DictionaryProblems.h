@@ -118,6 +118,10 @@ inline constexpr ProblemKind checkpointRefersBack{
     "checkpoint-refers-back", Severity::Error,
     msg("is a checkpoint without a schema; load the earlier one that it refers to, of SCN {0}")};
 
+/// For one that was only found among the logs. The argument says why it may not fit them.
+inline constexpr ProblemKind dictionaryUnconfirmed{"dictionary_unconfirmed", Severity::Warning,
+                                                   msg("{0}; if it fits, name it with --dictionary")};
+
 inline constexpr ProblemKind noColumnList{
     "no-column-list", Severity::Error,
     msg("is a table list (LOGTAB.TXT), but no single column list (LOGCOL.TXT) goes with it; name the two files")};

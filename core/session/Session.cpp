@@ -29,8 +29,6 @@ constexpr ProblemKind dictionaryFound{"dictionary_found", Severity::Notice,
                                       msg("this dictionary lies among the logs, and names are taken from it")};
 constexpr ProblemKind dictionaryNotUsed{"dictionary_not_used", Severity::Notice,
                                         msg("this dictionary is of another database, and is not used")};
-constexpr ProblemKind dictionaryUnconfirmed{"dictionary_unconfirmed", Severity::Warning,
-                                            msg("{0}; if it fits, name it with --dictionary")};
 
 /// Whether the file is one of the paths, or lies in one that is a folder or a bundle.
 bool liesInOneOf(const std::string& file, const std::vector<std::string>& paths) {
@@ -76,8 +74,8 @@ Session Session::openLogs(const OpenRequest& request, OpenQuestions questions) {
                          : openLogsOrExport(request.paths, request.history, request.importing, questions)};
 }
 
-Session::Session(OpenRequest request, SharedSource source, LoadedDictionary loaded)
-    : m_request(std::move(request)), m_loaded(std::move(loaded)) {
+Session::Session(const OpenRequest& request, SharedSource source, LoadedDictionary loaded)
+    : m_request(request), m_loaded(std::move(loaded)) {
     if (source != nullptr) {
         sortFiles(*source);
         if (!source->catalogue().threads().empty()) {
@@ -227,7 +225,7 @@ void Session::reportDictionariesAmongLogs() {
         // Whoever names a dictionary vouches for it.
         if (const Message doubt = m_found.empty() ? Message() : doubtAbout(sources, m_index->source());
             !doubt.empty()) {
-            addDictionaryProblem({&dictionaryUnconfirmed, file, {doubt}});
+            addDictionaryProblem({&problems::dictionaryUnconfirmed, file, {doubt}});
         }
     }
 }

@@ -34,7 +34,7 @@ public:
     /// The first half of open(), which loadDictionaries() completes.
     static Session openLogs(const OpenRequest& request, OpenQuestions questions);
     /// For a source that was opened from the paths of the request, or from memory. Sorts dictionaries from logs.
-    Session(OpenRequest request = {}, SharedSource source = nullptr, LoadedDictionary loaded = {});
+    Session(const OpenRequest& request = {}, SharedSource source = nullptr, LoadedDictionary loaded = {});
 
     /// The names in use stay as they are after these three, until resetNames() or learnNames() is called.
     void loadDictionaries();

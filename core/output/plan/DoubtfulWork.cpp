@@ -1,4 +1,5 @@
 #include "core/base/Text.h"
+#include "core/dictionary/DictionaryProblems.h"
 #include "core/dictionary/views/ViewExportFormat.h"
 #include "core/model/changes/TableCache.h"
 #include "core/output/plan/ScriptPlanner.h"
@@ -82,6 +83,12 @@ public:
             if (isForeign(source->origin, planning.index.source())) {
                 m_foreignFiles.insert(source->file);
             }
+            const auto doubtsIt = [&](const Problem& problem) {
+                return problem.is(problems::dictionaryUnconfirmed) && problem.file == source->file;
+            };
+            if (std::ranges::any_of(planning.options.dictionaryProblems, doubtsIt)) {
+                addUnconfirmed(*source);
+            }
         }
     }
 
@@ -90,6 +97,11 @@ public:
         const TableDefinition* definition = m_definitions.of(id).table;
         if (definition != nullptr && missesDroppedColumn(id, *definition, table)) {
             return m_columnDropped;
+        }
+        if (definition != nullptr && !m_unconfirmedObjects.empty() &&
+            (m_unconfirmedObjects.contains(m_changes.object(id)) ||
+             m_unconfirmedNames.contains({definition->owner, definition->name}))) {
+            return m_onlyFound;
         }
         if (definition == nullptr || (!definition->alteredAt && m_foreignFiles.empty() && !m_hasUnordered)) {
             return {};
@@ -111,6 +123,22 @@ public:
     }
 
 private:
+    /// DDL in the logs and the statements of an export build on such a table, so it is known by id and by name.
+    void addUnconfirmed(const DictionarySource& source) {
+        const auto add = [&](ObjectId object, const TableDefinition& table) {
+            m_unconfirmedObjects.insert(object);
+            m_unconfirmedNames.emplace(table.owner, table.name);
+        };
+        for (const auto& [object, table] : source.tables) {
+            add(object, *table);
+        }
+        for (const auto& [object, versions] : source.versions) {
+            for (const TableVersion& version : versions) {
+                add(object, *version.table);
+            }
+        }
+    }
+
     const DictionarySource* sourceOf(ChangeId id, const TableDefinition& definition) const {
         for (const auto& source : m_planning.dictionary.sources()) {
             const auto found = source->tables.find(m_changes.object(id));
@@ -144,7 +172,11 @@ private:
     const ChangeTable& m_changes;
     TableCache m_definitions;
     std::set<std::string> m_foreignFiles;
+    std::set<ObjectId> m_unconfirmedObjects;
+    std::set<std::pair<std::string_view, std::string_view>> m_unconfirmedNames;
     bool m_hasUnordered;
+    const Message m_onlyFound = msg("its dictionary was only found among the logs, and may not fit them; if it does, "
+                                    "name it with --dictionary, or give --confirm-table");
     const Message m_columnDropped = msg("a column was dropped, and its dictionary is from the other side of that; give "
                                         "a dictionary of the right time, or --confirm-table if no column has moved");
     const Message m_otherDatabase =

@@ -1,6 +1,7 @@
 #include "core/analysis/filter/RecordWalk.h"
 #include "core/analysis/inspect/JsonIndenter.h"
 #include "core/analysis/inspect/LogExcerpt.h"
+#include "core/base/TextBuilding.h"
 #include "tests/support/Pets.h"
 #include "tests/support/TestFiles.h"
 
@@ -101,7 +102,7 @@ TEST(JsonIndenter, KeepsEachTokenAsItIsSpelled) {
     for (const std::string& token :
          {std::string(R"("\u00e9\u009b\/\ud800 \\u12 é")"), std::string("-0.10e-99999999999"), std::string("null"),
           std::string("true"), std::string(70'000, '9'), '"' + std::string(65'533, ',') + "\\u0041\""}) {
-        EXPECT_EQ(indented('[' + token + ',' + token + ']'), "[\n  " + token + ",\n  " + token + "\n]");
+        EXPECT_EQ(indented(concat("[", token, ",", token, "]")), concat("[\n  ", token, ",\n  ", token, "\n]"));
     }
     EXPECT_EQ(indented(std::string_view("[]\0x", 4)), std::nullopt);
 }

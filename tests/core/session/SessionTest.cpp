@@ -154,6 +154,12 @@ TEST_F(DictionaryAmongLogs, ThatNamesNoDatabaseNeedsConfirming) {
 TEST_F(DictionaryAmongLogs, OfARestoredCopyNeedsConfirming) {
     m_arch.write("copy.json", carsOf({.firstScn = Scn{90000000}, .resetlogsId = 1230000000}));
     expectEverywhere({m_arch.path()}, "CARS", 3, "another incarnation, or of a copy");
+    const ProcessResult script = runCli({"script", "--redo", "--dialect=plain", m_arch.path()});
+    EXPECT_EQ(script.status, 3);
+    EXPECT_THAT(script.output, Not(HasSubstr("\ninsert into")));
+    EXPECT_THAT(script.errors, HasSubstr("changes to ZOO.CARS: its dictionary was only found"));
+    EXPECT_THAT(runCli({"script", "--redo", "--dialect=plain", "--confirm-table=ZOO.CARS", m_arch.path()}).output,
+                HasSubstr("\ninsert into"));
 }
 
 TEST_F(DictionaryAmongLogs, InOurFormatIsJudgedByAllOfItsFile) {

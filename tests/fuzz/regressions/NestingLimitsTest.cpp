@@ -1,4 +1,5 @@
 #include "core/analysis/inspect/JsonIndenter.h"
+#include "core/base/TextBuilding.h"
 #include "core/base/io/JsonReader.h"
 #include "core/synthetic/DictionaryFiles.h"
 #include "core/types/Oson.h"
@@ -39,7 +40,7 @@ TEST(NestingLimits, BracketsInJsonStringsAndCommentsAreNoLevels) {
     EXPECT_EQ(findTooDeepJson(R"({"a\"":")" + many + "\" /* " + many + " */ // " + many + "\n}"), std::nullopt);
     EXPECT_EQ(findTooDeepJson('[' + repeated("[],", 200) + "0]"), std::nullopt);
     for (const std::string before : {R"("\\",)", "/* \" */", "// \"\n"}) {
-        EXPECT_EQ(findTooDeepJson('[' + before + many), before.size() + 100) << before;
+        EXPECT_EQ(findTooDeepJson(concat("[", before, many)), before.size() + 100) << before;
     }
 }
 

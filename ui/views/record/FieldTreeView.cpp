@@ -1,5 +1,6 @@
 #include "ui/views/record/FieldTreeView.h"
 
+#include "core/base/TextBuilding.h"
 #include "core/output/tables/RowPrinter.h"
 #include "core/redo/vectors/Opcodes.h"
 #include "ui/shared/saving/FileSaver.h"
@@ -69,7 +70,7 @@ void printFields(const FieldTree& tree, const std::vector<FieldNode>& nodes, con
             .add("file_offset", places.empty() ? Datum() : Datum(places.front().offset))
             .add("hex", Datum::known(toHex(bytes)))
             .endRow();
-        printFields(tree, node.children, parent.empty() ? label : parent + " / " + label, rows);
+        printFields(tree, node.children, parent.empty() ? label : concat(parent, " / ", label), rows);
     }
 }
 
