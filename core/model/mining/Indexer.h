@@ -19,7 +19,7 @@ struct IndexOptions {
     /// Without supplemental logging, a change to an index-organized table looks like one to any index. Listed here, it
     /// is reported as not decoded and not skipped. This is all that indexing takes from a dictionary.
     ObjectSet indexOrganized;
-    /// The number of threads that scan; 0 for one per core.
+    /// The threads that scan beside the calling one. With 0, there is one for each other core, and at least one.
     unsigned threads = 0;
     std::uint32_t stretchSize = defaultStretchSize;
     /// Called now and then, on the thread that builds.

@@ -32,7 +32,7 @@ void setLog(ScannedStretch& scanned, LogId log) {
 
 ScanPool::ScanPool(Index& index, const IndexOptions& indexing)
     : options(indexing), sessions(index.sharedSessions()),
-      threads(options.threads != 0 ? options.threads : workerCount()), workers(threads) {
+      threads(options.threads != 0 ? options.threads : std::max(workerCount() - 1, 1U)), workers(threads) {
     while (scanners.size() <= threads) {
         scanners.emplace_back(*sessions, options.indexOrganized);
     }
@@ -242,6 +242,7 @@ bool RedoStream::loadStretch() {
         return m_lossPending != Loss::None;
     }
 
+    m_scans.help(); // An idle thread of oneTBB spins, so this one scans too in place of a further thread.
     m_scans.collect();
     const Planned& planned = m_plan[m_loaded++];
     m_held.push_back(std::move(m_ahead.front()));
