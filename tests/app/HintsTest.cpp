@@ -23,8 +23,8 @@ protected:
 };
 
 TEST_F(Hints, DictionaryAmongTheLogsIsPointedOutUnlessNamed) {
-    EXPECT_THAT(runCli({"logs", m_folder.path()}).errors, testing::HasSubstr("lies among the logs"));
-    EXPECT_EQ(said({"logs"}), "");
+    EXPECT_THAT(runCli({"transactions", m_folder.path()}).errors, testing::HasSubstr("lies among the logs"));
+    EXPECT_EQ(said({"transactions"}), "");
 }
 
 TEST_F(Hints, EmptyResultNamesTheSlip) {
