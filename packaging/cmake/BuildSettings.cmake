@@ -24,6 +24,7 @@ target_compile_options(redoscope_settings INTERFACE
 if(REDOSCOPE_SANITIZERS)
     target_compile_definitions(redoscope_settings INTERFACE _GLIBCXX_ASSERTIONS)
     target_compile_options(redoscope_settings INTERFACE
-        -fsanitize=${REDOSCOPE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+        -fsanitize=${REDOSCOPE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer
+        $<$<CXX_COMPILER_ID:Clang>:-fsanitize-ignorelist=${CMAKE_CURRENT_LIST_DIR}/sanitizer-exceptions.txt>)
     target_link_options(redoscope_settings INTERFACE -fsanitize=${REDOSCOPE_SANITIZERS})
 endif()
