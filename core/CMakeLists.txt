@@ -10,6 +10,7 @@ find_package(Threads REQUIRED GLOBAL)
 find_package(tl-expected REQUIRED GLOBAL)
 find_package(ZLIB REQUIRED GLOBAL)
 find_library(LibCsv_LIBRARY csv REQUIRED)
+pkg_check_modules(XlsxWriter REQUIRED IMPORTED_TARGET GLOBAL xlsxwriter)
 pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 # These have only headers, which lie in the compiler's own path.
@@ -24,7 +25,8 @@ redoscope_add_layer(redo ON types FOLDERS log vectors)
 redoscope_add_layer(dictionary ON redo FOLDERS ...)
 redoscope_add_layer(model ON dictionary FOLDERS index mining changes ddl import/... LIBRARIES PkgConfig::XxHash)
 redoscope_add_layer(analysis ON model FOLDERS inspect filter history statistics)
-redoscope_add_layer(output ON analysis FOLDERS plan script tables bugreport LIBRARIES ICU::uc)
+redoscope_add_layer(output ON analysis FOLDERS plan script tables rows restore bugreport
+    LIBRARIES ICU::uc PkgConfig::XlsxWriter)
 redoscope_add_layer(logminer ON output FOLDERS ... LIBRARIES SQLite::SQLite3)
 redoscope_add_layer(session ON logminer FOLDERS . follow)
 # The log writer cannot see `redo`, so that it shares no format code with the reader that it tests.

@@ -18,6 +18,7 @@ add_subdirectory(fuzz)
 add_executable(redoscope-tests)
 redoscope_add_folders(redoscope-tests
     core/base core/types core/redo core/dictionary core/model core/model/import core/analysis core/output/script
+    core/output/rows core/output/restore core/output/tables
     core/output/incident core/output/grammar core/output/bugreport core/logminer core/session core/synthetic
     app fuzz/regressions project)
 target_link_libraries(redoscope-tests PRIVATE

@@ -6,8 +6,8 @@ find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 add_library(redoscope_ui STATIC)
 redoscope_add_folders(redoscope_ui
     shared/theme shared/base shared/document shared/saving shared/filter shared/lists shared/texts shared/hex shared/sql
-    views/answers views/bugreport views/case views/changes views/detail views/dictionary views/problems views/query
-    views/record views/script views/timeline views/transactions
+    views/answers views/bugreport views/case views/changes views/data views/detail views/dictionary views/problems
+    views/query views/record views/restore views/script views/timeline views/transactions
     shell/...)
 set_target_properties(redoscope_ui PROPERTIES AUTOMOC ON)
 target_include_directories(redoscope_ui BEFORE PUBLIC "${PROJECT_SOURCE_DIR}")

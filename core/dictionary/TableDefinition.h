@@ -25,6 +25,14 @@ struct ColumnDefinition {
     bool guessed = false;
     /// True for an identity column of any kind, including those with `identityAlways`.
     bool identity = false;
+    /// Whether it is NOT NULL; nothing if the source does not tell.
+    std::optional<bool> notNull = {};
+    /// Whether it has a DEFAULT; nothing if the source does not tell. No source has the expression.
+    std::optional<bool> hasDefault = {};
+    /// Whether its length was declared in characters; nothing if the source does not tell. `type.length` is in bytes.
+    std::optional<bool> countsCharacters = {};
+    /// That length in characters, if the source tells.
+    std::optional<std::uint32_t> characters = {};
 };
 
 using ColumnNumbers = std::vector<ColumnNumber>;

@@ -103,6 +103,10 @@ Truth truthOf(std::optional<std::strong_ordering> place, Comparison comparison) 
     return place ? truthOf(satisfies(*place, comparison)) : Truth::Unknown;
 }
 
+Truth evaluate(const FilterNode& node, const std::function<Truth(const FilterNode&)>& ofLeaf) {
+    return combinedTruth(node, ofLeaf);
+}
+
 Truth evaluateForTable(const FilterNode& node, const TableName& table) {
     return combinedTruth(node, [&](const FilterNode& leaf) { return compareTable(table, leaf); });
 }

@@ -31,6 +31,9 @@ Truth truthOf(std::optional<std::strong_ordering> place, Comparison comparison);
 /// Applies a condition to one change. FilterSieve gives the same answers faster for many.
 Truth evaluate(const FilterNode& node, ChangeId change, ChangeReader& reader);
 
+/// Joins what `ofLeaf` gives for the comparisons and searches in a condition.
+Truth evaluate(const FilterNode& node, const std::function<Truth(const FilterNode&)>& ofLeaf);
+
 /// For a condition that tests nothing but owner and table.
 Truth evaluateForTable(const FilterNode& node, const TableName& table);
 

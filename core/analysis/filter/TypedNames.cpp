@@ -78,6 +78,24 @@ tl::expected<std::string, NameFault> parseTypedName(std::string_view text) {
     return name;
 }
 
+std::optional<QualifiedName> parseQualifiedName(std::string_view text) {
+    std::vector<std::string> parts;
+    bool isQuoted = false;
+    for (std::size_t start = 0, end = 0; end <= text.size(); ++end) {
+        if (end < text.size() && (isQuoted || text[end] != '.')) {
+            isQuoted = isQuoted != (text[end] == '"');
+            continue;
+        }
+        auto part = parseTypedName(text.substr(start, end - start));
+        if (!part || parts.size() == 2) {
+            return std::nullopt;
+        }
+        parts.push_back(std::move(*part));
+        start = end + 1;
+    }
+    return QualifiedName{parts.size() == 2 ? parts.front() : "", parts.back()};
+}
+
 std::string asTyped(const std::string& name) {
     return name.empty() || parseTypedName(name) == name ? name : '"' + name + '"';
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/Identifiers.h"
 #include "core/dictionary/Dictionary.h"
+#include "core/dictionary/QualifiedName.h"
 
 #include <map>
 
@@ -23,6 +24,9 @@ enum class NameFault : std::uint8_t { Empty, TooLong, ForbiddenCharacter };
 
 /// Takes a name as SQL does: in capitals, unless it is in double quotes.
 tl::expected<std::string, NameFault> parseTypedName(std::string_view text);
+
+/// Takes NAME or OWNER.NAME, each part as parseTypedName() does.
+std::optional<QualifiedName> parseQualifiedName(std::string_view text);
 
 /// The text that parseTypedName() turns into the name.
 std::string asTyped(const std::string& name);

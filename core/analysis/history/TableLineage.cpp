@@ -136,6 +136,12 @@ const TableLineage::Versions& TableLineage::versionsOf(ChangeId id) {
         object =
             dictionary.objectOfSegment(container, DataObjectId{toNumber(object)}, changes.scn(id)).value_or(ObjectId{});
     }
+    return versionsOf(ObjectKey{container, object});
+}
+
+const TableLineage::Versions& TableLineage::versionsOf(ObjectKey objectKey) {
+    const Dictionary& dictionary = m_reader.dictionary();
+    const auto [container, object] = objectKey;
     const std::uint64_t key = std::uint64_t{toNumber(container)} << 32 | toNumber(object);
     if (m_last != nullptr && m_last->first == key) {
         return m_last->second;

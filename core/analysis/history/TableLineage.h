@@ -49,6 +49,7 @@ public:
     /// The definitions that the change's table has had, oldest first, each with the SCN from which it holds.
     using Versions = std::vector<std::pair<Scn, const TableDefinition*>>;
     const Versions& versionsOf(ChangeId id);
+    const Versions& versionsOf(ObjectKey object);
     /// Whether the table has no other definition, which means that the dictionary was not followed through its DDL.
     bool isOnlyVersion(ChangeId id, const TableDefinition& definition) {
         return std::ranges::all_of(versionsOf(id), [&](const auto& version) { return version.second == &definition; });

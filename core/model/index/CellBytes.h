@@ -27,6 +27,11 @@ inline auto fieldsOf(const TransactionEntry& entry) {
                     session, userId, changes, undone, redoBytes, members, rollbacks, lobMoment, parent);
 }
 
+inline auto fieldsOf(const ColumnRemoval& removal) {
+    const auto& [scn, transaction, object, record, vectors, container, position, fault] = removal;
+    return std::tie(scn, transaction, object, record, vectors, container, position, fault);
+}
+
 inline auto fieldsOf(const ClockTick& tick) {
     const auto& [scn, time, log, block] = tick;
     return std::tie(scn, time, log, block);

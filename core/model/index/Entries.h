@@ -165,6 +165,20 @@ struct UnseenLeafChange {
     bool operator==(const UnseenLeafChange&) const = default;
 };
 
+/// An 11.14, by which DROP COLUMN takes one value out of one row piece. It is no DML, so it is not among the changes.
+struct ColumnRemoval {
+    Scn scn{};
+    TransactionId transaction = TransactionId::None;
+    ObjectId object{};
+    RecordPosition record;
+    /// Its undo holds the value.
+    VectorPair vectors;
+    ContainerId container{};
+    /// The place of the column within the piece, from 0.
+    std::uint8_t position = 0;
+    NotDecoded fault = NotDecoded::No;
+};
+
 /// Where a redo thread stood when its clock showed a new second, or when it entered a log. The distance to the log's
 /// next tick, or to its end, is the redo written in that second.
 struct ClockTick {

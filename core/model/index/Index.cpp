@@ -61,6 +61,7 @@ void Index::continueFrom(const std::shared_ptr<Index>& earlier, const LogRenumbe
     m_transactions.renumber(logs);
     m_lobs.renumber(logs);
     m_clock.rewrite([&](ClockTick& tick) { logs.apply(tick.log); });
+    m_columnRemovals.rewrite([&](ColumnRemoval& removal) { logs.apply(removal.record.log); });
     for (Problem& problem : m_problems) {
         if (problem.record) {
             logs.apply(problem.record->log);
@@ -81,7 +82,7 @@ Problems Index::problemsOfIndexing() const {
 std::vector<ColumnStorage*> Index::columns() {
     std::vector<ColumnStorage*> all = m_changes.columns();
     std::ranges::copy(m_transactions.columns(), std::back_inserter(all));
-    all.insert(all.end(), {&m_clock, &m_unseenLeafChanges});
+    all.insert(all.end(), {&m_clock, &m_unseenLeafChanges, &m_columnRemovals});
     return all;
 }
 

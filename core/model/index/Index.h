@@ -38,6 +38,8 @@ public:
     /// In SCN order. The times mostly ascend too, but a clock can be set back.
     const Column<ClockTick>& clock() const { return m_clock; }
     const Column<UnseenLeafChange>& unseenLeafChanges() const { return m_unseenLeafChanges; }
+    /// In SCN order.
+    const Column<ColumnRemoval>& columnRemovals() const { return m_columnRemovals; }
 
     /// The problems of the catalogue, then those found while indexing.
     Problems problems() const;
@@ -49,6 +51,7 @@ public:
     LobHistory& lobs() { return m_lobs; }
     Column<ClockTick>& clock() { return m_clock; }
     Column<UnseenLeafChange>& unseenLeafChanges() { return m_unseenLeafChanges; }
+    Column<ColumnRemoval>& columnRemovals() { return m_columnRemovals; }
 
     /// Returns the problem's place in problemsOfIndexing().
     std::size_t addProblem(Problem problem);
@@ -78,6 +81,7 @@ private:
     LobHistory m_lobs;
     Column<ClockTick> m_clock;
     Column<UnseenLeafChange> m_unseenLeafChanges;
+    Column<ColumnRemoval> m_columnRemovals;
 
     mutable std::mutex m_mutex;
     Problems m_problemsOfLogSet;

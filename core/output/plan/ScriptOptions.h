@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/dictionary/KeyChoice.h"
+#include "core/dictionary/QualifiedName.h"
 #include "core/model/index/Entries.h"
 #include "core/output/plan/SqlFlavor.h"
 
@@ -41,6 +42,16 @@ struct SchemaRemap {
 
     /// Takes OLD=NEW or OLD:NEW. As in SQL, NEW is taken in capitals unless it is in double quotes.
     static std::optional<SchemaRemap> parse(std::string_view text);
+};
+
+struct TableRemap {
+    /// TABLE or OWNER.TABLE, in any letter case.
+    std::string from;
+    /// Without an owner, the table stays in its schema.
+    QualifiedName to;
+
+    /// Takes OLD=NEW or OLD:NEW. As in SQL, each part of NEW is taken in capitals unless it is in double quotes.
+    static std::optional<TableRemap> parse(std::string_view text);
 };
 
 struct ScriptSplit {
@@ -87,6 +98,11 @@ struct ScriptOptions {
     std::vector<std::string> identityTables;
     /// What went wrong with the dictionaries. It bears on the verdict, as the problems of the index do.
     Problems dictionaryProblems;
+    std::vector<TableRemap> tableRemaps;
+    /// If there are any, the script sets only these columns. Each is COLUMN, TABLE.COLUMN or OWNER.TABLE.COLUMN.
+    std::vector<std::string> onlyColumns;
+    /// With includeDdl, it also runs a DROP or TRUNCATE of what the script has rebuilt.
+    bool includeDrops = false;
 
     bool isUndo() const { return direction == ScriptDirection::Undo; }
     Operation statementFor(Operation logged) const { return isUndo() ? opposite(logged) : logged; }

@@ -150,7 +150,7 @@ public:
     void addWord(std::string_view key, std::string_view word) override { m_line.append(next(key), "\"", word, "\""); }
 
     void addView(std::string_view key, Datum::Kind kind, std::string_view text) override {
-        if (kind == Datum::Kind::Text) {
+        if (kind == Datum::Kind::Text || kind == Datum::Kind::Time) {
             m_line.append(next(key));
             appendJsonString(m_line, text);
         } else {

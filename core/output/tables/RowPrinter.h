@@ -14,7 +14,14 @@ namespace redoscope {
 
 /// One value of a row. By default it is null.
 struct Datum {
-    enum class Kind : std::uint8_t { Null, Number, Text, Json };
+    enum class Kind : std::uint8_t {
+        Null,
+        Number,
+        Text,
+        Json,
+        /// A date and time without a zone. Only a workbook tells it from text.
+        Time,
+    };
 
     Kind kind = Kind::Null;
     std::string text;
@@ -29,7 +36,7 @@ struct Datum {
         requires(!std::same_as<Number, bool>)
     Datum(Number value) : kind(Kind::Number), text(std::string_view(Digits(value))) {}
     Datum(Scn scn) : Datum(scn == infiniteScn ? Datum() : Datum(toNumber(scn))) {}
-    Datum(RedoTime time) : Datum(toString(time)) {}
+    Datum(RedoTime time) : Datum(Kind::Time, toString(time)) {}
     template <typename Value>
     Datum(std::optional<Value> value) : Datum(value ? Datum(std::move(*value)) : Datum()) {}
     Datum(Kind ofKind, std::string value) : kind(ofKind), text(std::move(value)) {}
@@ -64,7 +71,7 @@ private:
     Output& m_output;
 };
 
-enum class Format : std::uint8_t { Table, Csv, JsonLines };
+enum class Format : std::uint8_t { Table, Csv, JsonLines, Xlsx };
 
 /// A row of the table of formats in RowPrinter.cpp. --format, exports, following and the save dialogs all go by it.
 struct OutputFormat {
@@ -77,6 +84,8 @@ struct OutputFormat {
         bool guardsFormulas = false;
         /// Arrays and objects are values of their own in it, and not text.
         bool nests = false;
+        /// It is one binary file, which is whole only at the end: it suits neither a terminal nor following.
+        bool isWorkbook = false;
     };
 
     Format id;
