@@ -97,6 +97,13 @@ Result<WrittenBody> writeBody(Planning& planning) {
 
 } // namespace
 
+PreparedScript::PreparedScript(ScriptOptions options, ScriptReport report, std::string header,
+                               std::shared_ptr<const ScriptParts> parts)
+    : m_options(std::move(options)), m_report(std::move(report)), m_header(std::move(header)),
+      m_parts(std::move(parts)) {
+    m_options.onProgress = nullptr;
+}
+
 Result<PreparedScript> PreparedScript::prepare(const Index& index, const Dictionary& dictionary,
                                                const Selection& selection, ScriptOptions options,
                                                const std::stop_token& stop) {
@@ -114,13 +121,13 @@ Result<PreparedScript> PreparedScript::prepare(const Index& index, const Diction
         return tl::unexpected(body.error());
     }
 
-    PreparedScript script;
-    ScriptReport& report = script.m_report;
+    ScriptReport report;
+    std::shared_ptr<const ScriptParts> parts;
     Verdict verdict = plan.verdict;
     std::ranges::for_each(body->report.verdict.reasons, [&](const Problem& reason) { verdict.add(reason); });
     if (!verdict.isRefused() && !progress.isCancelled()) {
         report = std::move(body->report);
-        script.m_parts = std::move(body->parts);
+        parts = std::move(body->parts);
     }
     report.verdict = std::move(verdict);
     report.selectsNothing = plan.changes.size() == 0 && plan.orphans.empty();
@@ -128,10 +135,8 @@ Result<PreparedScript> PreparedScript::prepare(const Index& index, const Diction
     report.conflictCount = plan.conflictCount;
     report.unconfirmedTables = plan.unconfirmedTables;
     report.cancelled = progress.isCancelled();
-    script.m_header = scriptHeader(planning, selection, report);
-    script.m_options = options;
-    script.m_options.onProgress = nullptr;
-    return script;
+    std::string header = scriptHeader(planning, selection, report);
+    return PreparedScript(options, std::move(report), std::move(header), std::move(parts));
 }
 
 std::size_t PreparedScript::partCount() const {

@@ -52,6 +52,11 @@ struct ScriptReport {
 /// index nor dictionary any more. Copies share its text, and any thread may read that.
 class PreparedScript {
 public:
+    PreparedScript() = default;
+    /// The header goes before each of the parts, which have to be finished. A refused script has none.
+    PreparedScript(ScriptOptions options, ScriptReport report, std::string header,
+                   std::shared_ptr<const ScriptParts> parts);
+
     /// See writeScript(). It fails only if the temporary folder is full; a refusal is in the verdict.
     static Result<PreparedScript> prepare(const Index& index, const Dictionary& dictionary, const Selection& selection,
                                           ScriptOptions options, const std::stop_token& stop = {});

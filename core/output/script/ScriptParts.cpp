@@ -18,6 +18,15 @@ void ScriptParts::addStatement(const TableName& table, std::string_view text) {
     }
 }
 
+void ScriptParts::addFirstStatement(std::string_view text) {
+    Part& part = m_parts.empty() ? partFor({}, text.size()) : m_parts.front();
+    part.extents.emplace(part.extents.begin(), m_spooled, text.size());
+    part.bytes += text.size();
+    ++part.statements;
+    m_spooled += text.size();
+    m_spool.write(text);
+}
+
 Result<void> ScriptParts::finish() {
     if (m_parts.empty()) {
         m_parts.emplace_back();

@@ -29,6 +29,8 @@ public:
     void beginTransaction(std::string comment);
     void addComment(const TableName& table, std::string_view text) { add(partFor(table, text.size()), text); }
     void addStatement(const TableName& table, std::string_view text);
+    /// For a statement that has to run before all others, but can only be written after them.
+    void addFirstStatement(std::string_view text);
 
     bool failed() const { return m_spool.failed(); }
     /// Afterwards there is at least one part, even if it is empty.

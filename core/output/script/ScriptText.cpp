@@ -60,8 +60,8 @@ std::string both(const std::string& left, const std::string& right) {
 /// The database and container in which a script has to run: those of its changes, or the copy that the user names.
 class ScriptDestination {
 public:
-    explicit ScriptDestination(const Planning& planning)
-        : m_options(planning.options), m_containerName(containerName(planning.plan.container, planning.dictionary)) {
+    ScriptDestination(const Planning& planning, const ScriptOptions& options)
+        : m_options(options), m_containerName(containerName(planning.plan.container, planning.dictionary)) {
         m_container = isPlaceholder(planning.plan.container) ? ContainerId{} : planning.plan.container;
         if (const Catalogue& catalogue = planning.index.catalogue();
             planning.index.has(Capability::LogHeaders) && !catalogue.databases().empty()) {
@@ -169,44 +169,10 @@ std::string describeLogs(const ChangeSource& source) {
     return text;
 }
 
-std::string describeSelection(const Selection& selection) {
-    const RedoRange all;
-    const RedoRange& range = selection.hasPicks() ? all : selection.range;
-    std::vector<std::string> parts;
-    const auto add = [&](bool applies, std::string part) {
-        if (applies) {
-            parts.push_back(std::move(part));
-        }
-    };
-    add(range.firstScn != all.firstScn, "committed from SCN " + toString(range.firstScn));
-    add(range.lastScn != all.lastScn, "committed up to SCN " + toString(range.lastScn));
-    add(range.firstTime != all.firstTime, "committed from " + toString(range.firstTime, ' '));
-    add(range.lastTime != all.lastTime, "committed up to " + toString(range.lastTime, ' '));
-    add(!selection.filter.isEmpty() && !selection.hasPicks(), "where " + printable(selection.filter.text()));
-    add(!selection.pickedTransactions.empty(),
-        msgN("{0} chosen {0|transaction|transactions}", selection.pickedTransactions.size()).english());
-    add(!selection.pickedChanges.empty(),
-        msgN("{0} chosen {0|change|changes}", selection.pickedChanges.size()).english());
-    return parts.empty() ? "all changes in the logs" : join(parts, ", ");
-}
-
-/// A list under a title. If `count` is more than there are items, a last line says how many are missing.
-std::string section(std::string_view title, const std::vector<std::string>& items, std::uint64_t count = 0) {
-    std::string text = items.empty() ? "" : fmt::format("\n{}\n", title);
-    for (const std::string& item : items) {
-        text += "  * " + printable(item) + '\n';
-    }
-    return text + (count > items.size() ? fmt::format("  * and {} more\n", count - items.size()) : "");
-}
-
 std::string shortSection(std::string_view title, std::vector<std::string> items, std::uint64_t count = 0) {
     count = std::max<std::uint64_t>(count, items.size());
     items.resize(std::min(items.size(), namedAtMost));
-    return section(title, items, count);
-}
-
-std::string commands(std::string_view title, const std::vector<std::string>& statements) {
-    return statements.empty() ? "" : fmt::format("\n{}\n    {}\n", title, join(statements, "\n    "));
+    return headerSection(title, items, count);
 }
 
 std::string describeChoices(const ScriptOptions& options) {
@@ -268,13 +234,45 @@ std::string commentLines(std::string_view text) {
     return lines;
 }
 
-std::string scriptHeader(const Planning& planning, const Selection& selection, const ScriptReport& report) {
+std::string headerSection(std::string_view title, const std::vector<std::string>& items, std::uint64_t count) {
+    std::string text = items.empty() ? "" : fmt::format("\n{}\n", title);
+    for (const std::string& item : items) {
+        text += "  * " + printable(item) + '\n';
+    }
+    return text + (count > items.size() ? fmt::format("  * and {} more\n", count - items.size()) : "");
+}
+
+std::string headerCommands(std::string_view title, const std::vector<std::string>& statements) {
+    return statements.empty() ? "" : fmt::format("\n{}\n    {}\n", title, join(statements, "\n    "));
+}
+
+std::string describeSelection(const Selection& selection) {
+    const RedoRange all;
+    const RedoRange& range = selection.hasPicks() ? all : selection.range;
+    std::vector<std::string> parts;
+    const auto add = [&](bool applies, std::string part) {
+        if (applies) {
+            parts.push_back(std::move(part));
+        }
+    };
+    add(range.firstScn != all.firstScn, "committed from SCN " + toString(range.firstScn));
+    add(range.lastScn != all.lastScn, "committed up to SCN " + toString(range.lastScn));
+    add(range.firstTime != all.firstTime, "committed from " + toString(range.firstTime, ' '));
+    add(range.lastTime != all.lastTime, "committed up to " + toString(range.lastTime, ' '));
+    add(!selection.filter.isEmpty() && !selection.hasPicks(), "where " + printable(selection.filter.text()));
+    add(!selection.pickedTransactions.empty(),
+        msgN("{0} chosen {0|transaction|transactions}", selection.pickedTransactions.size()).english());
+    add(!selection.pickedChanges.empty(),
+        msgN("{0} chosen {0|change|changes}", selection.pickedChanges.size()).english());
+    return parts.empty() ? "all changes in the logs" : join(parts, ", ");
+}
+
+std::string headerComment(const Planning& planning, const ScriptOptions& options, const ScriptReport& report,
+                          const HeaderTexts& texts) {
     const Index& index = planning.index;
     const Dictionary& dictionary = planning.dictionary;
-    const ScriptOptions& options = planning.options;
-    const ScriptDestination destination(planning);
-    std::string text = options.isUndo() ? "Redoscope undo script: it takes back the work below, newest first.\n"
-                                        : "Redoscope redo script: it repeats the work below, in commit order.\n";
+    const ScriptDestination destination(planning, options);
+    std::string text = texts.title;
     if (isTrialRun(options)) {
         text += "TRIAL RUN: it ends in ROLLBACK, since disql would commit at its end. To keep the result, make it "
                 "again with --commit.\n";
@@ -287,7 +285,30 @@ std::string scriptHeader(const Planning& planning, const Selection& selection, c
             text += fmt::format("Dictionary: {}\n", printable(source->kind.english() + file));
         }
     }
-    text += fmt::format("Selection:  {}\n", describeSelection(selection));
+    text += texts.facts;
+    text +=
+        shortSection("PROBLEMS in the logs or dictionaries:", linesOf(planning.plan.inputProblems, &Problem::message));
+    text +=
+        shortSection("CONFLICTS; these changed the same data later:", linesOf(report.conflicts, &Conflict::describe),
+                     report.conflictCount);
+    text += headerSection(
+        options.isUndo() ? "DDL that this script cannot reverse:" : "DDL that this script does not repeat:", report.ddl,
+        report.ddlCount);
+    text += headerSection("Before you run it:", linesOf(report.caveats, std::identity()));
+    text += headerCommands("To take those out of the way, run this first:", report.runBefore);
+    text += headerCommands("Afterwards, and only after COMMIT or ROLLBACK, since DDL commits:", report.runAfter);
+    return commentLines(text + texts.closing);
+}
+
+std::string sessionSetUp(const Planning& planning, const ScriptOptions& options) {
+    return std::string(setUp(options)) + ScriptDestination(planning, options).check();
+}
+
+std::string scriptHeader(const Planning& planning, const Selection& selection, const ScriptReport& report) {
+    const ScriptOptions& options = planning.options;
+    const std::string title = options.isUndo() ? "Redoscope undo script: it takes back the work below, newest first.\n"
+                                               : "Redoscope redo script: it repeats the work below, in commit order.\n";
+    std::string text = fmt::format("Selection:  {}\n", describeSelection(selection));
     text += fmt::format("Holds:      {} of {}\n", msgN("{0} {0|statement|statements}", report.statements).english(),
                         msgN("{0} {0|transaction|transactions}", report.transactions).english());
     if (const auto& range = report.range) {
@@ -295,17 +316,7 @@ std::string scriptHeader(const Planning& planning, const Selection& selection, c
                             toString(range->firstTime, ' '), toString(range->lastTime, ' '));
     }
     text += describeChoices(options);
-    text +=
-        shortSection("PROBLEMS in the logs or dictionaries:", linesOf(planning.plan.inputProblems, &Problem::message));
-    text +=
-        shortSection("CONFLICTS; these changed the same data later:", linesOf(report.conflicts, &Conflict::describe),
-                     report.conflictCount);
-    text += section(options.isUndo() ? "DDL that this script cannot reverse:" : "DDL that this script does not repeat:",
-                    report.ddl, report.ddlCount);
-    text += section("Before you run it:", linesOf(report.caveats, std::identity()));
-    text += commands("To take those out of the way, run this first:", report.runBefore);
-    text += commands("Afterwards, and only after COMMIT or ROLLBACK, since DDL commits:", report.runAfter);
-    return commentLines(text) + std::string(setUp(options)) + destination.check();
+    return headerComment(planning, options, report, {.title = title, .facts = text}) + sessionSetUp(planning, options);
 }
 
 std::string scriptFooter(const ScriptOptions& options, std::size_t nextPart) {
