@@ -165,6 +165,10 @@ bool hasNameBeyondAscii(const TableDefinition& table) {
 
 } // namespace
 
+void addObstacles(ScriptReport& report, const ScriptTally& tally, Planning& planning) {
+    Obstacles(tally, planning).addTo(report);
+}
+
 void addCaveats(ScriptReport& report, const ScriptTally& tally, Planning& planning) {
     const ScriptOptions& options = planning.options;
     const auto add = [&](std::uint64_t count, MessageId text) {
@@ -220,7 +224,7 @@ void addCaveats(ScriptReport& report, const ScriptTally& tally, Planning& planni
         return !planning.constraints.of(table).children.empty() ||
                (table.table != nullptr && !table.table->foreignKeys.empty());
     };
-    Obstacles(tally, planning).addTo(report);
+    addObstacles(report, tally, planning);
     addIf(true, report.caveats.size() > before || std::ranges::any_of(planning.plan.tables, isLinked)
                     ? msg("Triggers and foreign keys that the dictionary does not know of act again, too.")
                     : msg("Triggers fire again, and foreign keys cascade again. The dictionary names none, but not "

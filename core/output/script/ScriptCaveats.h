@@ -28,6 +28,10 @@ struct ScriptTally {
     bool ascii = true;
 };
 
+/// Adds the triggers, identity columns and cascades that stand in the script's way, with the SQL that switches them
+/// off.
+void addObstacles(ScriptReport& report, const ScriptTally& tally, Planning& planning);
+
 /// Fills in what the DBA should know before running the script, beyond its verdict.
 void addCaveats(ScriptReport& report, const ScriptTally& tally, Planning& planning);
 
