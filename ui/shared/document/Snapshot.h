@@ -7,6 +7,7 @@
 namespace redoscope {
 class Dictionary;
 class Index;
+class RowRecovery;
 } // namespace redoscope
 
 namespace redoscope::ui {
@@ -18,6 +19,8 @@ struct Snapshot {
     std::shared_ptr<const Dictionary> dictionary;
     /// What went wrong in loading the dictionary and in fitting it to the logs. A script's verdict needs them.
     Problems dictionaryProblems = {};
+    /// Null until the index is finished and has its names. It keeps the index and the dictionary alive.
+    std::shared_ptr<const RowRecovery> recovery = {};
 };
 
 } // namespace redoscope::ui

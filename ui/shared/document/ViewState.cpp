@@ -31,6 +31,8 @@ ViewState::ViewState(const Document& document) : m_document(document) {
 void ViewState::forgetIds() {
     m_picks = {};
     m_focus = {};
+    m_focusedValue.reset();
+    setDataPlace({});
     setCriteria(with(with(m_criteria, &Criteria::range, {}), &Criteria::log, {}));
     Q_EMIT focusChanged();
 }
@@ -89,9 +91,22 @@ Selection ViewState::shown() const {
     return selection;
 }
 
-void ViewState::setFocus(const Focus& focus) {
-    if (std::exchange(m_focus, focus) != focus) {
+void ViewState::setFocus(const Focus& focus, std::optional<FocusedValue> value) {
+    const bool isOtherValue = std::exchange(m_focusedValue, value) != value && value;
+    if (std::exchange(m_focus, focus) != focus || isOtherValue) {
         Q_EMIT focusChanged();
+    }
+}
+
+void ViewState::setDataPlace(const DataPlace& place) {
+    if (std::exchange(m_dataPlace, place) != place) {
+        Q_EMIT dataPlaceChanged();
+    }
+}
+
+void ViewState::setShownPoint(const std::optional<ShownPoint>& point) {
+    if (std::exchange(m_shownPoint, point) != point) {
+        Q_EMIT shownPointChanged();
     }
 }
 

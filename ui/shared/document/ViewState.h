@@ -1,9 +1,14 @@
 #pragma once
 
 #include "core/analysis/filter/Selection.h"
+#include "ui/shared/document/DataPlace.h"
 #include "ui/shared/document/Focus.h"
 
 #include <QObject>
+
+namespace redoscope {
+struct RowsRequest;
+}
 
 namespace redoscope::ui {
 
@@ -28,6 +33,16 @@ struct Criteria {
         return filterText() == other.filterText() && range == other.range && log == other.log &&
                systemChanges == other.systemChanges && netEffect == other.netEffect;
     }
+};
+
+/// One value of the selected change, which the panes for a change point out.
+struct FocusedValue {
+    /// The column's number in that change.
+    ColumnNumber column = 0;
+    /// Otherwise it is the old or the supplemental value.
+    bool isAfterImage = false;
+
+    bool operator==(const FocusedValue&) const = default;
 };
 
 /// The filter and the selection that all panes share. Panes talk to this, never to each other.
@@ -62,13 +77,29 @@ public:
     Selection shown() const;
 
     const Focus& focus() const { return m_focus; }
-    void setFocus(const Focus& focus);
+    void setFocus(const Focus& focus, std::optional<FocusedValue> value = {});
+    const std::optional<FocusedValue>& focusedValue() const { return m_focusedValue; }
     const Picks& picks() const { return m_picks; }
     void setPicks(Picks picks) { m_picks = std::move(picks); }
+
+    const DataPlace& dataPlace() const { return m_dataPlace; }
+    void setDataPlace(const DataPlace& place);
+    /// Nothing unless the Data tab is in front, with rows as of a point.
+    const std::optional<ShownPoint>& shownPoint() const { return m_shownPoint; }
+    void setShownPoint(const std::optional<ShownPoint>& point);
+
+    /// Asks for the dialog that restores these rows.
+    void requestRestore(const RowsRequest& request) { Q_EMIT restoreRequested(request); }
+    /// Asks for the Data tab, with these rows.
+    void requestData(const RowsRequest& request) { Q_EMIT dataRequested(request); }
 
 Q_SIGNALS:
     void criteriaChanged();
     void focusChanged();
+    void dataPlaceChanged();
+    void shownPointChanged();
+    void restoreRequested(const redoscope::RowsRequest& request);
+    void dataRequested(const redoscope::RowsRequest& request);
 
 private:
     void forgetIds();
@@ -76,7 +107,10 @@ private:
     const Document& m_document;
     Criteria m_criteria;
     Focus m_focus;
+    std::optional<FocusedValue> m_focusedValue;
     Picks m_picks;
+    DataPlace m_dataPlace;
+    std::optional<ShownPoint> m_shownPoint;
 };
 
 } // namespace redoscope::ui
