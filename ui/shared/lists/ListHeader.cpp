@@ -1,5 +1,6 @@
 #include "ui/shared/lists/ListHeader.h"
 
+#include "ui/shared/base/DisplayText.h"
 #include "ui/shared/lists/RowListModel.h"
 #include "ui/shared/lists/RowPainter.h"
 #include "ui/shared/theme/Theme.h"
@@ -111,7 +112,7 @@ void ListHeader::fillMenu(QMenu& menu) {
     QMenu* sortMenu = sorting ? menu.addMenu(tr("&Sort by")) : nullptr;
     menu.addSeparator();
     for (int column = 0; column < count(); ++column) {
-        const QString& title = m_list.columns()[column].title;
+        const QString title = withoutMnemonics(m_list.columns()[column].title);
         QAction* choice = menu.addAction(title, this, [this, column](bool shown) {
             remember(column, "shown", shown);
             setSectionHidden(column, !shown);

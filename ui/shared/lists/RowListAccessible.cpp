@@ -18,6 +18,12 @@ namespace {
 constexpr int mostRowsReported = 100;
 constexpr std::size_t mostCellsKept = 8192;
 
+/// The place of the column that has the keyboard among those that are shown. In a list of rows, it is the first.
+int focusedColumnOf(const RowListView& view) {
+    const std::vector<int> shown = view.header().shownColumns();
+    return static_cast<int>(std::ranges::lower_bound(shown, view.currentColumn()) - shown.begin());
+}
+
 /// A place in the table, whatever row comes to lie there. Columns count among those that are shown.
 class AccessibleCell : public QAccessibleInterface, public QAccessibleTableCellInterface {
 public:
@@ -65,7 +71,8 @@ public:
             result.selectable = true;
             result.focusable = true;
             result.selected = isSelected();
-            result.focused = m_column == 0 && m_view->hasFocus() && m_view->currentRow() == m_row;
+            result.focused =
+                m_view->hasFocus() && m_view->currentRow() == m_row && m_column == focusedColumnOf(*m_view);
             result.offscreen = rect().isEmpty();
             result.expandable = fold != Fold::None;
             result.expanded = fold == Fold::Expanded;
@@ -125,7 +132,7 @@ public:
         return (cell->rowIndex() - first) * columnCount() + cell->columnIndex();
     }
 
-    QAccessibleInterface* focusChild() const override { return cellAt(m_view.currentRow(), 0); }
+    QAccessibleInterface* focusChild() const override { return cellAt(m_view.currentRow(), focusedColumnOf(m_view)); }
 
     QAccessibleInterface* cellAt(int row, int column) const override {
         if (row < 0 || row >= rowCount() || column < 0 || column >= columnCount()) {
@@ -230,11 +237,17 @@ QAccessibleInterface* createInterface(const QString& /*className*/, QObject* obj
 
 void makeAccessible(RowListView& view, const QItemSelectionModel& selection) {
     QAccessible::installFactory(createInterface); // Qt installs a function only once.
-    QObject::connect(&selection, &QItemSelectionModel::currentChanged, &view, [&view] {
+    const auto announceFocus = [&view] {
         QAccessibleInterface* table = QAccessible::isActive() ? QAccessible::queryAccessibleInterface(&view) : nullptr;
         if (QAccessibleInterface* cell = table != nullptr && view.hasFocus() ? table->focusChild() : nullptr) {
             QAccessibleEvent event(cell, QAccessible::Focus);
             QAccessible::updateAccessibility(&event);
+        }
+    };
+    QObject::connect(&selection, &QItemSelectionModel::currentChanged, &view, announceFocus);
+    QObject::connect(&view, &RowListView::rowChosen, &view, [&view, announceFocus] {
+        if (view.currentColumn() >= 0) { // A step sideways leaves the current row as it is.
+            announceFocus();
         }
     });
     const auto announceRows = [&view] {

@@ -24,6 +24,7 @@ QString joined(const std::vector<StyledText>& phrases) {
 QFont StyledText::font() const {
     QFont result = style.has(TextStyle::Monospace) ? monospaceFont() : headingFont();
     result.setBold(style.has(TextStyle::Bold));
+    result.setItalic(style.has(TextStyle::Italic));
     result.setStrikeOut(style.has(TextStyle::Struck));
     result.setUnderline(style.has(TextStyle::Link));
     return result;
@@ -58,7 +59,9 @@ QVariant RowListModel::data(const QModelIndex& index, int role) const {
     if (const RowShape row = shape(index.row()); !row.phrases.empty()) {
         return index.column() == 0 ? joined(row.phrases) : QString();
     }
-    return cell(index.row(), index.column()).text;
+    const auto old = replaced(index.row(), index.column());
+    const QString text = cell(index.row(), index.column()).text;
+    return old ? old->text + QStringLiteral(" → ") + text : text;
 }
 
 QString RowListModel::rowText(int row) const {

@@ -22,6 +22,7 @@ enum class TextStyle : std::uint8_t {
     RightAligned = 8,
     /// A click on it goes to RowListModel::linkAt().
     Link = 16,
+    Italic = 32,
 };
 
 /// A text and its look.
@@ -69,6 +70,8 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
     virtual StyledText cell(int row, int column) const = 0;
+    /// The value that the cell's own has replaced. It is shown first, with an arrow.
+    virtual std::optional<StyledText> replaced(int /*row*/, int /*column*/) const { return std::nullopt; }
     /// The row's tooltip, as plain text.
     virtual QString details(int row) const = 0;
     virtual Focus focusAt(int row) const = 0;
@@ -110,7 +113,8 @@ protected:
     /// These notify the views, and call `apply` when the subclass has to change its own state.
     void addRows(int first, std::uint64_t count, const std::function<void()>& apply = {});
     void dropRows(int first, std::uint64_t count, const std::function<void()>& apply);
-    /// To be called within a reset.
+    /// These two are to be called within a reset.
+    void resetColumns(std::vector<ListColumn> columns) { m_columns = std::move(columns); }
     void resetRows(std::uint64_t count = 0);
     void announceNewTexts();
     /// Qt counts rows in an int, which limits how many can be added.

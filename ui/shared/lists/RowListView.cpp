@@ -49,6 +49,22 @@ int RowListView::currentRow() const {
     return m_selection->currentIndex().row();
 }
 
+int RowListView::currentColumn() const {
+    const bool isGone = m_column >= m_model.columnCount() || (m_column > 0 && m_header->isSectionHidden(m_column));
+    return isGone ? 0 : m_column;
+}
+
+void RowListView::setCurrentColumn(int column) {
+    if (m_column < 0 || column < 0 || column >= m_model.columnCount()) {
+        return;
+    }
+    m_column = column;
+    const int left = m_header->sectionPosition(column);
+    const int least = left + m_header->sectionSize(column) - viewport()->width();
+    horizontalScrollBar()->setValue(std::min(left, std::max(least, horizontalScrollBar()->value())));
+    viewport()->update();
+}
+
 void RowListView::selectRow(int row) {
     m_anchor = row;
     m_selection->setCurrentIndex(m_model.index(row, 0), QItemSelectionModel::ClearAndSelect);
@@ -139,6 +155,10 @@ void RowListView::paintEvent(QPaintEvent* /*event*/) {
             painter.fillRect(0, area.top(), 2, area.height(), color(hasFocus() ? ColorRole::Accent : ColorRole::Muted));
         }
         content.paint(painter, row, area);
+        if (row == currentRow() && currentColumn() >= 0) {
+            painter.setPen(color(hasFocus() ? ColorRole::Accent : ColorRole::Muted));
+            painter.drawRect(cellArea(row, currentColumn()).adjusted(0, 0, -1, -1));
+        }
     }
 }
 
@@ -201,6 +221,17 @@ void RowListView::stepSideways(bool inwards) {
     }
 }
 
+void RowListView::stepToColumn(int direction, Qt::KeyboardModifiers modifiers) {
+    const std::vector<int> shown = m_header->shownColumns();
+    if (shown.empty()) {
+        return;
+    }
+    const auto distance = modifiers.testFlag(Qt::ControlModifier) ? std::ssize(shown) : 1;
+    const auto place = std::ranges::find(shown, currentColumn()) - shown.begin() + direction * distance;
+    setCurrentColumn(shown[std::clamp<std::ptrdiff_t>(place, 0, std::ssize(shown) - 1)]);
+    choose(currentRow(), modifiers & Qt::ShiftModifier);
+}
+
 void RowListView::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::SelectAll)) {
         return selectAll();
@@ -227,7 +258,8 @@ void RowListView::keyPressEvent(QKeyEvent* event) {
         return choose(m_model.rowCount() - 1, shift);
     case Qt::Key_Left:
     case Qt::Key_Right:
-        return stepSideways(event->key() == Qt::Key_Right);
+        return m_column >= 0 ? stepToColumn(event->key() == Qt::Key_Right ? 1 : -1, event->modifiers())
+                             : stepSideways(event->key() == Qt::Key_Right);
     case Qt::Key_Return:
     case Qt::Key_Enter:
         return activate(currentRow());
@@ -238,6 +270,9 @@ void RowListView::keyPressEvent(QKeyEvent* event) {
 
 void RowListView::mousePressEvent(QMouseEvent* event) {
     const int row = rowAt(event->pos());
+    if (row >= 0) {
+        setCurrentColumn(m_header->logicalIndexAt(event->pos().x()));
+    }
     if (row < 0 || (event->button() != Qt::LeftButton && isSelected(row))) {
         return;
     }
@@ -286,8 +321,9 @@ bool RowListView::viewportEvent(QEvent* event) {
     }
     const auto* help = static_cast<QHelpEvent*>(event);
     const int row = rowAt(help->pos());
-    QToolTip::showText(help->globalPos(), m_model.index(row, 0).data(Qt::ToolTipRole).toString(), viewport(),
-                       rowArea(row));
+    const int column = m_column >= 0 ? m_header->logicalIndexAt(help->pos().x()) : 0;
+    QToolTip::showText(help->globalPos(), m_model.index(row, column).data(Qt::ToolTipRole).toString(), viewport(),
+                       m_column >= 0 ? cellArea(row, column) : rowArea(row));
     return true;
 }
 
@@ -296,7 +332,7 @@ void RowListView::selectAll() {
                         QItemSelectionModel::ClearAndSelect);
 }
 
-void RowListView::copy() const {
+void RowListView::copy() {
     QStringList lines;
     std::uint64_t selected = 0;
     for (const auto& [first, last] : selectedRanges()) {

@@ -24,6 +24,12 @@ public:
     ListHeader& header() const { return *m_header; }
     /// -1 if there is none.
     int currentRow() const;
+    /// Makes the list a grid, in which one cell of the current row is current too.
+    void enableCurrentCell() { m_column = 0; }
+    /// -1 unless the list is a grid.
+    int currentColumn() const;
+    /// Scrolls to the column. It sends no signal.
+    void setCurrentColumn(int column);
     /// Selects only this row, and scrolls to it.
     void selectRow(int row);
     void clearSelection();
@@ -43,7 +49,7 @@ public:
     std::pair<int, int> rowsOnScreen() const;
 
 Q_SIGNALS:
-    /// Sent when the user chooses a row, but not for selectRow().
+    /// Sent when the user chooses a row or a cell, but not for selectRow().
     void rowChosen(int row);
     void selectionChanged();
     void linkActivated(int row);
@@ -60,6 +66,7 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     bool viewportEvent(QEvent* event) override;
+    virtual void copy();
 
 private:
     int rowHeight() const;
@@ -70,14 +77,15 @@ private:
     /// Follows the row's link, or else folds or unfolds the row.
     void activate(int row);
     void stepSideways(bool inwards);
+    void stepToColumn(int direction, Qt::KeyboardModifiers modifiers);
     void selectAll();
-    void copy() const;
 
     RowListModel& m_model;
     ListHeader* m_header;
     QItemSelectionModel* m_selection;
     /// Where a selection with Shift begins.
     int m_anchor = 0;
+    int m_column = -1;
 };
 
 } // namespace redoscope::ui

@@ -67,10 +67,33 @@ std::vector<RowPainter::Piece> RowPainter::layOut(int row, const RowShape& shape
         if (cell.isValid() && cell.intersects(area)) {
             StyledText text = m_model.cell(row, column);
             text.style |= m_model.columns()[column].style;
-            pieces.push_back(fit(std::move(text), cell));
+            if (auto old = m_model.replaced(row, column)) {
+                old->style |= m_model.columns()[column].style;
+                fitBoth(std::move(*old), std::move(text), cell, pieces);
+            } else {
+                pieces.push_back(fit(std::move(text), cell));
+            }
         }
     }
     return pieces;
+}
+
+void RowPainter::fitBoth(StyledText old, StyledText text, QRect area, std::vector<Piece>& pieces) {
+    // The text is measured in whole pixels, and elided by its exact width.
+    const auto widthOf = [](const StyledText& part) {
+        return QFontMetrics(part.font()).horizontalAdvance(part.text) + 1;
+    };
+    StyledText arrow{QStringLiteral(" → "), ColorRole::Muted};
+    const int arrowWidth = widthOf(arrow);
+    const int room = std::max(0, area.width() - 2 * padding - arrowWidth);
+    const int oldWidth = std::min(widthOf(old), std::max(room / 2, room - widthOf(text)));
+    const int newWidth = std::min(widthOf(text), room - oldWidth);
+    int left = area.left() + (text.style.has(TextStyle::RightAligned) ? room - oldWidth - newWidth : 0);
+    for (const auto& [part, width] :
+         {std::pair(&old, oldWidth), std::pair(&arrow, arrowWidth), std::pair(&text, newWidth)}) {
+        pieces.push_back(fit(std::move(*part), {left, area.top(), width + 2 * padding, area.height()}));
+        left += width;
+    }
 }
 
 RowPainter::Piece RowPainter::fit(StyledText text, QRect area) {

@@ -31,6 +31,8 @@ private:
     };
 
     static Piece fit(StyledText text, QRect area);
+    /// "old → new". Where both do not fit, each gets at least half of the room.
+    static void fitBoth(StyledText old, StyledText text, QRect area, std::vector<Piece>& pieces);
     std::vector<Piece> layOut(int row, const RowShape& shape, const QRect& area) const;
 
     const RowListModel& m_model;
