@@ -25,6 +25,8 @@ public:
     ColumnValue(std::nullopt_t /*null*/) {}
     template <std::integral Integer>
     ColumnValue(Integer number) : m_bytes(encodeNumber(std::to_string(number))) {}
+    template <std::integral Integer>
+    ColumnValue(std::optional<Integer> number) : ColumnValue(number ? ColumnValue(*number) : ColumnValue()) {}
     ColumnValue(std::string_view text) : m_bytes(toBuffer(asBytes(text))), m_isText(true) {}
     ColumnValue(const char* text) : ColumnValue(std::string_view(text)) {}
     ColumnValue(const std::string& text) : ColumnValue(std::string_view(text)) {}

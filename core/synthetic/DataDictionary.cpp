@@ -21,16 +21,34 @@ Table* systemTable(Database& database, const char* name, std::uint32_t id, const
 
 std::string declarationOf(const Column& column) {
     return column.name + ' ' +
-           typeName(
-               {.dataType = column.type, .length = column.length != 0 ? std::optional(column.length) : std::nullopt});
+           typeName({.dataType = column.type,
+                     .length = column.length != 0 ? std::optional(column.length) : std::nullopt,
+                     .precision = column.precision,
+                     .scale = column.scale}) +
+           (column.notNull ? " not null" : "");
 }
 
 ColumnValues columnRow(ObjectId table, std::size_t number, const Column& column) {
     const auto [characterSet, form] = DataDictionary::characterSetOf(column.type);
-    const std::uint32_t length = column.length != 0 ? column.length : 22;
-    return {toNumber(table), number, number,       length, 0, column.name, toNumber(column.type),
-            length,          0,      {},           {},     0, {},          {},
-            number,          0,      characterSet, form};
+    const std::uint32_t length = column.dictionaryLength();
+    return {toNumber(table),
+            number,
+            number,
+            length,
+            0,
+            column.name,
+            toNumber(column.type),
+            length,
+            0,
+            column.precision,
+            column.dictionaryScale(),
+            column.notNull ? 1 : 0,
+            {},
+            {},
+            number,
+            0,
+            characterSet,
+            form};
 }
 
 ColumnValues objectRow(const DataDictionary::Entry& table, ObjectId id, DataObjectId segment,
@@ -80,11 +98,15 @@ void DataDictionary::preload(const Table& table) {
 
 void DataDictionary::createTable(Session& session, const Table& table) {
     const TableSchema& schema = table.schema();
-    std::vector<std::string> parts;
-    std::ranges::transform(schema.columns, std::back_inserter(parts), declarationOf);
+    std::vector<Column> columns = schema.columns;
     std::vector<std::string> key;
-    std::ranges::transform(schema.key, std::back_inserter(key),
-                           [&](ColumnNumber number) { return schema.columns[number - 1].name; });
+    key.reserve(schema.key.size());
+    for (const ColumnNumber number : schema.key) {
+        key.push_back(columns[number - 1].name);
+        columns[number - 1].notNull = false; // The key says so.
+    }
+    std::vector<std::string> parts;
+    std::ranges::transform(columns, std::back_inserter(parts), declarationOf);
     if (!key.empty()) {
         parts.push_back("primary key (" + join(key, ", ") + ')');
     }
@@ -118,7 +140,10 @@ void DataDictionary::modifyColumn(Session& session, const Table& table, const Co
         described.entry.columns[place] = column;
         update(session, described.columns[place],
                {{"TYPE#", toNumber(column.type)},
-                {"LENGTH", column.length},
+                {"LENGTH", column.dictionaryLength()},
+                {"PRECISION#", column.precision},
+                {"SCALE", column.dictionaryScale()},
+                {"NULL$", column.notNull ? 1 : 0},
                 {"CHARSETID", characterSet},
                 {"CHARSETFORM", form}});
     });
@@ -136,9 +161,13 @@ void DataDictionary::setUnused(Session& session, const Table& table, const std::
     });
 }
 
-void DataDictionary::dropColumn(Session& session, const Table& table, const std::string& column) {
+void DataDictionary::dropColumn(Session& session, const Table& table, const std::string& column,
+                                const std::function<void()>& rewriteRows) {
     alter(session, table, "drop column " + column, [&](Described& described) {
         const std::size_t place = placeOf(described, column);
+        if (rewriteRows) {
+            rewriteRows();
+        }
         session.remove(described.columns[place]);
         described.columns.erase(described.columns.begin() + static_cast<std::ptrdiff_t>(place));
         described.entry.columns.erase(described.entry.columns.begin() + static_cast<std::ptrdiff_t>(place));

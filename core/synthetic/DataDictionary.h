@@ -12,8 +12,8 @@ constexpr int primaryKeyType = 2;
 std::vector<Column> systemColumns(std::string_view names);
 
 /// The data dictionary's tables OBJ$, TAB$, COL$, CDEF$ and CCOL$, and what DDL does to them. Each statement is one
-/// transaction with its text and its row changes. The tables of the scenario do not change: to write rows of a new
-/// shape, create another table with the same object id.
+/// transaction with its text and its row changes. The tables of the scenario do not change: use TableDdl for that,
+/// or write rows of a new shape to another table with the same object id.
 class DataDictionary {
 public:
     /// The fewer the columns that updates list, the less they tell of which row they change.
@@ -29,7 +29,9 @@ public:
     void renameColumn(Session& session, const Table& table, const std::string& from, const std::string& to);
     void modifyColumn(Session& session, const Table& table, const Column& column);
     void setUnused(Session& session, const Table& table, const std::string& column);
-    void dropColumn(Session& session, const Table& table, const std::string& column);
+    /// `rewriteRows` runs in the statement's transaction, before the dictionary changes.
+    void dropColumn(Session& session, const Table& table, const std::string& column,
+                    const std::function<void()>& rewriteRows = {});
     void renameTable(Session& session, const Table& table, const std::string& name);
     /// A MOVE changes the same rows.
     void truncate(Session& session, const Table& table, DataObjectId newSegment);

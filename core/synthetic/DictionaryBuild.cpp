@@ -128,20 +128,8 @@ void DictionaryBuild::addRows(const std::string& name, const DataDictionary::Ent
     for (std::size_t i = 1; name == "COL$" && i <= count; ++i) {
         const Column& column = table.columns[i - 1];
         const auto [characterSet, form] = DataDictionary::characterSetOf(column.type);
-        addEndingInId({i,
-                       i,
-                       column.name,
-                       toNumber(column.type),
-                       column.length != 0 ? column.length : 22,
-                       {},
-                       {},
-                       0,
-                       i,
-                       0,
-                       characterSet,
-                       form,
-                       0,
-                       0});
+        addEndingInId({i, i, column.name, toNumber(column.type), column.dictionaryLength(), column.precision,
+                       column.dictionaryScale(), column.notNull ? 1 : 0, i, 0, characterSet, form, 0, 0});
     }
     for (std::size_t i = 0; name == "CCOL$" && i < table.key.size(); ++i) {
         rows.push_back({id, id, table.key[i], i + 1, table.key[i]});

@@ -117,7 +117,7 @@ struct LedgerTable {
     std::string name;
     /// Put there by Database::preload().
     std::vector<LedgerRow> initialRows;
-    /// At the end, with and without the work of open transactions.
+    /// At the end, with and without the work of open transactions, and in the shape that DDL has left.
     std::vector<LedgerRow> rows;
     std::vector<LedgerRow> committedRows;
 };

@@ -31,8 +31,15 @@ struct Column {
     /// For the dictionary only; 0 gives a usual length for the type.
     std::uint32_t length = 0;
     LobStorage lob;
+    /// These too are for the dictionary only: no value is checked. The columns of a key are made NOT NULL.
+    bool notNull = false;
+    std::optional<std::int16_t> precision;
+    std::optional<std::int16_t> scale;
 
     bool isLob() const { return type == DataType::Clob || type == DataType::Blob; }
+    /// COL$.LENGTH and COL$.SCALE, which have a usual value where none is given.
+    std::uint32_t dictionaryLength() const;
+    std::optional<std::int16_t> dictionaryScale() const;
 };
 
 struct TableOptions {

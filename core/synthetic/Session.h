@@ -84,6 +84,7 @@ public:
 
 private:
     friend class Database;
+    friend class TableDdl;
 
     Xid beginWith(TransactionTraits traits);
     Transaction& transaction();

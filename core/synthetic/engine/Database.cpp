@@ -40,6 +40,7 @@ Table& Database::createTable(std::string owner, std::string name, std::vector<Co
                        .options = std::move(options)};
     for (const std::string& column : key) {
         schema.key.push_back(schema.columnNumber(column));
+        schema.columns[schema.key.back() - 1].notNull = true;
     }
     return *m_tables.emplace_back(std::make_unique<Table>(std::make_unique<TableState>(std::move(schema), container)));
 }
@@ -134,7 +135,7 @@ SyntheticLogs Database::finish() {
         schema.containers.push_back(container.schema());
     }
     for (const auto& table : m_tables) {
-        schema.tables.push_back(table->schema());
+        schema.tables.push_back(table->state().firstSchema);
     }
     return {m_engine->store.finish(), std::move(schema), std::move(m_engine->ledger)};
 }

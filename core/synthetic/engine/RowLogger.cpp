@@ -211,6 +211,15 @@ void RowLogger::expect(const RowChange& change) {
     }
 }
 
+void RowLogger::writeColumnDrop(const RowPiece& piece, std::uint16_t position) {
+    RowOperation operation{RowCode::DropColumn, {.address = piece.address}, {position}};
+    BlockChange vectors = startChange(operation);
+    addRowOperation(vectors.redo, operation, context(false));
+    operation.piece.cells = {piece.cells[position]};
+    addRowOperation(vectors.undo, operation, context(true));
+    m_transaction->apply(vectors);
+}
+
 BlockChange RowLogger::startChange(const RowOperation& redo) const {
     const TableSchema& table = m_table->schema;
     BlockChange change(m_transaction->engine().encoder);

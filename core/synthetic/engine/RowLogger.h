@@ -38,6 +38,9 @@ public:
     /// Writes the vectors alone.
     void write(Verb verb, const RowAddress& head, const RowPlan& plan);
     void expect(const RowChange& change);
+    /// Writes the 11.14 that takes a cell out of a piece. It is no DML, so it has no supplement and is not in the
+    /// ledger.
+    void writeColumnDrop(const RowPiece& piece, std::uint16_t position);
 
 private:
     BlockChange startChange(const RowOperation& redo) const;

@@ -61,9 +61,15 @@ TableState::TableState(TableSchema definition, Container& owner)
     }
     for (std::size_t i = 0; i < schema.columns.size(); ++i) {
         if (schema.columns[i].isLob()) {
-            schema.lobSegments.emplace(i + 1, LobSegment{owner.newObjectId(), owner.newObjectId(), owner.newBlocks(2)});
+            addLobSegment(static_cast<ColumnNumber>(i + 1));
         }
     }
+    firstSchema = schema;
+}
+
+void TableState::addLobSegment(ColumnNumber column) {
+    schema.lobSegments.emplace(column,
+                               LobSegment{container->newObjectId(), container->newObjectId(), container->newBlocks(2)});
 }
 
 LobMap TableState::createLobs(std::vector<Cell>& values) const {

@@ -12,6 +12,8 @@ struct TableState {
     /// Completes the schema with object ids. Throws std::invalid_argument if it contradicts itself.
     TableState(TableSchema definition, Container& owner);
 
+    /// Gives a LOB column its segment.
+    void addLobSegment(ColumnNumber column);
     /// Makes a new LOB of each value in a LOB column, and leaves its locator there.
     LobMap createLobs(std::vector<Cell>& values) const;
     /// Gives the pieces of a new row their addresses.
@@ -26,6 +28,8 @@ struct TableState {
     std::vector<LedgerRow> snapshot() const;
 
     TableSchema schema;
+    /// As it was before any DDL.
+    TableSchema firstSchema;
     Container* container;
     Segment segment;
     Dba segmentHeader{};
@@ -37,6 +41,8 @@ struct TableState {
     std::map<std::uint64_t, StoredRow> rows;
     std::uint64_t rowsCreated = 0;
     std::vector<LedgerRow> initialRows;
+    /// The numbers of transactions that have worked on it. Some may have ended.
+    std::vector<std::uint64_t> users;
 };
 
 } // namespace redoscope::synthetic

@@ -1,5 +1,6 @@
 #include "core/synthetic/engine/TableWriter.h"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace redoscope::synthetic {
@@ -43,9 +44,14 @@ StoredRow& TableWriter::claim(std::uint64_t number) {
     return row;
 }
 
-void requireAccess(const Transaction& transaction, const TableState& table) {
+void requireAccess(const Transaction& transaction, TableState& table) {
     if (table.container != &transaction.container()) {
         throw std::logic_error(table.schema.name + " is in another container than the session");
+    }
+    if (std::ranges::find(table.users, transaction.number()) == table.users.end()) {
+        std::erase_if(table.users,
+                      [&](std::uint64_t user) { return !transaction.engine().openTransactions.contains(user); });
+        table.users.push_back(transaction.number());
     }
 }
 

@@ -36,8 +36,8 @@ private:
     TableState* m_table;
 };
 
-/// Throws std::logic_error if the table is in another container.
-void requireAccess(const Transaction& transaction, const TableState& table);
+/// Notes that the transaction uses the table. Throws std::logic_error if that is in another container.
+void requireAccess(const Transaction& transaction, TableState& table);
 
 /// Puts a new row into the table, locked, and arranges for a rollback to take it out. Returns its number.
 std::uint64_t addRow(Transaction& transaction, TableState& table, StoredRow row);

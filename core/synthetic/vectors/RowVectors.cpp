@@ -178,6 +178,10 @@ void addRowOperation(FieldList& fields, const RowOperation& operation, const Row
             .u8(context.tableNumber)
             .u8(lockOf(context));
         return;
+    case RowCode::DropColumn:
+        header(24).u16(piece.address.slot).u8(context.tableNumber).u8(operation.positions.front());
+        addValues(fields, piece.cells);
+        return;
     case RowCode::LogMinerNote:
         header(commonSize);
         return;

@@ -16,6 +16,7 @@ enum class RowCode : std::uint8_t {
     ChangeForwardAddress = 8,
     InsertMany = 11,
     DeleteMany = 12,
+    DropColumn = 14,
     /// Changes nothing; it carries supplemental columns.
     LogMinerNote = 16,
     UpdateMany = 19,
@@ -24,11 +25,13 @@ enum class RowCode : std::uint8_t {
 /// An operation on one piece.
 struct RowOperation {
     RowCode code = RowCode::Insert;
-    /// Has cells only where the operation logs them: all for Insert and Overwrite, the listed ones for Update.
+    /// Has cells only where the operation logs them: all for Insert and Overwrite, the listed ones for Update, and
+    /// the removed one in the undo of DropColumn.
     RowPiece piece;
 
-    // For Update:
+    /// For Update and DropColumn.
     std::vector<std::uint16_t> positions;
+    // For Update:
     std::size_t columnsAfterwards = 0;
     int sizeChange = 0;
     /// The values are packed into one field. They must be consecutive columns.
