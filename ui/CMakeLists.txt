@@ -6,6 +6,7 @@ find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 add_library(redoscope_ui STATIC)
 redoscope_add_folders(redoscope_ui
     shared/theme shared/base shared/document shared/saving shared/filter shared/lists shared/texts shared/hex shared/sql
+    shared/review
     views/answers views/bugreport views/case views/changes views/data views/detail views/dictionary views/problems
     views/query views/record views/restore views/script views/timeline views/transactions
     shell/...)

@@ -4,7 +4,7 @@
 #include "ui/shared/theme/Theme.h"
 #include "ui/views/script/ExportDialog.h"
 #include "ui/views/script/ExportForm.h"
-#include "ui/views/script/OptionControls.h"
+#include "ui/shared/review/OptionControls.h"
 #include "ui/views/script/ScriptReview.h"
 
 #include <QAbstractButton>

@@ -1,127 +1,43 @@
 #include "ui/views/script/ExportDialog.h"
 
 #include "core/analysis/history/TableLineage.h"
+#include "core/output/plan/ScriptProblems.h"
 #include "ui/shared/base/DisplayText.h"
-#include "ui/shared/base/Label.h"
 #include "ui/shared/base/Language.h"
 #include "ui/shared/document/Document.h"
 #include "ui/shared/filter/FilterBar.h"
-#include "ui/shared/theme/Theme.h"
+#include "ui/shared/review/ScriptPreview.h"
 #include "ui/views/script/ExportForm.h"
 #include "ui/views/script/ScriptReview.h"
 
-#include <QBoxLayout>
-#include <QDialogButtonBox>
-#include <QFileInfo>
-#include <QKeyEvent>
-#include <QProgressBar>
 #include <QPushButton>
-#include <QScreen>
-
-#include <utility>
 
 namespace redoscope::ui {
 
 ExportDialog::ExportDialog(ScriptScope scope, const Context& context, ScriptDirection direction, QWidget* parent)
-    : QDialog(parent), m_export{context.document.snapshot(), context.document.session()},
+    : ReviewDialog(parent), m_export{context.document.snapshot(), context.document.session()},
       m_scope(std::make_shared<const ScriptScope>(std::move(scope))), m_nameOfPicks(tr("what is highlighted")),
-      m_subject(new Label),
       m_form(new ExportForm(*m_scope, direction,
                             isFromDameng(*m_export.snapshot.index) ? SqlFlavor::Dameng : SqlFlavor::Oracle)),
-      m_review(new ScriptReview), m_progress(new QProgressBar), m_status(new Label),
-      m_stop(new QPushButton(tr("Stop Preview"))), m_replace(new QPushButton(tr("Re&place"))), m_go(new QPushButton),
-      m_close(new QPushButton) {
+      m_review(new ScriptReview) {
     setWindowTitle(tr("Export a SQL Script"));
-    m_subject->setObjectName("subject");
-    m_status->setObjectName("status");
-    m_progress->setObjectName("scriptProgress");
-    m_progress->setAccessibleName(tr("Progress"));
-    m_stop->setObjectName("stopPreview");
-    m_replace->setObjectName("replace");
-    m_go->setObjectName("go");
-    m_go->installEventFilter(this);
-    m_close->setObjectName("close");
-    layOut();
+    arrange(m_form, m_review);
 
-    connect(m_go, &QPushButton::clicked, this, &ExportDialog::proceed);
-    connect(m_replace, &QPushButton::clicked, this, &ExportDialog::save);
-    connect(m_close, &QPushButton::clicked, this, &ExportDialog::reject);
-    connect(m_stop, &QPushButton::clicked, this, &ExportDialog::stop);
     connect(m_form, &ExportForm::optionsChanged, this, [this] { prepare(Stage::Preparing); });
     connect(m_review, &ScriptReview::choicesChanged, this, [this] { prepare(Stage::Preparing); });
     connect(m_form, &ExportForm::pathChanged, this, [this] {
         if (m_script) {
             summarize();
         } else {
-            m_go->setEnabled(!m_form->path().isEmpty() && hasScope());
-        }
-    });
-    connect(&m_job, &JobSlot::failed, this, [this](const QString& cause) {
-        if (m_script) {
-            enter(Stage::Idle, tr("Nothing was written. %1").arg(cause), ColorRole::Error);
-        } else {
-            giveUp(tr("The script could not be made. %1").arg(cause), ColorRole::Error);
+            updateButtons();
         }
     });
     prepare(Stage::Preparing);
-    // The focus would else begin on a radio button, where a stray key could widen the undo.
-    (m_go->isEnabled() ? m_go : m_close)->setFocus();
-}
-
-void ExportDialog::reject() {
-    if (m_stage == Stage::Saving || m_stage == Stage::PreparingToSave) {
-        stop();
-    } else {
-        m_job.cancel();
-        QDialog::reject();
-    }
-}
-
-// Export can turn into Export Anyway between the halves of a double click, or while a key is held.
-bool ExportDialog::eventFilter(QObject* watched, QEvent* event) {
-    const bool repeats = event->type() == QEvent::MouseButtonDblClick ||
-                         (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->isAutoRepeat() &&
-                          static_cast<QKeyEvent*>(event)->key() != Qt::Key_Tab);
-    return (watched == m_go && repeats) || QDialog::eventFilter(watched, event);
-}
-
-void ExportDialog::layOut() {
-    const int digit = fontMetrics().horizontalAdvance(u'0');
-    m_subject->setFont(headingFont(1.15));
-    m_subject->setWordWrap(true);
-    m_subject->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_status->setWordWrap(true);
-    m_progress->setFixedWidth(digit * 24);
-    m_progress->setTextVisible(false);
-    m_stop->setAutoDefault(false);
-    m_replace->setAutoDefault(false);
-    auto* buttons = new QDialogButtonBox;
-    buttons->addButton(m_go, QDialogButtonBox::AcceptRole);
-    buttons->addButton(m_close, QDialogButtonBox::RejectRole);
-
-    auto* panes = new QHBoxLayout;
-    panes->setSpacing(20);
-    panes->addWidget(m_form, 0, Qt::AlignTop);
-    panes->addWidget(m_review, 1);
-    auto* foot = new QHBoxLayout;
-    foot->addWidget(m_status, 1);
-    foot->addWidget(m_progress);
-    foot->addWidget(m_stop);
-    // Replace has a place and a key of its own, so that no gesture both asks and confirms.
-    foot->addWidget(m_replace);
-    foot->addWidget(buttons);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(16, 14, 16, 14);
-    column->setSpacing(12);
-    column->addWidget(m_subject);
-    column->addLayout(panes, 1);
-    column->addLayout(foot);
-    m_go->setDefault(true);
-    resize(QSize(digit * 150, fontMetrics().height() * 44).boundedTo(screen()->availableSize() * 0.9));
+    focusButtons();
 }
 
 void ExportDialog::prepare(Stage stage) {
-    m_job.cancel();
+    jobs().cancel();
     m_script.reset();
     showSubject();
     const auto kind = m_form->scope();
@@ -142,13 +58,12 @@ void ExportDialog::prepare(Stage stage) {
     m_review->addChoicesTo(*options);
     options->dictionaryProblems = m_export.snapshot.dictionaryProblems;
     m_review->clear(tr("Making the script…"));
-    m_progress->setValue(0);
     enter(stage, tr("Making the script…"), ColorRole::Muted);
     make(*kind, std::move(*options));
 }
 
 void ExportDialog::make(ScriptScope::Kind kind, ScriptOptions options) {
-    m_job.start([this, scope = m_scope, snapshot = m_export.snapshot, kind,
+    jobs().start([this, scope = m_scope, snapshot = m_export.snapshot, kind,
                  options = std::move(options)](const Job& job) mutable {
         const std::optional<Selection> selection = scope->selection(kind);
         if (!selection) {
@@ -182,16 +97,23 @@ void ExportDialog::make(ScriptScope::Kind kind, ScriptOptions options) {
 
 void ExportDialog::showSubject() {
     if (m_form->scope() && !hasScope()) {
-        m_subject->setText(FilterBar::tr("The filter has an error."));
+        setSubject(FilterBar::tr("The filter has an error."));
         return;
     }
     if (const auto kind = m_form->scope()) {
         const QString what = kind == ScriptScope::Kind::Shown ? m_scope->nameOfShown() : m_nameOfPicks;
-        m_subject->setText((m_form->isUndo() ? tr("Undo %1") : tr("Redo %1")).arg(what));
+        if (kind == ScriptScope::Kind::Shown || !m_form->isUndo() || m_scope->purpose().isEmpty()) {
+            setSubject((m_form->isUndo() ? tr("Undo %1") : tr("Redo %1")).arg(what));
+        } else if (m_script && m_script->report().verdict.has(problems::cascadesAdded)) {
+            setSubject(tr("%1: undo %2, and also bring back the rows that its DELETE cascaded to")
+                           .arg(m_scope->purpose(), what));
+        } else {
+            setSubject(tr("%1: undo %2").arg(m_scope->purpose(), what));
+        }
         return;
     }
     const QString& why = m_scope->highlight().whyNoChange;
-    m_subject->setText(why.isEmpty() ? tr("Nothing is highlighted.") : why);
+    setSubject(why.isEmpty() ? tr("Nothing is highlighted.") : why);
 }
 
 void ExportDialog::giveUp(const QString& reason, ColorRole color) {
@@ -201,12 +123,13 @@ void ExportDialog::giveUp(const QString& reason, ColorRole color) {
 
 void ExportDialog::review(PreparedScript script, const std::string& preview, const QString& whyEmpty) {
     m_script = std::move(script);
+    showSubject();
     m_review->display(m_script->report(), whyEmpty);
     if (hasStatements()) {
         m_review->displayPreview(preview, m_script->size());
     }
     // A script that does only a part of the work must not be saved unseen.
-    const bool saveNow = m_stage == Stage::PreparingToSave && hasStatements() && !isIncomplete();
+    const bool saveNow = stage() == Stage::PreparingToSave && hasStatements() && !isIncomplete();
     summarize();
     if (saveNow) {
         proceed();
@@ -231,71 +154,41 @@ void ExportDialog::summarize() {
           isIncomplete() ? ColorRole::Warning : ColorRole::Text);
 }
 
-void ExportDialog::proceed() {
-    if (m_stage == Stage::Preparing) {
-        enter(Stage::PreparingToSave, m_status->text(), ColorRole::Muted);
-        return;
-    }
-    if (!m_script) {
-        prepare(Stage::PreparingToSave);
-        return;
-    }
+QStringList ExportDialog::filesToSave() const {
+    QStringList paths;
     for (std::size_t part = 0; part < m_script->partCount(); ++part) {
-        if (const QFileInfo file(displayPath(m_script->pathOf(part, nativePath(m_form->path())))); file.isFile()) {
-            enter(Stage::Confirming, tr("%1 exists. Replace it?").arg(file.fileName()), ColorRole::Warning);
-            return;
-        }
+        paths << displayPath(m_script->pathOf(part, nativePath(m_form->path())));
     }
-    save();
+    return paths;
 }
 
 void ExportDialog::save() {
-    m_progress->setValue(0);
-    enter(Stage::Saving, tr("Saving…"), ColorRole::Muted);
-    m_job.start([this, task = m_export, script = *m_script, path = nativePath(m_form->path())](const Job& job) {
+    jobs().start([this, task = m_export, script = *m_script, path = nativePath(m_form->path())](const Job& job) {
         job.post([this, saved = task.save(script, {.path = path, .onProgress = progressOf(job)}, job.stopToken())] {
             if (!saved) {
                 enter(Stage::Idle, tr("Nothing was written. %1").arg(problemText(saved.error())), ColorRole::Error);
                 return;
             }
-            enter(Stage::Idle, tr("Written. %1").arg(countsText()),
+            finishSaving(tr("Written. %1").arg(countsText()),
                   isIncomplete() ? ColorRole::Warning : ColorRole::Good);
-            m_close->setFocus();
         });
     });
 }
 
-void ExportDialog::stop() {
-    m_job.cancel();
+void ExportDialog::stopped(bool wasSaving) {
     if (!m_script) {
         m_review->clear(tr("Change a choice, or press Export, to make the script."));
     }
-    enter(Stage::Idle, m_stage == Stage::Preparing ? tr("The preview was stopped.") : tr("The export was cancelled."),
+    enter(Stage::Idle, wasSaving ? tr("The export was cancelled.") : tr("The preview was stopped."),
           ColorRole::Warning);
 }
 
-void ExportDialog::enter(Stage stage, const QString& status, ColorRole color) {
-    m_stage = stage;
-    const bool exporting = stage == Stage::Saving || stage == Stage::PreparingToSave;
-    m_form->setEnabled(!exporting);
-    m_review->setEnabled(!exporting);
-    m_progress->setVisible(exporting || stage == Stage::Preparing);
-    m_stop->setVisible(stage == Stage::Preparing);
-    m_status->setText(status);
-    m_status->setColorRole(color);
-    m_replace->setVisible(stage == Stage::Confirming);
-    m_go->setText(hasStatements() && isIncomplete() ? tr("&Export Anyway") : tr("&Export"));
-    m_go->setEnabled(!exporting && !m_form->path().isEmpty() && hasScope() && (!m_script || hasStatements()));
-    m_close->setText(exporting ? tr("Cancel") : tr("Close"));
+QString ExportDialog::saveButtonText() const {
+    return hasStatements() && isIncomplete() ? tr("&Export Anyway") : tr("&Export");
 }
 
-std::function<void(std::uint64_t, std::uint64_t)> ExportDialog::progressOf(const Job& job) {
-    return [this, &job, shown = 0](std::uint64_t done, std::uint64_t total) mutable {
-        const auto percent = static_cast<int>(done * 100 / std::max<std::uint64_t>(total, 1));
-        if (std::exchange(shown, percent) != percent) {
-            job.post([this, percent] { m_progress->setValue(percent); });
-        }
-    };
+bool ExportDialog::maySave() const {
+    return !m_form->path().isEmpty() && hasScope() && (!m_script || hasStatements());
 }
 
 bool ExportDialog::hasScope() const {

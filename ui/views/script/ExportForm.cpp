@@ -2,7 +2,7 @@
 
 #include "ui/shared/base/DisplayText.h"
 #include "ui/shared/base/Language.h"
-#include "ui/views/script/OptionControls.h"
+#include "ui/shared/review/OptionControls.h"
 
 #include <QCheckBox>
 #include <QComboBox>

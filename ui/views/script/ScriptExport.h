@@ -16,7 +16,4 @@ struct ScriptExport {
                                           const std::stop_token& stop) const;
 };
 
-/// The start of the script's first part, in whole lines.
-std::string previewOf(const PreparedScript& script);
-
 } // namespace redoscope::ui

@@ -5,18 +5,16 @@
 #include "ui/shared/base/DisplayText.h"
 #include "ui/shared/base/Label.h"
 #include "ui/shared/base/Language.h"
-#include "ui/shared/sql/SqlHighlighter.h"
+#include "ui/shared/review/ScriptPreview.h"
 #include "ui/shared/theme/Theme.h"
-#include "ui/views/script/OptionControls.h"
-#include "ui/views/script/VerdictView.h"
+#include "ui/shared/review/OptionControls.h"
+#include "ui/shared/review/VerdictView.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QRadioButton>
-#include <QScrollBar>
-#include <QTextBlock>
 
 #include <set>
 
@@ -63,11 +61,7 @@ ScriptReview::ScriptReview()
       m_conflictList(createTextBox("conflicts", tr("Later transactions that changed the same data"), 3)),
       m_policies(new QButtonGroup(this)), m_conflicts(createConflictPanel()), m_tableList(new QListWidget),
       m_confirmation(createConfirmationPanel()), m_previewTitle(createHeading(tr("Preview"))),
-      m_preview(createTextBox("preview", tr("Preview"), 5)) {
-    m_preview->setFont(monospaceFont());
-    m_preview->setPlaceholderText(tr("No statements."));
-    highlightAsSql(*m_preview->document());
-
+      m_preview(new ScriptPreview) {
     // The reasons get the height that they need, and the conflicts and the preview share the rest.
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -98,16 +92,8 @@ void ScriptReview::display(const ScriptReport& report, const QString& whyEmpty) 
 }
 
 void ScriptReview::displayPreview(const std::string& preview, std::uint64_t size) {
-    m_previewTitle->setText(preview.size() < size
-                                ? tr("Preview: the first %1 of %2").arg(sizeText(preview.size()), sizeText(size))
-                                : tr("Preview"));
-    m_preview->setPlainText(fromUtf8(preview));
-    // The header says what the box above does, so the statements come into view first.
-    QTextBlock line = m_preview->document()->begin();
-    while (line.isValid() && !line.text().startsWith(u"-- Transaction ")) {
-        line = line.next();
-    }
-    m_preview->verticalScrollBar()->setValue(line.isValid() ? line.firstLineNumber() : 0);
+    m_previewTitle->setText(ScriptPreview::titleOf(preview, size));
+    m_preview->display(preview, {QStringLiteral("-- Transaction ")});
 }
 
 void ScriptReview::clear(const QString& reason) {

@@ -16,6 +16,7 @@ struct ScriptReport;
 namespace redoscope::ui {
 
 class Label;
+class ScriptPreview;
 class VerdictView;
 
 /// What a script would be, before it is saved: its verdict, the choices that the verdict calls for, and its start.
@@ -53,7 +54,7 @@ private:
     QListWidget* m_tableList;
     QWidget* m_confirmation;
     Label* m_previewTitle;
-    QPlainTextEdit* m_preview;
+    ScriptPreview* m_preview;
 };
 
 } // namespace redoscope::ui

@@ -143,6 +143,12 @@ ScriptScope::ScriptScope(const Context& context, Highlight highlight, QString fi
       m_filterFault(std::move(filterFault)), m_changes(context.listing.changes()),
       m_transactions(context.listing.transactions()) {}
 
+ScriptScope::ScriptScope(const Context& context, std::vector<ChangeId> changes, QString purpose)
+    : ScriptScope(context, Highlight::of(changes.front())) {
+    m_given = std::move(changes);
+    m_purpose = std::move(purpose);
+}
+
 std::optional<std::uint64_t> ScriptScope::shownChanges() const {
     if (!m_filterFault.isEmpty() || m_criteria.range != RedoRange{} || m_criteria.log) {
         return std::nullopt;
@@ -165,7 +171,7 @@ std::optional<Selection> ScriptScope::selection(Kind kind) const {
 
 Selection ScriptScope::picks() const {
     const TransactionTable& table = m_snapshot.index->transactions();
-    Selection selection;
+    Selection selection{.pickedChanges = m_given};
     if (const auto* change = std::get_if<ChangeId>(&m_highlight.place)) {
         selection.pickedChanges.push_back(*change);
     } else if (const auto* transaction = std::get_if<TransactionId>(&m_highlight.place)) {

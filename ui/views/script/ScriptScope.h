@@ -27,6 +27,11 @@ public:
     /// The listing must be complete. `filterFault` is what is wrong with the text in the filter bar.
     ScriptScope(const Context& context, Highlight highlight, QString filterFault = {});
 
+    /// Takes these changes as the highlighted ones, whatever the lists show. They ascend, and there is at least one.
+    /// `purpose` says what undoing them is for.
+    ScriptScope(const Context& context, std::vector<ChangeId> changes, QString purpose);
+
+    const QString& purpose() const { return m_purpose; }
     const Highlight& highlight() const { return m_highlight; }
     /// Unless it is empty, the lists are those of an earlier filter, and only highlighted rows can be taken.
     const QString& filterFault() const { return m_filterFault; }
@@ -57,6 +62,8 @@ private:
     /// The rows of the two lists. A range of picks also spans rows that are not among them.
     RowSet m_changes;
     RowSet m_transactions;
+    std::vector<ChangeId> m_given;
+    QString m_purpose;
 };
 
 } // namespace redoscope::ui

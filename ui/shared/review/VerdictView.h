@@ -5,6 +5,7 @@
 #include <QIcon>
 #include <QWidget>
 
+#include <optional>
 #include <vector>
 
 class QTextBrowser;
@@ -12,7 +13,8 @@ class QTextCursor;
 
 namespace redoscope {
 struct ScriptReport;
-}
+struct Verdict;
+} // namespace redoscope
 
 namespace redoscope::ui {
 
@@ -28,6 +30,9 @@ public:
 
     /// `whyEmpty` is for a script without a statement.
     void display(const ScriptReport& report, const QString& whyEmpty);
+    /// The same with other notes than a script's caveats. `whyEmpty` is nothing if there is something to save.
+    void display(const Verdict& verdict, const std::optional<QString>& whyEmpty, const QString& heading,
+                 const QStringList& notes);
     /// While there is no script, and so no verdict.
     void clear(const QString& reason);
 

@@ -1,4 +1,4 @@
-#include "ui/views/script/OptionControls.h"
+#include "ui/shared/review/OptionControls.h"
 
 #include "ui/shared/base/DisplayText.h"
 

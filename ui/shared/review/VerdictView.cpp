@@ -1,11 +1,11 @@
-#include "ui/views/script/VerdictView.h"
+#include "ui/shared/review/VerdictView.h"
 
 #include "core/output/script/Script.h"
 #include "ui/shared/base/DisplayText.h"
 #include "ui/shared/base/Label.h"
 #include "ui/shared/base/SeverityLook.h"
 #include "ui/shared/theme/Theme.h"
-#include "ui/views/script/OptionControls.h"
+#include "ui/shared/review/OptionControls.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
@@ -74,17 +74,32 @@ VerdictView::VerdictView() : m_word(new Label), m_meaning(new Label), m_text(new
 }
 
 void VerdictView::display(const ScriptReport& report, const QString& whyEmpty) {
-    const Verdict& verdict = report.verdict;
+    QStringList caveats;
+    for (const Message& caveat : report.caveats) {
+        caveats << translated(caveat);
+    }
+    if (!report.runBefore.empty()) {
+        caveats << tr("The script's header has the statements that switch these off and on again.");
+    }
+    for (const std::string& ddl : report.ddl) {
+        caveats << tr("DDL at %1").arg(oneLine(ddl));
+    }
+    const bool isEmpty = report.statements == 0;
+    display(report.verdict, isEmpty ? std::optional(whyEmpty) : std::nullopt,
+            report.verdict.isRefused() || isEmpty ? tr("Notes") : tr("Before you run it"), caveats);
+}
+
+void VerdictView::display(const Verdict& verdict, const std::optional<QString>& whyEmpty, const QString& heading,
+                          const QStringList& notes) {
     if (verdict.isRefused()) {
         announce("error", ColorRole::Error, tr("Refused"),
                  tr("Running it could destroy or falsify data, so there is no script."));
     } else if (verdict.kind() == Verdict::Kind::Incomplete) {
         announce("warning", ColorRole::Warning, tr("Incomplete"),
-                 report.statements == 0 ? whyEmpty
-                                        : tr("Each statement is right, but some of the work is, or may be, missing."));
-    } else if (report.statements == 0) {
+                 whyEmpty.value_or(tr("Each statement is right, but some of the work is, or may be, missing.")));
+    } else if (whyEmpty) {
         // A green "Exact" would read as if the accident were repaired.
-        announce("notice", ColorRole::Accent, tr("Nothing to export"), whyEmpty);
+        announce("notice", ColorRole::Accent, tr("Nothing to export"), *whyEmpty);
     } else {
         announce("committed", ColorRole::Good, tr("Exact"),
                  tr("It does all that was asked, and nothing in the logs speaks against running it."));
@@ -102,17 +117,8 @@ void VerdictView::display(const ScriptReport& report, const QString& whyEmpty) {
         }
         m_reasons.push_back({iconOf(reason.kind->severity), text});
     }
-    m_caveats.clear();
-    for (const Message& caveat : report.caveats) {
-        m_caveats << translated(caveat);
-    }
-    if (!report.runBefore.empty()) {
-        m_caveats << tr("The script's header has the statements that switch these off and on again.");
-    }
-    for (const std::string& ddl : report.ddl) {
-        m_caveats << tr("DDL at %1").arg(oneLine(ddl));
-    }
-    m_caveatHeading = verdict.isRefused() || report.statements == 0 ? tr("Notes") : tr("Before you run it");
+    m_caveatHeading = heading;
+    m_caveats = notes;
     writeNotes();
 }
 
