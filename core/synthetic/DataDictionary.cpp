@@ -24,7 +24,7 @@ std::string declarationOf(const Column& column) {
            typeName({.dataType = column.type,
                      .length = column.length != 0 ? std::optional(column.length) : std::nullopt,
                      .precision = column.precision,
-                     .scale = column.scale}) +
+                     .scale = column.precision ? column.dictionaryScale() : column.scale}) +
            (column.notNull ? " not null" : "");
 }
 

@@ -12,8 +12,13 @@ SyntheticLogs makeSample() {
 
 Result<std::vector<std::string>> writeSample(const std::string& folder) {
     SyntheticLogs sample = makeSample();
-    // The checkpoint is from the start of the day. Only the logs know the table that came and went.
-    std::erase_if(sample.schema.tables, [](const TableSchema& table) { return table.name == "PROMO_CODES"; });
+    // The checkpoint is from the start of the day. Only the logs know the tables that were created later.
+    for (const LedgerDdl& ddl : sample.ledger.ddl) {
+        if (ddl.statement.command == DdlCommand::CreateTable) {
+            std::erase_if(sample.schema.tables,
+                          [&ddl](const TableSchema& table) { return table.objectId == ddl.statement.objectId; });
+        }
+    }
     LogFolder target(folder);
     for (const LogFile& file : sample.files) {
         target.write(file.name, asText(file.bytes));

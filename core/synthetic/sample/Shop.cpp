@@ -7,8 +7,9 @@
 namespace redoscope::synthetic {
 namespace {
 
-constexpr int firstCustomerId = 1001;
-constexpr int firstProductId = 101;
+using shop::firstCustomerId;
+using shop::firstProductId;
+
 constexpr int fullShelf = 120;
 constexpr int lowStock = 60;
 

@@ -6,6 +6,9 @@
 // The made-up goods and people of the sample.
 namespace redoscope::synthetic::shop {
 
+inline constexpr int firstCustomerId = 1001;
+inline constexpr int firstProductId = 101;
+
 struct Article {
     std::string_view name;
     std::string_view category;

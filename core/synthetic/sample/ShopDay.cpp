@@ -1,6 +1,10 @@
 #include "core/synthetic/sample/ShopDay.h"
 
 #include "core/synthetic/DictionaryBuild.h"
+#include "core/synthetic/TableDdl.h"
+#include "core/synthetic/sample/ShopData.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -20,6 +24,8 @@ constexpr std::array forcedSwitches{at(8, 0), at(12, 0), at(16, 0), at(21, 0)};
 constexpr std::uint32_t logBlocks = 512;
 constexpr int sequenceCacheSize = 20;
 constexpr int firstOrderId = 50001;
+constexpr int importedCustomers = 120;
+constexpr int giftCardCount = 36;
 constexpr int minutesPerDay = 24 * 60;
 
 DatabaseOptions sampleOptions() {
@@ -31,6 +37,10 @@ DatabaseOptions sampleOptions() {
             .firstSequence = 1201,
             .logBlocks = logBlocks,
             .onlineLogs = OnlineLogs::Current};
+}
+
+SessionOptions batchJob() {
+    return {.user = "SHOP", .host = "batch01", .program = "python3", .osUser = "cron"};
 }
 
 SessionOptions webServer(const char* host) {
@@ -93,6 +103,7 @@ SyntheticLogs ShopDay::play() {
         playIncident(minute);
         playRoutine(minute);
     }
+    releaseAfterHours();
     return m_database.finish();
 }
 
@@ -127,10 +138,10 @@ void ShopDay::playIncident(int minuteOfDay) {
 }
 
 void ShopDay::openShop() {
-    Session& loader = m_database.connect({.user = "SHOP", .host = "batch01", .program = "python3", .osUser = "cron"});
+    Session& loader = m_database.connect(batchJob());
     loader.begin("nightly import");
     m_shop.loadCatalogue(loader);
-    for (int i = 0; i < 120; ++i) {
+    for (int i = 0; i < importedCustomers; ++i) {
         m_shop.addCustomer(loader);
     }
     pause(4);
@@ -186,6 +197,57 @@ void ShopDay::goHomeWithoutCommit() {
         m_shop.moveCustomer(*m_manager);
         pause(7);
     }
+}
+
+// Two clean-ups come too soon: nobody has applied the new prices, and the old code is the one printed on the cards.
+void ShopDay::releaseAfterHours() {
+    Session& loader = m_database.connect(batchJob());
+    waitUntil(at(21, 45));
+    Table& giftCards = importGiftCards(loader);
+    waitUntil(at(22, 0));
+    Table& priceList = importPriceList(loader);
+    waitUntil(at(22, 15));
+    TableDdl(m_dictionary, loader).truncate(priceList);
+    waitUntil(at(22, 30));
+    TableDdl(m_dictionary, *m_releases).dropColumn(giftCards, "OLD_CODE");
+}
+
+Table& ShopDay::importGiftCards(Session& loader) {
+    using enum DataType;
+    Table& table = m_database.createTable("SHOP", "GIFT_CARDS",
+                                          {{.name = "ID", .precision = 8},
+                                           {.name = "CUSTOMER_ID", .notNull = true, .precision = 8},
+                                           {"OLD_CODE", Varchar2, 12},
+                                           {.name = "BALANCE", .notNull = true, .precision = 8, .scale = 2}},
+                                          {"ID"}, {.supplementalLogging = SupplementalLogging::PrimaryKey});
+    m_dictionary.createTable(*m_releases, table);
+    pause(30);
+    for (int id = 1; id <= giftCardCount; ++id) {
+        const int customer = m_random.between(shop::firstCustomerId, shop::firstCustomerId + importedCustomers - 1);
+        const int code = m_random.between(100'000, 999'999);
+        loader.insert(table, {id, customer, fmt::format("GC-{}", code), 5 * m_random.between(1, 20)});
+    }
+    loader.commit();
+    return table;
+}
+
+Table& ShopDay::importPriceList(Session& loader) {
+    using enum DataType;
+    Table& table = m_database.createTable("SHOP", "PRICE_IMPORT",
+                                          {{.name = "PRODUCT_ID", .precision = 8},
+                                           {"NAME", Varchar2, 80},
+                                           {.name = "NEW_PRICE", .notNull = true, .precision = 8, .scale = 2},
+                                           {"VALID_FROM", Date}},
+                                          {"PRODUCT_ID"}, {.supplementalLogging = SupplementalLogging::PrimaryKey});
+    m_dictionary.createTable(loader, table);
+    pause(5);
+    int id = shop::firstProductId;
+    for (const shop::Article& article : shop::articles) {
+        const int cents = article.cents + 10 * m_random.between(1, 9);
+        loader.insert(table, {id++, article.name, fmt::format("{}E-2", cents), CivilTime{2026, 4, 1, 0, 0, 0}});
+    }
+    loader.commit();
+    return table;
 }
 
 void ShopDay::playRoutine(int minuteOfDay) {

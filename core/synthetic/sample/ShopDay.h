@@ -24,6 +24,9 @@ private:
     void thinkBetterOfAPriceRise();
     void deleteWithoutWhere();
     void goHomeWithoutCommit();
+    void releaseAfterHours();
+    Table& importGiftCards(Session& loader);
+    Table& importPriceList(Session& loader);
 
     void playRoutine(int minuteOfDay);
     void takeOrders(int count);
