@@ -136,7 +136,7 @@ private Q_SLOTS:
         openLogs(driver, logs);
         TimelineView& timeline = measured(driver);
         const std::vector<ActivityMark> marks = timeline.shown().activity->marks;
-        QCOMPARE(std::ranges::count_if(marks, &ActivityMark::isDdl), 3);
+        QCOMPARE(std::ranges::count_if(marks, &ActivityMark::isDdl), 7);
 
         const QPoint drop = pointOf(timeline, marks.at(2).position, timeline.places().marks);
         EVENTUALLY(timeline.detailsAt(drop).contains("drop table", Qt::CaseInsensitive));
