@@ -2,6 +2,7 @@
 
 #include "core/base/TextBuilding.h"
 #include "core/model/changes/ChangeReader.h"
+#include "core/model/changes/LobCells.h"
 #include "core/model/index/ChangeSource.h"
 #include "core/redo/vectors/DdlText.h"
 
@@ -16,46 +17,6 @@ constexpr int noColumn = 0x10000;
 const ColumnType& typeOf(const ColumnDefinition* definition) {
     static const ColumnType unknown;
     return definition != nullptr ? definition->type : unknown;
-}
-
-/// The edit, followed by the bytes that it wrote if they are few and the logs have them.
-Message describeEditWithBytes(LobReader& lobs, const LobPlan& plan, const LobEdit& edit, const LobLocator& locator) {
-    constexpr std::uint32_t longestShown = 2000;
-    const bool isShown =
-        locator.compression == LobLocator::Compression::None && edit.amount > 0 && edit.amount <= longestShown;
-    const auto bytes = isShown ? lobs.editedBytes(plan, edit, locator.bytesPerCharacter) : std::nullopt;
-    return joinMessages({describeEdit(edit), bytes ? toHex(*bytes) : ""}, ": ");
-}
-
-/// The content of a LOB that lies outside its row, or else a remark on what the logs tell of it.
-Cell lobCell(LobReader& lobs, const Change& change, Side side, Bytes stored, const LobLocator& locator,
-             const ColumnType& type) {
-    const LobPlan plan = lobs.trace(change, side, locator);
-    const std::uint64_t length = locator.secureFile ? locator.length : plan.storedLength.value_or(0);
-    if (length > largestLobInCell && plan.hasAllPages()) {
-        return {.remark = msgN("a LOB of {0} {0|byte|bytes}, too large to show; it can be saved to a file", length),
-                .tooLarge = true};
-    }
-    ByteBuffer content;
-    const auto gather = [&](Bytes bytes) { content.insert(content.end(), bytes.begin(), bytes.end()); };
-    if (length <= largestLobInCell && lobs.stream(plan, locator, gather)) {
-        return {Cell::State::Value, decodeLobValue(stored, content, type)};
-    }
-    Messages remarks{length > 0 ? msgN("a LOB of {0} {0|byte|bytes}, not all of them in the logs", length)
-                                : msg("a LOB whose content is not in the logs")};
-    for (const LobEdit& edit : plan.edits) {
-        remarks.push_back(describeEditWithBytes(lobs, plan, edit, locator));
-    }
-    return {.remark = joinMessages(std::move(remarks), "; ")};
-}
-
-/// What a LOB_WRITE, LOB_TRIM or LOB_ERASE did.
-Message describeLobWork(LobReader& lobs, const Change& change, const ColumnType& type) {
-    const Change::LobWork& work = *change.lobWork;
-    // No row change gives the locator. Only for a BLOB is it certain how many bytes an offset counts.
-    return type.dataType == DataType::Blob
-               ? describeEditWithBytes(lobs, lobs.traceEdit(change), work.edit, {.id = work.lob})
-               : describeEdit(work.edit);
 }
 
 /// Goes through an image by ascending numbers.
