@@ -188,7 +188,7 @@ private:
 
     void describeUndoBody(const UndoRecord& undo) {
         if (undo.subject.opcode == opcodes::rowUndo) {
-            if (!describeColumnDrop(m_context, undo.body)) {
+            if (!decodeColumnDrop(m_context, undo.body)) {
                 decodeRowOperation(m_context, undo.body, m_piece.undo);
             }
         } else if (undo.subject.opcode == opcodes::indexUndo) {

@@ -1,6 +1,7 @@
 #include "core/model/mining/EventScanner.h"
 
 #include "core/base/SqlLexer.h"
+#include "core/model/mining/RemovalScan.h"
 #include "core/redo/vectors/DdlText.h"
 #include "core/redo/vectors/DdlVector.h"
 #include "core/redo/vectors/Opcodes.h"
@@ -132,6 +133,9 @@ void EventScanner::onDamage(const Damage& damage) {
 void EventScanner::scanSingle(VectorIndex index) try {
     const Vector& vector = vectorAt(index);
     auto& events = m_into->events;
+    if (vector.opcode == opcodes::dropColumn) {
+        addRemovalEvent(*m_record, index, events);
+    }
     if (vector.encrypted) {
         addUnreadable(index, NotDecoded::Encrypted);
         return;

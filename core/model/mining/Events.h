@@ -145,8 +145,20 @@ struct LeafEvent {
     LeafShape shape = LeafShape::Ordinary;
 };
 
+/// An 11.14. Its undo has given a step without a data vector, earlier in the record.
+struct RemovalEvent {
+    /// Nothing if the undo is missing or unreadable. Then `object` holds a data object id.
+    std::optional<TransactionKey> transaction;
+    ContainerId container{};
+    ObjectId object{};
+    VectorPair vectors;
+    std::uint8_t position = 0;
+    NotDecoded fault = NotDecoded::No;
+    bool hasSplitUndo = false;
+};
+
 using Event = std::variant<BeginEvent, SessionEvent, StepEvent, EndEvent, LoadEvent, DdlEvent, FaultEvent,
-                           LobMarkerEvent, LobDataEvent, LocatorEvent, LeafEvent>;
+                           LobMarkerEvent, LobDataEvent, LocatorEvent, LeafEvent, RemovalEvent>;
 
 /// A record, or a hole among the records.
 struct ScannedRecord {

@@ -157,7 +157,7 @@ private:
 };
 
 /// It ends with the version of the format.
-constexpr std::string_view magic = "redoscope-index7";
+constexpr std::string_view magic = "redoscope-index8";
 constexpr std::size_t headerSize = magic.size() + sizeof(std::uint64_t);
 
 /// The problems that depend on nothing but the bytes of the logs.

@@ -123,6 +123,8 @@ void TransactionAssembler::stepWithSplitUndo(OpenTransaction& transaction, StepE
         if (step.vectors.data != noVector) {
             const auto [body, record] = m_reader->readSplitUndo(parts);
             m_splitSteps.decodeForward(record, step, body, events);
+        } else {
+            m_unpairedUndo = parts;
         }
     } catch (const DecodeError& error) {
         step.piece.fault = error.cause();
@@ -259,6 +261,31 @@ void TransactionAssembler::on(const LeafEvent& event) {
     if (unseen.size() == 0 || unseen[unseen.size() - 1] != change) {
         unseen.append(change);
     }
+}
+
+void TransactionAssembler::on(const RemovalEvent& event) {
+    const ColumnRemoval removal{.scn = m_record->scn,
+                                .transaction = event.transaction ? m_slots.touch(*m_record, *event.transaction).id
+                                                                 : TransactionId::None,
+                                .object = event.object,
+                                .record = m_record->position,
+                                .vectors = event.vectors,
+                                .container = event.container,
+                                .position = event.position,
+                                .fault = event.fault};
+    Column<ColumnRemoval>& removals = m_index->columnRemovals();
+    if (event.hasSplitUndo && !m_unpairedUndo.empty() && m_unpairedUndo.back().position == removal.record &&
+        m_unpairedUndo.back().vectors.undo == event.vectors.undo) {
+        m_unpairedUndo.pop_back();
+        // The other parts of the undo stand just before the removal, as entries without a data vector.
+        for (const ChangePart& part : std::exchange(m_unpairedUndo, {})) {
+            ColumnRemoval more = removal;
+            more.record = part.position;
+            more.vectors = {.undo = part.vectors.undo};
+            removals.append(more);
+        }
+    }
+    removals.append(removal);
 }
 
 ChangeId TransactionAssembler::addChange(OpenTransaction* transaction, ChangeEntry entry, Opcode opcode) {

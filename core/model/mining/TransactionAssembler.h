@@ -34,6 +34,7 @@ private:
     void on(const LobDataEvent& event);
     void on(const LocatorEvent& event);
     void on(const LeafEvent& event);
+    void on(const RemovalEvent& event);
 
     void dispatch(std::span<const Event> events);
     void stepForward(OpenTransaction& transaction, const StepEvent& step, std::span<const ChangePart> parts);
@@ -54,6 +55,8 @@ private:
     const OrderedRecord* m_record = nullptr;
     /// The transaction whose step came last, for the events that follow a step.
     OpenTransaction* m_stepping = nullptr;
+    /// The parts of the latest split undo that had no data vector to pair with, such as that of an 11.14.
+    std::vector<ChangePart> m_unpairedUndo;
 };
 
 } // namespace redoscope

@@ -67,7 +67,7 @@ constexpr VectorTraits transactionMarker{.kind = Marker, .describe = describeTra
 constexpr VectorTraits session{.kind = Session, .describe = describeWith<decodeSession>, .inBugReports = ByKind};
 constexpr VectorTraits row{.kind = Row, .needsUndo = true, .inBugReports = ByKind};
 constexpr VectorTraits columnDrop{.kind = NoRowData,
-    .describe = [](const DecodeContext& context, const Vector& vector) { describeColumnDrop(context, vector.fields); }};
+    .describe = [](const DecodeContext& context, const Vector& vector) { decodeColumnDrop(context, vector.fields); }};
 constexpr VectorTraits index{.kind = Index, .needsUndo = true, .describe = describeIndexRedo,
     .inBugReports = ByAllowList};
 constexpr VectorTraits loadedBlock{.kind = LoadedBlock, .transaction = xidOfLoadedBlock, .inBugReports = ByKind};

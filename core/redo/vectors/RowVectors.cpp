@@ -268,19 +268,26 @@ void decodeRowOperation(const DecodeContext& context, Fields fields, RowOperatio
     }
 }
 
-bool describeColumnDrop(const DecodeContext& context, Fields fields) {
+std::optional<RemovedColumn> decodeColumnDrop(const DecodeContext& context, Fields fields) {
+    constexpr std::uint8_t typeMask = 0x03;
+    constexpr std::uint8_t rollbackType = 2;
     const Bytes bytes = optionalField(fields, 2);
     if (bytes.size() <= rowCodeOffset || (bytes[rowCodeOffset] & actionMask) != opcodes::dropColumn.code) {
-        return false;
+        return std::nullopt;
     }
     decodeTransactionSlot(context, fields[0]);
     const Structure header(context, msg("Row header (KDO)"), bytes);
-    decodeCommonRowHeader(header);
-    header.show(16, As::U16, msg("Slot"));
-    header.show(18, As::U8, msg("Table in cluster (tabn)"));
-    header.show(19, As::U8, msg("Position of the column, from 0"));
-    context.showField(msg("Dropped value"), optionalField(fields, 3));
-    return true;
+    const auto [block, code, type] = decodeCommonRowHeader(header);
+    RemovedColumn column{.piece = {block, header.u16(16, msg("Slot"))},
+                         .table = header.u8(18, msg("Table in cluster (tabn)")),
+                         .position = header.u8(19, msg("Position of the column, from 0")),
+                         .rollback = (type & typeMask) == rollbackType};
+    // A supplemental header must not pass for the value.
+    if (fields.size() >= ((code & hasSupplement) != 0 ? 4U : 3U)) {
+        column.value = fields[2];
+        context.showField(msg("Dropped value"), fields[2]);
+    }
+    return column;
 }
 
 } // namespace redoscope

@@ -9,8 +9,19 @@ namespace redoscope {
 /// Throws DecodeError; `into` then holds what was read before the fault.
 void decodeRowOperation(const DecodeContext& context, Fields fields, RowOperation& into);
 
-/// 11.14 takes a dropped column out of a row piece. That is no DML, so it and its undo are only shown. Returns false,
-/// and shows nothing, if the fields are those of another operation. Throws DecodeError.
-bool describeColumnDrop(const DecodeContext& context, Fields fields);
+/// What 11.14 takes out of a row piece when a column is dropped. Its undo has the same form.
+struct RemovedColumn {
+    RowAddress piece;
+    /// tabn: the table's number within the block.
+    std::uint8_t table = 0;
+    /// Its place within the piece, from 0.
+    std::uint8_t position = 0;
+    bool rollback = false;
+    /// Only the undo has it, and the rollback that plays that back. It is empty for NULL.
+    std::optional<Bytes> value;
+};
+
+/// Gives nothing, and shows nothing, if the fields are those of another operation. Throws DecodeError.
+std::optional<RemovedColumn> decodeColumnDrop(const DecodeContext& context, Fields fields);
 
 } // namespace redoscope
