@@ -16,6 +16,17 @@ struct DroppedColumn {
     BulkVector<std::uint32_t> removals;
     /// Why values may be missing, and notices.
     Problems problems;
+
+    /// A removal whose own bytes do not tell all.
+    struct Irregular {
+        std::uint32_t removal = 0;
+        /// The row of a piece that is not its head; nothing if the logs do not tell.
+        std::optional<RowId> rowId;
+        /// The value may go on in another piece.
+        bool mayBeCut = false;
+    };
+    /// Ascending. It serves readDroppedValue().
+    BulkVector<Irregular> irregulars;
 };
 
 /// Finds the values of the column's last drop. `table` is any object of the table, and `events` is the DDL on it. The
@@ -28,7 +39,7 @@ std::vector<std::string> droppedColumnsOf(TableLineage& lineage, ObjectKey table
                                           const std::vector<TableEvent>& events);
 
 struct DroppedValue {
-    /// Nothing where the piece is not the head of its row.
+    /// Nothing where the piece is not the head of its row, and no change in the logs ties the two together.
     std::optional<RowId> rowId;
     Cell cell;
     RecordPosition record;
