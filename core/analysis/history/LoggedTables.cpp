@@ -11,15 +11,6 @@ namespace {
 
 using Kind = DdlEffect::Kind;
 
-void addEvent(std::vector<TableEvent>& events, const TableEvent& event) {
-    const auto isDrop = [](const TableEvent& other) { return other.effect.kind == Kind::Dropped; };
-    const auto drop = std::find_if(events.rbegin(), events.rend(), isDrop);
-    if (event.effect.kind == Kind::Undropped && drop != events.rend()) {
-        events.erase(std::next(drop).base());
-    }
-    events.push_back(event);
-}
-
 /// The tables to which a DELETE from that one cascades, directly or not.
 std::set<QualifiedName> descendantsOf(const DdlEffect& parent, const Dictionary& dictionary) {
     std::set<QualifiedName> found;
@@ -42,6 +33,15 @@ std::set<QualifiedName> descendantsOf(const DdlEffect& parent, const Dictionary&
 }
 
 } // namespace
+
+void addTableEvent(std::vector<TableEvent>& events, const TableEvent& event) {
+    const auto isDrop = [](const TableEvent& other) { return other.effect.kind == Kind::Dropped; };
+    const auto drop = std::find_if(events.rbegin(), events.rend(), isDrop);
+    if (event.effect.kind == Kind::Undropped && drop != events.rend()) {
+        events.erase(std::next(drop).base());
+    }
+    events.push_back(event);
+}
 
 bool isOfRow(const ChangeTable& changes, ChangeId id) {
     const Operation operation = changes.operation(id);
@@ -115,7 +115,7 @@ void LoggedTables::addDdl(ChangeId id, TableLineage& lineage) {
             effect.owner = ddl.table.owner;
         }
         for (LoggedTable* table : tablesMeant(ddl, effect, lineage)) {
-            addEvent(table->events, {id, effect});
+            addTableEvent(table->events, {id, effect});
         }
         for (LoggedTable* table : tablesReached(effect, ddl.raw.entry.container, lineage.dictionary())) {
             table->events.push_back({id, effect});

@@ -12,6 +12,9 @@ struct TableEvent {
     DdlEffect effect;
 };
 
+/// Appends the event. One that flashes a DROP back takes that DROP off the list.
+void addTableEvent(std::vector<TableEvent>& events, const TableEvent& event);
+
 /// All that the logs hold of one table.
 struct LoggedTable {
     TableKey key;

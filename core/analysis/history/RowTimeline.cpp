@@ -22,8 +22,17 @@ const TableRows& RowTimeline::rowsOf(const LoggedTable& table) {
     auto found = m_rows.find(table.key);
     if (found == m_rows.end()) {
         found = m_rows.emplace(table.key, trackRows(table, m_lineage.index(), m_losses, m_pool)).first;
+        if (!m_pool.keepGoing()) {
+            m_unfinished.push_back(table.key);
+        }
     }
     return found->second;
+}
+
+void RowTimeline::dropUnfinished() {
+    for (const TableKey& table : std::exchange(m_unfinished, {})) {
+        m_rows.erase(table);
+    }
 }
 
 const RowStep* RowTimeline::stepOf(const TableKey& table, ChangeId id) const {

@@ -29,6 +29,15 @@ struct RowLife {
     bool followsLoss(std::size_t step) const { return step > 0 && steps[step].losses != steps[step - 1].losses; }
 };
 
+/// What tells a row, or a change, from those of other rows.
+enum class RowTie : std::uint8_t { RowId = 1, Key = 2 };
+
+/// The first change of a row that was there before, where an earlier row of the timeline may be the same.
+struct LooseChange {
+    ChangeId change = ChangeId::None;
+    Flags<RowTie> ties;
+};
+
 /// The changes of one table, sorted by the row that they are to.
 struct TableRows {
     /// Sorted by row, and then oldest first.
@@ -37,6 +46,12 @@ struct TableRows {
     BulkVector<std::uint32_t> places;
     /// For each row, whether another row has its ROWID later.
     std::vector<bool> losesRowId;
+    /// For each row, whether any of its changes has a ROWID, and whether its key is known at all of them.
+    BulkVector<Flags<RowTie>> ties;
+    /// Ascending.
+    BulkVector<LooseChange> looseChanges;
+    /// The changes and DDL from which on the rows can have other ROWIDs. Ascending.
+    std::vector<ChangeId> moves;
     /// Changes that could be to a row that the timeline has under another number, since neither ROWID nor key ties them
     /// to it. Ascending.
     std::vector<ChangeId> strays;
@@ -44,6 +59,11 @@ struct TableRows {
     std::vector<ChangeId> newSegments;
     /// The redo shows more columns than the dictionary has.
     bool outgrowsDefinition = false;
+
+    bool hasMovedBetween(ChangeId earlier, ChangeId later) const {
+        const auto move = std::ranges::upper_bound(moves, earlier);
+        return move != moves.end() && *move <= later;
+    }
 };
 
 /// Reads all changes of the table, on all cores, and works out which row each is to.
@@ -74,6 +94,8 @@ public:
     bool isInOldSegment(const Change& change);
 
     const TableRows& rowsOf(const LoggedTable& table);
+    /// Forgets the tables whose reading was stopped, so that the timeline can be asked again.
+    void dropUnfinished();
     /// RowStep::row. Any thread may ask, once rowsOf() has read the table.
     std::uint32_t rowOf(const TableKey& table, ChangeId id) const { return stepOf(table, id)->row; }
 
@@ -85,6 +107,7 @@ private:
     LoggedTables m_tables;
     RedoLosses m_losses;
     std::map<TableKey, TableRows> m_rows;
+    std::vector<TableKey> m_unfinished;
     /// The highest data object id that each source of the dictionary has for an object. Filled on first use.
     std::vector<std::unordered_map<ObjectId, DataObjectId>> m_newestSegments;
 };

@@ -62,7 +62,7 @@ public:
         numberAddresses();
         // Keys are dearer to read, and ROWIDs do alone where each change has one and nothing has moved or is lost.
         // An export can lack any row, DDL included.
-        if (!m_moves.empty() || !m_losses.isEmpty() || !m_index.has(Capability::EveryChange) ||
+        if (!m_result.moves.empty() || !m_losses.isEmpty() || !m_index.has(Capability::EveryChange) ||
             std::ranges::any_of(m_sightings, [](const Sighting& sighting) { return !sighting.rowId; })) {
             readKeys(pool);
         }
@@ -126,14 +126,14 @@ private:
                 }
             }
         }
-        m_moves = m_result.newSegments;
+        m_result.moves = m_result.newSegments;
         for (const auto& [ddl, effect] : m_table.events) {
             if (effect.kind == DdlEffect::Kind::Moved) {
-                m_moves.push_back(ddl);
+                m_result.moves.push_back(ddl);
             }
         }
         addMoveOfStandIn();
-        std::ranges::sort(m_moves);
+        std::ranges::sort(m_result.moves);
     }
 
     /// Without object ids, a segment that takes over from all before it can be a new partition, or the table after a
@@ -152,7 +152,7 @@ private:
         for (std::size_t place = 0; place < m_sightings.size(); ++place) {
             if (m_sightings[place].rowId) {
                 if (reach && *reach < place) {
-                    m_moves.push_back(m_table.changes[place]);
+                    m_result.moves.push_back(m_table.changes[place]);
                 }
                 reach = std::max(reach.value_or(0), lastSights[m_sightings[place].rowId->dataObject]);
             }
@@ -177,11 +177,6 @@ private:
     std::uint64_t tellingKey(std::uint32_t place) const {
         const std::uint64_t key = keysAt(place).before;
         return m_sharedKeys.contains(key) ? 0 : key;
-    }
-
-    bool hasMovedBetween(ChangeId earlier, ChangeId later) const {
-        const auto move = std::ranges::upper_bound(m_moves, earlier);
-        return move != m_moves.end() && *move <= later;
     }
 
     /// Within a transaction the row is locked, so only that transaction's own lost redo can change it.
@@ -217,7 +212,7 @@ private:
         const bool hasOneHolder =
             keysAt(place).isUnique && m_changes.transaction(m_table.changes[row.last]) != m_changes.transaction(id);
         const bool isElsewhere = m_sightings[place].rowId && row.lastWithRowId != noRow && !hasOneHolder &&
-                                 !hasMovedBetween(m_table.changes[row.lastWithRowId], id);
+                                 !m_result.hasMovedBetween(m_table.changes[row.lastWithRowId], id);
         return isElsewhere ? noRow : holder->second;
     }
 
@@ -247,8 +242,12 @@ private:
         if (!hasRowId) {
             (hasKey ? m_lastWithOnlyKey : m_lastBlind) = place;
         }
-        if (!hasKey && (!hasRowId || m_hasRowWithoutRowId || hasMovedBetween(m_table.changes.front(), id))) {
-            m_result.strays.push_back(id);
+        if (!hasRowId || m_hasRowWithoutRowId || m_result.hasMovedBetween(m_table.changes.front(), id)) {
+            m_result.looseChanges.push_back(
+                {id, Flags<RowTie>().set(RowTie::RowId, hasRowId).set(RowTie::Key, hasKey)});
+            if (!hasKey) {
+                m_result.strays.push_back(id);
+            }
         }
     }
 
@@ -257,7 +256,7 @@ private:
         const ChangeId id = m_table.changes[place];
         const bool strayed = !m_result.strays.empty() && m_result.strays.back() > previous;
         return m_lastBlind > row.last || (row.key == 0 && m_lastWithOnlyKey > row.last) ||
-               (strayed && hasMovedBetween(previous, id)) || isRedoLostBetween(previous, id);
+               (strayed && m_result.hasMovedBetween(previous, id)) || isRedoLostBetween(previous, id);
     }
 
     void follow(std::uint32_t place) {
@@ -271,6 +270,8 @@ private:
             step.row = static_cast<std::uint32_t>(m_rows.size());
             m_rows.push_back({.exists = entry.operation != Operation::Insert});
             m_result.losesRowId.push_back(false);
+            m_result.ties.push_back(
+                Flags<RowTie>().set(RowTie::Key, entry.operation == Operation::Insert || tellingKey(place) != 0));
             if (entry.operation != Operation::Insert) {
                 noteFirstSight(place);
             }
@@ -281,6 +282,7 @@ private:
         row.last = place;
         if (m_sightings[place].rowId) {
             row.lastWithRowId = place;
+            m_result.ties[step.row].set(RowTie::RowId);
             occupy(m_sightings[place].address, step.row);
         }
         if (!isSilentlyUndone(entry, m_index)) {
@@ -288,6 +290,9 @@ private:
             const KeySighting keys = keysAt(place);
             if (keys.after != 0 || keys.isWritten || !row.exists) {
                 setKey(step.row, keys);
+            }
+            if (row.exists && row.key == 0) {
+                m_result.ties[step.row].set(RowTie::Key, false);
             }
         }
     }
@@ -333,8 +338,6 @@ private:
     /// A place counts the changes of the table, and is the index of these two.
     BulkVector<Sighting> m_sightings;
     BulkVector<KeySighting> m_keys;
-    /// The changes and DDL from which on the rows can have other ROWIDs, ascending.
-    std::vector<ChangeId> m_moves;
     BulkVector<Row> m_rows;
     /// The newest row at each address, and the row that has each key.
     BulkVector<std::uint32_t> m_occupants;

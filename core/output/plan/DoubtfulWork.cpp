@@ -26,14 +26,6 @@ std::pair<std::uint16_t, std::uint32_t> logBefore(RecordPosition record, const C
     return {own.thread, std::max(first, 1U) - 1};
 }
 
-/// An export of some tables has no START rows, and that is no sign that its transactions are cut.
-bool showsBegins(const Planning& planning) {
-    return planning.index.has(Capability::EveryChange) ||
-           std::ranges::any_of(planning.units.leaders(), [&](TransactionId unit) {
-               return planning.index.transactions().flags(unit).has(TransactionFlag::BeginSeen);
-           });
-}
-
 void leaveOutIncompleteUnits(Planning& planning) {
     ScriptPlan& plan = planning.plan;
     const Catalogue& catalogue = planning.index.catalogue();
@@ -227,6 +219,24 @@ void judgeRenamesWithin(const LoggedTable& table, Planning& planning) {
 }
 
 } // namespace
+
+bool showsBegins(const Planning& planning) {
+    return planning.index.has(Capability::EveryChange) ||
+           std::ranges::any_of(planning.units.leaders(), [&](TransactionId unit) {
+               return planning.index.transactions().flags(unit).has(TransactionFlag::BeginSeen);
+           });
+}
+
+LeftOutChanges changesInDoubt(Planning& planning, const LoggedTable& table) {
+    DefinitionJudge judge(planning);
+    LeftOutChanges doubts;
+    for (const ChangeId id : table.changes) {
+        if (const Message doubt = judge.doubtAbout(id, table); !doubt.empty()) {
+            doubts.insert(id, doubt);
+        }
+    }
+    return doubts;
+}
 
 void leaveOutDoubtfulWork(Planning& planning) {
     leaveOutIncompleteUnits(planning);

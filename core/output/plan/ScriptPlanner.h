@@ -104,6 +104,12 @@ bool leaveOutDependents(Planning& planning);
 /// Adds all of the unit's changes that users made. Returns those that are new to the plan.
 std::vector<ChangeId> addWholeUnit(Planning& planning, TransactionId unit);
 
+/// The table's changes that its definition may not fit, whether or not they are in the plan or confirmed.
+LeftOutChanges changesInDoubt(Planning& planning, const LoggedTable& table);
+
+/// False for an export without START rows, where a transaction that lacks its begin is taken to be whole.
+bool showsBegins(const Planning& planning);
+
 /// The text of a DDL statement on one line, cut if it is long.
 std::string briefDdl(ChangeId ddl, Planning& planning);
 

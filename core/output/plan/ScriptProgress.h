@@ -11,6 +11,9 @@ class ScriptProgress {
 public:
     ScriptProgress(const ScriptOptions& options, std::stop_token stop) : m_options(options), m_stop(std::move(stop)) {}
 
+    /// For another run, which another token stops.
+    void restart(std::stop_token stop) { m_stop = std::move(stop); }
+
     /// The next `steps` calls of step() take it from where it is to that percentage.
     void beginStage(std::uint32_t percent, std::uint64_t steps) {
         m_from = position();

@@ -34,8 +34,20 @@ struct PastRow {
 struct RowCounts {
     std::uint64_t whole = 0;
     std::uint64_t partial = 0;
+    /// The partial ones that have their ROWID and their last cell. For a dropped column, they lack only their key.
+    std::uint64_t withLastCell = 0;
 
-    void add(const PastRow& row) { ++(row.isWhole ? whole : partial); }
+    void add(const PastRow& row) {
+        ++(row.isWhole ? whole : partial);
+        withLastCell += !row.isWhole && row.rowId && !row.cells.empty() && row.cells.back().isKnown() ? 1 : 0;
+    }
+
+    RowCounts& operator+=(const RowCounts& other) {
+        whole += other.whole;
+        partial += other.partial;
+        withLastCell += other.withLastCell;
+        return *this;
+    }
 };
 
 } // namespace redoscope

@@ -34,9 +34,10 @@ struct RowsRequest {
     /// For AsOf without a point: just before this DDL, or before the commit of this change's transaction.
     ChangeId before = ChangeId::None;
     std::string droppedColumn;
-    /// For Deleted, it selects changes as for a script. For the other kinds only its filter counts: conditions on
-    /// columns, and words, test the row as it is shown; all others ask for a row that has such a change.
+    /// It selects changes as for a script. For the kinds other than Deleted, it keeps the rows that have such a change.
     Selection selection;
+    /// Keeps the rows whose values, as they are shown, pass it. It can only test new.COLUMN.
+    Filter shownValues;
 
     /// Also gives rows that missing redo may have changed, and those that incomplete transactions deleted.
     bool includeIncomplete = false;

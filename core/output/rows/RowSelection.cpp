@@ -1,0 +1,476 @@
+#include "core/analysis/filter/Clock.h"
+#include "core/analysis/filter/FilterEvaluator.h"
+#include "core/analysis/filter/FilterText.h"
+#include "core/base/Text.h"
+#include "core/output/plan/ScriptProblems.h"
+#include "core/output/rows/PointChoice.h"
+#include "core/output/rows/RowsProblems.h"
+#include "core/output/rows/RowsState.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace redoscope {
+
+namespace {
+
+/// Whether the filter's conditions on the container, the owner and the table leave that table a chance.
+bool mayPass(const KnownTable& table, const Filter& filter) {
+    return filter.isEmpty() || evaluate(*filter.root(), [&](const FilterNode& test) {
+                                   if (test.field == FilterField::container) {
+                                       return compareNumber(toNumber(table.object.container), test);
+                                   }
+                                   return test.field == FilterField::owner
+                                              ? evaluateForTable(test, table.nameAt(infiniteScn))
+                                              : Truth::Unknown;
+                               }) != Truth::False;
+}
+
+std::string conditionFor(std::span<const KnownTable* const> tables) {
+    std::set<std::string> names;
+    for (const KnownTable* table : tables) {
+        names.insert(equalsCondition("table", table->nameAt({}).name));
+        for (const auto& [from, version] : table->versions) {
+            names.insert(equalsCondition("table", version->name));
+        }
+    }
+    const std::string owner = tables.front()->versions.empty() ? "" : tables.front()->nameAt({}).owner;
+    return bothConditions(join(std::vector(names.begin(), names.end()), " or "),
+                          owner.empty() ? "" : equalsCondition("owner", owner));
+}
+
+/// Goes from a request to the places of its rows, and to their verdict.
+class RowSelector {
+public:
+    explicit RowSelector(RowsState& rows)
+        : m_rows(rows), m_request(rows.request), m_facts(rows.facts), m_recovery(*rows.recovery),
+          m_planning(*m_recovery.planning), m_plan(m_planning.plan), m_verdict(m_plan.verdict),
+          m_changes(m_planning.index.changes()) {}
+
+    void select() {
+        m_recovery.options.includeIncomplete = m_request.includeIncomplete;
+        m_recovery.options.confirmedTables.clear();
+        if (findTables() && chooseChanges()) {
+            switch (m_request.kind) {
+            case RowsRequest::Kind::AsOf:
+                selectAsOf();
+                break;
+            case RowsRequest::Kind::Deleted:
+                selectDeleted();
+                break;
+            case RowsRequest::Kind::DroppedColumn:
+                selectDroppedColumn();
+                break;
+            }
+        }
+        if (goesOn()) {
+            judgeInputs();
+        } else {
+            std::erase_if(m_verdict.reasons,
+                          [](const Problem& reason) { return reason.kind->severity != Severity::Error; });
+        }
+        m_rows.verdict = m_verdict;
+        m_rows.inputProblems = m_plan.inputProblems;
+    }
+
+private:
+    bool goesOn() const { return !m_verdict.isRefused() && !m_planning.progress.isCancelled(); }
+    std::string name() const { return m_facts.table.display(); }
+    bool selectsChanges() const { return m_request.selection.hasPicks() || !m_request.selection.filter.isEmpty(); }
+
+    bool findTables() {
+        if (!m_request.object) {
+            m_tables = m_recovery.tables->named(m_request.table);
+        } else if (const KnownTable* table = m_recovery.tables->find(*m_request.object)) {
+            m_tables = {table};
+        }
+        if (m_tables.empty()) {
+            m_verdict.add(m_recovery.tables->unknown(m_request.table));
+            return false;
+        }
+        const auto isRuledOut = [&](const KnownTable* table) { return !mayPass(*table, m_request.selection.filter); };
+        if (!std::ranges::all_of(m_tables, isRuledOut)) {
+            std::erase_if(m_tables, isRuledOut);
+        }
+        std::map<std::pair<ContainerId, std::string>, std::string> meanings;
+        for (const KnownTable* table : m_tables) {
+            const TableName newest = table->nameAt(infiniteScn);
+            meanings[{table->object.container, newest.owner}] =
+                table->object.container == ContainerId{}
+                    ? newest.display()
+                    : fmt::format("{} (con_id = {})", newest.display(), toNumber(table->object.container));
+        }
+        m_facts.table = m_tables.front()->nameAt(infiniteScn);
+        m_facts.object = m_tables.front()->object;
+        if (meanings.size() > 1) {
+            std::vector<std::string> names;
+            std::ranges::transform(meanings, std::back_inserter(names),
+                                   [](const auto& meaning) { return meaning.second; });
+            m_verdict.add(problems::severalTables, {m_request.table, abbreviated(join(names, ", "), 300)});
+        }
+        return goesOn();
+    }
+
+    /// Puts the selected changes into the plan, as for a script.
+    bool chooseChanges() {
+        const bool isDeleted = m_request.kind == RowsRequest::Kind::Deleted;
+        m_selection = m_request.selection;
+        m_selection.range = isDeleted ? m_selection.range : RedoRange{};
+        std::string condition = bothConditions(conditionFor(m_tables), m_selection.filter.text());
+        condition = isDeleted ? bothConditions(condition, equalsCondition("operation", "DELETE")) : condition;
+        m_selection.filter = Filter::parse(condition).value_or(m_selection.filter);
+        for (const KnownTable* table : m_tables) {
+            if (m_request.confirmsDefinition && table->key.table != nullptr) {
+                m_recovery.options.confirmedTables.push_back(table->key.table->displayName());
+            }
+        }
+
+        Selection asked = m_selection;
+        asked.filter = selectsChanges() ? asked.filter : Filter();
+        if (const auto* time = m_request.asOf ? std::get_if<RedoTime>(&*m_request.asOf) : nullptr) {
+            asked.range.lastTime = *time;
+        } else if (m_request.asOf) {
+            asked.range.lastScn = std::get<Scn>(*m_request.asOf);
+        }
+        refuseUnfitSelection(m_planning, asked);
+        if (goesOn() && (isDeleted || selectsChanges())) {
+            chooseWork(m_planning, m_selection);
+            std::erase_if(m_verdict.reasons, [](const Problem& reason) { return reason.is(problems::cascadesAdded); });
+            reportSkippedChanges(m_planning, m_selection);
+        }
+        return goesOn();
+    }
+
+    void take(const KnownTable& table, Scn scn) {
+        m_rows.table = &table;
+        m_rows.shape = std::make_unique<RowShape>(table, scn, m_planning);
+        m_rows.terms.partlySeen = m_recovery.ends->partlySeen();
+        m_facts.object = table.object;
+        m_facts.table = table.nameAt(scn);
+        m_facts.definition = m_rows.shape->definition();
+        m_facts.columns = m_rows.shape->columns();
+        m_facts.scn = scn;
+        m_facts.time = timeAtScn(m_planning.index, scn);
+        m_plan.container = table.object.container;
+
+        const bool isGuessed = std::ranges::any_of(m_facts.columns, &ColumnDefinition::guessed);
+        m_facts.isDefined = !table.versions.empty() && !isGuessed &&
+                            std::ranges::none_of(m_facts.columns, [](const ColumnDefinition& column) {
+                                return column.name == placeholderName(column.number);
+                            });
+        if (table.versions.empty() || isGuessed) {
+            m_verdict.add(isGuessed ? problems::typesGuessed : problems::tableUnnamed, {name()});
+        }
+    }
+
+    /// Null if the table has no row change, or the work was stopped.
+    const TableSurvey* useTimeline() {
+        const TableSurvey* survey = m_rows.table->logged != nullptr ? m_recovery.surveyOf(*m_rows.table) : nullptr;
+        if (survey != nullptr) {
+            m_rows.terms.steps = survey->rows.steps;
+            m_rows.terms.doubts = m_request.confirmsDefinition || survey->doubts.isEmpty() ? nullptr : &survey->doubts;
+        }
+        return survey;
+    }
+
+    TableCut cutAt(Scn scn, const TableSurvey& survey, bool includeUncertain) {
+        const Epoch epoch(*m_rows.table, scn, m_planning);
+        m_rows.terms.lastMove = epoch.lastMove;
+        m_rows.terms.nextMove = epoch.nextMove;
+        return {*m_rows.table,
+                survey,
+                *m_recovery.ends,
+                {scn, includeUncertain, selectsChanges() ? &m_plan.changes : nullptr},
+                m_planning};
+    }
+
+    void selectAsOf() {
+        const auto point = choosePoint(m_request, m_tables, m_planning, m_verdict);
+        if (!point) {
+            return;
+        }
+        const KnownTable& table = *point->table;
+        take(table, point->scn);
+        if (const auto* time = m_request.asOf ? std::get_if<RedoTime>(&*m_request.asOf) : nullptr) {
+            m_facts.time = *time;
+        }
+        const auto loss = std::ranges::find_if(table.events, [&](const TableEvent& event) {
+            return event.effect.replacesRows() && effectiveScn(event.ddl, m_planning) > point->scn;
+        });
+        m_facts.accident = loss != table.events.end() ? accidentOf(*loss, m_planning) : std::nullopt;
+        const TableSurvey* survey = useTimeline();
+        const Epoch epoch(table, point->scn, m_planning);
+        if (survey != nullptr) {
+            TableCut cut = cutAt(point->scn, *survey, m_request.includeIncomplete);
+            m_rows.places = std::move(cut.places);
+            m_rows.terms.isOutgrown = survey->rows.outgrowsDefinition;
+            if (cut.uncertain > 0) {
+                m_verdict.add(m_request.includeIncomplete ? problems::uncertainRowsIncluded : problems::uncertainRows,
+                              {cut.uncertain});
+            }
+            judgeDoubts(epoch);
+        }
+        if (!table.versions.empty() && (m_rows.shape->lacksColumns() || m_rows.terms.isOutgrown)) {
+            m_verdict.add(problems::otherColumns, {name()});
+        }
+        judgeLife(epoch, survey);
+        m_plan.span = RedoRange{point->scn, point->scn};
+    }
+
+    void judgeDoubts(const Epoch& epoch) {
+        const LeftOutChanges* doubts = m_rows.terms.doubts;
+        ChangeId doubtful = ChangeId::None;
+        bool hasOthers = false;
+        for (auto id = m_rows.table->changes().begin(); id != m_rows.table->changes().end() && doubts != nullptr;
+             ++id) {
+            if (epoch.contains(*id)) {
+                doubtful = doubts->contains(*id) ? *id : doubtful;
+                hasOthers = hasOthers || !doubts->contains(*id);
+            }
+        }
+        if (doubtful != ChangeId::None) {
+            m_facts.needsConfirmation = true;
+            m_verdict.add(hasOthers ? problems::doubtfulChanges : problems::definitionInDoubt,
+                          {name(), doubts->reasonOf(doubtful)});
+        }
+    }
+
+    /// Blocks that were loaded by direct path name only their segment, and a TRUNCATE gives the table a new one.
+    std::uint64_t unattributedLoads(const Epoch& epoch) const {
+        std::uint64_t count = 0;
+        for (const auto& [key, table] : m_planning.timeline.tables().all()) {
+            if (key.table == nullptr && key.container == m_plan.container && &table != m_rows.table->logged) {
+                count += static_cast<std::uint64_t>(std::ranges::count_if(table.changes, [&](ChangeId id) {
+                    return m_changes.flags(id).has(ChangeFlag::SegmentOnly) &&
+                           m_changes.operation(id) == Operation::Insert &&
+                           m_changes.scn(id) >= epoch.emptyAt.value_or(Scn{}) && m_changes.scn(id) <= m_facts.scn;
+                }));
+            }
+        }
+        return count;
+    }
+
+    void judgeLife(const Epoch& epoch, const TableSurvey* survey) {
+        const Scn emptyAt = epoch.emptyAt.value_or(Scn{});
+        std::ptrdiff_t undecoded = 0;
+        bool isBroken = std::ranges::any_of(m_rows.table->events, [&](const TableEvent& event) {
+            const Scn scn = effectiveScn(event.ddl, m_planning);
+            return event.effect.kind == DdlEffect::Kind::PartitionReplaced && scn > emptyAt && scn <= m_facts.scn;
+        });
+        if (survey != nullptr) {
+            undecoded = std::ranges::count_if(
+                survey->undecoded, [&](ChangeId id) { return epoch.contains(id) && m_changes.scn(id) <= m_facts.scn; });
+            isBroken = isBroken || std::ranges::any_of(survey->breaks, [&](const TableSurvey::Break& gap) {
+                           return gap.last > emptyAt && gap.first <= m_facts.scn;
+                       });
+        }
+        const std::uint64_t loads = unattributedLoads(epoch);
+        const bool hasEveryChange = m_planning.index.has(Capability::EveryChange);
+        m_facts.hasWholeLife = epoch.emptyAt && hasEveryChange && !isBroken && undecoded == 0 && loads == 0 &&
+                               !m_planning.timeline.losses().isBetween(emptyAt, m_facts.scn);
+        if (undecoded > 0) {
+            m_verdict.add(problems::undecodedChanges, {undecoded, name()});
+        }
+        if (loads > 0) {
+            m_verdict.add(problems::unattributedLoads, {loads, name()});
+        }
+        if (!hasEveryChange) {
+            m_verdict.add(problems::exportMayLack, {name()});
+        }
+        if (m_facts.hasWholeLife) {
+            m_verdict.add(problems::wholeLife, {name(), toString(emptyAt)});
+        } else {
+            m_verdict.add(selectsChanges() ? problems::onlyTouchedRows : problems::lifeNotWhole, {name()});
+        }
+    }
+
+    /// Takes all but the table's DELETEs out of the plan. Null if it has those of several tables.
+    const KnownTable* keepDeletesOfOneTable() {
+        const KnownTable* chosen = nullptr;
+        ChangeSet deletes;
+        for (const KnownTable* table : m_tables) {
+            for (const ChangeId id : table->changes()) {
+                if (m_plan.changes.contains(id) && m_changes.operation(id) == Operation::Delete) {
+                    if (chosen != nullptr && chosen != table) {
+                        m_verdict.add(problems::deletedFromSeveral, {name()});
+                        return nullptr;
+                    }
+                    chosen = table;
+                    deletes.insert(id);
+                }
+            }
+        }
+        const bool isNarrowed = deletes.size() != m_plan.changes.size();
+        m_plan.changes = std::move(deletes);
+        if (isNarrowed) {
+            m_planning.survey();
+        }
+        return chosen != nullptr ? chosen : m_tables.back();
+    }
+
+    void selectDeleted() {
+        const KnownTable* table = keepDeletesOfOneTable();
+        if (table == nullptr) {
+            return;
+        }
+        leaveOutDoubtfulWork(m_planning);
+        std::map<std::string, std::pair<Message, std::uint64_t>> leftOut;
+        for (const ChangeId id : table->changes()) {
+            if (m_plan.writes(id)) {
+                m_rows.deletes.push_back({.change = id});
+            } else if (m_plan.changes.contains(id)) {
+                const Message& reason = m_plan.leftOut.reasonOf(id);
+                ++leftOut.try_emplace(reason.english(), reason, 0).first->second.second;
+            }
+        }
+        take(*table, m_rows.deletes.empty() ? m_planning.logsEnd.scn : m_changes.scn(m_rows.deletes.back().change));
+        m_facts.needsConfirmation = !m_plan.unconfirmedTables.empty();
+        for (const auto& [english, entry] : leftOut) {
+            if (m_rows.deletes.empty() && m_facts.needsConfirmation) {
+                m_verdict.add(problems::definitionInDoubt, {name(), entry.first});
+            } else {
+                m_verdict.add(problems::leftOut, {entry.second, name(), entry.first});
+            }
+        }
+        if (m_plan.changes.size() == 0) {
+            m_verdict.add(problems::nothingDeleted, {name()});
+        }
+        if (!m_rows.deletes.empty()) {
+            m_facts.accident = accidentOf(Accident::Kind::Delete, m_rows.deletes.front().change, m_planning);
+            placeDeletes();
+            judgeColumnsOfFirstDelete();
+        }
+    }
+
+    void placeDeletes() {
+        // A DELETE logs the whole row, except for such values; earlier changes may have those.
+        const bool needsTimeline = !m_planning.index.has(Capability::EveryChange) ||
+                                   std::ranges::any_of(m_facts.columns, [](const ColumnDefinition& column) {
+                                       return column.type.holdsLocator() || column.defaultNotStored;
+                                   });
+        const TableSurvey* survey = needsTimeline ? useTimeline() : nullptr;
+        m_rows.terms.steps = survey != nullptr ? m_rows.terms.steps : m_rows.deletes;
+        m_rows.places.reserve(m_rows.deletes.size());
+        for (std::uint32_t place = 0; place < m_rows.deletes.size(); ++place) {
+            RowPlace row{place, place, place + 1};
+            if (survey != nullptr) {
+                const RowLife life = m_planning.timeline.lifeOf(m_rows.deletes[place].change).unbroken();
+                row.first = static_cast<std::uint32_t>(life.steps.data() - survey->rows.steps.data());
+                row.split = row.first + static_cast<std::uint32_t>(life.place);
+                row.end = row.split + 1;
+                row.first = survey->breaks.empty() ? row.first : row.split;
+            }
+            m_rows.places.push_back(row);
+        }
+    }
+
+    void judgeColumnsOfFirstDelete() {
+        const Scn first = m_changes.scn(m_rows.deletes.front().change);
+        if (m_rows.table->versions.empty()) {
+            return;
+        }
+        const RowShape earlier(*m_rows.table, first, m_planning);
+        const auto* places = m_rows.shape->placesIn(m_rows.table->versions[m_rows.table->versionAt(first)].second);
+        for (const ColumnDefinition& column : earlier.columns()) {
+            if (column.number >= places->size() || (*places)[column.number] == RowShape::absent) {
+                m_verdict.add(problems::columnDroppedBetween, {column.name});
+            }
+        }
+        if (m_rows.shape->lacksColumns()) {
+            m_verdict.add(problems::otherColumns, {name()});
+        }
+    }
+
+    void selectDroppedColumn() {
+        Result<DroppedColumn> dropped = failure(problems::columnNotShown, {}, {name(), m_request.droppedColumn});
+        const KnownTable* table = nullptr;
+        for (const KnownTable* candidate : m_tables) {
+            auto found =
+                findDroppedColumn(m_planning.lineage, candidate->object, candidate->events, m_request.droppedColumn);
+            if (!dropped || (found && found->lastScn > dropped->lastScn)) {
+                dropped = std::move(found);
+                table = candidate;
+            }
+        }
+        if (!dropped || table == nullptr) {
+            m_verdict.add(dropped.error());
+            return;
+        }
+        take(*table, dropped->lastScn);
+        ColumnNumbers key;
+        for (const ColumnNumbers& candidate : keysOf(m_facts.definition, m_recovery.options.keys)) {
+            key = key.empty() && std::ranges::count(candidate, dropped->column.number) == 0 ? candidate : key;
+        }
+        m_rows.shape->narrowTo(key);
+        m_facts.columns = m_rows.shape->columns();
+        m_facts.columns.push_back(dropped->column);
+        m_facts.isDefined = m_facts.isDefined && dropped->column.type.dataType != DataType::Unknown;
+        if (dropped->ddl != ChangeId::None) {
+            m_facts.accident = accidentOf(Accident::Kind::DropColumn, dropped->ddl, m_planning);
+        } else {
+            m_facts.accident = {.kind = Accident::Kind::DropColumn,
+                                .scn = dropped->lastScn,
+                                .time = m_facts.time.value_or(RedoTime{}),
+                                .lastGoodScn = dropped->lastScn};
+        }
+        std::ranges::for_each(dropped->problems, [this](const Problem& problem) { m_verdict.add(problem); });
+        m_rows.dropped = std::move(*dropped);
+        findAddresses(*m_rows.dropped);
+        m_plan.span = RedoRange{m_facts.scn, m_facts.scn};
+    }
+
+    /// Lists the rows that the table had when the values were taken out of them, by their ROWID.
+    void findAddresses(DroppedColumn& dropped) {
+        const bool needsRows = !dropped.removals.empty() && (!m_rows.shape->columns().empty() || selectsChanges());
+        if (const TableSurvey* survey = needsRows ? useTimeline() : nullptr) {
+            const Scn scn = m_planning.index.columnRemovals()[dropped.removals.front()].scn;
+            const BulkVector<RowPlace> places = cutAt(scn, *survey, false).places;
+            m_rows.addresses.resize(places.size());
+            m_planning.timeline.pool().forEach(places.size(), [&](unsigned, TableLineage& lineage, std::size_t row) {
+                const RowPlace& place = places[row];
+                const ChangeId nearest =
+                    survey->rows.steps[place.split > place.first ? place.split - 1 : place.split].change;
+                m_rows.addresses[row] = {lineage.reader().read(nearest).rowId.value_or(RowId{}), place};
+            });
+            std::ranges::sort(m_rows.addresses, {}, &RowsState::Address::rowId);
+        }
+        if (selectsChanges()) {
+            BulkVector<std::uint32_t> kept;
+            for (std::size_t place = 0; place < dropped.removals.size() && m_planning.progress.keepGoing(); ++place) {
+                const auto rowId = readDroppedValue(m_planning.lineage.reader(), dropped, place).rowId;
+                if (rowId && std::ranges::binary_search(m_rows.addresses, *rowId, {}, &RowsState::Address::rowId)) {
+                    kept.push_back(dropped.removals[place]);
+                }
+            }
+            dropped.removals = std::move(kept);
+        }
+    }
+
+    void judgeInputs() {
+        if (m_rows.table->logged != nullptr) {
+            m_plan.tables = {m_rows.table->key};
+        }
+        judgeCoverage(m_planning, m_selection, findHarmlessRedo(m_planning, m_selection));
+    }
+
+    RowsState& m_rows;
+    const RowsRequest& m_request;
+    RowsFacts& m_facts;
+    RecoveryState& m_recovery;
+    Planning& m_planning;
+    ScriptPlan& m_plan;
+    Verdict& m_verdict;
+    const ChangeTable& m_changes;
+    /// Those that have had the name, and then the user's selection narrowed to them.
+    std::vector<const KnownTable*> m_tables;
+    Selection m_selection;
+};
+
+} // namespace
+
+void selectRows(RowsState& rows) {
+    RowSelector(rows).select();
+}
+
+} // namespace redoscope
