@@ -45,6 +45,7 @@ void addRecordCommands(Commands& commands);
 void addChangeCommands(Commands& commands);
 void addAnswerCommands(Commands& commands);
 void addScriptCommands(Commands& commands);
+void addRowsCommand(Commands& commands);
 void addQueryCommands(Commands& commands);
 void addLobCommands(Commands& commands);
 void addExportCommands(Commands& commands);

@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Hints.h"
+#include "app/cli/Verdicts.h"
 #include "core/base/io/ZstdOutput.h"
 #include "core/output/plan/ScriptProblems.h"
 #include "core/output/script/ScriptFiles.h"
@@ -52,18 +53,9 @@ void listConflicts(Job& job, const ScriptReport& report) {
     }
 }
 
-/// The verdict comes last, where the eye falls.
 ExitStatus sayVerdict(Job& job, const ScriptReport& report, std::string_view outcome) {
     listConflicts(job, report);
-    std::for_each(report.verdict.reasons.rbegin(), report.verdict.reasons.rend(), [&job](const Problem& reason) {
-        job.say(fmt::format("{}: {}", toString(reason.kind->severity), reason.message()));
-    });
-    const Verdict::Kind kind = report.verdict.kind();
-    job.say(fmt::format("verdict: {}; {}", toString(kind), outcome));
-    if (kind == Verdict::Kind::Refused) {
-        return ExitStatus::Failed;
-    }
-    return kind == Verdict::Kind::Exact ? ExitStatus::Done : ExitStatus::Incomplete;
+    return cli::sayVerdict(job, report.verdict, outcome);
 }
 
 class ScriptCommand final : public Command {

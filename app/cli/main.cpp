@@ -10,8 +10,8 @@ int main(int argc, char** argv) try {
     redoscope::os::surviveFileSizeLimit();
     Commands commands;
     for (const auto add :
-         {addLogCommands, addRecordCommands, addChangeCommands, addAnswerCommands, addScriptCommands, addQueryCommands,
-          addLobCommands, addExportCommands, addDictionaryCommands, addBugReportCommand}) {
+         {addLogCommands, addRecordCommands, addChangeCommands, addAnswerCommands, addScriptCommands, addRowsCommand,
+          addQueryCommands, addLobCommands, addExportCommands, addDictionaryCommands, addBugReportCommand}) {
         add(commands);
     }
     Arguments arguments;
