@@ -18,4 +18,7 @@ void runWideWorkload(Database& database, std::uint64_t rows, std::uint64_t seed 
 /// One transaction that inserts all the rows into the five-column table.
 void runHugeTransaction(Database& database, std::uint64_t rows, std::uint64_t seed = 1);
 
+/// One transaction that deletes all rows of the five-column table, which has had them since before the logs.
+void runMassDelete(Database& database, std::uint64_t rows, std::uint64_t seed = 1);
+
 } // namespace redoscope::synthetic

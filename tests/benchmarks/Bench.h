@@ -40,6 +40,8 @@ private:
 
 void dictionary(const Bench& bench);
 void oltp(const Bench& bench);
+void recovery(const Bench& bench);
+void largeRecovery(const Bench& bench);
 void compressed(const Bench& bench);
 void wideRows(const Bench& bench);
 void tenGigabytes(const Bench& bench);

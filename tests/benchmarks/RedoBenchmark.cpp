@@ -9,6 +9,7 @@
 #include "tests/benchmarks/Bench.h"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -113,7 +114,52 @@ void measureFilters(const Load& load) {
     }
 }
 
+/// The load of `oltp`, after the CREATE of its table. The point is near the end, where the table has the most rows.
+void measureRowsAsOf(const Bench& bench, std::uint64_t scale, unsigned runs) {
+    const Load load = prepare(bench, [=](synthetic::Database& database) {
+        database.connect({.user = "BENCH"})
+            .executeDdl({"create table PAYMENTS (ID number)", synthetic::DdlCommand::CreateTable, "BENCH", "PAYMENTS"});
+        synthetic::runOltpWorkload(database, scale * 1'750'000);
+    });
+    const std::string names = "--dictionary=" + load.dictionary;
+    Scn last{};
+    const Catalogue catalogue = Catalogue::open({load.logs});
+    std::ranges::for_each(catalogue.logs(), [&](const LogFile& log) { last = std::max(last, log.header.nextScn); });
+    measureCommand(load, "redo script, no cache", {"script", "--redo", names, "--no-cache"}, runs);
+    measureCommand(load, "rows as of an SCN as JSON, no cache",
+                   {"rows", "--table=PAYMENTS", fmt::format("--as-of={}", toNumber(last) - 1000), "--format=jsonl",
+                    names, "--no-cache"},
+                   runs);
+    measureCommand(load, "the same as a table",
+                   {"rows", "--table=PAYMENTS", fmt::format("--as-of={}", toNumber(last) - 1000), names, "--no-cache"},
+                   runs);
+}
+
+void measureLoaderFiles(const Bench& bench, std::uint64_t scale, unsigned runs) {
+    const Load load =
+        prepare(bench, [=](synthetic::Database& database) { synthetic::runMassDelete(database, scale * 2'000'000); });
+    const std::string names = "--dictionary=" + load.dictionary;
+    measureCommand(load, "redo script, no cache", {"script", "--redo", names, "--no-cache"}, runs);
+    const auto restore = [&] {
+        // Each run needs a folder that is empty.
+        Bench::becomeCommand({"restore", "--table=PAYMENTS", "--deleted", "--into=PAYMENTS_BACK", "--create", names,
+                              "--no-cache", "--loader=" + bench.scratchPath(fmt::format("loader{}", ::getpid())),
+                              load.logs});
+    };
+    Bench::measure("deleted rows for SQL*Loader, no cache", restore, load.baseline, runs);
+}
+
 } // namespace
+
+void recovery(const Bench& bench) {
+    measureRowsAsOf(bench, 1, 5);
+    measureLoaderFiles(Bench(), 1, 5);
+}
+
+void largeRecovery(const Bench& bench) {
+    measureRowsAsOf(Bench(), 10, 1);
+    measureLoaderFiles(bench, 10, 1);
+}
 
 void oltp(const Bench& bench) {
     const Load load = prepareOltp(bench, 1);

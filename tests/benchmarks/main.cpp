@@ -19,6 +19,8 @@ struct Case {
 constexpr std::array cases{
     Case{"dictionary", "load 200,000 tables with 3 million columns", redoscope::benchmark::dictionary},
     Case{"oltp", "the commands on a gigabyte of small transactions", redoscope::benchmark::oltp},
+    Case{"recovery", "a table as it was from a gigabyte, and 2 million deleted rows", redoscope::benchmark::recovery},
+    Case{"recovery-large", "the same at ten times the size", redoscope::benchmark::largeRecovery},
     Case{"compressed", "index a gigabyte from .zst and .gz files", redoscope::benchmark::compressed},
     Case{"wide", "the commands on 50,000 wide rows, a third of them with LOBs", redoscope::benchmark::wideRows},
     Case{"large", "ten gigabytes of small transactions, and filters on them", redoscope::benchmark::tenGigabytes},

@@ -1,6 +1,7 @@
 #include "core/synthetic/OltpWorkload.h"
 
 #include "core/synthetic/SeededRandom.h"
+#include "core/synthetic/engine/TableState.h"
 
 #include <fmt/core.h>
 
@@ -156,6 +157,18 @@ void runHugeTransaction(Database& database, std::uint64_t rows, std::uint64_t se
     Session& session = database.connect({.user = "BENCH", .canRollBack = false});
     for (std::uint64_t id = 1; id <= rows; ++id) {
         table.forget(session.insert(table, drawPayment(id, database, random)));
+        keepPace(database, id);
+    }
+    session.commit();
+}
+
+void runMassDelete(Database& database, std::uint64_t rows, std::uint64_t seed) {
+    SeededRandom random(seed);
+    Table& table = createPayments(database, "PAYMENTS");
+    Session& session = database.connect({.user = "BENCH", .canRollBack = false});
+    for (std::uint64_t id = 1; id <= rows; ++id) {
+        session.remove(table.preload(drawPayment(id, database, random)));
+        table.state().initialRows.clear(); // Only the ledger wants them, and they would fill the memory.
         keepPace(database, id);
     }
     session.commit();
