@@ -28,6 +28,8 @@ struct RestoreReport {
     /// With `create`, what the dictionary cannot tell of the table.
     Messages unknowns;
     std::vector<OracleWay> oracleWays;
+    /// Of all the rows; nothing if the restore was refused before they were read.
+    std::optional<RowCounts> counts;
 };
 
 struct RestoreScript {
@@ -54,6 +56,10 @@ struct LoaderFiles {
     /// refused or cancelled; then, as after a failure, nothing is left.
     std::vector<std::string> toRun;
 };
+
+/// Fails unless the folder is empty or does not exist. writeLoaderFiles() checks that too, but only after long work on
+/// the logs.
+Result<void> checkLoaderFolder(const std::string& folder);
 
 /// Writes the same rows as a control file for SQL*Loader, with its data file and a file for each LOB.
 Result<LoaderFiles> writeLoaderFiles(const PastRows& rows, const RestoreOptions& options, const LoaderTarget& target,
