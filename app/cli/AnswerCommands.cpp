@@ -26,12 +26,19 @@ public:
         }
         choices.emplace_back("time", Breakdown::Minute);
         options.addCommon();
+        options.addTableOutput();
         options.choice("--by", "What to add the redo up by; by default the table", choices, m_breakdown);
         options.number("--top", "COUNT", "Only the largest", m_limit);
         options
             .flag("--supplemental", "For each table: its supplemental logging, the cost, and the fix", m_supplemental)
             .excludes("--by")
             .excludes("--top");
+    }
+
+    void check(const Arguments& arguments) const override {
+        if (!m_supplemental) {
+            refuseGiven(arguments, {"--key"}, "keys matter only to --supplemental");
+        }
     }
 
     ExitStatus run(Job& job) override {
@@ -71,6 +78,7 @@ public:
 
     void declare(Options& options) override {
         options.addCommon();
+        options.addTableOutput();
         options.parsed("--rowid,--row-id", "ROWID", "The rows that have had this address", &parseRowId,
                        [this](const RowId& rowId) { m_row = toString(rowId); });
         options.text("--table", "[OWNER.]TABLE", "For --row, or to narrow --ddl", m_table);
@@ -86,6 +94,9 @@ public:
     void check(const Arguments& arguments) const override {
         if (!m_ddl && m_row.empty() && arguments.selection.filter.isEmpty()) {
             throw UsageError("name the row with --rowid, with --table and --row, or with --filter; or give --ddl");
+        }
+        if (m_ddl) {
+            refuseGiven(arguments, {"--key"}, "--ddl lists statements, and no rows");
         }
     }
 
@@ -109,8 +120,7 @@ public:
         const auto wanted =
             m_row.empty() ? std::exchange(filter, {}) : rowFilter(m_table, m_row, job.dictionary(), inquiry.keys);
         if (!wanted) {
-            job.fail("--row: " + wanted.error().english());
-            return ExitStatus::WrongUsage;
+            return job.refuse("--row: " + wanted.error().english());
         }
         const TracedRows history = traceRows(inquiry, *wanted);
         printHistory(rows, history, inquiry.index, job.dictionary());

@@ -71,7 +71,9 @@ public:
     BugReportCommand() : Command("bug-report", "Make a small log of some records, without values, names or logins") {}
 
     void declare(Options& options) override {
-        options.addCommon();
+        options.addLogs();
+        options.addSelection();
+        options.addFormat();
         options
             .parsed("--rba", "0xSEQUENCE.BLOCK.OFFSET", "The record at this address; repeatable", &parseRba,
                     [this](Rba rba) { m_addresses.push_back(rba); })
@@ -83,6 +85,9 @@ public:
         const Selection& selection = arguments.selection;
         if (m_addresses.empty() != (selectsChanges(selection) || selection.range != RedoRange())) {
             throw UsageError("choose the records either with --rba, or with --filter, --committed-only or a range");
+        }
+        if (formatOfFile(arguments.outputFile)) {
+            throw UsageError("-o saves the report, which is a redo log; to save the table, redirect standard output");
         }
     }
 

@@ -30,31 +30,28 @@ ExitStatus listTransactions(Job& job) {
 }
 
 ExitStatus listChanges(Job& job, ValueForm form) {
-    std::unique_ptr<Output> file;
-    if (!job.arguments().outputFile.empty()) {
-        auto created = job.createOutputFile();
-        if (!created) {
-            return job.fail(created.error().message());
-        }
-        file = std::move(*created);
-    }
     const Index& index = job.index();
     const Arguments& arguments = job.arguments();
     ChangeListing listing = printChanges(index, job.dictionary(), arguments.selection, form, arguments.format,
-                                         file != nullptr ? *file : job.output(), csvGuardOf(arguments));
+                                         job.output(), csvGuardOf(arguments));
     for (Problem& problem : listing.unreadable) {
         job.addProblem(std::move(problem));
     }
     if (listing.rows == 0) {
         explainEmptyResult(job);
     }
-    const Result<void> written = file != nullptr ? file->finish() : Result<void>();
-    return written ? job.finish() : job.fail(written.error().message());
+    return job.finish();
 }
 
 class TransactionsCommand final : public Command {
 public:
     TransactionsCommand() : Command("transactions", "List the transactions") {}
+
+    void declare(Options& options) override {
+        options.addLogsOrExport();
+        options.addSelection();
+        options.addTableOutput();
+    }
 
     ExitStatus run(Job& job) override { return listTransactions(job); }
 };
@@ -64,13 +61,16 @@ public:
     ChangesCommand() : Command("changes", "List row changes and DDL, with their SQL") {}
 
     void declare(Options& options) override {
-        options.addCommon();
+        options.addLogsOrExport();
+        options.addSelection();
+        options.addTableOutput();
+        options.refuse({"--key"}, "the SQL of a change is LogMiner's, whatever the key; 'script' finds rows by --key");
         options.flag("--raw", "Columns by number and in hex, as they are stored", m_raw);
         options.flag("--locks", "Also row locks (SELECT FOR UPDATE)", options.arguments().selection.includeLocks);
-        options.output("Write to this file");
         m_follow.declare(options);
     }
 
+    void check(const Arguments& arguments) const override { m_follow.check(arguments); }
     bool opensInputsItself() const override { return m_follow.isAskedFor(); }
 
     ExitStatus run(Job& job) override {

@@ -36,6 +36,36 @@ void checkCommandName(const std::string& word, const Commands& commands) {
     }
 }
 
+std::set<std::string> optionsGivenTo(const CLI::App& command) {
+    std::set<std::string> names;
+    for (const CLI::Option* option : command.parse_order()) {
+        for (const std::string& name : option->get_lnames()) {
+            names.insert("--" + name);
+        }
+    }
+    return names;
+}
+
+/// CLI11 would only call such an option unexpected, or take its value for a path and stumble over that.
+std::optional<std::string> findRefusedOption(const CLI::App& command, const Refusals& refusals) {
+    for (const std::string& word : command.remaining()) {
+        if (const auto found = refusals.find(word.substr(0, word.find('='))); found != refusals.end()) {
+            return doesNotApply(found->first, found->second);
+        }
+    }
+    return std::nullopt;
+}
+
+void checkArguments(const Command& command, Arguments& arguments) {
+    // An unset shell variable must not have a script undo or restore everything.
+    const std::string_view name = command.name();
+    if ((name == "script" || name == "restore") && arguments.has("--filter") && arguments.selection.filter.isEmpty()) {
+        throw UsageError("--filter is empty; to select all changes, leave the option out");
+    }
+    settleFormat(arguments);
+    command.check(arguments);
+}
+
 } // namespace
 
 Option Option::required() const {
@@ -82,10 +112,11 @@ std::variant<Command*, ExitStatus> parseCommandLine(int count, const char* const
     app.footer(exitStatuses);
     app.require_subcommand(0, 1);
     Command* chosen = nullptr;
+    std::map<const Command*, Refusals> refusals;
     for (const auto& command : commands) {
         CLI::App& added = *app.add_subcommand(command->name(), command->help());
         added.preparse_callback([&](std::size_t) { chosen = command.get(); });
-        Options options(added, arguments);
+        Options options(added, arguments, refusals[command.get()] = commonRefusals());
         command->declare(options);
     }
     // Only now, since the commands inherit it.
@@ -103,17 +134,17 @@ std::variant<Command*, ExitStatus> parseCommandLine(int count, const char* const
             std::cerr << app.help();
             return ExitStatus::WrongUsage;
         }
-        // An unset shell variable must not have a script undo everything.
-        if (std::string_view(chosen->name()) == "script" && app.get_subcommand("script")->count("--filter") > 0 &&
-            arguments.selection.filter.isEmpty()) {
-            throw UsageError("--filter is empty; to select all changes, leave the option out");
-        }
-        chosen->check(arguments);
+        arguments.given = optionsGivenTo(*app.get_subcommand(chosen->name()));
+        checkArguments(*chosen, arguments);
     } catch (const UsageError& error) {
         app.exit(CLI::ValidationError(chosen->name(), error.what()));
         return ExitStatus::WrongUsage;
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::WrongUsage;
+        const auto refusal = chosen != nullptr && error.get_exit_code() != 0
+                                 ? findRefusedOption(*app.get_subcommand(chosen->name()), refusals[chosen])
+                                 : std::nullopt;
+        const int code = refusal ? app.exit(CLI::ValidationError(chosen->name(), *refusal)) : app.exit(error);
+        return code == 0 ? ExitStatus::Done : ExitStatus::WrongUsage;
     }
     return chosen;
 }

@@ -15,7 +15,7 @@ public:
     const char* name() const { return m_name; }
     const char* help() const { return m_help; }
 
-    virtual void declare(Options& options) { options.addCommon(); }
+    virtual void declare(Options& options) = 0;
     /// Once all options are taken. Throws UsageError.
     virtual void check(const Arguments& /*arguments*/) const {}
     /// Sets what this command has no choice about.

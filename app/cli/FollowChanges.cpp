@@ -100,6 +100,16 @@ void FollowChanges::declare(Options& options) {
     seconds("--gap-timeout", "How long a missing log may hold up later ones; by default 10", m_patience);
 }
 
+void FollowChanges::check(const Arguments& arguments) const {
+    if (!m_follow) {
+        return;
+    }
+    if (outputFormat(arguments.format).traits.isWorkbook) {
+        throw UsageError("a workbook cannot grow row by row, so --follow needs another format, such as csv");
+    }
+    refuseGiven(arguments, exportOptions, "it is for an export of V$LOGMNR_CONTENTS, and --follow reads only redo");
+}
+
 ExitStatus FollowChanges::run(Job& job, ValueForm form) const {
     const Arguments& arguments = job.arguments();
     for (const std::string& path : arguments.paths) {
@@ -117,6 +127,9 @@ ExitStatus FollowChanges::run(Job& job, ValueForm form) const {
         return job.fail(noLogs.message());
     }
     session.loadDictionaries();
+    if (const auto idle = findOptionWithoutInput(arguments, session)) {
+        return job.refuse(*idle);
+    }
     reporter.report(session.loaded().problems);
     const auto isError = [](const Problem& problem) { return problem.kind->severity == Severity::Error; };
     if (!m_resumeFile.empty() && std::ranges::any_of(session.loaded().problems, isError)) {
@@ -128,7 +141,7 @@ ExitStatus FollowChanges::run(Job& job, ValueForm form) const {
                                           .format = arguments.format,
                                           .guard = csvGuardOf(arguments),
                                           .form = form,
-                                          .outputFile = arguments.outputFile,
+                                          .outputFile = arguments.tableFile,
                                           .resumeFile = m_resumeFile,
                                           .onWork = [&job] { job.showProgress("", 0, 0); }},
                                          job.output());

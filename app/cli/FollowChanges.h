@@ -11,6 +11,8 @@ namespace redoscope::cli {
 class FollowChanges {
 public:
     void declare(Options& options);
+    /// Throws UsageError.
+    void check(const Arguments& arguments) const;
     bool isAskedFor() const { return m_follow; }
     /// It opens the inputs itself, since a folder may have no logs yet.
     ExitStatus run(Job& job, ValueForm form) const;

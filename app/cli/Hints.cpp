@@ -60,12 +60,11 @@ std::optional<ExitStatus> refuseUnfitSelection(Job& job) {
     if (!error) {
         return std::nullopt;
     }
-    job.fail(fmt::format("--filter: at character {}: {}", error->offset + 1, error->message.english()));
-    return ExitStatus::WrongUsage;
+    return job.refuse(fmt::format("--filter: at character {}: {}", error->offset + 1, error->message.english()));
 }
 
 void explainEmptyResult(Job& job) {
-    if (job.arguments().format != Format::Table) {
+    if (const auto& traits = outputFormat(job.arguments().format).traits; !traits.isForPeople && !traits.isWorkbook) {
         return;
     }
     const Selection& selection = job.arguments().selection;

@@ -1,5 +1,6 @@
 #include "app/cli/Job.h"
 
+#include "app/cli/IdleOptions.h"
 #include "core/base/Text.h"
 #include "core/base/os/File.h"
 #include "core/base/os/Process.h"
@@ -9,26 +10,65 @@
 #include <fmt/core.h>
 
 namespace redoscope::cli {
+namespace {
+
+constexpr const char* interruption = "interrupted; nothing was written";
+
+/// Counts as failed after Ctrl-C, so that whatever prints to it ends, and no draft or temporary file is left behind.
+class InterruptibleOutput final : public Output {
+public:
+    explicit InterruptibleOutput(std::unique_ptr<Output> target) : m_target(std::move(target)) {}
+
+    void write(std::string_view text) override { m_target->write(text); }
+    bool failed() const override { return m_target->failed() || os::wasInterrupted(); }
+    Result<void> finish() override { return m_target->finish(); }
+    bool isTerminal() const override { return m_target->isTerminal(); }
+
+private:
+    std::unique_ptr<Output> m_target;
+};
+
+} // namespace
 
 Job::Job(Arguments arguments)
     : m_arguments(std::move(arguments)), m_output(streamOutput(stdout, "standard output")), m_session(m_arguments) {}
 
 std::optional<ExitStatus> Job::open() {
     m_session = Session::open(m_arguments);
-    if (m_arguments.paths.empty()) {
-        return std::nullopt;
-    }
-    if (m_session.index() == nullptr) {
+    if (!m_arguments.paths.empty() && m_session.index() == nullptr) {
         finish();
         return ExitStatus::Failed;
+    }
+    if (const auto idle = findOptionWithoutInput(m_arguments, m_session)) {
+        return refuse(*idle);
+    }
+    if (const auto refusal = openTable()) {
+        return refusal;
     }
     for (const KeyChoice& key : m_arguments.keys) {
         index(); // The table may be known from the logs only.
         if (const auto fault = key.check(dictionary())) {
-            fail("--key: " + fault->english());
-            return ExitStatus::WrongUsage;
+            return refuse("--key: " + fault->english());
         }
     }
+    return std::nullopt;
+}
+
+std::optional<ExitStatus> Job::openTable() {
+    const std::string& path = m_arguments.tableFile;
+    const bool isWorkbook = outputFormat(m_arguments.format).traits.isWorkbook;
+    if (m_table != nullptr || (path.empty() && !isWorkbook)) {
+        return std::nullopt;
+    }
+    auto target = path.empty() ? streamOutput(stdout, "standard output") : m_session.createFile(path);
+    if (!target) {
+        return fail(target.error().message());
+    }
+    if (isWorkbook && (*target)->isTerminal()) {
+        return refuse("a workbook is not for a terminal; save it in a file");
+    }
+    catchInterrupts();
+    m_table = std::make_unique<InterruptibleOutput>(std::move(*target));
     return std::nullopt;
 }
 
@@ -45,13 +85,19 @@ const Index& Job::index() {
             }
         }
         m_session.learnNames(stopToken());
+        if (m_table != nullptr && m_stop.stop_requested()) {
+            throw std::runtime_error(interruption);
+        }
     }
     return *m_session.index();
 }
 
 ExitStatus Job::writeAndFinish(const std::function<void(Output&)>& write) {
     if (m_arguments.outputFile.empty()) {
-        write(*m_output);
+        if (const auto refusal = openTable()) {
+            return *refusal;
+        }
+        write(output());
         return finish();
     }
     const auto saved = createOutputFile().and_then([&](const std::unique_ptr<Output>& file) {
@@ -117,6 +163,26 @@ ExitStatus Job::fail(std::string_view reason) {
     finish();
     say(fmt::format("error: {}", reason));
     return ExitStatus::Failed;
+}
+
+ExitStatus Job::refuse(std::string_view reason) {
+    fail(reason);
+    return ExitStatus::WrongUsage;
+}
+
+ExitStatus Job::conclude(ExitStatus status) {
+    if (m_table == nullptr || (status != ExitStatus::Done && status != ExitStatus::Incomplete)) {
+        return status;
+    }
+    if (os::wasInterrupted()) {
+        say(fmt::format("error: {}", interruption));
+        return ExitStatus::Failed;
+    }
+    if (const Result<void> written = m_table->finish(); !written) {
+        say("error: " + written.error().message());
+        return ExitStatus::Failed;
+    }
+    return status;
 }
 
 } // namespace redoscope::cli

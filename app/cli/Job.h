@@ -16,7 +16,8 @@ public:
     const Dictionary& dictionary() const { return m_session.dictionary(); }
     const ChangeSource& source() const { return m_session.index()->source(); }
     const Catalogue& catalogue() const { return source().catalogue(); }
-    Output& output() { return *m_output; }
+    /// Standard output; or, once open() has been called, the file of a table.
+    Output& output() { return m_table != nullptr ? *m_table : *m_output; }
 
     /// For a command that takes both kinds of path in one list, and then calls open() itself.
     void addLogs(std::string path) { m_arguments.paths.push_back(std::move(path)); }
@@ -34,7 +35,7 @@ public:
 
     /// The file of --output, unless that is one of the inputs.
     Result<std::unique_ptr<Output>> createOutputFile() const { return m_session.createFile(m_arguments.outputFile); }
-    /// Writes to that file, or else to stdout, and finishes the job.
+    /// Writes to that file, or else to output(), and finishes the job.
     ExitStatus writeAndFinish(const std::function<void(Output&)>& write);
 
     /// From here on, Ctrl-C requests a stop in place of ending the program, so that it can tidy up.
@@ -55,12 +56,22 @@ public:
     ExitStatus finish(Warnings warnings = Warnings::ToPrint);
     /// As finish(), where nothing could be done for that reason.
     ExitStatus fail(std::string_view reason);
+    /// The same for wrong usage that only the inputs show.
+    ExitStatus refuse(std::string_view reason);
     /// For a command that needs redo bytes and was given an export. `wanted` is what it lacks.
     ExitStatus failWithoutBytes(std::string_view wanted);
 
+    /// Takes the status of the command, and gives that of the program. The file of a table appears only here, and only
+    /// if the command has a result.
+    ExitStatus conclude(ExitStatus status);
+
 private:
+    std::optional<ExitStatus> openTable();
+
     Arguments m_arguments;
     std::unique_ptr<Output> m_output;
+    /// Null unless the table goes to a file, or is a workbook.
+    std::unique_ptr<Output> m_table;
     Session m_session;
     Problems m_problems;
     std::stop_source m_stop;

@@ -74,7 +74,9 @@ public:
     LobCommand() : Command("lob", "Save the value of a LOB, whatever its size") {}
 
     void declare(Options& options) override {
-        options.addCommon();
+        options.addLogs();
+        options.addSelection();
+        options.refuse({"--format", "--exact-csv"}, "a LOB is saved as Oracle stores it, and not as a table");
         options.rba("The change that holds it", m_lob.rba).required();
         options.text("--column", "TEXT", "Its name or number", m_lob.column).required();
         options.flag("--old", "The value before the change", m_lob.old);

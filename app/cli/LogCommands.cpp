@@ -112,8 +112,17 @@ public:
     LogsCommand() : Command("logs", "List the logs, from their headers alone") {}
 
     void declare(Options& options) override {
-        options.addCommon();
+        options.addLogsOrExport();
+        options.addBounds();
+        options.addTableOutput();
         options.flag("--scan", "Read them too, to show where a dictionary begins and ends", m_scan);
+    }
+
+    void check(const Arguments& arguments) const override {
+        if (!m_scan) {
+            refuseGiven(arguments, dictionaryOptions,
+                        "the headers of logs need no names; 'verify' checks a dictionary against the logs");
+        }
     }
 
     void insist(Arguments& arguments) const override { arguments.wantsNames = false; }
@@ -126,6 +135,12 @@ private:
 class VerifyCommand final : public Command {
 public:
     VerifyCommand() : Command("verify", "Check every block and vector, and list the problems") {}
+
+    void declare(Options& options) override {
+        options.addLogsOrExport();
+        options.addTableOutput();
+        options.refuse(boundOptions, "every block of the logs is checked; to check fewer, name only their files");
+    }
 
     void insist(Arguments& arguments) const override {
         arguments.noCache = true; // The cache would not notice a block that has gone bad on the disk.

@@ -9,7 +9,12 @@
 namespace redoscope::cli {
 
 Option Options::text(const std::string& name, const std::string& form, const std::string& help, std::string& target) {
-    return taken(name, form, help, [&target](const std::string& given) { target = given; });
+    return taken(name, form, help, [&target](const std::string& given) {
+        if (given.empty()) { // An unset shell variable must not pass for an option that was left out.
+            throw UsageError("the value is empty");
+        }
+        target = given;
+    });
 }
 
 Option Options::rba(const std::string& help, std::optional<Rba>& target) {
@@ -20,9 +25,8 @@ Option Options::output(const std::string& help) {
     return text("-o,--output", "FILE", help, m_arguments.outputFile);
 }
 
-void Options::addSelection() {
-    Selection& selection = m_arguments.selection;
-    RedoRange& range = selection.range;
+void Options::addBounds() {
+    RedoRange& range = m_arguments.selection.range;
     parsed("--start-scn", "SCN", "From this SCN on", &parseScn, [&](Scn value) { range.firstScn = value; });
     parsed("--end-scn", "SCN", "Up to and including this SCN", &parseScn, [&](Scn value) { range.lastScn = value; });
     const std::string time = "YYYY-MM-DD[THH:MM[:SS]]";
@@ -34,6 +38,11 @@ void Options::addSelection() {
         "--end-time", time, "Up to and including this time",
         [](const std::string& given) { return parseRedoTime(given, MissingParts::Latest); },
         [&](RedoTime value) { range.lastTime = value; });
+}
+
+void Options::addSelection() {
+    Selection& selection = m_arguments.selection;
+    addBounds();
     taken("--filter", "EXPR", "A condition on changes, like \"table = 'ORDERS' and old.ID = 42\"",
           [&](const std::string& given) {
               const auto filter = Filter::parse(given);
@@ -105,23 +114,49 @@ void Options::addInputs() {
            [&](std::uint32_t value) { target.history.databaseId = value; });
     parsed("--incarnation", "RESETLOGS_ID", "The incarnation to read; by default the newest", id,
            [&](std::uint32_t value) { target.history.resetlogsId = value; });
-    std::vector<std::pair<std::string, Format>> formats;
-    std::ranges::transform(outputFormats(), std::back_inserter(formats),
-                           [](const OutputFormat& format) { return std::pair(std::string(format.name), format.id); });
-    choice("--format", "How to print; by default a table", formats, target.format);
-    flag("--exact-csv", "For programs: put no apostrophe before text that looks like a formula", target.exactCsv);
     flag("--no-cache", "Index from the logs, and keep nothing between runs", target.noCache);
 }
 
-void Options::addCommon() {
-    Arguments& target = m_arguments;
-    texts("PATH", "Logs, or folders that hold them; or an export of V$LOGMNR_CONTENTS", target.paths).required();
+void Options::addLogs() {
+    texts("PATH", "Logs, or folders that hold them", m_arguments.paths).required();
     addInputs();
-    parsed("--key", "TABLE=COL,...", "Find this table's rows by these columns; repeatable", &KeyChoice::parse,
-           [&](KeyChoice key) { target.keys.push_back(std::move(key)); })
-        .repeatable();
-    addSelection();
+}
+
+void Options::addLogsOrExport() {
+    texts("PATH", "Logs, or folders that hold them; or an export of V$LOGMNR_CONTENTS", m_arguments.paths).required();
+    addInputs();
     addImport();
+}
+
+void Options::addKeys() {
+    parsed("--key", "TABLE=COL,...", "Find this table's rows by these columns; repeatable", &KeyChoice::parse,
+           [&keys = m_arguments.keys](KeyChoice key) { keys.push_back(std::move(key)); })
+        .repeatable();
+}
+
+void Options::addCommon() {
+    addLogsOrExport();
+    addKeys();
+    addSelection();
+}
+
+void Options::addFormat() {
+    std::vector<std::pair<std::string, Format>> formats;
+    std::ranges::transform(outputFormats(), std::back_inserter(formats),
+                           [](const OutputFormat& format) { return std::pair(std::string(format.name), format.id); });
+    choice("--format", "How to print; by default a table", formats, m_arguments.format);
+    flag("--exact-csv", "For programs: put no apostrophe before text that looks like a formula", m_arguments.exactCsv);
+}
+
+Option Options::addTableOutput(const std::string& help) {
+    addFormat();
+    return text("-o,--output", "FILE", help, m_arguments.tableFile);
+}
+
+void Options::refuse(const OptionNames& names, const std::string& why) {
+    for (const std::string& name : names) {
+        m_refusals[name] = why;
+    }
 }
 
 } // namespace redoscope::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/Arguments.h"
+#include "app/cli/IdleOptions.h"
 #include "core/base/Text.h"
 
 #include <algorithm>
@@ -35,12 +35,13 @@ private:
 /// The options of one command. It hides CLI11, whose header takes longer to compile than any of the commands.
 class Options {
 public:
-    Options(CLI::App& app, Arguments& arguments) : m_app(app), m_arguments(arguments) {}
+    Options(CLI::App& app, Arguments& arguments, Refusals& refusals)
+        : m_app(app), m_arguments(arguments), m_refusals(refusals) {}
 
     Arguments& arguments() const { return m_arguments; }
 
     Option flag(const std::string& name, const std::string& help, bool& target);
-    /// `form` is what the help shows for the value.
+    /// `form` is what the help shows for the value, which may not be empty.
     Option text(const std::string& name, const std::string& form, const std::string& help, std::string& target);
     Option texts(const std::string& name, const std::string& help, std::vector<std::string>& target);
     Option taken(const std::string& name, const std::string& form, const std::string& help,
@@ -86,18 +87,37 @@ public:
     /// Adds -o, which sets Arguments::outputFile.
     Option output(const std::string& help);
 
-    /// Adds --dictionary and the options about it, --format, and the choice of a database.
+    // A command adds only the groups that it heeds. Whoever gives it another's option is told why that does not apply.
+
+    /// Adds --dictionary and the options about it, the choice of a database, and --no-cache.
     void addInputs();
-    /// Calls addInputs(), and adds PATH, --key, the selection and the options for exports.
+    /// Adds PATH and calls addInputs(), for a command that needs the bytes of redo logs.
+    void addLogs();
+    /// The same for a command that also reads an export, with the options for that.
+    void addLogsOrExport();
+    void addKeys();
+    /// Adds the bounds by SCN and by time.
+    void addBounds();
+    /// Calls addBounds(), and adds --filter and --committed-only.
+    void addSelection();
+    /// Calls addLogsOrExport(), addKeys() and addSelection().
     void addCommon();
+
+    /// Adds --format and --exact-csv.
+    void addFormat();
+    /// Calls addFormat() and adds -o, which it returns. Job::output() then is that file.
+    Option addTableOutput(const std::string& help = "Save the table in this file, whose suffix chooses the format");
+
+    /// Gives a better reason than the common one why the command does not take these options.
+    void refuse(const OptionNames& names, const std::string& why);
 
 private:
     void addDictionaryChoices();
-    void addSelection();
     void addImport();
 
     CLI::App& m_app;
     Arguments& m_arguments;
+    Refusals& m_refusals;
 };
 
 } // namespace redoscope::cli

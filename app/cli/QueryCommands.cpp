@@ -19,7 +19,7 @@ std::string describe(const QueryError& error, std::string_view sql) {
     return fmt::format("at line {}, character {}: {}", lines.size(), column + 1, error.what());
 }
 
-/// Such as ".csv, .jsonl or .sqlite".
+/// Such as ".csv, .jsonl, .xlsx or .sqlite".
 std::string exportSuffixes() {
     std::vector<std::string> suffixes;
     for (const OutputFormat& format : outputFormats()) {
@@ -35,7 +35,9 @@ public:
     QueryCommand() : Command("query", "Run Oracle SQL on V$LOGMNR_CONTENTS and the views of the logs") {}
 
     void declare(Options& options) override {
-        options.addCommon();
+        options.addLogsOrExport();
+        options.addSelection();
+        options.addTableOutput();
         options.taken("--sql", "TEXT", "The SELECT to run", [this](const std::string& given) {
             if (const auto error = checkQuery(given)) {
                 throw UsageError(printable(describe(*error, given)));
@@ -55,33 +57,36 @@ public:
                      m_request.splitsLongSql);
         options
             .text("--export", "FILE", "Write the whole of V$LOGMNR_CONTENTS to a " + exportSuffixes() + " file",
-                  options.arguments().outputFile)
-            .excludes("--sql");
+                  options.arguments().tableFile)
+            .excludes("--sql")
+            .excludes("--output");
     }
 
     void check(const Arguments& arguments) const override {
-        if (m_sql.empty() && arguments.outputFile.empty()) {
+        if (m_sql.empty() && !arguments.has("--export")) {
             throw UsageError("give either --sql or --export");
         }
-        if (m_sql.empty() && !exportKindOf(arguments.outputFile)) {
+        const auto kind = exportKindOf(arguments.tableFile);
+        if (m_sql.empty() && !kind) {
             throw UsageError("--export: the name has to end in " + exportSuffixes());
+        }
+        if (kind && std::holds_alternative<SqliteDatabase>(*kind)) {
+            refuseGiven(arguments, {"--output"}, "only --export writes an SQLite database");
+            refuseGiven(arguments, {"--format"}, "the name of --export asks for an SQLite database");
         }
     }
 
     ExitStatus run(Job& job) override {
-        const Selection& selection = job.arguments().selection;
+        const Arguments& arguments = job.arguments();
+        const Selection& selection = arguments.selection;
         m_request.range = selection.range;
         m_request.filter = selection.filter;
         if (selection.committedOnly) {
             m_request.options.set(MiningOption::CommittedDataOnly);
         }
-        if (m_sql.empty()) {
-            return exportView(job);
-        }
-        RowPrinter rows = printerOf(job);
-        const QueryOutcome outcome = printRows(queryOf(job, m_sql), rows);
-        rows.finish();
-        return conclude(job, outcome);
+        const QueryRun query = queryOf(job, m_sql.empty() ? wholeViewQuery : m_sql);
+        const ExportKind kind = exportKindOf(arguments.tableFile).value_or(arguments.format);
+        return conclude(job, exportRows(query, kind, job.output(), csvGuardOf(arguments)));
     }
 
 private:
@@ -91,23 +96,6 @@ private:
             reader.working = [&job] { job.showProgress("", 0, 0); };
             return runQuery(sql, m_request, index, job.dictionary(), reader, job.stopToken());
         };
-    }
-
-    ExitStatus exportView(Job& job) const {
-        job.catchInterrupts();
-        const auto file = job.createOutputFile();
-        if (!file) {
-            return job.fail(file.error().message());
-        }
-        const QueryOutcome outcome = exportRows(queryOf(job, wholeViewQuery), *exportKindOf(job.arguments().outputFile),
-                                                **file, csvGuardOf(job.arguments()));
-        if (job.stopToken().stop_requested()) {
-            return job.fail("interrupted; nothing was written");
-        }
-        if (const Result<void> written = outcome ? (*file)->finish() : Result<void>(); !written) {
-            return job.fail(written.error().message());
-        }
-        return conclude(job, outcome);
     }
 
     ExitStatus conclude(Job& job, const QueryOutcome& outcome) const {

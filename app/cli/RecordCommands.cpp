@@ -138,12 +138,28 @@ ExitStatus dumpRecords(Job& job, std::optional<Rba> rba, bool hex) {
         found = true;
         return !job.output().failed();
     });
-    return rba && !found ? job.fail("no record begins at " + toString(*rba)) : job.finish();
+    if (rba && !found) {
+        return job.fail("no record begins at " + toString(*rba));
+    }
+    rows.finish();
+    return job.finish();
 }
 
 class RecordsCommand final : public Command {
 public:
     RecordsCommand() : Command("records", "List every record, in file order") {}
+
+    void declare(Options& options) override {
+        options.addLogs();
+        options.addSelection();
+        options.addTableOutput();
+    }
+
+    void check(const Arguments& arguments) const override {
+        if (!arguments.has("--filter") && !arguments.selection.committedOnly) {
+            refuseGiven(arguments, dictionaryOptions, "without --filter, records need no names; 'dump' shows them");
+        }
+    }
 
     /// Only a filter needs names.
     void insist(Arguments& arguments) const override { arguments.wantsNames = !arguments.selection.filter.isEmpty(); }
@@ -157,7 +173,9 @@ public:
     DumpCommand() : Command("dump", "Show records field by field") {}
 
     void declare(Options& options) override {
-        options.addCommon();
+        options.addLogs();
+        options.addSelection();
+        options.addTableOutput();
         options.rba("Only the record at this address", m_rba);
         options.flag("--hex", "Also their bytes", m_hex);
     }

@@ -27,7 +27,7 @@ int main(int argc, char** argv) try {
         refusal = job.open();
         refusal = refusal ? refusal : refuseUnfitSelection(job);
     }
-    return static_cast<int>(refusal ? *refusal : command.run(job));
+    return static_cast<int>(refusal ? *refusal : job.conclude(command.run(job)));
 } catch (const std::exception& error) {
     std::fprintf(stderr, "redoscope-cli: error: %s\n", redoscope::os::causeOf(error));
     return static_cast<int>(redoscope::cli::ExitStatus::Failed);
