@@ -114,6 +114,11 @@ struct Wanted {
     bool builtIn = false;
 };
 
+/// With a format, or a name that chooses one, -o saves the table instead.
+bool savesDictionary(const Arguments& arguments) {
+    return !arguments.tableFile.empty() && !arguments.has("--format") && !formatOfFile(arguments.tableFile);
+}
+
 ExitStatus listDictionary(Job& job, const Wanted& wanted) {
     const Arguments& arguments = job.arguments();
     if (wanted.exportScript) {
@@ -141,7 +146,7 @@ ExitStatus listDictionary(Job& job, const Wanted& wanted) {
     if (tables.empty()) {
         return job.fail("no table is defined; 'redoscope-cli dictionary --script' prints a script that exports them");
     }
-    if (!arguments.outputFile.empty()) {
+    if (savesDictionary(arguments)) {
         return job.writeAndFinish([&](Output& file) { writeDictionaryFile(job.dictionary(), file); });
     }
 
@@ -170,14 +175,20 @@ public:
             .excludes("--columns")
             .excludes("--built-in")
             .excludes("--dictionary");
-        options.output("Save all as one dictionary file, or save the script")
-            .excludes("--columns")
-            .excludes("--built-in");
+        options.addTableOutput("Save all as one dictionary file; or save the table in a format, or the script");
     }
 
     void check(const Arguments& arguments) const override {
         if (!m_wanted.exportScript && m_wanted.unsortedPaths.empty() && arguments.dictionaries.empty()) {
             throw UsageError("give a PATH, or --script");
+        }
+        if (m_wanted.exportScript) {
+            const char* why = "--script always prints the same script";
+            refuseGiven(arguments, dictionaryOptions, why);
+            refuseGiven(arguments, {"--format", "--exact-csv", "--encoding", "--dbid", "--incarnation"}, why);
+        } else if (savesDictionary(arguments)) {
+            refuseGiven(arguments, {"--columns", "--built-in"},
+                        "-o saves a dictionary file; to save the table, add --format");
         }
     }
 

@@ -23,7 +23,11 @@ class RowsCommand final : public Command {
 public:
     RowsCommand() : Command("rows", "Show a table as it was, its deleted rows, or the values of a dropped column") {}
 
-    void declare(Options& options) override { m_rows.declare(options); }
+    void declare(Options& options) override {
+        m_rows.declare(options);
+        options.addTableOutput();
+    }
+
     void check(const Arguments& arguments) const override { m_rows.check(arguments); }
 
     ExitStatus run(Job& job) override {

@@ -64,6 +64,8 @@ public:
 
     void declare(Options& options) override {
         options.addCommon();
+        options.refuse({"--format", "--exact-csv"},
+                       "a script is SQL, whose form --dialect chooses; 'changes' prints the changes as a table");
         options.flag("--redo", "Repeat the work, in commit order", m_redo);
         options.flag("--undo", "Take the work back", m_undo);
         options.choice<ScriptDialect>("--dialect", "By default sqlplus, which stops at the first surprise",
@@ -134,6 +136,11 @@ public:
         // For a listing, a warning is enough. A script from the wrong database is not to be risked.
         if (job.catalogue().databases().size() > 1 && !arguments.history.databaseId) {
             return job.fail("the logs are of several databases; a script needs --dbid");
+        }
+        const bool isForDameng =
+            m_script.flavor ? m_script.flavor == SqlFlavor::Dameng : job.source().vendor() == Vendor::Dameng;
+        if (!isForDameng && !m_script.identityTables.empty()) {
+            return job.refuse(doesNotApply("--identity-table", "it is for --flavor dameng"));
         }
         job.catchInterrupts();
         if (const auto fault = checkOutput(job)) {
