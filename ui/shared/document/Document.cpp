@@ -3,6 +3,7 @@
 #include "core/model/import/ImportProblems.h"
 #include "core/model/mining/IndexCache.h"
 #include "core/model/mining/ScanStore.h"
+#include "core/output/rows/RowRecovery.h"
 #include "core/redo/log/LogProblems.h"
 #include "core/session/follow/Follower.h"
 #include "core/synthetic/Sample.h"
@@ -69,6 +70,15 @@ Session openBeside(OpenRequest request, std::vector<std::string> dictionaries, c
     }
     return opened;
 }
+
+/// The row timelines are freed before the index and the dictionary into which they point.
+struct OwningRecovery {
+    explicit OwningRecovery(const Snapshot& snapshot)
+        : inputs(snapshot), recovery(*inputs.index, *inputs.dictionary, inputs.dictionaryProblems) {}
+
+    Snapshot inputs;
+    RowRecovery recovery;
+};
 
 } // namespace
 
@@ -276,6 +286,11 @@ void Document::cancel() {
 
 void Document::takeSnapshot() {
     m_snapshot = {session().index(), m_dictionary.inUse(), session().dictionaryProblems()};
+    // For a new index, m_progress is still that of the one before.
+    if (hasLogs() && !isIndexing() && m_snapshot.index->progress().state != IndexState::Building) {
+        const auto owner = makeFreedAside<OwningRecovery>(m_snapshot);
+        m_snapshot.recovery = {owner, &owner->recovery};
+    }
 }
 
 void Document::poll() {
