@@ -64,9 +64,7 @@ public:
                 break;
             }
         }
-        if (goesOn()) {
-            judgeInputs();
-        } else {
+        if (!goesOn()) {
             std::erase_if(m_verdict.reasons,
                           [](const Problem& reason) { return reason.kind->severity != Severity::Error; });
         }
@@ -214,8 +212,9 @@ private:
         if (!table.versions.empty() && (m_rows.shape->lacksColumns() || m_rows.terms.isOutgrown)) {
             m_verdict.add(problems::otherColumns, {name()});
         }
-        judgeLife(epoch, survey);
         m_plan.span = RedoRange{point->scn, point->scn};
+        judgeInputs();
+        judgeLife(epoch, survey);
     }
 
     void judgeDoubts(const Epoch& epoch) {
@@ -236,19 +235,32 @@ private:
         }
     }
 
-    /// Blocks that were loaded by direct path name only their segment, and a TRUNCATE gives the table a new one.
-    std::uint64_t unattributedLoads(const Epoch& epoch) const {
-        std::uint64_t count = 0;
+    /// Counts the changes to objects without a name that can be the table's. A block that is loaded by direct path
+    /// names only its segment, which a TRUNCATE replaces, and a dictionary can lack the table's partitions.
+    std::ptrdiff_t unattributedChanges(const Epoch& epoch) const {
+        const ObjectId own = epoch.emptiedBy != ChangeId::None ? m_changes.object(epoch.emptiedBy) : ObjectId{};
+        // The rows of a partitioned table are never logged under the id of the table itself.
+        const bool mayHaveParts = own != ObjectId{} && std::ranges::none_of(m_rows.table->changes(), [&](ChangeId id) {
+                                      return m_changes.object(id) == own || m_facts.definition.indexOrganized;
+                                  });
+        const auto mayBeOwn = [&](ChangeId id) {
+            const bool isLoaded =
+                m_changes.flags(id).has(ChangeFlag::SegmentOnly) && m_changes.operation(id) == Operation::Insert;
+            return m_changes.scn(id) >= epoch.emptyAt.value_or(Scn{}) && m_changes.scn(id) <= m_facts.scn &&
+                   (isLoaded || (mayHaveParts && m_planning.isUsersChange(id)));
+        };
+        std::ptrdiff_t count = 0;
         for (const auto& [key, table] : m_planning.timeline.tables().all()) {
             if (key.table == nullptr && key.container == m_plan.container && &table != m_rows.table->logged) {
-                count += static_cast<std::uint64_t>(std::ranges::count_if(table.changes, [&](ChangeId id) {
-                    return m_changes.flags(id).has(ChangeFlag::SegmentOnly) &&
-                           m_changes.operation(id) == Operation::Insert &&
-                           m_changes.scn(id) >= epoch.emptyAt.value_or(Scn{}) && m_changes.scn(id) <= m_facts.scn;
-                }));
+                count += std::ranges::count_if(table.changes, mayBeOwn);
             }
         }
         return count;
+    }
+
+    /// DDL is matched by name too, and a dictionary can have a later table of that name.
+    bool isOfAnotherTable(ChangeId ddl) const {
+        return m_changes.object(ddl) != ObjectId{} && m_planning.lineage.tableOf(ddl) != m_rows.table->key;
     }
 
     void judgeLife(const Epoch& epoch, const TableSurvey* survey) {
@@ -265,15 +277,16 @@ private:
                            return gap.last > emptyAt && gap.first <= m_facts.scn;
                        });
         }
-        const std::uint64_t loads = unattributedLoads(epoch);
+        const std::ptrdiff_t unattributed = unattributedChanges(epoch);
         const bool hasEveryChange = m_planning.index.has(Capability::EveryChange);
-        m_facts.hasWholeLife = epoch.emptyAt && hasEveryChange && !isBroken && undecoded == 0 && loads == 0 &&
+        m_facts.hasWholeLife = epoch.emptyAt && hasEveryChange && !isBroken && undecoded == 0 && unattributed == 0 &&
+                               !isOfAnotherTable(epoch.emptiedBy) && !m_verdict.has(problems::threadAbsent) &&
                                !m_planning.timeline.losses().isBetween(emptyAt, m_facts.scn);
         if (undecoded > 0) {
             m_verdict.add(problems::undecodedChanges, {undecoded, name()});
         }
-        if (loads > 0) {
-            m_verdict.add(problems::unattributedLoads, {loads, name()});
+        if (unattributed > 0) {
+            m_verdict.add(problems::unattributedChanges, {unattributed, name()});
         }
         if (!hasEveryChange) {
             m_verdict.add(problems::exportMayLack, {name()});
@@ -335,11 +348,22 @@ private:
         }
         if (m_plan.changes.size() == 0) {
             m_verdict.add(problems::nothingDeleted, {name()});
+            mentionLastLoss(*table);
         }
         if (!m_rows.deletes.empty()) {
             m_facts.accident = accidentOf(Accident::Kind::Delete, m_rows.deletes.front().change, m_planning);
             placeDeletes();
             judgeColumnsOfFirstDelete();
+        }
+        judgeInputs();
+    }
+
+    /// Whoever looks for deleted rows and finds none may mean those of a TRUNCATE.
+    void mentionLastLoss(const KnownTable& table) {
+        const auto loss = std::find_if(table.events.rbegin(), table.events.rend(),
+                                       [](const TableEvent& event) { return event.effect.replacesRows(); });
+        if (loss != table.events.rend()) {
+            m_verdict.add(problems::removedByDdl, {name(), toString(m_changes.time(loss->ddl), ' ')});
         }
     }
 
@@ -418,6 +442,7 @@ private:
         m_rows.dropped = std::move(*dropped);
         findAddresses(*m_rows.dropped);
         m_plan.span = RedoRange{m_facts.scn, m_facts.scn};
+        judgeInputs();
     }
 
     /// Lists the rows that the table had when the values were taken out of them, by their ROWID.

@@ -43,9 +43,9 @@ inline constexpr ProblemKind uncertainRowsIncluded{
 inline constexpr ProblemKind undecodedChanges{
     "undecoded_changes", Severity::Warning,
     msgN("{0} {0|change|changes} to {1} {0|is|are} not decoded, so rows may be missing")};
-inline constexpr ProblemKind unattributedLoads{
-    "unattributed_loads", Severity::Warning,
-    msgN("{0} {0|row was|rows were} loaded into segments that no dictionary names, and may belong to {1}")};
+inline constexpr ProblemKind unattributedChanges{
+    "unattributed_changes", Severity::Warning,
+    msgN("{0} {0|change is|changes are} to objects that no dictionary names, and may be to {1} or its partitions")};
 inline constexpr ProblemKind exportMayLack{"export_may_lack", Severity::Warning,
                                            msg("an export holds only what its query selected; unless that was every "
                                                "change to {0}, values can be out of date")};
@@ -80,6 +80,9 @@ inline constexpr ProblemKind laterRows{
     msg("{0} was changed after that; for its rows at the end of the logs, give --as-of {1}")};
 inline constexpr ProblemKind nothingDeleted{"nothing_deleted", Severity::Notice,
                                             msg("no selected change deleted a row of {0}")};
+inline constexpr ProblemKind removedByDdl{
+    "removed_by_ddl", Severity::Notice,
+    msg("{0} was dropped or truncated at {1}; for those rows, leave out --deleted")};
 inline constexpr ProblemKind keysNotKnown{
     "keys_not_known", Severity::Notice,
     msgN("{0} {0|value has|values have} only a ROWID, since no change logs the key of {0|its|their} row")};

@@ -333,11 +333,12 @@ Epoch::Epoch(const KnownTable& table, Scn scn, const Planning& planning) {
         } else if (empties) {
             first = ddl;
             emptyAt = effective;
+            emptiedBy = ddl;
         } else if (effect.kind == Kind::Created) {
             // CREATE TABLE AS SELECT logs its rows before its text.
-            emptyAt = planning.units.entryOf(planning.units.unitOf(ddl)).flags.has(TransactionFlag::BeginSeen)
-                          ? std::optional(planning.units.entryOf(planning.units.unitOf(ddl)).firstScn)
-                          : emptyAt;
+            const TransactionEntry unit = planning.units.entryOf(planning.units.unitOf(ddl));
+            emptyAt = unit.flags.has(TransactionFlag::BeginSeen) ? std::optional(unit.firstScn) : emptyAt;
+            emptiedBy = ddl;
         } else if (effect.kind == Kind::Moved) {
             lastMove = ddl;
         }

@@ -59,6 +59,8 @@ struct Epoch {
     ChangeId end = ChangeId::None;
     /// When the table was last known to be empty; nothing if that is not in the logs.
     std::optional<Scn> emptyAt;
+    /// The CREATE, TRUNCATE or DROP that shows this.
+    ChangeId emptiedBy = ChangeId::None;
     /// The changes between these have the ROWIDs that hold at the point.
     ChangeId lastMove{};
     ChangeId nextMove = ChangeId::None;

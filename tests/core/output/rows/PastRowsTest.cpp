@@ -149,6 +149,20 @@ TEST_F(PastPets, TheDefaultIsBeforeTheTruncateThatFoundRows) {
     EXPECT_EQ(codesOf(rows.objectionsToOwnTable(true)), "own_table_exists");
 }
 
+TEST_F(PastPets, ATableWhosePartitionsHaveNoNameIsNotTakenForEmpty) {
+    ddl("truncate table PETS", synthetic::DdlCommand::TruncateTable);
+    m_ann.insert(m_db.createTable("ZOO", "PARTITION_OF_PETS", {{"ID"}}), {1});
+    m_ann.commit();
+    const Scn filled = m_db.markScn();
+    synthetic::SyntheticLogs logs = m_db.finish();
+    logs.schema.tables.pop_back();
+    const Mined mined(logs);
+
+    const PastRows rows = RowRecovery(mined.index(), mined.dictionary()).select({.table = "PETS", .asOf = filled});
+    EXPECT_FALSE(rows.facts().hasWholeLife);
+    EXPECT_TRUE(rows.verdict().has(problems::unattributedChanges));
+}
+
 TEST_F(PastPets, RowsDoNotGoBackIntoATableThatHasThemOrOthers) {
     m_pets.insertRows(1, 2);
     const Scn filled = m_db.markScn();
