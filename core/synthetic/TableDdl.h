@@ -26,6 +26,9 @@ public:
     /// Logs an 11.14 for each row piece that stores the column, even as NULL. The column is not in a key, and the table
     /// is not compressed or index-organized.
     void dropColumn(Table& table, const std::string& column);
+    /// Only logs those vectors, in the session's transaction, and leaves the rows as they are. It serves to put
+    /// together a drop in steps, of several columns, or without DDL.
+    void logRemovals(const std::vector<Row>& rows, const std::string& column);
 
 private:
     TableState& lock(Table& table);

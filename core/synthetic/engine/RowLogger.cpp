@@ -214,6 +214,7 @@ void RowLogger::expect(const RowChange& change) {
 void RowLogger::writeColumnDrop(const RowPiece& piece, std::uint16_t position) {
     RowOperation operation{RowCode::DropColumn, {.address = piece.address}, {position}};
     BlockChange vectors = startChange(operation);
+    vectors.rollbackOpcode = vectors.opcode;
     addRowOperation(vectors.redo, operation, context(false));
     operation.piece.cells = {piece.cells[position]};
     addRowOperation(vectors.undo, operation, context(true));

@@ -109,6 +109,15 @@ void TableDdl::dropColumn(Table& table, const std::string& column) {
     }
 }
 
+void TableDdl::logRemovals(const std::vector<Row>& rows, const std::string& column) {
+    for (const Row& row : rows) {
+        TableState& state = row.table->state();
+        RowLogger logger(m_session->transaction(), state);
+        StoredRow copy = state.rows.at(row.number);
+        removeFromRow(copy, state.schema.columnNumber(column), logger);
+    }
+}
+
 TableState& TableDdl::lock(Table& table) {
     m_session->commit();
     TableState& state = table.state();
