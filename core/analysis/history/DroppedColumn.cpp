@@ -49,8 +49,11 @@ public:
                 return whyNotDropped(*column);
             }
         }
-        const Message unknown = msg("{0} is not a column of {1} that the logs or a dictionary show", name, tableName());
-        return failure(problems::droppedColumnUnknown, {}, {withSuggestion(unknown, name, knownNames())});
+        const FollowedColumn unknown{.definition = {.name = std::string(name)}};
+        if (m_history.table == nullptr && !m_unexplained.empty()) {
+            return whyNotDropped(unknown);
+        }
+        return failure(problems::droppedColumnUnknown, {}, {withSuggestion(fullName(unknown), name, knownNames())});
     }
 
     std::vector<std::string> names() {
@@ -90,7 +93,9 @@ private:
     void gatherRemovals(const std::vector<TableEvent>& events) {
         std::set<TransactionId> dropping;
         for (const TableEvent& event : events) {
-            dropping.insert(m_index.changes().transaction(event.ddl));
+            if (m_index.changes().object(event.ddl) == m_table.object) {
+                dropping.insert(m_index.changes().transaction(event.ddl));
+            }
         }
         dropping.erase(TransactionId::None);
         const TableLineage::Versions& own = m_lineage.versionsOf(m_table);

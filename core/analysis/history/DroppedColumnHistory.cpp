@@ -278,8 +278,9 @@ private:
         for (std::size_t place = 0; place < m_statements.size(); ++place) {
             const ColumnStatement& statement = m_statements[place];
             const bool isLater = statement.end > drop.until;
-            if (statement.action == Action::Drop && statement.end > drop.after && !m_isFollowed[place] &&
-                std::ranges::all_of(statement.names, isGone) && (!isLater || drop.ddl == ChangeId::None)) {
+            const bool isOfIt = statement.end == drop.until || std::ranges::all_of(statement.names, isGone);
+            if (statement.action == Action::Drop && statement.end > drop.after && !m_isFollowed[place] && isOfIt &&
+                (!isLater || drop.ddl == ChangeId::None)) {
                 m_isFollowed[place] = true;
                 drop.ddl = drop.ddl == ChangeId::None || !statement.names.empty() ? statement.ddl : drop.ddl;
                 drop.inSteps = drop.inSteps || statement.inSteps;

@@ -7,9 +7,8 @@ namespace redoscope::problems {
 inline constexpr ProblemKind dropNeedsLogs{
     "drop_needs_logs", Severity::Error,
     msg("an export does not hold the values of a dropped column; open the redo logs themselves")};
-/// Its argument is the whole message, which may end in a suggestion.
 inline constexpr ProblemKind droppedColumnUnknown{"dropped_column_unknown", Severity::Error,
-                                                  msg("no such column: {0}")};
+                                                  msg("neither the logs nor a dictionary show a column {0}")};
 inline constexpr ProblemKind columnNotDropped{"column_not_dropped", Severity::Error,
                                               msg("these logs do not show that {0} was dropped")};
 inline constexpr ProblemKind columnOnlyUnused{
@@ -50,6 +49,10 @@ inline constexpr ProblemKind droppedValuesCut{
 inline constexpr ProblemKind dropWithoutDdl{
     "drop_without_ddl", Severity::Notice,
     msg("the DDL of the drop is not in these logs; the values are taken to be of {0} because they have its position")};
+inline constexpr ProblemKind migratedRowsUntold{
+    "migrated_rows_untold", Severity::Notice,
+    msg("a row that had migrated, and that no earlier change in the logs touches, is listed under the address of its "
+        "data and not under its ROWID")};
 inline constexpr ProblemKind unstoredRowsUnlisted{
     "unstored_rows_unlisted", Severity::Notice,
     msg("rows that did not store {0} are not listed; in them it was NULL, or the default with which it was added")};

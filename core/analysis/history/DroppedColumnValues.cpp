@@ -21,6 +21,7 @@ struct SeenRemoval {
     std::uint32_t size = 0;
     std::uint8_t position = 0;
     bool fitsType = true;
+    bool isRollback = false;
     bool mayBeCut = false;
     /// It was taken back, or it is the rest of a value whose row has an entry already.
     bool isSurplus = false;
@@ -34,6 +35,7 @@ public:
 
     Result<DroppedColumn> judge() {
         readAll();
+        discardUndone();
         if (m_seen.empty()) {
             return m_unread > 0 ? failure(problems::dropNotRead, {}, {m_claim.name, m_unreadCause})
                                 : failure(problems::noDroppedValues, {}, {m_claim.name});
@@ -78,7 +80,8 @@ private:
                                   .row = read->piece,
                                   .size = static_cast<std::uint32_t>(read->bytes.size()),
                                   .position = removal.position,
-                                  .fitsType = fitsType(read->bytes)});
+                                  .fitsType = fitsType(read->bytes),
+                                  .isRollback = read->rollback});
                 m_sharesBlocks = m_sharesBlocks || read->table != 0;
                 m_transactions.insert(removal.transaction);
             }
@@ -131,7 +134,7 @@ private:
         if (m_claim.table != nullptr && m_claim.table->indexOrganized) {
             return msg("the table is index-organized");
         }
-        if (!discardUndone()) {
+        if (m_repeatsPiece) {
             return msg("a row lost more values than the columns that are known to have been dropped");
         }
         if (Message doubt = isAlone() ? placeSingleColumn() : placeAmongSeveral(); !doubt.empty()) {
@@ -145,38 +148,27 @@ private:
                    : Message();
     }
 
-    bool isTakenBackBefore(const ColumnRemoval& earlier, const ColumnRemoval& later) const {
-        const TransactionEntry transaction = m_index.transactions()[earlier.transaction];
-        for (std::uint32_t place = 0; place < transaction.rollbacks.count; ++place) {
-            const Scn scn = m_index.transactions().rollback(transaction, place).scn;
-            if (earlier.scn <= scn && scn <= later.scn) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /// Only after a partial rollback can a piece lose a column twice. False if that does not explain it.
-    bool discardUndone() {
+    /// Takes out each rollback together with its removal, and notes whether a piece still loses a column twice.
+    void discardUndone() {
         const auto keyOf = [this](std::uint32_t place) {
             return std::pair(m_seen[place].piece, isAlone() ? 0 : m_seen[place].position);
         };
         BulkVector<std::uint32_t> order(m_seen.size());
         std::iota(order.begin(), order.end(), 0U);
         std::ranges::sort(order, {}, [&](std::uint32_t place) { return std::pair(keyOf(place), place); });
-        for (std::size_t i = 1; i < order.size(); ++i) {
-            SeenRemoval& earlier = m_seen[order[i - 1]];
-            const SeenRemoval& later = m_seen[order[i]];
-            if (keyOf(order[i - 1]) != keyOf(order[i])) {
-                continue;
+        std::optional<std::uint32_t> standing;
+        for (const std::uint32_t place : order) {
+            SeenRemoval& seen = m_seen[place];
+            const bool follows = standing && keyOf(*standing) == keyOf(place);
+            if (seen.isRollback && follows && m_seen[*standing].position == seen.position) {
+                m_seen[*standing].isSurplus = true;
+                standing.reset();
+            } else if (!seen.isRollback) {
+                m_repeatsPiece = m_repeatsPiece || follows;
+                standing = place;
             }
-            if (earlier.position != later.position || !isTakenBackBefore(entryOf(earlier), entryOf(later))) {
-                return false;
-            }
-            earlier.isSurplus = true;
         }
-        std::erase_if(m_seen, [](const SeenRemoval& seen) { return seen.isSurplus; });
-        return true;
+        std::erase_if(m_seen, [](const SeenRemoval& seen) { return seen.isSurplus || seen.isRollback; });
     }
 
     static bool lacksFirstColumn(const SeenRemoval& seen) { return seen.flags && !seen.flags->has(RowFlag::First); }
@@ -332,6 +324,7 @@ private:
             found.push_back({&problems::dropWithoutDdl, {}, {m_claim.name}});
         }
         found.push_back({&problems::unstoredRowsUnlisted, {}, {m_claim.name}});
+        found.push_back({&problems::migratedRowsUntold});
         return dropped;
     }
 
@@ -350,6 +343,7 @@ private:
     std::set<TransactionId> m_transactions;
     /// A removal's tabn shows that the table is in a cluster, whatever the dictionary says.
     bool m_sharesBlocks = false;
+    bool m_repeatsPiece = false;
     std::uint64_t m_unread = 0;
     Message m_unreadCause;
     /// The latest change or DDL on the table before the first removal.

@@ -8,9 +8,9 @@ void LaterPieces::follow(ChangeId id) try {
     if (entry.operation == Operation::Unsupported) {
         m_lastUnread = id;
     }
-    // It takes several vectors to chain or migrate a row, so in most tables nothing has to be read.
+    // An insert or a delete of one piece can only replace a piece that is known.
     if (!isRowOperation(entry.operation) || entry.flags.has(ChangeFlag::Loaded) ||
-        (m_known.empty() && changes.onlyRecord(id))) {
+        (m_known.empty() && entry.operation != Operation::Update && changes.onlyRecord(id))) {
         return;
     }
     const std::vector<ChangePart> parts = changes.parts(id);
@@ -44,9 +44,13 @@ void LaterPieces::take(const Piece& piece, const ChangeEntry& entry, ChangeId id
     const RowId address{piece.subject.dataObject, {redo.block, written.slot}};
     const bool isPut = redo.action == PieceAction::Insert || redo.action == PieceAction::Overwrite ||
                        redo.action == PieceAction::InsertRows;
-    if (isPut && !written.flags.hasAny({RowFlag::Head, RowFlag::ClusterKey})) {
-        m_known[address] = {m_reader.read(id).rowId, written.flags, id};
-    } else if (isPut || redo.action == PieceAction::Delete || redo.action == PieceAction::DeleteRows) {
+    const bool hasFlags = isPut || redo.action == PieceAction::Update || redo.action == PieceAction::UpdateRows;
+    if (hasFlags && !written.flags.hasAny({RowFlag::Head, RowFlag::ClusterKey})) {
+        // Without supplemental logging an update does not name its row, and so adds nothing to a known piece.
+        if (const auto row = m_reader.read(id).rowId; row || isPut || !m_known.contains(address)) {
+            m_known[address] = {row, written.flags, id};
+        }
+    } else if (hasFlags || redo.action == PieceAction::Delete || redo.action == PieceAction::DeleteRows) {
         m_known.erase(address);
     }
 }

@@ -7,14 +7,14 @@
 namespace redoscope {
 
 /// The pieces of one table's chained and migrated rows that are not the heads of their rows, as far as changes in the
-/// logs wrote them. A vector that names only a piece, as 11.14 does, can so be led back to its row.
+/// logs show them. A vector that names only a piece, as 11.14 does, can so be led back to its row.
 class LaterPieces {
 public:
     struct Known {
         /// Nothing if the change does not tell.
         std::optional<RowId> row;
         RowFlags flags;
-        /// The change that wrote the piece.
+        /// The change that showed the piece.
         ChangeId change = ChangeId::None;
     };
 

@@ -1,5 +1,6 @@
 #include "core/model/changes/RemovalReader.h"
 
+#include "core/redo/vectors/Opcodes.h"
 #include "core/redo/vectors/RowVectors.h"
 
 #include <algorithm>
@@ -14,11 +15,15 @@ RemovedBytes decodeRemoval(const ColumnRemoval& removal, const Record& record, s
         throw DecodeError(NotDecoded::Inconsistent, msg("Row vector"));
     }
     const DecodeContext context{record.layout()};
-    const UndoRecord undo = decodeUndoRecord(context, vectors[removal.vectors.undo]);
+    const auto done = decodeColumnDrop(context, vectors[removal.vectors.data].fields);
+    const Vector& undoVector = vectors[removal.vectors.undo];
+    if (done && undoVector.opcode != opcodes::undoRecord) {
+        return {{decodeUndoApplied(context, undoVector).dataObject, done->piece}, done->table, {}, true};
+    }
+    const UndoRecord undo = decodeUndoRecord(context, undoVector);
     if (undo.subject.isSplit() && !splitBody) {
         throw DecodeError(NotDecoded::MissingUndo, msg("Split undo"));
     }
-    const auto done = decodeColumnDrop(context, vectors[removal.vectors.data].fields);
     const auto undone = decodeColumnDrop(context, splitBody.value_or(undo.body));
     if (!done || !undone || done->piece != undone->piece || done->table != undone->table ||
         done->position != undone->position) {

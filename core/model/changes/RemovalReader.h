@@ -20,6 +20,8 @@ struct RemovedBytes {
     std::uint8_t table = 0;
     /// Empty for NULL.
     ByteBuffer bytes;
+    /// It takes back the latest removal from that piece and position, and has no bytes.
+    bool rollback = false;
 };
 
 /// Takes a place in Index::columnRemovals(). The error says why the value cannot be read.

@@ -145,7 +145,7 @@ struct LeafEvent {
     LeafShape shape = LeafShape::Ordinary;
 };
 
-/// An 11.14. Its undo has given a step without a data vector, earlier in the record.
+/// An 11.14. Its undo, or the 5.6 of its rollback, has given a step without a data vector, earlier in the record.
 struct RemovalEvent {
     /// Nothing if the undo is missing or unreadable. Then `object` holds a data object id.
     std::optional<TransactionKey> transaction;

@@ -30,11 +30,27 @@ VectorIndex placeOfRemovalUndo(const Record& record, VectorIndex data) {
     return data > 0 ? static_cast<VectorIndex>(data - 1) : noVector;
 }
 
+/// A transaction keeps no run of undo that took back no change, so only this event tells of the rollback.
+void addRemovalRollback(const Record& record, VectorIndex vector, std::vector<Event>& into) try {
+    const VectorPair pair{static_cast<VectorIndex>(vector + 1), vector};
+    const Vector& applied = record.vectors()[pair.undo];
+    const Vector& data = record.vectors()[pair.data];
+    if (const auto column =
+            applied.encrypted || data.encrypted ? std::nullopt : decodeColumnDrop({record.layout()}, data.fields)) {
+        const UndoSubject subject = decodeUndoApplied({record.layout()}, applied);
+        const TransactionKey key{applied.container, {applied.undoSegment(), subject.slot, Xid::unknownSequence}};
+        into.emplace_back(RemovalEvent{key, data.container, subject.object, pair, column->position});
+    }
+} catch (const DecodeError&) {
+    return; // The removal then counts as done. Its value is right, and if it is done again, that is noticed.
+}
+
 } // namespace
 
 void addRemovalEvent(const Record& record, VectorIndex vector, std::vector<Event>& into) {
     const auto vectors = record.vectors();
     if (vector + 1U < vectors.size() && vectorKind(vectors[vector + 1U].opcode) == VectorKind::UndoApplied) {
+        addRemovalRollback(record, vector, into);
         return;
     }
     const Vector& data = vectors[vector];
