@@ -46,6 +46,7 @@ void addChangeCommands(Commands& commands);
 void addAnswerCommands(Commands& commands);
 void addScriptCommands(Commands& commands);
 void addRowsCommand(Commands& commands);
+void addRestoreCommand(Commands& commands);
 void addQueryCommands(Commands& commands);
 void addLobCommands(Commands& commands);
 void addExportCommands(Commands& commands);

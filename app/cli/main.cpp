@@ -9,9 +9,9 @@ int main(int argc, char** argv) try {
     using namespace redoscope::cli;
     redoscope::os::surviveFileSizeLimit();
     Commands commands;
-    for (const auto add :
-         {addLogCommands, addRecordCommands, addChangeCommands, addAnswerCommands, addScriptCommands, addRowsCommand,
-          addQueryCommands, addLobCommands, addExportCommands, addDictionaryCommands, addBugReportCommand}) {
+    for (const auto add : {addLogCommands, addRecordCommands, addChangeCommands, addAnswerCommands, addScriptCommands,
+                           addRowsCommand, addRestoreCommand, addQueryCommands, addLobCommands, addExportCommands,
+                           addDictionaryCommands, addBugReportCommand}) {
         add(commands);
     }
     Arguments arguments;
