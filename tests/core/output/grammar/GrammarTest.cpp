@@ -2,8 +2,10 @@
 
 #include "core/base/Text.h"
 #include "core/output/script/Literals.h"
+#include "core/synthetic/TableDdl.h"
 #include "tests/core/output/script/Scripted.h"
 #include "tests/core/types/ValueSamples.h"
+#include "tests/support/CommandLine.h"
 #include "tests/support/Pets.h"
 #include "tests/support/Process.h"
 
@@ -100,6 +102,31 @@ synthetic::SyntheticLogs twoDdlStatements() {
     return pets.db.finish();
 }
 
+std::string restoreOfDroppedColumn() {
+    Pets pets;
+    synthetic::DataDictionary dictionary(pets.db);
+    dictionary.preload(pets.table);
+    pets.table.preload({1, "Tom", 4});
+    pets.insertRows(2, 2);
+    synthetic::TableDdl(dictionary, pets.ann).dropColumn(pets.table, "NAME");
+    const TemporaryFolder logs;
+    saveWithDictionary(pets.db.finish(), logs.path());
+    return runCli({"restore", logs.path(), "--no-cache", "--table", "PETS", "--dropped-column", "NAME", "--into",
+                   "NAMES", "--create"})
+        .output;
+}
+
+/// The statements that put the values back, which such a restore has as comments.
+std::string wayBackOf(const std::string& restore) {
+    std::string statements;
+    for (const std::string_view line : split(restore, '\n')) {
+        if (line.starts_with("--     merge") || line.starts_with("--     alter")) {
+            statements.append(line.substr(2)).append(";\n");
+        }
+    }
+    return statements;
+}
+
 /// The grammar lacks MODIFY with an identity clause, so no column is an identity column here.
 void addObstacles(TableDefinition& table) {
     table.foreignKeys.push_back({"FK_MOTHER", {3}, "ZOO", "PETS", {"ID"}, DeleteRule::Cascade});
@@ -123,6 +150,9 @@ TEST_F(Grammar, TakesEveryShapeOfTheSqlPlusDialect) {
                 AllOf(HasSubstr("dbms_lob.append(:clob_2"), HasSubstr("dbms_lob.append(:blob_3")));
     EXPECT_THAT(add(Mined(twoDdlStatements()).script({.includeDdl = true}).text),
                 AllOf(HasSubstr("current_schema"), HasSubstr("execute immediate 'create role")));
+    const std::string restore = add(restoreOfDroppedColumn());
+    EXPECT_THAT(restore, AllOf(HasSubstr("sys_context("), HasSubstr("\ncreate table"), HasSubstr("\ninsert into")));
+    EXPECT_THAT(add(wayBackOf(restore)), AllOf(HasSubstr(" add ("), HasSubstr("t.\"ID\" = "), HasSubstr("t.rowid = ")));
 
     const Mined withObstacles(catalogueOf(keyed.files), dictionaryWith(keyed, addObstacles));
     EXPECT_THAT(add(withObstacles.script(sqlPlusUndo).text), HasSubstr("not exists"));
