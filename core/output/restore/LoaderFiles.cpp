@@ -120,6 +120,10 @@ Result<void> writeLoaderFile(const LoaderFolder& folder, const std::string& name
         .and_then([&](const std::unique_ptr<Output>& file) { return write(*file) ? file->finish() : Result<void>(); })
         .map_error([&](Problem problem) {
             problem.file = folder.pathOf(name);
+            // The folder of drafts is gone by the time that anybody reads this.
+            if (Message& cause = problem.arguments.front(); cause.is(msg("{0}; make room in {1}"))) {
+                cause = msg("{0}; make room in {1}", cause.arguments().front(), folder.pathOf(""));
+            }
             return problem;
         });
 }

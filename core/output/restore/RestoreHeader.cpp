@@ -81,9 +81,13 @@ std::string describeRestore(const RestorePlan& plan) {
         text += fmt::format("Confirmed:  the definition of {}\n", printable(rows.facts().table.display()));
     }
     text += fmt::format("Found:      {}\n", rows.describe(plan.report.counts.value_or(RowCounts{})).english());
-    text += rows.facts().hasWholeLife
+    // Deleted rows and dropped values are all in the redo that took them away, however old the table is.
+    if (request.kind == RowsRequest::Kind::AsOf) {
+        text +=
+            rows.facts().hasWholeLife
                 ? "History:    the logs hold the table's whole life\n"
                 : "History:    the logs do not hold the table's whole life; rows that they never touch are not known\n";
+    }
     text += fmt::format("Into:       {}, {}, which {}\n", printable(plan.report.target.display()),
                         plan.isOwnTable ? "the table itself" : "a side table",
                         plan.creates ? "is created first" : "has to exist");

@@ -147,6 +147,27 @@ TEST_F(RestoreCommand, AnEmptyTableIsRestoredIfTheLogsShowThatItWasEmpty) {
     EXPECT_THAT(result.output, AllOf(HasSubstr("\ncreate table"), Not(HasSubstr("insert into"))));
 }
 
+TEST_F(RestoreCommand, AFullDiskLeavesNoFolder) {
+    writeLogs();
+    const std::string folder = m_outputs.path("new/load");
+    // The limit would hold for a file that takes stderr, too.
+    const ProcessResult result = runCliScript(
+        R"((ulimit -f 0; "$cli" "$@"; echo "status $?") 2>&1 | cat)",
+        {"restore", m_inputs.path(), "--no-cache", "--table", "PETS", "--into", "COPY", "--loader", folder});
+    EXPECT_THAT(result.output, AllOf(HasSubstr(folder + "/rows.dat: cannot be written"), HasSubstr("status 1"),
+                                     Not(HasSubstr("unfinished"))));
+    EXPECT_TRUE(std::filesystem::is_empty(m_outputs.path()));
+}
+
+TEST_F(RestoreCommand, RestoresAValueFromARealDropColumn) {
+    SKIP_WITHOUT_SHARED_FILES();
+    const ProcessResult result = runCli({"restore", sharedPath("real/oracle-19/drop-column.arc"), "--no-cache",
+                                         "--dictionary", sharedPath("real/oracle-19/names.csv"), "--table", "T_DROP",
+                                         "--dropped-column", "EXTRA", "--into", "X", "--create"});
+    EXPECT_THAT(result.output, HasSubstr(R"(("ROW_ID","EXTRA") values ('AAATxiAAMAAAL8TAAA','extra-kept');)"))
+        << result.errors;
+}
+
 TEST_F(RestoreCommand, RefusesOptionsThatDoNotApply) {
     const std::string folder = m_outputs.path("load");
     const std::vector<std::vector<std::string>> wrong{{"--loader", folder, "--dialect", "plain"},

@@ -57,7 +57,7 @@ TEST_F(RestoreOfPets, InsertsDeletedRowsIntoTheirOwnTable) {
                             R"(insert into "ZOO"."PETS"("ID","NAME","LEGS") values (2,'O''Rex',NULL);)"));
     EXPECT_THAT(script.text,
                 AllOf(HasSubstr("Verdict: EXACT"), HasSubstr("the deleted rows of ZOO.PETS"),
-                      HasSubstr("2 whole, 0 partial"), HasSubstr("do not hold the table's whole life"),
+                      HasSubstr("2 whole, 0 partial"), Not(HasSubstr("whole life")),
                       HasSubstr("ZOO.PETS, the table itself"), HasSubstr("as of scn"), Not(HasSubstr("; ."))));
 }
 
@@ -171,7 +171,8 @@ TEST_F(RestoreOfPets, LeavesOutPartialRowsAndNamesTheFirst) {
     EXPECT_THAT(restoreScriptOf(rows, intoNewTable).text,
                 AllOf(HasSubstr("left out 100 partial rows; the logs lack values of ID, NAME"),
                       HasSubstr("ROWID " + rowIds[0] + ": it lacks ID, NAME"), HasSubstr(rowIds[19]),
-                      Not(HasSubstr(rowIds[20])), HasSubstr("and 80 more"), HasSubstr("values (200,")));
+                      Not(HasSubstr(rowIds[20])), HasSubstr("and 80 more"),
+                      HasSubstr("do not hold the table's whole life"), HasSubstr("values (200,")));
 }
 
 TEST_F(RestoreOfPets, CountsTheRowsThatNoStatementWritesExactly) {
