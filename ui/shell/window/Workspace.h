@@ -22,6 +22,8 @@ public:
 
     QList<QAction*> paneToggles() const;
     void saveLayout() const;
+    /// The highlight of the pane that has the keyboard focus, or else of the tab in front.
+    Highlight highlight(const ViewState& state) const;
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -31,8 +33,6 @@ private:
     void addDictionaryBrowser(const Context& context, const Actions& actions);
     void addCaseTab(const Context& context, CaseState& caseState);
     void connectScriptCommands(const Context& context, const Actions& actions);
-    /// The highlight of the pane that has the keyboard focus, or else of the tab in front.
-    Highlight highlight(const ViewState& state) const;
     void focusNextPane(int direction);
     void resetLayout();
 
