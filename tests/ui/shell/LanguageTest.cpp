@@ -1,9 +1,11 @@
+#include "core/output/rows/RowsRequest.h"
 #include "core/redo/log/LogProblems.h"
 #include "tests/support/Pets.h"
 #include "tests/ui/support/LanguageScope.h"
 #include "tests/ui/support/WindowDriver.h"
 #include "ui/shared/base/DisplayText.h"
 #include "ui/shared/document/Listing.h"
+#include "ui/shared/document/ViewState.h"
 #include "ui/shell/window/WindowHost.h"
 
 #include <QDialogButtonBox>
@@ -222,8 +224,9 @@ private Q_SLOTS:
             WindowDriver::clickRow(driver.changes(), 0);
             driver.trigger("exportScript");
             driver.trigger("nameTable");
+            driver.context().state.requestRestore({.table = "PETS"});
             const auto dialogs = driver.window().findChildren<QDialog*>();
-            QVERIFY(dialogs.size() >= 2);
+            QVERIFY(dialogs.size() >= 3);
             for (const QDialog* dialog : dialogs) {
                 clashes << clashesInDialog(*dialog);
             }

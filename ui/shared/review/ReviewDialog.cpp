@@ -76,7 +76,8 @@ void ReviewDialog::arrange(QWidget* form, QWidget* review) {
 
     auto* panes = new QHBoxLayout;
     panes->setSpacing(20);
-    panes->addWidget(form, 0, Qt::AlignTop);
+    panes->addWidget(form, 0,
+                     form->sizePolicy().verticalPolicy() == QSizePolicy::Expanding ? Qt::Alignment() : Qt::AlignTop);
     panes->addWidget(review, 1);
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_status, 1);

@@ -5,7 +5,6 @@
 #include "ui/shared/sql/SqlHighlighter.h"
 #include "ui/shared/theme/Theme.h"
 
-#include <QScrollBar>
 #include <QTextBlock>
 
 #include <algorithm>
@@ -51,7 +50,9 @@ void ScriptPreview::display(const std::string& preview, const QStringList& openi
     while (line.isValid() && std::ranges::none_of(openings, opensLine)) {
         line = line.next();
     }
-    verticalScrollBar()->setValue(line.isValid() ? line.firstLineNumber() : 0);
+    // Wrapped lines are counted only once they are laid out. Scrolling up to the cursor puts its line at the top.
+    moveCursor(QTextCursor::End);
+    setTextCursor(QTextCursor(line.isValid() ? line : document()->begin()));
 }
 
 QString ScriptPreview::titleOf(const std::string& preview, std::uint64_t size) {

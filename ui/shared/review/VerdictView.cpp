@@ -4,8 +4,8 @@
 #include "ui/shared/base/DisplayText.h"
 #include "ui/shared/base/Label.h"
 #include "ui/shared/base/SeverityLook.h"
-#include "ui/shared/theme/Theme.h"
 #include "ui/shared/review/OptionControls.h"
+#include "ui/shared/theme/Theme.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
@@ -74,6 +74,10 @@ VerdictView::VerdictView() : m_word(new Label), m_meaning(new Label), m_text(new
 }
 
 void VerdictView::display(const ScriptReport& report, const QString& whyEmpty) {
+    display(report.verdict, report.statements == 0 ? std::optional(whyEmpty) : std::nullopt, caveatsOf(report));
+}
+
+VerdictView::Section VerdictView::caveatsOf(const ScriptReport& report) {
     QStringList caveats;
     for (const Message& caveat : report.caveats) {
         caveats << translated(caveat);
@@ -84,13 +88,10 @@ void VerdictView::display(const ScriptReport& report, const QString& whyEmpty) {
     for (const std::string& ddl : report.ddl) {
         caveats << tr("DDL at %1").arg(oneLine(ddl));
     }
-    const bool isEmpty = report.statements == 0;
-    display(report.verdict, isEmpty ? std::optional(whyEmpty) : std::nullopt,
-            report.verdict.isRefused() || isEmpty ? tr("Notes") : tr("Before you run it"), caveats);
+    return {report.verdict.isRefused() || report.statements == 0 ? tr("Notes") : tr("Before you run it"), caveats};
 }
 
-void VerdictView::display(const Verdict& verdict, const std::optional<QString>& whyEmpty, const QString& heading,
-                          const QStringList& notes) {
+void VerdictView::display(const Verdict& verdict, const std::optional<QString>& whyEmpty, Section caveats) {
     if (verdict.isRefused()) {
         announce("error", ColorRole::Error, tr("Refused"),
                  tr("Running it could destroy or falsify data, so there is no script."));
@@ -117,15 +118,14 @@ void VerdictView::display(const Verdict& verdict, const std::optional<QString>& 
         }
         m_reasons.push_back({iconOf(reason.kind->severity), text});
     }
-    m_caveatHeading = heading;
-    m_caveats = notes;
+    m_caveats = std::move(caveats);
     writeNotes();
 }
 
 void VerdictView::clear(const QString& reason) {
     announce("notice", ColorRole::Muted, tr("No script yet"), reason);
     m_reasons.clear();
-    m_caveats.clear();
+    m_caveats = {};
     writeNotes();
 }
 
@@ -178,14 +178,14 @@ void VerdictView::writeNotes() {
         }
         writeWithLinks(cursor, u'\t' + reason.text);
     }
-    if (!m_caveats.isEmpty()) {
+    if (!m_caveats.notes.isEmpty()) {
         QTextCharFormat heading;
         heading.setFont(headingFont(0.95));
         heading.setForeground(color(ColorRole::Muted));
         beginLine(10);
-        cursor.insertText(u'\t' + m_caveatHeading, heading);
+        cursor.insertText(u'\t' + m_caveats.heading, heading);
     }
-    for (const QString& caveat : m_caveats) {
+    for (const QString& caveat : m_caveats.notes) {
         beginLine(4);
         writeWithLinks(cursor, QStringLiteral("•\t") + caveat);
     }

@@ -26,13 +26,19 @@ class VerdictView : public QWidget {
     Q_OBJECT
 
 public:
+    /// Notes below the reasons.
+    struct Section {
+        QString heading;
+        QStringList notes;
+    };
+
     VerdictView();
 
     /// `whyEmpty` is for a script without a statement.
     void display(const ScriptReport& report, const QString& whyEmpty);
-    /// The same with other notes than a script's caveats. `whyEmpty` is nothing if there is something to save.
-    void display(const Verdict& verdict, const std::optional<QString>& whyEmpty, const QString& heading,
-                 const QStringList& notes);
+    /// The same for what is more than a script. `whyEmpty` is nothing if there is something to save.
+    void display(const Verdict& verdict, const std::optional<QString>& whyEmpty, Section caveats);
+    static Section caveatsOf(const ScriptReport& report);
     /// While there is no script, and so no verdict.
     void clear(const QString& reason);
 
@@ -56,8 +62,7 @@ private:
     Label* m_meaning;
     QTextBrowser* m_text;
     std::vector<Note> m_reasons;
-    QString m_caveatHeading;
-    QStringList m_caveats;
+    Section m_caveats;
 };
 
 } // namespace redoscope::ui

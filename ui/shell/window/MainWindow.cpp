@@ -14,6 +14,7 @@
 #include "ui/shell/commands/ExportCommands.h"
 #include "ui/shell/commands/LanguageMenu.h"
 #include "ui/shell/commands/LogSetCommands.h"
+#include "ui/shell/commands/RestoreCommands.h"
 #include "ui/shell/import/ExportScripts.h"
 #include "ui/shell/start/RecentList.h"
 #include "ui/shell/start/StartPage.h"
@@ -69,7 +70,7 @@ QWidget* stacked(QWidget* banner, QWidget* content) {
 /// The members are in the order in which they get signals: the view state has to drop old ids before the listing.
 struct MainWindow::Shared {
     explicit Shared(QWidget& window)
-        : commands(window), saver(document, window), actions(context, window),
+        : commands(window), saver(document, window), actions(context, window), restoreCommands(context, window),
           caseCommands(context, caseState, *notices, window) {}
 
     Document document;
@@ -81,6 +82,7 @@ struct MainWindow::Shared {
     Context context{document, state, listing, summaries, commands, saver};
     RecentList recent{document};
     Actions actions;
+    RestoreCommands restoreCommands;
     /// This banner lies above both the start page and the workspace.
     Banner* notices = new Banner;
     CaseState caseState{context};
@@ -97,6 +99,7 @@ MainWindow::MainWindow()
     setCentralWidget(stacked(m_shared->notices, m_pages));
     addExportCommands(context(), *m_workspace);
     addBugReportCommand(context(), *m_workspace);
+    m_shared->restoreCommands.connectPanes(*m_workspace, [this] { return m_workspace->highlight(m_shared->state); });
 
     addExportScriptCommands(context());
     addLogSetCommands(context(), *this);

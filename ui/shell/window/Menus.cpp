@@ -59,6 +59,11 @@ void Menus::fillMenuBar(QMainWindow& window, const Context& context, const Actio
     window.menuBar()->addMenu(tr("&Go"))->addActions(registered(MenuGroup::Go));
     window.menuBar()->addMenu(tr("&Answers"))->addActions(registered(MenuGroup::Answers));
 
+    QMenu* restore = window.menuBar()->addMenu(tr("&Restore"));
+    for (const char* name : {"restoreTable", "restoreColumn", "restoreDeleted", "restoreVersion"}) {
+        restore->addAction(&context.commands[name]);
+    }
+
     QMenu* dictionary = window.menuBar()->addMenu(tr("&Dictionary"));
     dictionary->addActions({actions.loadDictionary, actions.unloadDictionaries, actions.saveExportScript});
     addGroup(dictionary, {actions.showUnnamed, actions.nameTable, actions.saveNames});

@@ -6,6 +6,7 @@
 #include "ui/shared/document/FreedAside.h"
 #include "ui/shared/document/ViewState.h"
 #include "ui/shared/lists/Highlight.h"
+#include "ui/shared/review/RestoreAction.h"
 #include "ui/shared/saving/FileSaver.h"
 #include "ui/shared/theme/Icons.h"
 #include "ui/views/answers/AnswerTable.h"
@@ -62,7 +63,7 @@ Shown cellOf(const DdlEntry& ddl, int field) {
 
 DdlPane::DdlPane(const Context& context)
     : AnswerPane(context), m_search(new QLineEdit),
-      m_copy(new QAction(themedIcon("copy"), tr("Copy &UNTIL SCN"), this)),
+      m_copy(new QAction(themedIcon("copy"), tr("Copy &UNTIL SCN"), this)), m_restore(new RestoreAction(context, this)),
       m_table(new AnswerTable(context, "ddlTable", tr("DDL statements"))) {
     setObjectName("ddl");
     m_search->setObjectName("ddlSearch");
@@ -77,12 +78,13 @@ DdlPane::DdlPane(const Context& context)
     copy->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     auto* controls = new QHBoxLayout;
     controls->addWidget(m_search, 1);
+    controls->addWidget(m_restore->createButton("restoreFromDdl"));
     controls->addWidget(copy);
     arrange(controls, m_table);
     setFocusProxy(m_table);
 
     m_table->allowSorting();
-    m_table->addAction(m_copy);
+    m_table->addActions({m_restore, m_copy});
     context.saver.offerExport(tr("DDL"), *m_table);
     offerHighlight(*m_table, [this](const QModelIndex& row) {
         return Highlight::of((*m_shown)[m_table->sourceRow(row)]->change);
@@ -90,9 +92,8 @@ DdlPane::DdlPane(const Context& context)
     connect(m_search, &QLineEdit::textChanged, this, &DdlPane::search);
     connect(m_copy, &QAction::triggered, this, &DdlPane::copyUntilScn);
     connect(m_table, &AnswerTable::currentRowChanged, this, [this] {
-        const DdlEntry* ddl = current();
-        m_copy->setEnabled(ddl != nullptr && ddl->untilScn);
-        if (ddl != nullptr) {
+        updateCommands();
+        if (const DdlEntry* ddl = current()) {
             this->context().state.setFocus(ddl->change);
         }
     });
@@ -111,7 +112,7 @@ void DdlPane::forget() {
     m_searching.cancel();
     m_table->setContent({}, 0, {});
     m_statements = nullptr;
-    m_copy->setEnabled(false);
+    updateCommands();
 }
 
 const DdlEntry* DdlPane::current() const {
@@ -145,15 +146,21 @@ void DdlPane::fill(const std::shared_ptr<const Statements>& statements, const st
         },
         found->size(),
         [keptAlive = statements, found](std::size_t row, int field) { return cellOf(*(*found)[row], field); });
-    m_copy->setEnabled(false);
+    updateCommands();
     if (!found->empty()) {
-        showAnswer(tr("Statements: %1. DROP and TRUNCATE log no rows; only a recovery brings those back.")
+        showAnswer(tr("Statements: %1. Select a DROP or TRUNCATE to restore the rows that the logs hold.")
                        .arg(countText(found->size())));
     } else if (!m_statements->empty() || context().state.criteria() != Criteria{}) {
         showNothing(tr("No DDL matches"), tr("Clear the search or the filter."));
     } else {
         showNothing(tr("These logs hold no DDL"), tr("Open the logs of another period."));
     }
+}
+
+void DdlPane::updateCommands() {
+    const DdlEntry* ddl = current();
+    m_copy->setEnabled(ddl != nullptr && ddl->untilScn);
+    m_restore->lookAt(ddl != nullptr ? Place(ddl->change) : Place());
 }
 
 void DdlPane::copyUntilScn() {

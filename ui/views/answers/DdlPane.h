@@ -8,6 +8,7 @@ class QLineEdit;
 namespace redoscope::ui {
 
 class AnswerTable;
+class RestoreAction;
 
 /// Lists the DDL in the logs, and searches its text.
 class DdlPane : public AnswerPane {
@@ -27,10 +28,12 @@ private:
     void fill(const std::shared_ptr<const Statements>& statements, const std::shared_ptr<const Found>& found);
     /// Null if none is selected.
     const DdlEntry* current() const;
+    void updateCommands();
     void copyUntilScn();
 
     QLineEdit* m_search;
     QAction* m_copy;
+    RestoreAction* m_restore;
     AnswerTable* m_table;
     std::shared_ptr<const Statements> m_statements;
     /// The statements that contain the text searched for.

@@ -6,18 +6,22 @@
 #include "ui/shared/base/CommandRegistry.h"
 #include "ui/shared/base/DisplayText.h"
 #include "ui/shared/base/Language.h"
+#include "ui/shared/document/Document.h"
 #include "ui/shared/document/FreedAside.h"
 #include "ui/shared/document/ViewState.h"
 #include "ui/shared/lists/Highlight.h"
 #include "ui/shared/saving/FileSaver.h"
 #include "ui/shared/texts/ChangeConditions.h"
+#include "ui/shared/theme/Icons.h"
 #include "ui/views/answers/AnswerTable.h"
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QEvent>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QToolButton>
 
 #include <algorithm>
 #include <numeric>
@@ -135,7 +139,8 @@ std::vector<int> updatedFieldsFirst(const TracedRows& history, const ChangeTable
 
 HistoryPane::HistoryPane(const Context& context)
     : AnswerPane(context), m_tableName(new QLineEdit), m_row(new QLineEdit),
-      m_table(new AnswerTable(context, "historyTable", tr("Versions of the row"))) {
+      m_table(new AnswerTable(context, "historyTable", tr("Versions of the row"))),
+      m_restore(&context.commands["restoreVersion"]) {
     setObjectName("history");
     m_tableName->setObjectName("historyTableName");
     m_tableName->setAccessibleName(tr("Table"));
@@ -144,14 +149,23 @@ HistoryPane::HistoryPane(const Context& context)
     m_row->setAccessibleName(tr("Key or ROWID"));
     m_row->setPlaceholderText(tr("Key, such as ID=42, or a ROWID"));
     auto* show = new QPushButton(tr("Show"));
+    auto* restore = new QToolButton;
+    m_restore->setIcon(themedIcon("restore", ColorRole::Accent));
+    m_restore->setIconVisibleInMenu(false);
+    m_restore->setIconText(tr("Restore This Version…"));
+    m_restore->setToolTip(tr("Make a script that undoes the later changes to this row"));
+    restore->setDefaultAction(m_restore);
+    restore->setObjectName("restoreVersionButton");
+    restore->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     auto* controls = new QHBoxLayout;
     controls->addWidget(m_tableName, 2);
     controls->addWidget(m_row, 3);
     controls->addWidget(show);
+    controls->addWidget(restore);
     arrange(controls, m_table);
     setFocusProxy(m_tableName);
 
-    m_table->addAction(&context.commands["exportUndoScript"]);
+    m_table->addActions({m_restore, &context.commands["exportUndoScript"]});
     offerHighlight(*m_table, [this](const QModelIndex& row) {
         const RowVersion& version = m_history->versions[m_table->sourceRow(row)];
         return version.isFirstSight
@@ -183,6 +197,34 @@ HistoryPane::HistoryPane(const Context& context)
         }
     });
     connect(&context.state, &ViewState::focusChanged, this, &HistoryPane::followFocus);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &HistoryPane::updateRestoring);
+    connect(m_table->model(), &QAbstractItemModel::modelReset, this, &HistoryPane::updateRestoring);
+    m_table->installEventFilter(this);
+    connect(m_restore, &QAction::triggered, this, [this] {
+        if (const RowVersion* version = highlightedVersion()) {
+            Q_EMIT versionWanted(version->change, version->isFirstSight);
+        }
+    });
+}
+
+bool HistoryPane::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Show || event->type() == QEvent::Hide) {
+        QMetaObject::invokeMethod(this, &HistoryPane::updateRestoring, Qt::QueuedConnection);
+    }
+    return AnswerPane::eventFilter(watched, event);
+}
+
+const RowVersion* HistoryPane::highlightedVersion() const {
+    const QItemSelection selection = m_table->selectionModel()->selection();
+    if (m_history == nullptr || selection.isEmpty() || !m_table->isVisible() ||
+        context().document.snapshot().recovery == nullptr) {
+        return nullptr;
+    }
+    return &m_history->versions[m_table->sourceRow(selection.front().topLeft())];
+}
+
+void HistoryPane::updateRestoring() {
+    m_restore->setEnabled(highlightedVersion() != nullptr);
 }
 
 void HistoryPane::showRowOf(ChangeId change) {

@@ -1,6 +1,7 @@
 #include "ui/views/detail/DetailPane.h"
 
 #include "core/model/changes/ChangeReader.h"
+#include "core/output/rows/RowRecovery.h"
 #include "core/output/script/LogMinerText.h"
 #include "ui/shared/base/CommandRegistry.h"
 #include "ui/shared/base/DisplayText.h"
@@ -8,7 +9,9 @@
 #include "ui/shared/base/Label.h"
 #include "ui/shared/base/PlaceholderStack.h"
 #include "ui/shared/document/Document.h"
+#include "ui/shared/document/FocusedTransaction.h"
 #include "ui/shared/document/ViewState.h"
+#include "ui/shared/review/RestoreAction.h"
 #include "ui/shared/sql/SqlBox.h"
 #include "ui/shared/texts/ChangeText.h"
 #include "ui/shared/theme/Icons.h"
@@ -19,12 +22,25 @@
 #include <QPlainTextEdit>
 #include <QSettings>
 #include <QSplitter>
+#include <QTimer>
 #include <QToolButton>
 
 namespace redoscope::ui {
 namespace {
 
 constexpr auto prettyKey = "view/prettySql";
+/// Short enough to pass for no wait at all.
+constexpr std::chrono::milliseconds longestWaitForHistory{60};
+
+/// A side table of one row is seldom what is wanted, so a single DELETE has its offer only in the menus.
+Place placeToRestore(const Focus& focus, const Snapshot& snapshot) {
+    if (const auto* transaction = std::get_if<TransactionId>(&focus)) {
+        return *transaction;
+    }
+    const ChangeId change = snapshot.index != nullptr ? changeOf(focus, *snapshot.index) : ChangeId::None;
+    return change != ChangeId::None && snapshot.index->changes().operation(change) == Operation::Ddl ? Place(change)
+                                                                                                     : Place();
+}
 
 } // namespace
 
@@ -41,13 +57,14 @@ DetailPane::DetailPane(const Context& context)
     : m_context(context), m_title(new Label({}, ColorRole::Muted)), m_caution(new Label({}, ColorRole::Warning)),
       m_partnerLink(new QToolButton),
       m_pretty(context.commands.add(MenuGroup::ViewDetails, "prettySql", tr("Pretty &SQL"), tr("Ctrl+Shift+P"))),
-      m_changeButtons(new QWidget), m_redo(new SqlBox(tr("Redo"))), m_undo(new SqlBox(tr("Undo"))),
-      m_row(new RowGridView(context)), m_facts(new QPlainTextEdit), m_pages(new QStackedWidget),
-      m_stack(new PlaceholderStack(createContent())) {
+      m_restore(new RestoreAction(context, this)), m_changeButtons(new QWidget), m_redo(new SqlBox(tr("Redo"))),
+      m_undo(new SqlBox(tr("Undo"))), m_row(new RowGridView(context)), m_facts(new QPlainTextEdit),
+      m_pages(new QStackedWidget), m_stack(new PlaceholderStack(createContent())), m_patience(new QTimer(this)) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_stack);
 
+    m_patience->setSingleShot(true);
     m_pretty->setCheckable(true);
     m_pretty->setChecked(QSettings().value(prettyKey).toBool());
     connect(m_pretty, &QAction::toggled, this, [this](bool pretty) {
@@ -85,12 +102,19 @@ QWidget* DetailPane::createContent() {
     m_partnerLink->setIcon(themedIcon("rollback", ColorRole::Accent));
     m_partnerLink->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 
+    QToolButton* restore = m_restore->createButton("restoreShown");
+    restore->hide();
+    connect(m_restore, &RestoreAction::offerChanged, restore,
+            [this, restore] { restore->setVisible(m_restore->isEnabled()); });
+
     auto* header = new QHBoxLayout;
     header->addWidget(m_caution, 1);
     header->addWidget(m_partnerLink);
     auto* footer = new QHBoxLayout;
     footer->addWidget(m_title, 1);
+    footer->addWidget(restore);
     footer->addWidget(createChangeButtons());
+    footer->setContentsMargins(0, 0, 2, 0);
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins({});
@@ -118,7 +142,7 @@ QWidget* DetailPane::createChangePage() {
 QWidget* DetailPane::createChangeButtons() {
     m_pretty->setIconText(tr("Pretty"));
     auto* line = new QHBoxLayout(m_changeButtons);
-    line->setContentsMargins(0, 0, 2, 0);
+    line->setContentsMargins({});
     line->setSpacing(2);
     for (QAction* command : QList{m_pretty} + m_row->cellCommands()) {
         QToolButton* button = createIconButton("file", command->iconText());
@@ -148,7 +172,7 @@ DetailPane::ChangeDetails DetailPane::readDetails(ChangeId id, const Snapshot& s
     if (entry.isRollback()) {
         whyNoUndo = tr("None: this change is itself part of a rollback.");
     } else if (entry.operation == Operation::Ddl) {
-        whyNoUndo = tr("None: DDL cannot be taken back from the logs.");
+        whyNoUndo = tr("None for DDL. After a DROP or TRUNCATE, use Restore.");
     } else if (entry.operation == Operation::Lock) {
         whyNoUndo = tr("None: a lock changes no value.");
     }
@@ -162,12 +186,15 @@ DetailPane::ChangeDetails DetailPane::readDetails(ChangeId id, const Snapshot& s
 
 void DetailPane::followFocus() {
     m_job.cancel();
+    m_historyJob.cancel();
+    m_patience->stop();
     const Focus& focus = m_context.state.focus();
     const Snapshot& snapshot = m_context.document.snapshot();
+    m_restore->lookAt(placeToRestore(focus, snapshot));
     const auto xidOf = [&](TransactionId id) { return fromUtf8(toString(snapshot.index->transactions()[id].xid)); };
     if (const auto* change = std::get_if<ChangeId>(&focus)) {
         m_job.start([this, snapshot, id = *change, pretty = m_pretty->isChecked()](const Job& job) {
-            job.post([this, details = readDetails(id, snapshot, pretty)] { showChange(details); });
+            job.post([this, details = readDetails(id, snapshot, pretty)] { complete(details); });
         });
     } else if (const auto* transaction = std::get_if<TransactionId>(&focus)) {
         showFacts(tr("Transaction %1. Expand it and select a change to see SQL.").arg(xidOf(*transaction)),
@@ -186,6 +213,29 @@ void DetailPane::followFocus() {
     }
 }
 
+void DetailPane::complete(const ChangeDetails& details) {
+    const Snapshot& snapshot = m_context.document.snapshot();
+    if (snapshot.recovery == nullptr || !details.grid.hasBlanks()) {
+        showChange(details);
+        return;
+    }
+    m_patience->disconnect(this);
+    connect(m_patience, &QTimer::timeout, this, [this, details] { showChange(details); });
+    m_patience->start(longestWaitForHistory);
+    m_historyJob.start([this, snapshot, filled = details](const Job& job) mutable {
+        auto known = snapshot.recovery->rowBefore(filled.grid.change->raw.id, job.stopToken());
+        filled.grid.recall(std::make_shared<const RowGrid::History>(std::move(known)), *snapshot.index);
+        job.post([this, filled] {
+            if (m_patience->isActive()) {
+                m_patience->stop();
+                showChange(filled);
+            } else {
+                m_row->fillIn(filled.grid);
+            }
+        });
+    });
+}
+
 void DetailPane::showChange(const ChangeDetails& details) {
     m_title->setText(details.title);
     m_title->setToolTip(plainToolTip(details.title));
@@ -198,6 +248,9 @@ void DetailPane::showChange(const ChangeDetails& details) {
         m_undo->setStatement(details.undo);
     }
     m_row->setGrid(details.grid);
+    if (const auto& value = m_context.state.focusedValue()) {
+        m_row->pointOut(value->column, value->isAfterImage);
+    }
     const ChangeEntry& entry = details.grid.change->raw.entry;
     m_partner = entry.partner;
     m_partnerLink->setText(entry.isRollback() ? tr("Go to the undone change") : tr("Go to the compensation"));

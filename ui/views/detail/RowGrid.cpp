@@ -1,9 +1,9 @@
 #include "ui/views/detail/RowGrid.h"
 
 #include "core/analysis/filter/FilterText.h"
-#include "core/analysis/inspect/ValueContent.h"
 #include "core/base/Text.h"
-#include "core/model/changes/NamedChange.h"
+#include "core/model/index/Index.h"
+#include "core/output/rows/PastRow.h"
 #include "core/output/tables/RowPrinter.h"
 #include "ui/shared/base/DisplayText.h"
 #include "ui/shared/texts/ChangeConditions.h"
@@ -81,11 +81,32 @@ GridRow gridRow(const NamedColumn& column, Operation operation) {
     return row;
 }
 
+GridCell recalledCell(const PastCell& past, const Index& index) {
+    const ChangeEntry entry = index.changes()[past.change];
+    const QString origin = RowGrid::tr("This change does not log it. It is known from the %1 at SCN %2, %3.")
+                               .arg(fromUtf8(toString(entry.operation)), scnText(entry.scn), timeText(entry.time));
+    GridCell cell = gridCell({}, "old", past.cell, std::nullopt, origin);
+    if (!cell.explanation.endsWith(origin)) {
+        cell.explanation += u'\n' + origin;
+    }
+    // A filter tests only what a change logs, and so would hide this one.
+    cell.condition.clear();
+    cell.origin = {{past.change, past.number, past.isAfterImage ? Side::Redo : Side::Undo}, entry.scn};
+    return cell;
+}
+
+const char* stateOf(const GridCell& cell) {
+    constexpr std::array logged{"", "value", "null", "not_logged", "large_lob", "no_row"};
+    constexpr std::array recalled{"", "history_value", "history_null", "", "history_large_lob", ""};
+    if (cell.kind == Kind::Value && !cell.cell->value.decoded()) {
+        return cell.origin ? "history_hex" : "hex";
+    }
+    return (cell.origin ? recalled : logged).at(toNumber(cell.kind));
+}
+
 void printCell(RowPrinter& printer, const std::string& side, const GridCell& cell) {
-    constexpr std::array states{"", "value", "null", "not_logged", "large_lob", "no_row"};
-    const bool known = cell.kind == Kind::Value;
-    printer.add(side, known ? Datum(cell.cell->value.text) : Datum());
-    printer.add(side + "_state", known && !cell.cell->value.decoded() ? "hex" : states.at(toNumber(cell.kind)));
+    printer.add(side, cell.kind == Kind::Value ? Datum(cell.cell->value.text) : Datum());
+    printer.add(side + "_state", stateOf(cell));
 }
 
 } // namespace
@@ -107,6 +128,40 @@ RowGrid RowGrid::of(const std::shared_ptr<const NamedChange>& named) {
         }
     }
     return grid;
+}
+
+bool RowGrid::hasBlanks() const {
+    const Operation operation = change->raw.entry.operation;
+    if ((operation != Operation::Update && operation != Operation::Delete) || change->mismatch) {
+        return false;
+    }
+    return (operation == Operation::Update && change->definition == nullptr) ||
+           std::ranges::any_of(rows, [](const GridRow& row) { return row.before.kind == Kind::NotLogged; });
+}
+
+void RowGrid::recall(std::shared_ptr<const History> known, const Index& index) {
+    history = std::move(known);
+    const Operation operation = change->raw.entry.operation;
+    for (const auto& [number, past] : *history) {
+        if ((!past.cell.isLogged() && !past.cell.tooLarge) || past.change == ChangeId::None) {
+            continue;
+        }
+        auto row = std::ranges::find(rows, number, &GridRow::number);
+        if (row == rows.end() && change->definition == nullptr && operation == Operation::Update) {
+            const std::string name = placeholderName(number);
+            row = rows.insert(row, {name, number, nameCell(name, number, operation), notLogged(), notLogged()});
+        }
+        if (row == rows.end() || row->before.kind != Kind::NotLogged) {
+            continue;
+        }
+        row->before = recalledCell(past, index);
+        const auto column = std::ranges::find(change->columns, number, &NamedColumn::number);
+        // A change that is not all there may have written any column.
+        const bool isKept = change->raw.isWhole() && (column == change->columns.end() || !column->written);
+        if (row->after.kind == Kind::NotLogged && isKept) {
+            row->after = row->before;
+        }
+    }
 }
 
 void RowGrid::print(RowPrinter& printer) const {

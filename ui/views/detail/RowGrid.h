@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/analysis/inspect/ValueContent.h"
 #include "ui/shared/theme/ColorRole.h"
 
 #include <QCoreApplication>
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,7 +14,9 @@
 
 namespace redoscope {
 struct Cell;
+class Index;
 struct NamedChange;
+struct PastCell;
 class RowPrinter;
 } // namespace redoscope
 
@@ -28,8 +32,16 @@ struct GridCell {
     std::optional<ColorRole> source;
     /// The condition for "filter by this"; empty if no filter can test this value.
     std::string condition;
-    /// Set for a Value, and points into the grid's change.
+    /// Set for a Value, and points into the grid's change or history.
     const Cell* cell = nullptr;
+
+    /// Another change of the row, which logs a value that this one does not.
+    struct Origin {
+        ValueAddress address;
+        Scn scn{};
+    };
+
+    std::optional<Origin> origin = {};
 
     bool hasValue() const { return kind == Kind::Value || kind == Kind::LargeLob; }
 };
@@ -52,8 +64,16 @@ struct RowGrid {
     /// The columns of which an update tells nothing come last.
     std::vector<GridRow> rows;
 
+    /// The row before the change, as RowRecovery::rowBefore() gives it.
+    using History = std::map<ColumnNumber, PastCell>;
+    std::shared_ptr<const History> history = {};
+
     /// Any thread may call these.
     static RowGrid of(const std::shared_ptr<const NamedChange>& named);
+    /// Whether the row's other changes could tell more than this one does.
+    bool hasBlanks() const;
+    /// Fills in the cells that are not logged. Rows stay in their place, and any new ones come last.
+    void recall(std::shared_ptr<const History> known, const Index& index);
     /// Prints whole values, and the state of each in a column of its own.
     void print(RowPrinter& printer) const;
 

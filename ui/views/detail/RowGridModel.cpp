@@ -31,6 +31,21 @@ void RowGridModel::setGrid(RowGrid grid) {
     endResetModel();
 }
 
+void RowGridModel::fillIn(RowGrid grid) {
+    const int before = rowCount();
+    const auto after = static_cast<int>(grid.rows.size());
+    if (after > before) {
+        beginInsertRows({}, before, after - 1);
+    }
+    m_grid = std::move(grid);
+    if (after > before) {
+        endInsertRows();
+    }
+    if (before > 0) {
+        Q_EMIT dataChanged(index(0, BeforeColumn), index(before - 1, AfterColumn));
+    }
+}
+
 const GridCell* RowGridModel::cellAt(const QModelIndex& index) const {
     if (!index.isValid()) {
         return nullptr;
@@ -62,6 +77,9 @@ QVariant RowGridModel::data(const QModelIndex& index, int role) const {
     case Qt::AccessibleDescriptionRole:
         return cell->explanation;
     case Qt::DecorationRole:
+        if (cell->origin) {
+            return themedIcon("timeline-time", ColorRole::Muted);
+        }
         return isName ? markOf(row) : QVariant();
     case Qt::BackgroundRole:
         if (cell->kind == GridCell::Kind::NotLogged) {
@@ -69,7 +87,7 @@ QVariant RowGridModel::data(const QModelIndex& index, int role) const {
         }
         return cell->source ? tint(*cell->source, 0.16F) : QVariant();
     case Qt::ForegroundRole:
-        return isRemark ? color(ColorRole::Muted) : QVariant();
+        return isRemark || cell->origin ? color(ColorRole::Muted) : QVariant();
     case Qt::FontRole: {
         QFont font;
         font.setItalic(isRemark);

@@ -17,6 +17,8 @@ public:
 
     const RowGrid& grid() const { return m_grid; }
     void setGrid(RowGrid grid);
+    /// Takes the present grid after RowGrid::recall(), and keeps the selection.
+    void fillIn(RowGrid grid);
     /// Null for an invalid index.
     const GridCell* cellAt(const QModelIndex& index) const;
 

@@ -24,7 +24,8 @@ RowGridView::RowGridView(const Context& context, RowGridModel* model)
     : CompactTableView(model, tr("The row before and after")), m_context(context), m_model(model),
       m_view(addCommand("viewValue", tr("&View Value…"), &RowGridView::viewValue)),
       m_filter(addCommand("filterByCell", tr("&Filter by This"), &RowGridView::filterByCell)),
-      m_copy(addCommand("copyCell", tr("&Copy"), &RowGridView::copyCell)) {
+      m_copy(addCommand("copyCell", tr("&Copy"), &RowGridView::copyCell)),
+      m_origin(addCommand("goToOrigin", tr("&Go to the Change That Logs It"), &RowGridView::goToOrigin)) {
     model->setParent(this);
     setObjectName("rowGrid");
     setSelectionBehavior(SelectItems);
@@ -54,6 +55,19 @@ void RowGridView::setGrid(RowGrid grid) {
     m_model->setGrid(std::move(grid));
     fitNames();
     updateCommands();
+}
+
+void RowGridView::fillIn(RowGrid grid) {
+    m_model->fillIn(std::move(grid));
+    updateCommands();
+}
+
+void RowGridView::pointOut(ColumnNumber column, bool isAfterImage) {
+    const std::vector<GridRow>& rows = m_model->grid().rows;
+    if (const auto row = std::ranges::find(rows, column, &GridRow::number); row != rows.end()) {
+        setCurrentIndex(m_model->index(static_cast<int>(row - rows.begin()),
+                                       isAfterImage ? RowGridModel::AfterColumn : RowGridModel::BeforeColumn));
+    }
 }
 
 void RowGridView::fitNames() {
@@ -87,16 +101,19 @@ void RowGridView::updateCommands() {
     m_filter->setToolTip(m_filter->isEnabled() ? plainToolTip(tr("Filter by %1").arg(oneLine(cell->condition)))
                                                : QString());
     m_copy->setEnabled(cell != nullptr && cell->kind != GridCell::Kind::LargeLob);
+    m_origin->setEnabled(cell != nullptr && cell->origin);
 }
 
 void RowGridView::viewValue() {
     const NamedChange& change = *m_model->grid().change;
     const GridRow& row = m_model->grid().rows[currentIndex().row()];
-    const bool before = currentIndex().column() == RowGridModel::BeforeColumn;
-    const QString title = before ? tr("%1 of %2, before SCN %3") : tr("%1 of %2, after SCN %3");
-    auto* viewer =
-        new ValueViewer(m_context, {change.raw.id, row.number, before ? Side::Undo : Side::Redo}, row.name.text, this);
-    viewer->setWindowTitle(title.arg(row.name.text, oneLine(change.table.display()), scnText(change.raw.entry.scn)));
+    const Side side = currentIndex().column() == RowGridModel::BeforeColumn ? Side::Undo : Side::Redo;
+    const auto [address, scn] =
+        m_model->cellAt(currentIndex())
+            ->origin.value_or(GridCell::Origin{{change.raw.id, row.number, side}, change.raw.entry.scn});
+    const QString title = address.side == Side::Undo ? tr("%1 of %2, before SCN %3") : tr("%1 of %2, after SCN %3");
+    auto* viewer = new ValueViewer(m_context, address, row.name.text, this);
+    viewer->setWindowTitle(title.arg(row.name.text, oneLine(change.table.display()), scnText(scn)));
     viewer->show();
 }
 
@@ -106,7 +123,15 @@ void RowGridView::filterByCell() {
 
 void RowGridView::copyCell() {
     const GridCell& cell = *m_model->cellAt(currentIndex());
-    QGuiApplication::clipboard()->setText(cell.cell != nullptr ? fromUtf8(cell.cell->value.text) : cell.text);
+    const QString value = cell.cell != nullptr ? fromUtf8(cell.cell->value.text) : cell.text;
+    QGuiApplication::clipboard()->setText(
+        cell.origin ? tr("%1 (not logged; known from SCN %2)").arg(value, fromUtf8(toString(cell.origin->scn)))
+                    : value);
+}
+
+void RowGridView::goToOrigin() {
+    const ValueAddress address = m_model->cellAt(currentIndex())->origin->address;
+    m_context.state.setFocus(address.change, FocusedValue{address.column, address.side == Side::Redo});
 }
 
 void RowGridView::exportGrid() {

@@ -14,6 +14,10 @@ public:
     explicit RowGridView(const Context& context);
 
     void setGrid(RowGrid grid);
+    /// See RowGridModel::fillIn().
+    void fillIn(RowGrid grid);
+    /// Selects the cell, if the grid has that column.
+    void pointOut(ColumnNumber column, bool isAfterImage);
     /// The commands that also get a button.
     QList<QAction*> cellCommands() const { return {m_view, m_filter}; }
 
@@ -31,6 +35,7 @@ private:
     void viewValue();
     void filterByCell();
     void copyCell();
+    void goToOrigin();
     void exportGrid();
 
     Context m_context;
@@ -38,6 +43,7 @@ private:
     QAction* m_view;
     QAction* m_filter;
     QAction* m_copy;
+    QAction* m_origin;
 };
 
 } // namespace redoscope::ui

@@ -6,6 +6,7 @@
 #include "ui/shared/base/Language.h"
 #include "ui/shared/document/Document.h"
 #include "ui/shared/filter/FilterBar.h"
+#include "ui/shared/review/RestoreOffer.h"
 #include "ui/shared/review/ScriptPreview.h"
 #include "ui/views/script/ExportForm.h"
 #include "ui/views/script/ScriptReview.h"
@@ -19,7 +20,7 @@ ExportDialog::ExportDialog(ScriptScope scope, const Context& context, ScriptDire
       m_scope(std::make_shared<const ScriptScope>(std::move(scope))), m_nameOfPicks(tr("what is highlighted")),
       m_form(new ExportForm(*m_scope, direction,
                             isFromDameng(*m_export.snapshot.index) ? SqlFlavor::Dameng : SqlFlavor::Oracle)),
-      m_review(new ScriptReview) {
+      m_review(new ScriptReview), m_restore(addButton("restoreInstead", {})), m_state(context.state) {
     setWindowTitle(tr("Export a SQL Script"));
     arrange(m_form, m_review);
 
@@ -39,6 +40,7 @@ ExportDialog::ExportDialog(ScriptScope scope, const Context& context, ScriptDire
 void ExportDialog::prepare(Stage stage) {
     jobs().cancel();
     m_script.reset();
+    m_restore->hide();
     showSubject();
     const auto kind = m_form->scope();
     if (!kind) {
@@ -92,6 +94,12 @@ void ExportDialog::make(ScriptScope::Kind kind, ScriptOptions options) {
                                               : tr("Every change is left out.");
         }
         job.post([this, made = *script, preview = previewOf(*script), whyEmpty] { review(made, preview, whyEmpty); });
+        if (report.statements == 0 && options.isUndo() && snapshot.recovery != nullptr) {
+            const auto offer = RestoreOffer::of(*selection, snapshot, job.stopToken());
+            if (offer && offer->request.kind != RowsRequest::Kind::Deleted) {
+                job.post([this, found = *offer] { offerRestore(found); });
+            }
+        }
     });
 }
 
@@ -134,6 +142,17 @@ void ExportDialog::review(PreparedScript script, const std::string& preview, con
     if (saveNow) {
         proceed();
     }
+}
+
+void ExportDialog::offerRestore(const RestoreOffer& offer) {
+    m_restore->setText(RestoreOffer::textFor(offer.request.kind));
+    m_restore->disconnect(this);
+    connect(m_restore, &QPushButton::clicked, this, [this, request = offer.request] {
+        reject();
+        m_state.requestRestore(request);
+    });
+    m_restore->show();
+    enter(Stage::Idle, tr("A restore brings back what the logs hold of the lost data, and shows Oracle's own ways."));
 }
 
 void ExportDialog::summarize() {

@@ -8,6 +8,7 @@
 namespace redoscope::ui {
 
 class ExportForm;
+struct RestoreOffer;
 class ScriptReview;
 
 /// Exports what was highlighted or shown when it opened.
@@ -30,6 +31,7 @@ private:
     void make(ScriptScope::Kind kind, ScriptOptions options);
     void showSubject();
     void review(PreparedScript script, const std::string& preview, const QString& whyEmpty);
+    void offerRestore(const RestoreOffer& offer);
     void summarize();
     /// Whether the chosen scope can have a script at all.
     bool hasScope() const;
@@ -46,6 +48,9 @@ private:
     std::optional<PreparedScript> m_script;
     ExportForm* m_form;
     ScriptReview* m_review;
+    /// It shows where DDL cannot be undone, but what it removed can be restored.
+    QPushButton* m_restore;
+    ViewState& m_state;
 };
 
 } // namespace redoscope::ui

@@ -41,6 +41,7 @@ QWidget* createTransactionsTab(const Context& context) {
     auto* bar = new PresetBar(context, *model);
     auto* pane = new ListPane(context, "transactions", std::move(model));
     pane->view().setAccessibleName(ListPane::tr("Transactions"));
+    pane->view().insertAction(&context.commands["exportScript"], &context.commands["restoreOffered"]);
 
     auto* charts = new QSplitter;
     charts->addWidget(new GrowthChart(context));
