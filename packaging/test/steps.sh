@@ -33,7 +33,7 @@ install_package() {
 # In the sample, Dave deletes 329 order items by mistake.
 check_command_line() {
     local program=$1/bin/redoscope-cli
-    quietly as_user rm -rf arch undo.sql .cache
+    quietly as_user rm -rf arch undo.sql changes.xlsx .cache
     quietly as_user "$program" sample arch
     quietly as_user "$program" verify arch
     expect "transactions" 'committed .* 329 .*DAVE' as_user "$program" transactions arch
@@ -41,6 +41,8 @@ check_command_line() {
         --sql "select count(*) from v\$logmnr_contents where username = 'DAVE' and operation = 'DELETE'"
     quietly as_user "$program" script --undo --dialect plain --filter "user = 'DAVE'" -o undo.sql arch
     expect "undo script" '^329$' as_user grep -ci '^insert into "SHOP"."ORDER_ITEMS"' undo.sql
+    quietly as_user "$program" changes -o changes.xlsx arch
+    expect "workbook" '^PK$' as_user head -c 2 changes.xlsx
     expect "man page" 'committed\\-only' as_user zcat "$1/share/man/man1/redoscope-cli.1.gz"
     expect "manual" '^# ' as_user cat "$1/share/doc/redoscope/docs/jobs.md"
 }

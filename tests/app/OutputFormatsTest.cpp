@@ -57,7 +57,10 @@ TEST(OutputFormats, EachDoesWhatItsRowDeclares) {
     for (const OutputFormat& format : outputFormats()) {
         const std::string text = printedAs(format.id, {"=A1"});
         EXPECT_EQ(&outputFormat(format.id), &format) << format.name;
-        EXPECT_EQ(std::ranges::count(text, '\n'), format.traits.hasHeader ? 2 : 1) << format.name;
+        EXPECT_EQ(text.starts_with("PK"), format.traits.isWorkbook) << format.name;
+        if (!format.traits.isWorkbook) {
+            EXPECT_EQ(std::ranges::count(text, '\n'), format.traits.hasHeader ? 2 : 1) << format.name;
+        }
         EXPECT_EQ(text.find("'=A1") != std::string::npos, format.traits.guardsFormulas) << format.name;
         EXPECT_EQ(format.label.empty(), format.suffixes.empty()) << format.name;
         EXPECT_EQ(formatOfFile("a.b/rows" + toUpper(format.suffix())),

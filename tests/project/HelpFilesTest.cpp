@@ -53,7 +53,7 @@ TEST(BashCompletion, OffersEveryCommandAndOption) {
 }
 
 TEST(BashCompletion, OffersTheValuesOfAChoice) {
-    EXPECT_THAT(completionsOf({"changes", "--format", ""}), ElementsAre("table", "csv", "jsonl"));
+    EXPECT_THAT(completionsOf({"changes", "--format", ""}), ElementsAre("table", "csv", "jsonl", "xlsx"));
     EXPECT_THAT(completionsOf({"changes", "--format", "=", "j"}), ElementsAre("jsonl"));
     EXPECT_THAT(completionsOf({"script", "--conflicts", "s"}), ElementsAre("stop", "skip"));
     EXPECT_THAT(completionsOf({"script", "--undo", "--inc"}), testing::Contains("--include-open"));

@@ -12,8 +12,9 @@ namespace {
 
 /// Any C header counts as the system's unless it is of a library that runs everywhere.
 bool isHeaderOfSystem(std::string_view header) {
-    static const std::set<std::string_view> libraries{"archive.h", "archive_entry.h", "csv.h",  "sqlite3.h",
-                                                      "xxhash.h",  "zlib.h",          "zstd.h", "zstd_errors.h"};
+    static const std::set<std::string_view> libraries{"archive.h", "archive_entry.h", "csv.h",
+                                                      "sqlite3.h", "xxhash.h",        "zlib.h",
+                                                      "zstd.h",    "zstd_errors.h",   "xlsxwriter.h"};
     constexpr std::array folders{"fmt/", "oneapi/", "rapidjson/", "unicode/", "redoscope/", "KSyntaxHighlighting/",
                                  "Qt"};
     const bool ofLibrary = libraries.contains(header) || header.ends_with("intrin.h") || header == "arm_neon.h" ||

@@ -25,6 +25,7 @@ Datum datumOf(const SqlValue& value, SqlType type) {
     std::string text = type == SqlType::Raw ? toUpper(toHex(value.bytes())) : std::string(value.text());
     if (isDated(type)) {
         std::ranges::replace(text, ' ', 'T');
+        return {Datum::Kind::Time, std::move(text)};
     }
     return text;
 }

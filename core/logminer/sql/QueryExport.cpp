@@ -1,7 +1,7 @@
 #include "core/logminer/sql/QueryExport.h"
 
 #include "core/base/Text.h"
-#include "core/base/io/ScratchFile.h"
+#include "core/base/io/ScratchCopy.h"
 #include "core/logminer/functions/Sqlite.h"
 
 #include <algorithm>
@@ -12,16 +12,6 @@ namespace {
 template <typename Value>
 Value valueOrQueryError(Result<Value> result) {
     return result ? std::move(*result) : throw QueryError(result.error().message());
-}
-
-void copyScratchFile(const ScratchFile& file, Output& output) {
-    constexpr std::uint64_t chunkSize = 1U << 20;
-    const std::uint64_t size = valueOrQueryError(file.size());
-    ByteBuffer chunk;
-    for (std::uint64_t offset = 0; offset < size && !output.failed(); offset += chunk.size()) {
-        chunk.resize(std::min(size - offset, chunkSize));
-        output.write(valueOrQueryError(file.read(offset, chunk).map([&] { return asText(chunk); })));
-    }
 }
 
 /// A date gets the form that SQLite's own functions give.
@@ -91,15 +81,17 @@ QueryOutcome exportRows(const QueryRun& run, ExportKind kind, Output& output, Cs
     if (const Format* format = std::get_if<Format>(&kind)) {
         RowPrinter rows(*format, output, guard);
         QueryOutcome outcome = printRows(run, rows);
-        rows.finish();
+        if (outcome || !rows.traits().isWorkbook) { // A part of a workbook would look like all of it.
+            rows.finish();
+        }
         return outcome;
     }
     try {
         // SQLite writes by name and out of order, which an Output cannot take.
         const auto scratch = valueOrQueryError(ScratchFile::createNamed());
         QueryOutcome outcome = fillDatabase(run, scratch->path());
-        if (outcome) {
-            copyScratchFile(*scratch, output);
+        if (const Result<void> copied = outcome ? copyScratchFile(*scratch, output) : Result<void>(); !copied) {
+            throw QueryError(copied.error().message());
         }
         return outcome;
     } catch (const QueryError& error) {

@@ -71,6 +71,15 @@ public:
         isKnown ? m_rows.addView(key, Datum::Kind::Text, value, shown) : null(key, shown);
     }
 
+    /// Only a workbook needs to know that it is a time, and the others take a word faster.
+    void time(std::string_view key, RedoTime value, Shown shown) {
+        if (m_rows.traits().isWorkbook) {
+            m_rows.add(key, value, shown);
+        } else {
+            identifier(key, &value, shown);
+        }
+    }
+
     /// Adds a time, an RBA, an XID or a ROWID; a null pointer gives null.
     void identifier(std::string_view key, const auto* value, Shown shown) {
         if (value == nullptr) {
@@ -191,7 +200,7 @@ void addChange(RowPrinter& rows, const NamedChange& change, const Index& index, 
     const Shown images = asStored ? Always : InData;
     ChangeRow row(rows);
     row.number("scn", toNumber(entry.scn), entry.scn != infiniteScn, Always);
-    row.identifier("time", &entry.time, Always);
+    row.time("time", entry.time, Always);
     row.number("thread", raw.thread, true, InData);
     row.identifier("rba", &raw.rba, InData);
     row.identifier("xid", entry.transaction != TransactionId::None ? &transaction.xid : nullptr, Always);

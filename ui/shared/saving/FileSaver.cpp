@@ -5,6 +5,7 @@
 #include "ui/shared/base/JobSlot.h"
 #include "ui/shared/base/Language.h"
 #include "ui/shared/document/Document.h"
+#include "ui/shared/saving/PlainTime.h"
 
 #include <QAbstractItemView>
 #include <QAction>
@@ -14,6 +15,8 @@
 #include <QProgressDialog>
 #include <QRegularExpression>
 #include <QSettings>
+
+#include <cmath>
 
 namespace redoscope::ui {
 namespace {
@@ -31,6 +34,13 @@ Datum datumOf(const QModelIndex& cell) {
     const QVariant value = cell.data(Qt::EditRole);
     if (value.typeId() == QMetaType::ULongLong) {
         return static_cast<std::uint64_t>(value.toULongLong());
+    }
+    if (value.typeId() == QMetaType::Double && std::isfinite(value.toDouble())) {
+        constexpr int digitsOfWorkbook = 15;
+        return {Datum::Kind::Number, QString::number(value.toDouble(), 'g', digitsOfWorkbook).toStdString()};
+    }
+    if (value.metaType() == QMetaType::fromType<PlainTime>() && !value.toString().isEmpty()) {
+        return {Datum::Kind::Time, value.toString().toStdString()};
     }
     return Datum::known((value.isValid() ? value : cell.data()).toString().toStdString());
 }
@@ -131,7 +141,9 @@ void FileSaver::exportRows(const QString& name, const WriteRows& write) {
             const Untranslated forPrograms;
             RowPrinter rows(format, output);
             write(rows, job);
-            rows.finish();
+            if (!job.isCancelled()) { // Packing a workbook takes long.
+                rows.finish();
+            }
         });
     });
 }
