@@ -122,15 +122,11 @@ public:
         if (!wanted) {
             return job.refuse("--row: " + wanted.error().english());
         }
-        const TracedRows history = traceRows(inquiry, *wanted);
-        printHistory(rows, history, inquiry.index, job.dictionary());
+        const std::uint64_t versions = printHistory(rows, inquiry, *wanted);
         rows.finish();
         const ExitStatus status = job.finish();
-        if (history.versions.empty()) {
+        if (versions == 0) {
             job.say("the logs hold no change to such a row");
-        } else if (history.cutShort) {
-            job.say(fmt::format("warning: only the first {} rows that match are shown", TracedRows::rowLimit));
-            return status == ExitStatus::Done ? ExitStatus::Incomplete : status;
         }
         return status;
     }

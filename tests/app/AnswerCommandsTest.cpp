@@ -1,4 +1,5 @@
 #include "tests/support/CommandLine.h"
+#include "tests/support/Pets.h"
 #include "tests/support/TestFiles.h"
 
 #include <gmock/gmock.h>
@@ -94,6 +95,25 @@ TEST(AnswersOnAnExport, RowNumbersAreNotOfferedAsAnUntilScn) {
     EXPECT_EQ(jsonLines(runCli({"history", "--ddl", "--format=jsonl", path})).at(0)["until_scn"], nullptr);
 }
 
-} // namespace
+TEST(HistoryCommand, PrintsEveryRowUnderAHeaderWithTheColumnsOfAll) {
+    Pets pets;
+    synthetic::Table& toys = pets.db.createTable("ZOO", "TOYS", {{"ID"}, {"COLOUR", DataType::Varchar2}});
+    for (int id = 1; id <= 1200; ++id) {
+        pets.ann.insert(pets.table, {id, "pet", 4});
+    }
+    pets.ann.insert(toys, {1, "red"});
+    pets.ann.commit();
+    const TemporaryFolder folder;
+    saveWithDictionary(pets.db.finish(), folder.path());
 
+    const ProcessResult result = runCli({"history", "--filter", "user = 'ANN'", "--format", "csv", folder.path()});
+    EXPECT_EQ(result.status, 0) << result.errors;
+    const std::vector<std::string> lines = result.lines();
+    ASSERT_EQ(lines.size(), 1202U);
+    EXPECT_THAT(lines[0], testing::EndsWith(",ID,NAME,LEGS,COLOUR"));
+    EXPECT_THAT(lines[1], testing::EndsWith(",1,pet,4,(not logged)"));
+    EXPECT_THAT(lines[1201], testing::AllOf(testing::StartsWith("1201,"), testing::EndsWith(",red")));
+}
+
+} // namespace
 } // namespace redoscope::test

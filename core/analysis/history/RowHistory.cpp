@@ -2,47 +2,68 @@
 
 #include "core/analysis/filter/Selector.h"
 #include "core/analysis/history/RowTimeline.h"
+#include "core/types/CertainKind.h"
 
 #include <algorithm>
+#include <limits>
+#include <unordered_map>
+#include <utility>
 
 namespace redoscope {
 
-namespace {
-
-using Source = VersionCell::Source;
-
 /// Turns lives from the row timeline into the grid of a history.
-class Tracer {
+class RowTracer::Walk {
 public:
-    explicit Tracer(const Inquiry& inquiry)
-        : m_inquiry(inquiry), m_lineage(inquiry.index, inquiry.dictionary, inquiry.keys),
-          m_timeline(m_lineage, inquiry.index.changes().size(), [&inquiry] { return !inquiry.stop.stop_requested(); }) {
+    Walk(const Inquiry& inquiry, const RowChoice& choice)
+        : m_inquiry(inquiry), m_begins(inquiry.index.changes().size()),
+          m_lineage(inquiry.index, inquiry.dictionary, inquiry.keys),
+          m_timeline(m_lineage, changeCount(), [&inquiry] { return !inquiry.stop.stop_requested(); }) {
+        if (const auto* change = std::get_if<ChangeId>(&choice)) {
+            choose(*change);
+        } else {
+            chooseAll(std::get<Filter>(choice));
+        }
     }
 
-    /// `seeds` ascend.
-    TracedRows trace(const std::vector<ChangeId>& seeds) {
-        std::map<ChangeId, RowLife> lives;
-        for (auto seed = seeds.begin(); seed != seeds.end() && !m_history.cutShort && !isStopped(); ++seed) {
-            const RowLife life = m_timeline.lifeOf(*seed);
-            m_history.cutShort = lives.size() == TracedRows::rowLimit && !lives.contains(life.steps.front().change);
-            if (!m_history.cutShort) {
-                lives.try_emplace(life.steps.front().change, life);
+    void trace(const Visit& visit) {
+        m_rows = 0;
+        for (std::uint32_t first = 0; first < changeCount(); ++first) {
+            if (m_begins[first] && (isStopped() || !list(m_timeline.lifeOf(ChangeId{first}), visit))) {
+                return;
             }
         }
-        for (const auto& [first, life] : lives) {
-            list(life);
-        }
-        for (RowVersion& version : m_history.versions) {
-            version.cells.resize(m_history.columns.size());
-        }
-        return std::move(m_history);
     }
 
-private:
-    bool isStopped() const { return m_inquiry.stop.stop_requested(); }
+    const std::vector<std::string>& columns() const { return m_columns; }
 
-    void list(const RowLife& life) {
-        const std::size_t before = m_history.versions.size();
+private:
+    using Source = VersionCell::Source;
+
+    bool isStopped() const { return m_inquiry.stop.stop_requested(); }
+    std::uint32_t changeCount() const { return static_cast<std::uint32_t>(m_begins.size()); }
+
+    void choose(ChangeId change) {
+        if (!isStopped() && isOfRow(m_inquiry.index.changes(), change)) {
+            const RowLife life = m_timeline.lifeOf(change);
+            m_begins[toNumber(life.steps.front().change)] = true;
+        }
+    }
+
+    void chooseAll(const Filter& filter) {
+        constexpr std::uint32_t atOnce = 1U << 20;
+        ParallelSelector selector(m_inquiry.index, m_inquiry.dictionary, {.filter = filter});
+        std::vector<ChangeId> matches;
+        for (std::uint32_t first = 0, end = 0; first < changeCount() && !isStopped(); first = end) {
+            end = first + std::min(atOnce, changeCount() - first);
+            matches.clear();
+            selector.select(first, end, matches, m_inquiry.stop);
+            std::ranges::for_each(matches, [this](ChangeId change) { choose(change); });
+        }
+    }
+
+    /// Returns whether to go on.
+    bool list(const RowLife& life, const Visit& visit) {
+        bool isListed = false;
         RowValues values;
         for (std::size_t place = 0; place < life.steps.size() && !isStopped(); ++place) {
             const NamedChange change = readNamed(m_lineage.reader(), life.steps[place].change);
@@ -56,23 +77,24 @@ private:
                 values.observe(change);
             }
             if (isSelected(change.raw.id, m_inquiry.selection, m_lineage.reader())) {
-                if (isFirstSight) {
-                    addVersion(change, values, Source::Logged).isFirstSight = true;
+                m_rows += std::exchange(isListed, true) ? 0 : 1;
+                if (isFirstSight && !visit(firstSight(change, values))) {
+                    return false;
                 }
-                RowVersion& version = addVersion(change, values, Source::Carried);
-                version.followsLoss = life.followsLoss(place);
-                putLoggedValues(version, change);
+                if (!visit(versionAfter(change, values, life.followsLoss(place)))) {
+                    return false;
+                }
             }
             if (!isSilentlyUndone(change.raw.entry, m_inquiry.index)) {
                 values.redo(change);
             }
         }
-        m_history.rows += m_history.versions.size() > before ? 1 : 0;
+        return true;
     }
 
     /// Ahead of their values, so that the grid is in the order of the table.
     void addColumns(const NamedChange& change) {
-        if (change.definition != nullptr && !change.mismatch) {
+        if (change.definition != nullptr && !change.mismatch && m_definitions.insert(change.definition).second) {
             for (const ColumnDefinition& column : change.definition->columns) {
                 if (!column.internal) {
                     placeOf(column.name);
@@ -82,61 +104,108 @@ private:
     }
 
     std::size_t placeOf(const std::string& column) {
-        std::vector<std::string>& columns = m_history.columns;
-        const auto place = static_cast<std::size_t>(std::ranges::find(columns, column) - columns.begin());
-        if (place == columns.size()) {
-            columns.push_back(column);
+        const auto [entry, isNew] = m_places.try_emplace(column, m_columns.size());
+        if (isNew) {
+            m_columns.push_back(column);
         }
-        return place;
+        return entry->second;
     }
 
-    RowVersion& addVersion(const NamedChange& change, const RowValues& values, Source source) {
-        RowVersion& version = m_history.versions.emplace_back(RowVersion{
-            .change = change.raw.id, .row = m_history.rows + 1, .rowId = change.raw.rowId, .table = change.table});
+    RowVersion versionOf(const NamedChange& change, const RowValues& values, Source source) {
+        RowVersion version{.change = change.raw.id,
+                           .row = m_rows,
+                           .rowId = change.raw.rowId,
+                           .table = change.table,
+                           .cells = std::vector<VersionCell>(m_columns.size())};
         for (const auto& [number, known] : values.columns()) {
-            put(version, known.name, known.cell, source);
+            put(version, known.name, known.cell, known.type, source);
         }
         return version;
     }
 
-    void putLoggedValues(RowVersion& version, const NamedChange& change) {
+    RowVersion firstSight(const NamedChange& change, const RowValues& values) {
+        RowVersion version = versionOf(change, values, Source::Logged);
+        version.isFirstSight = true;
+        return version;
+    }
+
+    RowVersion versionAfter(const NamedChange& change, const RowValues& values, bool followsLoss) {
+        RowVersion version = versionOf(change, values, Source::Carried);
+        version.followsLoss = followsLoss;
         const Operation operation = change.raw.entry.operation;
         for (const NamedColumn& column : change.columns) {
             if (column.written && operation != Operation::Delete) {
                 const bool same = operation == Operation::Update && column.after.sameValueAs(column.oldValue());
-                put(version, column.name, column.after, same ? Source::Logged : Source::Changed);
+                put(version, column.name, column.after, column.type(), same ? Source::Logged : Source::Changed);
             } else if (column.oldValue().isLogged()) {
-                put(version, column.name, column.oldValue(), Source::Logged);
+                put(version, column.name, column.oldValue(), column.type(), Source::Logged);
             }
+        }
+        return version;
+    }
+
+    void put(RowVersion& version, const std::string& column, const Cell& cell, const ColumnType& type, Source source) {
+        const std::size_t place = placeOf(column);
+        version.cells.resize(m_columns.size());
+        if (cell.state == Cell::State::Value) {
+            version.cells[place] = {source, certainKindOf(cell.value, type), cell.value.text};
+        } else {
+            version.cells[place] = {cell.isLogged() ? source : Source::Unknown};
         }
     }
 
-    void put(RowVersion& version, const std::string& column, const Cell& cell, Source source) {
-        const std::size_t place = placeOf(column);
-        const auto text = cell.state == Cell::State::Value ? std::optional(cell.value.text) : std::nullopt;
-        version.cells.resize(std::max(version.cells.size(), place + 1));
-        version.cells[place] = cell.isLogged() ? VersionCell{source, text} : VersionCell{};
-    }
-
     const Inquiry& m_inquiry;
+    /// For each change, whether a chosen row begins with it.
+    std::vector<bool> m_begins;
     TableLineage m_lineage;
     RowTimeline m_timeline;
-    TracedRows m_history;
+    std::set<const TableDefinition*> m_definitions;
+    std::vector<std::string> m_columns;
+    std::unordered_map<std::string, std::size_t> m_places;
+    /// How many rows have been listed.
+    std::uint32_t m_rows = 0;
 };
 
-} // namespace
+RowTracer::RowTracer(const Inquiry& inquiry, const RowChoice& choice)
+    : m_walk(std::make_unique<Walk>(inquiry, choice)) {}
 
-TracedRows traceRows(const Inquiry& inquiry, const Filter& rows) {
-    const ChangeTable& changes = inquiry.index.changes();
-    std::vector<ChangeId> seeds;
-    ParallelSelector(inquiry.index, inquiry.dictionary, {.filter = rows})
-        .select(0, changes.size(), seeds, inquiry.stop);
-    std::erase_if(seeds, [&](ChangeId id) { return !isOfRow(changes, id); });
-    return Tracer(inquiry).trace(seeds);
+RowTracer::~RowTracer() = default;
+
+void RowTracer::trace(const Visit& visit) {
+    m_walk->trace(visit);
+}
+
+const std::vector<std::string>& RowTracer::columns() const {
+    return m_walk->columns();
+}
+
+TracedRows traceRows(const Inquiry& inquiry, const RowChoice& choice, std::size_t mostBytes) {
+    TracedRows history{.choice = choice, .selection = inquiry.selection};
+    RowTracer tracer(inquiry, choice);
+    std::size_t textBytes = 0;
+    tracer.trace([&](RowVersion&& version) {
+        // In the end, every version has as many cells as this one.
+        const std::size_t bytesEach = sizeof(RowVersion) + version.cells.size() * sizeof(VersionCell);
+        history.cutShort = history.versions.size() * bytesEach + textBytes > mostBytes;
+        if (history.cutShort) {
+            return false;
+        }
+        for (const VersionCell& cell : version.cells) {
+            textBytes += cell.text ? cell.text->size() : 0;
+        }
+        history.rows = version.row;
+        history.versions.push_back(std::move(version));
+        return true;
+    });
+    history.columns = tracer.columns();
+    for (RowVersion& version : history.versions) {
+        version.cells.resize(history.columns.size());
+    }
+    return history;
 }
 
 TracedRows traceRowOf(const Inquiry& inquiry, ChangeId change) {
-    return isOfRow(inquiry.index.changes(), change) ? Tracer(inquiry).trace({change}) : TracedRows{};
+    return traceRows(inquiry, change, std::numeric_limits<std::size_t>::max());
 }
 
 } // namespace redoscope

@@ -2,12 +2,14 @@
 
 #include "core/base/Text.h"
 #include "core/output/tables/ChangeRows.h"
+#include "core/output/tables/ColumnDatum.h"
 #include "core/output/tables/Json.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace redoscope {
 namespace {
@@ -22,22 +24,22 @@ Datum percentOf(std::uint64_t part, std::uint64_t whole) {
     return {Datum::Kind::Number, fmt::format("{:.1f}", 100.0 * static_cast<double>(part) / static_cast<double>(whole))};
 }
 
-Datum namesWith(Source source, const TracedRows& history, const RowVersion& version) {
+Datum namesWith(Source source, const std::vector<std::string>& columns, const RowVersion& version) {
     std::vector<std::string> names;
-    for (std::size_t place = 0; place < history.columns.size(); ++place) {
+    for (std::size_t place = 0; place < version.cells.size(); ++place) {
         if (version.cells[place].source == source) {
-            names.push_back(history.columns[place]);
+            names.push_back(columns[place]);
         }
     }
     return Datum::array(names);
 }
 
-Datum valuesOf(const TracedRows& history, const RowVersion& version) {
+Datum valuesOf(const std::vector<std::string>& columns, const RowVersion& version) {
     JsonWriter values;
     values.StartObject();
-    for (std::size_t place = 0; place < history.columns.size(); ++place) {
+    for (std::size_t place = 0; place < version.cells.size(); ++place) {
         if (const VersionCell& cell = version.cells[place]; cell.text || cell.source != Source::Unknown) {
-            values.member(history.columns[place]);
+            values.member(columns[place]);
             cell.text ? values.string(*cell.text) : values.Null();
         }
     }
@@ -45,14 +47,45 @@ Datum valuesOf(const TracedRows& history, const RowVersion& version) {
     return Datum::json(values.text());
 }
 
-void addGrid(RowPrinter& rows, const TracedRows& history, const RowVersion& version) {
-    for (std::size_t place = 0; place < history.columns.size(); ++place) {
+void addGrid(RowPrinter& rows, const std::vector<std::string>& columns, const RowVersion& version) {
+    for (std::size_t place = 0; place < version.cells.size(); ++place) {
         const VersionCell& cell = version.cells[place];
-        const std::string text = cell.source == Source::Unknown ? "?" : cell.text.value_or("NULL");
-        rows.add(history.columns[place], cell.source == Source::Changed ? '*' + text : text, InTable)
-            .add(history.columns[place], cell.source == Source::Unknown ? Datum("(not logged)") : Datum(cell.text),
-                 InData);
+        if (rows.prints(InTable)) {
+            const std::string text = cell.source == Source::Unknown ? "?" : cell.text.value_or("NULL");
+            rows.add(columns[place], cell.source == Source::Changed ? '*' + text : text);
+        } else if (cell.source == Source::Unknown) {
+            rows.add(columns[place], "(not logged)");
+        } else {
+            rows.add(columns[place], cell.text ? columnDatum(rows, *cell.text, cell.kind) : Datum());
+        }
     }
+}
+
+/// All that comes before the values.
+void addVersionFacts(RowPrinter& rows, const RowVersion& version, const Index& index, const Dictionary& dictionary) {
+    const ChangeEntry entry = index.changes()[version.change];
+    const TransactionEntry transaction = index.transactions()[entry.transaction];
+    const OracleSession session = sessionOf(transaction, index, dictionary);
+    const auto own = [&](Datum value) { return version.isFirstSight ? Datum() : std::move(value); };
+    rows.add("row", version.row)
+        .add("scn", own(entry.scn))
+        .add("time", own(entry.time))
+        .add("xid", own(entry.transaction != TransactionId::None ? Datum(toString(transaction.xid)) : Datum()))
+        .add("user", own(Datum::known(session.user)))
+        .add("host", own(Datum::known(session.host)), InData)
+        .add("program", own(Datum::known(session.program)), InData)
+        .add("operation", version.isFirstSight ? "(before)" : toString(entry.operation))
+        // Many tables have a column STATUS of their own, which follows in this row.
+        .add("tx_status",
+             own(std::string(statusWord(entry, transaction)) + (version.followsLoss ? ", after lost redo" : "")),
+             InTable)
+        .add("outcome", own(toString(transaction.outcome)), InData)
+        .add("rollback", own(entry.isRollback()), InData)
+        .add("undone", own(entry.isUndone()), InData)
+        .add("follows_loss", version.followsLoss, InData)
+        .add("owner", Datum::known(version.table.owner), InData)
+        .add("table", version.table.name, InData)
+        .add("row_id", version.rowId ? Datum(toString(*version.rowId)) : Datum(), InData);
 }
 
 } // namespace
@@ -71,8 +104,9 @@ void printVolume(RowPrinter& rows, const RedoVolume& volume, Breakdown breakdown
     const bool ofVectors = breakdown == Breakdown::Index || breakdown == Breakdown::Opcode;
     for (const VolumeShare& share : shares) {
         const Volume& own = share.volume;
+        const Datum::Kind kind = breakdown == Breakdown::Minute ? Datum::Kind::Time : Datum::Kind::Text;
         rows.add(toString(breakdown), share.name.empty() ? "(none)" : share.name, InTable)
-            .add(toString(breakdown), Datum::known(share.name), InData);
+            .add(toString(breakdown), share.name.empty() ? Datum() : Datum(kind, share.name), InData);
         if (ofVectors) {
             rows.add(breakdown == Breakdown::Index ? "table" : "meaning", Datum::known(share.detail.english()));
         }
@@ -127,47 +161,35 @@ void printDdl(RowPrinter& rows, const std::vector<DdlEntry>& statements) {
     }
 }
 
-void printHistory(RowPrinter& rows, const TracedRows& history, const Index& index, const Dictionary& dictionary) {
-    for (const RowVersion& version : history.versions) {
-        if (version.isFirstSight && rows.traits().nests) {
-            continue;
-        }
-        const ChangeEntry entry = index.changes()[version.change];
-        const TransactionEntry transaction = index.transactions()[entry.transaction];
-        const OracleSession session = sessionOf(transaction, index, dictionary);
-        const auto own = [&](Datum value) { return version.isFirstSight ? Datum() : std::move(value); };
-        rows.add("row", version.row)
-            .add("scn", own(entry.scn))
-            .add("time", own(entry.time))
-            .add("xid", own(entry.transaction != TransactionId::None ? Datum(toString(transaction.xid)) : Datum()))
-            .add("user", own(Datum::known(session.user)))
-            .add("host", own(Datum::known(session.host)), InData)
-            .add("program", own(Datum::known(session.program)), InData)
-            .add("operation", version.isFirstSight ? "(before)" : toString(entry.operation))
-            // Many tables have a column STATUS of their own, which follows in this row.
-            .add("tx_status",
-                 own(std::string(statusWord(entry, transaction)) + (version.followsLoss ? ", after lost redo" : "")),
-                 InTable)
-            .add("outcome", own(toString(transaction.outcome)), InData)
-            .add("rollback", own(entry.isRollback()), InData)
-            .add("undone", own(entry.isUndone()), InData)
-            .add("follows_loss", version.followsLoss, InData)
-            .add("owner", Datum::known(version.table.owner), InData)
-            .add("table", version.table.name, InData)
-            .add("row_id", version.rowId ? Datum(toString(*version.rowId)) : Datum(), InData);
-        if (!rows.traits().nests) {
-            addGrid(rows, history, version);
-        } else {
-            const bool hasBefore = &version != history.versions.data() && (&version - 1)->row == version.row;
-            rows.add("values", valuesOf(history, version))
-                .add("before", hasBefore ? valuesOf(history, *(&version - 1)) : Datum())
-                .add("changed", namesWith(Source::Changed, history, version))
-                .add("carried", namesWith(Source::Carried, history, version));
-        }
-        if (!rows.endRow()) {
-            return;
-        }
+std::uint64_t printHistory(RowPrinter& rows, const Inquiry& inquiry, const RowChoice& choice) {
+    RowTracer tracer(inquiry, choice);
+    const bool nests = rows.traits().nests;
+    if (!nests) { // The header needs the columns of the last row too, and memory may not hold all rows until then.
+        tracer.trace([](const RowVersion&) { return true; });
     }
+    std::uint64_t count = 0;
+    std::uint32_t lastRow = 0;
+    Datum lastValues;
+    tracer.trace([&](const RowVersion& version) {
+        ++count;
+        if (!nests) {
+            addVersionFacts(rows, version, inquiry.index, inquiry.dictionary);
+            addGrid(rows, tracer.columns(), version);
+            return rows.endRow();
+        }
+        Datum before = std::exchange(lastValues, valuesOf(tracer.columns(), version));
+        const bool hasBefore = std::exchange(lastRow, version.row) == version.row;
+        if (version.isFirstSight) {
+            return true;
+        }
+        addVersionFacts(rows, version, inquiry.index, inquiry.dictionary);
+        return rows.add("values", lastValues)
+            .add("before", hasBefore ? std::move(before) : Datum())
+            .add("changed", namesWith(Source::Changed, tracer.columns(), version))
+            .add("carried", namesWith(Source::Carried, tracer.columns(), version))
+            .endRow();
+    });
+    return count;
 }
 
 } // namespace redoscope

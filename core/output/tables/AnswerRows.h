@@ -21,7 +21,8 @@ void printAdvice(RowPrinter& rows, const std::vector<SupplementalAdvice>& tables
 void printDdl(RowPrinter& rows, const std::vector<DdlEntry>& statements);
 
 /// In a format that nests, the values of a version are one object, so that the keys are the same for any table. In the
-/// others, each column of the table is a column of the output.
-void printHistory(RowPrinter& rows, const TracedRows& history, const Index& index, const Dictionary& dictionary);
+/// others, each column of the table is a column of the output. It keeps no rows, and returns how many versions it
+/// found.
+std::uint64_t printHistory(RowPrinter& rows, const Inquiry& inquiry, const RowChoice& choice);
 
 } // namespace redoscope

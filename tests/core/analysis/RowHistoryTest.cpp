@@ -79,6 +79,20 @@ TEST(RowHistory, ARolledBackDeleteLeavesTheSameRow) {
     EXPECT_EQ(traceRows(net, *rowFilter("", address, mined.dictionary())).versions.size(), 3U);
 }
 
+TEST(RowHistory, AViewGetsWhatFitsItsMemoryAndIsToldOfTheRest) {
+    Pets pets;
+    pets.insertRows(1, 50);
+    const Mined mined(pets.db.finish());
+    const Inquiry inquiry{mined.index(), mined.dictionary()};
+    const TracedRows all = traceRows(inquiry, Filter());
+    const TracedRows some = traceRows(inquiry, Filter(), 2000);
+    EXPECT_EQ(all.rows, 50U);
+    EXPECT_FALSE(all.cutShort);
+    EXPECT_TRUE(some.cutShort);
+    EXPECT_TRUE(some.rows > 0 && some.rows < all.rows) << some.rows;
+    EXPECT_TRUE(gridOf(all).starts_with(gridOf(some)));
+}
+
 TEST(RowHistory, NothingIsCarriedAcrossAMissingLog) {
     Pets pets;
     const synthetic::Row cat = pets.ann.insert(pets.table, {1, "Tom", 4});
