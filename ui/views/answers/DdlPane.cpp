@@ -8,6 +8,7 @@
 #include "ui/shared/lists/Highlight.h"
 #include "ui/shared/review/RestoreAction.h"
 #include "ui/shared/saving/FileSaver.h"
+#include "ui/shared/saving/PlainTime.h"
 #include "ui/shared/theme/Icons.h"
 #include "ui/views/answers/AnswerTable.h"
 #include "ui/views/answers/RowWork.h"
@@ -41,7 +42,9 @@ Shown describeStatement(const DdlEntry& ddl) {
 Shown cellOf(const DdlEntry& ddl, int field) {
     switch (field) {
     case DdlTime:
-        return {.text = timeText(ddl.time), .condition = equalsCondition("time", toString(ddl.time, ' '))};
+        return {.text = timeText(ddl.time),
+                .plain = plainTime(timeText(ddl.time)),
+                .condition = equalsCondition("time", toString(ddl.time, ' '))};
     case DdlWho:
         return AnswerTable::nameCell("user", ddl.session.user);
     case DdlObject:

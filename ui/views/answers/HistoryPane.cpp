@@ -176,10 +176,10 @@ HistoryPane::HistoryPane(const Context& context)
     save->setObjectName("exportTable");
     m_table->addAction(save);
     connect(save, &QAction::triggered, this, [this] {
-        this->context().saver.exportRows(tr("row history"),
-                                         [history = m_history, of = snapshot()](RowPrinter& rows, const Job&) {
-                                             printHistory(rows, *history, *of.index, *of.dictionary);
-                                         });
+        this->context().saver.exportRows(
+            tr("row history"), [history = m_history, of = snapshot()](RowPrinter& rows, const Job& job) {
+                printHistory(rows, {*of.index, *of.dictionary, history->selection, job.stopToken()}, history->choice);
+            });
     });
 
     const auto takeTyped = [this] {
@@ -248,8 +248,8 @@ AnswerPane::Question HistoryPane::question() {
             return [this, cause = rows.error()] { showNothing(tr("That names no row"), translated(cause)); };
         }
         // A counter row can have millions of versions.
-        const auto history = makeFreedAside<const TracedRows>(anchor == ChangeId::None ? traceRows(whole, *rows)
-                                                                                       : traceRowOf(whole, anchor));
+        const auto history =
+            makeFreedAside<const TracedRows>(traceRows(whole, anchor == ChangeId::None ? RowChoice(*rows) : anchor));
         const auto changes =
             static_cast<std::uint64_t>(std::ranges::count(history->versions, false, &RowVersion::isFirstSight));
         return [this, history, changes, fields = updatedFieldsFirst(*history, asked.index.changes())] {
@@ -295,7 +295,7 @@ void HistoryPane::fill(const std::shared_ptr<const TracedRows>& history, const s
                   .arg(countText(changes), countText(history->rows))
             : tr("Changes to this row: %1.").arg(countText(changes));
     showAnswer(count + ' ' +
-               (history->cutShort ? tr("More rows match than are shown.")
+               (history->cutShort ? tr("Only the first versions are shown; Export Table saves all.")
                                   : tr("Grey values are known from earlier changes; ? is not logged.")));
     followFocus();
 }

@@ -6,6 +6,7 @@
 #include "ui/shared/base/Language.h"
 #include "ui/shared/document/ViewState.h"
 #include "ui/shared/saving/FileSaver.h"
+#include "ui/shared/saving/PlainTime.h"
 #include "ui/views/answers/AnswerTable.h"
 #include "ui/views/answers/MinuteChart.h"
 #include "ui/views/answers/ShareDelegate.h"
@@ -49,7 +50,8 @@ std::vector<CellTableModel::Heading> headingsOf(Breakdown by) {
 
 Cell nameOf(const VolumeShare& share, Breakdown breakdown) {
     if (!share.name.empty()) {
-        return {.text = oneLine(share.name), .plain = fromUtf8(share.name)};
+        const QString name = fromUtf8(share.name);
+        return {.text = oneLine(share.name), .plain = breakdown == Breakdown::Minute ? plainTime(name) : name};
     }
     const bool ofSession = breakdown == Breakdown::User || breakdown == Breakdown::Program;
     return {ofSession ? VolumePane::tr("not logged") : VolumePane::tr("no row change"), ColorRole::Muted, true,

@@ -2,6 +2,7 @@
 
 #include "ui/shared/base/CellTableModel.h"
 #include "ui/shared/base/DisplayText.h"
+#include "ui/shared/saving/PlainTime.h"
 #include "ui/shared/theme/Icons.h"
 #include "ui/views/case/Bookmarks.h"
 #include "ui/views/case/CaseState.h"
@@ -74,7 +75,9 @@ QVariant FindingsModel::data(const QModelIndex& index, int role) const {
     }
     const bool isOurs = mark != nullptr && index.column() == What;
     const std::string bytes = text.toStdString();
-    return CellTableModel::dataOf({.text = isOurs ? translated(bytes) : oneLine(bytes), .plain = text}, role);
+    return CellTableModel::dataOf(
+        {.text = isOurs ? translated(bytes) : oneLine(bytes), .plain = index.column() == Time ? plainTime(text) : text},
+        role);
 }
 
 Qt::ItemFlags FindingsModel::flags(const QModelIndex& index) const {

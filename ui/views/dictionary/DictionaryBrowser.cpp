@@ -29,7 +29,8 @@ Cell tableCell(const OutlinedTable& table, int column) {
     if (column == 1) {
         return {.text = QString::number(toNumber(table.object)),
                 .color = ColorRole::Muted,
-                .toolTip = DefinitionText::identity(table.container, table.object)};
+                .toolTip = DefinitionText::identity(table.container, table.object),
+                .plain = qulonglong{toNumber(table.object)}};
     }
     const QString name = oneLine(table.latest->displayName());
     if (std::ranges::any_of(table.latest->columns, &ColumnDefinition::guessed)) {
@@ -43,7 +44,8 @@ Cell unnamedCell(const UnnamedObject& object, int column) {
     const QString label = object.isSystem ? DictionaryBrowser::tr("%1 (system)").arg(name) : name;
     return {.text = column == 0 ? label : countText(object.changes),
             .color = object.isSystem ? ColorRole::Muted : ColorRole::Text,
-            .toolTip = DefinitionText::identity(object.key.container, object.key.object)};
+            .toolTip = DefinitionText::identity(object.key.container, object.key.object),
+            .plain = column == 0 ? QVariant() : qulonglong{object.changes}};
 }
 
 } // namespace

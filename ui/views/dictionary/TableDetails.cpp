@@ -19,7 +19,7 @@ using Cell = CellTableModel::Cell;
 
 std::array<Cell, 4> columnCells(const ColumnDefinition& column, const TableDefinition& table) {
     const ColorRole role = column.internal ? ColorRole::Muted : ColorRole::Text;
-    return {{{QString::number(column.number), ColorRole::Muted},
+    return {{{.text = QString::number(column.number), .color = ColorRole::Muted, .plain = qulonglong{column.number}},
              {oneLine(column.name), role},
              {fromUtf8(typeName(column.type)), column.guessed ? ColorRole::Warning : role, column.guessed},
              {DefinitionText::notes(column, table), ColorRole::Muted}}};
@@ -28,7 +28,7 @@ std::array<Cell, 4> columnCells(const ColumnDefinition& column, const TableDefin
 std::array<Cell, 4> versionCells(const std::vector<TableHistory::Period>& periods, std::size_t row) {
     const TableHistory::Period& period = periods[row];
     return {
-        {{QString::number(row + 1), ColorRole::Muted},
+        {{.text = QString::number(row + 1), .color = ColorRole::Muted, .plain = qulonglong{row + 1}},
          {DefinitionText::scnRange(period.from, period.until)},
          {row > 0 ? DefinitionText::difference(*periods[row - 1].table, *period.table) : QString()},
          {.text = DefinitionText::source(*period.source), .toolTip = DefinitionText::sourceDetails(*period.source)}}};

@@ -88,6 +88,8 @@ QVariant ProblemListModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole:
         return text(problem, index.column());
+    case Qt::EditRole:
+        return index.column() == CountColumn ? QVariant(qulonglong{problem.occurrences}) : QVariant();
     case Qt::DecorationRole:
         return index.column() == SeverityColumn ? iconOf(problem.kind->severity) : QVariant();
     case Qt::TextAlignmentRole:
