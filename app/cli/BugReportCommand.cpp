@@ -86,7 +86,7 @@ public:
         if (m_addresses.empty() != (selectsChanges(selection) || selection.range != RedoRange())) {
             throw UsageError("choose the records either with --rba, or with --filter, --committed-only or a range");
         }
-        if (formatOfFile(arguments.outputFile)) {
+        if (const auto named = formatOfFile(arguments.outputFile); named == arguments.format || named == Format::Xlsx) {
             throw UsageError("-o saves the report, which is a redo log; to save the table, redirect standard output");
         }
     }
