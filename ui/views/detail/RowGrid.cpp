@@ -4,7 +4,7 @@
 #include "core/base/Text.h"
 #include "core/model/index/Index.h"
 #include "core/output/rows/PastRow.h"
-#include "core/output/tables/RowPrinter.h"
+#include "core/output/tables/ColumnDatum.h"
 #include "ui/shared/base/DisplayText.h"
 #include "ui/shared/texts/ChangeConditions.h"
 
@@ -43,7 +43,9 @@ GridCell gridCell(const NamedColumn& column, const char* side, const Cell& cell,
             about + u'\n' + origin,
             source,
             columnCondition(field, cell.value.text, column.type()),
-            &cell};
+            &cell,
+            std::nullopt,
+            certainKindOf(cell.value, column.type())};
 }
 
 GridCell nameCell(const std::string& name, ColumnNumber number, Operation operation) {
@@ -105,7 +107,7 @@ const char* stateOf(const GridCell& cell) {
 }
 
 void printCell(RowPrinter& printer, const std::string& side, const GridCell& cell) {
-    printer.add(side, cell.kind == Kind::Value ? Datum(cell.cell->value.text) : Datum());
+    printer.add(side, cell.kind == Kind::Value ? columnDatum(printer, cell.cell->value.text, cell.valueKind) : Datum());
     printer.add(side + "_state", stateOf(cell));
 }
 

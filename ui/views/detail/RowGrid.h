@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/inspect/ValueContent.h"
+#include "core/types/ColumnType.h"
 #include "ui/shared/theme/ColorRole.h"
 
 #include <QCoreApplication>
@@ -42,6 +43,8 @@ struct GridCell {
     };
 
     std::optional<Origin> origin = {};
+    /// By this, a workbook gets the value as a number or a date.
+    std::optional<ValueKind> valueKind = {};
 
     bool hasValue() const { return kind == Kind::Value || kind == Kind::LargeLob; }
 };
