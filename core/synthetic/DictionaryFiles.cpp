@@ -17,37 +17,36 @@ namespace {
 struct TypeTraits {
     DataType type;
     std::string_view name;
-    std::uint32_t usualLength;
     bool isText = false;
 };
 
 constexpr auto typeTraits = std::to_array<TypeTraits>({
-    {DataType::Varchar2, "VARCHAR2", 4000, true},
-    {DataType::Number, "NUMBER", 22},
-    {DataType::Long, "LONG", 0, true},
-    {DataType::Date, "DATE", 7},
-    {DataType::Raw, "RAW", 2000},
-    {DataType::LongRaw, "LONG RAW", 0},
-    {DataType::RowId, "ROWID", 10},
-    {DataType::Char, "CHAR", 1, true},
-    {DataType::BinaryFloat, "BINARY_FLOAT", 4},
-    {DataType::BinaryDouble, "BINARY_DOUBLE", 8},
-    {DataType::Clob, "CLOB", 4000, true},
-    {DataType::Blob, "BLOB", 4000},
-    {DataType::Json, "JSON", 8200},
-    {DataType::Vector, "VECTOR", 8200},
-    {DataType::Timestamp, "TIMESTAMP(9)", 11},
-    {DataType::TimestampWithZone, "TIMESTAMP(9) WITH TIME ZONE", 13},
-    {DataType::IntervalYearToMonth, "INTERVAL YEAR(9) TO MONTH", 5},
-    {DataType::IntervalDayToSecond, "INTERVAL DAY(9) TO SECOND(9)", 11},
-    {DataType::UniversalRowId, "UROWID", 4000},
-    {DataType::TimestampWithLocalZone, "TIMESTAMP(9) WITH LOCAL TIME ZONE", 11},
-    {DataType::Boolean, "BOOLEAN", 1},
+    {DataType::Varchar2, "VARCHAR2", true},
+    {DataType::Number, "NUMBER"},
+    {DataType::Long, "LONG", true},
+    {DataType::Date, "DATE"},
+    {DataType::Raw, "RAW"},
+    {DataType::LongRaw, "LONG RAW"},
+    {DataType::RowId, "ROWID"},
+    {DataType::Char, "CHAR", true},
+    {DataType::BinaryFloat, "BINARY_FLOAT"},
+    {DataType::BinaryDouble, "BINARY_DOUBLE"},
+    {DataType::Clob, "CLOB", true},
+    {DataType::Blob, "BLOB"},
+    {DataType::Json, "JSON"},
+    {DataType::Vector, "VECTOR"},
+    {DataType::Timestamp, "TIMESTAMP(9)"},
+    {DataType::TimestampWithZone, "TIMESTAMP(9) WITH TIME ZONE"},
+    {DataType::IntervalYearToMonth, "INTERVAL YEAR(9) TO MONTH"},
+    {DataType::IntervalDayToSecond, "INTERVAL DAY(9) TO SECOND(9)"},
+    {DataType::UniversalRowId, "UROWID"},
+    {DataType::TimestampWithLocalZone, "TIMESTAMP(9) WITH LOCAL TIME ZONE"},
+    {DataType::Boolean, "BOOLEAN"},
 });
 
 TypeTraits traitsOf(DataType type) {
     const auto* const found = std::ranges::find(typeTraits, type, &TypeTraits::type);
-    return found != typeTraits.end() ? *found : TypeTraits{type, "UNDEFINED", 0};
+    return found != typeTraits.end() ? *found : TypeTraits{type, "UNDEFINED"};
 }
 
 enum class ObjectType : std::uint8_t { Index = 1, Table = 2, Sequence = 6, Lob = 21 };
@@ -60,7 +59,7 @@ constexpr std::uint64_t secondaryFlag = 0x10;
 constexpr std::uint64_t oracleMaintainedFlag = 0x400000;
 constexpr std::uint64_t hiddenAndGeneratedProperty = 0x120;
 constexpr std::uint64_t identityProperty = std::uint64_t{1} << 38;
-constexpr int noValue = -1;
+constexpr std::int16_t noValue = -1;
 
 /// A set of flags is 128 bits wide, and is written as two numbers with the low half first.
 struct FlagWord {
@@ -107,6 +106,10 @@ int visiblePosition(const TableSchema& table, ColumnNumber number, const TableFa
     return isVisible(table.columns[number - 1]) ? static_cast<int>(visible) : 0;
 }
 
+std::string csvField(std::optional<std::int16_t> size) {
+    return size ? std::to_string(*size) : "";
+}
+
 std::string objectLinesOf(const TableSchema& table, const TableFacts& facts) {
     std::string lines =
         fmt::format("\"{}\",\"{}\",{},{},TABLE,{},{},{}\n", table.owner, table.name, toNumber(table.objectId),
@@ -125,10 +128,12 @@ std::string columnLinesOf(const TableSchema& table, const TableFacts& facts) {
     for (const Column& column : table.columns) {
         const TypeTraits traits = traitsOf(column.type);
         const int position = visiblePosition(table, ++number, facts);
-        lines += fmt::format("\"{}\",\"{}\",\"{}\",{},{},{},{},{},{}\n", table.owner, table.name, column.name,
-                             traits.name, column.length != 0 ? column.length : traits.usualLength, number,
-                             position != 0 ? std::to_string(position) : "", position != 0 ? "NO,YES" : "YES,NO",
-                             facts.identityColumns.contains(column.name) ? "YES" : "NO");
+        lines +=
+            fmt::format("\"{}\",\"{}\",\"{}\",{},{},{},{},{},{},{},{},{},{}\n", table.owner, table.name, column.name,
+                        traits.name, column.dictionaryLength(), number, position != 0 ? std::to_string(position) : "",
+                        position != 0 ? "NO,YES" : "YES,NO", facts.identityColumns.contains(column.name) ? "YES" : "NO",
+                        csvField(column.precision), csvField(column.dictionaryScale()), column.notNull ? 'N' : 'Y',
+                        column.type == DataType::Varchar2 || column.type == DataType::Char ? "B" : "");
     }
     return lines;
 }
@@ -259,12 +264,12 @@ private:
              {"int-col", number},
              {"name", column.name},
              {"type", toNumber(column.type)},
-             {"length", column.length != 0 ? column.length : traits.usualLength},
-             {"precision", noValue},
-             {"scale", traits.name.starts_with("TIMESTAMP") ? 9 : noValue},
+             {"length", column.dictionaryLength()},
+             {"precision", column.precision.value_or(noValue)},
+             {"scale", column.dictionaryScale().value_or(noValue)},
              {"charset-form", traits.isText ? 1 : 0},
              {"charset-id", traits.isText ? toNumber(CharacterSetId::Al32Utf8) : 0},
-             {"null", std::ranges::count(table.key, number)},
+             {"null", column.notNull ? 1 : 0},
              {"property", FlagWord{(facts.hiddenColumns.contains(column.name) ? hiddenAndGeneratedProperty : 0) |
                                    (facts.identityColumns.contains(column.name) ? identityProperty : 0)}}});
     }
@@ -331,7 +336,7 @@ std::vector<TextFile> viewExportFiles(const Schema& schema, const DictionaryFact
     std::string objects =
         "OWNER,OBJECT_NAME,OBJECT_ID,DATA_OBJECT_ID,OBJECT_TYPE,TIMESTAMP,SECONDARY,ORACLE_MAINTAINED\n";
     std::string columns = "OWNER,TABLE_NAME,COLUMN_NAME,DATA_TYPE,DATA_LENGTH,SEGMENT_COLUMN_ID,COLUMN_ID,"
-                          "HIDDEN_COLUMN,USER_GENERATED,IDENTITY_COLUMN\n";
+                          "HIDDEN_COLUMN,USER_GENERATED,IDENTITY_COLUMN,DATA_PRECISION,DATA_SCALE,NULLABLE,CHAR_USED\n";
     for (const TableSchema& table : schema.tables) {
         if (table.container == container.value_or(schema.tables.front().container)) {
             objects += objectLinesOf(table, factsOf(table, facts));

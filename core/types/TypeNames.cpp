@@ -139,6 +139,20 @@ std::optional<ColumnType> parseTypeName(std::string_view name) {
     return type;
 }
 
+DeclaredLength parseDeclaredLength(std::string_view name) {
+    const auto type = parseTypeName(name);
+    const auto spelling = takeApart(toUpper(trim(name)));
+    if (!type || !spelling || spelling->arguments.empty() || !type->hasCharacterSet() ||
+        type->info().sizes != Sizes::Length) {
+        return {};
+    }
+    const std::string_view length = spelling->arguments.front();
+    if (type->national || length.ends_with("CHAR")) {
+        return {true, parseInteger<std::uint32_t>(length.substr(0, length.find(' ')))};
+    }
+    return {length.ends_with("BYTE") ? std::optional(false) : std::nullopt};
+}
+
 bool isCutTypeName(std::string_view name) {
     const auto spelling = takeApart(toUpper(trim(name)));
     const auto continues = [&](const auto& named) { return named.first.starts_with(spelling->words); };

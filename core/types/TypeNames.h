@@ -8,6 +8,15 @@ namespace redoscope {
 /// TIMESTAMP(6) WITH TIME ZONE. A name tells nothing of the character set or the database's time zone.
 std::optional<ColumnType> parseTypeName(std::string_view name);
 
+/// What the name of a text type tells of its length, beyond ColumnType::length.
+struct DeclaredLength {
+    /// Nothing unless it says BYTE or CHAR, or is a national type.
+    std::optional<bool> countsCharacters;
+    std::optional<std::uint32_t> characters;
+};
+
+DeclaredLength parseDeclaredLength(std::string_view name);
+
 /// True for a text that is no type name, but would be one if it went on: VARCH, NUMBER(10.
 bool isCutTypeName(std::string_view name);
 

@@ -54,7 +54,7 @@ column rs_started new_value rs_started noprint
 
 -- An error goes into the file, and Redoscope then refuses the file and shows the error.
 spool redoscope-dictionary.txt
-prompt redoscope-dictionary,2
+prompt redoscope-dictionary,3
 prompt source,"Redoscope export","",snapshot
 
 select case when major >= 12
@@ -132,7 +132,7 @@ select replace(replace(asciistr(
          'dba-column,"' || owner || '","' || table_name || '","' || column_name || '",' || segment_column_id || ','
          || internal_column_id || ',' || column_id || ',"' || data_type || '","' || data_type_owner || '",'
          || data_length || ',' || data_precision || ',' || data_scale || ',' || nullable || ',' || default_length
-         || ',' || hidden_column || ',' || virtual_column
+         || ',' || hidden_column || ',' || virtual_column || ',' || char_used || ',' || char_length
        ), chr(10), '\000A'), chr(13), '\000D')
   from dba_tab_cols
  where (owner, table_name) in (select owner, object_name from dba_objects where object_type = 'TABLE')

@@ -47,9 +47,24 @@ void presentAsPart(const Row& part, const Row& whole, const std::vector<Row>& ro
         column.name = whole.name;
         column.position = whole.position;
         column.type.xml = true;
+        column.notNull = whole.notNull;
+        column.hasDefault = whole.hasDefault;
     } else {
         // This is user data that we cannot put together. As an internal column it would drop out of a script unseen.
         column.type = {};
+    }
+}
+
+void takeLengthUnit(const Row& row, ColumnDefinition& column) {
+    if (!row.type.hasCharacterSet() || row.type.info().sizes != DataTypeInfo::Sizes::Length) {
+        return;
+    }
+    const bool countsCharacters = row.type.national || row.properties.has(Property::CountsCharacters);
+    if (countsCharacters || row.tellsLengthUnit) {
+        column.countsCharacters = countsCharacters;
+    }
+    if (countsCharacters && row.characters > 0U && (!row.type.length || row.characters <= row.type.length)) {
+        column.characters = row.characters;
     }
 }
 
@@ -61,7 +76,10 @@ ColumnDefinition defineColumn(const Row& row, const std::vector<Row>& rows) {
                             .internal = isInternal(row),
                             .defaultNotStored = row.properties.has(Property::DefaultNotStored),
                             .identityAlways = row.properties.has(Property::IdentityAlways),
-                            .identity = row.properties.hasAny({Property::IdentityAlways, Property::IdentityByDefault})};
+                            .identity = row.properties.hasAny({Property::IdentityAlways, Property::IdentityByDefault}),
+                            .notNull = row.notNull,
+                            .hasDefault = row.hasDefault};
+    takeLengthUnit(row, column);
     column.type.storedAsLob = row.properties.has(Property::StoredAsLob) && !row.type.holdsLocator();
     column.type.encrypted = row.properties.has(Property::Encrypted);
     if (isHidden(row)) {

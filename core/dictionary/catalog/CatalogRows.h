@@ -19,6 +19,7 @@ struct CatalogRows {
         BeingDropped = 0x4000,
         Unused = 0x8000,
         Expression = 0x10000,
+        CountsCharacters = 0x800000,
         Encrypted = 0x4000000,
         DefaultNotStored = 0x40000000,
         IdentityAlways = std::uint64_t{1} << 37,
@@ -57,6 +58,12 @@ struct CatalogRows {
         /// The type as the plain columns of COL$ give it; `properties` adds the rest.
         ColumnType type;
         Flags<ColumnProperty> properties;
+        /// From NULL$, DEFLENGTH and SPARE3. Each is empty if the source lacks it.
+        std::optional<bool> notNull;
+        std::optional<bool> hasDefault;
+        std::optional<std::uint32_t> characters;
+        /// False if the source cannot tell whether `properties` should have CountsCharacters.
+        bool tellsLengthUnit = true;
     };
 
     /// TABPART$, TABCOMPART$ and TABSUBPART$
@@ -88,6 +95,11 @@ struct CatalogRows {
 inline constexpr std::uint16_t sequenceObjectType = 6;
 /// COL$.CHARSETFORM of a column in the national character set.
 inline constexpr std::uint8_t nationalCharsetForm = 2;
+
+/// COL$.NULL$ is positive for NOT NULL. What a negative one means is not known.
+inline std::optional<bool> marksNotNull(std::optional<std::int64_t> nullFlag) {
+    return nullFlag && *nullFlag >= 0 ? std::optional(*nullFlag > 0) : std::nullopt;
+}
 
 /// Whether OBJ$.FLAGS show an Oracle-maintained table, or one that stores a domain index.
 bool marksOracleMaintained(Flags<CatalogRows::ObjectFlag> flags);

@@ -37,25 +37,33 @@ bool isGuard(const ColumnDefinition& column) {
 CatalogRows::Column& ViewColumnAdder::add(ViewColumn column, CatalogViews::Table& table) {
     // The views do not show whether old rows lack a column that was added with a default. Where NULL is not allowed,
     // there is no other reason for its absence.
+    const bool mayHaveDefault = column.hasDefault.value_or(true);
+    const bool mayBeNull = column.nullable.value_or(true);
     Flags<Property> properties;
-    properties.set(Property::DefaultNotStored, column.hasDefault && !column.nullable)
+    properties.set(Property::DefaultNotStored, mayHaveDefault && !mayBeNull)
+        .set(Property::CountsCharacters, column.countsCharacters.value_or(false))
         .set(Property::Virtual, column.isVirtual)
         .set(Property::IdentityByDefault, column.identity)
         .set(Property::Hidden, column.hidden)
         .set(Property::SystemGenerated, column.hidden && !column.userGenerated)
         .set(Property::Unused, column.hidden && isUnusedColumnName(column.name));
-    if (column.hasDefault && column.nullable) {
+    if (mayHaveDefault && mayBeNull) {
         table.nullableWithDefault.push_back(column.stored);
     }
     constexpr std::size_t usualColumnCount = 16;
     table.columns.reserve(usualColumnCount);
     ColumnType type = typeOf(column);
-    return table.columns.emplace_back(CatalogRows::Column{.position = column.position,
-                                                          .stored = column.stored,
-                                                          .internalNumber = column.internalNumber,
-                                                          .name = std::move(column.name),
-                                                          .type = std::move(type),
-                                                          .properties = properties});
+    return table.columns.emplace_back(
+        CatalogRows::Column{.position = column.position,
+                            .stored = column.stored,
+                            .internalNumber = column.internalNumber,
+                            .name = std::move(column.name),
+                            .type = std::move(type),
+                            .properties = properties,
+                            .notNull = column.nullable.has_value() ? std::optional(!mayBeNull) : std::nullopt,
+                            .hasDefault = column.hasDefault,
+                            .characters = column.characters,
+                            .tellsLengthUnit = column.countsCharacters.has_value()});
 }
 
 ColumnType ViewColumnAdder::typeOf(const ViewColumn& column) {

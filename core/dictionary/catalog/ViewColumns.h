@@ -16,13 +16,17 @@ struct ViewColumn {
     std::optional<std::uint32_t> length;
     std::optional<std::int16_t> precision;
     std::optional<std::int16_t> scale;
-    bool nullable = true;
-    bool hasDefault = false;
+    /// These two are empty if the file lacks them.
+    std::optional<bool> nullable;
+    std::optional<bool> hasDefault;
     bool hidden = false;
     bool isVirtual = false;
     /// Tells a column that the user made INVISIBLE from system-generated hidden ones.
     bool userGenerated = false;
     bool identity = false;
+    /// CHAR_USED and CHAR_LENGTH.
+    std::optional<bool> countsCharacters;
+    std::optional<std::uint32_t> characters;
 };
 
 /// Turns rows of DBA_TAB_COLS back into those of COL$. It parses each type name once.

@@ -174,7 +174,8 @@ CatalogRows readRows(const CheckpointObject& checkpoint) {
              .internalNumber = row.number<std::uint16_t>("int-col"),
              .name = row.text("name"),
              .type = readType(row, databaseZone),
-             .properties = Flags<CatalogRows::ColumnProperty>(row.flags("property"))});
+             .properties = Flags<CatalogRows::ColumnProperty>(row.flags("property")),
+             .notNull = row.has("null") ? marksNotNull(row.number<std::int64_t>("null")) : std::nullopt});
     });
     readConstraints(checkpoint, rows);
     readPartitions(checkpoint, "sys-tabpart", "bo", rows.partitions);

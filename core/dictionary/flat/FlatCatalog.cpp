@@ -90,7 +90,15 @@ void FlatCatalog::addColumn(FlatRow& row) {
                  .length = row.optionalNumber<std::uint32_t>("LENGTH"),
                  .precision = row.optionalNumber<std::int16_t>("PRECISION#"),
                  .scale = row.optionalNumber<std::int16_t>("SCALE")},
-        .properties = Flags<CatalogRows::ColumnProperty>(row.flags("PROPERTY"))};
+        .properties = Flags<CatalogRows::ColumnProperty>(row.flags("PROPERTY")),
+        .notNull = row.has("NULL$") ? marksNotNull(row.optionalNumber<std::int64_t>("NULL$")) : std::nullopt};
+    if (row.has("DEFLENGTH")) {
+        column.hasDefault = row.optionalNumber<std::uint32_t>("DEFLENGTH") > 0U;
+    }
+    // For text it is the declared length. What it holds for other types is not known.
+    if (row.has("SPARE3") && column.type.hasCharacterSet()) {
+        column.characters = row.optionalNumber<std::uint32_t>("SPARE3");
+    }
     if (!row.intact()) {
         return;
     }

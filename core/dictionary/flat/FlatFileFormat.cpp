@@ -24,7 +24,9 @@ struct WantedTable {
 
 constexpr auto wantedTables = std::to_array<WantedTable>({
     {"COL$", &FlatCatalog::addColumn,
-     "OBJ#,COL#,SEGCOL#,,,NAME,TYPE#,LENGTH,,PRECISION#,SCALE,,,DEFAULT$,INTCOL#,PROPERTY,CHARSETID,CHARSETFORM", 24},
+     "OBJ#,COL#,SEGCOL#,,,NAME,TYPE#,LENGTH,,PRECISION#,SCALE,NULL$,DEFLENGTH,DEFAULT$,INTCOL#,PROPERTY,CHARSETID,"
+     "CHARSETFORM,,,SPARE3",
+     24},
     {"OBJ$", &FlatCatalog::addObject, "OBJ#,DATAOBJ#,OWNER#,NAME,,SUBNAME,TYPE#,,,STIME,,,,FLAGS", 21},
     {"TAB$", &FlatCatalog::addTable, "OBJ#,DATAOBJ#,,,,,,,CLUCOLS,,,,,,,,,,,,,,,,,,,INTCOLS,,PROPERTY", 38},
     {"USER$", &FlatCatalog::addUser, "USER#,NAME", 25},

@@ -83,6 +83,9 @@ TableDefinition defineTable(const MyLogTable& listed, const std::string& columnL
             addOrCount(problems, problemAt(*row, problems::unknownTypeName, columnList, {row->detail, row->name}));
         }
         ColumnDefinition column{static_cast<ColumnNumber>(id), row->name, type.value_or(ColumnType{})};
+        const DeclaredLength declared = parseDeclaredLength(row->detail);
+        column.countsCharacters = declared.countsCharacters;
+        column.characters = declared.characters;
         applyGeneratedName(column);
         column.position = column.internal ? 0 : ++position;
         table.columns.push_back(std::move(column));

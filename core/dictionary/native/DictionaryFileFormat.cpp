@@ -62,7 +62,7 @@ public:
 
 private:
     struct OpenSource {
-        explicit OpenSource(std::uint32_t fileVersion) : saved(source, fileVersion) {}
+        explicit OpenSource(std::uint32_t fileVersion) : saved(source, fileVersion), exported(fileVersion) {}
 
         DictionarySource source;
         SavedRecords saved;

@@ -33,11 +33,17 @@ std::string toField(const ColumnNumbers& numbers) {
 
 std::string marksOf(const ColumnDefinition& column) {
     std::string marks;
-    fileSyntax::forEachMark(column, [&](std::string_view word, bool set) {
+    const auto add = [&](std::string_view word, bool set) {
         if (set) {
             marks.append(marks.empty() ? "" : " ").append(word);
         }
+    };
+    fileSyntax::forEachMark(column, add);
+    fileSyntax::forEachMarkPair(column, [&](std::string_view yes, std::string_view no, std::optional<bool> answer) {
+        add(answer.value_or(false) ? yes : no, answer.has_value());
     });
+    add(fileSyntax::charactersMark, column.characters.has_value());
+    marks += toField(column.characters);
     return marks;
 }
 

@@ -93,21 +93,30 @@ void ExportedRecords::readMaterializedViewLog(FileRecord& record) {
 }
 
 void ExportedRecords::readColumn(FileRecord& record) {
+    // CHAR_USED is empty unless the column holds text.
+    static constexpr auto units = std::to_array<std::string_view>({"C", "B", ""});
+
     CatalogViews::Table& table = takeTable(record);
-    m_columns.add({.name = record.text(),
-                   .stored = record.optionalNumber<ColumnNumber>().value_or(0),
-                   .internalNumber = record.number<std::uint16_t>(),
-                   .position = record.optionalNumber<std::uint16_t>().value_or(0),
-                   .typeName = record.word(),
-                   .typeHasOwner = !record.word().empty(),
-                   .length = record.optionalNumber<std::uint32_t>(),
-                   .precision = record.optionalNumber<std::int16_t>(),
-                   .scale = record.optionalNumber<std::int16_t>(),
-                   .nullable = record.yesOrNo(),
-                   .hasDefault = record.optionalNumber<std::uint32_t>().value_or(0) > 0,
-                   .hidden = record.yesOrNo(),
-                   .isVirtual = record.yesOrNo()},
-                  table);
+    ViewColumn column{.name = record.text(),
+                      .stored = record.optionalNumber<ColumnNumber>().value_or(0),
+                      .internalNumber = record.number<std::uint16_t>(),
+                      .position = record.optionalNumber<std::uint16_t>().value_or(0),
+                      .typeName = record.word(),
+                      .typeHasOwner = !record.word().empty(),
+                      .length = record.optionalNumber<std::uint32_t>(),
+                      .precision = record.optionalNumber<std::int16_t>(),
+                      .scale = record.optionalNumber<std::int16_t>(),
+                      .nullable = record.yesOrNo(),
+                      .hasDefault = record.optionalNumber<std::uint32_t>().value_or(0) > 0,
+                      .hidden = record.yesOrNo(),
+                      .isVirtual = record.yesOrNo()};
+    if (m_fileVersion >= 3) {
+        if (const std::string_view unit = units.at(record.choice(units)); !unit.empty()) {
+            column.countsCharacters = unit == "C";
+        }
+        column.characters = record.optionalNumber<std::uint32_t>();
+    }
+    m_columns.add(std::move(column), table);
 }
 
 void ExportedRecords::readInvisibleColumn(FileRecord& record) {

@@ -9,6 +9,8 @@ namespace redoscope {
 /// left to us, so that the queries stay plain and cheap.
 class ExportedRecords {
 public:
+    explicit ExportedRecords(std::uint32_t fileVersion) : m_fileVersion(fileVersion) {}
+
     /// Returns false for a kind of record that this class does not read.
     bool read(std::string_view kind, FileRecord& record);
 
@@ -38,6 +40,7 @@ private:
     /// Takes a column's name as well, and sets or clears one of its properties.
     void markColumn(FileRecord& record, CatalogRows::ColumnProperty property, bool set);
 
+    std::uint32_t m_fileVersion;
     CatalogViews m_views;
     ViewColumnAdder m_columns;
     std::vector<QualifiedName> m_changed;

@@ -9,7 +9,7 @@ namespace redoscope::fileSyntax {
 
 inline constexpr std::string_view signature = "redoscope-dictionary";
 /// Raise it for any change that an older reader would refuse or misread, and keep reading the older versions.
-inline constexpr std::uint32_t version = 2;
+inline constexpr std::uint32_t version = 3;
 
 // The words for Precedence, ObjectKind and DeleteRule, each in the order of its enum.
 inline constexpr auto precedences = std::to_array<std::string_view>({"built-in", "snapshot", "followed", "user"});
@@ -34,6 +34,17 @@ void forEachMark(Column& column, Visit visit) {
     visit("identity-always", column.identityAlways);
     visit("guessed", column.guessed);
 }
+
+/// The same for each property that can also be unknown, with the words for yes and for no.
+template <typename Column, typename Visit>
+void forEachMarkPair(Column& column, Visit visit) {
+    visit("not-null", "null", column.notNull);
+    visit("default", "no-default", column.hasDefault);
+    visit("char", "byte", column.countsCharacters);
+}
+
+/// The start of the mark that gives the length in characters.
+inline constexpr std::string_view charactersMark = "characters=";
 
 /// In double quotes and in ASCII: other characters become \XXXX, in UTF-16, as with Oracle's ASCIISTR.
 std::string quoted(std::string_view text);

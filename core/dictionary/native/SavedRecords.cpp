@@ -21,6 +21,18 @@ void readMarks(FileRecord& record, ColumnDefinition& column) {
                 member = known = true;
             }
         });
+        fileSyntax::forEachMarkPair(
+            column, [&](std::string_view yes, std::string_view no, std::optional<bool>& member) {
+                if (const bool isYes = equalsIgnoringCase(yes, mark); isYes || equalsIgnoringCase(no, mark)) {
+                    known = member.value_or(isYes) == isYes;
+                    member = isYes;
+                }
+            });
+        if (const std::string_view start = fileSyntax::charactersMark;
+            equalsIgnoringCase(mark.substr(0, start.size()), start)) {
+            column.characters = parseInteger<std::uint32_t>(mark.substr(start.size()));
+            known = column.characters.has_value();
+        }
         record.expect(known);
     }
 }

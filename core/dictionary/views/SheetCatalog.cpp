@@ -39,10 +39,17 @@ ViewColumn columnIn(ViewSheet& row) {
         .typeName = row.text(DataType),
         .typeHasOwner = !row.text(DataTypeOwner).empty(),
         .length = row.number<std::uint32_t>(DataLength),
-        .nullable = row.yesOrNo(Nullable).value_or(true),
-        .hasDefault = !header.has(DefaultLength) || row.number<std::uint32_t>(DefaultLength) > 0U,
+        .nullable = row.yesOrNo(Nullable),
         .isVirtual = row.yesOrNo(VirtualColumn).value_or(false),
-        .identity = row.yesOrNo(IdentityColumn).value_or(false)};
+        .identity = row.yesOrNo(IdentityColumn).value_or(false),
+        .characters = row.number<std::uint32_t>(CharLength)};
+    if (header.has(DefaultLength)) {
+        column.hasDefault = row.number<std::uint32_t>(DefaultLength) > 0U;
+    }
+    if (const std::string_view unit = row.text(CharUsed); !unit.empty()) {
+        column.countsCharacters = equalsIgnoringCase(unit, "C");
+        row.expect(*column.countsCharacters || equalsIgnoringCase(unit, "B"), CharUsed);
+    }
     // One without the other would turn NUMBER(10,2) into another type.
     if (header.has(DataPrecision) && header.has(DataScale)) {
         column.precision = row.number<std::int16_t>(DataPrecision);

@@ -36,6 +36,8 @@ constexpr std::array<std::string_view, viewFieldCount> headerNames{"CON_ID",
                                                                    "SEGMENT_COLUMN_ID",
                                                                    "INTERNAL_COLUMN_ID",
                                                                    "IDENTITY_COLUMN",
+                                                                   "CHAR_LENGTH",
+                                                                   "CHAR_USED",
                                                                    "USER_GENERATED"};
 
 /// People retype OBJECT_ID as Object Id or object-id.

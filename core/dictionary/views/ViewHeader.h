@@ -38,6 +38,8 @@ enum class ViewField : std::uint8_t {
     SegmentColumnId,
     InternalColumnId,
     IdentityColumn,
+    CharLength,
+    CharUsed,
     UserGenerated,
 };
 

@@ -15,7 +15,7 @@ constexpr auto usualLayouts = std::to_array<std::pair<std::string_view, std::str
     {"DICTIONARY$", "DB_NAME DB_ID - - DB_DICT_SCN - - - - - - - - DB_CHARACTER_SET - - - - DB_DICT_OBJECTCOUNT"},
     {"OBJ$", "- OWNER# NAME - SUBNAME TYPE# - - - FLAGS - STIME OBJ#"},
     {"TAB$", "- - PROPERTY - - - - - OBJ#"},
-    {"COL$", "COL# SEGCOL# NAME TYPE# LENGTH PRECISION# SCALE - INTCOL# PROPERTY CHARSETID CHARSETFORM - - OBJ#"},
+    {"COL$", "COL# SEGCOL# NAME TYPE# LENGTH PRECISION# SCALE NULL$ INTCOL# PROPERTY CHARSETID CHARSETFORM - - OBJ#"},
     {"USER$", "USER# NAME"},
     {"TABPART$", "OBJ# - - BO#"},
     {"TABCOMPART$", "OBJ# BO# -"},

@@ -89,6 +89,12 @@ void readColumnRow(const CatalogImage& row, const ColumnRowLayout& layout, Catal
     if (row.isLogged(layout.characterSetForm)) {
         into.type.national = row.number<int>(layout.characterSetForm) == nationalForm;
     }
+    if (row.isLogged(layout.nullFlag)) {
+        into.notNull = marksNotNull(row.number<std::int64_t>(layout.nullFlag));
+    }
+    if (row.isLogged(layout.defaultLength)) {
+        into.hasDefault = row.number<std::uint32_t>(layout.defaultLength) > 0U;
+    }
 }
 
 } // namespace redoscope

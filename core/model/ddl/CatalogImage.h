@@ -66,6 +66,8 @@ struct ColumnRowLayout {
     ColumnNumber properties = 16;
     ColumnNumber characterSet = 17;
     ColumnNumber characterSetForm = 18;
+    ColumnNumber nullFlag = 12;
+    ColumnNumber defaultLength = 13;
 };
 
 /// Takes over the facts that are logged, and leaves the others as they are.

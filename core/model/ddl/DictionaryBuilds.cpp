@@ -108,9 +108,9 @@ private:
     }
 
     void takeColumn() {
-        const ColumnRowLayout layout{at("COL#"),     at("SEGCOL#"),    at("NAME"),       at("TYPE#"),
-                                     at("LENGTH"),   at("PRECISION#"), at("SCALE"),      at("INTCOL#"),
-                                     at("PROPERTY"), at("CHARSETID"),  at("CHARSETFORM")};
+        const ColumnRowLayout layout{at("COL#"),        at("SEGCOL#"), at("NAME"),     at("TYPE#"),    at("LENGTH"),
+                                     at("PRECISION#"),  at("SCALE"),   at("INTCOL#"),  at("PROPERTY"), at("CHARSETID"),
+                                     at("CHARSETFORM"), at("NULL$"),   at("DEFLENGTH")};
         readColumnRow(m_row, layout, m_rows.columnsOfTable[object("OBJ#")].emplace_back());
     }
 

@@ -256,8 +256,9 @@ private:
                 edit.nameAfter =
                     databaseText(statement->second.objectName, m_transaction.container, m_reader.dictionary());
             }
-            edit.doubtful = m_doubtful || m_unplacedColumns;
-            if (edit.changesDefinition() || m_unplacedColumns) {
+            const bool changesDefinition = edit.changesDefinition();
+            edit.doubtful = (m_doubtful && changesDefinition) || m_unplacedColumns;
+            if (changesDefinition || m_unplacedColumns || edit.changesColumnRules()) {
                 m_into.tables[id].push_back(std::move(edit));
             }
         }

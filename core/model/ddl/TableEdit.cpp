@@ -3,6 +3,7 @@
 #include "core/dictionary/catalog/CatalogColumns.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace redoscope {
 namespace {
@@ -38,6 +39,47 @@ bool matters(const RowEdit& edit) {
                             layout.characterSetForm});
 }
 
+/// The column with the facts that the image logs in place of its own.
+CatalogRows::Column overlaid(const ColumnDefinition& column, const CatalogImage& image) {
+    CatalogRows::Column row{.position = column.position,
+                            .stored = column.number,
+                            .name = column.name,
+                            .type = column.type,
+                            .notNull = column.notNull,
+                            .hasDefault = column.hasDefault};
+    readColumnRow(image, layout, row);
+    return row;
+}
+
+auto sizesOf(const ColumnType& type) {
+    return std::tie(type.length, type.precision, type.scale);
+}
+
+template <typename Fact>
+bool contradict(const std::optional<Fact>& left, const std::optional<Fact>& right) {
+    return left.has_value() && right.has_value() && left != right;
+}
+
+/// For an update that does not tell which column it is of. If it can be this one, what it changes is no longer known.
+void forgetWhatMayChange(ColumnDefinition& column, const CatalogImage& from, const CatalogImage& to) {
+    const CatalogRows::Column before = overlaid(column, from);
+    const CatalogRows::Column after = overlaid(column, to);
+    if (before.type.dataType != column.type.dataType || contradict(before.type.length, column.type.length) ||
+        contradict(before.notNull, column.notNull)) {
+        return;
+    }
+    if (sizesOf(before.type) != sizesOf(after.type) && sizesOf(before.type) == sizesOf(column.type)) {
+        column.type.length = column.characters = std::nullopt;
+        column.type.precision = column.type.scale = std::nullopt;
+    }
+    if (before.notNull != after.notNull) {
+        column.notNull.reset();
+    }
+    if (before.hasDefault != after.hasDefault && before.hasDefault == column.hasDefault) {
+        column.hasDefault.reset();
+    }
+}
+
 bool isKey(const RowEdit& edit) {
     const auto type = edit.either().number<CatalogRows::ConstraintType>(constraint::type);
     return (type == CatalogRows::ConstraintType::PrimaryKey || type == CatalogRows::ConstraintType::Unique) &&
@@ -50,6 +92,10 @@ public:
         : m_table(std::move(table)), m_edit(edit), m_direction(direction) {}
 
     std::optional<TableDefinition> apply() {
+        if (!m_edit.doubtful && !m_edit.changesDefinition()) {
+            editRules();
+            return std::move(m_table);
+        }
         const bool forwards = m_direction == Direction::Forwards;
         const std::string& nameHere = forwards ? m_edit.nameBefore : m_edit.nameAfter;
         const std::string& nameThere = forwards ? m_edit.nameAfter : m_edit.nameBefore;
@@ -74,7 +120,7 @@ public:
     }
 
 private:
-    enum class Match : std::uint8_t { Found, NotStored, Contradicted };
+    enum class Match : std::uint8_t { Found, NotStored, Unplaced, Contradicted };
 
     /// An update of COL$ logs only the columns that it sets, so the row is known by whichever of them tells.
     std::pair<Match, const ColumnDefinition*> identify(const RowEdit& edit) const {
@@ -95,7 +141,10 @@ private:
             // A virtual column has no definition here. But one that has its new name already is on the wrong side.
             const bool onOtherSide = to && m_table.columnNamed(to->text(layout.name).value_or("")) != nullptr;
             const bool maybeVirtual = !stored && (name || position.value_or(0) != 0) && !onOtherSide;
-            return {maybeVirtual || !matters(edit) ? Match::NotStored : Match::Contradicted, nullptr};
+            if (maybeVirtual) {
+                return {Match::NotStored, nullptr};
+            }
+            return {matters(edit) ? Match::Contradicted : Match::Unplaced, nullptr};
         }
         // System-generated columns have made-up names, and an XMLTYPE's goes by that of the visible column.
         const DataType type = found->type.dataType;
@@ -106,8 +155,7 @@ private:
     }
 
     static ColumnDefinition edited(const ColumnDefinition& column, const CatalogImage& to) {
-        CatalogRows::Column row{column.position, column.number, 0, column.name, column.type};
-        readColumnRow(to, layout, row);
+        const CatalogRows::Column row = overlaid(column, to);
         ColumnDefinition result = column;
         if (const auto defined = to.isLogged(layout.properties) && !column.type.xml ? defineColumns({row})
                                                                                     : std::vector<ColumnDefinition>{};
@@ -117,10 +165,34 @@ private:
             result.name = row.name;
             result.type = row.type;
             result.position = row.position;
+            result.notNull = row.notNull;
+            result.hasDefault = row.hasDefault;
         }
         result.number = row.stored;
+        // Where COL$ has the length in characters differs between releases, so it is not read from the logs.
+        const bool keepsLength = result.type.length == column.type.length && result.countsCharacters.value_or(false);
+        result.characters = keepsLength ? column.characters : std::nullopt;
         return result;
     }
+
+    /// For an edit that only updates rows of COL$, and leaves the names and types as they are.
+    void editRules() {
+        for (const RowEdit& edit : m_edit.columns) {
+            const auto& [from, to] = turned(edit, m_direction);
+            const auto [match, found] = identify(edit);
+            for (ColumnDefinition& column : m_table.columns) {
+                if (match == Match::Found && &column == found) {
+                    const CatalogRows::Column row = overlaid(column, *to);
+                    column.notNull = row.notNull;
+                    column.hasDefault = row.hasDefault;
+                } else if (match != Match::Found && !isVirtual(*from)) {
+                    forgetWhatMayChange(column, *from, *to);
+                }
+            }
+        }
+    }
+
+    static bool isVirtual(const CatalogImage& row) { return row.number<ColumnNumber>(layout.stored) == 0; }
 
     /// All rows are identified before any is changed, since dropping a column renumbers those behind it.
     bool editColumns() {
@@ -141,6 +213,10 @@ private:
             }
             if (match == Match::Found) {
                 byOldNumber[column->number] = to ? edited(*column, *to) : ColumnDefinition{};
+            } else if (match == Match::Unplaced) {
+                for (auto& [number, candidate] : byOldNumber) {
+                    forgetWhatMayChange(candidate, *from, *to);
+                }
             }
         }
 
@@ -218,6 +294,44 @@ bool TableEdit::changesDefinition() const {
     };
     return creates || drops || (!nameBefore.empty() && !nameAfter.empty() && nameBefore != nameAfter) ||
            std::ranges::any_of(columns, changesColumn) || std::ranges::any_of(constraints, isKey);
+}
+
+bool TableEdit::changesColumnRules() const {
+    return std::ranges::any_of(columns, [](const RowEdit& edit) {
+        if (!edit.before || !edit.after) {
+            return false;
+        }
+        const CatalogRows::Column before = overlaid({}, *edit.before);
+        const CatalogRows::Column after = overlaid({}, *edit.after);
+        return contradict(before.notNull, after.notNull) || contradict(before.hasDefault, after.hasDefault);
+    });
+}
+
+bool declareDifferently(const TableDefinition& left, const TableDefinition& right) {
+    return std::ranges::any_of(left.columns, [&](const ColumnDefinition& one) {
+        const ColumnDefinition* other = right.column(one.number);
+        return other != nullptr &&
+               (contradict(one.type.length, other->type.length) || contradict(one.type.scale, other->type.scale) ||
+                contradict(one.type.precision, other->type.precision) || contradict(one.notNull, other->notNull) ||
+                contradict(one.hasDefault, other->hasDefault));
+    });
+}
+
+bool differOnlyInRules(const TableVersion& earlier, const TableVersion& later) {
+    if (earlier.table == nullptr || later.table == nullptr || earlier.table->columns.empty()) {
+        return false;
+    }
+    const TableDefinition& left = *earlier.table;
+    const TableDefinition& right = *later.table;
+    const auto facts = [](const ColumnDefinition& column) {
+        const ColumnType& type = column.type;
+        return std::tuple_cat(std::tie(column.number, column.name, column.position, column.internal,
+                                       column.defaultNotStored, column.identity, column.identityAlways, type.dataType,
+                                       type.characterSet, type.national, type.storedAsLob, type.encrypted),
+                              sizesOf(type));
+    };
+    return left.name == right.name && left.primaryKey == right.primaryKey && left.uniqueKeys == right.uniqueKeys &&
+           std::ranges::equal(left.columns, right.columns, {}, facts, facts);
 }
 
 std::optional<TableDefinition> applyEdit(TableDefinition table, const TableEdit& edit, Direction direction) {

@@ -35,12 +35,22 @@ struct TableEdit {
     std::vector<RowEdit> constraints;
     std::vector<RowEdit> constraintColumns;
 
+    /// Whether it changes names, types, sizes or keys.
     bool changesDefinition() const;
+    /// Whether it sets or clears a NOT NULL or a default. Rows are read as before, so an edit that does no more than
+    /// that fits any definition.
+    bool changesColumnRules() const;
 };
 
 enum class Direction : std::uint8_t { Forwards, Backwards };
 
 /// The definition on the other side of the edit. Nothing if `table` is not what the edit found on this side.
 std::optional<TableDefinition> applyEdit(TableDefinition table, const TableEdit& edit, Direction direction);
+
+/// Whether the two give a column different sizes or rules, where both know them.
+bool declareDifferently(const TableDefinition& left, const TableDefinition& right);
+
+/// Whether only a NOT NULL or a default tells the two apart, so that either one serves to read the rows of both.
+bool differOnlyInRules(const TableVersion& earlier, const TableVersion& later);
 
 } // namespace redoscope

@@ -29,17 +29,31 @@ std::ptrdiff_t reach(const Periods& periods) {
     return std::ranges::count_if(periods, [](const auto& period) { return period.has_value(); });
 }
 
-/// A source that does not say when it was taken goes where it fits the most edits; the newest such place first.
+/// Whether the definition of that period lacks a size or a rule that an earlier edit gave it.
+bool lacksEarlierEdit(const Periods& periods, std::size_t period, const Edits& edits) {
+    for (std::size_t i = 0; i < period; ++i) {
+        const auto redone = periods[i] ? applyEdit(*periods[i], edits[i], Direction::Forwards) : std::nullopt;
+        if (redone && declareDifferently(*redone, *periods[i + 1])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// A source that does not say when it was taken goes where it fits the most edits; the newest such place first. An edit
+/// of sizes or rules fits on either side, so then the sizes and rules decide.
 std::size_t periodOf(const TableDefinition& definition, std::optional<Scn> taken, const Edits& edits) {
     if (taken) {
         return static_cast<std::size_t>(std::ranges::upper_bound(edits, *taken, {}, &TableEdit::scn) - edits.begin());
     }
     std::size_t best = edits.size();
-    std::ptrdiff_t bestReach = 0;
-    for (std::size_t period = edits.size() + 1; period-- > 0 && bestReach <= std::ssize(edits);) {
-        if (const std::ptrdiff_t reached = reach(spread(definition, period, edits)); reached > bestReach) {
+    const std::pair perfect{std::ssize(edits) + 1, true};
+    std::pair<std::ptrdiff_t, bool> bestFit{0, false};
+    for (std::size_t period = edits.size() + 1; period-- > 0 && bestFit < perfect;) {
+        const Periods periods = spread(definition, period, edits);
+        if (const std::pair fit{reach(periods), !lacksEarlierEdit(periods, period, edits)}; fit > bestFit) {
             best = period;
-            bestReach = reached;
+            bestFit = fit;
         }
     }
     return best;
@@ -50,6 +64,31 @@ bool readsRowsAlike(const TableDefinition& left, const TableDefinition& right) {
         return std::tie(column.number, column.name, column.type.dataType);
     };
     return left.name == right.name && std::ranges::equal(left.columns, right.columns, {}, facts, facts);
+}
+
+/// The two read rows alike. The snapshot may be from before or after a MODIFY that is not in the logs, or lack keys.
+void takeDeclarations(const TableDefinition& logged, TableDefinition& snapshot) {
+    for (std::size_t i = 0; i < logged.columns.size(); ++i) {
+        const ColumnDefinition& from = logged.columns[i];
+        ColumnDefinition& to = snapshot.columns[i];
+        if (from.type.length != to.type.length || !from.countsCharacters.value_or(false)) {
+            to.characters.reset();
+        }
+        to.type.length = from.type.length;
+        to.type.precision = from.type.precision;
+        to.type.scale = from.type.scale;
+        to.countsCharacters = from.countsCharacters;
+        to.notNull = from.notNull;
+        to.hasDefault = from.hasDefault;
+    }
+    if (!logged.primaryKey.empty()) {
+        snapshot.primaryKey = logged.primaryKey;
+    }
+    for (const ColumnNumbers& key : logged.uniqueKeys) {
+        if (std::ranges::find(snapshot.uniqueKeys, key) == snapshot.uniqueKeys.end()) {
+            snapshot.uniqueKeys.push_back(key);
+        }
+    }
 }
 
 class Follower {
@@ -118,6 +157,7 @@ private:
             if (periods[i] && readsRowsAlike(*periods[i], *logged[i])) {
                 // The logs vouch for these columns, whatever was done to the table after them.
                 periods[i]->alteredAt.reset();
+                takeDeclarations(*logged[i], *periods[i]);
                 periods[i]->oracleMaintained = periods[i]->oracleMaintained || logged[i]->oracleMaintained;
                 continue;
             }

@@ -84,7 +84,7 @@ TEST(DictionaryFile, SavedFileKeepsVersionsAndGuesses) {
 TEST(DictionaryFile, SavingLosesNothingButBuiltInSources) {
     auto loaded = loadText(sampleText("saved-v1.txt"));
     loaded.dictionary.add({.precedence = Precedence::BuiltIn, .users = {{0, "SYS"}}});
-    const std::string upgraded = replaced(replaced(sampleText("saved-v1.txt"), "dictionary,1", "dictionary,2"),
+    const std::string upgraded = replaced(replaced(sampleText("saved-v1.txt"), "dictionary,1", "dictionary,3"),
                                           "identity-always", "identity identity-always");
     EXPECT_EQ(savedText(loaded.dictionary), upgraded);
 
@@ -104,9 +104,9 @@ TEST(DictionaryFile, EveryCutIsNoticed) {
 }
 
 TEST(DictionaryFile, NewerVersionIsRefused) {
-    const auto loaded = loadText("redoscope-dictionary,3,more\nwhatever\n");
+    const auto loaded = loadText("redoscope-dictionary,4,more\nwhatever\n");
     ASSERT_EQ(problemsOf(loaded), "dictionary-too-new@d");
-    EXPECT_EQ(loaded.problems.front().arguments, (Messages{3, 2}));
+    EXPECT_EQ(loaded.problems.front().arguments, (Messages{4, 3}));
 }
 
 TEST(DictionaryFile, FailedExportIsRefused) {

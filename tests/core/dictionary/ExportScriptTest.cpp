@@ -46,6 +46,8 @@ Row sampleRow() {
             {"default_length", "3"},
             {"hidden_column", "YES"},
             {"virtual_column", "NO"},
+            {"char_used", ""},
+            {"char_length", "0"},
             {"key_columns", "7"},
             {"iot_name", "ORDERS"},
             {"index_name", "BY_TOTAL"},
@@ -87,7 +89,7 @@ std::string evaluate(std::string_view expression, const Row& row) {
 }
 
 /// What SQL*Plus would spool if each query found one row.
-std::string simulatedSpool() {
+std::string simulatedSpool(const Row& values = sampleRow()) {
     std::string spool;
     std::optional<std::string> expression;
     bool spooling = false;
@@ -99,7 +101,7 @@ std::string simulatedSpool() {
         } else if (line == "select replace(replace(asciistr(") {
             expression = "";
         } else if (trim(line) == R"(), chr(10), '\000A'), chr(13), '\000D'))") {
-            Row row = sampleRow();
+            Row row = values;
             // These two are about other objects than the table.
             if (expression->find("dba-overflow") != std::string::npos ||
                 expression->find("dba-changed") != std::string::npos) {
@@ -129,13 +131,24 @@ user,110,"SHOP"
 table,"SHOP","ORDERS",index,7
 altered,2026-03-07:01:44:38
 oracle-maintained
-column,4,"TOTAL",0,2,22,9,2,0,"",stored-as-lob encrypted default-not-stored identity identity-always
+column,4,"TOTAL",0,2,22,9,2,0,"",stored-as-lob encrypted default-not-stored identity identity-always not-null default
 unique-key,4
 foreign-key,"TO_SUMS",4,"","",SET NULL
 trigger,"SHOP","STAMP","AFTER STATEMENT","DELETE"
 for-object,501
 end,14,
 )");
+}
+
+TEST(ExportScript, LoaderFindsALengthInCharacters) {
+    Row row = sampleRow();
+    row["data_type"] = "VARCHAR2";
+    row["char_used"] = "C";
+    row["char_length"] = "11";
+    const auto loaded = loadText(simulatedSpool(row));
+    ASSERT_NE(tableOf(loaded, 501), nullptr);
+    EXPECT_EQ(tableOf(loaded, 501)->columns.front().countsCharacters, true);
+    EXPECT_EQ(tableOf(loaded, 501)->columns.front().characters, 11U);
 }
 
 TEST(ExportScript, OnlyReadsAndLeavesTheSessionOpen) {

@@ -159,7 +159,7 @@ TEST(TableFacts, SavedFileOfVersion2) {
     ASSERT_EQ(problemsOf(loaded), "");
     EXPECT_EQ(alteredText(tableOf(loaded, 501)), "2026-03-07 00:00:00");
     EXPECT_EQ(alteredText(tableOf(loaded, 502)), "unreadable");
-    EXPECT_EQ(savedText(loaded.dictionary), sampleText("saved-v2.txt"));
+    EXPECT_EQ(savedText(loaded.dictionary), replaced(sampleText("saved-v2.txt"), "dictionary,2", "dictionary,3"));
     EXPECT_EQ(problemsOf(loadText(replaced(sampleText("saved-v2.txt"), "unknown", "later"))), "bad-field@d:12");
 }
 
