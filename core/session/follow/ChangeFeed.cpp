@@ -5,6 +5,7 @@
 #include "core/model/changes/ChangeReader.h"
 #include "core/model/changes/Names.h"
 #include "core/model/ddl/DdlProblems.h"
+#include "core/model/ddl/TableEdit.h"
 #include "core/output/plan/ScriptProblems.h"
 #include "core/session/follow/FilterNames.h"
 #include "core/session/follow/FollowProblems.h"
@@ -305,7 +306,8 @@ Result<void> ChangeFeed::noteDefinitionChanges(const Catalogue& catalogue) {
             for (std::size_t later = 1; later < versions.size() && source->precedence == Precedence::Followed;
                  ++later) {
                 if (const Scn altered = versions[later - 1].until;
-                    !hasTableAfter(loaded(), object, source->origin.container, altered)) {
+                    !hasTableAfter(loaded(), object, source->origin.container, altered) &&
+                    !differOnlyInRules(versions[later - 1], versions[later])) {
                     changes.insert(altered);
                 }
             }
