@@ -4,6 +4,7 @@
 #include "core/dictionary/TableListing.h"
 #include "core/dictionary/loader/DictionaryLoader.h"
 #include "core/dictionary/native/DictionaryFile.h"
+#include "core/output/script/DictionaryDdl.h"
 #include "core/output/tables/Json.h"
 #include "core/output/tables/RowPrinter.h"
 #include "core/redo/log/LogOpener.h"
@@ -112,11 +113,27 @@ struct Wanted {
     bool exportScript = false;
     bool byColumn = false;
     bool builtIn = false;
+    bool ddl = false;
+    std::string table;
 };
 
 /// With a format, or a name that chooses one, -o saves the table instead.
 bool savesDictionary(const Arguments& arguments) {
     return !arguments.tableFile.empty() && !arguments.has("--format") && !formatOfFile(arguments.tableFile);
+}
+
+ExitStatus printCreateTables(Job& job, const std::string& name) {
+    const Index* index = job.arguments().paths.empty() ? nullptr : &job.index();
+    const std::vector<FinalDefinition> tables = finalDefinitions(job.dictionary(), index, name);
+    if (tables.empty()) {
+        return job.fail(name.empty() ? "all tables are maintained by Oracle; to print one, name it with --table"
+                                     : "the dictionary has no table " + printable(name));
+    }
+    return job.writeAndFinish([&](Output& output) {
+        for (Problem& problem : writeCreateTables(tables, output)) {
+            job.addProblem(std::move(problem));
+        }
+    });
 }
 
 ExitStatus listDictionary(Job& job, const Wanted& wanted) {
@@ -145,6 +162,9 @@ ExitStatus listDictionary(Job& job, const Wanted& wanted) {
     }
     if (tables.empty()) {
         return job.fail("no table is defined; 'redoscope-cli dictionary --script' prints a script that exports them");
+    }
+    if (wanted.ddl) {
+        return printCreateTables(job, wanted.table);
     }
     if (savesDictionary(arguments)) {
         return job.writeAndFinish([&](Output& file) { writeDictionaryFile(job.dictionary(), file); });
@@ -175,7 +195,13 @@ public:
             .excludes("--columns")
             .excludes("--built-in")
             .excludes("--dictionary");
-        options.addTableOutput("Save all as one dictionary file; or save the table in a format, or the script");
+        options.flag("--ddl", "Print CREATE TABLE for the users' tables, including dropped ones", m_wanted.ddl)
+            .excludes("--columns")
+            .excludes("--built-in")
+            .excludes("--script");
+        options.text("--table", "[OWNER.]NAME", "With --ddl: only the tables that have had this name", m_wanted.table)
+            .needs("--ddl");
+        options.addTableOutput("Save all as one dictionary file; or save the table in a format, the script or the DDL");
     }
 
     void check(const Arguments& arguments) const override {
@@ -186,6 +212,11 @@ public:
             const char* why = "--script always prints the same script";
             refuseGiven(arguments, dictionaryOptions, why);
             refuseGiven(arguments, {"--format", "--exact-csv", "--encoding", "--dbid", "--incarnation"}, why);
+        } else if (m_wanted.ddl) {
+            refuseGiven(arguments, {"--format", "--exact-csv"}, "--ddl prints SQL");
+            if (formatOfFile(arguments.tableFile)) {
+                throw UsageError(printable(arguments.tableFile) + ": --ddl writes SQL, but this name asks for a table");
+            }
         } else if (savesDictionary(arguments)) {
             refuseGiven(arguments, {"--columns", "--built-in"},
                         "-o saves a dictionary file; to save the table, add --format");

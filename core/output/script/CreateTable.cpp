@@ -259,4 +259,12 @@ tl::expected<CreateTable, Message> createTable(const TableDefinition& table, con
     }
 }
 
+std::string withRemarks(const CreateTable& table) {
+    std::string text;
+    for (const Message& unknown : table.unknowns) {
+        appendTexts(text, "-- ", printable(unknown.english()), "\n");
+    }
+    return concat(text, table.statement, ";\n");
+}
+
 } // namespace redoscope

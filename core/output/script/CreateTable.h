@@ -17,4 +17,7 @@ struct CreateTable {
 tl::expected<CreateTable, Message> createTable(const TableDefinition& table, const TableName& name,
                                                SqlFlavor flavor = SqlFlavor::Oracle);
 
+/// The unknowns as comments, and then the statement with its semicolon and a line break.
+std::string withRemarks(const CreateTable& table);
+
 } // namespace redoscope

@@ -4,7 +4,9 @@
 #include "tests/ui/support/WindowDriver.h"
 #include "ui/views/timeline/TimelineView.h"
 
+#include <QClipboard>
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace redoscope::test {
 
@@ -36,6 +38,10 @@ private Q_SLOTS:
 
         QTest::keyClick(&versions, Qt::Key_Up);
         QVERIFY(columnText(columns, 1).contains("CITY"));
+        QVERIFY(columnText(columns, 3).first().contains("NOT NULL"));
+        driver.find<QPushButton>("copyCreateTable").click();
+        const QString copied = QGuiApplication::clipboard()->text();
+        QVERIFY(copied.contains(R"(create table "SHOP"."CUSTOMERS")") && copied.contains(R"("CITY" VARCHAR2)"));
     }
 
     void knowsADroppedTableFromTheLogsAlone() {

@@ -52,6 +52,11 @@ ColumnDefinition ColumnDraft::definition() const {
     column.name = parseTypedName(m_nameText.toStdString()).value_or(placeholderName(number()));
     column.type = m_type.value_or(ColumnType{});
     column.guessed = isGuess();
+    if (m_typeText.trimmed().compare(textOf(m_original.type), Qt::CaseInsensitive) != 0) {
+        const DeclaredLength declared = parseDeclaredLength(m_typeText.toStdString());
+        column.countsCharacters = declared.countsCharacters;
+        column.characters = declared.characters;
+    }
     return column;
 }
 

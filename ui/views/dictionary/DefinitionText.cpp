@@ -92,6 +92,9 @@ QString DefinitionText::difference(const TableDefinition& before, const TableDef
             if (typeName(old->type) != typeName(column.type)) {
                 parts << tr("%1 became %2").arg(oneLine(column.name), fromUtf8(typeName(column.type)));
             }
+            if (old->notNull.has_value() && column.notNull.has_value() && old->notNull != column.notNull) {
+                parts << tr("%1 became %2").arg(oneLine(column.name), *column.notNull ? "NOT NULL" : "NULL");
+            }
         } else if (const ColumnDefinition* renamed = renamedIn(before, column, after)) {
             parts << tr("%1 renamed to %2").arg(oneLine(renamed->name), oneLine(column.name));
         } else {
@@ -114,6 +117,8 @@ QString DefinitionText::notes(const ColumnDefinition& column, const TableDefinit
         {inKey(table.primaryKey), tr("primary key")},
         {std::ranges::any_of(table.uniqueKeys, inKey), tr("unique key")},
         {std::ranges::any_of(table.foreignKeys, inKey, &ForeignKey::columns), tr("foreign key")},
+        {column.notNull.value_or(false), QStringLiteral("NOT NULL")},
+        {column.hasDefault.value_or(false) && !column.identity, tr("has a default")},
         {column.number <= table.clusterKeyColumns, tr("cluster key")},
         {column.internal, tr("internal or unused")},
         {column.identity || column.identityAlways, tr("identity")},

@@ -1,5 +1,6 @@
 #include "ui/views/dictionary/TableDetails.h"
 
+#include "core/output/script/CreateTable.h"
 #include "core/types/TypeNames.h"
 #include "ui/shared/base/CellTableModel.h"
 #include "ui/shared/base/CompactTableView.h"
@@ -8,7 +9,10 @@
 #include "ui/views/dictionary/DefinitionText.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QHeaderView>
+#include <QPushButton>
 
 #include <array>
 
@@ -39,7 +43,8 @@ std::array<Cell, 4> versionCells(const std::vector<TableHistory::Period>& period
 TableDetails::TableDetails()
     : m_versions(new CellTableModel(this)), m_columns(new CellTableModel(this)),
       m_versionView(new CompactTableView(m_versions, tr("Versions of the table"))),
-      m_columnView(new CompactTableView(m_columns, tr("Columns"))), m_facts(new Label({}, ColorRole::Muted)) {
+      m_columnView(new CompactTableView(m_columns, tr("Columns"))), m_facts(new Label({}, ColorRole::Muted)),
+      m_copy(new QPushButton(tr("Copy CREATE TABLE"))) {
     m_versionView->setObjectName("versions");
     m_versionView->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_columnView->setObjectName("columns");
@@ -47,13 +52,19 @@ TableDetails::TableDetails()
     m_facts->setWordWrap(true);
     m_facts->setMinimumWidth(1); // A long name is cut, and does not widen the window.
     m_facts->setContentsMargins(7, 3, 7, 3);
+    m_copy->setObjectName("copyCreateTable");
 
+    auto* bottom = new QHBoxLayout;
+    bottom->setContentsMargins(0, 0, 4, 0);
+    bottom->addWidget(m_facts, 1);
+    bottom->addWidget(m_copy);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_versionView);
     column->addWidget(m_columnView, 1);
-    column->addWidget(m_facts);
+    column->addLayout(bottom);
+    connect(m_copy, &QPushButton::clicked, this, [this] { QGuiApplication::clipboard()->setText(m_statement); });
     connect(m_versionView, &CompactTableView::currentRowChanged, this, &TableDetails::showColumns);
 }
 
@@ -80,11 +91,19 @@ void TableDetails::setHistory(TableHistory history, std::shared_ptr<const Dictio
     showColumns();
 }
 
+void TableDetails::offerStatement(const TableDefinition& table) {
+    const auto created = createTable(table, {table.owner, table.name});
+    m_statement = created ? fromUtf8(withRemarks(*created)) : QString();
+    m_copy->setEnabled(created.has_value());
+    m_copy->setToolTip(created ? QString() : plainToolTip(translated(created.error())));
+}
+
 void TableDetails::showColumns() {
     const auto version = m_versionView->currentRow();
     if (!version) {
         m_columns->clear();
         m_facts->clear();
+        m_copy->setEnabled(false);
         return;
     }
     const std::shared_ptr<const TableDefinition> table(m_dictionary, m_history.periods[*version].table);
@@ -93,6 +112,7 @@ void TableDetails::showColumns() {
         table->columns.size(),
         [table](std::size_t row, int column) { return columnCells(table->columns[row], *table)[column]; });
     m_columnView->fitColumns();
+    offerStatement(*table);
 
     QStringList lines = DefinitionText::constraints(*table);
     constexpr qsizetype mostConstraintsInSight = 4;

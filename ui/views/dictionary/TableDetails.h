@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QPushButton;
+
 namespace redoscope::ui {
 
 class CellTableModel;
@@ -22,6 +24,7 @@ public:
 
 private:
     void showColumns();
+    void offerStatement(const TableDefinition& table);
 
     TableHistory m_history;
     std::shared_ptr<const Dictionary> m_dictionary;
@@ -30,6 +33,9 @@ private:
     CompactTableView* m_versionView;
     CompactTableView* m_columnView;
     Label* m_facts;
+    QPushButton* m_copy;
+    /// The CREATE TABLE of the version that is selected.
+    QString m_statement;
 };
 
 } // namespace redoscope::ui

@@ -1,8 +1,10 @@
 // H2 cannot run the sqlplus dialect or our export scripts, so an independent PL/SQL grammar has to accept them.
 
 #include "core/base/Text.h"
+#include "core/output/restore/OracleWays.h"
 #include "core/output/script/Literals.h"
 #include "core/synthetic/TableDdl.h"
+#include "tests/core/output/script/DeclaredTables.h"
 #include "tests/core/output/script/Scripted.h"
 #include "tests/core/types/ValueSamples.h"
 #include "tests/support/CommandLine.h"
@@ -209,6 +211,55 @@ TEST_F(Grammar, TakesTheLiteralsOfEveryType) {
         addLiteral(decodeValue(hex(inlineLob(blobHeader, image)), typeNamed(name)), typeNamed(name));
     }
     addLiteral({"fc62", ValueFault::CharacterSetNotNamed}, typeNamed("VARCHAR2"));
+    expectAllToParse();
+}
+
+TEST_F(Grammar, TakesCreateTableAndFlashback) {
+    TableDefinition table = tableOfTypes({"NUMBER(9,2)",
+                                          "NUMBER(*,0)",
+                                          "NUMBER(*,2)",
+                                          "NUMBER(5,-1)",
+                                          "FLOAT(126)",
+                                          "VARCHAR2(9 CHAR)",
+                                          "CHAR(3 BYTE)",
+                                          "NCHAR(2)",
+                                          "NVARCHAR2",
+                                          "RAW",
+                                          "DATE",
+                                          "TIMESTAMP",
+                                          "TIMESTAMP(3) WITH TIME ZONE",
+                                          "TIMESTAMP WITH LOCAL TIME ZONE",
+                                          "INTERVAL YEAR TO MONTH",
+                                          "INTERVAL DAY TO SECOND",
+                                          "BINARY_FLOAT",
+                                          "BINARY_DOUBLE",
+                                          "CLOB",
+                                          "NCLOB",
+                                          "BLOB",
+                                          "LONG RAW",
+                                          "ROWID",
+                                          "UROWID",
+                                          "JSON",
+                                          "BOOLEAN",
+                                          "VECTOR",
+                                          "XMLTYPE",
+                                          "XMLTYPE"});
+    table.primaryKey = {1, 2};
+    table.uniqueKeys = {{6}};
+    table.columns[2].position = 0;
+    table.columns[2].notNull = true;
+    EXPECT_THAT(add(withRemarks(createTable(table, {"ZOO", "PETS"}).value())), HasSubstr("invisible not null"));
+
+    const Mined mined(workOnPets(synthetic::SupplementalLogging::Minimal, {"ID"}));
+    for (const Accident& accident :
+         {Accident{.kind = Accident::Kind::Delete, .lastGoodScn = Scn{5}}, Accident{.statement = "drop table pets"}}) {
+        for (const OracleWay& way : oracleWays(accident, {"ZOO", "PETS"}, {}, mined.index(), mined.dictionary())) {
+            if (!way.text.starts_with("recover ")) { // That is for RMAN.
+                add(way.text + '\n');
+            }
+        }
+    }
+    EXPECT_EQ(m_files.size(), 4U);
     expectAllToParse();
 }
 
