@@ -35,6 +35,14 @@ DropScns dropsInVersions(const Dictionary& dictionary) {
     return drops;
 }
 
+/// DDL takes effect when its transaction commits. An export need not tell the transaction.
+Scn commitScnOf(ChangeId ddl, const Index& index) {
+    const ChangeEntry entry = index.changes()[ddl];
+    return entry.transaction != TransactionId::None
+               ? std::max(entry.scn, index.transactions()[entry.transaction].lastScn)
+               : entry.scn;
+}
+
 /// The statements also show the drops whose changes to the data dictionary could not be followed.
 void addDropStatements(const Index& index, const Dictionary& dictionary, DropScns& drops) {
     DropScns stated;
@@ -48,7 +56,7 @@ void addDropStatements(const Index& index, const Dictionary& dictionary, DropScn
         const std::pair key(changes.object(id), changes.container(id));
         for (const DdlEffect& effect : effectsOfDdl(readNamed(reader, id).statement)) {
             if (effect.kind == DdlEffect::Kind::Dropped && !effect.table.empty()) {
-                stated.try_emplace(key, changes.scn(id));
+                stated.try_emplace(key, commitScnOf(id, index));
             } else if (effect.kind == DdlEffect::Kind::Undropped || effect.kind == DdlEffect::Kind::Created) {
                 stated.erase(key);
             }
