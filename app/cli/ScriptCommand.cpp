@@ -2,6 +2,7 @@
 #include "app/cli/Hints.h"
 #include "app/cli/ScriptOutput.h"
 #include "app/cli/Verdicts.h"
+#include "core/output/plan/GivenNames.h"
 #include "core/output/plan/ScriptProblems.h"
 
 #include <fmt/core.h>
@@ -66,8 +67,24 @@ public:
             .repeatable();
         options.flag("--include-ddl", "Run DDL, and do not only show it", m_script.includeDdl).needs("--redo");
         options
+            .flag("--include-drops", "Also run a DROP or TRUNCATE of what the script has rebuilt",
+                  m_script.includeDrops)
+            .needs("--include-ddl");
+        options
+            .parsed("--only-columns", "COLUMN,...", "Set only these columns, and write no INSERT or DELETE; repeatable",
+                    parseColumnList,
+                    [this](const std::vector<std::string>& columns) {
+                        m_script.onlyColumns.insert(m_script.onlyColumns.end(), columns.begin(), columns.end());
+                    })
+            .repeatable()
+            .excludes("--include-ddl");
+        options
             .parsed("--remap-schema", "OLD=NEW", "Write the tables of OLD as those of NEW", SchemaRemap::parse,
                     [this](SchemaRemap remap) { m_script.remaps.push_back(std::move(remap)); })
+            .repeatable();
+        options
+            .parsed("--remap-table", "OLD=NEW", "Write the table OLD as NEW; both can have an owner", TableRemap::parse,
+                    [this](TableRemap remap) { m_script.tableRemaps.push_back(std::move(remap)); })
             .repeatable();
         options.flag("--split-by-table", "Write a file for each table", m_script.split.byTable);
         m_output.declare(options, m_script);

@@ -163,6 +163,15 @@ TEST_F(ScriptCommand, TakesCommitAndRowOptions) {
     EXPECT_THAT(lines, Contains(testing::EndsWith("rownum = 1;")));
 }
 
+TEST_F(ScriptCommand, TakesColumnsAndOtherNamesForTables) {
+    const ProcessResult redo = script({"--redo", "--filter", "user = 'BOB'", "--only-columns", "name,legs",
+                                       "--only-columns", "id", "--remap-table", "pets=old"});
+    EXPECT_THAT(redo.output,
+                testing::AllOf(HasSubstr("only name, legs, id"), HasSubstr("ZOO.PETS is written as ZOO.OLD")));
+    EXPECT_THAT(statementsOf(redo.output), ElementsAre(StartsWith(R"(update "ZOO"."OLD" set "LEGS" = 4 )")));
+    EXPECT_EQ(script({"--redo", "--only-columns", "paws"}).status, 1);
+}
+
 TEST_F(ScriptCommand, RefusesOptionsThatMakeNoSense) {
     const std::vector<std::vector<std::string>> cases{{"--redo", "--split-by-table"},
                                                       {"--redo", "--split-size", "0", "-o", out("x")},
@@ -173,6 +182,10 @@ TEST_F(ScriptCommand, RefusesOptionsThatMakeNoSense) {
                                                       {"--redo", "--conflicts", "skip"},
                                                       {"--redo", "--target", "A/"},
                                                       {"--undo", "--include-ddl"},
+                                                      {"--redo", "--include-drops"},
+                                                      {"--redo", "--remap-table", "PETS"},
+                                                      {"--redo", "--only-columns", "ID,"},
+                                                      {"--redo", "--only-columns", "ID", "--include-ddl"},
                                                       {"--redo", "--include-ddl", "--split-by-table", "-o", out("x")}};
     for (const auto& options : cases) {
         EXPECT_EQ(script(options).status, 2) << join(options, " ");

@@ -35,6 +35,8 @@ struct Access {
     bool cascades = false;
     /// The subject stands for a key of which some change logs only a part, so a clash on it need not be real.
     bool isPartial = false;
+    /// It comes from the columns of an update that the script leaves as they are, while it sets others.
+    bool isOfRest = false;
 
     bool alters() const { return role < Role::Needs; }
     bool isReference() const { return role == Role::Refers || role == Role::StopsReferring; }

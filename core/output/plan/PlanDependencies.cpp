@@ -76,18 +76,26 @@ void fillIn(NamedChange& change, const RowValues& values) {
     }
 }
 
-/// Appends the accesses of the changes that pass the test. The rows of their tables have been tracked.
-void gather(std::span<const ChangeId> changes, Planning& planning, const std::function<bool(const Access&)>& isWanted,
-            BulkVector<Access>& accesses) {
+/// Appends the accesses of the changes that pass the test. The rows of their tables have been tracked. Of a change that
+/// the plan writes, only that part counts.
+void gather(std::span<const ChangeId> changes, ColumnChoice::Part part, Planning& planning,
+            const std::function<bool(const Access&)>& isWanted, BulkVector<Access>& accesses) {
     struct Share {
         BulkVector<Access> accesses;
         std::vector<Access> footprint;
         std::vector<ChangeId> partial;
     };
-    const auto add = [&](const NamedChange& change, const TableKey& table, Share& share) {
+    const auto add = [&](NamedChange& change, const TableKey& table, Share& share) {
+        const bool isWritten = planning.plan.writes(change.raw.id);
+        if (isWritten && !planning.plan.columns.cut(change, part)) {
+            return;
+        }
         share.footprint.clear();
         addFootprint(change, table, planning.constraints.of(table), planning.timeline.rowOf(table, change.raw.id),
                      share.footprint);
+        for (Access& access : share.footprint) {
+            access.isOfRest = isWritten && part == ColumnChoice::Part::Rest;
+        }
         std::ranges::copy_if(share.footprint, std::back_inserter(share.accesses), isWanted);
     };
     std::vector<Share> shares(workerCount());
@@ -115,14 +123,14 @@ void gather(std::span<const ChangeId> changes, Planning& planning, const std::fu
 BulkVector<Access> accessesOf(const PlanDependencies& changes, Planning& planning, bool forSpreading) {
     std::ranges::for_each(changes.tables, [&](const LoggedTable* table) { planning.timeline.rowsOf(*table); });
     BulkVector<Access> accesses;
-    gather(changes.written, planning, [](const Access&) { return true; }, accesses);
+    gather(changes.written, ColumnChoice::Part::Chosen, planning, [](const Access&) { return true; }, accesses);
     BulkVector<std::uint64_t> subjects(accesses.size());
     std::ranges::transform(accesses, subjects.begin(), &Access::subject);
     std::ranges::sort(subjects);
     const auto meetsPlan = [&](const Access& access) {
         return forSpreading || std::ranges::binary_search(subjects, access.subject);
     };
-    gather(changes.others, planning, meetsPlan, accesses);
+    gather(changes.others, ColumnChoice::Part::Rest, planning, meetsPlan, accesses);
     return accesses;
 }
 

@@ -14,7 +14,8 @@ struct PlanDependencies {
     PlanDependencies(Planning& planning, const ChangeTest& isOther, bool forSpreading = false);
 
     std::vector<const LoggedTable*> tables;
-    /// The changes to those tables that the plan writes, and the others. Both lists ascend.
+    /// The changes to those tables that the plan writes, and the others. Both lists ascend. An update that is cut to
+    /// some columns can be in both, and then its rest counts among the others.
     BulkVector<ChangeId> written;
     BulkVector<ChangeId> others;
     Dependencies dependencies;

@@ -1,6 +1,8 @@
 #include "core/output/plan/ScriptOptions.h"
 
+#include "core/analysis/filter/TypedNames.h"
 #include "core/base/Text.h"
+#include "core/output/plan/GivenNames.h"
 
 namespace redoscope {
 
@@ -19,6 +21,15 @@ std::optional<SchemaRemap> SchemaRemap::parse(std::string_view text) {
         return std::nullopt;
     }
     return remap;
+}
+
+std::optional<TableRemap> TableRemap::parse(std::string_view text) {
+    const std::vector<std::string_view> names = splitOutsideQuotes(text, "=:");
+    if (names.size() != 2 || !parseQualifiedName(names.front())) {
+        return std::nullopt;
+    }
+    const auto to = parseQualifiedName(names.back());
+    return to ? std::optional(TableRemap{std::string(trim(names.front())), *to}) : std::nullopt;
 }
 
 } // namespace redoscope

@@ -3,6 +3,8 @@
 #include "core/analysis/filter/Selection.h"
 #include "core/analysis/history/TableLineage.h"
 #include "core/base/io/BulkMemory.h"
+#include "core/output/plan/ColumnChoice.h"
+#include "core/output/plan/Remapping.h"
 #include "core/output/plan/Verdict.h"
 
 namespace redoscope {
@@ -77,6 +79,15 @@ struct ScriptPlan {
     ChangeSet needless;
     /// Selected, but the logs do not tell their transaction.
     std::vector<ChangeId> orphans;
+
+    ColumnChoice columns;
+    /// Updates that set other columns too, which the script leaves as they are.
+    ChangeSet cut;
+    /// Those of `leftOut` that set none of the chosen columns. They have no reason, and the script does not show them.
+    ChangeSet unwanted;
+    /// Those of `leftOut` that are DDL which would remove what the script has rebuilt. They have no reason either.
+    ChangeSet heldBack;
+    RemappedTables remapped;
 
     /// The units of work that have some of `changes`, in commit order.
     BulkVector<TransactionId> units;

@@ -2,6 +2,8 @@
 
 #include "core/base/Text.h"
 #include "core/dictionary/OracleNames.h"
+#include "core/output/plan/DdlChoice.h"
+#include "core/output/plan/OnlyColumns.h"
 #include "core/output/plan/ScriptProblems.h"
 #include "core/output/plan/StatementOrder.h"
 
@@ -110,14 +112,20 @@ void planScript(Planning& planning, const Selection& selection) {
     if (goesOn()) {
         chooseWork(planning, selection);
         chooseContainer(planning);
+        chooseColumns(planning);
     }
     if (goesOn() && planning.options.isUndo() && planning.options.conflicts == ConflictPolicy::UndoToo) {
         takeInConflicts(planning);
+    }
+    if (goesOn()) {
+        remapTables(planning);
     }
     if (!goesOn()) {
         return;
     }
     leaveOutDoubtfulWork(planning);
+    cutToColumns(planning);
+    chooseDdl(planning);
     Problems logProblems = findHarmlessRedo(planning, selection);
     reportSkippedChanges(planning, selection);
     judgeCoverage(planning, selection, std::move(logProblems));

@@ -18,7 +18,7 @@ inline constexpr ProblemKind tableReplaced{
     "table_replaced", Severity::Error,
     msgN("{0} was truncated, dropped, renamed or replaced at SCN {1}, after {2} {2|change|changes} that {2|is|are} "
          "selected; --conflicts skip leaves {2|it|those} out, and after a TRUNCATE or DROP, --conflicts warn brings "
-         "deleted rows back")};
+         "deleted rows back; redoscope-cli restore brings the rows that the logs hold into a side table")};
 inline constexpr ProblemKind ownRestConflicts{
     "own_rest_conflicts", Severity::Error,
     msg("changes that are not selected, in the same transactions, depend on the selected ones; --whole-transactions "
@@ -39,6 +39,25 @@ inline constexpr ProblemKind unfitFilter{"unfit_filter", Severity::Error,
 inline constexpr ProblemKind unknownSchema{
     "unknown_schema", Severity::Error,
     msg("schema {0} cannot be remapped: neither the dictionary nor the selected changes have such an owner")};
+inline constexpr ProblemKind unknownTable{
+    "unknown_table", Severity::Error,
+    msg("--remap-table names a table that neither the dictionary nor the selected changes have: {0}")};
+inline constexpr ProblemKind ambiguousTable{
+    "ambiguous_table", Severity::Error,
+    msg("in --remap-table, {0} can be {1} or {2}; give its owner and its newest name, or narrow the selection")};
+inline constexpr ProblemKind remappedTwice{"remapped_twice", Severity::Error,
+                                           msg("--remap-table gives {0} two names, {1} and {2}")};
+inline constexpr ProblemKind remapClash{
+    "remap_clash", Severity::Error,
+    msg("{0} cannot be written as {1}, since its rows would mix with those of {2}; give --remap-table another name")};
+inline constexpr ProblemKind unknownColumn{"unknown_column", Severity::Error,
+                                           msg("--only-columns names a column that no selected table has: {0}")};
+inline constexpr ProblemKind chosenColumnDropped{"chosen_column_dropped", Severity::Error,
+                                                 msg("column {0} of {1} has been dropped, so an undo cannot set it; "
+                                                     "redoscope-cli rows --dropped-column shows what it held")};
+inline constexpr ProblemKind columnsWithDdl{
+    "columns_with_ddl", Severity::Error,
+    msg("DDL cannot be cut to some columns, so --only-columns excludes --include-ddl")};
 inline constexpr ProblemKind selectsByAbsentScn{
     "selects_by_absent_scn", Severity::Error,
     msg("the export has no exact SCNs to select by; export the column SCN, or select by xid")};
@@ -79,7 +98,14 @@ inline constexpr ProblemKind segmentReplaced{
     "segment_replaced", Severity::Warning,
     msg("{0} has got a new segment since, and the logs do not tell whether it was truncated or moved")};
 inline constexpr ProblemKind ddlNotUndone{"ddl_not_undone", Severity::Warning,
-                                          msg("no statement can undo the DDL at SCN {0}: {1}")};
+                                          msg("no statement can undo the DDL at SCN {0}, but redoscope-cli restore "
+                                              "brings back the rows that the logs hold: {1}")};
+inline constexpr ProblemKind removalHeldBack{
+    "removal_held_back", Severity::Warning,
+    msg("the DDL at SCN {0} would remove data that the script has rebuilt, and is run only with --include-drops: {1}")};
+inline constexpr ProblemKind parentRemapped{"parent_remapped", Severity::Warning,
+                                            msg("{0} refers to {1}, but only that is remapped, so the script may stop "
+                                                "at the foreign key; remap both, or select only one")};
 inline constexpr ProblemKind ddlNotRepeated{
     "ddl_not_repeated", Severity::Warning,
     msg("the DDL at SCN {0} removes data, and is repeated only with --include-ddl: {1}")};
@@ -171,6 +197,20 @@ inline constexpr ProblemKind tableCameAndWent{
     "table_came_and_went", Severity::Notice,
     msgN("{0} was created and dropped within the selection, so its {1} {1|change|changes} {1|needs no statement|need "
          "no statements}")};
+inline constexpr ProblemKind dropHeldBack{"drop_held_back", Severity::Notice,
+                                          msg("the DDL at SCN {0} would drop a table that the script has rebuilt, and "
+                                              "is run only with --include-drops: {1}")};
+inline constexpr ProblemKind otherColumnsLeft{
+    "other_columns_left", Severity::Notice,
+    msgN("{0} {0|update|updates} of {1} {0|sets|set} other columns too, which stay as they are")};
+inline constexpr ProblemKind noChosenColumn{"no_chosen_column", Severity::Notice,
+                                            msgN("{0} {0|change|changes} to {1} {0|sets|set} no column of "
+                                                 "--only-columns, and {0|gets no statement|get no statements}")};
+inline constexpr ProblemKind keyColumnAdded{
+    "key_column_added", Severity::Notice,
+    msg("column {0} of {1} is set too, where an update changed it together with a chosen column of the same key")};
+inline constexpr ProblemKind remapUnused{"remap_unused", Severity::Notice,
+                                         msg("{0} is remapped, but none of its rows is selected")};
 inline constexpr ProblemKind columnNotSet{
     "column_not_set", Severity::Notice,
     msgN("{0} {0|change|changes} to {1} {0|is|are} not selected, because {0|it neither sets nor logs|they neither "

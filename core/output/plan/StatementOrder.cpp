@@ -94,8 +94,8 @@ public:
         : m_changes(std::move(changes)), m_planning(planning), m_lineage(lineage), m_rows(m_changes.size()),
           m_order{unit} {}
 
-    UnitOrder order() {
-        dependenciesWithin(m_changes, m_planning, m_lineage)
+    UnitOrder order(const ColumnChoice& columns) {
+        dependenciesWithin(m_changes, m_planning, m_lineage, columns)
             .forEachPair([this](const Access& earlier, const Access& later) { addPair(earlier, later); });
         if (std::ranges::any_of(m_prerequisites, [](const Prerequisite& pair) { return pair.needs > pair.of; })) {
             std::ranges::sort(m_prerequisites);
@@ -229,7 +229,7 @@ private:
 };
 
 BulkVector<Access> accessesWithin(std::span<const ChangeId> changes, const Planning& planning, TableLineage& lineage,
-                                  std::map<TableKey, RowNaming>& namings) {
+                                  const ColumnChoice& columns, std::map<TableKey, RowNaming>& namings) {
     BulkVector<Access> accesses;
     std::vector<Access> footprint;
     for (const ChangeId id : changes) {
@@ -242,7 +242,9 @@ BulkVector<Access> accessesWithin(std::span<const ChangeId> changes, const Plann
         RowNaming& naming = namings[table];
         naming.observe(change, constraints);
         footprint.clear();
-        addFootprint(change, table, constraints, naming.rowOf(change, constraints), footprint);
+        if (const std::uint64_t row = naming.rowOf(change, constraints); columns.cut(change)) {
+            addFootprint(change, table, constraints, row, footprint);
+        }
         // The changes of one row keep their order, whichever columns they set, since one can find it by what another
         // sets.
         if (!footprint.empty()) {
@@ -257,6 +259,16 @@ BulkVector<Access> accessesWithin(std::span<const ChangeId> changes, const Plann
     return accesses;
 }
 
+UnitOrder orderOf(TransactionId unit, BulkVector<ChangeId> changes, const Planning& planning, TableLineage& lineage) {
+    // The rows have to be told apart even if their keys are not among the chosen columns.
+    const bool mayHideKeys = planning.plan.columns.isLimited() && !planning.index.has(Capability::EveryChange);
+    const ChangeId ambiguous =
+        mayHideKeys ? UnitOrderer(unit, changes, planning, lineage).order({}).ambiguous : ChangeId::None;
+    UnitOrder order = UnitOrderer(unit, std::move(changes), planning, lineage).order(planning.plan.columns);
+    order.ambiguous = std::min(order.ambiguous, ambiguous);
+    return order;
+}
+
 void addReason(Planning& planning, const ProblemKind& kind, ChangeId id) {
     if (id != ChangeId::None) {
         planning.plan.verdict.add(
@@ -266,12 +278,13 @@ void addReason(Planning& planning, const ProblemKind& kind, ChangeId id) {
 
 } // namespace
 
-Dependencies dependenciesWithin(std::span<const ChangeId> changes, const Planning& planning, TableLineage& lineage) {
+Dependencies dependenciesWithin(std::span<const ChangeId> changes, const Planning& planning, TableLineage& lineage,
+                                const ColumnChoice& columns) {
     std::map<TableKey, RowNaming> namings;
-    BulkVector<Access> accesses = accessesWithin(changes, planning, lineage, namings);
+    BulkVector<Access> accesses = accessesWithin(changes, planning, lineage, columns, namings);
     // What can stand in for ROWIDs is known only when all changes have been seen.
     if (std::ranges::any_of(namings, [](const auto& table) { return !table.second.hasRowIds(); })) {
-        accesses = accessesWithin(changes, planning, lineage, namings);
+        accesses = accessesWithin(changes, planning, lineage, columns, namings);
     }
     return {std::move(accesses), planning.units};
 }
@@ -283,7 +296,7 @@ void orderStatements(Planning& planning) {
         BulkVector<ChangeId> changes = planning.plannedChangesOf(plan.units[place]);
         if (changes.size() > 1 &&
             (mayBreakForeignKey(changes, planning, lineage) || mayShiftKeys(changes, planning, lineage))) {
-            UnitOrder order = UnitOrderer(plan.units[place], std::move(changes), planning, lineage).order();
+            UnitOrder order = orderOf(plan.units[place], std::move(changes), planning, lineage);
             if (!order.changes.empty() || order.ambiguous != ChangeId::None) {
                 found[worker].push_back(std::move(order));
             }

@@ -6,8 +6,9 @@
 namespace redoscope {
 
 /// How the changes of one unit of work depend on each other. It does not need the row timeline, so any thread may call
-/// it with its own lineage.
-Dependencies dependenciesWithin(std::span<const ChangeId> changes, const Planning& planning, TableLineage& lineage);
+/// it with its own lineage. Only the chosen columns count.
+Dependencies dependenciesWithin(std::span<const ChangeId> changes, const Planning& planning, TableLineage& lineage,
+                                const ColumnChoice& columns = {});
 
 /// Oracle checks constraints when a statement ends, but a script has a statement for each row. This finds the units in
 /// which the order of the logs would then break a key or a foreign key, and gives them one that does not: children go

@@ -309,7 +309,8 @@ std::vector<ChangeId> addWholeUnit(Planning& planning, TransactionId unit) {
             added.push_back(id);
         }
     }
-    return added;
+    // Their footprints are known with all columns, which would draw in work that the script has no part in.
+    return planning.plan.columns.isLimited() ? std::vector<ChangeId>() : added;
 }
 
 void reportUnselectedRest(Planning& planning) {

@@ -80,7 +80,12 @@ RowFinder::Condition RowFinder::find(const NamedChange& change) {
     }
     // Of a row that the script has inserted, all is known that SQL can test. Dameng logs what identifies the row.
     const bool dameng = isFromDameng(m_planning.index);
-    const bool valuesDo = whole || match == RowMatch::Columns || (dameng && namesMoreThanItSets(change));
+    const auto namesItsRow = [&] {
+        const ChangeId id = change.raw.id;
+        return m_planning.plan.cut.contains(id) ? namesMoreThanItSets(m_lineage.readModern(id))
+                                                : namesMoreThanItSets(change);
+    };
+    const bool valuesDo = whole || match == RowMatch::Columns || (dameng && namesItsRow());
     const bool inserted = target.place == TargetRow::Place::Inserted && !target.values.columns().empty();
     if (row.empty() || (!valuesDo && !inserted)) {
         throw Refusal{rowIdFault.value_or(msg("the logs give no value of the row that SQL can test"))};
@@ -222,6 +227,7 @@ std::optional<MessageId> RowFinder::whyRowIdFails(const NamedChange& change, con
     const ScriptOptions& options = m_planning.options;
     const bool isUsable = m_rowIdsHold && change.raw.rowId && target.place == TargetRow::Place::Original &&
                           remappedOwner(change.table.owner, options) == change.table.owner &&
+                          m_planning.plan.remapped.find(m_lineage.tableOf(change.raw.id).table) == nullptr &&
                           options.flavor != SqlFlavor::Dameng && !isFromDameng(m_planning.index);
     return isUsable ? m_rows.whyRowIdFails(change.raw)
                     : msg("the logs give neither a key of the row nor a ROWID that would hold");

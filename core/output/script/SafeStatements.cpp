@@ -117,14 +117,14 @@ std::optional<SafeStatement> SafeStatements::writeCycle(std::span<const ChangeId
     std::set<std::uint32_t> rows;
     for (const ChangeId id : updates) {
         NamedChange change = readNamed(m_lineage.reader(), id);
-        adaptForScript(change, m_lineage, m_options);
+        adaptForScript(change, m_lineage, m_planning);
         if (change.raw.entry.operation != Operation::Update ||
             (statement.table != nullptr && statement.table != change.definition)) {
             return std::nullopt;
         }
         if (std::exchange(statement.table, change.definition) == nullptr) {
             text.append("update ");
-            appendQualifiedName(text, change.table, m_options);
+            appendQualifiedName(text, targetOf(change));
         }
         RowFinder::Condition condition = m_finder.find(change);
         statement.foundBy = std::max(statement.foundBy, condition.by);
@@ -166,6 +166,10 @@ std::optional<SafeStatement> SafeStatements::draft(NamedChange& change) {
     }
 }
 
+TableName SafeStatements::targetOf(const NamedChange& change) const {
+    return redoscope::targetOf(change.table, m_lineage.tableOf(change.raw.id).table, m_planning);
+}
+
 const LoggedTable& SafeStatements::tableOf(const NamedChange& change) const {
     return m_planning.timeline.tables()[m_lineage.tableOf(change.raw.id)];
 }
@@ -203,7 +207,7 @@ SafeStatement SafeStatements::compose(NamedChange& change, TextBuffer& text) {
     if (m_options.isUndo() && logged == Operation::Delete && !m_planning.index.has(Capability::EveryChange)) {
         keepColumnsOfItsTime(change, tableOf(change));
     }
-    adaptForScript(change, m_lineage, m_options);
+    adaptForScript(change, m_lineage, m_planning);
     for (const TableEvent* event : unfollowedDdl(change)) {
         if (event->effect.kind == DdlEffect::Kind::ColumnRenamed) {
             break; // From here on, a name can be that of another column.
@@ -217,7 +221,7 @@ SafeStatement SafeStatements::compose(NamedChange& change, TextBuffer& text) {
         update(change, statement, text);
     } else {
         text.append("delete from ");
-        appendQualifiedName(text, change.table, m_options);
+        appendQualifiedName(text, targetOf(change));
     }
     statement.rows = operation != Operation::Insert && text.size() > 0 ? 1 : 0;
     return statement;
@@ -244,6 +248,10 @@ std::optional<std::string> SafeStatements::guardAgainst(const ForeignKeyLink& li
         return hasValue ? testFor(column->type(), column->newValue(), m_options) : std::nullopt;
     };
     const TableDefinition& child = *link.child.table;
+    // A child that stays in place refers to the original of a remapped table, and not to the one in its place.
+    if (isReplaced(*link.parent.table, m_planning) && staysInPlace(child, m_planning)) {
+        return std::nullopt;
+    }
     std::vector<std::string> tests;
     std::vector<std::string> ofItself;
     for (std::size_t place = 0; place < link.parentColumns.size(); ++place) {
@@ -261,7 +269,8 @@ std::optional<std::string> SafeStatements::guardAgainst(const ForeignKeyLink& li
         tests.push_back("case when " + join(ofItself, " and ") + " then 1 end is null");
     }
     TextBuffer text;
-    text.append("not exists (select 1 from ", qualifiedName({child.owner, child.name}, m_options), " where ");
+    text.append("not exists (select 1 from ",
+                qualifiedName(redoscope::targetOf({child.owner, child.name}, &child, m_planning)), " where ");
     appendTests(tests, text);
     text.append(")");
     return text.text();
@@ -269,11 +278,15 @@ std::optional<std::string> SafeStatements::guardAgainst(const ForeignKeyLink& li
 
 bool SafeStatements::hasIdentity(const NamedChange& change) const {
     const TableDefinition& table = *change.definition;
+    const auto isNamed = [&](const std::string& name) {
+        const TableName target = targetOf(change);
+        return isNameOf(name, table) || equalsIgnoringCase(name, target.name) ||
+               equalsIgnoringCase(name, target.display());
+    };
     return std::ranges::any_of(
                table.columns,
                [](const ColumnDefinition& column) { return column.identity || column.identityAlways; }) ||
-           std::ranges::any_of(m_options.identityTables,
-                               [&](const std::string& name) { return isNameOf(name, table); }) ||
+           std::ranges::any_of(m_options.identityTables, isNamed) ||
            std::ranges::any_of(tableOf(change).events, [](const TableEvent& event) {
                return event.effect.kind == DdlEffect::Kind::GotIdentity;
            });
@@ -284,7 +297,7 @@ void SafeStatements::insert(const NamedChange& change, SafeStatement& statement,
         throw Refusal{msg("none of its columns is known")};
     }
     text.append("insert into ");
-    appendQualifiedName(text, change.table, m_options);
+    appendQualifiedName(text, targetOf(change));
     text.append("(");
     WrappedList names(text, ",");
     for (const NamedColumn& column : change.columns) {
@@ -298,7 +311,7 @@ void SafeStatements::insert(const NamedChange& change, SafeStatement& statement,
     text.append(")");
     // Dameng allows this for one table at a time. Around each INSERT, it holds however the script is split.
     if (m_options.flavor == SqlFlavor::Dameng && hasIdentity(change)) {
-        const std::string command = "set identity_insert " + qualifiedName(change.table, m_options);
+        const std::string command = "set identity_insert " + qualifiedName(targetOf(change));
         statement.prologue += command + " on;\n";
         statement.epilogue += command + " off;\n";
     }
@@ -309,7 +322,7 @@ void SafeStatements::update(const NamedChange& change, SafeStatement& statement,
         return;
     }
     text.append("update ");
-    appendQualifiedName(text, change.table, m_options);
+    appendQualifiedName(text, targetOf(change));
     text.append(" set ");
     WrappedList assignments(text, ", ");
     for (const NamedColumn& column : change.columns) {

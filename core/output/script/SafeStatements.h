@@ -15,7 +15,7 @@ struct SafeStatement {
     /// Whole commands for before and after it, such as those that fill the variables of its large LOBs and free them.
     std::string prologue;
     std::string epilogue;
-    /// The definition whose names the statement uses, except that its schema may be remapped.
+    /// The definition whose names the statement uses, except that the table or its schema may be remapped.
     const TableDefinition* table = nullptr;
 };
 
@@ -49,6 +49,7 @@ private:
     /// A test that holds only if the DELETE of the row would cascade to no row of that child.
     std::optional<std::string> guardAgainst(const ForeignKeyLink& link, const NamedChange& change) const;
 
+    TableName targetOf(const NamedChange& change) const;
     const LoggedTable& tableOf(const NamedChange& change) const;
     /// The DDL that has renamed or dropped a column which the change's definition still has. Ascending.
     std::vector<const TableEvent*> unfollowedDdl(const NamedChange& change) const;

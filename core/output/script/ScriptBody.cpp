@@ -175,6 +175,9 @@ void ScriptBody::endUnit() {
 }
 
 void ScriptBody::writeChange(ChangeId id) {
+    if (m_plan.unwanted.contains(id)) {
+        return;
+    }
     if (const auto cycle = m_plan.cycles.find(id); cycle != m_plan.cycles.end()) {
         return writeCycle(cycle->second);
     }
@@ -215,7 +218,7 @@ std::optional<SafeStatement> ScriptBody::statementFor(NamedChange change) {
     const Change place{.id = change.raw.id, .entry = change.raw.entry, .rba = change.raw.rba};
     const TableName table = change.table;
     if (m_plan.leftOut.contains(place.id)) {
-        leaveOut(table, place, m_plan.leftOut.reasonOf(place.id).english());
+        leaveOut(table, place, m_plan.leftOut.reasonOf(place.id));
         return std::nullopt;
     }
     auto statement = m_statements.write(std::move(change));
@@ -237,20 +240,34 @@ void ScriptBody::addRowStatement(ChangeId id, const TableDefinition* named, Foun
     m_tally.bySomeColumns += foundBy == FoundBy::SomeColumns ? 1 : 0;
     // The newest name decides the part, so that a table which was renamed still has only one.
     const TableDefinition* table = m_options.split.byTable ? m_planning.lineage.tableOf(id).table : nullptr;
-    addStatement(table != nullptr ? TableName{table->owner, table->name} : TableName{}, id, text);
+    addStatement(table != nullptr ? partOf(id, {table->owner, table->name}) : TableName{}, id, text);
+}
+
+TableName ScriptBody::partOf(ChangeId id, const TableName& table) {
+    const TableDefinition* definition = m_planning.lineage.tableOf(id).table;
+    return m_plan.remapped.find(definition) != nullptr ? targetOf(table, definition, m_planning) : table;
 }
 
 void ScriptBody::writeDdl(const NamedChange& change) {
     const ChangeEntry& entry = change.raw.entry;
     const auto show = [&] {
-        m_parts.addComment(change.table, commentLines(fmt::format("DDL at SCN {}, not run by this script:\n{}",
-                                                                  toString(entry.scn), change.statement)));
+        m_parts.addComment(partOf(change.raw.id, change.table),
+                           commentLines(fmt::format("DDL at SCN {}, not run by this script:\n{}", toString(entry.scn),
+                                                    change.statement)));
     };
     const CharacterSetId loggedIn = m_index.has(Capability::StoredValues)
                                         ? m_planning.dictionary.characterSet(entry.container)
                                         : CharacterSetId::Unknown;
     if (!m_options.includeDdl || m_options.isUndo() || change.table.owner == "SYS") {
         ++m_tally.ddlShown;
+        show();
+    } else if (m_plan.heldBack.contains(change.raw.id)) {
+        m_parts.addComment(change.table,
+                           commentLines("HELD BACK, so that what this script has rebuilt stays; see --include-drops."));
+        ++m_tally.ddlShown;
+        show();
+    } else if (m_plan.leftOut.contains(change.raw.id)) {
+        leaveOut(change.table, change.raw, m_plan.leftOut.reasonOf(change.raw.id));
         show();
     } else if (const auto commands = runnableDdl(change, unmaskedStatement(m_planning.lineage.reader(), change.raw.id),
                                                  loggedIn, m_options)) {
@@ -282,7 +299,7 @@ const std::string& ScriptBody::countLeftOut(const TableName& table, const Messag
 
 void ScriptBody::leaveOut(const TableName& table, const Change& change, const Message& reason) {
     const std::string& english = countLeftOut(table, reason);
-    m_parts.addComment(table,
+    m_parts.addComment(partOf(change.id, table),
                        commentLines(fmt::format("LEFT OUT: {} of {} at SCN {}, RBA {}: {}",
                                                 toString(change.entry.operation), printable(table.display()),
                                                 toString(change.entry.scn), toString(change.rba), printable(english))));

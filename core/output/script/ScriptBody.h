@@ -30,6 +30,8 @@ private:
     std::optional<SafeStatement> statementFor(NamedChange change);
     void addRowStatement(ChangeId id, const TableDefinition* named, FoundBy foundBy, std::string_view text);
     void writeDdl(const NamedChange& change);
+    /// The table under which a script that is split by table files the change.
+    TableName partOf(ChangeId id, const TableName& table);
     void addStatement(const TableName& table, ChangeId id, std::string_view text);
     /// Returns the reason in English.
     const std::string& countLeftOut(const TableName& table, const Message& reason);

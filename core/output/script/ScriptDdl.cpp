@@ -2,6 +2,7 @@
 
 #include "core/base/SqlLexer.h"
 #include "core/base/Text.h"
+#include "core/output/plan/Remapping.h"
 #include "core/output/script/SqlNames.h"
 #include "core/output/script/TextExpression.h"
 #include "core/types/CharacterSets.h"
@@ -13,20 +14,6 @@
 
 namespace redoscope {
 namespace {
-
-/// Whether the name occurs as a whole word. Strings count too, since they can hold SQL.
-bool hasWord(std::string_view text, const std::string& name) {
-    const std::string upper = toUpper(text);
-    const std::string word = toUpper(name);
-    for (std::size_t start = upper.find(word); start != std::string::npos; start = upper.find(word, start + 1)) {
-        const std::size_t end = start + word.size();
-        if ((start == 0 || !isNameCharacter(upper[start - 1])) &&
-            (end == upper.size() || !isNameCharacter(upper[end]))) {
-            return true;
-        }
-    }
-    return false;
-}
 
 /// Not every client knows q'[...]', so such a literal is read again from its first quote, as an ordinary one.
 bool closesItsQuotes(std::string_view text) {
@@ -109,9 +96,6 @@ tl::expected<std::string, Message> runnableDdl(const NamedChange& change, std::s
         }
         if (text.find("\"BIN$") != std::string_view::npos) {
             throw Refusal{msg("it names the recycle bin, in a form that only Oracle itself can run")};
-        }
-        if (std::ranges::any_of(options.remaps, [&](const auto& remap) { return hasWord(text, remap.from); })) {
-            throw Refusal{msg("its text names a schema that is remapped")};
         }
         const std::string schema = ownerKnown ? remappedOwner(owner, options) : "";
         if (hasDisputedCodes(loggedIn) && !isAscii(asBytes(text))) {

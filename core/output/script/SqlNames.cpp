@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/base/TextBuilding.h"
+#include "core/output/plan/Remapping.h"
 
 #include <algorithm>
 
@@ -21,23 +22,21 @@ std::string quotedName(const std::string& name) {
     return concat("\"", checkedName(name), "\"");
 }
 
-const std::string& remappedOwner(const std::string& owner, const ScriptOptions& options) {
-    const auto remap = std::ranges::find_if(
-        options.remaps, [&](const SchemaRemap& candidate) { return equalsIgnoringCase(candidate.from, owner); });
-    return remap != options.remaps.end() ? remap->to : owner;
-}
-
-void appendQualifiedName(TextBuffer& text, const TableName& name, const ScriptOptions& options) {
+void appendQualifiedName(TextBuffer& text, const TableName& name) {
     if (!name.owner.empty()) {
-        text.append("\"", checkedName(remappedOwner(name.owner, options)), "\".");
+        text.append("\"", checkedName(name.owner), "\".");
     }
     text.append("\"", checkedName(name.name), "\"");
 }
 
-std::string qualifiedName(const TableName& name, const ScriptOptions& options) {
+std::string qualifiedName(const TableName& name) {
     TextBuffer text;
-    appendQualifiedName(text, name, options);
+    appendQualifiedName(text, name);
     return text.text();
+}
+
+std::string qualifiedName(const TableName& name, const ScriptOptions& options) {
+    return qualifiedName({name.owner.empty() ? "" : remappedOwner(name.owner, options), name.name});
 }
 
 void WrappedList::makeRoom(std::string_view item) {

@@ -19,12 +19,12 @@ struct Refusal {
 /// Returns the name as it is, for a caller that adds the quotes.
 std::string_view checkedName(std::string_view name);
 std::string quotedName(const std::string& name);
-/// Quoted and remapped, and unqualified if the owner is not known.
+/// Quoted, and unqualified if the owner is not known.
+std::string qualifiedName(const TableName& name);
+void appendQualifiedName(TextBuffer& text, const TableName& name);
+/// With its schema remapped. The name of a script's table comes from targetOf() instead, since that can be remapped
+/// too.
 std::string qualifiedName(const TableName& name, const ScriptOptions& options);
-void appendQualifiedName(TextBuffer& text, const TableName& name, const ScriptOptions& options);
-
-/// The schema in which the script expects the owner's tables.
-const std::string& remappedOwner(const std::string& owner, const ScriptOptions& options);
 
 LiteralStyle literalStyle(const ScriptOptions& options);
 

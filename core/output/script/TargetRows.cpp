@@ -4,11 +4,12 @@
 
 namespace redoscope {
 
-void adaptForScript(NamedChange& change, TableLineage& lineage, const ScriptOptions& options) {
+void adaptForScript(NamedChange& change, TableLineage& lineage, const Planning& planning) {
     ignoreUnchangedColumns(change);
-    if (options.isUndo()) {
+    if (planning.options.isUndo()) {
         lineage.modernise(change);
     }
+    planning.plan.columns.cut(change);
 }
 
 TargetRow TargetRows::before(const NamedChange& change) {
@@ -39,6 +40,12 @@ TargetRow TargetRows::before(const NamedChange& change) {
     return row;
 }
 
+NamedChange TargetRows::readWritten(ChangeId id) {
+    NamedChange change = readNamed(m_planning.lineage.reader(), id);
+    adaptForScript(change, m_planning.lineage, m_planning);
+    return change;
+}
+
 RowValues TargetRows::valuesForUndo(const RowLife& run) {
     std::optional<Cursor> cursor = takeCursor(run);
     if (!cursor || cursor->steps <= run.place) {
@@ -51,7 +58,7 @@ RowValues TargetRows::valuesForUndo(const RowLife& run) {
     }
     for (; cursor->steps > run.place + 1; --cursor->steps) {
         if (const ChangeId id = run.steps[cursor->steps - 1].change; m_planning.plan.writes(id)) {
-            cursor->values.undo(m_planning.lineage.readModern(id));
+            cursor->values.undo(readWritten(id));
         }
     }
     keepCursor(run, *cursor);
@@ -68,7 +75,8 @@ RowValues TargetRows::valuesForRedo(const RowLife& run, bool isInserted) {
         if (!m_planning.stands(id)) {
             continue;
         }
-        const NamedChange change = readNamed(m_planning.lineage.reader(), id);
+        const NamedChange change =
+            m_planning.plan.cut.contains(id) ? readWritten(id) : readNamed(m_planning.lineage.reader(), id);
         cursor.values.learn(change);
         // A row that is there already is taken to have had the changes that are not selected.
         if (m_planning.plan.writes(id) || (!isInserted && !m_planning.plan.changes.contains(id))) {

@@ -34,6 +34,8 @@ private:
         RowValues values;
     };
 
+    /// The change as far as the script writes it.
+    NamedChange readWritten(ChangeId id);
     RowValues valuesForUndo(const RowLife& run);
     RowValues valuesForRedo(const RowLife& run, bool isInserted);
     std::optional<Cursor> takeCursor(const RowLife& run);
@@ -45,7 +47,8 @@ private:
 };
 
 /// An undo runs on the tables as they are after all that the logs and the dictionaries know of, so for it a change
-/// takes on the newest names. In both directions, a column that an update leaves as it was needs no statement.
-void adaptForScript(NamedChange& change, TableLineage& lineage, const ScriptOptions& options);
+/// takes on the newest names. In both directions, a column that an update leaves as it was needs no statement, and
+/// an update is cut to the chosen columns.
+void adaptForScript(NamedChange& change, TableLineage& lineage, const Planning& planning);
 
 } // namespace redoscope
