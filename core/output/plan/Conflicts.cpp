@@ -223,7 +223,9 @@ private:
         for (auto id = first; id != table.changes.end() && m_planning.progress.keepGoing(); ++id) {
             if (m_plan.writes(*id) && m_changes.operation(*id) != Operation::Delete) {
                 findsRows = true;
-                for (const NamedColumn& column : m_planning.lineage.readModern(*id).columns) {
+                NamedChange change = m_planning.lineage.readModern(*id);
+                m_plan.columns.cut(change);
+                for (const NamedColumn& column : change.columns) {
                     if (column.written || keys.empty()) {
                         needed.insert(column.number);
                     }

@@ -207,7 +207,8 @@ void judgeRenamesWithin(const LoggedTable& table, Planning& planning) {
     for (const auto& [ddl, effect] : table.events) {
         using Kind = DdlEffect::Kind;
         const auto later = std::ranges::upper_bound(table.changes, ddl);
-        const bool isRun = planning.options.includeDdl && planning.plan.changes.contains(ddl);
+        const bool isRun = (planning.options.includeDdl && planning.plan.writes(ddl)) ||
+                           (effect.kind == Kind::Renamed && planning.plan.remapped.find(table.key.table) != nullptr);
         if ((effect.kind == Kind::Renamed || effect.kind == Kind::ColumnRenamed ||
              effect.kind == Kind::ColumnDropped) &&
             !isRun && std::any_of(table.changes.begin(), later, isWritten) &&

@@ -175,13 +175,20 @@ std::string shortSection(std::string_view title, std::vector<std::string> items,
     return headerSection(title, items, count);
 }
 
-std::string describeChoices(const ScriptOptions& options) {
+std::string describeChoices(const ScriptOptions& options, const ScriptPlan& plan) {
     std::string text;
     for (const KeyChoice& key : options.keys) {
         text += fmt::format("Key:        {}\n", printable(key.table + " by " + join(key.columns, ", ")));
     }
     for (const SchemaRemap& remap : options.remaps) {
         text += fmt::format("Schema:     {}\n", printable(remap.from + " is written as " + remap.to));
+    }
+    for (const RemappedTables::Table& table : plan.remapped.tables) {
+        text += fmt::format("Table:      {} is written as {}\n", printable(table.from.display()),
+                            printable(table.to.display()));
+    }
+    if (!options.onlyColumns.empty()) {
+        text += fmt::format("Columns:    only {}\n", printable(join(options.onlyColumns, ", ")));
     }
     for (const std::string& table : options.confirmedTables) {
         text += fmt::format("Confirmed:  the definition of {}\n", printable(table));
@@ -315,7 +322,7 @@ std::string scriptHeader(const Planning& planning, const Selection& selection, c
         text += fmt::format("Range:      SCN {} to {}, {} to {}\n", toString(range->firstScn), toString(range->lastScn),
                             toString(range->firstTime, ' '), toString(range->lastTime, ' '));
     }
-    text += describeChoices(options);
+    text += describeChoices(options, planning.plan);
     return headerComment(planning, options, report, {.title = title, .facts = text}) + sessionSetUp(planning, options);
 }
 
