@@ -1,7 +1,10 @@
 #include "core/session/api/Conversions.h"
 
+#include "core/base/Text.h"
 #include "core/output/script/LogMinerText.h"
 #include "core/types/CharacterSets.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <iterator>
@@ -213,15 +216,28 @@ redoscope::Selection toCore(const Selection& selection) {
 }
 
 redoscope::ScriptOptions toCore(Direction direction, const ScriptOptions& options, const Problems& dictionaryProblems) {
+    std::vector<TableRemap> tableRemaps;
+    tableRemaps.reserve(options.tableRemaps.size());
+    for (const std::string& text : options.tableRemaps) {
+        const auto remap = TableRemap::parse(text);
+        if (!remap) {
+            throw Error{fmt::format("tableRemaps: expected OLD=NEW, found '{}'", printable(text))};
+        }
+        tableRemaps.push_back(*remap);
+    }
     return {.direction = direction == Direction::Undo ? ScriptDirection::Undo : ScriptDirection::Redo,
             .dialect = options.dialect == Dialect::Plain ? ScriptDialect::Plain : ScriptDialect::SqlPlus,
             .includeIncomplete = options.includeIncomplete,
             .commit = options.commit,
             .conflicts = policyOf(options.onConflict),
+            .includeDdl = options.includeDdl && direction == Direction::Redo,
             .wholeTransactions = options.wholeTransactions,
             .target = options.target,
             .confirmedTables = options.confirmedTables,
-            .dictionaryProblems = dictionaryProblems};
+            .dictionaryProblems = dictionaryProblems,
+            .tableRemaps = std::move(tableRemaps),
+            .onlyColumns = options.onlyColumns,
+            .includeDrops = options.includeDrops};
 }
 
 } // namespace redoscope::api

@@ -19,6 +19,7 @@ DictionaryChoices dictionaryChoicesOf(const OpenOptions& options);
 /// Throws Error if the filter is malformed.
 redoscope::Selection toCore(const Selection& selection);
 Error errorOf(const FilterError& fault);
+/// Throws Error if a remap is malformed.
 redoscope::ScriptOptions toCore(Direction direction, const ScriptOptions& options, const Problems& dictionaryProblems);
 
 } // namespace redoscope::api

@@ -189,6 +189,19 @@ TEST_F(Library, WritesTheScriptThatTheCommandLineDoes) {
     EXPECT_EQ(open().writeScript(path, api::Direction::Redo).statements, 4U);
 }
 
+TEST_F(Library, PassesOnColumnsRemapsAndDdl) {
+    const std::string path = m_folder.path("redo.sql");
+    open().writeScript(path, api::Direction::Redo, {.onlyColumns = {"NAME"}, .tableRemaps = {"PETS=OLD"}});
+    EXPECT_EQ(readFile(path), runCli({"script", m_log, "--dictionary", m_names, "--redo", "--only-columns", "NAME",
+                                      "--remap-table", "PETS=OLD"})
+                                  .output);
+    open().writeScript(path, api::Direction::Redo, {.includeDdl = true, .includeDrops = true});
+    EXPECT_EQ(readFile(path),
+              runCli({"script", m_log, "--dictionary", m_names, "--redo", "--include-ddl", "--include-drops"}).output);
+    EXPECT_THAT([&] { open().writeScript(path, api::Direction::Redo, {.tableRemaps = {"PETS"}}); },
+                ThrowsMessage<api::Error>(HasSubstr("expected OLD=NEW")));
+}
+
 TEST_F(Library, StopsAtConflictsUnlessTold) {
     const std::string path = m_folder.path("undo.sql");
     const auto undoAnn = [&](api::OnConflict choice) {

@@ -160,6 +160,36 @@ private Q_SLOTS:
         }
     }
 
+    void columnsOtherTablesAndDropsReachTheOptions() {
+        const TemporaryFolder folder;
+        WindowDriver driver;
+        driver.drop({folder.write("mined.txt", "ROLL_BACK\tSQL_REDO\n0\tDELETE FROM \"A\".\"T\" WHERE \"ID\" = 1;\n")});
+        driver.trigger("exportScript");
+        const auto chosen = [&] { return driver.find<ExportForm>().options({}); };
+        driver.click("redo");
+        QVERIFY(!driver.find<QAbstractButton>("includeDrops").isVisible());
+        driver.click("includeDdl");
+        QVERIFY(!chosen()->includeDrops);
+        QCoreApplication::processEvents(); // The box has to get its place before it can be clicked.
+        driver.click("includeDrops");
+        QVERIFY(chosen()->includeDdl && chosen()->includeDrops);
+
+        QTest::keyClicks(&driver.find<QLineEdit>("onlyColumns"), "id,");
+        QCOMPARE(chosen().error(), "Write the columns with commas between them.");
+        QTest::keyClicks(&driver.find<QLineEdit>("onlyColumns"), " T.\"a,b\"");
+        QVERIFY(chosen()->onlyColumns == (std::vector<std::string>{"id", "T.\"a,b\""}));
+        QVERIFY(!chosen()->includeDdl && !chosen()->includeDrops);
+
+        QTest::keyClicks(&driver.find<QLineEdit>("tableRemaps"), "t");
+        QCOMPARE(chosen().error(), "Write another table as OLD=NEW.");
+        QTest::keyClicks(&driver.find<QLineEdit>("tableRemaps"), "=b.old; u=v");
+        QCOMPARE(chosen()->tableRemaps.size(), std::size_t{2});
+        QVERIFY(chosen()->tableRemaps.front().to == (QualifiedName{"B", "OLD"}));
+        for (const char* option : {"--only-columns", "--remap-table"}) {
+            QVERIFY2(controlForOption(driver.find<ExportDialog>(), option) != nullptr, option);
+        }
+    }
+
     void showsAnyKindOfReasonAndFitsASmallScreen() {
         static constexpr ProblemKind fatal{"a", Severity::Error, msg("the logs are of {0}; --target names a copy")};
         static constexpr ProblemKind lacking{"b", Severity::Warning,

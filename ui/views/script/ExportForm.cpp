@@ -1,5 +1,6 @@
 #include "ui/views/script/ExportForm.h"
 
+#include "core/output/plan/GivenNames.h"
 #include "ui/shared/base/DisplayText.h"
 #include "ui/shared/base/Language.h"
 #include "ui/shared/review/OptionControls.h"
@@ -51,10 +52,12 @@ ExportForm::ExportForm(const ScriptScope& scope, ScriptDirection direction, SqlF
       m_wholeTransactions(new QCheckBox(tr("Whole transactions, e&ven if a part is chosen"))),
       m_includeOpen(new QCheckBox(tr("Transactions that are still &open"))),
       m_includeIncomplete(new QCheckBox(tr("Transactions that span a &gap or damage"))),
-      m_includeDdl(new QCheckBox(tr("DD&L, which is otherwise a comment"))), m_dialect(new QComboBox),
-      m_match(new QComboBox), m_keys(new QLineEdit), m_remaps(new QLineEdit), m_target(new QLineEdit),
-      m_identityTables(new QLineEdit), m_commit(new QComboBox), m_commitEvery(new QSpinBox), m_split(new QComboBox),
-      m_splitSize(new QSpinBox), m_path(new QLineEdit), m_compressed(new QCheckBox(tr("Compress with &zstd"))) {
+      m_includeDdl(new QCheckBox(tr("DD&L, which is otherwise a comment"))),
+      m_includeDrops(new QCheckBox(tr("Also a DROP or TRUNCATE of what it rebuilds"))), m_dialect(new QComboBox),
+      m_match(new QComboBox), m_keys(new QLineEdit), m_onlyColumns(new QLineEdit), m_remaps(new QLineEdit),
+      m_tableRemaps(new QLineEdit), m_target(new QLineEdit), m_identityTables(new QLineEdit), m_commit(new QComboBox),
+      m_commitEvery(new QSpinBox), m_split(new QComboBox), m_splitSize(new QSpinBox), m_path(new QLineEdit),
+      m_compressed(new QCheckBox(tr("Compress with &zstd"))) {
     if (const auto count = scope.shownChanges()) {
         m_shown->setText(
             tr("&All that passes the filter (%1 changes)", nullptr, plural(*count)).arg(countText(*count)));
@@ -67,6 +70,8 @@ ExportForm::ExportForm(const ScriptScope& scope, ScriptDirection direction, SqlF
     m_match->addItem(tr("ROWID, where it holds"), toNumber(RowMatch::RowId));
     m_keys->setPlaceholderText(tr("TABLE=COLUMN,COLUMN; …"));
     m_remaps->setPlaceholderText(tr("OLD=NEW; …"));
+    m_tableRemaps->setPlaceholderText(tr("OLD=NEW; …"));
+    m_onlyColumns->setPlaceholderText(tr("COLUMN, TABLE.COLUMN, …"));
     m_target->setPlaceholderText(tr("To run it on a copy: DATABASE/PDB"));
     m_identityTables->setPlaceholderText(tr("OWNER.TABLE; …"));
     m_commit->addItems({tr("Leave it to me"), tr("At the end"), tr("After every")});
@@ -105,6 +110,7 @@ void ExportForm::display(const ScriptOptions& options) {
     m_includeOpen->setChecked(options.includeOpen);
     m_includeIncomplete->setChecked(options.includeIncomplete);
     m_includeDdl->setChecked(options.includeDdl);
+    m_includeDrops->setChecked(options.includeDrops);
     m_dialect->setCurrentIndex(m_dialect->findData(toNumber(options.dialect)));
     m_match->setCurrentIndex(m_match->findData(toNumber(options.match)));
     m_commit->setCurrentIndex(toNumber(options.commit ? Commit::AtEnd : Commit::Never));
@@ -137,7 +143,8 @@ tl::expected<ScriptOptions, QString> ExportForm::options(const Dictionary& dicti
         .split = {split == Split::ByTable,
                   split == Split::BySize ? static_cast<std::uint64_t>(m_splitSize->value()) << 20 : 0},
         .wholeTransactions = m_wholeTransactions->isChecked(),
-        .target = m_target->text().trimmed().toStdString()};
+        .target = m_target->text().trimmed().toStdString(),
+        .includeDrops = m_includeDrops->isChecked() && m_includeDrops->isVisibleTo(this)};
     for (const QString& entry : entriesOf(*m_identityTables)) {
         options.identityTables.push_back(entry.trimmed().toStdString());
     }
@@ -157,6 +164,20 @@ tl::expected<ScriptOptions, QString> ExportForm::options(const Dictionary& dicti
             return tl::unexpected(tr("Write another schema as OLD=NEW."));
         }
         options.remaps.push_back(*remap);
+    }
+    for (const QString& entry : entriesOf(*m_tableRemaps)) {
+        const auto remap = TableRemap::parse(entry.toStdString());
+        if (!remap) {
+            return tl::unexpected(tr("Write another table as OLD=NEW."));
+        }
+        options.tableRemaps.push_back(*remap);
+    }
+    for (const QString& entry : entriesOf(*m_onlyColumns)) {
+        const auto columns = parseColumnList(entry.toStdString());
+        if (!columns) {
+            return tl::unexpected(tr("Write the columns with commas between them."));
+        }
+        options.onlyColumns.insert(options.onlyColumns.end(), columns->begin(), columns->end());
     }
     return options;
 }
@@ -178,10 +199,13 @@ void ExportForm::nameParts() {
     name(m_includeOpen, "includeOpen", "--include-open");
     name(m_includeIncomplete, "includeIncomplete", "--include-incomplete");
     name(m_includeDdl, "includeDdl", "--include-ddl");
+    name(m_includeDrops, "includeDrops", "--include-drops");
     name(m_dialect, "dialect", "--dialect");
     name(m_match, "findBy", "--find-by");
     name(m_keys, "keys", "--key");
     name(m_remaps, "remaps", "--remap-schema");
+    name(m_tableRemaps, "tableRemaps", "--remap-table");
+    name(m_onlyColumns, "onlyColumns", "--only-columns");
     name(m_target, "target", "--target");
     name(m_identityTables, "identityTables", "--identity-table");
     name(m_commit, "commit", "--commit");
@@ -196,6 +220,8 @@ void ExportForm::nameParts() {
     m_match->setAccessibleName(tr("Find rows by"));
     m_keys->setAccessibleName(tr("Keys"));
     m_remaps->setAccessibleName(tr("Other schema"));
+    m_tableRemaps->setAccessibleName(tr("Other table"));
+    m_onlyColumns->setAccessibleName(tr("Only columns"));
     m_commit->setAccessibleName(tr("Commit"));
     m_commitEvery->setAccessibleName(tr("Statements for each commit"));
     m_split->setAccessibleName(tr("Split"));
@@ -214,12 +240,14 @@ void ExportForm::layOut(SqlFlavor flavor) {
     form->setVerticalSpacing(8);
     form->addRow(tr("Changes:"), grouped(QBoxLayout::TopToBottom, {m_picked, m_shown}));
     form->addRow(tr("Direction:"), grouped(QBoxLayout::TopToBottom, {m_undo, m_redo}));
-    form->addRow(tr("Include:"), grouped(QBoxLayout::TopToBottom,
-                                         {m_wholeTransactions, m_includeOpen, m_includeIncomplete, m_includeDdl}));
+    form->addRow(tr("Include:"), grouped(QBoxLayout::TopToBottom, {m_wholeTransactions, m_includeOpen,
+                                                                   m_includeIncomplete, m_includeDdl, m_includeDrops}));
+    form->addRow(tr("Only columns:"), m_onlyColumns);
     form->addRow(tr("&Dialect:"), m_dialect);
     form->addRow(tr("Find ro&ws by:"), m_match);
     form->addRow(tr("&Keys:"), m_keys);
     form->addRow(tr("Other sc&hema:"), m_remaps);
+    form->addRow(tr("Other table:"), m_tableRemaps);
     form->addRow(tr("Target &copy:"), m_target);
     form->addRow(tr("Identit&y tables:"), m_identityTables);
     form->setRowVisible(m_identityTables, flavor == SqlFlavor::Dameng);
@@ -238,8 +266,8 @@ void ExportForm::connectParts() {
             }
         });
     }
-    for (QAbstractButton* button : std::initializer_list<QAbstractButton*>{m_undo, m_wholeTransactions, m_includeOpen,
-                                                                           m_includeIncomplete, m_includeDdl}) {
+    for (QAbstractButton* button : std::initializer_list<QAbstractButton*>{
+             m_undo, m_wholeTransactions, m_includeOpen, m_includeIncomplete, m_includeDdl, m_includeDrops}) {
         connect(button, &QAbstractButton::toggled, this, &ExportForm::optionsChanged);
     }
     for (QComboBox* box : {m_dialect, m_match, m_commit, m_split}) {
@@ -248,7 +276,7 @@ void ExportForm::connectParts() {
     for (QSpinBox* box : {m_commitEvery, m_splitSize}) {
         connect(box, &QSpinBox::valueChanged, this, &ExportForm::optionsChanged);
     }
-    for (QLineEdit* edit : {m_keys, m_remaps, m_target, m_identityTables}) {
+    for (QLineEdit* edit : {m_keys, m_onlyColumns, m_remaps, m_tableRemaps, m_target, m_identityTables}) {
         connect(edit, &QLineEdit::textChanged, this, &ExportForm::optionsChanged);
     }
     connect(m_undo, &QRadioButton::toggled, this, &ExportForm::suggestName);
@@ -261,7 +289,8 @@ void ExportForm::connectParts() {
 
 void ExportForm::updateAvailability() {
     const auto split = static_cast<Split>(m_split->currentIndex());
-    m_includeDdl->setEnabled(m_redo->isChecked() && split != Split::ByTable);
+    m_includeDdl->setEnabled(m_redo->isChecked() && split != Split::ByTable && entriesOf(*m_onlyColumns).isEmpty());
+    m_includeDrops->setVisible(m_includeDdl->isChecked() && m_includeDdl->isEnabledTo(this));
     m_commitEvery->setVisible(static_cast<Commit>(m_commit->currentIndex()) == Commit::Every);
     m_splitSize->setVisible(split == Split::BySize);
 }

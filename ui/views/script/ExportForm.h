@@ -53,10 +53,13 @@ private:
     QCheckBox* m_includeOpen;
     QCheckBox* m_includeIncomplete;
     QCheckBox* m_includeDdl;
+    QCheckBox* m_includeDrops;
     QComboBox* m_dialect;
     QComboBox* m_match;
     QLineEdit* m_keys;
+    QLineEdit* m_onlyColumns;
     QLineEdit* m_remaps;
+    QLineEdit* m_tableRemaps;
     QLineEdit* m_target;
     QLineEdit* m_identityTables;
     QComboBox* m_commit;

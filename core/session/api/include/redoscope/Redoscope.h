@@ -164,6 +164,15 @@ struct ScriptOptions {
     std::vector<std::string> confirmedTables = {};
     /// Also transactions of which a part may lie in redo that is missing.
     bool includeIncomplete = false;
+    /// If there are any, the script sets only these columns, and has no INSERT or DELETE. Each is COLUMN, TABLE.COLUMN
+    /// or OWNER.TABLE.COLUMN.
+    std::vector<std::string> onlyColumns = {};
+    /// Tables that the script writes under another name. Each is OLD=NEW, and both names can have an owner.
+    std::vector<std::string> tableRemaps = {};
+    /// A redo runs DDL, rather than show it as a comment. The script then holds the passwords that the DDL has.
+    bool includeDdl = false;
+    /// With includeDdl, it also runs a DROP or TRUNCATE of a table that it has created, or written rows to.
+    bool includeDrops = false;
 };
 
 /// Whether a script can be trusted. Its header and the programs give the same verdict.
