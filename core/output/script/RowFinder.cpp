@@ -12,10 +12,10 @@ namespace {
 constexpr std::string_view nullTest = " is null";
 
 /// With RLOG_APPEND_LOGIC = 3, an update names only its ROWID and the columns that it sets.
-bool namesMoreThanItSets(const NamedChange& change) {
+bool namesMoreThanItSets(const NamedChange& change, const ColumnNumbers& left) {
     return change.raw.entry.operation != Operation::Update ||
-           std::ranges::any_of(change.columns, [](const NamedColumn& column) {
-               return !column.written && column.oldValue().isLogged();
+           std::ranges::any_of(change.columns, [&](const NamedColumn& column) {
+               return !column.written && std::ranges::count(left, column.number) == 0 && column.oldValue().isLogged();
            });
 }
 
@@ -80,12 +80,8 @@ RowFinder::Condition RowFinder::find(const NamedChange& change) {
     }
     // Of a row that the script has inserted, all is known that SQL can test. Dameng logs what identifies the row.
     const bool dameng = isFromDameng(m_planning.index);
-    const auto namesItsRow = [&] {
-        const ChangeId id = change.raw.id;
-        return m_planning.plan.cut.contains(id) ? namesMoreThanItSets(m_lineage.readModern(id))
-                                                : namesMoreThanItSets(change);
-    };
-    const bool valuesDo = whole || match == RowMatch::Columns || (dameng && namesItsRow());
+    const bool valuesDo =
+        whole || match == RowMatch::Columns || (dameng && namesMoreThanItSets(change, columnsLeft(change)));
     const bool inserted = target.place == TargetRow::Place::Inserted && !target.values.columns().empty();
     if (row.empty() || (!valuesDo && !inserted)) {
         throw Refusal{rowIdFault.value_or(msg("the logs give no value of the row that SQL can test"))};
@@ -112,6 +108,20 @@ bool RowFinder::mayHaveStrayed(const NamedChange& change) const {
     const auto& strays = m_planning.plan.lastStrays;
     const auto last = strays.empty() ? strays.end() : strays.find(m_lineage.tableOf(change.raw.id));
     return last != strays.end() && last->second > change.raw.id;
+}
+
+ColumnNumbers RowFinder::columnsLeft(const NamedChange& change) const {
+    ColumnNumbers left;
+    if (m_planning.plan.cut.contains(change.raw.id)) {
+        NamedChange rest = readNamed(m_lineage.reader(), change.raw.id);
+        adaptForScript(rest, m_lineage, m_planning, ColumnChoice::Part::Rest);
+        for (const NamedColumn& column : rest.columns) {
+            if (column.written) {
+                left.push_back(column.number);
+            }
+        }
+    }
+    return left;
 }
 
 bool RowFinder::takesAway(const NamedChange& change, const NamedColumn& column) const {
@@ -212,10 +222,11 @@ RowFinder::Condition RowFinder::byRowId(const NamedChange& change, const Tests& 
     const bool testsAllLogged =
         change.raw.entry.operation != Operation::Update ||
         std::ssize(change.columns) < std::ranges::count_if(change.definition->columns, isComparableColumn);
+    const ColumnNumbers left = columnsLeft(change);
     Condition condition{.by = FoundBy::RowId};
     for (const NamedColumn& column : change.columns) {
         if ((column.written || testsAllLogged) && !hasAssumedValue(column, m_planning.options) &&
-            row.contains(column.number)) {
+            row.contains(column.number) && std::ranges::count(left, column.number) == 0) {
             condition.tests.push_back(columnTest(*change.definition, column.number, row.at(column.number)));
         }
     }

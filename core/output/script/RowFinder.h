@@ -50,6 +50,8 @@ private:
 
     /// Whether the table has a later change that does not identify its row, and so may have been to this one.
     bool mayHaveStrayed(const NamedChange& change) const;
+    /// The columns that an update sets, but the script does not. They are logged, yet do not identify the row.
+    ColumnNumbers columnsLeft(const NamedChange& change) const;
     bool takesAway(const NamedChange& change, const NamedColumn& column) const;
     Tests loggedTests(const NamedChange& change, const std::function<bool(const NamedColumn&)>& isWanted) const;
     Tests currentTests(const NamedChange& change, const TargetRow& target) const;

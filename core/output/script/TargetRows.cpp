@@ -4,12 +4,12 @@
 
 namespace redoscope {
 
-void adaptForScript(NamedChange& change, TableLineage& lineage, const Planning& planning) {
+void adaptForScript(NamedChange& change, TableLineage& lineage, const Planning& planning, ColumnChoice::Part part) {
     ignoreUnchangedColumns(change);
     if (planning.options.isUndo()) {
         lineage.modernise(change);
     }
-    planning.plan.columns.cut(change);
+    planning.plan.columns.cut(change, part);
 }
 
 TargetRow TargetRows::before(const NamedChange& change) {

@@ -49,6 +49,7 @@ private:
 /// An undo runs on the tables as they are after all that the logs and the dictionaries know of, so for it a change
 /// takes on the newest names. In both directions, a column that an update leaves as it was needs no statement, and
 /// an update is cut to the chosen columns.
-void adaptForScript(NamedChange& change, TableLineage& lineage, const Planning& planning);
+void adaptForScript(NamedChange& change, TableLineage& lineage, const Planning& planning,
+                    ColumnChoice::Part part = ColumnChoice::Part::Chosen);
 
 } // namespace redoscope
