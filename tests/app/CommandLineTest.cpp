@@ -152,7 +152,8 @@ TEST_F(CommandLine, TheSampleIsWholeAndItsAccidentCanBeUndone) {
               ledger.changes.size() + ledger.ddl.size());
     // A column is renamed during the day, so its redo runs only with that DDL.
     EXPECT_EQ(runCli({"script", "--redo", "--dictionary", sample, sample}).status, 3);
-    EXPECT_EQ(runCli({"script", "--redo", "--include-ddl", "--dictionary", sample, sample}).status, 0);
+    EXPECT_EQ(runCli({"script", "--redo", "--include-ddl", "--include-drops", "--dictionary", sample, sample}).status,
+              0);
 
     const std::string script = folder.path("undo.sql");
     const ProcessResult undo = runCli({"script", "--undo", "--dictionary", sample, "--filter",
@@ -170,7 +171,9 @@ TEST_F(CommandLine, TheCatalogueShowsADictionaryBuildOnceTheLogsAreRead) {
     const auto scanned = jsonLines(runCli({"logs", "--scan", "--format", "jsonl", sample}));
     expectIncludes(scanned.at(0), {{"dictionary_begin", true}, {"dictionary_end", true}});
     expectIncludes(scanned.at(1), {{"dictionary_begin", false}, {"dictionary_end", false}});
-    EXPECT_EQ(runCli({"script", "--redo", "--include-ddl", "--key", "PROMO_CODES=CODE", sample}).status, 0);
+    EXPECT_EQ(
+        runCli({"script", "--redo", "--include-ddl", "--include-drops", "--key", "PROMO_CODES=CODE", sample}).status,
+        0);
 }
 
 TEST_F(CommandLine, WrongUsageExitsWithTwo) {
