@@ -214,7 +214,16 @@ TEST_F(Grammar, TakesTheLiteralsOfEveryType) {
     expectAllToParse();
 }
 
-TEST_F(Grammar, TakesCreateTableAndFlashback) {
+/// The parser takes seconds over its first SELECT, so all that has one is parsed together.
+TEST_F(Grammar, TakesOurExportScriptsCreateTableAndFlashback) {
+    for (const auto& entry : std::filesystem::directory_iterator(sourcePath("resources/sql"))) {
+        if (!entry.path().stem().string().ends_with("-disql")) {
+            add(readFile(entry.path()));
+        }
+    }
+    EXPECT_GE(m_files.size(), 2U);
+    const std::size_t exports = m_files.size();
+
     TableDefinition table = tableOfTypes({"NUMBER(9,2)",
                                           "NUMBER(*,0)",
                                           "NUMBER(*,2)",
@@ -259,17 +268,7 @@ TEST_F(Grammar, TakesCreateTableAndFlashback) {
             }
         }
     }
-    EXPECT_EQ(m_files.size(), 4U);
-    expectAllToParse();
-}
-
-TEST_F(Grammar, TakesOurExportScriptsForOracle) {
-    for (const auto& entry : std::filesystem::directory_iterator(sourcePath("resources/sql"))) {
-        if (!entry.path().stem().string().ends_with("-disql")) {
-            add(readFile(entry.path()));
-        }
-    }
-    EXPECT_GE(m_files.size(), 2U);
+    EXPECT_EQ(m_files.size(), exports + 4);
     expectAllToParse();
 }
 
