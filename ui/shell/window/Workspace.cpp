@@ -16,6 +16,7 @@
 #include "ui/views/case/CaseTab.h"
 #include "ui/views/case/FindingsModel.h"
 #include "ui/views/changes/ChangesTab.h"
+#include "ui/views/data/DataTab.h"
 #include "ui/views/detail/DetailPane.h"
 #include "ui/views/dictionary/DictionaryActions.h"
 #include "ui/views/dictionary/DictionaryBrowser.h"
@@ -71,6 +72,7 @@ Workspace::Workspace(const Context& context, const Actions& actions, CaseState& 
 
     addTab(createTransactionsTab(context), tr("Transactions"), *actions.showTransactions);
     addTab(createChangesTab(context), tr("Changes"), *actions.showChanges);
+    addDataTab(context);
     auto* answers = new AnswersTab(context);
     m_lists->addTab(answers, tr("Answers"));
     connect(answers, &AnswersTab::wanted, this, [this, answers] { m_lists->setCurrentWidget(answers); });
@@ -108,6 +110,14 @@ void Workspace::addTab(QWidget* tab, const QString& title, const QAction& comman
         m_lists->setCurrentWidget(tab);
         tab->setFocus();
     });
+}
+
+void Workspace::addDataTab(const Context& context) {
+    QAction* show = context.commands.add(MenuGroup::ViewTabs, "showData", tr("Data &of a Table"), tr("Ctrl+T"));
+    context.commands.enableWithLogs(show);
+    auto* tab = new DataTab(context);
+    addTab(tab, tr("Data"), *show);
+    connect(tab, &DataTab::wanted, show, &QAction::trigger);
 }
 
 void Workspace::addDictionaryBrowser(const Context& context, const Actions& actions) {

@@ -30,6 +30,7 @@ protected:
 
 private:
     void addTab(QWidget* tab, const QString& title, const QAction& command);
+    void addDataTab(const Context& context);
     void addDictionaryBrowser(const Context& context, const Actions& actions);
     void addCaseTab(const Context& context, CaseState& caseState);
     void connectScriptCommands(const Context& context, const Actions& actions);

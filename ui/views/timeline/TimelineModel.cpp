@@ -62,6 +62,7 @@ TimelineModel::TimelineModel(const Context& context) : m_context(context), m_pau
     connect(document, &Document::dictionaryReplaced, this, &TimelineModel::markDictionaryBuilds);
     connect(&context.state, &ViewState::criteriaChanged, this, &TimelineModel::followState);
     connect(&context.state, &ViewState::focusChanged, this, &TimelineModel::followState);
+    connect(&context.state, &ViewState::shownPointChanged, this, &TimelineModel::followPoint);
     connect(&m_job, &JobSlot::failed, this, [this] { m_measuring = false; });
 }
 
@@ -151,6 +152,14 @@ void TimelineModel::followState() {
             m_scene.range = m_scene.axis.spanOf(state.range(), m_index->clock());
         }
     }
+    followPoint();
+}
+
+void TimelineModel::followPoint() {
+    const auto& point = m_context.state.shownPoint();
+    const bool isKnown = point && (m_scene.axis.isTime() ? point->time.has_value() : point->scn != Scn{});
+    m_scene.dataPoint =
+        isKnown ? std::optional(m_scene.axis.positionOf(point->scn, point->time.value_or(RedoTime{}))) : std::nullopt;
     Q_EMIT changed();
 }
 

@@ -38,6 +38,7 @@ private:
     void measureIfDue();
     void markDictionaryBuilds();
     void followState();
+    void followPoint();
 
     Context m_context;
     std::shared_ptr<const Index> m_index;

@@ -31,6 +31,9 @@ void TimelinePainter::paint() const {
     if (m_scene.marker) {
         paintMarker(*m_scene.marker);
     }
+    if (m_scene.dataPoint) {
+        paintDataPoint(*m_scene.dataPoint);
+    }
     if (m_scene.dragged) {
         paintReadout(m_geometry.xOf(m_scene.dragged->centre()), TimelineText::span(m_scene.axis, *m_scene.dragged));
     } else if (m_scene.pointer) {
@@ -181,6 +184,15 @@ void TimelinePainter::paintMarker(const TimelineScene::Marker& marker) const {
     if (const TimelineLayout::Bar* bar = m_scene.layout.barOf(marker.log)) {
         const double y = m_geometry.lanesArea(bar->lane, bar->lane).bottom() - 2;
         m_painter.drawPolygon(QPolygonF({{x, y - 3}, {x + 4, y + 3}, {x - 4, y + 3}}));
+    }
+}
+
+void TimelinePainter::paintDataPoint(double position) const {
+    const QRectF& plot = m_geometry.plot;
+    const double x = std::round(m_geometry.xOf(position));
+    if (x >= plot.left() && x <= plot.right() + 1) {
+        m_painter.fillRect(QRectF(x - 1, plot.top(), 2, plot.height()), color(ColorRole::Accent));
+        paintReadout(x, tr("Data as of %1").arg(TimelineText::position(m_scene.axis, position)));
     }
 }
 

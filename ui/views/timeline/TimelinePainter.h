@@ -37,6 +37,7 @@ private:
     void paintRange(AxisSpan range) const;
     void paintMarker(const TimelineScene::Marker& marker) const;
     /// Paints the text on the axis, centred on `x`.
+    void paintDataPoint(double position) const;
     void paintReadout(double x, const QString& text) const;
 
     QPainter& m_painter;

@@ -29,6 +29,8 @@ struct TimelineScene {
     std::optional<LogId> chosen;
     /// Marks the selection.
     std::optional<Marker> marker;
+    /// The point as of which the Data tab shows rows.
+    std::optional<double> dataPoint;
 
     std::optional<LogId> hovered;
     std::optional<double> pointer;

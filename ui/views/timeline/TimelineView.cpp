@@ -1,6 +1,7 @@
 #include "ui/views/timeline/TimelineView.h"
 
 #include "core/model/index/Index.h"
+#include "ui/shared/base/CommandRegistry.h"
 #include "ui/shared/base/DisplayText.h"
 #include "ui/shared/document/ViewState.h"
 #include "ui/shared/lists/Highlight.h"
@@ -8,6 +9,7 @@
 #include "ui/views/timeline/TimelinePainter.h"
 #include "ui/views/timeline/TimelineText.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QMouseEvent>
 
@@ -40,6 +42,10 @@ TimelineView::TimelineView(const Context& context) : m_context(context), m_model
             focus != Focus{} && shown().activity != nullptr && std::ranges::any_of(shown().activity->marks, isSelected);
         return marked ? Highlight::of(focus) : Highlight{};
     });
+    addAction(tr("Show the &Data as of Here"), this, [this] {
+        setDataPoint(pointAt(m_menuPosition));
+        m_context.commands["showData"].trigger();
+    })->setObjectName("dataAsOfHere");
 }
 
 QSize TimelineView::sizeHint() const {
@@ -97,9 +103,11 @@ QString TimelineView::detailsAt(const QPoint& point) const {
     if (const auto log = logAt(point)) {
         const QString build =
             TimelineText::dictionaryBuild(scene.dictionaryBegins.contains(*log), scene.dictionaryEnds.contains(*log));
+        const QString choice =
+            log == scene.chosen ? tr("Click to list all logs again") : tr("Click to list only this log");
         return TimelineText::details(m_model.index()->catalogue().log(*log)) + u'\n' +
                (build.isEmpty() ? QString() : tr("Holds: %1").arg(build) + u'\n') +
-               (log == scene.chosen ? tr("Click to list all logs again") : tr("Click to list only this log"));
+               (m_context.state.shownPoint() ? tr("Click to show the data as of here") : choice);
     }
     for (const TimelineLayout::Gap& gap : scene.layout.gaps) {
         if (where.areaOf(gap).contains(point)) {
@@ -186,7 +194,7 @@ void TimelineView::stepToMark(int direction) {
     }
     if (place >= 0 && place < std::ssize(marks)) {
         bringIntoView(marks[place].position);
-        m_context.state.setFocus(focusOf(marks[place]));
+        chooseMark(marks[place]);
     }
 }
 
@@ -197,16 +205,53 @@ void TimelineView::clearNarrowing() {
     m_context.state.setCriteria(criteria);
 }
 
+DataPlace::Point TimelineView::pointAt(double position) const {
+    const AxisSpan whole = shown().layout.whole;
+    position = std::max(whole.begin, std::min(position, whole.end - 1));
+    return shown().axis.isTime() ? DataPlace::Point(ActivityAxis::timeAt(position)) : shown().axis.scnAt(position);
+}
+
+void TimelineView::setDataPoint(const DataPlace::Point& point) {
+    m_context.state.setDataPlace({.table = m_context.state.dataPlace().table, .point = point});
+}
+
+void TimelineView::chooseRange(AxisSpan span) {
+    m_context.state.setRange(shown().axis.rangeOf(span));
+    if (m_context.state.shownPoint()) {
+        setDataPoint(pointAt(std::ceil(span.end) - 1));
+    }
+}
+
+void TimelineView::chooseMark(const ActivityMark& mark) {
+    const Focus focus = focusOf(mark);
+    if (m_context.state.shownPoint() && mark.isDdl()) {
+        setDataPoint(mark.ddl);
+    }
+    m_context.state.setFocus(focus);
+}
+
+bool TimelineView::event(QEvent* event) {
+    if (event->type() == QEvent::ContextMenu) {
+        const auto* menu = static_cast<QContextMenuEvent*>(event);
+        const double marked = shown().marker ? shown().marker->position : shown().visible.centre();
+        m_menuPosition = menu->reason() == QContextMenuEvent::Mouse ? places().positionAt(menu->pos().x()) : marked;
+    }
+    return ChartWidget::event(event);
+}
+
 // Where marks lie on each other, each click goes on to the next.
 void TimelineView::click(const QPoint& point) {
     if (const auto marks = marksAt(point); !marks.empty()) {
         const auto selected =
             std::ranges::find_if(marks, [&](const auto& mark) { return focusOf(mark) == m_context.state.focus(); });
-        m_context.state.setFocus(focusOf(marks.end() - selected > 1 ? *std::next(selected) : marks.front()));
-    } else if (const auto log = logAt(point)) {
+        chooseMark(marks.end() - selected > 1 ? *std::next(selected) : marks.front());
+    } else if (const auto log = logAt(point); log && !m_context.state.shownPoint()) {
         m_context.state.setLog(log == shown().chosen ? std::nullopt : log);
     } else if (places().plot.contains(point)) {
         clearNarrowing();
+        if (m_context.state.shownPoint()) {
+            setDataPoint(pointAt(places().positionAt(point.x())));
+        }
     }
 }
 
@@ -253,7 +298,7 @@ void TimelineView::mouseReleaseEvent(QMouseEvent* event) {
     m_model.setPointer({}, shown().hovered, {});
     ChartWidget::mouseMoveEvent(event);
     if (dragged) {
-        m_context.state.setRange(shown().axis.rangeOf(*dragged));
+        chooseRange(*dragged);
     } else if (press && !press->moved && !press->pans) {
         click(press->point);
     }
@@ -293,8 +338,7 @@ void TimelineView::keyPressEvent(QKeyEvent* event) {
         return zoomBy(-1);
     case Qt::Key_Return:
     case Qt::Key_Enter:
-        return m_context.state.setRange(shown().visible != shown().layout.whole ? shown().axis.rangeOf(shown().visible)
-                                                                                : RedoRange{});
+        return shown().visible != shown().layout.whole ? chooseRange(shown().visible) : m_context.state.setRange({});
     case Qt::Key_Escape:
         if (std::exchange(m_press, std::nullopt)) {
             return m_model.setPointer({}, {}, {});

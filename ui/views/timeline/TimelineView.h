@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/shared/base/ChartWidget.h"
+#include "ui/shared/document/DataPlace.h"
 #include "ui/shared/document/Focus.h"
 #include "ui/views/timeline/TimelineGeometry.h"
 #include "ui/views/timeline/TimelineModel.h"
@@ -8,7 +9,7 @@
 namespace redoscope::ui {
 
 /// A bar for each log, in lanes by thread and online group, above the database's activity. A drag narrows the lists to
-/// a range and a click to a log; the wheel zooms.
+/// a range and a click to a log; the wheel zooms. While the Data tab shows rows as of a point, both set that point.
 class TimelineView : public ChartWidget {
     Q_OBJECT
 
@@ -33,6 +34,7 @@ public:
 protected:
     void paintChart(QPainter& painter) override;
     bool isClickableAt(const QPoint& point) const override { return logAt(point) || !marksAt(point).empty(); }
+    bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
@@ -60,10 +62,16 @@ private:
     void chooseNeighbour(int direction);
     void stepToMark(int direction);
     void clearNarrowing();
+    void chooseRange(AxisSpan span);
+    void chooseMark(const ActivityMark& mark);
+    DataPlace::Point pointAt(double position) const;
+    void setDataPoint(const DataPlace::Point& point);
 
     Context m_context;
     TimelineModel m_model;
     std::optional<Press> m_press;
+    /// Where the context menu was opened.
+    double m_menuPosition = 0;
 };
 
 } // namespace redoscope::ui
