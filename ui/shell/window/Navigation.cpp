@@ -18,6 +18,7 @@ Navigation::Navigation(const Context& context, QTabWidget& tabs)
     // The connections are queued, so that all that one command changes is one step of the history.
     connect(&m_state, &ViewState::criteriaChanged, this, &Navigation::note, Qt::QueuedConnection);
     connect(&m_state, &ViewState::focusChanged, this, &Navigation::note, Qt::QueuedConnection);
+    connect(&m_state, &ViewState::dataPlaceChanged, this, &Navigation::note, Qt::QueuedConnection);
     connect(&tabs, &QTabWidget::currentChanged, this, &Navigation::note, Qt::QueuedConnection);
     for (const auto idsAreVoid : {&Document::logsReplaced, &Document::indexContinued}) {
         connect(&context.document, idsAreVoid, this, [this] {
@@ -30,12 +31,16 @@ Navigation::Navigation(const Context& context, QTabWidget& tabs)
 }
 
 Navigation::Stop Navigation::here() const {
-    return {m_state.criteria(), m_state.focus(), m_tabs.currentIndex()};
+    return {m_state.criteria(), m_state.focus(), m_tabs.currentIndex(), m_state.dataPlace()};
 }
 
 void Navigation::note() {
     constexpr std::size_t mostStops = 500;
-    if (here() == m_stops[m_current]) {
+    // The Data tab chooses its first table by itself, which is no step of the user's.
+    Stop last = m_stops[m_current];
+    last.data.table = last.data.table ? last.data.table : m_state.dataPlace().table;
+    if (here() == last) {
+        m_stops[m_current] = last;
         return;
     }
     m_stops.resize(m_current + 1);
@@ -57,6 +62,7 @@ void Navigation::step(int direction) {
     m_tabs.setCurrentIndex(stop.tab);
     m_state.setCriteria(stop.criteria);
     m_state.setFocus(stop.focus);
+    m_state.setDataPlace(stop.data);
     updateCommands();
 }
 

@@ -8,7 +8,7 @@ class QTabWidget;
 
 namespace redoscope::ui {
 
-/// Back and forward through what the window has shown: filter, selection and tab.
+/// Back and forward through what the window has shown: filter, selection, tab, and the table of the Data tab.
 class Navigation : public QObject {
     Q_OBJECT
 
@@ -20,6 +20,7 @@ private:
         Criteria criteria;
         Focus focus;
         int tab = 0;
+        DataPlace data;
 
         bool operator==(const Stop&) const = default;
     };

@@ -4,6 +4,7 @@
 #include "core/dictionary/Dictionary.h"
 #include "core/model/import/ImportOptions.h"
 #include "core/redo/log/Catalogue.h"
+#include "ui/shared/document/DataPlace.h"
 
 #include <QString>
 
@@ -89,6 +90,8 @@ struct Case {
     bool systemChanges = false;
     bool netEffect = false;
     Findings findings;
+    /// Its point is never a change, whose id would not hold in another set of logs.
+    DataPlace data;
 };
 
 } // namespace redoscope::ui

@@ -27,7 +27,15 @@ Case captureCase(const Context& context, const QString& caseFile) {
                  .filter = fromUtf8(criteria.filterText()),
                  .range = criteria.range,
                  .systemChanges = criteria.systemChanges,
-                 .netEffect = criteria.netEffect};
+                 .netEffect = criteria.netEffect,
+                 .data = context.state.dataPlace()};
+    if (const auto* change = std::get_if<ChangeId>(&content.data.point)) {
+        const Index& index = *context.document.snapshot().index;
+        const TransactionEntry transaction = index.transactions()[index.changes().transaction(*change)];
+        const Scn effective =
+            transaction.outcome == Outcome::Committed ? transaction.lastScn : index.changes().scn(*change);
+        content.data.point = Scn{toNumber(effective) - 1};
+    }
     if (criteria.log) {
         content.onlyLog = CaseLog::of(catalogue.log(*criteria.log));
     }
@@ -114,6 +122,7 @@ std::optional<FilterError> restoreView(const Context& context, const Case& conte
         fault = criteria.setStoredFilter(bothConditions(criteria.filter.text(), place));
     }
     context.state.setCriteria(criteria);
+    context.state.setDataPlace(content.data);
     return fault;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/views/case/CaseFile.h"
 
 #include "core/base/Text.h"
+#include "core/output/rows/RowsRequest.h"
 #include "core/types/CharacterSets.h"
 #include "core/types/TimeLiteral.h"
 #include "ui/shared/base/DisplayText.h"
@@ -50,6 +51,11 @@ const QStringList& exportSources() {
 
 const QStringList& lineBreakNames() {
     static const QStringList names{"lf", "crlf"};
+    return names;
+}
+
+const QStringList& dataSubjects() {
+    static const QStringList names{"rows", "changes", "deleted", "dropped_column"};
     return names;
 }
 
@@ -120,6 +126,15 @@ QVariantMap settingsOf(const Case& content) {
     put("oracles_own", content.systemChanges, 1);
     put("net_effect", content.netEffect, 1);
     put("notes", !content.findings.notes.isEmpty(), content.findings.notes);
+    const DataPlace& data = content.data;
+    const auto* scn = std::get_if<Scn>(&data.point);
+    const auto* time = std::get_if<RedoTime>(&data.point);
+    put("data_con_id", data.table.has_value(), toNumber(data.table.value_or(ObjectKey{}).container));
+    put("data_object_id", data.table.has_value(), toNumber(data.table.value_or(ObjectKey{}).object));
+    put("data_subject", data.subject != DataPlace::Subject::Rows, dataSubjects()[toNumber(data.subject)]);
+    put("data_column", !data.droppedColumn.empty(), fromUtf8(data.droppedColumn));
+    put("data_as_of", scn != nullptr, stored(scn != nullptr ? *scn : Scn{}));
+    put("data_as_of", time != nullptr, stored(time != nullptr ? *time : RedoTime{}));
     return settings;
 }
 
@@ -185,6 +200,21 @@ RedoRange rangeIn(const QVariantMap& settings) {
             settingIn(settings, "last_time", all.lastTime, time)};
 }
 
+DataPlace dataPlaceIn(const QVariantMap& settings) {
+    DataPlace place{.subject = kindOf<DataPlace::Subject>(settings.value("data_subject", "rows"), dataSubjects()),
+                    .droppedColumn = settings["data_column"].toString().toStdString()};
+    if (settings.contains("data_object_id")) {
+        const auto container = [](const std::string& text) { return parseInteger<std::uint16_t>(text); };
+        const auto object = [](const std::string& text) { return parseInteger<std::uint32_t>(text); };
+        place.table = ObjectKey{settingIn(settings, "data_con_id", ContainerId{}, container),
+                                settingIn(settings, "data_object_id", ObjectId{}, object)};
+    }
+    if (const auto point = settingIn(settings, "data_as_of", std::optional<PointInTime>(), parsePointInTime)) {
+        std::visit([&](auto found) { place.point = found; }, *point);
+    }
+    return place;
+}
+
 Case caseWith(const QVariantMap& settings) {
     const auto id = [&](const char* name) {
         return settings.contains(name) ? std::optional(settings[name].toUInt()) : std::nullopt;
@@ -198,7 +228,8 @@ Case caseWith(const QVariantMap& settings) {
                  .range = rangeIn(settings),
                  .systemChanges = settings["oracles_own"].toBool(),
                  .netEffect = settings["net_effect"].toBool(),
-                 .findings = {.notes = settings["notes"].toString()}};
+                 .findings = {.notes = settings["notes"].toString()},
+                 .data = dataPlaceIn(settings)};
     if (const QStringList log = settings["only_log"].toString().split(' '); log.size() == 4) {
         content.onlyLog = {log[0].toUInt(), log[1].toUInt(), log[2].toUShort(), log[3].toUInt()};
     }

@@ -133,6 +133,12 @@ void FieldTreeView::pointOut(const RecordStep& step) {
                                                  QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     }
     selectValues(vectors, step.subject == RecordStep::Subject::Change ? std::optional(step.row) : std::nullopt);
+    for (const QModelIndex& field : step.value ? selectionModel()->selectedRows() : QModelIndexList()) {
+        if (step.isValue(*FieldTreeModel::nodeOf(field))) {
+            selectionModel()->setCurrentIndex(field, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+            return scrollTo(field);
+        }
+    }
 }
 
 void FieldTreeView::selectValues(const QModelIndexList& vectors, std::optional<std::uint16_t> row) {

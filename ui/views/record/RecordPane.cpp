@@ -167,7 +167,12 @@ void RecordPane::followFocus() {
         const LogId log = m_context.state.log().value_or(catalogue->threads().front().entries.front().log);
         m_steps.push_back({RecordStep::Subject::Block, {log, 1}});
     }
-    if (!m_steps.empty()) {
+    std::ranges::for_each(m_steps, [this](RecordStep& step) { step.value = m_context.state.focusedValue(); });
+    if (m_steps.size() > 1 && m_context.state.focusedValue()) {
+        m_job.start([this, snapshot, steps = m_steps](const Job& job) {
+            job.post([this, place = stepWithValue(steps, snapshot)] { showStep(place); });
+        });
+    } else if (!m_steps.empty()) {
         showStep(0);
     } else if (catalogue != nullptr && !hasRecords) {
         showReason(tr("An export has no redo bytes"),

@@ -64,6 +64,21 @@ std::vector<RecordStep> recordSteps(const Focus& focus, const Index& index) {
     return steps;
 }
 
+std::size_t stepWithValue(const std::vector<RecordStep>& steps, const Snapshot& snapshot) {
+    for (std::size_t place = 0; place < steps.size(); ++place) {
+        const RecordStep& step = steps[place];
+        const auto tree = inspectRecord(snapshot.index->catalogue(), step.position, *snapshot.dictionary);
+        for (const VectorIndex vector : {step.vectors.undo, step.vectors.data}) {
+            const FieldNode* node = tree ? tree->vectorNode(vector) : nullptr;
+            if (node != nullptr &&
+                std::ranges::any_of(node->children, [&](const FieldNode& field) { return step.isValue(field); })) {
+                return place;
+            }
+        }
+    }
+    return 0;
+}
+
 Focus focusAt(const FieldTree& record, std::uint32_t offset, const Index& index) {
     // A load puts very many rows at one SCN, and this runs at each key press.
     constexpr std::uint32_t mostTried = 20'000;

@@ -3,6 +3,7 @@
 #include "core/analysis/inspect/FieldTree.h"
 #include "ui/shared/document/Focus.h"
 #include "ui/shared/document/Snapshot.h"
+#include "ui/shared/document/ViewState.h"
 
 namespace redoscope::ui {
 
@@ -15,10 +16,20 @@ struct RecordStep {
     /// For a change, its vectors and which of their rows it is.
     VectorPair vectors;
     std::uint16_t row = 0;
+    /// One value of that row, if the record has it.
+    std::optional<FocusedValue> value = {};
+
+    bool isValue(const FieldNode& node) const {
+        return value && node.isColumn() && node.row == row && node.column == value->column &&
+               (node.role == FieldRole::NewValue) == value->isAfterImage;
+    }
 };
 
 /// The records of the focus, in log order. A change to a row in several pieces has several.
 std::vector<RecordStep> recordSteps(const Focus& focus, const Index& index);
+
+/// The first of the steps whose record has the value; 0 if none has. It reads the logs.
+std::size_t stepWithValue(const std::vector<RecordStep>& steps, const Snapshot& snapshot);
 
 /// The change that a byte of a record belongs to, or else the record.
 Focus focusAt(const FieldTree& record, std::uint32_t offset, const Index& index);
