@@ -8,6 +8,7 @@
 #include "ui/shared/lists/RowListModel.h"
 #include "ui/shared/lists/RowListView.h"
 #include "ui/views/answers/AnswerPane.h"
+#include "ui/views/data/DataTab.h"
 
 #include <QAction>
 #include <QCoreApplication>
@@ -15,6 +16,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QScrollBar>
+#include <QSlider>
 #include <QTableView>
 #include <QToolButton>
 
@@ -70,6 +72,7 @@ void WindowTour::run(const OpenRequest& request) {
     workTheLists();
     filter();
     visitTabs();
+    workTheGrid();
     phase("closing the logs", [this] {
         m_context.document.close();
         m_meter.waitUntil(after(std::chrono::milliseconds(500)));
@@ -174,6 +177,54 @@ void WindowTour::visitTabs() {
     });
 }
 
+void WindowTour::workTheGrid() {
+    auto& grid = partOf<ui::RowListView>(m_window, "dataGrid");
+    const auto sortBy = [&](int column) {
+        grid.model().sort(column, Qt::DescendingOrder);
+        settle();
+    };
+    phase("data: the first rows of a table", [&] {
+        m_context.commands["showData"].trigger();
+        m_meter.waitUntil(
+            [&] { return grid.model().rowCount() > 0 || partOf<ui::DataTab>(m_window, "data").isCurrent(); });
+    });
+    phase("data: counting the whole rows", [this] { settle(); });
+    const int rows = grid.model().rowCount();
+    if (rows == 0) {
+        fmt::print("  the grid has no rows to work with\n");
+        return;
+    }
+    phase("data: scrolling and jumping", [&] { scroll(grid); });
+    phase("data: dragging the point", [this] { dragThePoint(); });
+    phase("data: sorting by the first column", [&] { sortBy(1); });
+    phase("data: scrolling the sorted rows", [&] { scroll(grid); });
+    phase("data: selecting all, and copying", [&] {
+        press(grid, Qt::Key_A, Qt::ControlModifier);
+        press(grid, Qt::Key_C, Qt::ControlModifier);
+        m_meter.waitUntil(after(std::chrono::milliseconds(1000)));
+        sortBy(-1);
+    });
+    phase("data: the table's changes", [&] {
+        m_context.state.setDataPlace({m_context.state.dataPlace().table, ui::DataPlace::Subject::Changes});
+        settle();
+        scroll(grid);
+    });
+    fmt::print("  {} rows and {} changes in the grid\n", rows, grid.model().rowCount());
+}
+
+void WindowTour::dragThePoint() {
+    auto& slider = partOf<QSlider>(m_window, "pointSlider");
+    m_meter.waitUntil([&] { return slider.isEnabled(); });
+    const int end = slider.value();
+    slider.setSliderDown(true);
+    for (int step = 0; step <= scrollSteps; ++step) {
+        slider.setSliderPosition(static_cast<int>(std::int64_t{end} * step / scrollSteps));
+        m_meter.waitUntil(after(std::chrono::milliseconds(30)));
+    }
+    slider.setSliderDown(false);
+    settle();
+}
+
 void WindowTour::scroll(ui::RowListView& list) {
     QScrollBar& bar = *list.verticalScrollBar();
     for (int step = 0; step < scrollSteps; ++step) {
@@ -223,7 +274,9 @@ void WindowTour::trigger(const char* command) {
 void WindowTour::settle() {
     const QList<ui::AnswerPane*> answers = m_window.findChildren<ui::AnswerPane*>();
     const auto isBehind = [](const ui::AnswerPane* pane) { return pane->isVisible() && !pane->isCurrent(); };
-    m_meter.waitUntil([&] { return isIdle() && std::ranges::none_of(answers, isBehind); });
+    const auto& data = partOf<ui::DataTab>(m_window, "data");
+    m_meter.waitUntil(
+        [&] { return isIdle() && std::ranges::none_of(answers, isBehind) && (!data.isVisible() || data.isCurrent()); });
 }
 
 bool WindowTour::isIdle() const {

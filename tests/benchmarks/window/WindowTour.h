@@ -28,9 +28,11 @@ private:
     void workTheLists();
     void filter();
     void visitTabs();
+    void workTheGrid();
 
     void scroll(ui::RowListView& list);
     void sortByEachColumn();
+    void dragThePoint();
     void applyFilter(const QString& text);
     void press(QWidget& widget, Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// These wait until nothing is being worked out any more.
