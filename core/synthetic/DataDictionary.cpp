@@ -175,8 +175,12 @@ void DataDictionary::dropColumn(Session& session, const Table& table, const std:
             update(session, described.columns[later],
                    {{"COL#", later + 1}, {"SEGCOL#", later + 1}, {"INTCOL#", later + 1}});
         }
-        for (ColumnNumber& number : described.entry.key) {
-            number = static_cast<ColumnNumber>(number > place ? number - 1 : number);
+        for (std::size_t i = 0; i < described.entry.key.size(); ++i) {
+            if (ColumnNumber& number = described.entry.key[i]; number > place + 1) {
+                --number;
+                // The row of the constraint comes before those of its columns.
+                update(session, described.keyRows[i + 1], {{"COL#", number}, {"INTCOL#", number}});
+            }
         }
         update(session, described.table, {{"COLS", described.columns.size()}});
     });
