@@ -143,8 +143,13 @@ private:
 
     /// The text of DDL shows a DROP COLUMN that the dictionary could not be followed through.
     bool missesDroppedColumn(ChangeId id, const TableDefinition& definition, const LoggedTable& table) const {
+        // What lies beyond a DROP TABLE was done to another table of the same name.
+        const auto isOwn = [&](ChangeId ddl) {
+            const TableEvent* drop = table.firstAfter(std::min(id, ddl), DdlEffect::Kind::Dropped);
+            return drop == nullptr || drop->ddl > std::max(id, ddl);
+        };
         const auto isMissed = [&](const TableEvent& event) {
-            return event.effect.kind == DdlEffect::Kind::ColumnDropped &&
+            return event.effect.kind == DdlEffect::Kind::ColumnDropped && isOwn(event.ddl) &&
                    (definition.columnNamed(event.effect.column) != nullptr) ==
                        table.lackedColumn(id, event.effect.column);
         };
