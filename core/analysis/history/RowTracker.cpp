@@ -80,6 +80,8 @@ private:
         std::uint32_t last = 0;
         std::uint32_t lastWithRowId = noRow;
         std::uint64_t key = 0;
+        /// RowStep::losses when the key was last logged. After a further loss, another row can have taken it.
+        std::uint32_t lossesAtKey = 0;
         bool exists = true;
     };
 
@@ -189,7 +191,9 @@ private:
 
     std::uint32_t rowAtRowId(std::uint32_t place) const {
         const std::uint32_t number = m_sightings[place].rowId ? m_occupants[m_sightings[place].address] : noRow;
-        if (number == noRow || !m_rows[number].exists) {
+        // A row that its key has led to another ROWID has left this one.
+        if (number == noRow || !m_rows[number].exists ||
+            m_sightings[m_rows[number].lastWithRowId].address != m_sightings[place].address) {
             return noRow;
         }
         // Both a DELETE and an INSERT can have been lost; then only the key shows that this is another row.
@@ -209,8 +213,8 @@ private:
         // have one key, so there the row has moved unseen.
         const Row& row = m_rows[holder->second];
         const ChangeId id = m_table.changes[place];
-        const bool hasOneHolder =
-            keysAt(place).isUnique && m_changes.transaction(m_table.changes[row.last]) != m_changes.transaction(id);
+        const bool hasOneHolder = keysAt(place).isUnique && m_result.steps[row.last].losses == row.lossesAtKey &&
+                                  m_changes.transaction(m_table.changes[row.last]) != m_changes.transaction(id);
         const bool isElsewhere = m_sightings[place].rowId && row.lastWithRowId != noRow && !hasOneHolder &&
                                  !m_result.hasMovedBetween(m_table.changes[row.lastWithRowId], id);
         return isElsewhere ? noRow : holder->second;
@@ -290,6 +294,7 @@ private:
             const KeySighting keys = keysAt(place);
             if (keys.after != 0 || keys.isWritten || !row.exists) {
                 setKey(step.row, keys);
+                row.lossesAtKey = step.losses;
             }
             if (row.exists && row.key == 0) {
                 m_result.ties[step.row].set(RowTie::Key, false);
