@@ -46,9 +46,12 @@ std::optional<Scn> scnAtTime(RedoTime time, Planning& planning) {
             return std::nullopt;
         }
     }
-    // A time within a gap has to give an SCN within it, so that nothing is taken across the gap.
+    // A time within a gap has to give an SCN within it, so that nothing is taken across the gap. That goes for the
+    // second in which the gap begins too.
     const auto gap = planning.timeline.losses().firstGapAfter(lowest);
-    const Scn shown = ServerClock(planning.index).scnAt(time).value_or(gap.value_or(lowest));
+    const Scn shown = gap && planning.timeline.losses().hasGapAt(time, lowest)
+                          ? *gap
+                          : ServerClock(planning.index).scnAt(time).value_or(gap.value_or(lowest));
     return std::clamp(shown, lowest, std::max(lowest, highest.value_or(planning.logsEnd.scn)));
 }
 

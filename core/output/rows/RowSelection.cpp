@@ -353,7 +353,7 @@ private:
         if (!m_rows.deletes.empty()) {
             m_facts.accident = accidentOf(Accident::Kind::Delete, m_rows.deletes.front().change, m_planning);
             placeDeletes();
-            judgeColumnsOfFirstDelete();
+            judgeColumnsOfDeletes();
         }
         judgeInputs();
     }
@@ -389,16 +389,26 @@ private:
         }
     }
 
-    void judgeColumnsOfFirstDelete() {
-        const Scn first = m_changes.scn(m_rows.deletes.front().change);
-        if (m_rows.table->versions.empty()) {
+    /// A column can have come and gone between the first DELETE and the last, so each definition is looked at.
+    void judgeColumnsOfDeletes() {
+        const KnownTable& table = *m_rows.table;
+        if (table.versions.empty()) {
             return;
         }
-        const RowShape earlier(*m_rows.table, first, m_planning);
-        const auto* places = m_rows.shape->placesIn(m_rows.table->versions[m_rows.table->versionAt(first)].second);
-        for (const ColumnDefinition& column : earlier.columns()) {
-            if (column.number >= places->size() || (*places)[column.number] == RowShape::absent) {
-                m_verdict.add(problems::columnDroppedBetween, {column.name});
+        std::map<std::size_t, Scn> firstDeletes;
+        for (const RowStep& step : m_rows.deletes) {
+            const Scn scn = m_changes.scn(step.change);
+            firstDeletes.try_emplace(table.versionAt(scn), scn);
+        }
+        std::set<std::string> dropped;
+        for (const auto& [version, scn] : firstDeletes) {
+            const RowShape earlier(table, scn, m_planning);
+            const auto* places = m_rows.shape->placesIn(table.versions[version].second);
+            for (const ColumnDefinition& column : earlier.columns()) {
+                const bool isShown = column.number < places->size() && (*places)[column.number] != RowShape::absent;
+                if (!isShown && dropped.insert(column.name).second) {
+                    m_verdict.add(problems::columnDroppedBetween, {column.name});
+                }
             }
         }
         if (m_rows.shape->lacksColumns()) {

@@ -17,6 +17,9 @@ RowShape::RowShape(const KnownTable& table, Scn scn, Planning& planning) {
         m_lacksColumns = std::erase_if(m_definition.columns, [](const ColumnDefinition& column) {
                              return column.name == otherColumnsName;
                          }) > 0;
+        // After DDL that could not be followed, the dictionary has only a name, and this version is of another time.
+        const TableDefinition* then = planning.dictionary.table(table.object.container, table.object.object, scn);
+        m_lacksColumns = m_lacksColumns || (then != nullptr && then->columns.empty());
     }
     if (!table.versions.empty() && table.hasOneDefinition()) {
         followDdlText(table, scn, planning);

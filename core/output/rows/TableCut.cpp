@@ -62,22 +62,29 @@ public:
             while (end < m_steps.size() && m_steps[end].row == m_steps[first].row) {
                 ++end;
             }
-            RowPlace life = lifeWithinEpoch(first, end);
-            if (life.first == life.end || !mayExist(life) || !isWanted(life)) {
-                continue;
-            }
-            const RowPlace trusted = trustedPartOf(life);
-            const bool isCertain = trusted.first != trusted.end && !mayBeListed(life);
-            into.uncertain += isCertain ? 0 : 1;
-            if (isCertain || (m_terms.includeUncertain && existsAsSeen(life))) {
-                into.places.push_back(isCertain ? trusted : nearestRuns(life));
-                ChangeId& oldest = m_oldestListed[tiesOf(life).bits()];
+            const RowPlace life = lifeWithinEpoch(first, end);
+            const bool isListed = life.first != life.end && mayExist(life) && isWanted(life) && list(life, into);
+            // A row that comes or changes after the point can be the one that a later, loosely tied change is to.
+            if (isListed || life.split < life.end) {
+                ChangeId& oldest = m_oldestSeen[tiesOf(life).bits()];
                 oldest = std::min(oldest, m_steps[life.end - 1].change);
             }
         }
     }
 
 private:
+    /// False if the row is left out as uncertain.
+    bool list(const RowPlace& life, TableCut& into) const {
+        const RowPlace trusted = trustedPartOf(life);
+        const bool isCertain = trusted.first != trusted.end && !mayBeSeenAlready(life);
+        into.uncertain += isCertain ? 0 : 1;
+        const bool isListed = isCertain || (m_terms.includeUncertain && existsAsSeen(life));
+        if (isListed) {
+            into.places.push_back(isCertain ? trusted : nearestRuns(life));
+        }
+        return isListed;
+    }
+
     ChangeId changeAt(std::uint32_t place) const { return m_steps[place].change; }
     Scn scnAt(std::uint32_t place) const { return m_changes.scn(changeAt(place)); }
     Flags<RowTie> tiesOf(const RowPlace& life) const { return m_rows.ties[m_steps[life.first].row]; }
@@ -154,7 +161,11 @@ private:
 
     bool existsAsSeen(const RowPlace& life) const {
         const ChangeId first = changeAt(life.first);
-        if (m_changes.operation(first) == Operation::Unsupported && !tiesOf(life).has(RowTie::RowId)) {
+        // An INSERT that is not decoded can be just a piece of a row that is listed by its head.
+        const bool mayBeNoRow = m_changes.operation(first) == Operation::Unsupported ||
+                                (m_changes.operation(first) == Operation::Insert &&
+                                 m_changes.fault(first) != NotDecoded::No && m_index.has(Capability::StoredValues));
+        if (mayBeNoRow && !tiesOf(life).has(RowTie::RowId)) {
             return false;
         }
         if (const ChangeId last = lastEffectBefore(life); last != ChangeId::None) {
@@ -182,12 +193,11 @@ private:
         return !both.has(RowTie::Key) && (!both.has(RowTie::RowId) || m_rows.hasMovedBetween(earlier, later));
     }
 
-    /// Whether a row that was there before its first step can be one that is listed already.
-    bool mayBeListed(const RowPlace& life) const {
+    /// Whether a row that was there before its first step can be one that is listed already, or that came later.
+    bool mayBeSeenAlready(const RowPlace& life) const {
         const ChangeId first = changeAt(life.first);
         for (std::size_t ties = 0; ties < tieCombinations && m_changes.operation(first) != Operation::Insert; ++ties) {
-            if (m_oldestListed[ties] != ChangeId::None &&
-                mayBeOneRow(tiesOf(life), ties, m_oldestListed[ties], first)) {
+            if (m_oldestSeen[ties] != ChangeId::None && mayBeOneRow(tiesOf(life), ties, m_oldestSeen[ties], first)) {
                 return true;
             }
         }
@@ -199,7 +209,10 @@ private:
         const ChangeId last = lastEffectBefore(life);
         // A row whose ROWID another one takes was deleted unseen, as in an export of only some operations.
         const bool vanishes = m_keepsRowIds && life.split == life.end && m_rows.losesRowId[m_steps[life.first].row];
-        if (vanishes || m_changes.scn(id) < m_floor || m_losses.isBetween(m_changes.scn(id), m_scn) ||
+        // If nothing tells its row, any other change can have been to it, and a DELETE among them.
+        const bool isBlind = tiesOf(life).bits() == 0 && m_rows.ties.size() > 1 &&
+                             m_changes.operation(changeAt(life.first)) != Operation::Insert;
+        if (vanishes || isBlind || m_changes.scn(id) < m_floor || m_losses.isBetween(m_changes.scn(id), m_scn) ||
             (last != ChangeId::None && hasUnknownOutcome(last) && last == id)) {
             return false;
         }
@@ -268,7 +281,7 @@ private:
     std::array<ChangeId, tieCombinations> m_lastLooseBefore{};
     std::array<ChangeId, tieCombinations> m_firstLooseAfter{ChangeId::None, ChangeId::None, ChangeId::None,
                                                             ChangeId::None};
-    std::array<ChangeId, tieCombinations> m_oldestListed = m_firstLooseAfter;
+    std::array<ChangeId, tieCombinations> m_oldestSeen = m_firstLooseAfter;
     /// The transactions that findHiddenWork() has found, and the first of their commits.
     std::set<TransactionId> m_hiding;
     Scn m_hiddenFrom = infiniteScn;
@@ -303,7 +316,9 @@ TableSurvey::TableSurvey(const KnownTable& table, Planning& planning)
     ChangeId firstNewSegment = ChangeId::None;
     for (const auto& [ddl, effect] : table.events) {
         // An export has a renamed column as two, so that the old one would keep a value that is out of date.
+        // Without a dictionary, nothing tells which numbers the columns have on the other side of a DROP COLUMN.
         if (effect.kind == DdlEffect::Kind::PartitionReplaced ||
+            (effect.kind == DdlEffect::Kind::ColumnDropped && table.versions.empty()) ||
             (effect.kind == DdlEffect::Kind::ColumnRenamed && !planning.index.has(Capability::StoredValues))) {
             breaks.push_back({effectiveScn(ddl, planning), effectiveScn(ddl, planning)});
         }
