@@ -35,6 +35,11 @@ void RowGatherer::gather(const RowPlace& place, PastRow& row) {
     walk(place, isNextWhole ? Side::Before : Side::After);
     learnFromUndone(place, Side::Before);
     learnFromUndone(place, Side::After);
+    // A change that gives no value can still tell which row this is.
+    if (!row.rowId && m_missing == row.cells.size() && row.change >= m_terms.lastMove &&
+        row.change < m_terms.nextMove) {
+        row.rowId = m_reader.read(row.change).rowId;
+    }
     for (PastCell& cell : row.cells) {
         if (!cell.cell.isLogged() && cell.change == ChangeId::None) {
             cell = {};

@@ -73,10 +73,18 @@ public:
     }
 
 private:
+    /// Compensations whose changes the logs lack give no value, and can put back just a piece of some other row.
+    bool vouchesForRow(const RowPlace& steps) const {
+        return std::ranges::any_of(m_steps.subspan(steps.first, steps.end - steps.first), [this](const RowStep& step) {
+            return !m_changes.flags(step.change).has(ChangeFlag::Rollback) ||
+                   m_changes.partner(step.change) != ChangeId::None;
+        });
+    }
+
     /// False if the row is left out as uncertain.
     bool list(const RowPlace& life, TableCut& into) const {
         const RowPlace trusted = trustedPartOf(life);
-        const bool isCertain = trusted.first != trusted.end && !mayBeSeenAlready(life);
+        const bool isCertain = vouchesForRow(trusted) && !mayBeSeenAlready(life);
         into.uncertain += isCertain ? 0 : 1;
         const bool isListed = isCertain || (m_terms.includeUncertain && existsAsSeen(life));
         if (isListed) {
