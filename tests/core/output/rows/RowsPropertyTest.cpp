@@ -323,7 +323,8 @@ private:
         const bool isExact = compare(table, era, rows, wanted);
         EXPECT_FALSE(isExact && notShown > 0);
         if (tellsAllOf(table) && table.eras.size() == 1 && table.eras[0].schema.lobSegments.empty()) {
-            EXPECT_TRUE(isExact || wanted.empty() || !hasNoProblems()) << codesOf(rows.verdict().reasons);
+            EXPECT_TRUE(isExact || wanted.empty() || table.hasOpenDeletion || !hasNoProblems())
+                << codesOf(rows.verdict().reasons);
         }
     }
 

@@ -107,6 +107,9 @@ private:
         m_table.isLegible = m_table.isLegible && change.fullyLogged();
         const std::vector<ColumnId>& ids = m_table.eras.back().ids;
         const bool counts = transaction.outcome == synthetic::Outcome::Committed && !change.undone;
+        if (change.operation == synthetic::Operation::Delete && !change.undone && !transaction.end) {
+            m_table.hasOpenDeletion = true;
+        }
         const Identity identity = identityOf(change);
         if (counts && change.operation == synthetic::Operation::Insert) {
             m_present[identity] = m_table.rows.size();

@@ -49,6 +49,8 @@ struct TrueTable {
     std::vector<TrueDeletion> deletions;
     /// Each change tells its row, its columns and its values. Without supplemental logging, some do not.
     bool isLegible = true;
+    /// A DELETE whose outcome the logs do not tell.
+    bool hasOpenDeletion = false;
 
     bool existsAt(Scn scn) const;
     /// Before the first era, it is that one.
