@@ -5,11 +5,13 @@
 #include "core/redo/log/LogProblems.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace redoscope {
 namespace {
 
 constexpr std::uint64_t pageSize = 32U << 10;
+constexpr std::uint64_t excerptSize = 2U << 10;
 
 } // namespace
 
@@ -44,27 +46,42 @@ Result<void> RecordFetcher::fetch(const LogFile& log, RecordPosition position, S
     return {};
 }
 
+bool RecordFetcher::Page::holds(const LogFile& log, std::uint64_t blockOffset) const {
+    return source == log.source.get() && blockOffset >= offset &&
+           blockOffset - offset + log.layout.blockSize <= bytes.size();
+}
+
 Result<Bytes> RecordFetcher::block(const LogFile& log, std::uint32_t number) {
     const std::uint64_t offset = std::uint64_t{number} * log.layout.blockSize;
-    const std::uint64_t pageNumber = offset / pageSize;
-    Page& page = m_pages[(pageNumber + toNumber(log.id) * std::uint64_t{17}) % m_pages.size()];
-    const bool wasKept = page.source == log.source.get() && page.number == pageNumber;
+    const std::uint64_t pageOffset = offset - offset % pageSize;
+    const auto slotAt = [&](std::uint64_t place) -> Page& {
+        return m_pages[(place / pageSize + toNumber(log.id) * std::uint64_t{17}) % m_pages.size()];
+    };
+    const auto isKeptAt = [&](std::uint64_t place) { return slotAt(place).holds(log, place); };
+    Page& slot = slotAt(offset);
+    const bool isInSlot = slot.holds(log, offset);
+    const bool wasKept = isInSlot || m_excerpt.holds(log, offset);
+    const bool usesSlot = wasKept
+                              ? isInSlot
+                              : std::exchange(slot.glanced, pageOffset) == pageOffset || isKeptAt(offset + pageSize) ||
+                                    (offset >= pageSize && isKeptAt(offset - pageSize));
+    Page& page = usesSlot ? slot : m_excerpt;
     if (!wasKept) {
         page.source = nullptr;
-        page.bytes.resize(pageSize);
-        const auto count = log.source->read(pageNumber * pageSize, page.bytes);
+        page.offset = usesSlot ? pageOffset : offset;
+        page.bytes.resize(usesSlot ? pageSize : std::max<std::uint64_t>(excerptSize, log.layout.blockSize));
+        const auto count = log.source->read(page.offset, page.bytes);
         if (!count) {
             return tl::unexpected(count.error());
         }
         page.bytes.resize(*count);
         page.source = log.source.get();
-        page.number = pageNumber;
     }
 
     const ProblemKind* fault = &problems::blocksVanished;
     Bytes bytes;
-    if (offset % pageSize + log.layout.blockSize <= page.bytes.size()) {
-        bytes = Bytes(page.bytes).subspan(offset % pageSize, log.layout.blockSize);
+    if (page.holds(log, offset)) {
+        bytes = Bytes(page.bytes).subspan(offset - page.offset, log.layout.blockSize);
         fault = findBlockFault(bytes, log.layout, number, log.header.sequence);
     }
     if (fault != nullptr) {

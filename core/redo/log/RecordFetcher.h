@@ -22,16 +22,23 @@ public:
     Result<void> fetch(const LogFile& log, RecordPosition position, StoredRecord& into);
 
 private:
-    /// Changes are mostly read near each other, so reading a page at a time saves most system calls.
     struct Page {
         const ByteSource* source = nullptr;
-        std::uint64_t number = 0;
+        /// Where its bytes begin in the file.
+        std::uint64_t offset = 0;
         ByteBuffer bytes;
+        /// The offset of the last page for this slot of which only an excerpt was read.
+        std::optional<std::uint64_t> glanced;
+
+        bool holds(const LogFile& log, std::uint64_t blockOffset) const;
     };
 
     Result<Bytes> block(const LogFile& log, std::uint32_t number);
 
+    /// Changes are mostly read near each other, so reading a page at a time saves most system calls. But the changes
+    /// of one row are scattered, so the first read of a page that lies beside none of these takes only an excerpt.
     std::array<Page, 64> m_pages;
+    Page m_excerpt;
 };
 
 } // namespace redoscope
