@@ -99,8 +99,8 @@ void judgeUndoOfDeletes(const RowsState& rows, Planning& planning) {
 
 Problems PastRows::objectionsToOwnTable(bool creates, const std::stop_token& stop) const {
     const RowsState& rows = *m_state;
-    const std::scoped_lock lock(rows.recovery->mutex);
-    if (rows.table == nullptr || !rows.recovery->begin(stop)) {
+    const RecoveryState::Turn turn = rows.recovery->takeTurn(stop);
+    if (rows.table == nullptr || !turn) {
         return {};
     }
     Planning& planning = *rows.recovery->planning;

@@ -121,8 +121,7 @@ Message PastRows::describe(const RowCounts& counts) const {
 
 void PastRows::withPlanning(const std::function<void(Planning&)>& use) const {
     RecoveryState& recovery = *m_state->recovery;
-    const std::scoped_lock lock(recovery.mutex);
-    recovery.begin({});
+    const RecoveryState::Turn turn = recovery.takeTurn({});
     ScriptPlan& plan = recovery.planning->plan;
     plan.container = facts().object.container;
     plan.inputProblems = m_state->inputProblems;

@@ -4,6 +4,7 @@
 #include "core/output/rows/RowsState.h"
 
 #include <algorithm>
+#include <chrono>
 
 namespace redoscope {
 
@@ -25,13 +26,21 @@ RecoverableTable summaryOf(const KnownTable& table, Planning& planning) {
 
 } // namespace
 
-bool RecoveryState::begin(const std::stop_token& stop) {
+RecoveryState::Turn RecoveryState::takeTurn(const std::stop_token& stop) {
+    constexpr std::chrono::milliseconds patience(5);
+    Turn turn(mutex, std::try_to_lock);
+    // The thread sanitizer does not follow a wait by the steady clock.
+    while (!turn && !stop.stop_requested() && !turn.try_lock_until(std::chrono::system_clock::now() + patience)) {
+    }
+    if (stop.stop_requested()) {
+        return {};
+    }
     progress.restart(stop);
     options.direction = ScriptDirection::Redo;
     if (planning == nullptr) {
         auto made = std::make_unique<Planning>(index, dictionary, options, progress);
         if (stop.stop_requested()) {
-            return false;
+            return {};
         }
         tables = std::make_unique<KnownTables>(*made);
         ends = std::make_unique<TransactionEnds>(*made);
@@ -40,7 +49,7 @@ bool RecoveryState::begin(const std::stop_token& stop) {
     planning->timeline.dropUnfinished();
     planning->plan = {};
     planning->harmlessChanges = {};
-    return !stop.stop_requested();
+    return turn;
 }
 
 const TableSurvey* RecoveryState::surveyOf(const KnownTable& table) {
@@ -56,9 +65,9 @@ RowRecovery::RowRecovery(const Index& index, const Dictionary& dictionary, Probl
 }
 
 std::vector<RecoverableTable> RowRecovery::tables(const std::stop_token& stop) const {
-    const std::scoped_lock lock(m_state->mutex);
+    const RecoveryState::Turn turn = m_state->takeTurn(stop);
     std::vector<RecoverableTable> list;
-    if (!m_state->begin(stop)) {
+    if (!turn) {
         return list;
     }
     Planning& planning = *m_state->planning;
@@ -79,8 +88,8 @@ std::vector<RecoverableTable> RowRecovery::tables(const std::stop_token& stop) c
 }
 
 std::optional<RecoverableTable> RowRecovery::tableOf(ChangeId change, const std::stop_token& stop) const {
-    const std::scoped_lock lock(m_state->mutex);
-    const KnownTable* table = m_state->begin(stop) ? m_state->tables->of(change) : nullptr;
+    const RecoveryState::Turn turn = m_state->takeTurn(stop);
+    const KnownTable* table = turn ? m_state->tables->of(change) : nullptr;
     return table != nullptr ? std::optional(summaryOf(*table, *m_state->planning)) : std::nullopt;
 }
 
@@ -88,8 +97,8 @@ PastRows RowRecovery::select(const RowsRequest& request, const std::stop_token& 
     const auto rows = std::make_shared<RowsState>();
     rows->recovery = m_state;
     rows->request = request;
-    const std::scoped_lock lock(m_state->mutex);
-    if (m_state->begin(stop)) {
+    const RecoveryState::Turn turn = m_state->takeTurn(stop);
+    if (turn) {
         selectRows(*rows);
         keepShownValues(rows);
     }
@@ -101,11 +110,11 @@ PastRows RowRecovery::select(const RowsRequest& request, const std::stop_token& 
 }
 
 std::map<ColumnNumber, PastCell> RowRecovery::rowBefore(ChangeId change, const std::stop_token& stop) const {
-    const std::scoped_lock lock(m_state->mutex);
+    const RecoveryState::Turn turn = m_state->takeTurn(stop);
     const ChangeTable& changes = m_state->index.changes();
     const bool hasRow = isOfRow(changes, change) && changes.operation(change) != Operation::Insert &&
                         !changes.flags(change).has(ChangeFlag::Rollback);
-    const KnownTable* table = hasRow && m_state->begin(stop) ? m_state->tables->of(change) : nullptr;
+    const KnownTable* table = hasRow && turn ? m_state->tables->of(change) : nullptr;
     const TableSurvey* survey = table != nullptr ? m_state->surveyOf(*table) : nullptr;
     if (survey == nullptr) {
         return {};
@@ -147,9 +156,9 @@ std::map<ColumnNumber, PastCell> RowRecovery::rowBefore(ChangeId change, const s
 }
 
 std::vector<ChangeId> RowRecovery::changesAfter(ChangeId change, const std::stop_token& stop) const {
-    const std::scoped_lock lock(m_state->mutex);
+    const RecoveryState::Turn turn = m_state->takeTurn(stop);
     std::vector<ChangeId> later;
-    if (isOfRow(m_state->index.changes(), change) && m_state->begin(stop)) {
+    if (isOfRow(m_state->index.changes(), change) && turn) {
         for (const RowStep& step : m_state->planning->timeline.lifeOf(change).steps) {
             if (step.change > change && hasEffect(step.change, m_state->index)) {
                 later.push_back(step.change);

@@ -7,18 +7,19 @@
 
 namespace redoscope {
 
-/// What the questions to one RowRecovery share. Only the holder of the mutex may use the rest.
+/// What the questions to one RowRecovery share. Only the holder of a Turn may use it.
 struct RecoveryState {
     RecoveryState(const Index& logs, const Dictionary& names) : index(logs), dictionary(names) {}
 
-    /// Empties the plan for another question. False if it was stopped before all was ready.
-    bool begin(const std::stop_token& stop);
+    /// The sole use of the state, with an empty plan. A stop ends the wait for it, and then it is false.
+    using Turn = std::unique_lock<std::timed_mutex>;
+    Turn takeTurn(const std::stop_token& stop);
     /// The table has to have row changes. Null if it was stopped.
     const TableSurvey* surveyOf(const KnownTable& table);
 
     const Index& index;
     const Dictionary& dictionary;
-    std::mutex mutex;
+    std::timed_mutex mutex;
     ScriptOptions options;
     ScriptProgress progress{options, {}};
     std::unique_ptr<Planning> planning;
@@ -56,7 +57,7 @@ struct RowsState {
     BulkVector<Address> addresses;
 };
 
-/// Fills in all but `recovery` and `request`, which have to be set. The caller holds the mutex, and has called begin().
+/// Fills in all but `recovery` and `request`, which have to be set. The caller holds a Turn.
 void selectRows(RowsState& rows);
 
 /// Keeps the rows that pass RowsRequest::shownValues.
