@@ -117,9 +117,10 @@ struct Wanted {
     std::string table;
 };
 
-/// With a format, or a name that chooses one, -o saves the table instead.
+/// With a format, or the name of a workbook, -o saves the table instead.
 bool savesDictionary(const Arguments& arguments) {
-    return !arguments.tableFile.empty() && !arguments.has("--format") && !formatOfFile(arguments.tableFile);
+    return !arguments.tableFile.empty() && !arguments.has("--format") &&
+           !outputFormat(arguments.format).traits.isWorkbook;
 }
 
 ExitStatus printCreateTables(Job& job, const std::string& name) {

@@ -61,12 +61,15 @@ void settleFormat(Arguments& arguments) {
         throw UsageError(printable(file) + ": the only kind of workbook that can be written is .xlsx");
     }
     if (const auto named = formatOfFile(file)) {
-        if (arguments.has("--format") && arguments.format != *named) {
+        // Any text can have any name, but a spreadsheet goes by the name of a workbook.
+        const bool isWorkbook =
+            outputFormat(*named).traits.isWorkbook || outputFormat(arguments.format).traits.isWorkbook;
+        if (arguments.has("--format") && arguments.format != *named && isWorkbook) {
             throw UsageError(fmt::format("--format {} contradicts the name {}, which asks for {}; change one of them",
                                          outputFormat(arguments.format).name, printable(file),
                                          outputFormat(*named).name));
         }
-        arguments.format = *named;
+        arguments.format = arguments.has("--format") ? arguments.format : *named;
     }
     if (!outputFormat(arguments.format).traits.guardsFormulas) {
         refuseGiven(arguments, {"--exact-csv"}, "it is for --format csv; no other format adds an apostrophe");

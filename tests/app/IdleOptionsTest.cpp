@@ -58,7 +58,7 @@ TEST_F(IdleOptions, ThoseOfOtherCommandsAreRefusedWithTheReason) {
 TEST_F(IdleOptions, ThoseThatAnotherOptionMakesIdleAreRefused) {
     expectRefused({{"changes --exact-csv named", "it is for --format csv"},
                    {"changes --exact-csv -o out/a.xlsx named", "it is for --format csv"},
-                   {"changes --format csv -o out/a.jsonl named", "contradicts the name out/a.jsonl"},
+                   {"changes --format csv -o out/a.xlsx named", "contradicts the name out/a.xlsx"},
                    {"changes -o out/a.xls named", ".xlsx"},
                    {"changes -o '' named", "the value is empty"},
                    {"changes --follow -o out/a.xlsx named", "--follow needs another format"},
@@ -67,7 +67,7 @@ TEST_F(IdleOptions, ThoseThatAnotherOptionMakesIdleAreRefused) {
                    {"records --charset AL32UTF8 named", "without --filter"},
                    {"stats --key PETS=ID named", "only to --supplemental"},
                    {"history --ddl --key PETS=ID named", "--ddl lists statements"},
-                   {"query --export out/a.csv --format jsonl named", "contradicts"},
+                   {"query --export out/a.csv --format xlsx named", "contradicts"},
                    {"query --export out/a.sqlite --format csv named", "SQLite"},
                    {"query --sql 'select 1 from dual' -o out/a.sqlite named", "only --export"},
                    {"bug-report --committed-only -o out/a.xlsx named", "-o saves the report"},

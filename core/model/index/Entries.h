@@ -166,6 +166,8 @@ struct UnseenLeafChange {
 };
 
 /// An 11.14, by which DROP COLUMN takes one value out of one row piece. It is no DML, so it is not among the changes.
+/// An entry without a data vector is a part of the split undo of the next, and one whose undo is a 5.6 or 5.11 is a
+/// rollback. Without an undo, `object` is a data object id.
 struct ColumnRemoval {
     Scn scn{};
     TransactionId transaction = TransactionId::None;

@@ -1,6 +1,7 @@
 #include "core/output/rows/RowsListing.h"
 
 #include "core/base/os/Parallel.h"
+#include "core/output/tables/ColumnDatum.h"
 #include "core/output/tables/Json.h"
 
 #include <algorithm>
@@ -119,7 +120,7 @@ Datum datumOf(const Cell& cell, const ColumnType& type) {
     if (cell.state == Cell::State::Null) {
         return {};
     }
-    const std::optional<ValueKind> kind = cell.value.decoded() && !type.quoted ? valueKindOf(type) : std::nullopt;
+    const std::optional<ValueKind> kind = certainKindOf(cell.value, type);
     if (kind == ValueKind::Number) {
         return {Datum::Kind::Number, cell.value.text};
     }
@@ -135,8 +136,14 @@ bool printRow(RowPrinter& printer, const PastRows& rows, const PastRow& row) {
     printer.add("row_id", row.rowId ? Datum(toString(*row.rowId)) : Datum());
     for (std::size_t place = 0; place < columns.size(); ++place) {
         const Cell& cell = row.cells[place].cell;
-        const bool spellsNull = printer.traits().isForPeople && cell.state == Cell::State::Null;
-        printer.add(columns[place].name, spellsNull ? Datum("NULL") : datumOf(cell, columns[place].type));
+        const ColumnType& type = columns[place].type;
+        if (printer.traits().isForPeople && cell.state == Cell::State::Null) {
+            printer.add(columns[place].name, "NULL");
+        } else if (printer.traits().isWorkbook && cell.state == Cell::State::Value && cell.value.decoded()) {
+            printer.add(columns[place].name, columnDatum(printer, cell.value.text, certainKindOf(cell.value, type)));
+        } else {
+            printer.add(columns[place].name, datumOf(cell, type));
+        }
     }
     const std::vector<std::string> notes =
         printer.prints(Shown::InData) ? notesOn(row, columns) : std::vector<std::string>();

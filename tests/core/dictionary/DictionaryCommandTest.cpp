@@ -49,6 +49,8 @@ TEST(DictionaryCommand, ConvertsButNeverOverItsInput) {
     const TemporaryFolder folder;
     const std::string input = folder.write("in.ora", sampleText("flat-file.ora"));
     EXPECT_EQ(runCli({"dictionary", input, "-o", folder.path("out")}).status, 0);
+    EXPECT_EQ(runCli({"dictionary", input, "-o", folder.path("out.csv")}).status, 0);
+    EXPECT_EQ(readFile(folder.path("out.csv")), readFile(folder.path("out")));
     EXPECT_EQ(readFile(folder.path("out")), savedText(loadDictionary({input}).dictionary));
     EXPECT_EQ(runCli({"dictionary", input, "-o", input}).status, 1);
     EXPECT_EQ(readFile(input), sampleText("flat-file.ora"));
