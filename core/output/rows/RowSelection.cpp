@@ -36,8 +36,11 @@ std::string conditionFor(std::span<const KnownTable* const> tables) {
         }
     }
     const std::string owner = tables.front()->versions.empty() ? "" : tables.front()->nameAt({}).owner;
-    return bothConditions(join(std::vector(names.begin(), names.end()), " or "),
-                          owner.empty() ? "" : equalsCondition("owner", owner));
+    const std::string named = bothConditions(join(std::vector(names.begin(), names.end()), " or "),
+                                             owner.empty() ? "" : equalsCondition("owner", owner));
+    // Work on a table of that name in another container has no bearing on the verdict.
+    const ContainerId container = tables.front()->object.container;
+    return bothConditions(named, container == ContainerId{} ? "" : fmt::format("con_id = {}", toNumber(container)));
 }
 
 /// Goes from a request to the places of its rows, and to their verdict.
