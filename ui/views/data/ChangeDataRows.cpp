@@ -48,8 +48,9 @@ std::vector<const ColumnDefinition*> visibleColumnsOf(const TableDefinition& tab
             columns.push_back(&column);
         }
     }
-    std::ranges::stable_sort(
-        columns, {}, [](const ColumnDefinition* column) { return std::pair(column->position == 0, column->position); });
+    std::ranges::sort(columns, {}, [](const ColumnDefinition* column) {
+        return std::tuple(column->position == 0, column->position, column->number);
+    });
     return columns;
 }
 
