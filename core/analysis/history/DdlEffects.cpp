@@ -106,6 +106,11 @@ private:
     void readDrop() {
         if (take({"TABLE"})) {
             add(Kind::Dropped, takeName());
+        } else if ((take({"MATERIALIZED"}) && take({"VIEW"})) || take({"SNAPSHOT"})) {
+            // Its rows are in a table of its name, unless only the view or its log goes.
+            if (!hasLater("ON") && !hasLater("PRESERVE")) {
+                add(Kind::Dropped, takeName());
+            }
         } else if (take({"USER", "SCHEMA"}) && hasLater("CASCADE")) {
             add(Kind::Dropped, {.owner = takeName().table});
         }
