@@ -12,6 +12,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 
 namespace redoscope {
 namespace {
@@ -76,8 +77,12 @@ public:
             return std::move(m_ways);
         }
         const bool isDelete = accident.kind == Accident::Kind::Delete;
-        // Undo serves only as far back as the last DDL that took rows or a column away.
-        if (isDelete && !hasDdlAfter(accident.lastGoodScn, m_table.name, &DdlEffect::changesData)) {
+        // Undo serves only as far back as the last DDL that took rows or a column away. After a rename, the name can
+        // be that of another table.
+        const auto bars = [](const DdlEffect& effect) {
+            return effect.changesData() || effect.kind == DdlEffect::Kind::Renamed;
+        };
+        if (isDelete && !hasDdlAfter(accident.lastGoodScn, m_table.name, bars)) {
             addFlashback(accident.lastGoodScn);
         }
         // DDL may have done part of its work before the first record that we have of it.
@@ -94,7 +99,7 @@ private:
     bool isPluggable() const { return toNumber(m_container) > 1 && m_containerName != "CDB$ROOT"; }
 
     /// Whether the logs have a later statement on the table of that name for which the test holds.
-    bool hasDdlAfter(Scn scn, const std::string& name, bool (DdlEffect::*test)() const) const {
+    bool hasDdlAfter(Scn scn, const std::string& name, const std::function<bool(const DdlEffect&)>& test) const {
         ChangeReader reader(m_index, m_dictionary);
         ChangeCursor changes(m_index.changes());
         for (std::uint32_t row = 0, count = m_index.changes().size(); row < count; ++row) {
@@ -108,7 +113,7 @@ private:
             for (const DdlEffect& effect : effectsOfDdl(ddl.statement)) {
                 const std::string& owner = effect.owner.empty() && ownerKnown ? ddl.table.owner : effect.owner;
                 const bool sameOwner = owner.empty() || m_table.owner.empty() || owner == m_table.owner;
-                if ((effect.*test)() && sameOwner && (effect.table == name || effect.table.empty())) {
+                if (test(effect) && sameOwner && (effect.table == name || effect.table.empty())) {
                     return true;
                 }
             }

@@ -225,7 +225,7 @@ private:
         remarkOn(msg("Triggers are left out: {0}."), names);
         remarkIf(m_table.indexOrganized, msg("The original was index-organized. The copy is a heap table."));
         remarkIf(m_table.clusterKeyColumns > 0, msg("The original was in a cluster. The copy is a heap table."));
-        m_unknowns.emplace_back(msg("Also left out, if it had any: check constraints, foreign keys, triggers, virtual "
+        m_unknowns.emplace_back(msg("Left out, if it had any: check constraints, foreign keys, triggers, virtual "
                                     "columns, other indexes, partitioning, tablespace, encryption and grants."));
     }
 

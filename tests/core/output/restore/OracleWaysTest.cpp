@@ -69,6 +69,12 @@ TEST_F(OracleWays, UndoDoesNotReachAcrossDdlThatTookData) {
     }
 }
 
+TEST_F(OracleWays, NoFlashbackGoesByANameThatTheTableHasLost) {
+    for (const char* later : {"alter table pets rename to old", "rename pets to old"}) {
+        EXPECT_THAT(waysFor(accidentOf(Kind::Delete), {"ZOO", "PETS"}, later), ElementsAre(m_recover)) << later;
+    }
+}
+
 TEST_F(OracleWays, TheRecycleBinHasOnlyWhatWasNotPurged) {
     for (const char* statement : {"drop table pets", "drop table zoo.purge /* purge */"}) {
         EXPECT_THAT(waysFor(accidentOf(Kind::Drop, statement)),
