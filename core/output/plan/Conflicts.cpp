@@ -284,7 +284,8 @@ private:
             m_plan.verdict.add(problems::pendingConflicts, {m_pending.size()});
         }
         if (count == 0 && undone > 0) {
-            m_plan.verdict.add(problems::conflictsUndone, {undone, checkedUntil});
+            m_plan.verdict.add(m_plan.columns.isLimited() ? problems::conflictsUndoneInPart : problems::conflictsUndone,
+                               {undone, checkedUntil});
         } else if (count == 0) {
             m_plan.verdict.add(problems::noConflicts, {checkedUntil});
         } else if (!refuses()) {

@@ -2,6 +2,7 @@
 
 #include "core/analysis/history/ValueHash.h"
 #include "core/base/SqlLexer.h"
+#include "core/dictionary/TableListing.h"
 #include "core/output/plan/GivenNames.h"
 #include "core/output/plan/ScriptProblems.h"
 
@@ -10,6 +11,14 @@
 namespace redoscope {
 
 namespace {
+
+// No option runs a DROP whose text names the recycle bin, so these advise none.
+constexpr ProblemKind binnedDropHeldBack{
+    problems::dropHeldBack.code, Severity::Notice,
+    msg("the DDL at SCN {0} would drop a table that the script has rebuilt, and is not run: {1}")};
+constexpr ProblemKind binnedRemovalHeldBack{
+    problems::removalHeldBack.code, Severity::Warning,
+    msg("the DDL at SCN {0} would drop a table that the script has rebuilt, and is not run: {1}")};
 
 /// A statement of the plan, with what it bears on.
 struct PlannedDdl {
@@ -40,6 +49,17 @@ struct PlannedDdl {
     /// Whether it drops tables that neither it nor the logs name.
     bool dropsAnyTable() const {
         return (beginsWith({"DROP", "TABLESPACE"}) || beginsWith({"DROP", "CLUSTER"})) && hasKeyword("INCLUDING");
+    }
+
+    bool emptiesChildren() const {
+        return std::ranges::count(effects, DdlEffect::Reach::Descendants, &DdlEffect::reach) > 0;
+    }
+
+    /// The name in the recycle bin that Oracle has put into its text; empty if there is none.
+    std::string binName() const {
+        const std::size_t start = change.statement.find("\"BIN$");
+        return start != std::string::npos ? SqlLexer(std::string_view(change.statement).substr(start)).take().value()
+                                          : std::string();
     }
 
     bool removesData() const {
@@ -137,6 +157,15 @@ public:
     }
 
 private:
+    /// The constraints, indexes and triggers that a DROP would have taken with it. Any later DDL may want their names.
+    struct Remains {
+        bool exist = false;
+        /// Foreign keys are among them that later rows need not obey.
+        bool bindRows = false;
+        /// The first statement of the script that may fail on them.
+        ChangeId firstAffected = ChangeId::None;
+    };
+
     /// A statement that removes data and is not run, with all that has to stay as it was before it.
     struct Hold {
         ChangeId ddl = ChangeId::None;
@@ -151,6 +180,7 @@ private:
         /// The script loses nothing by it: it drops a table that the script has created, or it was flashed back.
         bool isHarmless = false;
         bool hasFollowers = false;
+        Remains remains = {};
     };
 
     /// A table that the script has created, or written rows to.
@@ -210,6 +240,16 @@ private:
         }
         if (hold != nullptr) {
             leaveOut(id, *hold);
+        } else if (!std::exchange(m_hasRowSinceDdl, true)) {
+            noteAffected(id, &Remains::bindRows);
+        }
+    }
+
+    void noteAffected(ChangeId id, bool Remains::* applies) {
+        for (Hold& hold : m_holds) {
+            if (hold.remains.*applies && hold.remains.firstAffected == ChangeId::None) {
+                hold.remains.firstAffected = id;
+            }
         }
     }
 
@@ -239,11 +279,12 @@ private:
             return;
         }
         m_rules.clear();
+        m_hasRowSinceDdl = false;
         const Message forbidden = whyRemapForbids(ddl, m_planning);
         if (!forbidden.empty()) {
             m_plan.leftOut.insert(id, forbidden);
         }
-        const bool namesBin = ddl.change.statement.find("\"BIN$") != std::string::npos;
+        const bool namesBin = !ddl.binName().empty();
         const bool isWanted = m_planning.options.includeDrops;
         if (finishesHeldDrop(ddl)) {
             holdBack(id);
@@ -253,6 +294,7 @@ private:
         } else if (ddl.removesData() && isOnRebuilt(ddl) && (!isWanted || !forbidden.empty() || namesBin)) {
             addHold(ddl, !isWanted && forbidden.empty());
         } else if (forbidden.empty()) {
+            noteAffected(id, &Remains::exist);
             run(ddl);
         }
     }
@@ -265,7 +307,9 @@ private:
                 return each.isDrop && !each.hasFollowers && each.names.contains(names.front());
             });
             if (hold != nullptr) {
-                *hold = {.ddl = hold->ddl, .reason = {}, .isHarmless = true};
+                // The table's own foreign keys do not come back with it.
+                hold->remains.bindRows = hold->remains.bindRows || !hold->parents.empty();
+                *hold = {.ddl = hold->ddl, .reason = {}, .isHarmless = true, .remains = hold->remains};
             }
             return hold != nullptr;
         }
@@ -286,20 +330,39 @@ private:
     bool isOnRebuilt(const PlannedDdl& ddl) const {
         const std::vector<QualifiedName> names = ddl.names();
         const auto isMeant = [&](const auto& rebuilt) {
-            return ddl.dropsAnyTable() ||
+            return ddl.dropsAnyTable() || (ddl.emptiesChildren() && mayBeChild(rebuilt.second)) ||
                    std::ranges::any_of(names, [&](const QualifiedName& name) { return overlap(name, rebuilt.first); });
         };
         return std::ranges::any_of(m_rebuilt, isMeant) ||
                std::ranges::any_of(ddl.tables, [this](const TableKey& key) { return m_written.contains(key); });
     }
 
-    /// `isByDefault` is false for a statement that could not run even with includeDrops.
+    /// A cascade can pass through tables whose foreign keys nothing tells, and most dictionaries list none.
+    bool mayBeChild(const Rebuilt& table) const {
+        const auto hasForeignKeys = [](const ListedTable& listed) { return !listed.table->foreignKeys.empty(); };
+        return !table.parents.empty() ||
+               (!table.isCreated && std::ranges::none_of(listTables(m_planning.dictionary), hasForeignKeys));
+    }
+
+    /// Adds the rebuilt tables that the script's own DDL has made descendants of those of the hold.
+    void addChildren(Hold& hold) const {
+        const auto isHeld = [&](const QualifiedName& name) { return hasAny(hold.names, name); };
+        for (std::size_t size = 0; std::exchange(size, hold.names.size()) != hold.names.size();) {
+            for (const auto& [name, rebuilt] : m_rebuilt) {
+                if (std::ranges::any_of(rebuilt.parents, isHeld)) {
+                    hold.names.insert(name);
+                }
+            }
+        }
+    }
+
+    /// `isByDefault` is false if includeDrops is given already, or a remap forbids the statement.
     void addHold(const PlannedDdl& ddl, bool isByDefault) {
         const ChangeId id = ddl.change.raw.id;
         const std::string scn = toString(ddl.change.raw.entry.scn);
         Hold& hold = m_holds.emplace_back(
             Hold{.ddl = id,
-                 .reason = isByDefault
+                 .reason = isByDefault && ddl.binName().empty()
                                ? msg("it follows the DDL at SCN {0}, which is held back; give --include-drops to run "
                                      "both, end before it with --end-scn, or use redoscope-cli restore",
                                      scn)
@@ -307,8 +370,12 @@ private:
                                      "it with --end-scn, or use redoscope-cli restore",
                                      scn),
                  .isDrop = ddl.has(DdlEffect::Kind::Dropped)});
+        hold.remains = {.exist = hold.isDrop, .bindRows = hold.isDrop && ddl.hasKeyword("CASCADE")};
         extend(hold, ddl);
         const std::vector<QualifiedName> names = ddl.names();
+        if (const std::string inBin = ddl.binName(); !inBin.empty() && !names.empty()) {
+            hold.names.insert({names.front().owner, inBin});
+        }
         const auto rebuilt = names.empty() ? m_rebuilt.end() : m_rebuilt.find(names.front());
         hold.isHarmless = hold.isDrop && rebuilt != m_rebuilt.end() && rebuilt->second.isCreated;
         if (isByDefault) {
@@ -322,6 +389,9 @@ private:
         hold.names.insert(names.begin(), names.end());
         hold.tables.insert(ddl.tables.begin(), ddl.tables.end());
         hold.coversAll = hold.coversAll || ddl.dropsAnyTable();
+        if (ddl.emptiesChildren()) {
+            addChildren(hold);
+        }
         if (names.empty() && !ddl.change.raw.ddl.objectName.empty()) {
             hold.names.insert({ddl.owner, ddl.change.table.name});
         }
@@ -366,14 +436,26 @@ private:
         }
     }
 
+    const ProblemKind& reasonFor(const Hold& hold) {
+        if (!read(hold.ddl).binName().empty()) {
+            return hold.isHarmless ? binnedDropHeldBack : binnedRemovalHeldBack;
+        }
+        return hold.isHarmless ? problems::dropHeldBack : problems::removalHeldBack;
+    }
+
     void report() {
         constexpr std::size_t listedAtMost = 20;
         std::map<const ProblemKind*, std::size_t> counts;
         for (const Hold& hold : m_holds) {
-            const ProblemKind& kind = hold.isHarmless ? problems::dropHeldBack : problems::removalHeldBack;
+            const ProblemKind& kind = reasonFor(hold);
             if (m_plan.heldBack.contains(hold.ddl) && ++counts[&kind] <= listedAtMost) {
                 m_plan.verdict.add(
                     kind, {toString(m_planning.index.changes().scn(hold.ddl)), briefDdl(hold.ddl, m_planning)});
+            }
+            const ChangeTable& changes = m_planning.index.changes();
+            if (hold.remains.firstAffected != ChangeId::None && ++counts[&problems::heldDropInTheWay] <= listedAtMost) {
+                m_plan.verdict.add(problems::heldDropInTheWay, {toString(changes.scn(hold.ddl)),
+                                                                toString(changes.scn(hold.remains.firstAffected))});
             }
         }
     }
@@ -387,6 +469,7 @@ private:
     std::vector<Hold> m_holds;
     /// These are valid until the next DDL.
     std::map<std::pair<TableKey, const TableDefinition*>, RowRule> m_rules;
+    bool m_hasRowSinceDdl = false;
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "core/model/changes/TableCache.h"
 #include "core/output/plan/ScriptPlanner.h"
 #include "core/output/plan/ScriptProblems.h"
+#include "core/output/plan/TableRenames.h"
 
 #include <algorithm>
 
@@ -206,21 +207,58 @@ void leaveOutUnconfirmedTables(Planning& planning) {
     plan.unconfirmedTables.assign(unconfirmed.begin(), unconfirmed.end());
 }
 
-/// A redo has the names of each change's own time, so DDL between its changes has to run too.
-void judgeRenamesWithin(const LoggedTable& table, Planning& planning) {
-    const auto isWritten = [&](ChangeId id) { return planning.plan.writes(id); };
-    for (const auto& [ddl, effect] : table.events) {
-        using Kind = DdlEffect::Kind;
-        const auto later = std::ranges::upper_bound(table.changes, ddl);
-        const bool isRun = (planning.options.includeDdl && planning.plan.writes(ddl)) ||
-                           (effect.kind == Kind::Renamed && planning.plan.remapped.find(table.key.table) != nullptr);
-        if ((effect.kind == Kind::Renamed || effect.kind == Kind::ColumnRenamed ||
-             effect.kind == Kind::ColumnDropped) &&
-            !isRun && std::any_of(table.changes.begin(), later, isWritten) &&
-            std::any_of(later, table.changes.end(), isWritten)) {
-            return planning.plan.verdict.add(problems::shapeChanges,
-                                             {toString(planning.index.changes().scn(ddl)), briefDdl(ddl, planning)});
+/// Whether the statements before the DDL and those after it need different tables, since the script does not run it.
+bool isShapeLeft(const TableEvent& event, const TableKey& table, const Planning& planning) {
+    using Kind = DdlEffect::Kind;
+    const Kind kind = event.effect.kind;
+    return (kind == Kind::ColumnRenamed || kind == Kind::ColumnDropped ||
+            (kind == Kind::Renamed && planning.plan.remapped.find(table.table) == nullptr)) &&
+           !(planning.options.includeDdl && planning.plan.writes(event.ddl));
+}
+
+/// For each table that an export has under several names, the first such DDL between its statements.
+std::set<ChangeId> shapesLeftAcrossNames(Planning& planning) {
+    const TableRenames renames(planning);
+    const LoggedTables& tables = planning.timeline.tables();
+    std::map<QualifiedName, std::pair<TableKey, TableRenames::Stretch>> written;
+    for (auto key = planning.plan.tables.begin(); key != planning.plan.tables.end() && !renames.isEmpty(); ++key) {
+        for (const auto& [newest, own] :
+             renames.stretchesOf(tables[*key], [&](ChangeId id) { return planning.plan.writes(id); })) {
+            TableRenames::Stretch& all = written.try_emplace(newest, *key, own).first->second.second;
+            all = {std::min(all.first, own.first), std::max(all.last, own.last)};
         }
+    }
+    std::set<ChangeId> found;
+    for (const auto& [newest, table] : written) {
+        for (const TableEvent& event : tables.events()) {
+            if (table.second.first < event.ddl && event.ddl < table.second.last &&
+                isShapeLeft(event, table.first, planning) && renames.isAbout(event, newest)) {
+                found.insert(event.ddl);
+                break;
+            }
+        }
+    }
+    return found;
+}
+
+/// A redo has the names of each change's own time, so DDL between its changes has to run too.
+void judgeRenamesWithin(Planning& planning) {
+    const auto isWritten = [&](ChangeId id) { return planning.plan.writes(id); };
+    std::set<ChangeId> found = shapesLeftAcrossNames(planning);
+    for (const TableKey& key : planning.plan.tables) {
+        const LoggedTable& table = planning.timeline.tables()[key];
+        for (const TableEvent& event : table.events) {
+            const auto later = std::ranges::upper_bound(table.changes, event.ddl);
+            if (isShapeLeft(event, key, planning) && std::any_of(table.changes.begin(), later, isWritten) &&
+                std::any_of(later, table.changes.end(), isWritten)) {
+                found.insert(event.ddl);
+                break;
+            }
+        }
+    }
+    for (const ChangeId ddl : found) {
+        planning.plan.verdict.add(problems::shapeChanges,
+                                  {toString(planning.index.changes().scn(ddl)), briefDdl(ddl, planning)});
     }
 }
 
@@ -269,8 +307,8 @@ void judgeSelectedDdl(Planning& planning) {
                (undo ? created->second.first < ddl
                      : created->second.second < ddl && effect.kind == DdlEffect::Kind::Dropped);
     };
-    for (auto table = planning.plan.tables.begin(); table != planning.plan.tables.end() && !undo; ++table) {
-        judgeRenamesWithin(planning.timeline.tables()[*table], planning);
+    if (!undo) {
+        judgeRenamesWithin(planning);
     }
     std::set<ChangeId> reported;
     for (const auto& [ddl, effect] : events) {

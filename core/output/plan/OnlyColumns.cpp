@@ -6,6 +6,7 @@
 #include "core/output/plan/GivenNames.h"
 #include "core/output/plan/PlanDependencies.h"
 #include "core/output/plan/ScriptProblems.h"
+#include "core/output/plan/TableRenames.h"
 
 #include <algorithm>
 
@@ -82,9 +83,73 @@ private:
     std::map<std::pair<const TableDefinition*, ColumnNumber>, std::size_t> m_places;
 };
 
+/// The names of one table's columns through time, by the text of its DDL. Era 0 is the time before the first rename.
+class ColumnNames {
+public:
+    /// The events have to ascend.
+    ColumnNames(const std::vector<TableEvent>& events, ChangeReader& reader) {
+        for (const auto& [ddl, effect] : events) {
+            if (effect.kind == DdlEffect::Kind::ColumnRenamed) {
+                m_renames.push_back({ddl, effect.column, newNameIn(readNamed(reader, ddl).statement)});
+            } else if (effect.kind == DdlEffect::Kind::ColumnAdded &&
+                       std::ranges::count(m_renames, effect.column, &Rename::from) > 0) {
+                m_renames.push_back({ddl, {}, effect.column});
+            }
+        }
+    }
+
+    std::size_t eraOf(ChangeId id) const {
+        return static_cast<std::size_t>(std::ranges::upper_bound(m_renames, id, {}, &Rename::ddl) - m_renames.begin());
+    }
+
+    /// For each era, the name of the column that had this one last. It is empty before the column was added.
+    std::vector<GivenName> follow(const GivenName& name) const {
+        std::size_t known = m_renames.size();
+        while (known > 0 && !name.matches(m_renames[known - 1].from) && !name.matches(m_renames[known - 1].to)) {
+            --known;
+        }
+        known -= known > 0 && name.matches(m_renames[known - 1].from) ? 1U : 0U;
+        std::vector<GivenName> names(m_renames.size() + 1, name);
+        for (std::size_t era = known; era > 0; --era) {
+            const Rename& rename = m_renames[era - 1];
+            names[era - 1] = names[era].matches(rename.to) ? GivenName{rename.from, true} : names[era];
+        }
+        for (std::size_t era = known; era < m_renames.size(); ++era) {
+            const Rename& rename = m_renames[era];
+            names[era + 1] = names[era].matches(rename.from) ? GivenName{rename.to, true} : names[era];
+        }
+        return names;
+    }
+
+    /// Whether some column has the name in that era. It has to be one that a rename gives or takes.
+    bool isTaken(const GivenName& name, std::size_t era) const {
+        bool taken = false;
+        for (std::size_t place = 0; place < m_renames.size() && !name.name.empty(); ++place) {
+            const bool isGiven = name.matches(m_renames[place].to);
+            if (isGiven || name.matches(m_renames[place].from)) {
+                if (place >= era) {
+                    return !isGiven;
+                }
+                taken = isGiven;
+            }
+        }
+        return taken;
+    }
+
+private:
+    /// A column that is added under a name that a rename has freed has no `from`.
+    struct Rename {
+        ChangeId ddl = ChangeId::None;
+        std::string from;
+        std::string to;
+    };
+
+    std::vector<Rename> m_renames;
+};
+
 class ColumnChooser {
 public:
-    explicit ColumnChooser(Planning& planning) : m_planning(planning) {
+    explicit ColumnChooser(Planning& planning) : m_planning(planning), m_renames(planning) {
         for (const std::string& text : planning.options.onlyColumns) {
             Wanted& wanted = m_wanted.emplace_back(Wanted{.text = text, .table = parseGivenName(text)});
             if (!wanted.table.empty()) {
@@ -176,45 +241,80 @@ private:
         const auto isIts = [&](const TableDefinition* one) {
             return matchesTable(wanted.table, one->owner, one->name);
         };
-        if (!wanted.table.empty() && std::ranges::none_of(columns.tables(), isIts)) {
-            return {};
-        }
-        std::vector meant{columns.find(wanted.column)};
-        // An export has a renamed column once under each name, and a dictionary that was not followed under only one.
-        if (!m_planning.index.has(Capability::EveryChange) || meant.front() == nullptr) {
-            std::ranges::transform(otherNamesOf(wanted.column, table), std::back_inserter(meant),
-                                   [&](const GivenName& name) { return columns.find(name); });
+        const bool isNamed = wanted.table.empty() || std::ranges::any_of(columns.tables(), isIts);
+        std::vector<const FollowedColumns::Numbers*> meant;
+        const auto take = [&](const GivenName& name) { meant.push_back(columns.find(name)); };
+        if (!m_planning.index.has(Capability::EveryChange)) {
+            std::ranges::for_each(namesInExport(wanted, table, isNamed), take);
+        } else if (isNamed && columns.find(wanted.column) != nullptr) {
+            take(wanted.column);
+        } else if (isNamed) { // A dictionary that was not followed has a renamed column under only one name.
+            std::ranges::for_each(ColumnNames(table.events, m_planning.lineage.reader()).follow(wanted.column), take);
         }
         std::erase(meant, nullptr);
+        std::ranges::sort(meant);
+        meant.erase(std::ranges::unique(meant).begin(), meant.end());
         return meant;
     }
 
-    /// By the text of the table's DDL.
-    std::vector<GivenName> otherNamesOf(const GivenName& column, const LoggedTable& table) {
-        std::vector<std::pair<std::string, std::string>> renames;
-        for (const auto& [ddl, effect] : table.events) {
-            if (effect.kind == DdlEffect::Kind::ColumnRenamed) {
-                renames.emplace_back(effect.column, newNameIn(readNamed(m_planning.lineage.reader(), ddl).statement));
-            }
+    /// Whether the script has the change, or may get it as a conflict.
+    std::function<bool(ChangeId)> mayBeWritten(const LoggedTable& table) const {
+        const ScriptPlan& plan = m_planning.plan;
+        const auto isPlanned = [&plan](ChangeId id) { return plan.changes.contains(id); };
+        if (!m_planning.options.isUndo() || m_planning.options.conflicts != ConflictPolicy::UndoToo) {
+            return isPlanned;
         }
+        const auto first = std::ranges::find_if(table.changes, isPlanned);
+        return [since = first != table.changes.end() ? *first : ChangeId{}](ChangeId id) { return id >= since; };
+    }
+
+    /// An export has one column for each name, whichever columns have had it. So these are the names that the wanted
+    /// one has where the script may change it, and the script is refused if another has one of them there.
+    std::vector<GivenName> namesInExport(const Wanted& wanted, const LoggedTable& table, bool isNamed) {
+        const auto isWritten = mayBeWritten(table);
         std::vector<GivenName> names;
-        GivenName name = column;
-        for (auto rename = renames.rbegin(); rename != renames.rend(); ++rename) {
-            if (name.matches(rename->second)) {
-                name = names.emplace_back(GivenName{rename->first, true});
+        std::vector<std::function<bool(const GivenName&)>> isOthers;
+        for (const auto& [newest, stretch] : m_renames.stretchesOf(table, isWritten)) {
+            const auto isIts = [&, &owner = newest.owner](const std::string& name) {
+                return matchesTable(wanted.table, owner, name);
+            };
+            if (!isNamed && std::ranges::none_of(m_renames.namesOf(newest), isIts)) {
+                isOthers.emplace_back([](const GivenName&) { return true; });
+                continue;
+            }
+            const ColumnNames history(eventsOf(table, newest), m_planning.lineage.reader());
+            const std::vector<GivenName> own = history.follow(wanted.column);
+            std::set<std::size_t> eras;
+            for (const ChangeId id : table.changes) {
+                if (stretch.first <= id && id <= stretch.last && isWritten(id)) {
+                    eras.insert(history.eraOf(id));
+                }
+            }
+            for (const std::size_t era : eras) {
+                names.push_back(own[era]);
+                isOthers.emplace_back([history, era, then = own[era]](const GivenName& name) {
+                    return name.name != then.name && history.isTaken(name, era);
+                });
             }
         }
-        // A column that has got the name by a rename has had it last.
-        name = names.empty() ? column : GivenName{};
-        for (const auto& [from, to] : renames) {
-            if (name.matches(from)) {
-                name = names.emplace_back(GivenName{to, true});
-            }
+        if (std::ranges::any_of(isOthers, [&](const auto& test) { return std::ranges::any_of(names, test); })) {
+            m_planning.plan.verdict.add(problems::ambiguousColumn, {wanted.text, displayName(table.key)});
         }
         return names;
     }
 
+    /// The DDL on a table of an export, under any of its names.
+    std::vector<TableEvent> eventsOf(const LoggedTable& table, const QualifiedName& newest) const {
+        if (m_renames.isEmpty()) {
+            return table.events;
+        }
+        std::vector<TableEvent> events = m_planning.timeline.tables().events();
+        std::erase_if(events, [&](const TableEvent& event) { return !m_renames.isAbout(event, newest); });
+        return events;
+    }
+
     Planning& m_planning;
+    const TableRenames m_renames;
     std::vector<Wanted> m_wanted;
     std::map<const TableDefinition*, ColumnChoice::Columns> m_tables;
 };

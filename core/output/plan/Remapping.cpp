@@ -3,9 +3,12 @@
 #include "core/analysis/filter/Spelling.h"
 #include "core/base/Text.h"
 #include "core/dictionary/TableListing.h"
+#include "core/model/import/changes/ImportedTables.h"
 #include "core/output/plan/GivenNames.h"
 #include "core/output/plan/ScriptPlanner.h"
 #include "core/output/plan/ScriptProblems.h"
+#include "core/output/plan/TableRenames.h"
+#include "core/output/plan/TargetTable.h"
 
 #include <algorithm>
 
@@ -17,6 +20,8 @@ namespace {
 struct RemapCandidate {
     std::set<std::string> names;
     std::set<const TableDefinition*> definitions;
+    /// Another table of the script that an export has under one of the same names, and so cannot tell from this one.
+    std::optional<QualifiedName> namesake;
 };
 
 /// By the newest name.
@@ -30,9 +35,10 @@ class TableRemapper {
 public:
     explicit TableRemapper(Planning& planning)
         : m_planning(planning), m_plan(planning.plan), m_remapped(planning.plan.remapped) {
+        const TableRenames renames(planning);
         for (const TableKey& key : m_plan.tables) {
             if (key.table != nullptr) {
-                addPlanned(planning.timeline.tables()[key]);
+                addPlanned(planning.timeline.tables()[key], renames);
             }
         }
         for (const ListedTable& listed : listTables(planning.dictionary)) {
@@ -53,13 +59,27 @@ public:
         for (auto key = m_plan.tables.begin(); key != m_plan.tables.end() && !m_plan.verdict.isRefused(); ++key) {
             if (key->table != nullptr && staysInPlace(*key->table, m_planning)) {
                 judgeForeignKeys(*key);
+            } else if (const RemappedTables::Table* table = m_remapped.find(key->table)) {
+                refuseMisfit(*key, table->to);
             }
         }
     }
 
 private:
-    void addPlanned(const LoggedTable& table) {
-        RemapCandidate& candidate = m_planned[{table.key.table->owner, table.key.table->name}];
+    void addPlanned(const LoggedTable& table, const TableRenames& renames) {
+        const auto stretches = renames.stretchesOf(table, [this](ChangeId id) { return m_plan.changes.contains(id); });
+        for (const auto& [newest, stretch] : stretches) {
+            RemapCandidate& candidate = m_planned[newest];
+            candidate.names.merge(renames.namesOf(newest));
+            addVersions(table, candidate);
+            if (stretches.size() > 1) {
+                candidate.namesake =
+                    (newest == stretches.begin()->first ? *stretches.rbegin() : *stretches.begin()).first;
+            }
+        }
+    }
+
+    void addVersions(const LoggedTable& table, RemapCandidate& candidate) {
         const TableLineage::Versions* last = nullptr;
         for (const ChangeId id : table.changes) { // Each partition has its own versions.
             const TableLineage::Versions& versions = m_planning.lineage.versionsOf(id);
@@ -109,12 +129,18 @@ private:
             return m_plan.verdict.add(problems::unknownTable,
                                       {withSuggestion(remap.from, remap.from, knownNames(given.size() > 1))});
         }
+        if (const auto namesake = isPlanned ? m_planned.at(meant.front()).namesake : std::nullopt) {
+            meant.push_back(*namesake);
+        }
         if (meant.size() > 1) {
             return m_plan.verdict.add(problems::ambiguousTable, {remap.from, meant[0].display(), meant[1].display()});
         }
         const QualifiedName& from = meant.front();
         const QualifiedName to{remap.to.owner.empty() ? remappedOwner(from.owner, m_planning.options) : remap.to.owner,
                                remap.to.name};
+        if (to == from) {
+            return m_plan.verdict.add(problems::remappedToItself, {from.display()});
+        }
         if (const auto earlier = std::ranges::find(m_remapped.tables, from, &RemappedTables::Table::from);
             earlier != m_remapped.tables.end()) {
             if (earlier->to != to) {
@@ -162,6 +188,55 @@ private:
         others.erase(table.from);
         for (const QualifiedName& other : others) {
             m_plan.verdict.add(problems::remapClash, {table.from.display(), table.to.display(), other.display()});
+        }
+    }
+
+    /// The columns that the statements for the table may name.
+    std::vector<ColumnDefinition> columnsNeeded(const TableKey& key) const {
+        const LoggedTable& table = m_planning.timeline.tables()[key];
+        const ChangeId last = *std::find_if(table.changes.rbegin(), table.changes.rend(),
+                                            [this](ChangeId id) { return m_plan.changes.contains(id); });
+        const TableDefinition* definition =
+            m_planning.options.isUndo() ? key.table
+                                        : m_planning.lineage.definitionAt(last, m_planning.index.changes().scn(last));
+        const ColumnChoice::Columns* chosen = m_plan.columns.of(definition);
+        const std::vector<ColumnNumbers>& keys = m_planning.lineage.keysOf(*definition);
+        std::vector<ColumnDefinition> columns = definition->columns;
+        std::erase_if(columns, [&](const ColumnDefinition& column) {
+            const auto isIn = [&](const ColumnNumbers& numbers) {
+                return std::ranges::count(numbers, column.number) > 0;
+            };
+            const bool isChosen = chosen != nullptr && (isIn(chosen->named) || keys.empty() || isIn(keys.front()));
+            // An export has the columns of all times at once.
+            const bool isOfOtherTime = !m_planning.index.has(Capability::EveryChange) &&
+                                       std::ranges::any_of(table.events, [&](const TableEvent& event) {
+                                           return event.effect.column == column.name;
+                                       });
+            return column.internal || column.name == otherColumnsName || isOfOtherTime ||
+                   (m_plan.columns.isLimited() && !isChosen);
+        });
+        return columns;
+    }
+
+    void refuseMisfit(const TableKey& key, const QualifiedName& to) {
+        // The dictionary says nothing of the tables of another database.
+        const TableDefinition* target =
+            m_planning.options.target.empty()
+                ? findExistingTable({to.owner, to.name}, key.container, m_planning).definition
+                : nullptr;
+        if (target == nullptr || target->columnNamed(otherColumnsName) != nullptr) {
+            return;
+        }
+        TableDefinition loose = *target;
+        // The types of an export are inferred, and a NOT NULL matters only to whole rows.
+        const bool knowsTypes = m_planning.index.has(Capability::StoredValues) &&
+                                std::ranges::none_of(key.table->columns, &ColumnDefinition::guessed);
+        for (ColumnDefinition& column : loose.columns) {
+            column.guessed = column.guessed || !knowsTypes;
+            column.notNull = knowsTypes && !m_plan.columns.isLimited() ? column.notNull : std::nullopt;
+        }
+        if (const Messages misfits = misfitsOf(loose, columnsNeeded(key)); !misfits.empty()) {
+            m_plan.verdict.add(problems::remapMisfit, {displayName(key), to.display(), misfits.front()});
         }
     }
 
@@ -214,6 +289,31 @@ private:
     std::set<const TableDefinition*> m_plannedDefinitions;
 };
 
+void refuseUnfitSchemaRemaps(Planning& planning) {
+    Verdict& verdict = planning.plan.verdict;
+    for (const SchemaRemap& remap : planning.options.remaps) {
+        if (const std::string& first = remappedOwner(remap.from, planning.options); first != remap.to) {
+            return verdict.add(problems::schemaRemappedTwice, {remap.from, first, remap.to});
+        }
+        const auto isItsOwn = [&](const TableKey& key) { return key.table != nullptr && key.table->owner == remap.to; };
+        if (equalsIgnoringCase(remap.from, remap.to) && std::ranges::any_of(planning.plan.tables, isItsOwn)) {
+            return verdict.add(problems::remappedToItself, {remap.to});
+        }
+    }
+    std::map<QualifiedName, const TableDefinition*> sources;
+    for (const TableKey& key : planning.plan.tables) {
+        if (key.table == nullptr || planning.plan.remapped.find(key.table) != nullptr) {
+            continue;
+        }
+        const QualifiedName to{remappedOwner(key.table->owner, planning.options), key.table->name};
+        if (const TableDefinition* other = sources.try_emplace(to, key.table).first->second;
+            other->owner != key.table->owner) {
+            const auto [first, second] = std::minmax({other->displayName(), key.table->displayName()});
+            verdict.add(problems::schemaRemapClash, {first, second, to.display()});
+        }
+    }
+}
+
 } // namespace
 
 const std::string& remappedOwner(const std::string& owner, const ScriptOptions& options) {
@@ -241,6 +341,9 @@ bool isReplaced(const TableDefinition& table, const Planning& planning) {
 void remapTables(Planning& planning) {
     if (!planning.options.tableRemaps.empty()) {
         TableRemapper(planning).remap();
+    }
+    if (!planning.options.remaps.empty()) {
+        refuseUnfitSchemaRemaps(planning);
     }
 }
 

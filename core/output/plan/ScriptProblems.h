@@ -50,6 +50,20 @@ inline constexpr ProblemKind remappedTwice{"remapped_twice", Severity::Error,
 inline constexpr ProblemKind remapClash{
     "remap_clash", Severity::Error,
     msg("{0} cannot be written as {1}, since its rows would mix with those of {2}; give --remap-table another name")};
+inline constexpr ProblemKind schemaRemappedTwice{"remapped_twice", Severity::Error,
+                                                 msg("--remap-schema gives {0} two names, {1} and {2}")};
+inline constexpr ProblemKind schemaRemapClash{
+    "remap_clash", Severity::Error,
+    msg("--remap-schema would write both {0} and {1} as {2}; select only one, or give one to --remap-table")};
+inline constexpr ProblemKind remappedToItself{
+    "remapped_to_itself", Severity::Error,
+    msg("{0} is remapped to itself, so the script would change the original; give another name, or no remap")};
+inline constexpr ProblemKind remapMisfit{
+    "remap_misfit", Severity::Error, msg("{0} cannot be written as {1}, which the dictionary shows not to fit: {2}")};
+inline constexpr ProblemKind ambiguousColumn{
+    "ambiguous_column", Severity::Error,
+    msg("--only-columns cannot follow {0} in {1}, since a name has passed to another column or table within the "
+        "selection; make a script for each side of the rename")};
 inline constexpr ProblemKind unknownColumn{"unknown_column", Severity::Error,
                                            msg("--only-columns names a column that no selected table has: {0}")};
 inline constexpr ProblemKind chosenColumnDropped{"chosen_column_dropped", Severity::Error,
@@ -103,6 +117,10 @@ inline constexpr ProblemKind ddlNotUndone{"ddl_not_undone", Severity::Warning,
 inline constexpr ProblemKind removalHeldBack{
     "removal_held_back", Severity::Warning,
     msg("the DDL at SCN {0} would remove data that the script has rebuilt, and is run only with --include-drops: {1}")};
+inline constexpr ProblemKind heldDropInTheWay{
+    "held_drop_in_the_way", Severity::Warning,
+    msg("the DDL at SCN {0} is not run, so the table's constraints and indexes stay, and the script may stop at them "
+        "from SCN {1} on; end before that with --end-scn")};
 inline constexpr ProblemKind parentRemapped{"parent_remapped", Severity::Warning,
                                             msg("{0} refers to {1}, but only that is remapped, so the script may stop "
                                                 "at the foreign key; remap both, or select only one")};
@@ -179,6 +197,10 @@ inline constexpr ProblemKind conflictsUndone{
     "conflicts_undone", Severity::Notice,
     msgN("{0} later {0|transaction|transactions} changed the same data, and {0|is|are} undone too, {0|as|each as} a "
          "whole; no other conflicts up to SCN {1}")};
+inline constexpr ProblemKind conflictsUndoneInPart{
+    "conflicts_undone", Severity::Notice,
+    msgN("{0} later {0|transaction|transactions} changed the same data, and {0|is|are} included, but only updates of "
+         "the chosen columns are undone; no other conflicts up to SCN {1}")};
 inline constexpr ProblemKind restLeft{
     "rest_left", Severity::Notice,
     msgN("the same transactions made {0} more {0|change|changes} to {1}, which {0|is|are} not selected; "

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/output/plan/TargetTable.h"
 #include "core/output/restore/Restore.h"
-#include "core/output/restore/TargetTable.h"
 
 namespace redoscope {
 

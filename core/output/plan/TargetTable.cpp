@@ -1,4 +1,4 @@
-#include "core/output/restore/TargetTable.h"
+#include "core/output/plan/TargetTable.h"
 
 #include "core/types/TypeNames.h"
 
