@@ -60,6 +60,9 @@ void settleFormat(Arguments& arguments) {
     if (hasSuffixAmong(file, ".xls .xlsm .xlsb .ods")) {
         throw UsageError(printable(file) + ": the only kind of workbook that can be written is .xlsx");
     }
+    if (hasSuffixAmong(file, ".zst .gz .bz2 .xz .zip")) {
+        throw UsageError(printable(file) + ": a table is not written compressed; pipe it into the compressor");
+    }
     if (const auto named = formatOfFile(file)) {
         // Any text can have any name, but a spreadsheet goes by the name of a workbook.
         const bool isWorkbook =
@@ -78,8 +81,10 @@ void settleFormat(Arguments& arguments) {
 
 std::optional<std::string> findOptionWithoutInput(const Arguments& arguments, const Session& session) {
     const bool hasDictionary = !session.dictionaryPaths().empty();
-    if (!hasDictionary && arguments.has("--dictionary-encoding")) {
-        return doesNotApply("--dictionary-encoding", "no dictionary file is read; name one with --dictionary");
+    if (auto idle = firstGiven(arguments, {"--dictionary-encoding", "--dictionary-container"},
+                               "no dictionary file is read; name one with --dictionary");
+        idle && !hasDictionary) {
+        return idle;
     }
     if (session.index() != nullptr && !session.index()->has(Capability::Records)) {
         return findIdleForExport(arguments, session.index()->source());

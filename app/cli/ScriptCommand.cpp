@@ -2,6 +2,7 @@
 #include "app/cli/Hints.h"
 #include "app/cli/ScriptOutput.h"
 #include "app/cli/Verdicts.h"
+#include "core/dictionary/TableListing.h"
 #include "core/output/plan/GivenNames.h"
 #include "core/output/plan/ScriptProblems.h"
 
@@ -12,10 +13,15 @@ namespace {
 
 void listConflicts(Job& job, const ScriptReport& report) {
     constexpr std::size_t listedAtMost = 20;
-    const bool areUndone = report.verdict.has(problems::conflictsUndone);
+    std::string label = "conflict: ";
+    for (const Problem& reason : report.verdict.reasons) {
+        if (reason.kind == &problems::conflictsUndone || reason.kind == &problems::conflictsUndoneInPart) {
+            label = reason.kind == &problems::conflictsUndone ? "also undone: " : "also included: ";
+        }
+    }
     const std::size_t listed = std::min(report.conflicts.size(), listedAtMost);
     for (std::size_t i = 0; i < listed; ++i) {
-        job.say((areUndone ? "also undone: " : "conflict: ") + report.conflicts[i].describe().english());
+        job.say(label + report.conflicts[i].describe().english());
     }
     if (report.conflictCount > listed) {
         job.say(fmt::format("and {} more", report.conflictCount - listed));
@@ -25,6 +31,15 @@ void listConflicts(Job& job, const ScriptReport& report) {
 ExitStatus sayVerdict(Job& job, const ScriptReport& report, std::string_view outcome) {
     listConflicts(job, report);
     return cli::sayVerdict(job, report.verdict, outcome);
+}
+
+/// The first of the names that no table has or had; null if there is none.
+const std::string* findUnknownTable(const std::vector<std::string>& names, const Dictionary& dictionary) {
+    const auto found = std::ranges::find_if(names, [&](const std::string& name) {
+        return std::ranges::none_of(listTables(dictionary),
+                                    [&](const ListedTable& listed) { return isNameOf(name, *listed.table); });
+    });
+    return found != names.end() ? &*found : nullptr;
 }
 
 class ScriptCommand final : public Command {
@@ -117,6 +132,13 @@ public:
         }
         if (job.index().progress().state != IndexState::Complete) {
             return job.fail("no script was written");
+        }
+        for (const auto& [option, names] : {std::pair("--confirm-table", &m_script.confirmedTables),
+                                            std::pair("--identity-table", &m_script.identityTables)}) {
+            if (const std::string* name = findUnknownTable(*names, job.dictionary())) {
+                return job.refuse(
+                    fmt::format("{}: neither the dictionary nor the logs have a table {}", option, printable(*name)));
+            }
         }
 
         m_script.direction = m_undo ? ScriptDirection::Undo : ScriptDirection::Redo;

@@ -73,6 +73,14 @@ void ScriptOutput::declare(Options& options, ScriptOptions& script) {
 }
 
 void ScriptOutput::check(const Arguments& arguments, const ScriptOptions& script) {
+    const std::string& file = arguments.outputFile;
+    if (hasSuffixAmong(file, ".xlsx .xls .xlsm .xlsb .ods")) {
+        throw UsageError(printable(file) +
+                         ": a script is SQL, but this name asks for a workbook; 'changes' and 'rows' write those");
+    }
+    if (hasSuffixAmong(file, ".zst .gz .bz2 .xz .zip") && !file.ends_with(".zst")) {
+        throw UsageError(printable(file) + ": a script is compressed only with zstd; end the name in .zst");
+    }
     if (script.split.isWanted() && arguments.outputFile.empty()) {
         throw UsageError("a split script needs -o, from which its files take their names");
     }
