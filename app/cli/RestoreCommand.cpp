@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Hints.h"
 #include "app/cli/RowsCommand.h"
 #include "app/cli/ScriptOutput.h"
 #include "app/cli/Verdicts.h"
@@ -24,6 +25,9 @@ ExitStatus sumUpRestore(Job& job, const PastRows& rows, const RestoreReport& rep
         }
     }
     if (!rows.verdict().isRefused()) {
+        if (rows.size() == 0 && !job.arguments().selection.filter.isEmpty()) {
+            explainEmptyResult(job);
+        }
         job.say(rows.describe().english() + (report.counts ? "; " + rows.describe(*report.counts).english() : ""));
     }
     if (report.verdict.isRefused()) {

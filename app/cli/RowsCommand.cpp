@@ -1,6 +1,7 @@
 #include "app/cli/RowsCommand.h"
 
 #include "app/cli/Commands.h"
+#include "app/cli/Hints.h"
 #include "app/cli/Verdicts.h"
 #include "core/output/rows/RowRecovery.h"
 #include "core/output/rows/RowsListing.h"
@@ -42,6 +43,9 @@ public:
         });
         if (status == ExitStatus::Failed) {
             return status;
+        }
+        if (rows.size() == 0 && !job.arguments().selection.filter.isEmpty()) {
+            explainEmptyResult(job);
         }
         job.say(rows.describe().english());
         return sayVerdict(job, rows.verdictWith(counts), rows.describe(counts).english());

@@ -38,6 +38,9 @@ public:
         } else if (take({"FLASHBACK"}) && take({"TABLE"})) {
             const DdlEffect table = takeName();
             add(hasLater("BEFORE") ? Kind::Undropped : Kind::Moved, table);
+            if (hasLater("RENAME")) {
+                add(Kind::Renamed, table);
+            }
         } else if (take({"ALTER"}) && take({"TABLE"})) {
             readAlter();
         }

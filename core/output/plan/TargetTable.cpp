@@ -1,5 +1,6 @@
 #include "core/output/plan/TargetTable.h"
 
+#include "core/output/plan/GivenNames.h"
 #include "core/types/TypeNames.h"
 
 namespace redoscope {
@@ -17,15 +18,18 @@ struct NameInDdl {
 
 NameInDdl followNameInDdl(const TableName& name, ContainerId container, const Planning& planning) {
     using Kind = DdlEffect::Kind;
+    ChangeReader reader(planning.index, planning.dictionary);
     const ChangeTable& changes = planning.index.changes();
     NameInDdl found;
     for (const auto& [ddl, effect] : planning.timeline.tables().events()) {
         const bool isMeant =
             effect.table.empty() ? effect.owner == name.owner : mayBeSameTable({effect.owner, effect.table}, name);
-        if (!isMeant || changes.container(ddl) != container) {
+        const bool isGiven = effect.kind == Kind::Renamed &&
+                             mayBeSameTable({effect.owner, newNameIn(readNamed(reader, ddl).statement)}, name);
+        if ((!isMeant && !isGiven) || changes.container(ddl) != container) {
             continue;
         }
-        if (effect.kind == Kind::Created || effect.kind == Kind::Undropped) {
+        if (effect.kind == Kind::Created || effect.kind == Kind::Undropped || isGiven) {
             found.isTaken = true;
             found.freedAt.reset();
         } else if (effect.kind == Kind::Dropped || effect.kind == Kind::Renamed) {

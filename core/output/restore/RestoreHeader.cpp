@@ -96,6 +96,9 @@ std::string describeRestore(const RestorePlan& plan) {
 
 /// A key is safer than a ROWID, which another row can have taken since. Throws Refusal.
 std::vector<std::string> statementsToPutBack(const RestorePlan& plan, const SiftedRows& sifted) {
+    if (plan.isColumnNameTaken) {
+        throw Refusal{msg("the table has another column {0} now", plan.columns.back().name)};
+    }
     const std::string table = qualifiedName(plan.source, plan.options);
     const std::string side = qualifiedName(plan.report.target, plan.options);
     const std::string column = quotedName(plan.columns.back().name);

@@ -42,6 +42,19 @@ std::vector<ColumnDefinition> columnsForDroppedValues(const std::vector<ColumnDe
     return columns;
 }
 
+bool isAddedAgain(const RowsFacts& facts, const TableLineage::Versions& versions, const Planning& planning) {
+    const std::string& column = facts.columns.back().name;
+    const auto lacksIt = [&](const auto& version) {
+        return version.first > facts.scn && columnWithExactName(*version.second, column) == nullptr;
+    };
+    const auto addsIt = [&](const TableEvent& event) {
+        return event.effect.kind == DdlEffect::Kind::ColumnAdded && event.effect.column == column &&
+               event.effect.table == facts.table.name && planning.index.changes().scn(event.ddl) > facts.scn;
+    };
+    return (std::ranges::any_of(versions, lacksIt) && !lacksIt(versions.back())) ||
+           std::ranges::any_of(planning.timeline.tables().events(), addsIt);
+}
+
 } // namespace
 
 RestorePlan::RestorePlan(const PastRows& restored, const RestoreOptions& wanted, const std::stop_token& stop)
@@ -74,6 +87,7 @@ void RestorePlan::chooseTarget(const std::optional<QualifiedName>& into) {
         const TableLineage::Versions& versions = planning.lineage.versionsOf(facts.object);
         source =
             versions.empty() ? facts.table : TableName{versions.back().second->owner, versions.back().second->name};
+        isColumnNameTaken = isOfDroppedColumn() && isAddedAgain(facts, versions, planning);
         report.target = facts.table;
         isOwnTable = true;
         if (into) {

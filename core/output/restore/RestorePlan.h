@@ -28,6 +28,8 @@ struct RestorePlan {
     TableName source;
     bool isOwnTable = false;
     ExistingTable existing;
+    /// For a dropped column: the table has another one of that name now.
+    bool isColumnNameTaken = false;
     /// The table to create, or else the target as far as it is known. It has no columns if it is not known at all.
     TableDefinition table;
     /// Those that get values. For a dropped column they are the ROWID and then those of the rows.

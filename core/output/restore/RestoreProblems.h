@@ -44,6 +44,8 @@ inline constexpr ProblemKind restoreWithoutKey{"created_without_key", Severity::
 inline constexpr ProblemKind restoreWithoutNotNull{
     "created_without_not_null", Severity::Notice,
     msg("{0} is created without NOT NULL on {1}, since some rows have NULL there")};
+inline constexpr ProblemKind restoreWidened{"created_wider", Severity::Notice,
+                                            msg("{0} is created with a wider column than the dictionary has: {1}")};
 inline constexpr ProblemKind restoreKeysUnknown{
     "null_for_key", Severity::Notice,
     msgN("the key of {0} {0|row|rows} is not known; the side table has NULL for it, and only the ROWID tells the row")};

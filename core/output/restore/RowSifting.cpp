@@ -3,7 +3,9 @@
 #include "core/base/Text.h"
 #include "core/base/os/Parallel.h"
 #include "core/output/restore/RestoreProblems.h"
+#include "core/output/restore/ValueFit.h"
 #include "core/output/script/SqlNames.h"
+#include "core/types/TypeNames.h"
 
 #include <boost/sort/pdqsort/pdqsort.hpp>
 
@@ -43,12 +45,13 @@ bool isMissing(const PastCell& cell) {
 
 /// What one thread has seen of the rows.
 struct alignas(64) RowTally {
-    explicit RowTally(std::size_t columns) : hasNull(columns), isLacking(columns) {}
+    explicit RowTally(std::size_t columns) : hasNull(columns), isLacking(columns), isTooLarge(columns) {}
 
     void add(const RowTally& other) {
         for (std::size_t place = 0; place < hasNull.size(); ++place) {
             hasNull[place] = hasNull[place] || other.hasNull[place];
             isLacking[place] = isLacking[place] || other.isLacking[place];
+            isTooLarge[place] = isTooLarge[place] || other.isTooLarge[place];
         }
         partial += other.partial;
         withoutKey += other.withoutKey;
@@ -59,6 +62,8 @@ struct alignas(64) RowTally {
 
     std::vector<bool> hasNull;
     std::vector<bool> isLacking;
+    /// A value does not fit the size that the target's column is declared with.
+    std::vector<bool> isTooLarge;
     std::uint64_t partial = 0;
     std::uint64_t withoutKey = 0;
     /// The other rows that are left out: each reason with its count, under its English text.
@@ -78,6 +83,12 @@ public:
         for (BulkVector<std::uint64_t>& hashes : m_hashes) {
             hashes.reserve(plan.rows.size());
         }
+        // The table itself has held these values, whatever its dictionary says.
+        m_targets.reserve(plan.columns.size());
+        for (const ColumnDefinition& column : plan.columns) {
+            m_targets.push_back(plan.creates || !plan.isOwnTable ? columnWithExactName(plan.table, column.name)
+                                                                 : nullptr);
+        }
     }
 
     void render(unsigned worker, const PastRow& given, std::string& text) {
@@ -96,8 +107,12 @@ public:
             std::memcpy(&text[start + sizeof frame + key * sizeof hash], &hash, sizeof hash);
         }
         for (std::size_t place = 0; place < row.cells.size(); ++place) {
-            if (row.cells[place].cell.state == Cell::State::Null && !tally.hasNull[place]) {
+            const Cell& cell = row.cells[place].cell;
+            if (cell.state == Cell::State::Null && !tally.hasNull[place]) {
                 tally.hasNull[place] = true;
+            } else if (cell.state == Cell::State::Value && m_targets[place] != nullptr &&
+                       !fitsDeclaredSize(cell.value, *m_targets[place])) {
+                tally.isTooLarge[place] = true;
             }
         }
         tally.withoutKey += m_isOfDroppedColumn && !std::ranges::all_of(given.cells, &PastCell::isKnown) ? 1 : 0;
@@ -249,6 +264,8 @@ private:
     const bool m_isOfDroppedColumn;
     /// The bytes before the text of each row.
     const std::size_t m_lead;
+    /// For each column, the one whose size its values have to fit; null if there is none.
+    std::vector<const ColumnDefinition*> m_targets;
     std::vector<RowTally> m_tallies;
     std::atomic<bool> m_namesMore = true;
     // Only the calling thread uses these, so they keep out of the cache lines that the others read.
@@ -330,6 +347,25 @@ void judgeNulls(RestorePlan& plan, const std::vector<bool>& hasNull) {
     }
 }
 
+void judgeSizes(RestorePlan& plan, const std::vector<bool>& isTooLarge) {
+    const std::string target = plan.report.target.display();
+    for (std::size_t place = 0; place < plan.columns.size(); ++place) {
+        if (!isTooLarge[place]) {
+            continue;
+        }
+        ColumnDefinition& column =
+            *std::ranges::find(plan.table.columns, plan.columns[place].name, &ColumnDefinition::name);
+        const Message cause = msg("some values of {0} do not fit {1}", column.name, typeName(column.type));
+        if (!plan.creates) {
+            plan.report.verdict.add(problems::restoreTargetUnfit, {target, cause});
+            continue;
+        }
+        plan.report.verdict.add(problems::restoreWidened, {target, cause});
+        column.type.length = column.characters = std::nullopt;
+        column.type.precision = column.type.scale = std::nullopt;
+    }
+}
+
 } // namespace
 
 SiftedRows siftRows(RestorePlan& plan, const RowOutput& output, const std::stop_token& stop) {
@@ -358,6 +394,7 @@ SiftedRows siftRows(RestorePlan& plan, const RowOutput& output, const std::stop_
         judgeKey(plan, plan.keys[key], sifter.repeatsOf(key), tally.hasNull);
     }
     judgeNulls(plan, tally.hasNull);
+    judgeSizes(plan, tally.isTooLarge);
     if (plan.creates && !plan.isRefused()) {
         plan.writeCreateStatement();
     }

@@ -47,6 +47,11 @@ bool KnownTable::hasOneDefinition() const {
     return std::ranges::all_of(versions, [this](const auto& version) { return version.second == key.table; });
 }
 
+bool KnownTable::endsAt(const DdlEffect& effect) const {
+    return effect.kind == DdlEffect::Kind::Dropped ||
+           (isOfExport && effect.kind == DdlEffect::Kind::Renamed && effect.table == nameAt({}).name);
+}
+
 const TableEvent* KnownTable::drop() const {
     const auto last = std::find_if(events.rbegin(), events.rend(), [](const TableEvent& event) {
         return isDrop(event) || event.effect.kind == DdlEffect::Kind::Created;
@@ -137,6 +142,7 @@ const KnownTable* KnownTables::of(ChangeId change) {
 
 const KnownTable& KnownTables::add(ObjectKey object, const TableKey& key, TableLineage::Versions versions) {
     KnownTable& table = m_tables.emplace_back(KnownTable{object, key, std::move(versions)});
+    table.isOfExport = !m_planning.index.has(Capability::StoredValues);
     const auto& logged = m_planning.timeline.tables().all();
     if (const auto found = logged.find(key); found != logged.end()) {
         table.logged = &found->second;
@@ -188,8 +194,8 @@ void KnownTables::keepOwnEvents(KnownTable& table) const {
         kept.push_back(event);
         if (isDrop(event) && event.ddl < first) {
             kept.clear();
-        } else if (isDrop(event) && event.ddl >= last && m_planning.index.has(Capability::StoredValues)) {
-            break; // An export has one table for all that have had the name.
+        } else if (isDrop(event) && event.ddl >= last && !table.isOfExport) {
+            break;
         }
     }
     table.events = std::move(kept);

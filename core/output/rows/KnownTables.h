@@ -17,6 +17,8 @@ struct KnownTable {
     const LoggedTable* logged = nullptr;
     /// Its own DDL, without that of other tables which had its name before or after it. Ascending.
     std::vector<TableEvent> events;
+    /// An export goes by names. It has one table for all that have had a name, and two for one that was renamed.
+    bool isOfExport = false;
 
     std::span<const ChangeId> changes() const {
         return logged != nullptr ? std::span<const ChangeId>(logged->changes) : std::span<const ChangeId>();
@@ -26,6 +28,8 @@ struct KnownTable {
     TableName nameAt(Scn scn) const;
     /// Whether no DDL has been followed through its definition, so that only the texts tell of its columns' history.
     bool hasOneDefinition() const;
+    /// Whether changes under its name are to another table after that DDL.
+    bool endsAt(const DdlEffect& effect) const;
     /// Its DROP, unless it was made again; null if there is none.
     const TableEvent* drop() const;
 };

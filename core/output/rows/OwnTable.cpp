@@ -1,4 +1,5 @@
 #include "core/analysis/filter/TypedNames.h"
+#include "core/base/SqlLexer.h"
 #include "core/dictionary/OracleNames.h"
 #include "core/output/plan/ScriptProblems.h"
 #include "core/output/rows/RowsProblems.h"
@@ -40,18 +41,52 @@ bool isCreatedAgain(const RowsState& rows, const Planning& planning) {
     return exists;
 }
 
-bool takesRows(const KnownTable& live, const RowsFacts& facts, Planning& planning) {
-    const RowShape now(live, infiniteScn, planning);
-    const bool isRenamedInText =
-        live.hasOneDefinition() && std::ranges::any_of(live.events, [&](const TableEvent& event) {
-            return event.effect.kind == DdlEffect::Kind::Renamed && event.effect.table == facts.table.name &&
-                   effectiveScn(event.ddl, planning) > facts.scn;
-        });
-    return !isRenamedInText && now.definition().name == facts.table.name &&
-           std::ranges::all_of(facts.columns, [&](const ColumnDefinition& column) {
-               const auto same = std::ranges::find(now.columns(), column.name, &ColumnDefinition::name);
-               return same != now.columns().end() && same->type.dataType == column.type.dataType;
+/// Whether DDL that is known only by its text has taken a name from the table, or from a column of the rows.
+bool losesNameInText(const KnownTable& live, const RowsFacts& facts, const Planning& planning) {
+    using Kind = DdlEffect::Kind;
+    return live.hasOneDefinition() && std::ranges::any_of(live.events, [&](const TableEvent& event) {
+               const DdlEffect& effect = event.effect;
+               const bool isOfColumn = (effect.kind == Kind::ColumnRenamed || effect.kind == Kind::ColumnDropped) &&
+                                       std::ranges::count(facts.columns, effect.column, &ColumnDefinition::name) > 0;
+               return (isOfColumn || (effect.kind == Kind::Renamed && effect.table == facts.table.name)) &&
+                      effectiveScn(event.ddl, planning) > facts.scn;
            });
+}
+
+bool takesRows(const KnownTable& live, const RowsState& rows, Planning& planning) {
+    const RowsFacts& facts = rows.facts;
+    const RowShape now(live, infiniteScn, planning);
+    // A name can have gone to another column of the same table.
+    const std::vector<std::uint16_t>* places = &live == rows.table ? rows.shape->placesIn(live.key.table) : nullptr;
+    for (std::size_t place = 0; place < facts.columns.size(); ++place) {
+        const auto same = std::ranges::find(now.columns(), facts.columns[place].name, &ColumnDefinition::name);
+        if (same == now.columns().end() || same->type.dataType != facts.columns[place].type.dataType ||
+            (places != nullptr && (same->number >= places->size() || (*places)[same->number] != place))) {
+            return false;
+        }
+    }
+    return now.definition().name == facts.table.name && !losesNameInText(live, facts, planning);
+}
+
+/// No dictionary tells whether the rows satisfy a constraint that is newer than they are.
+void judgeLaterConstraints(const KnownTable& live, const RowsFacts& facts, Planning& planning) {
+    for (const auto& [ddl, effect] : live.events) {
+        if ((effect.kind != DdlEffect::Kind::Other && effect.kind != DdlEffect::Kind::ColumnAdded) ||
+            effectiveScn(ddl, planning) <= facts.scn) {
+            continue;
+        }
+        const std::string statement = readNamed(planning.lineage.reader(), ddl).statement;
+        SqlLexer lexer(statement);
+        for (SqlToken token = lexer.take();
+             token.kind != SqlToken::Kind::End && !token.isAnyOf({"SUPPLEMENTAL", "DROP", "DISABLE", "GRANT"});
+             token = lexer.take()) {
+            if (token.isAnyOf({"UNIQUE", "PRIMARY", "CHECK", "REFERENCES"}) ||
+                (live.hasOneDefinition() && token.isAnyOf({"MODIFY", "NOT"}))) {
+                return planning.plan.verdict.add(problems::ownTableAltered,
+                                                 {facts.table.display(), briefDdl(ddl, planning)});
+            }
+        }
+    }
 }
 
 void judgeEmptiness(const RowsState& rows, const KnownTable& live, Planning& planning) {
@@ -114,7 +149,7 @@ Problems PastRows::objectionsToOwnTable(bool creates, const std::stop_token& sto
         if (!creates) {
             verdict.add(problems::ownTableDropped, {name});
         }
-    } else if (live != nullptr && !takesRows(*live, rows.facts, planning) && (!creates || live == rows.table)) {
+    } else if (live != nullptr && !takesRows(*live, rows, planning) && (!creates || live == rows.table)) {
         verdict.add(problems::ownTableReshaped, {name});
     } else if (creates) {
         verdict.add(problems::ownTableExists, {name});
@@ -124,6 +159,9 @@ Problems PastRows::objectionsToOwnTable(bool creates, const std::stop_token& sto
         judgeUndoOfDeletes(rows, planning);
     } else {
         judgeEmptiness(rows, *live, planning);
+    }
+    if (live != nullptr && !verdict.isRefused()) {
+        judgeLaterConstraints(*live, rows.facts, planning);
     }
     return verdict.reasons;
 }

@@ -104,20 +104,26 @@ bool isCalled(const KnownTable& table, const RowsRequest& request, Scn scn) {
 
 std::optional<TablePoint> tableAt(Scn scn, const RowsRequest& request, std::span<const KnownTable* const> tables,
                                   const Planning& planning, Verdict& verdict) {
-    const KnownTable* best = nullptr;
+    const KnownTable* other = nullptr;
     std::optional<Problem> absence;
     for (const KnownTable* table : tables) {
-        if (auto reason = absenceAt(*table, scn, planning)) {
-            absence =
-                absence && absence->is(problems::tableNoMore) && !reason->is(problems::tableNoMore) ? absence : reason;
-        } else if (best == nullptr || (isCalled(*table, request, scn) && !isCalled(*best, request, scn))) {
-            best = table;
+        std::optional<Problem> reason = absenceAt(*table, scn, planning);
+        const bool hasName = tables.size() == 1 || isCalled(*table, request, scn);
+        if (!reason && hasName) {
+            return TablePoint{table, scn};
+        }
+        if (!reason) {
+            other = table;
+        } else if (!absence || reason->is(problems::tableNoMore)) {
+            absence = std::move(reason);
         }
     }
-    if (best == nullptr && absence) {
+    // A table that had another name then must not stand in for the one that had this name.
+    if (absence) {
         verdict.add(*absence);
+        return std::nullopt;
     }
-    return best != nullptr ? std::optional(TablePoint{best, scn}) : std::nullopt;
+    return TablePoint{other, scn};
 }
 
 struct RowLoss {
@@ -174,6 +180,14 @@ TablePoint pointBeforeLoss(const std::vector<RowLoss>& losses, std::span<const K
 }
 
 } // namespace
+
+void refuseStartAfterLogs(const RedoRange& bounds, Planning& planning, Verdict& verdict) {
+    if (bounds.firstScn > planning.logsEnd.scn) {
+        resolve(bounds.firstScn, planning, verdict);
+    } else if (bounds.firstTime > planning.logsEnd.time) {
+        resolve(bounds.firstTime, planning, verdict);
+    }
+}
 
 std::optional<TablePoint> choosePoint(const RowsRequest& request, std::span<const KnownTable* const> tables,
                                       Planning& planning, Verdict& verdict) {

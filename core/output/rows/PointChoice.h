@@ -15,4 +15,7 @@ struct TablePoint {
 std::optional<TablePoint> choosePoint(const RowsRequest& request, std::span<const KnownTable* const> tables,
                                       Planning& planning, Verdict& verdict);
 
+/// Bounds that begin after the logs select nothing, which would pass for a proof that nothing was deleted.
+void refuseStartAfterLogs(const RedoRange& bounds, Planning& planning, Verdict& verdict);
+
 } // namespace redoscope

@@ -3,6 +3,7 @@
 #include "core/analysis/filter/FilterText.h"
 #include "core/base/Text.h"
 #include "core/output/plan/ScriptProblems.h"
+#include "core/output/rows/NameDoubts.h"
 #include "core/output/rows/PointChoice.h"
 #include "core/output/rows/RowsProblems.h"
 #include "core/output/rows/RowsState.h"
@@ -135,6 +136,9 @@ private:
             asked.range.lastScn = std::get<Scn>(*m_request.asOf);
         }
         refuseUnfitSelection(m_planning, asked);
+        if (goesOn() && !m_selection.hasPicks()) {
+            refuseStartAfterLogs(m_selection.range, m_planning, m_verdict);
+        }
         if (goesOn() && (isDeleted || selectsChanges())) {
             chooseWork(m_planning, m_selection);
             std::erase_if(m_verdict.reasons, [](const Problem& reason) { return reason.is(problems::cascadesAdded); });
@@ -355,6 +359,8 @@ private:
         }
         if (!m_rows.deletes.empty()) {
             m_facts.accident = accidentOf(Accident::Kind::Delete, m_rows.deletes.front().change, m_planning);
+            judgeNamesBetween(m_rows.deletes.front().change, m_rows.deletes.back().change, *table, m_facts.columns,
+                              m_planning);
             placeDeletes();
             judgeColumnsOfDeletes();
         }
@@ -452,6 +458,7 @@ private:
                                 .lastGoodScn = dropped->lastScn};
         }
         std::ranges::for_each(dropped->problems, [this](const Problem& problem) { m_verdict.add(problem); });
+        mentionEarlierDrops(*table, dropped->column.name, dropped->ddl, m_planning);
         m_rows.dropped = std::move(*dropped);
         findAddresses(*m_rows.dropped);
         m_plan.span = RedoRange{m_facts.scn, m_facts.scn};
@@ -486,6 +493,8 @@ private:
     }
 
     void judgeInputs() {
+        judgeOtherNames(*m_rows.table, *m_recovery.tables, m_planning);
+        judgeAgeOfDefinition(*m_rows.table, m_planning);
         if (m_rows.table->logged != nullptr) {
             m_plan.tables = {m_rows.table->key};
         }

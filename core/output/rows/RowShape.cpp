@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/base/os/Parallel.h"
 #include "core/model/import/changes/ImportedTables.h"
+#include "core/output/plan/GivenNames.h"
 
 #include <algorithm>
 
@@ -54,15 +55,19 @@ void RowShape::followDdlText(const KnownTable& table, Scn scn, Planning& plannin
     // The first DDL on a column after the point tells whether it was there, and otherwise the last before it.
     std::map<std::string, bool> wasThere;
     std::set<std::string> decided;
-    for (const auto& [ddl, effect] : table.events) {
-        const bool isRenamedAway = effect.kind == Kind::ColumnRenamed && !planning.index.has(Capability::StoredValues);
-        if (effect.kind != Kind::ColumnAdded && effect.kind != Kind::ColumnDropped && !isRenamedAway) {
-            continue;
-        }
+    const auto note = [&](ChangeId ddl, const std::string& column, bool adds) {
         if (effectiveScn(ddl, planning) <= scn) {
-            wasThere[effect.column] = effect.kind == Kind::ColumnAdded;
-        } else if (decided.insert(effect.column).second) {
-            wasThere[effect.column] = effect.kind != Kind::ColumnAdded;
+            wasThere[column] = adds;
+        } else if (decided.insert(column).second) {
+            wasThere[column] = !adds;
+        }
+    };
+    for (const auto& [ddl, effect] : table.events) {
+        if (effect.kind == Kind::ColumnAdded || effect.kind == Kind::ColumnDropped) {
+            note(ddl, effect.column, effect.kind == Kind::ColumnAdded);
+        } else if (effect.kind == Kind::ColumnRenamed && table.isOfExport) {
+            note(ddl, effect.column, false);
+            note(ddl, newNameIn(readNamed(planning.lineage.reader(), ddl).statement), true);
         }
     }
     for (const auto& [name, isThere] : wasThere) {
@@ -75,7 +80,7 @@ void RowShape::followDdlText(const KnownTable& table, Scn scn, Planning& plannin
             if (hasIt(m_definition.primaryKey)) {
                 m_definition.primaryKey.clear();
             }
-            m_definition.columns.erase(column);
+            column->internal = true;
         }
     }
 }

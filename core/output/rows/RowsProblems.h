@@ -11,6 +11,10 @@ inline constexpr ProblemKind severalTables{"several_tables", Severity::Error,
 inline constexpr ProblemKind deletedFromSeveral{"deleted_from_several", Severity::Error,
                                                 msg("the selected changes deleted from several tables that have had "
                                                     "the name {0}; narrow them with --start-scn or --end-scn")};
+inline constexpr ProblemKind namesChangeBetween{
+    "names_change_between", Severity::Error,
+    msg("the DDL at SCN {0} lies between the selected DELETEs, and after it a name can mean another table or column; "
+        "select each side with --start-scn and --end-scn: {1}")};
 inline constexpr ProblemKind pointOutsideLogs{
     "point_outside_logs", Severity::Error,
     msg("{0} is outside these logs, which reach from SCN {1} ({2}) to SCN {3} ({4})")};
@@ -49,6 +53,9 @@ inline constexpr ProblemKind unattributedChanges{
 inline constexpr ProblemKind exportMayLack{"export_may_lack", Severity::Warning,
                                            msg("an export holds only what its query selected; unless that was every "
                                                "change to {0}, values can be out of date")};
+inline constexpr ProblemKind renamedInExport{
+    "renamed_in_export", Severity::Warning,
+    msg("{0} has also had the name {1}, and the export has those changes as another table; ask for that too")};
 inline constexpr ProblemKind doubtfulChanges{"doubtful_changes", Severity::Warning,
                                              msg("some changes to {0} are not used: {1}")};
 inline constexpr ProblemKind tableUnnamed{
@@ -73,6 +80,12 @@ inline constexpr ProblemKind wholeLife{"whole_life", Severity::Notice,
 inline constexpr ProblemKind onlyTouchedRows{
     "only_touched_rows", Severity::Notice,
     msg("the logs do not hold the whole life of {0}; rows that they never touch cannot be known")};
+inline constexpr ProblemKind ddlMayBeUnseen{"ddl_may_be_unseen", Severity::Notice,
+                                            msg("redo is missing between the definition of {0} and its rows; if a "
+                                                "column was dropped there, values are under the wrong names")};
+inline constexpr ProblemKind droppedBefore{
+    "dropped_before", Severity::Notice,
+    msg("another column {0} was dropped at SCN {1}; for its values, give only the logs up to there")};
 inline constexpr ProblemKind otherAccidents{"other_accidents", Severity::Notice,
                                             msg("{0} also lost rows at SCN {1} ({2}); for those, give --as-of {3}")};
 inline constexpr ProblemKind laterRows{
@@ -101,13 +114,15 @@ inline constexpr ProblemKind ownTableRefilled{
     msgN("{1} has got {0} {0|row|rows} since it was emptied; name a side table with --into")};
 inline constexpr ProblemKind ownTableReshaped{
     "own_table_reshaped", Severity::Error,
-    msg("{0} has been renamed, or has lost a column, since then; name a side table with --into")};
+    msg("{0} or one of its columns has been renamed or dropped since then; name a side table with --into")};
 inline constexpr ProblemKind ownTableConflicts{"own_table_conflicts", Severity::Error,
                                                msg("other changes stand against putting these rows back into {0}; name "
                                                    "a side table with --into, or see them with script --undo")};
 inline constexpr ProblemKind ownTableDropped{
     "own_table_dropped", Severity::Warning,
     msg("{0} was dropped, so it has to be made again first, and be empty; --create does that")};
+inline constexpr ProblemKind ownTableAltered{"own_table_altered", Severity::Warning,
+                                             msg("{0} may reject or alter the rows, because of later DDL: {1}")};
 inline constexpr ProblemKind ownTableEmpty{"own_table_empty", Severity::Notice,
                                            msg("{0} is empty up to SCN {1}; later work is not checked")};
 

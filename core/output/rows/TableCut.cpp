@@ -327,7 +327,7 @@ TableSurvey::TableSurvey(const KnownTable& table, Planning& planning)
         // Without a dictionary, nothing tells which numbers the columns have on the other side of a DROP COLUMN.
         if (effect.kind == DdlEffect::Kind::PartitionReplaced ||
             (effect.kind == DdlEffect::Kind::ColumnDropped && table.versions.empty()) ||
-            (effect.kind == DdlEffect::Kind::ColumnRenamed && !planning.index.has(Capability::StoredValues))) {
+            (effect.kind == DdlEffect::Kind::ColumnRenamed && table.isOfExport)) {
             breaks.push_back({effectiveScn(ddl, planning), effectiveScn(ddl, planning)});
         }
         firstNewSegment = effect.endsRowIds() ? std::min(firstNewSegment, ddl) : firstNewSegment;
@@ -349,7 +349,7 @@ Epoch::Epoch(const KnownTable& table, Scn scn, const Planning& planning) {
     using Kind = DdlEffect::Kind;
     for (const auto& [ddl, effect] : table.events) {
         const Scn effective = effectiveScn(ddl, planning);
-        const bool empties = effect.kind == Kind::Dropped || effect.kind == Kind::Truncated;
+        const bool empties = table.endsAt(effect) || effect.kind == Kind::Truncated;
         if (effective > scn) {
             end = empties ? std::min(end, ddl) : end;
             nextMove = effect.kind == Kind::Moved ? std::min(nextMove, ddl) : nextMove;
