@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/output/restore/RestoreProblems.h"
+#include "core/output/rows/RowsProblems.h"
 #include "core/output/script/CreateTable.h"
 #include "core/output/script/SqlNames.h"
 
@@ -66,7 +67,7 @@ RestorePlan::RestorePlan(const PastRows& restored, const RestoreOptions& wanted,
         return;
     }
     chooseTarget(wanted.into);
-    if (!facts.isDefined) {
+    if (!facts.isDefined || report.verdict.has(problems::columnsMayHaveMoved)) {
         report.verdict.add(problems::restoreUndefined, {facts.table.display()});
     } else if (isOfDroppedColumn() && isOwnTable) {
         report.verdict.add(problems::restoreNeedsSideTable);

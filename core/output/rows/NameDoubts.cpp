@@ -44,10 +44,10 @@ void judgeOtherNames(const KnownTable& table, KnownTables& tables, Planning& pla
     }
 }
 
-void judgeAgeOfDefinition(const KnownTable& table, Planning& planning) {
+bool isCutOffFromDefinition(const KnownTable& table, Scn scn, const Planning& planning) {
     const Index& index = planning.index;
     if (table.isOfExport || table.versions.empty() || !index.has(Capability::LogHeaders)) {
-        return;
+        return false;
     }
     Scn start = infiniteScn;
     for (const ThreadLogs& thread : index.catalogue().threads()) {
@@ -60,12 +60,33 @@ void judgeAgeOfDefinition(const KnownTable& table, Planning& planning) {
             newest = std::max(newest.value_or(Scn{}), source->origin.scn.value_or(infiniteScn));
         }
     }
-    const bool isInLogs = std::ranges::any_of(table.events, [](const TableEvent& event) {
-        return event.effect.kind == DdlEffect::Kind::Created || event.effect.kind == DdlEffect::Kind::Dropped;
+    const RedoLosses& losses = planning.timeline.losses();
+    // A CREATE or a DROP logs the whole definition.
+    const bool isInLogs = std::ranges::any_of(table.events, [&](const TableEvent& event) {
+        const Scn logged = index.changes().scn(event.ddl);
+        return (event.effect.kind == DdlEffect::Kind::Created || event.effect.kind == DdlEffect::Kind::Dropped) &&
+               !losses.isBetween(std::min(logged, scn), std::max(logged, scn));
     });
-    if (!planning.timeline.losses().isEmpty() || (!isInLogs && newest.value_or(infiniteScn) < start)) {
-        planning.plan.verdict.add(problems::ddlMayBeUnseen, {table.nameAt(infiniteScn).display()});
+    return !isInLogs && (!losses.isEmpty() || newest.value_or(infiniteScn) < start);
+}
+
+bool showsLastColumn(const KnownTable& table, Scn scn, Planning& planning) {
+    const auto lastOf = [](const RowImage& image) { return image.empty() ? ColumnNumber{} : image.back().number; };
+    bool hasChanges = false;
+    for (auto id = table.changes().begin(); id != table.changes().end() && planning.progress.keepGoing(); ++id) {
+        const Scn own = planning.index.changes().scn(*id);
+        if (planning.timeline.losses().isBetween(std::min(own, scn), std::max(own, scn))) {
+            continue;
+        }
+        hasChanges = true;
+        const Change change = planning.lineage.reader().read(*id);
+        if (std::max(
+                {change.storedColumns, lastOf(change.before), lastOf(change.after), lastOf(change.supplemental)}) >=
+            table.versions[table.versionAt(own)].second->columns.back().number) {
+            return true;
+        }
     }
+    return !hasChanges;
 }
 
 void mentionEarlierDrops(const KnownTable& table, const std::string& column, ChangeId drop, Planning& planning) {

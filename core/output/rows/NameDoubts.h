@@ -13,8 +13,12 @@ void judgeNamesBetween(ChangeId first, ChangeId last, const KnownTable& table,
 /// Warns if an export has changes to the table under another name too.
 void judgeOtherNames(const KnownTable& table, KnownTables& tables, Planning& planning);
 
-/// Says so if redo is missing between the table's definition and its rows, since that can hold a DROP COLUMN.
-void judgeAgeOfDefinition(const KnownTable& table, Planning& planning);
+/// Whether redo is missing between the table's definition and that SCN. It can hold a DROP COLUMN.
+bool isCutOffFromDefinition(const KnownTable& table, Scn scn, const Planning& planning);
+
+/// False if the table has changes around that SCN, and none stores the last column of its definition. That is how rows
+/// look after an unseen DROP COLUMN, which moves their later values to the wrong names.
+bool showsLastColumn(const KnownTable& table, Scn scn, Planning& planning);
 
 /// Mentions the drops of other columns of that name than the one that this DDL has dropped.
 void mentionEarlierDrops(const KnownTable& table, const std::string& column, ChangeId drop, Planning& planning);

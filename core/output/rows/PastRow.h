@@ -27,7 +27,7 @@ struct PastRow {
     std::optional<RecordPosition> record;
     /// One for each of PastRows::columns().
     std::vector<PastCell> cells;
-    /// All cells are known, and the row has no column besides them.
+    /// All cells are known, and the table had no column besides them at RowsFacts::scn.
     bool isWhole = false;
 };
 

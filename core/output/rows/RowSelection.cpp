@@ -494,7 +494,11 @@ private:
 
     void judgeInputs() {
         judgeOtherNames(*m_rows.table, *m_recovery.tables, m_planning);
-        judgeAgeOfDefinition(*m_rows.table, m_planning);
+        if (!m_request.confirmsDefinition && isCutOffFromDefinition(*m_rows.table, m_facts.scn, m_planning)) {
+            const bool fits = !m_rows.terms.isOutgrown && showsLastColumn(*m_rows.table, m_facts.scn, m_planning);
+            m_verdict.add(fits ? problems::ddlMayBeUnseen : problems::columnsMayHaveMoved, {name()});
+            m_facts.needsConfirmation = m_facts.needsConfirmation || !fits;
+        }
         if (m_rows.table->logged != nullptr) {
             m_plan.tables = {m_rows.table->key};
         }

@@ -56,6 +56,11 @@ inline constexpr ProblemKind exportMayLack{"export_may_lack", Severity::Warning,
 inline constexpr ProblemKind renamedInExport{
     "renamed_in_export", Severity::Warning,
     msg("{0} has also had the name {1}, and the export has those changes as another table; ask for that too")};
+inline constexpr ProblemKind columnsMayHaveMoved{
+    "columns_may_have_moved", Severity::Warning,
+    msg("redo is missing between the definition of {0} and its rows, and they do not end with its last column, so "
+        "values may be under the wrong names; give a dictionary of their time, or --confirm-table if no column was "
+        "dropped")};
 inline constexpr ProblemKind doubtfulChanges{"doubtful_changes", Severity::Warning,
                                              msg("some changes to {0} are not used: {1}")};
 inline constexpr ProblemKind tableUnnamed{

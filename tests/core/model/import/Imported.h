@@ -14,6 +14,7 @@ public:
     explicit Imported(std::string_view content, const ImportOptions& options = {}, const Dictionary& loaded = {});
 
     const Index& index() const { return m_index; }
+    const Dictionary& dictionary() const { return m_dictionary; }
     /// Those that are not folded.
     const std::vector<NamedChange>& changes() const { return m_changes; }
 

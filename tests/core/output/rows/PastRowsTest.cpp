@@ -197,6 +197,8 @@ TEST_F(PastPets, APointWithoutTheTableOrOutsideTheLogsIsRefused) {
     EXPECT_EQ(refusalOf({.asOf = late}), "table_no_more");
     EXPECT_EQ(refusalOf({.asOf = Scn{5}}), "point_outside_logs");
     EXPECT_EQ(refusalOf({.asOf = parsePointInTime("2030-01-01")}), "point_outside_logs");
+    EXPECT_EQ(refusalOf({.kind = RowsRequest::Kind::Deleted, .selection = {.range = {.firstScn = Scn{9'000'000}}}}),
+              "point_outside_logs");
     EXPECT_EQ(refusalOf({.table = "PEST"}), "unknown_name");
     EXPECT_EQ(codesOf(select().objectionsToOwnTable(true)), "");
     EXPECT_EQ(codesOf(select().objectionsToOwnTable(false)), "own_table_dropped");
