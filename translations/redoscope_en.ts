@@ -12,6 +12,33 @@
     </message>
 </context>
 <context>
+    <name>DataSummary</name>
+    <message numerus="yes">
+        <source>%1 rows; counting the whole ones…</source>
+        <translation>
+            <numerusform>%1 row; counting the whole ones…</numerusform>
+            <numerusform>%1 rows; counting the whole ones…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DataTab</name>
+    <message numerus="yes">
+        <source>%1 more are hidden by filters.</source>
+        <translation>
+            <numerusform>%1 more is hidden by filters.</numerusform>
+            <numerusform>%1 more are hidden by filters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changes to %2</source>
+        <translation>
+            <numerusform>%1 change to %2</numerusform>
+            <numerusform>%1 changes to %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DocumentBanner</name>
     <message numerus="yes">
         <source>%1 problems. The first: %2</source>
@@ -147,12 +174,56 @@
     </message>
 </context>
 <context>
+    <name>RestoreDialog</name>
+    <message numerus="yes">
+        <source>It restores %1 rows to %2.</source>
+        <translation>
+            <numerusform>It restores %1 row to %2.</numerusform>
+            <numerusform>It restores %1 rows to %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows are left out.</source>
+        <translation>
+            <numerusform>%1 row is left out.</numerusform>
+            <numerusform>%1 rows are left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RestoreForm</name>
+    <message numerus="yes">
+        <source>Rows were also deleted from %1 other tables. Restore each in turn.</source>
+        <translation>
+            <numerusform>Rows were also deleted from %1 other table. Restore each in turn.</numerusform>
+            <numerusform>Rows were also deleted from %1 other tables. Restore each in turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The table lost %1 other columns too. Restore each in turn.</source>
+        <translation>
+            <numerusform>The table lost %1 other column too. Restore each in turn.</numerusform>
+            <numerusform>The table lost %1 other columns too. Restore each in turn.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RowListView</name>
     <message numerus="yes">
         <source>(%1 more rows were not copied; export the table to get them all.)</source>
         <translation>
             <numerusform>(%1 more row was not copied; export the table to get them all.)</numerusform>
             <numerusform>(%1 more rows were not copied; export the table to get them all.)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RowsChoice</name>
+    <message numerus="yes">
+        <source>%1 (%2 rows)</source>
+        <translation>
+            <numerusform>%1 (%2 row)</numerusform>
+            <numerusform>%1 (%2 rows)</numerusform>
         </translation>
     </message>
 </context>

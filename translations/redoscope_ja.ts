@@ -2262,10 +2262,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>{0}から始まる正常なレコードはありません</translation>
     </message>
     <message>
-        <source>no statement can undo the DDL at SCN {0}: {1}</source>
-        <translation>SCN {0}のDDLを取り消せる文はありません: {1}</translation>
-    </message>
-    <message>
         <source>no table is called {0}</source>
         <translation>{0}という表はありません</translation>
     </message>
@@ -5652,12 +5648,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         </translation>
     </message>
     <message numerus="yes">
-        <source>{0} was truncated, dropped, renamed or replaced at SCN {1}, after {2} {2|change|changes} that {2|is|are} selected; --conflicts skip leaves {2|it|those} out, and after a TRUNCATE or DROP, --conflicts warn brings deleted rows back</source>
-        <translation>
-            <numerusform>{0}は、選択された{2}件の変更の後、SCN {1}で切捨て、削除、名前変更または置換されました。--conflicts skip はそれらを除外し、TRUNCATEやDROPの後では --conflicts warn が削除された行を戻します</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>at SCN {0}, {1} {1|row|rows} of {2} {1|trades its key|trade their keys}, and no single statement can do that</source>
         <translation>
             <numerusform>SCN {0}で{2}の{1}行がキーを交換していますが、これを1つの文で行うことはできません</numerusform>
@@ -5971,6 +5961,1085 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>its dictionary was only found among the logs, and may not fit them; if it does, name it with --dictionary, or give --confirm-table</source>
         <translation>ディクショナリはログと同じ場所で見つかっただけで、合わない可能性があります。合う場合は--dictionaryで指定するか、--confirm-tableを指定してください</translation>
     </message>
+    <message>
+        <source>may be cut between two row pieces</source>
+        <translation>2つの行断片に分割されている可能性があります</translation>
+    </message>
+    <message>
+        <source>it names or may alter {0}, which is remapped</source>
+        <translation>再マップ対象の{0}の名前を含むか、その表を変更する可能性があります</translation>
+    </message>
+    <message>
+        <source>SQL*Loader commits as it goes, and stops at the first row that it rejects. What it has loaded by then stays. Its exit status is 0 only if all rows are loaded.</source>
+        <translation>SQL*Loaderはロードしながらコミットし、最初に拒否した行で停止します。それまでにロードした行は残ります。終了ステータスが0になるのは、すべての行をロードした場合だけです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The folder {1} has {0} {0|file|files}. Count again after copying it: for a file that is missing, SQL*Loader loads an empty LOB without an error.</source>
+        <translation>
+            <numerusform>フォルダ{1}には{0}個のファイルがあります。コピー後に数え直してください。ファイルがないと、SQL*Loaderはエラーを出さずに空のLOBをロードします。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the folder has no name</source>
+        <translation>フォルダ名がありません</translation>
+    </message>
+    <message>
+        <source>it exists, and is not a folder</source>
+        <translation>すでに存在し、フォルダではありません</translation>
+    </message>
+    <message>
+        <source>the folder has files; name a new or an empty one</source>
+        <translation>フォルダにファイルがあります。新しいフォルダか空のフォルダを指定してください</translation>
+    </message>
+    <message>
+        <source>Foreign key {0} needs the parent rows in {1}. Restore those first.</source>
+        <translation>外部キー{0}には{1}の親行が必要です。先にそれらを復元してください。</translation>
+    </message>
+    <message>
+        <source>Foreign key {0} refers to the table itself, and a row can come before its parent.</source>
+        <translation>外部キー{0}は同じ表を参照しており、行がその親行より先に来ることがあります。</translation>
+    </message>
+    <message>
+        <source>The rows are added to those that the table has. Triggers and foreign keys act on them, even if the dictionary does not know of any.</source>
+        <translation>行は表の既存の行に追加されます。ディクショナリに記載がなくても、トリガーと外部キーが作用します。</translation>
+    </message>
+    <message>
+        <source>Foreign key {0} passed each DELETE on to {1} (ON DELETE {2}). Those rows are not restored.</source>
+        <translation>外部キー{0}により、各DELETEが{1}に波及しました (ON DELETE {2})。それらの行は復元されません。</translation>
+    </message>
+    <message>
+        <source>the table has another column {0} now</source>
+        <translation>表には現在、別の列{0}があります</translation>
+    </message>
+    <message>
+        <source>CREATE TABLE commits all before it, and cannot be rolled back. If it fails, do not go on.</source>
+        <translation>CREATE TABLEはそれ以前のすべてをコミットし、ロールバックできません。失敗した場合は続行しないでください。</translation>
+    </message>
+    <message>
+        <source>Keys and ROWIDs are those of the time of the drop. A row that has moved or has another key is not found by them, and a newer row can have taken them.</source>
+        <translation>キーとROWIDは列を削除した時点のものです。移動した行やキーが変わった行は見つからず、新しい行がそれらを使っていることもあります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It commits after every {0} {0|row|rows}. An error rolls back only the rest.</source>
+        <translation>
+            <numerusform>{0}行ごとにコミットします。エラー時にロールバックされるのは未コミットの残りだけです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The table stays after the trial run, so make the next script without --create.</source>
+        <translation>試行の後も表は残るため、次のスクリプトは--createなしで作成してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|row has|rows have} the same {1} as another</source>
+        <translation>
+            <numerusform>{0}行の{1}が別の行と同じです</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>some rows have NULL in {0}</source>
+        <translation>{0}がNULLの行があります</translation>
+    </message>
+    <message>
+        <source>some values of {0} do not fit {1}</source>
+        <translation>{0}の一部の値は{1}に収まりません</translation>
+    </message>
+    <message>
+        <source>it has no column {0}</source>
+        <translation>列{0}がありません</translation>
+    </message>
+    <message>
+        <source>its column {0} is {1}, and may not hold the values of a {2}</source>
+        <translation>列{0}は{1}で、{2}の値を保持できないおそれがあります</translation>
+    </message>
+    <message>
+        <source>its column {0} is NOT NULL, and the rows have no value for it</source>
+        <translation>列{0}はNOT NULLですが、行にはその値がありません</translation>
+    </message>
+    <message>
+        <source>{0} as of {1}</source>
+        <translation>{1}時点の{0}</translation>
+    </message>
+    <message>
+        <source>{0} as of SCN {1}</source>
+        <translation>SCN {1}時点の{0}</translation>
+    </message>
+    <message>
+        <source>{0} as of SCN {1} ({2})</source>
+        <translation>SCN {1} ({2})時点の{0}</translation>
+    </message>
+    <message>
+        <source>{0}, just before a partition was removed or exchanged</source>
+        <translation>{0} (パーティションの削除または交換の直前)</translation>
+    </message>
+    <message>
+        <source>{0}, just before it was dropped</source>
+        <translation>{0} (削除の直前)</translation>
+    </message>
+    <message>
+        <source>{0}, just before it was truncated</source>
+        <translation>{0} (切捨ての直前)</translation>
+    </message>
+    <message>
+        <source>{0} and {1} more</source>
+        <translation>{0}ほか{1}件</translation>
+    </message>
+    <message>
+        <source>there is no CREATE TABLE for {0}: {1}</source>
+        <translation>{0}のCREATE TABLEはありません: {1}</translation>
+    </message>
+    <message>
+        <source>{0} stands in for {1}. It has to exist, with the same columns, and with the rows that are updated or deleted.</source>
+        <translation>{0}が{1}の代わりになります。この表は既に存在し、同じ列と、更新または削除される行を持っている必要があります。</translation>
+    </message>
+    <message>
+        <source>the workbook cannot be made: {0}</source>
+        <translation>ブックを作成できません: {0}</translation>
+    </message>
+    <message>
+        <source>it depends on a change to a key that --only-columns does not name</source>
+        <translation>--only-columnsで指定されていないキーの変更に依存しています</translation>
+    </message>
+    <message>
+        <source>an INSERT or DELETE cannot be cut to some columns; select it in a script without --only-columns</source>
+        <translation>INSERTやDELETEは一部の列に限定できません。--only-columnsを指定しないスクリプトで選択してください</translation>
+    </message>
+    <message>
+        <source>it follows the DDL at SCN {0}, which is held back; give --include-drops to run both, end before it with --end-scn, or use redoscope-cli restore</source>
+        <translation>実行が保留されたSCN {0}のDDLより後の変更です。--include-dropsで両方を実行するか、--end-scnでその前で終了するか、redoscope-cli restore を使用してください</translation>
+    </message>
+    <message>
+        <source>it follows the DDL at SCN {0}, which removes data and is left out; end before it with --end-scn, or use redoscope-cli restore</source>
+        <translation>データを削除し、除外されたSCN {0}のDDLより後の変更です。--end-scnでその前で終了するか、redoscope-cli restore を使用してください</translation>
+    </message>
+    <message>
+        <source>no DDL in the logs accounts for it</source>
+        <translation>対応するDDLがログにありません</translation>
+    </message>
+    <message>
+        <source>the DDL is not in the logs, and the dictionary is from after the drop</source>
+        <translation>DDLがログになく、ディクショナリは削除より後のものです</translation>
+    </message>
+    <message>
+        <source>the DDL is not in the logs, and they have the position of {0}</source>
+        <translation>DDLがログになく、値は{0}の位置にあります</translation>
+    </message>
+    <message>
+        <source>the DDL is not in the logs, and no dictionary has a column at their position</source>
+        <translation>DDLがログになく、その位置に列を持つディクショナリもありません</translation>
+    </message>
+    <message>
+        <source>{0} is too large for a script; --loader can write it</source>
+        <translation>{0}はスクリプトには大きすぎます。--loaderなら書き出せます</translation>
+    </message>
+    <message>
+        <source>the table {0}</source>
+        <translation>表{0}</translation>
+    </message>
+    <message>
+        <source>SQL*Loader may convert characters of {0} to others; restore them with a script</source>
+        <translation>SQL*Loaderは{0}の文字を別の文字に変換するおそれがあります。スクリプトで復元してください</translation>
+    </message>
+    <message>
+        <source>SQL*Loader may not load the value of {0} exactly; try a script</source>
+        <translation>SQL*Loaderでは{0}の値を正確にロードできないおそれがあります。スクリプトを試してください</translation>
+    </message>
+    <message>
+        <source>SQL*Loader discards a row that has only NULL; restore it with a script</source>
+        <translation>SQL*LoaderはNULLだけの行を破棄します。スクリプトで復元してください</translation>
+    </message>
+    <message>
+        <source>the deleted rows of {0}</source>
+        <translation>{0}の削除された行</translation>
+    </message>
+    <message>
+        <source>the values of the dropped column {0} of {1}</source>
+        <translation>{1}の削除された列{0}の値</translation>
+    </message>
+    <message>
+        <source>{0}; only those of the chosen changes</source>
+        <translation>{0}。選択した変更のもののみ</translation>
+    </message>
+    <message>
+        <source>{0}; only those with a change where {1}</source>
+        <translation>{0}。{1}の変更があるもののみ</translation>
+    </message>
+    <message>
+        <source>{0}; only where {1}</source>
+        <translation>{0}。{1}のもののみ</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|row|rows}: {1} whole, {2} partial</source>
+        <translation>
+            <numerusform>{0}行: 完全{1}、部分的{2}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the end of its transaction is not in the logs</source>
+        <translation>トランザクションの終わりがログにありません</translation>
+    </message>
+    <message>
+        <source>the table is index-organized</source>
+        <translation>この表は索引構成表です</translation>
+    </message>
+    <message>
+        <source>a row lost more values than the columns that are known to have been dropped</source>
+        <translation>削除が判明している列の数より多くの値が1つの行から取り除かれています</translation>
+    </message>
+    <message>
+        <source>a value cannot be of its type; load a dictionary from just before the drop</source>
+        <translation>その型ではありえない値があります。削除の直前のディクショナリを読み込んでください</translation>
+    </message>
+    <message>
+        <source>the DDL is not in the logs, and no dictionary tells the column&apos;s position</source>
+        <translation>DDLがログになく、列の位置を示すディクショナリもありません</translation>
+    </message>
+    <message>
+        <source>it is stored column {0}, but a value was removed as column {1} of its row piece; load a dictionary from just before the drop</source>
+        <translation>格納順で{0}番目の列ですが、行断片の{1}番目の列として取り除かれた値があります。削除の直前のディクショナリを読み込んでください</translation>
+    </message>
+    <message>
+        <source>several columns were dropped at once, and their positions are not known; load a dictionary from just before the drop</source>
+        <translation>複数の列が同時に削除され、その位置が不明です。削除の直前のディクショナリを読み込んでください</translation>
+    </message>
+    <message>
+        <source>several columns were dropped at once, and the positions in the redo are not exactly theirs</source>
+        <translation>複数の列が同時に削除されましたが、REDO内の位置がそれらの列と完全には一致しません</translation>
+    </message>
+    <message>
+        <source>neither the ROWID nor the key is known</source>
+        <translation>ROWIDもキーも不明です</translation>
+    </message>
+    <message>
+        <source>the row may have columns that the definition lacks</source>
+        <translation>定義にない列が行に含まれている可能性があります</translation>
+    </message>
+    <message>
+        <source>two columns are named {0}</source>
+        <translation>{0}という名前の列が2つあります</translation>
+    </message>
+    <message>
+        <source>the columns of the table are not known; load a dictionary that has them</source>
+        <translation>表の列が不明です。列を含むディクショナリをロードしてください</translation>
+    </message>
+    <message>
+        <source>the type of column {0} is only a guess; confirm it, or load a dictionary</source>
+        <translation>列{0}の型は推定にすぎません。型を確定するか、ディクショナリをロードしてください</translation>
+    </message>
+    <message>
+        <source>the export does not show whether column {0} holds numbers or text; load a dictionary</source>
+        <translation>列{0}が数値かテキストか、エクスポートからは分かりません。ディクショナリをロードしてください</translation>
+    </message>
+    <message>
+        <source>column {0} has a type that Redoscope cannot declare: {1}</source>
+        <translation>列{0}の型はRedoscopeでは宣言できません: {1}</translation>
+    </message>
+    <message>
+        <source>The key on {0} is left out, since its columns may not fit an index.</source>
+        <translation>{0}のキーは、列が索引に収まらない可能性があるため除外されます。</translation>
+    </message>
+    <message>
+        <source>Encrypted in the original, but NOT encrypted in the copy: {0}.</source>
+        <translation>元の表では暗号化されていましたが、コピーでは暗号化されません: {0}。</translation>
+    </message>
+    <message>
+        <source>The exact size is not known, so the widest is used: {0}.</source>
+        <translation>正確なサイズが不明なため、最大のサイズを使用します: {0}。</translation>
+    </message>
+    <message>
+        <source>The length of CHAR is not known, so VARCHAR2 is used, which adds no blanks: {0}.</source>
+        <translation>CHARの長さが不明なため、空白を埋めないVARCHAR2を使用します: {0}。</translation>
+    </message>
+    <message>
+        <source>NOT NULL is not known, so NULL is allowed: {0}.</source>
+        <translation>NOT NULLかどうか不明なため、NULLを許可します: {0}。</translation>
+    </message>
+    <message>
+        <source>Identity columns become ordinary ones: {0}.</source>
+        <translation>アイデンティティ列は通常の列になります: {0}。</translation>
+    </message>
+    <message>
+        <source>Defaults are left out: {0}.</source>
+        <translation>デフォルト値は除外されます: {0}。</translation>
+    </message>
+    <message>
+        <source>The dictionary does not tell which columns had a default. None has one here.</source>
+        <translation>どの列にデフォルト値があったか、ディクショナリからは分かりません。ここではどの列にもありません。</translation>
+    </message>
+    <message>
+        <source>No primary key is known. Some kinds of dictionary list no keys.</source>
+        <translation>主キーは不明です。ディクショナリの種類によってはキーが含まれません。</translation>
+    </message>
+    <message>
+        <source>The columns of a key may have been in another order.</source>
+        <translation>キーの列の順序は元と異なる可能性があります。</translation>
+    </message>
+    <message>
+        <source>Foreign keys are left out: {0}.</source>
+        <translation>外部キーは除外されます: {0}。</translation>
+    </message>
+    <message>
+        <source>Triggers are left out: {0}.</source>
+        <translation>トリガーは除外されます: {0}。</translation>
+    </message>
+    <message>
+        <source>The original was index-organized. The copy is a heap table.</source>
+        <translation>元の表は索引構成表でした。コピーはヒープ表です。</translation>
+    </message>
+    <message>
+        <source>The original was in a cluster. The copy is a heap table.</source>
+        <translation>元の表はクラスタ内にありました。コピーはヒープ表です。</translation>
+    </message>
+    <message>
+        <source>Also left out, if it had any: check constraints, foreign keys, triggers, virtual columns, other indexes, partitioning, tablespace, encryption and grants.</source>
+        <translation>次のものも、存在した場合は除外されます: チェック制約、外部キー、トリガー、仮想列、その他の索引、パーティション化、表領域、暗号化、権限付与。</translation>
+    </message>
+    <message>
+        <source>The database needs MAX_STRING_SIZE = EXTENDED for: {0}.</source>
+        <translation>次の列には、データベースでMAX_STRING_SIZE = EXTENDEDが必要です: {0}。</translation>
+    </message>
+    <message>
+        <source>Some names are not ASCII, so the client has to read the statement as UTF-8.</source>
+        <translation>ASCII以外の名前があるため、クライアントはこの文をUTF-8として読む必要があります。</translation>
+    </message>
+    <message>
+        <source>A name has an ampersand, so SQL*Plus needs SET DEFINE OFF.</source>
+        <translation>名前にアンパサンドがあるため、SQL*PlusではSET DEFINE OFFが必要です。</translation>
+    </message>
+    <message>
+        <source>its DELETE could reach the original of {0}, which is remapped; remap this table too</source>
+        <translation>そのDELETEは、再マップされた{0}の元の表に及ぶ可能性があります。この表も再マップしてください</translation>
+    </message>
+    <message>
+        <source>Run it in the table&apos;s pluggable database.</source>
+        <translation>この表のプラガブル・データベースで実行してください。</translation>
+    </message>
+    <message>
+        <source>Run it in the pluggable database {0}.</source>
+        <translation>プラガブル・データベース{0}で実行してください。</translation>
+    </message>
+    <message>
+        <source>Recycle bin</source>
+        <translation>ごみ箱</translation>
+    </message>
+    <message>
+        <source>Works while the table is in DBA_RECYCLEBIN, and overwrites nothing. If the name is in use again, add RENAME TO and a new name. Foreign keys do not come back.</source>
+        <translation>表がDBA_RECYCLEBINにある間は使用でき、何も上書きしません。名前が再び使われている場合は、RENAME TOと新しい名前を追加してください。外部キーは戻りません。</translation>
+    </message>
+    <message>
+        <source>Flashback query</source>
+        <translation>フラッシュバック問合せ</translation>
+    </message>
+    <message>
+        <source>Shows the table as it was, or copies it into a new one, and overwrites nothing. Needs the FLASHBACK privilege and undo that reaches back so far. Later DDL on the table can prevent it.</source>
+        <translation>当時の表を表示するか、新しい表にコピーします。何も上書きしません。FLASHBACK権限と、その時点までさかのぼれるUNDOが必要です。その後の表へのDDLにより、実行できない場合があります。</translation>
+    </message>
+    <message>
+        <source>Flashback table</source>
+        <translation>フラッシュバック表</translation>
+    </message>
+    <message>
+        <source>Sets the whole table back, so ALL later changes to it are lost, and ROWIDs change. Needs what a flashback query needs, the ALTER privilege, and Enterprise Edition.</source>
+        <translation>表全体を元に戻すため、それ以降の変更はすべて失われ、ROWIDも変わります。フラッシュバック問合せの要件に加えて、ALTER権限とEnterprise Editionが必要です。</translation>
+    </message>
+    <message>
+        <source>Table recovery with RMAN</source>
+        <translation>RMANによる表のリカバリ</translation>
+    </message>
+    <message>
+        <source>Recovers a copy under a new name, and overwrites nothing. Needs Enterprise Edition 12.1 or later, a backup from before that SCN with the archived logs since, and disk space for an auxiliary instance. Fill in what is in angle brackets, and run it in RMAN, connected to the root if there is one.</source>
+        <translation>新しい名前でコピーをリカバリします。何も上書きしません。Enterprise Edition 12.1以降、そのSCNより前のバックアップとそれ以降のアーカイブ・ログ、補助インスタンス用のディスク領域が必要です。山かっこの部分を埋めて、RMANで実行してください。ルートがある場合はルートに接続します。</translation>
+    </message>
+    <message>
+        <source>a workbook has room for {0} columns, and the table has {1}; save it as CSV</source>
+        <translation>ブックの列は最大{0}列ですが、この表は{1}列です。CSVで保存してください</translation>
+    </message>
+    <message>
+        <source>an export does not hold the values of a dropped column; open the redo logs themselves</source>
+        <translation>エクスポートには削除された列の値が含まれません。REDOログそのものを開いてください</translation>
+    </message>
+    <message>
+        <source>neither the logs nor a dictionary show a column {0}</source>
+        <translation>ログにもディクショナリにも列{0}はありません</translation>
+    </message>
+    <message>
+        <source>these logs do not show that {0} was dropped</source>
+        <translation>これらのログには{0}が削除された記録がありません</translation>
+    </message>
+    <message>
+        <source>{0} was only set unused, which logs no values; its rows still store them, and DROP UNUSED COLUMNS would log them</source>
+        <translation>{0}は未使用に設定されただけで、値はログに記録されていません。値は行に残っており、DROP UNUSED COLUMNSを実行すると記録されます</translation>
+    </message>
+    <message>
+        <source>{0} was dropped, but these logs hold none of its values: no row stored it, or the logs lack the rest of the drop</source>
+        <translation>{0}は削除されましたが、これらのログにその値はありません。どの行にも格納されていなかったか、削除の残りの部分がログにありません</translation>
+    </message>
+    <message>
+        <source>the redo of the drop of {0} cannot be read: {1}</source>
+        <translation>{0}の削除のREDOを読み取れません: {1}</translation>
+    </message>
+    <message>
+        <source>the removed values cannot be told to be those of {0}: {1}</source>
+        <translation>取り除かれた値が{0}のものであると判断できません: {1}</translation>
+    </message>
+    <message>
+        <source>the type of {0} is not known, so its values are in hex; load a dictionary from just before SCN {1}</source>
+        <translation>{0}の型が不明なため、値は16進数で示されます。SCN {1}の直前のディクショナリを読み込んでください</translation>
+    </message>
+    <message>
+        <source>the drop of {0} may have begun before these logs, so values can be missing; add earlier logs</source>
+        <translation>{0}の削除はこれらのログより前に始まった可能性があり、値が欠けていることがあります。より前のログを追加してください</translation>
+    </message>
+    <message>
+        <source>the logs have a gap or damage during the drop of {0}, so values can be missing</source>
+        <translation>{0}の削除中のログにギャップまたは破損があり、値が欠けていることがあります</translation>
+    </message>
+    <message>
+        <source>the end of the drop of {0} is not in these logs, so values can be missing; add later logs</source>
+        <translation>{0}の削除の終わりがこれらのログになく、値が欠けていることがあります。より後のログを追加してください</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} removed {0|value is|values are} left out, and may be of {1}: {2}</source>
+        <translation>
+            <numerusform>取り除かれた{0}個の値を除外しました。{1}の値の可能性があります: {2}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|value|values} of {1} lay in a later piece of a chained row, whose ROWID the logs do not tell</source>
+        <translation>
+            <numerusform>{1}の{0}個の値は連鎖行の後続の断片にあり、そのROWIDはログからはわかりません</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|value|values} of {1} may have been cut between two row pieces, and {0|counts|count} as not logged</source>
+        <translation>
+            <numerusform>{1}の{0}個の値は2つの行断片に分割されていた可能性があるため、未記録として扱います</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the DDL of the drop is not in these logs; the values are taken to be of {0} because they have its position</source>
+        <translation>削除のDDLがこれらのログにありません。位置が一致するため、値は{0}のものとみなします</translation>
+    </message>
+    <message>
+        <source>a row that had migrated, and that no earlier change in the logs touches, is listed under the address of its data and not under its ROWID</source>
+        <translation>移行済みで、ログ内の以前の変更に現れない行は、ROWIDではなくデータのアドレスで示されます</translation>
+    </message>
+    <message>
+        <source>rows that did not store {0} are not listed; in them it was NULL, or the default with which it was added</source>
+        <translation>{0}を格納していなかった行は一覧に含まれません。それらの行ではNULL、または列の追加時のデフォルト値でした</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} was truncated, dropped, renamed or replaced at SCN {1}, after {2} {2|change|changes} that {2|is|are} selected; --conflicts skip leaves {2|it|those} out, and after a TRUNCATE or DROP, --conflicts warn brings deleted rows back; redoscope-cli restore brings the rows that the logs hold into a side table</source>
+        <translation>
+            <numerusform>{0}は、選択された{2}件の変更の後、SCN {1}で切捨て、削除、名前変更または置換されました。--conflicts skip はそれらを除外し、TRUNCATEやDROPの後では --conflicts warn が削除された行を戻します。redoscope-cli restore はログにある行を別の表に復元します</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--remap-table names a table that neither the dictionary nor the selected changes have: {0}</source>
+        <translation>--remap-tableで指定された表は、ディクショナリにも選択した変更にもありません: {0}</translation>
+    </message>
+    <message>
+        <source>in --remap-table, {0} can be {1} or {2}; give its owner and its newest name, or narrow the selection</source>
+        <translation>--remap-tableの{0}は{1}と{2}のどちらにも該当します。所有者と最新の名前を指定するか、選択を絞り込んでください</translation>
+    </message>
+    <message>
+        <source>--remap-table gives {0} two names, {1} and {2}</source>
+        <translation>--remap-tableで{0}に2つの名前({1}と{2})が指定されています</translation>
+    </message>
+    <message>
+        <source>{0} cannot be written as {1}, since its rows would mix with those of {2}; give --remap-table another name</source>
+        <translation>{0}の行が{2}の行と混ざるため、{1}として書き出せません。--remap-tableに別の名前を指定してください</translation>
+    </message>
+    <message>
+        <source>--only-columns names a column that no selected table has: {0}</source>
+        <translation>--only-columnsで指定された列は、選択したどの表にもありません: {0}</translation>
+    </message>
+    <message>
+        <source>column {0} of {1} has been dropped, so an undo cannot set it; redoscope-cli rows --dropped-column shows what it held</source>
+        <translation>{1}の列{0}は削除されているため、取消しでは設定できません。元の値は redoscope-cli rows --dropped-column で表示できます</translation>
+    </message>
+    <message>
+        <source>DDL cannot be cut to some columns, so --only-columns excludes --include-ddl</source>
+        <translation>DDLは一部の列に限定できないため、--only-columnsと--include-ddlは併用できません</translation>
+    </message>
+    <message>
+        <source>no statement can undo the DDL at SCN {0}, but redoscope-cli restore brings back the rows that the logs hold: {1}</source>
+        <translation>SCN {0}のDDLを取り消せる文はありませんが、redoscope-cli restore でログにある行を復元できます: {1}</translation>
+    </message>
+    <message>
+        <source>the DDL at SCN {0} would remove data that the script has rebuilt, and is run only with --include-drops: {1}</source>
+        <translation>SCN {0}のDDLはスクリプトが再構築したデータを削除するため、--include-dropsを指定した場合のみ実行されます: {1}</translation>
+    </message>
+    <message>
+        <source>{0} refers to {1}, but only that is remapped, so the script may stop at the foreign key; remap both, or select only one</source>
+        <translation>{0}は{1}を参照していますが、再マップされるのは後者のみのため、スクリプトが外部キーで停止する可能性があります。両方を再マップするか、一方のみを選択してください</translation>
+    </message>
+    <message>
+        <source>the DDL at SCN {0} would drop a table that the script has rebuilt, and is run only with --include-drops: {1}</source>
+        <translation>SCN {0}のDDLはスクリプトが再構築した表を削除するため、--include-dropsを指定した場合のみ実行されます: {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|update|updates} of {1} {0|sets|set} other columns too, which stay as they are</source>
+        <translation>
+            <numerusform>{1}への{0}件の更新はほかの列も設定していますが、それらの列はそのままです</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1} {0|sets|set} no column of --only-columns, and {0|gets no statement|get no statements}</source>
+        <translation>
+            <numerusform>{1}への{0}件の変更は--only-columnsのどの列も設定しないため、文は生成されません</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>column {0} of {1} is set too, where an update changed it together with a chosen column of the same key</source>
+        <translation>更新で同じキーの選択した列とともに変更されている場合は、{1}の列{0}も設定されます</translation>
+    </message>
+    <message>
+        <source>{0} is remapped, but none of its rows is selected</source>
+        <translation>{0}は再マップされますが、その行は選択されていません</translation>
+    </message>
+    <message>
+        <source>the names or types of the columns of {0} are not known for certain; load a dictionary that has the table, with --dictionary</source>
+        <translation>{0}の列の名前または型が確実ではありません。この表を含むディクショナリを--dictionaryでロードしてください</translation>
+    </message>
+    <message>
+        <source>the name {0} has characters that a script cannot hold safely</source>
+        <translation>スクリプトに安全に書けない文字が名前{0}に含まれています</translation>
+    </message>
+    <message>
+        <source>the values of a dropped column go into a side table; name a new one with --into, and add --create</source>
+        <translation>削除された列の値は別の表に入れます。--intoで新しい表を指定し、--createを付けてください</translation>
+    </message>
+    <message>
+        <source>{0} exists at the end of the logs, and is never replaced; give --into a new name</source>
+        <translation>{0}はログの末尾で存在しており、置き換えられることはありません。--intoに新しい名前を指定してください</translation>
+    </message>
+    <message>
+        <source>no CREATE TABLE can be written for {0}: {1}</source>
+        <translation>{0}のCREATE TABLEを書き出せません: {1}</translation>
+    </message>
+    <message>
+        <source>{0} cannot take the rows: {1}; restore them to a new table, with --into and --create</source>
+        <translation>{0}にはこれらの行を入れられません: {1}。--intoと--createで新しい表に復元してください</translation>
+    </message>
+    <message>
+        <source>there is no row of {0} that can be restored</source>
+        <translation>{0}には復元できる行がありません</translation>
+    </message>
+    <message>
+        <source>SQL*Loader has no safe field for column {0}, of type {1}; leave out --loader, and restore with a script</source>
+        <translation>SQL*Loaderには型{1}の列{0}に使える安全なフィールドがありません。--loaderを外し、スクリプトで復元してください</translation>
+    </message>
+    <message>
+        <source>the rows are from Dameng, and SQL*Loader is for Oracle; leave out --loader, and restore with a script</source>
+        <translation>これらの行はDamengのもので、SQL*LoaderはOracle用です。--loaderを外し、スクリプトで復元してください</translation>
+    </message>
+    <message numerus="yes">
+        <source>left out {0} partial {0|row|rows}; the logs lack values of {1}</source>
+        <translation>
+            <numerusform>不完全な{0}行を除外しました。ログに{1}の値がありません</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>left out {0} {0|row|rows}: {1}</source>
+        <translation>
+            <numerusform>{0}行を除外しました: {1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} is created without the key ({1}): {2}</source>
+        <translation>{0}はキー({1})なしで作成されます: {2}</translation>
+    </message>
+    <message>
+        <source>{0} is created without NOT NULL on {1}, since some rows have NULL there</source>
+        <translation>{1}がNULLの行があるため、{0}はその列のNOT NULLなしで作成されます</translation>
+    </message>
+    <message>
+        <source>{0} is created with a wider column than the dictionary has: {1}</source>
+        <translation>{0}はディクショナリより広い列で作成されます: {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>the key of {0} {0|row|rows} is not known; the side table has NULL for it, and only the ROWID tells the row</source>
+        <translation>
+            <numerusform>{0}行のキーが不明です。別の表ではNULLになり、行を特定できるのはROWIDだけです</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the dictionary does not have the columns of {0}; it has to exist and to fit the rows, or add --create</source>
+        <translation>ディクショナリに{0}の列がありません。この表が存在し、行に適合している必要があります。そうでなければ--createを付けてください</translation>
+    </message>
+    <message>
+        <source>{0} can mean {1}; give the owner, or add con_id to the filter</source>
+        <translation>{0}は{1}のいずれかです。所有者を指定するか、フィルタに con_id を加えてください</translation>
+    </message>
+    <message>
+        <source>the selected changes deleted from several tables that have had the name {0}; narrow them with --start-scn or --end-scn</source>
+        <translation>選択した変更は、{0}という名前だった複数の表から削除しています。--start-scn または --end-scn で絞り込んでください</translation>
+    </message>
+    <message>
+        <source>the DDL at SCN {0} lies between the selected DELETEs, and after it a name can mean another table or column; select each side with --start-scn and --end-scn: {1}</source>
+        <translation>SCN {0}のDDLが選択したDELETEの間にあり、その後は名前が別の表や列を指す可能性があります。--start-scn と --end-scn で前後を別々に選択してください: {1}</translation>
+    </message>
+    <message>
+        <source>{0} is outside these logs, which reach from SCN {1} ({2}) to SCN {3} ({4})</source>
+        <translation>{0}はこれらのログの範囲外です。ログはSCN {1} ({2})からSCN {3} ({4})までです</translation>
+    </message>
+    <message>
+        <source>the server&apos;s clock was set back, and showed {0} twice; give an SCN</source>
+        <translation>サーバーの時計が戻され、{0}が2回あります。SCNを指定してください</translation>
+    </message>
+    <message>
+        <source>{0} did not exist yet; it was created at SCN {1}</source>
+        <translation>{0}はまだ存在しません。SCN {1}で作成されました</translation>
+    </message>
+    <message>
+        <source>{0} did not exist any more; for its last rows, give --as-of {1}</source>
+        <translation>{0}はすでに存在しません。最後の行を得るには --as-of {1} を指定してください</translation>
+    </message>
+    <message>
+        <source>the definition of {0} may not fit its redo: {1}</source>
+        <translation>{0}の定義はそのREDOに合わない可能性があります: {1}</translation>
+    </message>
+    <message>
+        <source>{0} has no column {1} at that point</source>
+        <translation>その時点の{0}に列{1}はありません</translation>
+    </message>
+    <message>
+        <source>the logs do not hold the whole life of {0}, so rows that they never touch are missing</source>
+        <translation>ログは{0}の全期間を含まないため、ログに現れない行は欠けています</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|row is|rows are} partial: some of {0|its|their} values are not logged, or not decoded</source>
+        <translation>
+            <numerusform>{0}行は部分的です。一部の値が記録またはデコードされていません</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|row is|rows are} left out, since changes that the logs lack, or do not tie to a row, may lie between {0|its|their} own and that point; --include-incomplete gives {0|it|them} as seen</source>
+        <translation>
+            <numerusform>{0}行を除外しました。その行の変更とその時点の間に、ログにない変更や行に結び付かない変更がある可能性があります。--include-incomplete で見えたとおりに出力します</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|row is|rows are} given as seen, although changes that the logs lack, or do not tie to a row, may have altered {0|it|them}</source>
+        <translation>
+            <numerusform>{0}行を見えたとおりに出力しますが、ログにない変更や行に結び付かない変更で変わった可能性があります</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1} {0|is|are} not decoded, so rows may be missing</source>
+        <translation>
+            <numerusform>{1}への{0}件の変更がデコードされていないため、行が欠けている可能性があります</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change is|changes are} to objects that no dictionary names, and may be to {1} or its partitions</source>
+        <translation>
+            <numerusform>{0}件の変更はどのディクショナリにもないオブジェクトへのもので、{1}またはそのパーティションへの変更の可能性があります</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an export holds only what its query selected; unless that was every change to {0}, values can be out of date</source>
+        <translation>エクスポートには問合せで選んだものしかありません。{0}へのすべての変更でなければ、値が古い可能性があります</translation>
+    </message>
+    <message>
+        <source>{0} has also had the name {1}, and the export has those changes as another table; ask for that too</source>
+        <translation>{0}は{1}という名前だったこともあり、エクスポートではその変更は別の表になります。そちらも指定してください</translation>
+    </message>
+    <message>
+        <source>redo is missing between the definition of {0} and its rows, and they do not end with its last column, so values may be under the wrong names; give a dictionary of their time, or --confirm-table if no column was dropped</source>
+        <translation>{0}の定義と行の間のREDOが欠けており、行が最後の列で終わっていないため、値が別の列名になっている可能性があります。その時点のディクショナリを指定するか、列を削除していなければ --confirm-table を指定してください</translation>
+    </message>
+    <message>
+        <source>some changes to {0} are not used: {1}</source>
+        <translation>{0}への一部の変更は使われていません: {1}</translation>
+    </message>
+    <message>
+        <source>no dictionary has {0}, so its values are in hex; load one with --dictionary</source>
+        <translation>{0}はどのディクショナリにもないため、値は16進です。--dictionary で読み込んでください</translation>
+    </message>
+    <message>
+        <source>the column types of {0} are guessed</source>
+        <translation>{0}の列の型は推測です</translation>
+    </message>
+    <message>
+        <source>{0} has columns that its definition lacks; load a dictionary of that time</source>
+        <translation>{0}には定義にない列があります。その時点のディクショナリを読み込んでください</translation>
+    </message>
+    <message>
+        <source>the earlier rows also had the column {0}, which was dropped before the last DELETE; for its values, end the selection before that</source>
+        <translation>以前の行には列{0}もありましたが、最後のDELETEの前に削除されました。その値を得るには、それより前で選択を終えてください</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|row is|rows are} left out, since {0|it lacks|they lack} a value that the filter tests</source>
+        <translation>
+            <numerusform>フィルタが検査する値がないため、{0}行を除外しました</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the logs hold the whole life of {0} from SCN {1}, when it had no rows</source>
+        <translation>ログは、行がなかったSCN {1}以降の{0}の全期間を含みます</translation>
+    </message>
+    <message>
+        <source>the logs do not hold the whole life of {0}; rows that they never touch cannot be known</source>
+        <translation>ログは{0}の全期間を含みません。ログに現れない行は分かりません</translation>
+    </message>
+    <message>
+        <source>redo is missing between the definition of {0} and its rows; if a column was dropped there, values are under the wrong names</source>
+        <translation>{0}の定義と行の間のREDOが欠けています。その中のDDLは見えません</translation>
+    </message>
+    <message>
+        <source>another column {0} was dropped at SCN {1}; for its values, give only the logs up to there</source>
+        <translation>別の列{0}がSCN {1}で削除されました。その値を得るには、そこまでのログだけを指定してください</translation>
+    </message>
+    <message>
+        <source>{0} also lost rows at SCN {1} ({2}); for those, give --as-of {3}</source>
+        <translation>{0}はSCN {1} ({2})でも行を失いました。それらを得るには --as-of {3} を指定してください</translation>
+    </message>
+    <message>
+        <source>{0} was changed after that; for its rows at the end of the logs, give --as-of {1}</source>
+        <translation>{0}はその後も変更されています。ログの終わりの行を得るには --as-of {1} を指定してください</translation>
+    </message>
+    <message>
+        <source>no selected change deleted a row of {0}</source>
+        <translation>選択した変更は{0}の行を削除していません</translation>
+    </message>
+    <message>
+        <source>{0} was dropped or truncated at {1}; for those rows, leave out --deleted</source>
+        <translation>{0}は{1}に削除または切り捨てられました。それらの行を得るには --deleted を外してください</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|value has|values have} only a ROWID, since no change logs the key of {0|its|their} row</source>
+        <translation>
+            <numerusform>{0}個の値にはROWIDしかありません。その行のキーを記録した変更がありません</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>these cannot go back into {0} itself; name a side table with --into</source>
+        <translation>これらは{0}自体には戻せません。--into で別表を指定してください</translation>
+    </message>
+    <message>
+        <source>{0} exists at the end of the logs, so it cannot be created; name a side table with --into</source>
+        <translation>{0}はログの終わりに存在するため作成できません。--into で別表を指定してください</translation>
+    </message>
+    <message>
+        <source>{0} may still have these rows; name a side table with --into, or take changes back with script --undo</source>
+        <translation>{0}にはまだこれらの行がある可能性があります。--into で別表を指定するか、script --undo で変更を取り消してください</translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} has got {0} {0|row|rows} since it was emptied; name a side table with --into</source>
+        <translation>
+            <numerusform>{1}には空になった後に{0}行が入っています。--into で別表を指定してください</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} or one of its columns has been renamed or dropped since then; name a side table with --into</source>
+        <translation>{0}またはその列は、その後に名前変更または削除されました。--into で別表を指定してください</translation>
+    </message>
+    <message>
+        <source>other changes stand against putting these rows back into {0}; name a side table with --into, or see them with script --undo</source>
+        <translation>他の変更があるため、これらの行を{0}に戻せません。--into で別表を指定するか、script --undo で確認してください</translation>
+    </message>
+    <message>
+        <source>{0} was dropped, so it has to be made again first, and be empty; --create does that</source>
+        <translation>{0}は削除されたため、先に空の状態で作り直す必要があります。--create がそれを行います</translation>
+    </message>
+    <message>
+        <source>{0} may reject or alter the rows, because of later DDL: {1}</source>
+        <translation>後のDDLのため、{0}が行を拒否または変更する可能性があります: {1}</translation>
+    </message>
+    <message>
+        <source>{0} is empty up to SCN {1}; later work is not checked</source>
+        <translation>{0}はSCN {1}まで空です。それ以降の作業は確認していません</translation>
+    </message>
+    <message>
+        <source>{0} is not in the table&apos;s definition; SQL and Row shows its value</source>
+        <translation>{0}は表の定義にありません。値は「SQLと行」に表示されます</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|row|rows}</source>
+        <translation>
+            <numerusform>{0}行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a name is empty or too long</source>
+        <translation>名前が空か、長すぎます</translation>
+    </message>
+</context>
+<context>
+    <name>DataChips</name>
+    <message>
+        <source>Only the chosen changes</source>
+        <translation>選択した変更のみ</translation>
+    </message>
+    <message>
+        <source>Remove the filter %1</source>
+        <translation>フィルタ %1 を解除</translation>
+    </message>
+</context>
+<context>
+    <name>DataColumn</name>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>ROWID</source>
+        <translation>ROWID</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>ステータス</translation>
+    </message>
+    <message>
+        <source>SCN</source>
+        <translation>SCN</translation>
+    </message>
+    <message>
+        <source>XID</source>
+        <translation>XID</translation>
+    </message>
+    <message>
+        <source>%1 (dropped)</source>
+        <translation>%1（削除済み）</translation>
+    </message>
+</context>
+<context>
+    <name>DataGrid</name>
+    <message>
+        <source>Rows of the table</source>
+        <translation>表の行</translation>
+    </message>
+    <message>
+        <source>These are rows, and not changes. To get them back, choose Restore.</source>
+        <translation>これらは変更ではなく行です。元に戻すには「復元」を選択してください。</translation>
+    </message>
+    <message>
+        <source>No change is highlighted.</source>
+        <translation>強調表示されている変更はありません。</translation>
+    </message>
+    <message>
+        <source>Too many changes are highlighted. Select them with the filter instead.</source>
+        <translation>強調表示されている変更が多すぎます。フィルタで選択してください。</translation>
+    </message>
+    <message>
+        <source>&amp;Not This Value: %1</source>
+        <translation>この値以外(&amp;N): %1</translation>
+    </message>
+    <message>
+        <source>Onl&amp;y This Value: %1</source>
+        <translation>この値のみ(&amp;Y): %1</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Its Change</source>
+        <translation>その変更へ移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Rows with Titles</source>
+        <translation>行を見出し付きでコピー(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>DataModel</name>
+    <message>
+        <source>partial</source>
+        <translation>部分的</translation>
+    </message>
+    <message>
+        <source>whole</source>
+        <translation>完全</translation>
+    </message>
+    <message>
+        <source>The logs do not tell every value of this row.</source>
+        <translation>この行の値の一部はログからわかりません。</translation>
+    </message>
+    <message>
+        <source>The logs tell every value of this row.</source>
+        <translation>この行の値はすべてログからわかります。</translation>
+    </message>
+</context>
+<context>
+    <name>DataSummary</name>
+    <message>
+        <source>Include incomplete rows</source>
+        <translation>不完全な行を含める</translation>
+    </message>
+    <message>
+        <source>Trust the table&apos;s definition</source>
+        <translation>表の定義を信頼する</translation>
+    </message>
+    <message>
+        <source>Also show the rows that missing redo may have changed</source>
+        <translation>欠落したREDOで変更された可能性のある行も表示します</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows; counting the whole ones…</source>
+        <translation>
+            <numerusform>%1行。完全な行を数えています…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>and %1 more; point here to read them</source>
+        <translation>ほか%1件。ここをポイントすると表示されます</translation>
+    </message>
+</context>
+<context>
+    <name>DataTab</name>
+    <message>
+        <source>Restore…</source>
+        <translation>復元…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Table…</source>
+        <translation>表をエクスポート(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Write a script, or files for SQL*Loader, that bring these rows back</source>
+        <translation>これらの行を元に戻すスクリプト、またはSQL*Loader用のファイルを書き出します</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>The rows cannot be shown</source>
+        <translation>行を表示できません</translation>
+    </message>
+    <message>
+        <source>Reading the logs…</source>
+        <translation>ログを読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>The logs are being followed</source>
+        <translation>ログを追跡中です</translation>
+    </message>
+    <message>
+        <source>Stop following them to see a table as it was.</source>
+        <translation>表の過去の状態を見るには、追跡を停止してください。</translation>
+    </message>
+    <message>
+        <source>A table can be shown once they are indexed.</source>
+        <translation>インデックス作成が終わると表を表示できます。</translation>
+    </message>
+    <message>
+        <source>These logs hold no rows of a user&apos;s table</source>
+        <translation>これらのログにはユーザーの表の行がありません</translation>
+    </message>
+    <message>
+        <source>Open the logs of another period.</source>
+        <translation>別の期間のログを開いてください。</translation>
+    </message>
+    <message>
+        <source>The logs hold no rows of that table</source>
+        <translation>ログにはその表の行がありません</translation>
+    </message>
+    <message>
+        <source>Choose another table.</source>
+        <translation>別の表を選択してください。</translation>
+    </message>
+    <message>
+        <source>These rows cannot be shown</source>
+        <translation>これらの行は表示できません</translation>
+    </message>
+    <message>
+        <source>No row passes the filters</source>
+        <translation>フィルタに一致する行はありません</translation>
+    </message>
+    <message>
+        <source>Click a filter above to remove it.</source>
+        <translation>上のフィルタをクリックすると解除できます。</translation>
+    </message>
+    <message>
+        <source>The table was empty at this point</source>
+        <translation>この時点では表は空でした</translation>
+    </message>
+    <message>
+        <source>The logs tell of no row at this point</source>
+        <translation>この時点の行はログからわかりません</translation>
+    </message>
+    <message>
+        <source>Move the slider, or show the table&apos;s changes.</source>
+        <translation>スライダーを動かすか、表の変更を表示してください。</translation>
+    </message>
+    <message>
+        <source>The logs hold no such rows</source>
+        <translation>ログにそのような行はありません</translation>
+    </message>
+    <message>
+        <source>Show the table&apos;s rows, or its changes.</source>
+        <translation>表の行または変更を表示してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 more are hidden by filters.</source>
+        <translation>
+            <numerusform>ほか%1件はフィルタで非表示です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changes to %2</source>
+        <translation>
+            <numerusform>%2への変更%1件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The filter does not fit these tables</source>
+        <translation>フィルタがこれらの表に合いません</translation>
+    </message>
+    <message>
+        <source>Nothing matches the filter</source>
+        <translation>フィルタに一致するものはありません</translation>
+    </message>
+    <message>
+        <source>Change the filter, or clear it.</source>
+        <translation>フィルタを変更するか、クリアしてください。</translation>
+    </message>
+    <message>
+        <source>The logs hold no change to this table&apos;s rows</source>
+        <translation>ログにはこの表の行への変更がありません</translation>
+    </message>
+    <message>
+        <source>Reading the rows…</source>
+        <translation>行を読み込んでいます…</translation>
+    </message>
+</context>
+<context>
+    <name>DataText</name>
+    <message>
+        <source>large LOB</source>
+        <translation>大きなLOB</translation>
+    </message>
+    <message>
+        <source>not logged</source>
+        <translation>記録なし</translation>
+    </message>
+    <message>
+        <source>The table did not have this column at that time.</source>
+        <translation>その時点では表にこの列はありませんでした。</translation>
+    </message>
+    <message>
+        <source>Shown in hex: %1.</source>
+        <translation>16進で表示しています: %1。</translation>
+    </message>
+    <message>
+        <source>Written by the %1 at SCN %2, %3.</source>
+        <translation>SCN %2（%3）の%1で書き込まれました。</translation>
+    </message>
+    <message>
+        <source>Logged as the old value by the %1 at SCN %2, %3.</source>
+        <translation>SCN %2（%3）の%1で旧値として記録されました。</translation>
+    </message>
 </context>
 <context>
     <name>DdlPane</name>
@@ -6023,10 +7092,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>文</translation>
     </message>
     <message>
-        <source>Statements: %1. DROP and TRUNCATE log no rows; only a recovery brings those back.</source>
-        <translation>文の数: %1。DROPとTRUNCATEは行を記録しないため、リカバリでしか戻せません。</translation>
-    </message>
-    <message>
         <source>The SCN at which its transaction began is not known.</source>
         <translation>トランザクション開始時のSCNは不明です。</translation>
     </message>
@@ -6045,6 +7110,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>User</source>
         <translation>ユーザー</translation>
+    </message>
+    <message>
+        <source>Statements: %1. Select a DROP or TRUNCATE to restore the rows that the logs hold.</source>
+        <translation>文の数: %1。DROPまたはTRUNCATEを選択すると、ログにある行を復元できます。</translation>
     </message>
 </context>
 <context>
@@ -6185,6 +7254,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>unique key</source>
         <translation>一意キー</translation>
     </message>
+    <message>
+        <source>has a default</source>
+        <translation>デフォルト値あり</translation>
+    </message>
 </context>
 <context>
     <name>DetailPane</name>
@@ -6223,10 +7296,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>No change selected</source>
         <translation>変更が選択されていません</translation>
-    </message>
-    <message>
-        <source>None: DDL cannot be taken back from the logs.</source>
-        <translation>なし: DDLはログからは取り消せません。</translation>
     </message>
     <message>
         <source>None: a lock changes no value.</source>
@@ -6275,6 +7344,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>XID %1</source>
         <translation>XID %1</translation>
+    </message>
+    <message>
+        <source>None for DDL. After a DROP or TRUNCATE, use Restore.</source>
+        <translation>DDLにはありません。DROPやTRUNCATEの後は「復元」を使います。</translation>
     </message>
 </context>
 <context>
@@ -6600,10 +7673,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         </translation>
     </message>
     <message>
-        <source>%1 exists. Replace it?</source>
-        <translation>%1はすでに存在します。置き換えますか。</translation>
-    </message>
-    <message>
         <source>&amp;Export</source>
         <translation>エクスポート(&amp;E)</translation>
     </message>
@@ -6620,16 +7689,8 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>空のスクリプトはエクスポートできません。</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
         <source>Change a choice, or press Export, to make the script.</source>
         <translation>スクリプトを作成するには、設定を変更するか「エクスポート」を押してください。</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
     </message>
     <message>
         <source>Every change is left out.</source>
@@ -6655,14 +7716,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <source>Nothing was written. %1</source>
         <translation>何も書き込まれませんでした。%1</translation>
     </message>
-    <message>
-        <source>Progress</source>
-        <translation>進行状況</translation>
-    </message>
-    <message>
-        <source>Re&amp;place</source>
-        <translation>置換(&amp;P)</translation>
-    </message>
     <message numerus="yes">
         <source>Ready to export %1 statements%2.</source>
         <translation>
@@ -6674,16 +7727,8 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>再実行: %1</translation>
     </message>
     <message>
-        <source>Saving…</source>
-        <translation>保存しています…</translation>
-    </message>
-    <message>
         <source>Statements: %1. Transactions: %2.%3 Changes left out: %4.</source>
         <translation>文: %1。トランザクション: %2。%3除外した変更: %4。</translation>
-    </message>
-    <message>
-        <source>Stop Preview</source>
-        <translation>プレビューを停止</translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
@@ -6708,6 +7753,18 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>what is highlighted</source>
         <translation>強調表示中の項目</translation>
+    </message>
+    <message>
+        <source>%1: undo %2, and also bring back the rows that its DELETE cascaded to</source>
+        <translation>%1: %2を取り消し、そのDELETEでカスケード削除された行も戻します</translation>
+    </message>
+    <message>
+        <source>%1: undo %2</source>
+        <translation>%1: %2を取り消します</translation>
+    </message>
+    <message>
+        <source>A restore brings back what the logs hold of the lost data, and shows Oracle&apos;s own ways.</source>
+        <translation>復元すると、失われたデータのうちログにあるものを戻せます。Oracle自体の方法も表示されます。</translation>
     </message>
 </context>
 <context>
@@ -6941,6 +7998,38 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>Write another schema as OLD=NEW.</source>
         <translation>別のスキーマは 旧=新 の形式で入力してください。</translation>
+    </message>
+    <message>
+        <source>Also a DROP or TRUNCATE of what it rebuilds</source>
+        <translation>再構築した表のDROPやTRUNCATEも実行</translation>
+    </message>
+    <message>
+        <source>COLUMN, TABLE.COLUMN, …</source>
+        <translation>列, 表.列, …</translation>
+    </message>
+    <message>
+        <source>Write another table as OLD=NEW.</source>
+        <translation>別の表は 旧=新 の形式で入力してください。</translation>
+    </message>
+    <message>
+        <source>Write the columns with commas between them.</source>
+        <translation>列はカンマで区切って入力してください。</translation>
+    </message>
+    <message>
+        <source>Other table</source>
+        <translation>別の表</translation>
+    </message>
+    <message>
+        <source>Only columns</source>
+        <translation>対象の列</translation>
+    </message>
+    <message>
+        <source>Only columns:</source>
+        <translation>対象の列:</translation>
+    </message>
+    <message>
+        <source>Other table:</source>
+        <translation>別の表:</translation>
     </message>
 </context>
 <context>
@@ -7517,10 +8606,6 @@ Known from an earlier change.</source>
         <translation>キー (例: ID=42) またはROWID</translation>
     </message>
     <message>
-        <source>More rows match than are shown.</source>
-        <translation>一致する行の一部だけを表示しています。</translation>
-    </message>
-    <message>
         <source>Not logged</source>
         <translation>記録なし</translation>
     </message>
@@ -7595,6 +8680,18 @@ Known from an earlier change.</source>
     <message>
         <source>undone</source>
         <translation>取消し済</translation>
+    </message>
+    <message>
+        <source>Restore This Version…</source>
+        <translation>このバージョンを復元…</translation>
+    </message>
+    <message>
+        <source>Make a script that undoes the later changes to this row</source>
+        <translation>この行のその後の変更を取り消すスクリプトを作成します</translation>
+    </message>
+    <message>
+        <source>Only the first versions are shown; Export Table saves all.</source>
+        <translation>最初のバージョンのみ表示しています。「表をエクスポート」ですべて保存できます。</translation>
     </message>
 </context>
 <context>
@@ -8037,6 +9134,10 @@ Known from an earlier change.</source>
         <source>Toolbar</source>
         <translation>ツールバー</translation>
     </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>復元(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>MinuteChart</name>
@@ -8224,6 +9325,21 @@ Known from an earlier change.</source>
     </message>
 </context>
 <context>
+    <name>OracleWaysView</name>
+    <message>
+        <source>Oracle&apos;s own ways</source>
+        <translation>Oracle自体の方法</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Copy: %1</source>
+        <translation>コピー: %1</translation>
+    </message>
+</context>
+<context>
     <name>PagedText</name>
     <message>
         <source>Page</source>
@@ -8243,6 +9359,52 @@ Known from an earlier change.</source>
     <message>
         <source>Empty</source>
         <translation>空</translation>
+    </message>
+</context>
+<context>
+    <name>PointBar</name>
+    <message>
+        <source>Back to just before the DROP or TRUNCATE, or else to the end</source>
+        <translation>DROPまたはTRUNCATEの直前（なければ末尾）に戻る</translation>
+    </message>
+    <message>
+        <source>SCN or time</source>
+        <translation>SCNまたは時刻</translation>
+    </message>
+    <message>
+        <source>An SCN, a date and time, or a time of the same day</source>
+        <translation>SCN、日時、または同じ日の時刻</translation>
+    </message>
+    <message>
+        <source>As of</source>
+        <translation>時点</translation>
+    </message>
+    <message>
+        <source>SCN %1</source>
+        <translation>SCN %1</translation>
+    </message>
+    <message>
+        <source>No SCN or time</source>
+        <translation>SCNでも時刻でもありません</translation>
+    </message>
+</context>
+<context>
+    <name>PointSlider</name>
+    <message>
+        <source>Point in time</source>
+        <translation>時点</translation>
+    </message>
+    <message>
+        <source>Left and Right go from one commit of the table to the next.</source>
+        <translation>左右の矢印キーで、表のコミットを1つずつ移動します。</translation>
+    </message>
+    <message>
+        <source>%1, DDL: %2</source>
+        <translation>%1、DDL: %2</translation>
+    </message>
+    <message>
+        <source>Click for the rows just before it</source>
+        <translation>クリックすると直前の行を表示します</translation>
     </message>
 </context>
 <context>
@@ -9045,6 +10207,292 @@ Known from an earlier change.</source>
     </message>
 </context>
 <context>
+    <name>RestoreAction</name>
+    <message>
+        <source>Bring back what the logs hold of the lost data, and see Oracle&apos;s own ways</source>
+        <translation>失われたデータのうちログにあるものを戻し、Oracle自体の方法を表示します</translation>
+    </message>
+</context>
+<context>
+    <name>RestoreCommands</name>
+    <message>
+        <source>Restore This &amp;Table…</source>
+        <translation>この表を復元(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Restore the Dropped &amp;Column…</source>
+        <translation>削除された列を復元(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Restore to a &amp;Side Table…</source>
+        <translation>別表に復元(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Restore This &amp;Version…</source>
+        <translation>このバージョンを復元(&amp;V)…</translation>
+    </message>
+</context>
+<context>
+    <name>RestoreDialog</name>
+    <message>
+        <source>What the dictionary cannot tell</source>
+        <translation>ディクショナリからは分からないこと</translation>
+    </message>
+    <message>
+        <source>Show &amp;Rows</source>
+        <translation>行を表示(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Restore Rows</source>
+        <translation>行の復元</translation>
+    </message>
+    <message>
+        <source>Close this dialog, and show the rows in the Data tab</source>
+        <translation>このダイアログを閉じ、行を「データ」タブに表示します</translation>
+    </message>
+    <message>
+        <source>Ways to restore</source>
+        <translation>復元の方法</translation>
+    </message>
+    <message>
+        <source>Oracle&apos;s Own &amp;Ways</source>
+        <translation>Oracle自体の方法(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Making the script…</source>
+        <translation>スクリプトを作成しています…</translation>
+    </message>
+    <message>
+        <source>Reading the rows…</source>
+        <translation>行を読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Restore %1</source>
+        <translation>復元: %1</translation>
+    </message>
+    <message>
+        <source>SQL*Loader commits as it goes. The header of the control file says how to run it, and what to look out for.</source>
+        <translation>SQL*Loaderはロードしながらコミットします。実行方法と注意点は制御ファイルのヘッダーにあります。</translation>
+    </message>
+    <message>
+        <source>There is no row to restore.</source>
+        <translation>復元する行はありません。</translation>
+    </message>
+    <message>
+        <source>Ready to save. %1</source>
+        <translation>保存できます。%1</translation>
+    </message>
+    <message>
+        <source>A refused restore cannot be saved.</source>
+        <translation>拒否された復元は保存できません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It restores %1 rows to %2.</source>
+        <translation>
+            <numerusform>%1行を%2に復元します。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows are left out.</source>
+        <translation>
+            <numerusform>%1行が除外されます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Written: %1. %2</source>
+        <translation>書き込みました: %1。%2</translation>
+    </message>
+    <message>
+        <source>Change a choice, or press Save, to make the script.</source>
+        <translation>選択を変更するか「保存」を押すと、スクリプトを作成します。</translation>
+    </message>
+    <message>
+        <source>The rows have not been read.</source>
+        <translation>行はまだ読み取られていません。</translation>
+    </message>
+    <message>
+        <source>Saving was cancelled.</source>
+        <translation>保存を取り消しました。</translation>
+    </message>
+    <message>
+        <source>The preview was stopped.</source>
+        <translation>プレビューを停止しました。</translation>
+    </message>
+    <message>
+        <source>&amp;Save Anyway</source>
+        <translation>このまま保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>RestoreForm</name>
+    <message>
+        <source>Co&amp;lumn:</source>
+        <translation>列(&amp;L):</translation>
+    </message>
+    <message>
+        <source>Tab&amp;le:</source>
+        <translation>表(&amp;L):</translation>
+    </message>
+    <message>
+        <source>The table &amp;itself</source>
+        <translation>元の表(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;A side table:</source>
+        <translation>別表(&amp;A):</translation>
+    </message>
+    <message>
+        <source>&amp;Create the table first</source>
+        <translation>先に表を作成(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Also rows that missin&amp;g redo leaves in doubt</source>
+        <translation>REDOの欠落で不確かな行も含める(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Trust the table&apos;s defi&amp;nition</source>
+        <translation>表の定義を信頼する(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmit at the end</source>
+        <translation>最後にコミット(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A script for SQL*Plus or disql</source>
+        <translation>SQL*Plusまたはdisql用のスクリプト</translation>
+    </message>
+    <message>
+        <source>Plain statements, for any client</source>
+        <translation>通常の文 (任意のクライアント用)</translation>
+    </message>
+    <message>
+        <source>Files for SQL*Loader</source>
+        <translation>SQL*Loader用のファイル</translation>
+    </message>
+    <message>
+        <source>NAME or OWNER.NAME</source>
+        <translation>名前 または 所有者.名前</translation>
+    </message>
+    <message>
+        <source>To run it on a copy: DATABASE/PDB</source>
+        <translation>コピーで実行する場合: データベース/PDB</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rows were also deleted from %1 other tables. Restore each in turn.</source>
+        <translation>
+            <numerusform>他の%1個の表からも行が削除されました。1つずつ復元してください。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The table lost %1 other columns too. Restore each in turn.</source>
+        <translation>
+            <numerusform>この表は他にも%1個の列を失いました。1つずつ復元してください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name the side table as NAME or OWNER.NAME.</source>
+        <translation>別表は「名前」または「所有者.名前」の形で指定してください。</translation>
+    </message>
+    <message>
+        <source>Name of the side table</source>
+        <translation>別表の名前</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>参照(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Into:</source>
+        <translation>復元先:</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat:</source>
+        <translation>形式(&amp;O):</translation>
+    </message>
+    <message>
+        <source>&amp;Target copy:</source>
+        <translation>対象のコピー(&amp;T):</translation>
+    </message>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>フォルダ(&amp;F):</translation>
+    </message>
+    <message>
+        <source>&amp;File:</source>
+        <translation>ファイル(&amp;F):</translation>
+    </message>
+    <message>
+        <source>Choose an Empty Folder</source>
+        <translation>空のフォルダを選択</translation>
+    </message>
+    <message>
+        <source>Save the Script As</source>
+        <translation>名前を付けてスクリプトを保存</translation>
+    </message>
+    <message>
+        <source>SQL scripts (*.sql *.sql.zst);;All files (*)</source>
+        <translation>SQLスクリプト (*.sql *.sql.zst);;すべてのファイル (*)</translation>
+    </message>
+</context>
+<context>
+    <name>RestoreOffer</name>
+    <message>
+        <source>Restore to a Side Table…</source>
+        <translation>別表に復元…</translation>
+    </message>
+    <message>
+        <source>Restore This Table…</source>
+        <translation>この表を復元…</translation>
+    </message>
+    <message>
+        <source>Restore the Dropped Column…</source>
+        <translation>削除された列を復元…</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewDialog</name>
+    <message>
+        <source>Stop Preview</source>
+        <translation>プレビューを停止</translation>
+    </message>
+    <message>
+        <source>Re&amp;place</source>
+        <translation>置換(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Nothing was written. %1</source>
+        <translation>何も書き込まれませんでした。%1</translation>
+    </message>
+    <message>
+        <source>The script could not be made. %1</source>
+        <translation>スクリプトを作成できませんでした。%1</translation>
+    </message>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1はすでに存在します。置き換えますか。</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>保存しています…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
     <name>RowGrid</name>
     <message>
         <source>%1, stored as column %2</source>
@@ -9102,6 +10550,10 @@ Known from an earlier change.</source>
         <source>not logged</source>
         <translation>記録なし</translation>
     </message>
+    <message>
+        <source>This change does not log it. It is known from the %1 at SCN %2, %3.</source>
+        <translation>この変更には記録がありません。SCN %2 (%3) の%1から分かった値です。</translation>
+    </message>
 </context>
 <context>
     <name>RowGridModel</name>
@@ -9156,6 +10608,14 @@ Known from an earlier change.</source>
         <source>row</source>
         <translation>行</translation>
     </message>
+    <message>
+        <source>&amp;Go to the Change That Logs It</source>
+        <translation>この値を記録した変更に移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>%1 (not logged; known from SCN %2)</source>
+        <translation>%1 (記録なし。SCN %2から判明)</translation>
+    </message>
 </context>
 <context>
     <name>RowListView</name>
@@ -9176,6 +10636,30 @@ Known from an earlier change.</source>
     <message>
         <source>Select &amp;All</source>
         <translation>すべて選択(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>RowsChoice</name>
+    <message numerus="yes">
+        <source>%1 (%2 rows)</source>
+        <translation>
+            <numerusform>%1 (%2行)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScriptPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>No statements.</source>
+        <translation>文はありません。</translation>
+    </message>
+    <message>
+        <source>Preview: the first %1 of %2</source>
+        <translation>プレビュー: %2のうち先頭の%1</translation>
     </message>
 </context>
 <context>
@@ -9205,16 +10689,8 @@ Known from an earlier change.</source>
         <translation>その行は現状のままにし、残りを取り消します。</translation>
     </message>
     <message>
-        <source>No statements.</source>
-        <translation>文はありません。</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>プレビュー</translation>
-    </message>
-    <message>
-        <source>Preview: the first %1 of %2</source>
-        <translation>プレビュー: %2のうち先頭の%1</translation>
     </message>
     <message>
         <source>S&amp;top</source>
@@ -9541,6 +11017,45 @@ Logs are only read, and nothing leaves this machine.</source>
     </message>
 </context>
 <context>
+    <name>TableChooser</name>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>表示する内容</translation>
+    </message>
+    <message>
+        <source>Rows as of a point</source>
+        <translation>ある時点の行</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Deleted rows</source>
+        <translation>削除された行</translation>
+    </message>
+    <message>
+        <source>%1 in container %2</source>
+        <translation>%1（コンテナ%2）</translation>
+    </message>
+    <message>
+        <source>%1 (dropped %2)</source>
+        <translation>%1（%2に削除）</translation>
+    </message>
+    <message>
+        <source>%1 (truncated %2)</source>
+        <translation>%1（%2に切捨て）</translation>
+    </message>
+    <message>
+        <source>Dropped column %1</source>
+        <translation>削除された列 %1</translation>
+    </message>
+</context>
+<context>
     <name>TableDetails</name>
     <message>
         <source>Also in: %1</source>
@@ -9594,6 +11109,10 @@ Logs are only read, and nothing leaves this machine.</source>
         <source>… and %1 more</source>
         <translation>… ほか%1件</translation>
     </message>
+    <message>
+        <source>Copy CREATE TABLE</source>
+        <translation>CREATE TABLEをコピー</translation>
+    </message>
 </context>
 <context>
     <name>TimelinePainter</name>
@@ -9624,6 +11143,10 @@ Logs are only read, and nothing leaves this machine.</source>
     <message>
         <source>max %1</source>
         <translation>最大%1</translation>
+    </message>
+    <message>
+        <source>Data as of %1</source>
+        <translation>%1時点のデータ</translation>
     </message>
 </context>
 <context>
@@ -9845,6 +11368,14 @@ Logs are only read, and nothing leaves this machine.</source>
     <message>
         <source>Timeline of the logs</source>
         <translation>ログのタイムライン</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Data as of Here</source>
+        <translation>この時点のデータを表示(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Click to show the data as of here</source>
+        <translation>クリックするとこの時点のデータを表示します</translation>
     </message>
 </context>
 <context>
@@ -10328,6 +11859,37 @@ Logs are only read, and nothing leaves this machine.</source>
     </message>
 </context>
 <context>
+    <name>VersionUndo</name>
+    <message>
+        <source>This version was rolled back, so it was never committed.</source>
+        <translation>このバージョンはロールバックされたため、コミットされていません。</translation>
+    </message>
+    <message>
+        <source>This version is a step of a rollback. Choose one that was committed.</source>
+        <translation>このバージョンはロールバックの途中のものです。コミットされたバージョンを選択してください。</translation>
+    </message>
+    <message>
+        <source>This version has no commit in the logs.</source>
+        <translation>このバージョンのコミットはログにありません。</translation>
+    </message>
+    <message>
+        <source>Redo that may have changed the row is missing after this version, so an undo could give other values.</source>
+        <translation>このバージョンの後に、行を変更した可能性のあるREDOが欠落しているため、取り消すと別の値になるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>The logs hold no later change to this row, so there is nothing to undo.</source>
+        <translation>この行のその後の変更はログにないため、取り消すものはありません。</translation>
+    </message>
+    <message>
+        <source>Restore the row as it was before %1</source>
+        <translation>行を%1より前の状態に復元</translation>
+    </message>
+    <message>
+        <source>Restore the row&apos;s version of %1</source>
+        <translation>行の%1のバージョンを復元</translation>
+    </message>
+</context>
+<context>
     <name>VolumePane</name>
     <message>
         <source>%1 %</source>
@@ -10537,6 +12099,18 @@ Logs are only read, and nothing leaves this machine.</source>
     <message>
         <source>Views</source>
         <translation>ビュー</translation>
+    </message>
+    <message>
+        <source>Data &amp;of a Table</source>
+        <translation>表のデータ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
     </message>
 </context>
 </TS>

@@ -2264,10 +2264,6 @@ Qt %2; подсветка SQL: %3.
         <translation>по адресу {0} не начинается ни одна целая запись</translation>
     </message>
     <message>
-        <source>no statement can undo the DDL at SCN {0}: {1}</source>
-        <translation>никакой оператор не может отменить DDL на SCN {0}: {1}</translation>
-    </message>
-    <message>
         <source>no table is called {0}</source>
         <translation>нет таблицы с именем {0}</translation>
     </message>
@@ -5700,14 +5696,6 @@ Qt %2; подсветка SQL: %3.
         </translation>
     </message>
     <message numerus="yes">
-        <source>{0} was truncated, dropped, renamed or replaced at SCN {1}, after {2} {2|change|changes} that {2|is|are} selected; --conflicts skip leaves {2|it|those} out, and after a TRUNCATE or DROP, --conflicts warn brings deleted rows back</source>
-        <translation>
-            <numerusform>таблица {0} усечена, удалена, переименована или заменена на SCN {1}, а до этого выбрано {2} изменение; --conflicts skip пропускает их, а после TRUNCATE или DROP --conflicts warn возвращает удалённые строки</numerusform>
-            <numerusform>таблица {0} усечена, удалена, переименована или заменена на SCN {1}, а до этого выбрано {2} изменения; --conflicts skip пропускает их, а после TRUNCATE или DROP --conflicts warn возвращает удалённые строки</numerusform>
-            <numerusform>таблица {0} усечена, удалена, переименована или заменена на SCN {1}, а до этого выбрано {2} изменений; --conflicts skip пропускает их, а после TRUNCATE или DROP --conflicts warn возвращает удалённые строки</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>at SCN {0}, {1} {1|row|rows} of {2} {1|trades its key|trade their keys}, and no single statement can do that</source>
         <translation>
             <numerusform>на SCN {0} в {2} ключами обменивается {1} строка, а одним оператором этого сделать нельзя</numerusform>
@@ -6099,6 +6087,1135 @@ Qt %2; подсветка SQL: %3.
         <source>its dictionary was only found among the logs, and may not fit them; if it does, name it with --dictionary, or give --confirm-table</source>
         <translation>её словарь лишь найден среди журналов и может к ним не подходить; если он подходит, укажите его через --dictionary или задайте --confirm-table</translation>
     </message>
+    <message>
+        <source>may be cut between two row pieces</source>
+        <translation>возможно, разделено между двумя фрагментами строки</translation>
+    </message>
+    <message>
+        <source>it names or may alter {0}, which is remapped</source>
+        <translation>он называет или может изменить переназначенную таблицу {0}</translation>
+    </message>
+    <message>
+        <source>SQL*Loader commits as it goes, and stops at the first row that it rejects. What it has loaded by then stays. Its exit status is 0 only if all rows are loaded.</source>
+        <translation>SQL*Loader фиксирует данные по ходу загрузки и останавливается на первой отклонённой строке. Всё загруженное к этому моменту остаётся. Код завершения равен 0, только если загружены все строки.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The folder {1} has {0} {0|file|files}. Count again after copying it: for a file that is missing, SQL*Loader loads an empty LOB without an error.</source>
+        <translation>
+            <numerusform>В папке {1} {0} файл. После копирования пересчитайте файлы: вместо отсутствующего файла SQL*Loader без ошибки загружает пустой LOB.</numerusform>
+            <numerusform>В папке {1} {0} файла. После копирования пересчитайте файлы: вместо отсутствующего файла SQL*Loader без ошибки загружает пустой LOB.</numerusform>
+            <numerusform>В папке {1} {0} файлов. После копирования пересчитайте файлы: вместо отсутствующего файла SQL*Loader без ошибки загружает пустой LOB.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the folder has no name</source>
+        <translation>не указано имя папки</translation>
+    </message>
+    <message>
+        <source>it exists, and is not a folder</source>
+        <translation>путь существует и не является папкой</translation>
+    </message>
+    <message>
+        <source>the folder has files; name a new or an empty one</source>
+        <translation>в папке есть файлы; укажите новую или пустую</translation>
+    </message>
+    <message>
+        <source>Foreign key {0} needs the parent rows in {1}. Restore those first.</source>
+        <translation>Внешнему ключу {0} нужны родительские строки в {1}. Сначала восстановите их.</translation>
+    </message>
+    <message>
+        <source>Foreign key {0} refers to the table itself, and a row can come before its parent.</source>
+        <translation>Внешний ключ {0} ссылается на ту же таблицу, а строка может идти раньше своей родительской.</translation>
+    </message>
+    <message>
+        <source>The rows are added to those that the table has. Triggers and foreign keys act on them, even if the dictionary does not know of any.</source>
+        <translation>Строки добавляются к тем, что уже есть в таблице. На них действуют триггеры и внешние ключи, даже если словарь о них не знает.</translation>
+    </message>
+    <message>
+        <source>Foreign key {0} passed each DELETE on to {1} (ON DELETE {2}). Those rows are not restored.</source>
+        <translation>Внешний ключ {0} распространил каждый DELETE на {1} (ON DELETE {2}). Те строки не восстанавливаются.</translation>
+    </message>
+    <message>
+        <source>the table has another column {0} now</source>
+        <translation>теперь в таблице другой столбец {0}</translation>
+    </message>
+    <message>
+        <source>CREATE TABLE commits all before it, and cannot be rolled back. If it fails, do not go on.</source>
+        <translation>CREATE TABLE фиксирует всё предшествующее, и его нельзя откатить. Если он завершится ошибкой, не продолжайте.</translation>
+    </message>
+    <message>
+        <source>Keys and ROWIDs are those of the time of the drop. A row that has moved or has another key is not found by them, and a newer row can have taken them.</source>
+        <translation>Ключи и ROWID даны на момент удаления столбца. Строку, которая переместилась или сменила ключ, по ним не найти, а занять их могла более новая строка.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It commits after every {0} {0|row|rows}. An error rolls back only the rest.</source>
+        <translation>
+            <numerusform>Скрипт выполняет фиксацию через каждую {0} строку. При ошибке откатывается только незафиксированный остаток.</numerusform>
+            <numerusform>Скрипт выполняет фиксацию через каждые {0} строки. При ошибке откатывается только незафиксированный остаток.</numerusform>
+            <numerusform>Скрипт выполняет фиксацию через каждые {0} строк. При ошибке откатывается только незафиксированный остаток.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The table stays after the trial run, so make the next script without --create.</source>
+        <translation>После пробного запуска таблица остаётся, поэтому следующий скрипт создайте без --create.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|row has|rows have} the same {1} as another</source>
+        <translation>
+            <numerusform>у {0} строки значение {1} такое же, как у другой</numerusform>
+            <numerusform>у {0} строк значение {1} такое же, как у другой</numerusform>
+            <numerusform>у {0} строк значение {1} такое же, как у другой</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>some rows have NULL in {0}</source>
+        <translation>в некоторых строках {0} содержит NULL</translation>
+    </message>
+    <message>
+        <source>some values of {0} do not fit {1}</source>
+        <translation>некоторые значения {0} не помещаются в {1}</translation>
+    </message>
+    <message>
+        <source>it has no column {0}</source>
+        <translation>в ней нет столбца {0}</translation>
+    </message>
+    <message>
+        <source>its column {0} is {1}, and may not hold the values of a {2}</source>
+        <translation>её столбец {0} имеет тип {1} и может не вместить значения типа {2}</translation>
+    </message>
+    <message>
+        <source>its column {0} is NOT NULL, and the rows have no value for it</source>
+        <translation>её столбец {0} объявлен NOT NULL, а в строках нет для него значения</translation>
+    </message>
+    <message>
+        <source>{0} as of {1}</source>
+        <translation>{0} на {1}</translation>
+    </message>
+    <message>
+        <source>{0} as of SCN {1}</source>
+        <translation>{0} на SCN {1}</translation>
+    </message>
+    <message>
+        <source>{0} as of SCN {1} ({2})</source>
+        <translation>{0} на SCN {1} ({2})</translation>
+    </message>
+    <message>
+        <source>{0}, just before a partition was removed or exchanged</source>
+        <translation>{0}, непосредственно перед удалением или обменом секции</translation>
+    </message>
+    <message>
+        <source>{0}, just before it was dropped</source>
+        <translation>{0}, непосредственно перед её удалением</translation>
+    </message>
+    <message>
+        <source>{0}, just before it was truncated</source>
+        <translation>{0}, непосредственно перед её усечением</translation>
+    </message>
+    <message>
+        <source>{0} and {1} more</source>
+        <translation>{0} и ещё {1}</translation>
+    </message>
+    <message>
+        <source>there is no CREATE TABLE for {0}: {1}</source>
+        <translation>для {0} нет CREATE TABLE: {1}</translation>
+    </message>
+    <message>
+        <source>{0} stands in for {1}. It has to exist, with the same columns, and with the rows that are updated or deleted.</source>
+        <translation>{0} заменяет {1}. Она должна существовать, иметь те же столбцы и содержать строки, которые обновляются или удаляются.</translation>
+    </message>
+    <message>
+        <source>the workbook cannot be made: {0}</source>
+        <translation>не удаётся создать книгу: {0}</translation>
+    </message>
+    <message>
+        <source>it depends on a change to a key that --only-columns does not name</source>
+        <translation>оно зависит от изменения ключа, не названного в --only-columns</translation>
+    </message>
+    <message>
+        <source>an INSERT or DELETE cannot be cut to some columns; select it in a script without --only-columns</source>
+        <translation>INSERT или DELETE нельзя ограничить отдельными столбцами; выберите его в скрипте без --only-columns</translation>
+    </message>
+    <message>
+        <source>it follows the DDL at SCN {0}, which is held back; give --include-drops to run both, end before it with --end-scn, or use redoscope-cli restore</source>
+        <translation>оно следует за DDL на SCN {0}, который не выполняется; укажите --include-drops, чтобы выполнить и то и другое, закончите раньше с помощью --end-scn или используйте redoscope-cli restore</translation>
+    </message>
+    <message>
+        <source>it follows the DDL at SCN {0}, which removes data and is left out; end before it with --end-scn, or use redoscope-cli restore</source>
+        <translation>оно следует за DDL на SCN {0}, который удаляет данные и пропущен; закончите раньше с помощью --end-scn или используйте redoscope-cli restore</translation>
+    </message>
+    <message>
+        <source>no DDL in the logs accounts for it</source>
+        <translation>ни один DDL в журналах его не объясняет</translation>
+    </message>
+    <message>
+        <source>the DDL is not in the logs, and the dictionary is from after the drop</source>
+        <translation>DDL нет в журналах, а словарь получен после удаления</translation>
+    </message>
+    <message>
+        <source>the DDL is not in the logs, and they have the position of {0}</source>
+        <translation>DDL нет в журналах, а у значений позиция столбца {0}</translation>
+    </message>
+    <message>
+        <source>the DDL is not in the logs, and no dictionary has a column at their position</source>
+        <translation>DDL нет в журналах, и ни в одном словаре нет столбца на их позиции</translation>
+    </message>
+    <message>
+        <source>{0} is too large for a script; --loader can write it</source>
+        <translation>{0} не помещается в скрипт; --loader может это записать</translation>
+    </message>
+    <message>
+        <source>the table {0}</source>
+        <translation>таблица {0}</translation>
+    </message>
+    <message>
+        <source>SQL*Loader may convert characters of {0} to others; restore them with a script</source>
+        <translation>SQL*Loader может заменить символы в {0} другими; восстановите их скриптом</translation>
+    </message>
+    <message>
+        <source>SQL*Loader may not load the value of {0} exactly; try a script</source>
+        <translation>SQL*Loader может загрузить значение {0} неточно; попробуйте скрипт</translation>
+    </message>
+    <message>
+        <source>SQL*Loader discards a row that has only NULL; restore it with a script</source>
+        <translation>SQL*Loader отбрасывает строку, в которой только NULL; восстановите её скриптом</translation>
+    </message>
+    <message>
+        <source>the deleted rows of {0}</source>
+        <translation>удалённые строки {0}</translation>
+    </message>
+    <message>
+        <source>the values of the dropped column {0} of {1}</source>
+        <translation>значения удалённого столбца {0} таблицы {1}</translation>
+    </message>
+    <message>
+        <source>{0}; only those of the chosen changes</source>
+        <translation>{0}; только для выбранных изменений</translation>
+    </message>
+    <message>
+        <source>{0}; only those with a change where {1}</source>
+        <translation>{0}; только с изменением, где {1}</translation>
+    </message>
+    <message>
+        <source>{0}; only where {1}</source>
+        <translation>{0}; только где {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|row|rows}: {1} whole, {2} partial</source>
+        <translation>
+            <numerusform>{0} строка: полных {1}, частичных {2}</numerusform>
+            <numerusform>{0} строки: полных {1}, частичных {2}</numerusform>
+            <numerusform>{0} строк: полных {1}, частичных {2}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the end of its transaction is not in the logs</source>
+        <translation>конца его транзакции нет в журналах</translation>
+    </message>
+    <message>
+        <source>the table is index-organized</source>
+        <translation>таблица является индекс-организованной</translation>
+    </message>
+    <message>
+        <source>a row lost more values than the columns that are known to have been dropped</source>
+        <translation>из строки удалено больше значений, чем известно удалённых столбцов</translation>
+    </message>
+    <message>
+        <source>a value cannot be of its type; load a dictionary from just before the drop</source>
+        <translation>одно из значений не может иметь тип этого столбца; загрузите словарь, полученный незадолго до удаления</translation>
+    </message>
+    <message>
+        <source>the DDL is not in the logs, and no dictionary tells the column&apos;s position</source>
+        <translation>DDL нет в журналах, и ни один словарь не даёт позицию столбца</translation>
+    </message>
+    <message>
+        <source>it is stored column {0}, but a value was removed as column {1} of its row piece; load a dictionary from just before the drop</source>
+        <translation>это хранимый столбец {0}, но одно из значений удалено как столбец {1} своего фрагмента строки; загрузите словарь, полученный незадолго до удаления</translation>
+    </message>
+    <message>
+        <source>several columns were dropped at once, and their positions are not known; load a dictionary from just before the drop</source>
+        <translation>удалено сразу несколько столбцов, и их позиции неизвестны; загрузите словарь, полученный незадолго до удаления</translation>
+    </message>
+    <message>
+        <source>several columns were dropped at once, and the positions in the redo are not exactly theirs</source>
+        <translation>удалено сразу несколько столбцов, а позиции в данных redo не совпадают в точности с их позициями</translation>
+    </message>
+    <message>
+        <source>neither the ROWID nor the key is known</source>
+        <translation>не известны ни ROWID, ни ключ</translation>
+    </message>
+    <message>
+        <source>the row may have columns that the definition lacks</source>
+        <translation>в строке могут быть столбцы, которых нет в определении</translation>
+    </message>
+    <message>
+        <source>two columns are named {0}</source>
+        <translation>два столбца называются {0}</translation>
+    </message>
+    <message>
+        <source>the columns of the table are not known; load a dictionary that has them</source>
+        <translation>столбцы таблицы неизвестны; загрузите словарь, в котором они есть</translation>
+    </message>
+    <message>
+        <source>the type of column {0} is only a guess; confirm it, or load a dictionary</source>
+        <translation>тип столбца {0} лишь предположен; подтвердите его или загрузите словарь</translation>
+    </message>
+    <message>
+        <source>the export does not show whether column {0} holds numbers or text; load a dictionary</source>
+        <translation>из экспорта неизвестно, числа или текст хранятся в столбце {0}; загрузите словарь</translation>
+    </message>
+    <message>
+        <source>column {0} has a type that Redoscope cannot declare: {1}</source>
+        <translation>у столбца {0} тип, который Redoscope не может объявить: {1}</translation>
+    </message>
+    <message>
+        <source>The key on {0} is left out, since its columns may not fit an index.</source>
+        <translation>Ключ по {0} опущен, так как его столбцы могут не поместиться в индекс.</translation>
+    </message>
+    <message>
+        <source>Encrypted in the original, but NOT encrypted in the copy: {0}.</source>
+        <translation>В оригинале зашифрованы, но в копии НЕ зашифрованы: {0}.</translation>
+    </message>
+    <message>
+        <source>The exact size is not known, so the widest is used: {0}.</source>
+        <translation>Точный размер неизвестен, поэтому взят наибольший: {0}.</translation>
+    </message>
+    <message>
+        <source>The length of CHAR is not known, so VARCHAR2 is used, which adds no blanks: {0}.</source>
+        <translation>Длина CHAR неизвестна, поэтому взят VARCHAR2, который не добавляет пробелов: {0}.</translation>
+    </message>
+    <message>
+        <source>NOT NULL is not known, so NULL is allowed: {0}.</source>
+        <translation>О NOT NULL ничего не известно, поэтому NULL разрешён: {0}.</translation>
+    </message>
+    <message>
+        <source>Identity columns become ordinary ones: {0}.</source>
+        <translation>Столбцы идентификации становятся обычными: {0}.</translation>
+    </message>
+    <message>
+        <source>Defaults are left out: {0}.</source>
+        <translation>Значения по умолчанию опущены: {0}.</translation>
+    </message>
+    <message>
+        <source>The dictionary does not tell which columns had a default. None has one here.</source>
+        <translation>Из словаря неизвестно, у каких столбцов были значения по умолчанию. Здесь их нет ни у одного.</translation>
+    </message>
+    <message>
+        <source>No primary key is known. Some kinds of dictionary list no keys.</source>
+        <translation>Первичный ключ неизвестен. В некоторых видах словарей ключей нет.</translation>
+    </message>
+    <message>
+        <source>The columns of a key may have been in another order.</source>
+        <translation>Столбцы ключа могли идти в другом порядке.</translation>
+    </message>
+    <message>
+        <source>Foreign keys are left out: {0}.</source>
+        <translation>Внешние ключи опущены: {0}.</translation>
+    </message>
+    <message>
+        <source>Triggers are left out: {0}.</source>
+        <translation>Триггеры опущены: {0}.</translation>
+    </message>
+    <message>
+        <source>The original was index-organized. The copy is a heap table.</source>
+        <translation>Оригинал был индекс-организованной таблицей. Копия — обычная таблица (heap).</translation>
+    </message>
+    <message>
+        <source>The original was in a cluster. The copy is a heap table.</source>
+        <translation>Оригинал находился в кластере. Копия — обычная таблица (heap).</translation>
+    </message>
+    <message>
+        <source>Also left out, if it had any: check constraints, foreign keys, triggers, virtual columns, other indexes, partitioning, tablespace, encryption and grants.</source>
+        <translation>Также опущены, если они были: ограничения CHECK, внешние ключи, триггеры, виртуальные столбцы, прочие индексы, секционирование, табличное пространство, шифрование и привилегии.</translation>
+    </message>
+    <message>
+        <source>The database needs MAX_STRING_SIZE = EXTENDED for: {0}.</source>
+        <translation>В базе данных нужен MAX_STRING_SIZE = EXTENDED для: {0}.</translation>
+    </message>
+    <message>
+        <source>Some names are not ASCII, so the client has to read the statement as UTF-8.</source>
+        <translation>Некоторые имена выходят за пределы ASCII, поэтому клиент должен читать оператор как UTF-8.</translation>
+    </message>
+    <message>
+        <source>A name has an ampersand, so SQL*Plus needs SET DEFINE OFF.</source>
+        <translation>В имени есть амперсанд, поэтому для SQL*Plus нужен SET DEFINE OFF.</translation>
+    </message>
+    <message>
+        <source>its DELETE could reach the original of {0}, which is remapped; remap this table too</source>
+        <translation>его DELETE мог бы затронуть оригинал переназначенной таблицы {0}; переназначьте и эту таблицу</translation>
+    </message>
+    <message>
+        <source>Run it in the table&apos;s pluggable database.</source>
+        <translation>Выполняйте в подключаемой базе данных этой таблицы.</translation>
+    </message>
+    <message>
+        <source>Run it in the pluggable database {0}.</source>
+        <translation>Выполняйте в подключаемой базе данных {0}.</translation>
+    </message>
+    <message>
+        <source>Recycle bin</source>
+        <translation>Корзина</translation>
+    </message>
+    <message>
+        <source>Works while the table is in DBA_RECYCLEBIN, and overwrites nothing. If the name is in use again, add RENAME TO and a new name. Foreign keys do not come back.</source>
+        <translation>Работает, пока таблица есть в DBA_RECYCLEBIN, и ничего не перезаписывает. Если имя снова занято, добавьте RENAME TO и новое имя. Внешние ключи не восстанавливаются.</translation>
+    </message>
+    <message>
+        <source>Flashback query</source>
+        <translation>Ретроспективный запрос</translation>
+    </message>
+    <message>
+        <source>Shows the table as it was, or copies it into a new one, and overwrites nothing. Needs the FLASHBACK privilege and undo that reaches back so far. Later DDL on the table can prevent it.</source>
+        <translation>Показывает таблицу в прежнем виде или копирует её в новую и ничего не перезаписывает. Нужны привилегия FLASHBACK и данные undo, сохранившиеся с того момента. Более поздний DDL над таблицей может этому помешать.</translation>
+    </message>
+    <message>
+        <source>Flashback table</source>
+        <translation>Ретроспективный откат таблицы</translation>
+    </message>
+    <message>
+        <source>Sets the whole table back, so ALL later changes to it are lost, and ROWIDs change. Needs what a flashback query needs, the ALTER privilege, and Enterprise Edition.</source>
+        <translation>Возвращает назад всю таблицу, поэтому ВСЕ её более поздние изменения теряются, а ROWID меняются. Нужно то же, что для ретроспективного запроса, а также привилегия ALTER и Enterprise Edition.</translation>
+    </message>
+    <message>
+        <source>Table recovery with RMAN</source>
+        <translation>Восстановление таблицы с помощью RMAN</translation>
+    </message>
+    <message>
+        <source>Recovers a copy under a new name, and overwrites nothing. Needs Enterprise Edition 12.1 or later, a backup from before that SCN with the archived logs since, and disk space for an auxiliary instance. Fill in what is in angle brackets, and run it in RMAN, connected to the root if there is one.</source>
+        <translation>Восстанавливает копию под новым именем и ничего не перезаписывает. Нужны Enterprise Edition 12.1 или новее, резервная копия, сделанная до этого SCN, с последующими архивными журналами и место на диске для вспомогательного экземпляра. Заполните то, что в угловых скобках, и выполните в RMAN, подключившись к корневому контейнеру, если он есть.</translation>
+    </message>
+    <message>
+        <source>a workbook has room for {0} columns, and the table has {1}; save it as CSV</source>
+        <translation>наибольшее число столбцов в книге — {0}, а в таблице их {1}; сохраните её в CSV</translation>
+    </message>
+    <message>
+        <source>an export does not hold the values of a dropped column; open the redo logs themselves</source>
+        <translation>в экспорте нет значений удалённого столбца; откройте сами журналы redo</translation>
+    </message>
+    <message>
+        <source>neither the logs nor a dictionary show a column {0}</source>
+        <translation>ни в журналах, ни в словаре нет столбца {0}</translation>
+    </message>
+    <message>
+        <source>these logs do not show that {0} was dropped</source>
+        <translation>из этих журналов не видно, что столбец {0} был удалён</translation>
+    </message>
+    <message>
+        <source>{0} was only set unused, which logs no values; its rows still store them, and DROP UNUSED COLUMNS would log them</source>
+        <translation>столбец {0} лишь помечен как неиспользуемый, а при этом значения не журналируются; они по-прежнему хранятся в строках, и DROP UNUSED COLUMNS записал бы их в журнал</translation>
+    </message>
+    <message>
+        <source>{0} was dropped, but these logs hold none of its values: no row stored it, or the logs lack the rest of the drop</source>
+        <translation>столбец {0} удалён, но его значений в этих журналах нет: он не хранился ни в одной строке, либо в журналах нет остальной части удаления</translation>
+    </message>
+    <message>
+        <source>the redo of the drop of {0} cannot be read: {1}</source>
+        <translation>не удаётся прочитать данные redo об удалении {0}: {1}</translation>
+    </message>
+    <message>
+        <source>the removed values cannot be told to be those of {0}: {1}</source>
+        <translation>нельзя установить, что удалённые значения относятся к {0}: {1}</translation>
+    </message>
+    <message>
+        <source>the type of {0} is not known, so its values are in hex; load a dictionary from just before SCN {1}</source>
+        <translation>тип столбца {0} неизвестен, поэтому значения даны в шестнадцатеричном виде; загрузите словарь, полученный незадолго до SCN {1}</translation>
+    </message>
+    <message>
+        <source>the drop of {0} may have begun before these logs, so values can be missing; add earlier logs</source>
+        <translation>удаление {0} могло начаться до этих журналов, поэтому часть значений может отсутствовать; добавьте более ранние журналы</translation>
+    </message>
+    <message>
+        <source>the logs have a gap or damage during the drop of {0}, so values can be missing</source>
+        <translation>во время удаления {0} в журналах есть пропуск или повреждение, поэтому часть значений может отсутствовать</translation>
+    </message>
+    <message>
+        <source>the end of the drop of {0} is not in these logs, so values can be missing; add later logs</source>
+        <translation>конца удаления {0} нет в этих журналах, поэтому часть значений может отсутствовать; добавьте более поздние журналы</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} removed {0|value is|values are} left out, and may be of {1}: {2}</source>
+        <translation>
+            <numerusform>{0} удалённое значение пропущено и может относиться к {1}: {2}</numerusform>
+            <numerusform>{0} удалённых значения пропущены и могут относиться к {1}: {2}</numerusform>
+            <numerusform>{0} удалённых значений пропущено, и они могут относиться к {1}: {2}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|value|values} of {1} lay in a later piece of a chained row, whose ROWID the logs do not tell</source>
+        <translation>
+            <numerusform>{0} значение {1} находилось не в первом фрагменте сцепленной строки, ROWID которой из журналов не узнать</numerusform>
+            <numerusform>{0} значения {1} находились не в первом фрагменте сцепленной строки, ROWID которой из журналов не узнать</numerusform>
+            <numerusform>{0} значений {1} находилось не в первом фрагменте сцепленной строки, ROWID которой из журналов не узнать</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|value|values} of {1} may have been cut between two row pieces, and {0|counts|count} as not logged</source>
+        <translation>
+            <numerusform>{0} значение {1} могло быть разделено между двумя фрагментами строки и считается не записанным в журнал</numerusform>
+            <numerusform>{0} значения {1} могли быть разделены между двумя фрагментами строки и считаются не записанными в журнал</numerusform>
+            <numerusform>{0} значений {1} могли быть разделены между двумя фрагментами строки и считаются не записанными в журнал</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the DDL of the drop is not in these logs; the values are taken to be of {0} because they have its position</source>
+        <translation>DDL удаления нет в этих журналах; значения отнесены к {0}, так как у них позиция этого столбца</translation>
+    </message>
+    <message>
+        <source>a row that had migrated, and that no earlier change in the logs touches, is listed under the address of its data and not under its ROWID</source>
+        <translation>мигрировавшая строка, которую не затрагивает ни одно более раннее изменение в журналах, указана с адресом своих данных, а не со своим ROWID</translation>
+    </message>
+    <message>
+        <source>rows that did not store {0} are not listed; in them it was NULL, or the default with which it was added</source>
+        <translation>строки, в которых столбец {0} не хранился, не перечислены; в них он был равен NULL или значению по умолчанию, с которым был добавлен</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} was truncated, dropped, renamed or replaced at SCN {1}, after {2} {2|change|changes} that {2|is|are} selected; --conflicts skip leaves {2|it|those} out, and after a TRUNCATE or DROP, --conflicts warn brings deleted rows back; redoscope-cli restore brings the rows that the logs hold into a side table</source>
+        <translation>
+            <numerusform>таблица {0} усечена, удалена, переименована или заменена на SCN {1}, а до этого выбрано {2} изменение; --conflicts skip пропускает их, а после TRUNCATE или DROP --conflicts warn возвращает удалённые строки; redoscope-cli restore переносит строки, которые есть в журналах, в отдельную таблицу</numerusform>
+            <numerusform>таблица {0} усечена, удалена, переименована или заменена на SCN {1}, а до этого выбрано {2} изменения; --conflicts skip пропускает их, а после TRUNCATE или DROP --conflicts warn возвращает удалённые строки; redoscope-cli restore переносит строки, которые есть в журналах, в отдельную таблицу</numerusform>
+            <numerusform>таблица {0} усечена, удалена, переименована или заменена на SCN {1}, а до этого выбрано {2} изменений; --conflicts skip пропускает их, а после TRUNCATE или DROP --conflicts warn возвращает удалённые строки; redoscope-cli restore переносит строки, которые есть в журналах, в отдельную таблицу</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--remap-table names a table that neither the dictionary nor the selected changes have: {0}</source>
+        <translation>в --remap-table названа таблица, которой нет ни в словаре, ни в выбранных изменениях: {0}</translation>
+    </message>
+    <message>
+        <source>in --remap-table, {0} can be {1} or {2}; give its owner and its newest name, or narrow the selection</source>
+        <translation>в --remap-table имя {0} может означать {1} или {2}; укажите владельца и последнее имя таблицы или сузьте выбор</translation>
+    </message>
+    <message>
+        <source>--remap-table gives {0} two names, {1} and {2}</source>
+        <translation>--remap-table даёт таблице {0} два имени: {1} и {2}</translation>
+    </message>
+    <message>
+        <source>{0} cannot be written as {1}, since its rows would mix with those of {2}; give --remap-table another name</source>
+        <translation>{0} нельзя записать как {1}: её строки смешались бы со строками {2}; укажите в --remap-table другое имя</translation>
+    </message>
+    <message>
+        <source>--only-columns names a column that no selected table has: {0}</source>
+        <translation>в --only-columns назван столбец, которого нет ни в одной выбранной таблице: {0}</translation>
+    </message>
+    <message>
+        <source>column {0} of {1} has been dropped, so an undo cannot set it; redoscope-cli rows --dropped-column shows what it held</source>
+        <translation>столбец {0} таблицы {1} удалён, поэтому отмена не может его задать; redoscope-cli rows --dropped-column показывает, что в нём было</translation>
+    </message>
+    <message>
+        <source>DDL cannot be cut to some columns, so --only-columns excludes --include-ddl</source>
+        <translation>DDL нельзя ограничить отдельными столбцами, поэтому --only-columns исключает --include-ddl</translation>
+    </message>
+    <message>
+        <source>no statement can undo the DDL at SCN {0}, but redoscope-cli restore brings back the rows that the logs hold: {1}</source>
+        <translation>никакой оператор не может отменить DDL на SCN {0}, но redoscope-cli restore возвращает строки, которые есть в журналах: {1}</translation>
+    </message>
+    <message>
+        <source>the DDL at SCN {0} would remove data that the script has rebuilt, and is run only with --include-drops: {1}</source>
+        <translation>DDL на SCN {0} удалил бы данные, воссозданные скриптом, и выполняется только с --include-drops: {1}</translation>
+    </message>
+    <message>
+        <source>{0} refers to {1}, but only that is remapped, so the script may stop at the foreign key; remap both, or select only one</source>
+        <translation>{0} ссылается на {1}, но переназначена только последняя, поэтому скрипт может остановиться на внешнем ключе; переназначьте обе таблицы или выберите только одну</translation>
+    </message>
+    <message>
+        <source>the DDL at SCN {0} would drop a table that the script has rebuilt, and is run only with --include-drops: {1}</source>
+        <translation>DDL на SCN {0} удалил бы таблицу, воссозданную скриптом, и выполняется только с --include-drops: {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|update|updates} of {1} {0|sets|set} other columns too, which stay as they are</source>
+        <translation>
+            <numerusform>{0} обновление таблицы {1} задаёт и другие столбцы, которые остаются как есть</numerusform>
+            <numerusform>{0} обновления таблицы {1} задают и другие столбцы, которые остаются как есть</numerusform>
+            <numerusform>{0} обновлений таблицы {1} задают и другие столбцы, которые остаются как есть</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1} {0|sets|set} no column of --only-columns, and {0|gets no statement|get no statements}</source>
+        <translation>
+            <numerusform>{0} изменение в {1} не задаёт ни одного столбца из --only-columns и не получает оператора</numerusform>
+            <numerusform>{0} изменения в {1} не задают ни одного столбца из --only-columns и не получают операторов</numerusform>
+            <numerusform>{0} изменений в {1} не задают ни одного столбца из --only-columns и не получают операторов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>column {0} of {1} is set too, where an update changed it together with a chosen column of the same key</source>
+        <translation>столбец {0} таблицы {1} тоже задаётся там, где обновление изменило его вместе с выбранным столбцом того же ключа</translation>
+    </message>
+    <message>
+        <source>{0} is remapped, but none of its rows is selected</source>
+        <translation>таблица {0} переназначена, но ни одна её строка не выбрана</translation>
+    </message>
+    <message>
+        <source>the names or types of the columns of {0} are not known for certain; load a dictionary that has the table, with --dictionary</source>
+        <translation>имена или типы столбцов {0} точно не известны; загрузите словарь с этой таблицей через --dictionary</translation>
+    </message>
+    <message>
+        <source>the name {0} has characters that a script cannot hold safely</source>
+        <translation>в имени {0} есть символы, которые нельзя безопасно записать в скрипт</translation>
+    </message>
+    <message>
+        <source>the values of a dropped column go into a side table; name a new one with --into, and add --create</source>
+        <translation>значения удалённого столбца записываются в отдельную таблицу; укажите новую в --into и добавьте --create</translation>
+    </message>
+    <message>
+        <source>{0} exists at the end of the logs, and is never replaced; give --into a new name</source>
+        <translation>{0} существует на конец журналов и никогда не заменяется; укажите в --into новое имя</translation>
+    </message>
+    <message>
+        <source>no CREATE TABLE can be written for {0}: {1}</source>
+        <translation>для {0} нельзя составить CREATE TABLE: {1}</translation>
+    </message>
+    <message>
+        <source>{0} cannot take the rows: {1}; restore them to a new table, with --into and --create</source>
+        <translation>{0} не может принять эти строки: {1}; восстановите их в новую таблицу с помощью --into и --create</translation>
+    </message>
+    <message>
+        <source>there is no row of {0} that can be restored</source>
+        <translation>в {0} нет ни одной строки, которую можно восстановить</translation>
+    </message>
+    <message>
+        <source>SQL*Loader has no safe field for column {0}, of type {1}; leave out --loader, and restore with a script</source>
+        <translation>в SQL*Loader нет безопасного поля для столбца {0} типа {1}; уберите --loader и восстановите скриптом</translation>
+    </message>
+    <message>
+        <source>the rows are from Dameng, and SQL*Loader is for Oracle; leave out --loader, and restore with a script</source>
+        <translation>строки получены из Dameng, а SQL*Loader предназначен для Oracle; уберите --loader и восстановите скриптом</translation>
+    </message>
+    <message numerus="yes">
+        <source>left out {0} partial {0|row|rows}; the logs lack values of {1}</source>
+        <translation>
+            <numerusform>пропущена {0} неполная строка; в журналах нет значений {1}</numerusform>
+            <numerusform>пропущены {0} неполные строки; в журналах нет значений {1}</numerusform>
+            <numerusform>пропущено {0} неполных строк; в журналах нет значений {1}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>left out {0} {0|row|rows}: {1}</source>
+        <translation>
+            <numerusform>пропущена {0} строка: {1}</numerusform>
+            <numerusform>пропущены {0} строки: {1}</numerusform>
+            <numerusform>пропущено {0} строк: {1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} is created without the key ({1}): {2}</source>
+        <translation>{0} создаётся без ключа ({1}): {2}</translation>
+    </message>
+    <message>
+        <source>{0} is created without NOT NULL on {1}, since some rows have NULL there</source>
+        <translation>{0} создаётся без NOT NULL для {1}, так как в некоторых строках там NULL</translation>
+    </message>
+    <message>
+        <source>{0} is created with a wider column than the dictionary has: {1}</source>
+        <translation>{0} создаётся с более широким столбцом, чем в словаре: {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>the key of {0} {0|row|rows} is not known; the side table has NULL for it, and only the ROWID tells the row</source>
+        <translation>
+            <numerusform>ключ {0} строки не известен; в отдельной таблице вместо него NULL, и строку определяет только ROWID</numerusform>
+            <numerusform>ключ {0} строк не известен; в отдельной таблице вместо него NULL, и строку определяет только ROWID</numerusform>
+            <numerusform>ключ {0} строк не известен; в отдельной таблице вместо него NULL, и строку определяет только ROWID</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the dictionary does not have the columns of {0}; it has to exist and to fit the rows, or add --create</source>
+        <translation>в словаре нет столбцов {0}; таблица должна существовать и подходить для этих строк, иначе добавьте --create</translation>
+    </message>
+    <message>
+        <source>{0} can mean {1}; give the owner, or add con_id to the filter</source>
+        <translation>{0} может означать {1}; укажите владельца или добавьте con_id в фильтр</translation>
+    </message>
+    <message>
+        <source>the selected changes deleted from several tables that have had the name {0}; narrow them with --start-scn or --end-scn</source>
+        <translation>выбранные изменения удаляли из нескольких таблиц, носивших имя {0}; сузьте выбор через --start-scn или --end-scn</translation>
+    </message>
+    <message>
+        <source>the DDL at SCN {0} lies between the selected DELETEs, and after it a name can mean another table or column; select each side with --start-scn and --end-scn: {1}</source>
+        <translation>DDL на SCN {0} лежит между выбранными DELETE, и после него имя может означать другую таблицу или столбец; выберите каждую сторону отдельно через --start-scn и --end-scn: {1}</translation>
+    </message>
+    <message>
+        <source>{0} is outside these logs, which reach from SCN {1} ({2}) to SCN {3} ({4})</source>
+        <translation>{0} вне этих журналов: они охватывают от SCN {1} ({2}) до SCN {3} ({4})</translation>
+    </message>
+    <message>
+        <source>the server&apos;s clock was set back, and showed {0} twice; give an SCN</source>
+        <translation>часы сервера переводились назад и показывали {0} дважды; укажите SCN</translation>
+    </message>
+    <message>
+        <source>{0} did not exist yet; it was created at SCN {1}</source>
+        <translation>{0} ещё не существовала; она создана на SCN {1}</translation>
+    </message>
+    <message>
+        <source>{0} did not exist any more; for its last rows, give --as-of {1}</source>
+        <translation>{0} уже не существовала; для её последних строк укажите --as-of {1}</translation>
+    </message>
+    <message>
+        <source>the definition of {0} may not fit its redo: {1}</source>
+        <translation>определение {0} может не соответствовать её redo: {1}</translation>
+    </message>
+    <message>
+        <source>{0} has no column {1} at that point</source>
+        <translation>в {0} на тот момент нет столбца {1}</translation>
+    </message>
+    <message>
+        <source>the logs do not hold the whole life of {0}, so rows that they never touch are missing</source>
+        <translation>журналы не охватывают всю жизнь {0}, поэтому строки, которых они не касаются, отсутствуют</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|row is|rows are} partial: some of {0|its|their} values are not logged, or not decoded</source>
+        <translation>
+            <numerusform>Не полностью известно: {0} строка; часть значений не записана или не декодирована</numerusform>
+            <numerusform>Не полностью известно: {0} строки; часть значений не записана или не декодирована</numerusform>
+            <numerusform>Не полностью известно: {0} строк; часть значений не записана или не декодирована</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|row is|rows are} left out, since changes that the logs lack, or do not tie to a row, may lie between {0|its|their} own and that point; --include-incomplete gives {0|it|them} as seen</source>
+        <translation>
+            <numerusform>Пропущено: {0} строка, так как между их изменениями и этим моментом могут лежать изменения, которых нет в журналах или которые не привязаны к строке; --include-incomplete выдаёт их такими, какими они видны</numerusform>
+            <numerusform>Пропущено: {0} строки, так как между их изменениями и этим моментом могут лежать изменения, которых нет в журналах или которые не привязаны к строке; --include-incomplete выдаёт их такими, какими они видны</numerusform>
+            <numerusform>Пропущено: {0} строк, так как между их изменениями и этим моментом могут лежать изменения, которых нет в журналах или которые не привязаны к строке; --include-incomplete выдаёт их такими, какими они видны</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|row is|rows are} given as seen, although changes that the logs lack, or do not tie to a row, may have altered {0|it|them}</source>
+        <translation>
+            <numerusform>Выдано как видно: {0} строка, хотя их могли затронуть изменения, которых нет в журналах или которые не привязаны к строке</numerusform>
+            <numerusform>Выдано как видно: {0} строки, хотя их могли затронуть изменения, которых нет в журналах или которые не привязаны к строке</numerusform>
+            <numerusform>Выдано как видно: {0} строк, хотя их могли затронуть изменения, которых нет в журналах или которые не привязаны к строке</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1} {0|is|are} not decoded, so rows may be missing</source>
+        <translation>
+            <numerusform>Не декодировано: {0} изменение в {1}, поэтому строки могут отсутствовать</numerusform>
+            <numerusform>Не декодировано: {0} изменения в {1}, поэтому строки могут отсутствовать</numerusform>
+            <numerusform>Не декодировано: {0} изменений в {1}, поэтому строки могут отсутствовать</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change is|changes are} to objects that no dictionary names, and may be to {1} or its partitions</source>
+        <translation>
+            <numerusform>{0} изменение в объектах, которых нет ни в одном словаре; это может быть {1} или её секции</numerusform>
+            <numerusform>{0} изменения в объектах, которых нет ни в одном словаре; это может быть {1} или её секции</numerusform>
+            <numerusform>{0} изменений в объектах, которых нет ни в одном словаре; это может быть {1} или её секции</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an export holds only what its query selected; unless that was every change to {0}, values can be out of date</source>
+        <translation>выгрузка содержит только то, что выбрал её запрос; если это не все изменения {0}, значения могут быть устаревшими</translation>
+    </message>
+    <message>
+        <source>{0} has also had the name {1}, and the export has those changes as another table; ask for that too</source>
+        <translation>{0} носила и имя {1}, и в выгрузке те изменения относятся к другой таблице; запросите и её</translation>
+    </message>
+    <message>
+        <source>redo is missing between the definition of {0} and its rows, and they do not end with its last column, so values may be under the wrong names; give a dictionary of their time, or --confirm-table if no column was dropped</source>
+        <translation>между определением {0} и её строками не хватает redo, и строки не доходят до её последнего столбца, поэтому значения могут стоять под чужими именами; дайте словарь их времени или --confirm-table, если столбцы не удалялись</translation>
+    </message>
+    <message>
+        <source>some changes to {0} are not used: {1}</source>
+        <translation>некоторые изменения {0} не использованы: {1}</translation>
+    </message>
+    <message>
+        <source>no dictionary has {0}, so its values are in hex; load one with --dictionary</source>
+        <translation>{0} нет ни в одном словаре, поэтому её значения даны в шестнадцатеричном виде; загрузите словарь через --dictionary</translation>
+    </message>
+    <message>
+        <source>the column types of {0} are guessed</source>
+        <translation>типы столбцов {0} угаданы</translation>
+    </message>
+    <message>
+        <source>{0} has columns that its definition lacks; load a dictionary of that time</source>
+        <translation>в {0} есть столбцы, которых нет в её определении; загрузите словарь того времени</translation>
+    </message>
+    <message>
+        <source>the earlier rows also had the column {0}, which was dropped before the last DELETE; for its values, end the selection before that</source>
+        <translation>в более ранних строках был и столбец {0}, удалённый до последнего DELETE; чтобы получить его значения, закончите выбор раньше</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|row is|rows are} left out, since {0|it lacks|they lack} a value that the filter tests</source>
+        <translation>
+            <numerusform>Пропущено: {0} строка, так как неизвестно значение, которое проверяет фильтр</numerusform>
+            <numerusform>Пропущено: {0} строки, так как неизвестно значение, которое проверяет фильтр</numerusform>
+            <numerusform>Пропущено: {0} строк, так как неизвестно значение, которое проверяет фильтр</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the logs hold the whole life of {0} from SCN {1}, when it had no rows</source>
+        <translation>журналы охватывают всю жизнь {0} с SCN {1}, когда в ней не было строк</translation>
+    </message>
+    <message>
+        <source>the logs do not hold the whole life of {0}; rows that they never touch cannot be known</source>
+        <translation>журналы не охватывают всю жизнь {0}; строки, которых они не касаются, узнать нельзя</translation>
+    </message>
+    <message>
+        <source>redo is missing between the definition of {0} and its rows; if a column was dropped there, values are under the wrong names</source>
+        <translation>между определением {0} и её строками не хватает redo; DDL в нём не виден</translation>
+    </message>
+    <message>
+        <source>another column {0} was dropped at SCN {1}; for its values, give only the logs up to there</source>
+        <translation>другой столбец {0} был удалён на SCN {1}; чтобы получить его значения, дайте только журналы до этого места</translation>
+    </message>
+    <message>
+        <source>{0} also lost rows at SCN {1} ({2}); for those, give --as-of {3}</source>
+        <translation>{0} теряла строки также на SCN {1} ({2}); для них укажите --as-of {3}</translation>
+    </message>
+    <message>
+        <source>{0} was changed after that; for its rows at the end of the logs, give --as-of {1}</source>
+        <translation>{0} изменялась и после этого; для её строк на конец журналов укажите --as-of {1}</translation>
+    </message>
+    <message>
+        <source>no selected change deleted a row of {0}</source>
+        <translation>ни одно из выбранных изменений не удаляло строк {0}</translation>
+    </message>
+    <message>
+        <source>{0} was dropped or truncated at {1}; for those rows, leave out --deleted</source>
+        <translation>{0} была удалена или усечена в {1}; для этих строк уберите --deleted</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|value has|values have} only a ROWID, since no change logs the key of {0|its|their} row</source>
+        <translation>
+            <numerusform>Только с ROWID: {0} значение, так как ключ строки не записан ни в одном изменении</numerusform>
+            <numerusform>Только с ROWID: {0} значения, так как ключ строки не записан ни в одном изменении</numerusform>
+            <numerusform>Только с ROWID: {0} значений, так как ключ строки не записан ни в одном изменении</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>these cannot go back into {0} itself; name a side table with --into</source>
+        <translation>их нельзя вернуть в саму {0}; укажите отдельную таблицу через --into</translation>
+    </message>
+    <message>
+        <source>{0} exists at the end of the logs, so it cannot be created; name a side table with --into</source>
+        <translation>{0} существует на конец журналов, поэтому создать её нельзя; укажите отдельную таблицу через --into</translation>
+    </message>
+    <message>
+        <source>{0} may still have these rows; name a side table with --into, or take changes back with script --undo</source>
+        <translation>в {0} эти строки ещё могут быть; укажите отдельную таблицу через --into или отмените изменения через script --undo</translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} has got {0} {0|row|rows} since it was emptied; name a side table with --into</source>
+        <translation>
+            <numerusform>После очистки в {1} добавлено: {0} строка; укажите отдельную таблицу через --into</numerusform>
+            <numerusform>После очистки в {1} добавлено: {0} строки; укажите отдельную таблицу через --into</numerusform>
+            <numerusform>После очистки в {1} добавлено: {0} строк; укажите отдельную таблицу через --into</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} or one of its columns has been renamed or dropped since then; name a side table with --into</source>
+        <translation>с тех пор {0} или один из её столбцов переименованы или удалены; укажите отдельную таблицу через --into</translation>
+    </message>
+    <message>
+        <source>other changes stand against putting these rows back into {0}; name a side table with --into, or see them with script --undo</source>
+        <translation>другие изменения мешают вернуть эти строки в {0}; укажите отдельную таблицу через --into или посмотрите их через script --undo</translation>
+    </message>
+    <message>
+        <source>{0} was dropped, so it has to be made again first, and be empty; --create does that</source>
+        <translation>{0} была удалена, поэтому сначала её нужно создать заново пустой; это делает --create</translation>
+    </message>
+    <message>
+        <source>{0} may reject or alter the rows, because of later DDL: {1}</source>
+        <translation>{0} может отвергнуть или изменить строки из-за более позднего DDL: {1}</translation>
+    </message>
+    <message>
+        <source>{0} is empty up to SCN {1}; later work is not checked</source>
+        <translation>{0} пуста до SCN {1}; более поздняя работа не проверена</translation>
+    </message>
+    <message>
+        <source>{0} is not in the table&apos;s definition; SQL and Row shows its value</source>
+        <translation>{0} нет в определении таблицы; значение показано на панели «SQL и строка»</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|row|rows}</source>
+        <translation>
+            <numerusform>{0} строка</numerusform>
+            <numerusform>{0} строки</numerusform>
+            <numerusform>{0} строк</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a name is empty or too long</source>
+        <translation>имя пусто или слишком длинно</translation>
+    </message>
+</context>
+<context>
+    <name>DataChips</name>
+    <message>
+        <source>Only the chosen changes</source>
+        <translation>Только выбранные изменения</translation>
+    </message>
+    <message>
+        <source>Remove the filter %1</source>
+        <translation>Убрать фильтр %1</translation>
+    </message>
+</context>
+<context>
+    <name>DataColumn</name>
+    <message>
+        <source>Row</source>
+        <translation>Строка</translation>
+    </message>
+    <message>
+        <source>ROWID</source>
+        <translation>ROWID</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>Операция</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Статус</translation>
+    </message>
+    <message>
+        <source>SCN</source>
+        <translation>SCN</translation>
+    </message>
+    <message>
+        <source>XID</source>
+        <translation>XID</translation>
+    </message>
+    <message>
+        <source>%1 (dropped)</source>
+        <translation>%1 (удалён)</translation>
+    </message>
+</context>
+<context>
+    <name>DataGrid</name>
+    <message>
+        <source>Rows of the table</source>
+        <translation>Строки таблицы</translation>
+    </message>
+    <message>
+        <source>These are rows, and not changes. To get them back, choose Restore.</source>
+        <translation>Это строки, а не изменения. Чтобы вернуть их, выберите «Восстановить».</translation>
+    </message>
+    <message>
+        <source>No change is highlighted.</source>
+        <translation>Ни одно изменение не выделено.</translation>
+    </message>
+    <message>
+        <source>Too many changes are highlighted. Select them with the filter instead.</source>
+        <translation>Выделено слишком много изменений. Выберите их с помощью фильтра.</translation>
+    </message>
+    <message>
+        <source>&amp;Not This Value: %1</source>
+        <translation>&amp;Не это значение: %1</translation>
+    </message>
+    <message>
+        <source>Onl&amp;y This Value: %1</source>
+        <translation>Т&amp;олько это значение: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Its Change</source>
+        <translation>&amp;Перейти к его изменению</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Rows with Titles</source>
+        <translation>Копировать &amp;строки с заголовками</translation>
+    </message>
+</context>
+<context>
+    <name>DataModel</name>
+    <message>
+        <source>partial</source>
+        <translation>частичная</translation>
+    </message>
+    <message>
+        <source>whole</source>
+        <translation>полная</translation>
+    </message>
+    <message>
+        <source>The logs do not tell every value of this row.</source>
+        <translation>В журналах есть не все значения этой строки.</translation>
+    </message>
+    <message>
+        <source>The logs tell every value of this row.</source>
+        <translation>В журналах есть все значения этой строки.</translation>
+    </message>
+</context>
+<context>
+    <name>DataSummary</name>
+    <message>
+        <source>Include incomplete rows</source>
+        <translation>Включить неполные строки</translation>
+    </message>
+    <message>
+        <source>Trust the table&apos;s definition</source>
+        <translation>Доверять определению таблицы</translation>
+    </message>
+    <message>
+        <source>Also show the rows that missing redo may have changed</source>
+        <translation>Показать и строки, которые могли измениться в недостающих redo</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows; counting the whole ones…</source>
+        <translation>
+            <numerusform>%1 строка; подсчёт полных…</numerusform>
+            <numerusform>%1 строки; подсчёт полных…</numerusform>
+            <numerusform>%1 строк; подсчёт полных…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>and %1 more; point here to read them</source>
+        <translation>и ещё %1; наведите указатель, чтобы прочитать</translation>
+    </message>
+</context>
+<context>
+    <name>DataTab</name>
+    <message>
+        <source>Restore…</source>
+        <translation>Восстановить…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Table…</source>
+        <translation>&amp;Экспорт таблицы…</translation>
+    </message>
+    <message>
+        <source>Write a script, or files for SQL*Loader, that bring these rows back</source>
+        <translation>Записать скрипт или файлы для SQL*Loader, которые вернут эти строки</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>The rows cannot be shown</source>
+        <translation>Не удаётся показать строки</translation>
+    </message>
+    <message>
+        <source>Reading the logs…</source>
+        <translation>Чтение журналов…</translation>
+    </message>
+    <message>
+        <source>The logs are being followed</source>
+        <translation>Журналы отслеживаются</translation>
+    </message>
+    <message>
+        <source>Stop following them to see a table as it was.</source>
+        <translation>Остановите отслеживание, чтобы увидеть таблицу такой, какой она была.</translation>
+    </message>
+    <message>
+        <source>A table can be shown once they are indexed.</source>
+        <translation>Таблицу можно будет показать после индексирования.</translation>
+    </message>
+    <message>
+        <source>These logs hold no rows of a user&apos;s table</source>
+        <translation>В этих журналах нет строк пользовательских таблиц</translation>
+    </message>
+    <message>
+        <source>Open the logs of another period.</source>
+        <translation>Откройте журналы за другой период.</translation>
+    </message>
+    <message>
+        <source>The logs hold no rows of that table</source>
+        <translation>В журналах нет строк этой таблицы</translation>
+    </message>
+    <message>
+        <source>Choose another table.</source>
+        <translation>Выберите другую таблицу.</translation>
+    </message>
+    <message>
+        <source>These rows cannot be shown</source>
+        <translation>Эти строки показать нельзя</translation>
+    </message>
+    <message>
+        <source>No row passes the filters</source>
+        <translation>Ни одна строка не проходит фильтры</translation>
+    </message>
+    <message>
+        <source>Click a filter above to remove it.</source>
+        <translation>Щёлкните фильтр выше, чтобы убрать его.</translation>
+    </message>
+    <message>
+        <source>The table was empty at this point</source>
+        <translation>На этот момент таблица была пуста</translation>
+    </message>
+    <message>
+        <source>The logs tell of no row at this point</source>
+        <translation>В журналах нет сведений о строках на этот момент</translation>
+    </message>
+    <message>
+        <source>Move the slider, or show the table&apos;s changes.</source>
+        <translation>Передвиньте ползунок или покажите изменения таблицы.</translation>
+    </message>
+    <message>
+        <source>The logs hold no such rows</source>
+        <translation>В журналах нет таких строк</translation>
+    </message>
+    <message>
+        <source>Show the table&apos;s rows, or its changes.</source>
+        <translation>Покажите строки таблицы или её изменения.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 more are hidden by filters.</source>
+        <translation>
+            <numerusform>Ещё %1 скрыто фильтрами.</numerusform>
+            <numerusform>Ещё %1 скрыты фильтрами.</numerusform>
+            <numerusform>Ещё %1 скрыто фильтрами.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changes to %2</source>
+        <translation>
+            <numerusform>%1 изменение в %2</numerusform>
+            <numerusform>%1 изменения в %2</numerusform>
+            <numerusform>%1 изменений в %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The filter does not fit these tables</source>
+        <translation>Фильтр не подходит к этим таблицам</translation>
+    </message>
+    <message>
+        <source>Nothing matches the filter</source>
+        <translation>Фильтру ничего не соответствует</translation>
+    </message>
+    <message>
+        <source>Change the filter, or clear it.</source>
+        <translation>Измените или очистите фильтр.</translation>
+    </message>
+    <message>
+        <source>The logs hold no change to this table&apos;s rows</source>
+        <translation>В журналах нет изменений строк этой таблицы</translation>
+    </message>
+    <message>
+        <source>Reading the rows…</source>
+        <translation>Чтение строк…</translation>
+    </message>
+</context>
+<context>
+    <name>DataText</name>
+    <message>
+        <source>large LOB</source>
+        <translation>большой LOB</translation>
+    </message>
+    <message>
+        <source>not logged</source>
+        <translation>не записано</translation>
+    </message>
+    <message>
+        <source>The table did not have this column at that time.</source>
+        <translation>В то время в таблице не было этого столбца.</translation>
+    </message>
+    <message>
+        <source>Shown in hex: %1.</source>
+        <translation>Показано в шестнадцатеричном виде: %1.</translation>
+    </message>
+    <message>
+        <source>Written by the %1 at SCN %2, %3.</source>
+        <translation>Записано операцией %1 на SCN %2, %3.</translation>
+    </message>
+    <message>
+        <source>Logged as the old value by the %1 at SCN %2, %3.</source>
+        <translation>Записано как старое значение операцией %1 на SCN %2, %3.</translation>
+    </message>
 </context>
 <context>
     <name>DdlPane</name>
@@ -6151,10 +7268,6 @@ Qt %2; подсветка SQL: %3.
         <translation>Оператор</translation>
     </message>
     <message>
-        <source>Statements: %1. DROP and TRUNCATE log no rows; only a recovery brings those back.</source>
-        <translation>Операторов: %1. DROP и TRUNCATE не записывают строки в журнал; вернуть их может только восстановление.</translation>
-    </message>
-    <message>
         <source>The SCN at which its transaction began is not known.</source>
         <translation>SCN начала его транзакции неизвестен.</translation>
     </message>
@@ -6173,6 +7286,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>User</source>
         <translation>Пользователь</translation>
+    </message>
+    <message>
+        <source>Statements: %1. Select a DROP or TRUNCATE to restore the rows that the logs hold.</source>
+        <translation>Операторов: %1. Выберите DROP или TRUNCATE, чтобы восстановить строки, которые есть в журналах.</translation>
     </message>
 </context>
 <context>
@@ -6313,6 +7430,10 @@ Qt %2; подсветка SQL: %3.
         <source>unique key</source>
         <translation>уникальный ключ</translation>
     </message>
+    <message>
+        <source>has a default</source>
+        <translation>есть значение по умолчанию</translation>
+    </message>
 </context>
 <context>
     <name>DetailPane</name>
@@ -6351,10 +7472,6 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>No change selected</source>
         <translation>Изменение не выбрано</translation>
-    </message>
-    <message>
-        <source>None: DDL cannot be taken back from the logs.</source>
-        <translation>Нет: DDL нельзя отменить по журналам.</translation>
     </message>
     <message>
         <source>None: a lock changes no value.</source>
@@ -6403,6 +7520,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>XID %1</source>
         <translation>XID %1</translation>
+    </message>
+    <message>
+        <source>None for DDL. After a DROP or TRUNCATE, use Restore.</source>
+        <translation>Для DDL нет. После DROP или TRUNCATE используйте восстановление.</translation>
     </message>
 </context>
 <context>
@@ -6738,10 +7859,6 @@ Qt %2; подсветка SQL: %3.
         </translation>
     </message>
     <message>
-        <source>%1 exists. Replace it?</source>
-        <translation>Файл %1 уже существует. Заменить?</translation>
-    </message>
-    <message>
         <source>&amp;Export</source>
         <translation>&amp;Экспортировать</translation>
     </message>
@@ -6758,16 +7875,8 @@ Qt %2; подсветка SQL: %3.
         <translation>Пустой скрипт нельзя экспортировать.</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
         <source>Change a choice, or press Export, to make the script.</source>
         <translation>Чтобы создать скрипт, измените параметр или нажмите «Экспортировать».</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Every change is left out.</source>
@@ -6793,14 +7902,6 @@ Qt %2; подсветка SQL: %3.
         <source>Nothing was written. %1</source>
         <translation>Ничего не записано. %1</translation>
     </message>
-    <message>
-        <source>Progress</source>
-        <translation>Ход выполнения</translation>
-    </message>
-    <message>
-        <source>Re&amp;place</source>
-        <translation>&amp;Заменить</translation>
-    </message>
     <message numerus="yes">
         <source>Ready to export %1 statements%2.</source>
         <translation>
@@ -6814,16 +7915,8 @@ Qt %2; подсветка SQL: %3.
         <translation>Повторить: %1</translation>
     </message>
     <message>
-        <source>Saving…</source>
-        <translation>Сохранение…</translation>
-    </message>
-    <message>
         <source>Statements: %1. Transactions: %2.%3 Changes left out: %4.</source>
         <translation>Операторов: %1. Транзакций: %2.%3 Пропущено изменений: %4.</translation>
-    </message>
-    <message>
-        <source>Stop Preview</source>
-        <translation>Остановить просмотр</translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
@@ -6848,6 +7941,18 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>what is highlighted</source>
         <translation>то, что выделено</translation>
+    </message>
+    <message>
+        <source>%1: undo %2, and also bring back the rows that its DELETE cascaded to</source>
+        <translation>%1. Отменить: %2, а также вернуть строки, удалённые каскадно этим DELETE</translation>
+    </message>
+    <message>
+        <source>%1: undo %2</source>
+        <translation>%1. Отменить: %2</translation>
+    </message>
+    <message>
+        <source>A restore brings back what the logs hold of the lost data, and shows Oracle&apos;s own ways.</source>
+        <translation>Восстановление вернёт потерянные данные, которые есть в журналах, и покажет средства самой Oracle.</translation>
     </message>
 </context>
 <context>
@@ -7083,6 +8188,38 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>Write another schema as OLD=NEW.</source>
         <translation>Другая схема записывается как СТАРАЯ=НОВАЯ.</translation>
+    </message>
+    <message>
+        <source>Also a DROP or TRUNCATE of what it rebuilds</source>
+        <translation>Также DROP и TRUNCATE воссозданного</translation>
+    </message>
+    <message>
+        <source>COLUMN, TABLE.COLUMN, …</source>
+        <translation>СТОЛБЕЦ, ТАБЛИЦА.СТОЛБЕЦ, …</translation>
+    </message>
+    <message>
+        <source>Write another table as OLD=NEW.</source>
+        <translation>Другая таблица записывается как СТАРАЯ=НОВАЯ.</translation>
+    </message>
+    <message>
+        <source>Write the columns with commas between them.</source>
+        <translation>Перечислите столбцы через запятую.</translation>
+    </message>
+    <message>
+        <source>Other table</source>
+        <translation>Другая таблица</translation>
+    </message>
+    <message>
+        <source>Only columns</source>
+        <translation>Только столбцы</translation>
+    </message>
+    <message>
+        <source>Only columns:</source>
+        <translation>Только столбцы:</translation>
+    </message>
+    <message>
+        <source>Other table:</source>
+        <translation>Другая таблица:</translation>
     </message>
 </context>
 <context>
@@ -7667,10 +8804,6 @@ Known from an earlier change.</source>
         <translation>Ключ, например ID=42, или ROWID</translation>
     </message>
     <message>
-        <source>More rows match than are shown.</source>
-        <translation>Показаны не все подходящие строки.</translation>
-    </message>
-    <message>
         <source>Not logged</source>
         <translation>Не записано</translation>
     </message>
@@ -7745,6 +8878,18 @@ Known from an earlier change.</source>
     <message>
         <source>undone</source>
         <translation>отменено</translation>
+    </message>
+    <message>
+        <source>Restore This Version…</source>
+        <translation>Восстановить эту версию…</translation>
+    </message>
+    <message>
+        <source>Make a script that undoes the later changes to this row</source>
+        <translation>Создать скрипт, отменяющий более поздние изменения этой строки</translation>
+    </message>
+    <message>
+        <source>Only the first versions are shown; Export Table saves all.</source>
+        <translation>Показаны только первые версии; команда «Экспорт таблицы» сохранит все.</translation>
     </message>
 </context>
 <context>
@@ -8189,6 +9334,10 @@ Known from an earlier change.</source>
         <source>Toolbar</source>
         <translation>Панель инструментов</translation>
     </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>Восс&amp;тановление</translation>
+    </message>
 </context>
 <context>
     <name>MinuteChart</name>
@@ -8378,6 +9527,21 @@ Known from an earlier change.</source>
     </message>
 </context>
 <context>
+    <name>OracleWaysView</name>
+    <message>
+        <source>Oracle&apos;s own ways</source>
+        <translation>Средства Oracle</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Copy: %1</source>
+        <translation>Копировать: %1</translation>
+    </message>
+</context>
+<context>
     <name>PagedText</name>
     <message>
         <source>Page</source>
@@ -8397,6 +9561,52 @@ Known from an earlier change.</source>
     <message>
         <source>Empty</source>
         <translation>Пусто</translation>
+    </message>
+</context>
+<context>
+    <name>PointBar</name>
+    <message>
+        <source>Back to just before the DROP or TRUNCATE, or else to the end</source>
+        <translation>Вернуться к моменту перед DROP или TRUNCATE, а без них — к концу</translation>
+    </message>
+    <message>
+        <source>SCN or time</source>
+        <translation>SCN или время</translation>
+    </message>
+    <message>
+        <source>An SCN, a date and time, or a time of the same day</source>
+        <translation>SCN, дата и время или время того же дня</translation>
+    </message>
+    <message>
+        <source>As of</source>
+        <translation>На момент</translation>
+    </message>
+    <message>
+        <source>SCN %1</source>
+        <translation>SCN %1</translation>
+    </message>
+    <message>
+        <source>No SCN or time</source>
+        <translation>Не SCN и не время</translation>
+    </message>
+</context>
+<context>
+    <name>PointSlider</name>
+    <message>
+        <source>Point in time</source>
+        <translation>Момент времени</translation>
+    </message>
+    <message>
+        <source>Left and Right go from one commit of the table to the next.</source>
+        <translation>Стрелки влево и вправо переходят от одной фиксации таблицы к следующей.</translation>
+    </message>
+    <message>
+        <source>%1, DDL: %2</source>
+        <translation>%1, DDL: %2</translation>
+    </message>
+    <message>
+        <source>Click for the rows just before it</source>
+        <translation>Щёлкните, чтобы увидеть строки прямо перед этим</translation>
     </message>
 </context>
 <context>
@@ -9203,6 +10413,300 @@ Known from an earlier change.</source>
     </message>
 </context>
 <context>
+    <name>RestoreAction</name>
+    <message>
+        <source>Bring back what the logs hold of the lost data, and see Oracle&apos;s own ways</source>
+        <translation>Вернуть потерянные данные, которые есть в журналах, и посмотреть средства самой Oracle</translation>
+    </message>
+</context>
+<context>
+    <name>RestoreCommands</name>
+    <message>
+        <source>Restore This &amp;Table…</source>
+        <translation>Восстановить эту &amp;таблицу…</translation>
+    </message>
+    <message>
+        <source>Restore the Dropped &amp;Column…</source>
+        <translation>Восстановить удалённый &amp;столбец…</translation>
+    </message>
+    <message>
+        <source>Restore to a &amp;Side Table…</source>
+        <translation>Восстановить в &amp;отдельную таблицу…</translation>
+    </message>
+    <message>
+        <source>Restore This &amp;Version…</source>
+        <translation>Восстановить эту ве&amp;рсию…</translation>
+    </message>
+</context>
+<context>
+    <name>RestoreDialog</name>
+    <message>
+        <source>What the dictionary cannot tell</source>
+        <translation>Чего нет в словаре</translation>
+    </message>
+    <message>
+        <source>Show &amp;Rows</source>
+        <translation>&amp;Показать строки</translation>
+    </message>
+    <message>
+        <source>Restore Rows</source>
+        <translation>Восстановление строк</translation>
+    </message>
+    <message>
+        <source>Close this dialog, and show the rows in the Data tab</source>
+        <translation>Закрыть это окно и показать строки на вкладке «Данные»</translation>
+    </message>
+    <message>
+        <source>Ways to restore</source>
+        <translation>Способы восстановления</translation>
+    </message>
+    <message>
+        <source>Oracle&apos;s Own &amp;Ways</source>
+        <translation>Ср&amp;едства Oracle</translation>
+    </message>
+    <message>
+        <source>Making the script…</source>
+        <translation>Создание скрипта…</translation>
+    </message>
+    <message>
+        <source>Reading the rows…</source>
+        <translation>Чтение строк…</translation>
+    </message>
+    <message>
+        <source>Restore %1</source>
+        <translation>Восстановить: %1</translation>
+    </message>
+    <message>
+        <source>SQL*Loader commits as it goes. The header of the control file says how to run it, and what to look out for.</source>
+        <translation>SQL*Loader фиксирует данные по ходу загрузки. В заголовке управляющего файла сказано, как его запустить и на что обратить внимание.</translation>
+    </message>
+    <message>
+        <source>There is no row to restore.</source>
+        <translation>Нет строк для восстановления.</translation>
+    </message>
+    <message>
+        <source>Ready to save. %1</source>
+        <translation>Готово к сохранению. %1</translation>
+    </message>
+    <message>
+        <source>A refused restore cannot be saved.</source>
+        <translation>Отклонённое восстановление нельзя сохранить.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It restores %1 rows to %2.</source>
+        <translation>
+            <numerusform>Восстанавливается %1 строка в %2.</numerusform>
+            <numerusform>Восстанавливаются %1 строки в %2.</numerusform>
+            <numerusform>Восстанавливается %1 строк в %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows are left out.</source>
+        <translation>
+            <numerusform>Пропущена %1 строка.</numerusform>
+            <numerusform>Пропущены %1 строки.</numerusform>
+            <numerusform>Пропущено %1 строк.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Written: %1. %2</source>
+        <translation>Записано: %1. %2</translation>
+    </message>
+    <message>
+        <source>Change a choice, or press Save, to make the script.</source>
+        <translation>Измените параметр или нажмите «Сохранить», чтобы создать скрипт.</translation>
+    </message>
+    <message>
+        <source>The rows have not been read.</source>
+        <translation>Строки не прочитаны.</translation>
+    </message>
+    <message>
+        <source>Saving was cancelled.</source>
+        <translation>Сохранение отменено.</translation>
+    </message>
+    <message>
+        <source>The preview was stopped.</source>
+        <translation>Предварительный просмотр остановлен.</translation>
+    </message>
+    <message>
+        <source>&amp;Save Anyway</source>
+        <translation>Всё равно &amp;сохранить</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+</context>
+<context>
+    <name>RestoreForm</name>
+    <message>
+        <source>Co&amp;lumn:</source>
+        <translation>Сто&amp;лбец:</translation>
+    </message>
+    <message>
+        <source>Tab&amp;le:</source>
+        <translation>Таб&amp;лица:</translation>
+    </message>
+    <message>
+        <source>The table &amp;itself</source>
+        <translation>В са&amp;му таблицу</translation>
+    </message>
+    <message>
+        <source>&amp;A side table:</source>
+        <translation>В &amp;отдельную таблицу:</translation>
+    </message>
+    <message>
+        <source>&amp;Create the table first</source>
+        <translation>Сна&amp;чала создать таблицу</translation>
+    </message>
+    <message>
+        <source>Also rows that missin&amp;g redo leaves in doubt</source>
+        <translation>Так&amp;же строки, сомнительные из-за нехватки redo</translation>
+    </message>
+    <message>
+        <source>Trust the table&apos;s defi&amp;nition</source>
+        <translation>&amp;Доверять определению таблицы</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmit at the end</source>
+        <translation>Зафиксировать в кон&amp;це</translation>
+    </message>
+    <message>
+        <source>A script for SQL*Plus or disql</source>
+        <translation>Скрипт для SQL*Plus или disql</translation>
+    </message>
+    <message>
+        <source>Plain statements, for any client</source>
+        <translation>Простые операторы для любого клиента</translation>
+    </message>
+    <message>
+        <source>Files for SQL*Loader</source>
+        <translation>Файлы для SQL*Loader</translation>
+    </message>
+    <message>
+        <source>NAME or OWNER.NAME</source>
+        <translation>ИМЯ или ВЛАДЕЛЕЦ.ИМЯ</translation>
+    </message>
+    <message>
+        <source>To run it on a copy: DATABASE/PDB</source>
+        <translation>Для запуска на копии: БАЗА/PDB</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rows were also deleted from %1 other tables. Restore each in turn.</source>
+        <translation>
+            <numerusform>Строки удалены ещё из %1 таблицы. Восстановите каждую по очереди.</numerusform>
+            <numerusform>Строки удалены ещё из %1 таблиц. Восстановите каждую по очереди.</numerusform>
+            <numerusform>Строки удалены ещё из %1 таблиц. Восстановите каждую по очереди.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The table lost %1 other columns too. Restore each in turn.</source>
+        <translation>
+            <numerusform>Таблица потеряла ещё %1 столбец. Восстановите каждый по очереди.</numerusform>
+            <numerusform>Таблица потеряла ещё %1 столбца. Восстановите каждый по очереди.</numerusform>
+            <numerusform>Таблица потеряла ещё %1 столбцов. Восстановите каждый по очереди.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name the side table as NAME or OWNER.NAME.</source>
+        <translation>Укажите отдельную таблицу как ИМЯ или ВЛАДЕЛЕЦ.ИМЯ.</translation>
+    </message>
+    <message>
+        <source>Name of the side table</source>
+        <translation>Имя отдельной таблицы</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>О&amp;бзор…</translation>
+    </message>
+    <message>
+        <source>Into:</source>
+        <translation>Куда:</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat:</source>
+        <translation>Фо&amp;рмат:</translation>
+    </message>
+    <message>
+        <source>&amp;Target copy:</source>
+        <translation>Целевая &amp;копия:</translation>
+    </message>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>П&amp;апка:</translation>
+    </message>
+    <message>
+        <source>&amp;File:</source>
+        <translation>&amp;Файл:</translation>
+    </message>
+    <message>
+        <source>Choose an Empty Folder</source>
+        <translation>Выберите пустую папку</translation>
+    </message>
+    <message>
+        <source>Save the Script As</source>
+        <translation>Сохранить скрипт как</translation>
+    </message>
+    <message>
+        <source>SQL scripts (*.sql *.sql.zst);;All files (*)</source>
+        <translation>SQL-скрипты (*.sql *.sql.zst);;Все файлы (*)</translation>
+    </message>
+</context>
+<context>
+    <name>RestoreOffer</name>
+    <message>
+        <source>Restore to a Side Table…</source>
+        <translation>Восстановить в отдельную таблицу…</translation>
+    </message>
+    <message>
+        <source>Restore This Table…</source>
+        <translation>Восстановить эту таблицу…</translation>
+    </message>
+    <message>
+        <source>Restore the Dropped Column…</source>
+        <translation>Восстановить удалённый столбец…</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewDialog</name>
+    <message>
+        <source>Stop Preview</source>
+        <translation>Остановить просмотр</translation>
+    </message>
+    <message>
+        <source>Re&amp;place</source>
+        <translation>&amp;Заменить</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Ход выполнения</translation>
+    </message>
+    <message>
+        <source>Nothing was written. %1</source>
+        <translation>Ничего не записано. %1</translation>
+    </message>
+    <message>
+        <source>The script could not be made. %1</source>
+        <translation>Не удалось создать скрипт. %1</translation>
+    </message>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>Файл %1 уже существует. Заменить?</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Сохранение…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
     <name>RowGrid</name>
     <message>
         <source>%1, stored as column %2</source>
@@ -9260,6 +10764,10 @@ Known from an earlier change.</source>
         <source>not logged</source>
         <translation>не записано</translation>
     </message>
+    <message>
+        <source>This change does not log it. It is known from the %1 at SCN %2, %3.</source>
+        <translation>В этом изменении значение не записано. Оно известно из %1 на SCN %2, %3.</translation>
+    </message>
 </context>
 <context>
     <name>RowGridModel</name>
@@ -9314,6 +10822,14 @@ Known from an earlier change.</source>
         <source>row</source>
         <translation>строка</translation>
     </message>
+    <message>
+        <source>&amp;Go to the Change That Logs It</source>
+        <translation>Перейти к &amp;изменению, где оно записано</translation>
+    </message>
+    <message>
+        <source>%1 (not logged; known from SCN %2)</source>
+        <translation>%1 (не записано; известно из SCN %2)</translation>
+    </message>
 </context>
 <context>
     <name>RowListView</name>
@@ -9336,6 +10852,32 @@ Known from an earlier change.</source>
     <message>
         <source>Select &amp;All</source>
         <translation>&amp;Выделить всё</translation>
+    </message>
+</context>
+<context>
+    <name>RowsChoice</name>
+    <message numerus="yes">
+        <source>%1 (%2 rows)</source>
+        <translation>
+            <numerusform>%1 (%2 строка)</numerusform>
+            <numerusform>%1 (%2 строки)</numerusform>
+            <numerusform>%1 (%2 строк)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScriptPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Предпросмотр</translation>
+    </message>
+    <message>
+        <source>No statements.</source>
+        <translation>Операторов нет.</translation>
+    </message>
+    <message>
+        <source>Preview: the first %1 of %2</source>
+        <translation>Предпросмотр: первые %1 из %2</translation>
     </message>
 </context>
 <context>
@@ -9369,16 +10911,8 @@ Known from an earlier change.</source>
         <translation>Оставить их как есть, а остальное отменить.</translation>
     </message>
     <message>
-        <source>No statements.</source>
-        <translation>Операторов нет.</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>Предпросмотр</translation>
-    </message>
-    <message>
-        <source>Preview: the first %1 of %2</source>
-        <translation>Предпросмотр: первые %1 из %2</translation>
     </message>
     <message>
         <source>S&amp;top</source>
@@ -9719,6 +11253,45 @@ Logs are only read, and nothing leaves this machine.</source>
     </message>
 </context>
 <context>
+    <name>TableChooser</name>
+    <message>
+        <source>Table</source>
+        <translation>Таблица</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>Что показать</translation>
+    </message>
+    <message>
+        <source>Rows as of a point</source>
+        <translation>Строки на момент</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Изменения</translation>
+    </message>
+    <message>
+        <source>Deleted rows</source>
+        <translation>Удалённые строки</translation>
+    </message>
+    <message>
+        <source>%1 in container %2</source>
+        <translation>%1 в контейнере %2</translation>
+    </message>
+    <message>
+        <source>%1 (dropped %2)</source>
+        <translation>%1 (удалена %2)</translation>
+    </message>
+    <message>
+        <source>%1 (truncated %2)</source>
+        <translation>%1 (усечена %2)</translation>
+    </message>
+    <message>
+        <source>Dropped column %1</source>
+        <translation>Удалённый столбец %1</translation>
+    </message>
+</context>
+<context>
     <name>TableDetails</name>
     <message>
         <source>Also in: %1</source>
@@ -9772,6 +11345,10 @@ Logs are only read, and nothing leaves this machine.</source>
         <source>… and %1 more</source>
         <translation>… и ещё %1</translation>
     </message>
+    <message>
+        <source>Copy CREATE TABLE</source>
+        <translation>Копировать CREATE TABLE</translation>
+    </message>
 </context>
 <context>
     <name>TimelinePainter</name>
@@ -9802,6 +11379,10 @@ Logs are only read, and nothing leaves this machine.</source>
     <message>
         <source>max %1</source>
         <translation>макс. %1</translation>
+    </message>
+    <message>
+        <source>Data as of %1</source>
+        <translation>Данные на %1</translation>
     </message>
 </context>
 <context>
@@ -10027,6 +11608,14 @@ Logs are only read, and nothing leaves this machine.</source>
     <message>
         <source>Timeline of the logs</source>
         <translation>Шкала времени журналов</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Data as of Here</source>
+        <translation>&amp;Показать данные на этот момент</translation>
+    </message>
+    <message>
+        <source>Click to show the data as of here</source>
+        <translation>Щёлкните, чтобы показать данные на этот момент</translation>
     </message>
 </context>
 <context>
@@ -10516,6 +12105,37 @@ Logs are only read, and nothing leaves this machine.</source>
     </message>
 </context>
 <context>
+    <name>VersionUndo</name>
+    <message>
+        <source>This version was rolled back, so it was never committed.</source>
+        <translation>Эта версия была откачена и никогда не фиксировалась.</translation>
+    </message>
+    <message>
+        <source>This version is a step of a rollback. Choose one that was committed.</source>
+        <translation>Эта версия — шаг отката. Выберите зафиксированную версию.</translation>
+    </message>
+    <message>
+        <source>This version has no commit in the logs.</source>
+        <translation>Фиксации этой версии нет в журналах.</translation>
+    </message>
+    <message>
+        <source>Redo that may have changed the row is missing after this version, so an undo could give other values.</source>
+        <translation>После этой версии не хватает данных redo, которые могли изменить строку, поэтому отмена может дать другие значения.</translation>
+    </message>
+    <message>
+        <source>The logs hold no later change to this row, so there is nothing to undo.</source>
+        <translation>В журналах нет более поздних изменений этой строки, поэтому отменять нечего.</translation>
+    </message>
+    <message>
+        <source>Restore the row as it was before %1</source>
+        <translation>Восстановить строку в состоянии до %1</translation>
+    </message>
+    <message>
+        <source>Restore the row&apos;s version of %1</source>
+        <translation>Восстановить версию строки от %1</translation>
+    </message>
+</context>
+<context>
     <name>VolumePane</name>
     <message>
         <source>%1 %</source>
@@ -10727,6 +12347,18 @@ Logs are only read, and nothing leaves this machine.</source>
     <message>
         <source>Views</source>
         <translation>Представления</translation>
+    </message>
+    <message>
+        <source>Data &amp;of a Table</source>
+        <translation>Данные таб&amp;лицы</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Данные</translation>
     </message>
 </context>
 </TS>

@@ -2262,10 +2262,6 @@ Qt %2；SQL 高亮：%3。
         <translation>没有完好的记录始于 {0}</translation>
     </message>
     <message>
-        <source>no statement can undo the DDL at SCN {0}: {1}</source>
-        <translation>没有语句能撤消 SCN {0} 处的 DDL：{1}</translation>
-    </message>
-    <message>
         <source>no table is called {0}</source>
         <translation>没有名为 {0} 的表</translation>
     </message>
@@ -5652,12 +5648,6 @@ Qt %2；SQL 高亮：%3。
         </translation>
     </message>
     <message numerus="yes">
-        <source>{0} was truncated, dropped, renamed or replaced at SCN {1}, after {2} {2|change|changes} that {2|is|are} selected; --conflicts skip leaves {2|it|those} out, and after a TRUNCATE or DROP, --conflicts warn brings deleted rows back</source>
-        <translation>
-            <numerusform>{0} 在 SCN {1} 被截断、删除、重命名或替换，此前有 {2} 项所选更改；--conflicts skip 会略过它们，在 TRUNCATE 或 DROP 之后，--conflicts warn 会恢复已删除的行</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>at SCN {0}, {1} {1|row|rows} of {2} {1|trades its key|trade their keys}, and no single statement can do that</source>
         <translation>
             <numerusform>在 SCN {0} 处，{2} 的 {1} 行互换了键，而没有哪一条语句能做到这一点</numerusform>
@@ -5971,6 +5961,1085 @@ Qt %2；SQL 高亮：%3。
         <source>its dictionary was only found among the logs, and may not fit them; if it does, name it with --dictionary, or give --confirm-table</source>
         <translation>其字典只是在日志旁找到的，可能不适用；如果适用，请用 --dictionary 指定，或使用 --confirm-table</translation>
     </message>
+    <message>
+        <source>may be cut between two row pieces</source>
+        <translation>可能被拆分到两个行片段中</translation>
+    </message>
+    <message>
+        <source>it names or may alter {0}, which is remapped</source>
+        <translation>它引用或可能更改已重映射的 {0}</translation>
+    </message>
+    <message>
+        <source>SQL*Loader commits as it goes, and stops at the first row that it rejects. What it has loaded by then stays. Its exit status is 0 only if all rows are loaded.</source>
+        <translation>SQL*Loader 边加载边提交，并在第一个被拒绝的行处停止。此前已加载的行会保留。只有全部行都已加载，退出状态才是 0。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The folder {1} has {0} {0|file|files}. Count again after copying it: for a file that is missing, SQL*Loader loads an empty LOB without an error.</source>
+        <translation>
+            <numerusform>文件夹 {1} 中有 {0} 个文件。复制后请重新清点：如果缺少文件，SQL*Loader 会加载空 LOB 且不报错。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the folder has no name</source>
+        <translation>文件夹没有名称</translation>
+    </message>
+    <message>
+        <source>it exists, and is not a folder</source>
+        <translation>它已存在，且不是文件夹</translation>
+    </message>
+    <message>
+        <source>the folder has files; name a new or an empty one</source>
+        <translation>文件夹中已有文件；请指定新文件夹或空文件夹</translation>
+    </message>
+    <message>
+        <source>Foreign key {0} needs the parent rows in {1}. Restore those first.</source>
+        <translation>外键 {0} 需要 {1} 中的父行。请先恢复这些行。</translation>
+    </message>
+    <message>
+        <source>Foreign key {0} refers to the table itself, and a row can come before its parent.</source>
+        <translation>外键 {0} 引用该表自身，而某一行可能排在其父行之前。</translation>
+    </message>
+    <message>
+        <source>The rows are added to those that the table has. Triggers and foreign keys act on them, even if the dictionary does not know of any.</source>
+        <translation>这些行会追加到表中现有的行之后。触发器和外键会作用于它们，即使字典中没有记录。</translation>
+    </message>
+    <message>
+        <source>Foreign key {0} passed each DELETE on to {1} (ON DELETE {2}). Those rows are not restored.</source>
+        <translation>外键 {0} 已把每个 DELETE 传递到 {1}（ON DELETE {2}）。那些行不会被恢复。</translation>
+    </message>
+    <message>
+        <source>the table has another column {0} now</source>
+        <translation>该表现在有另一个名为 {0} 的列</translation>
+    </message>
+    <message>
+        <source>CREATE TABLE commits all before it, and cannot be rolled back. If it fails, do not go on.</source>
+        <translation>CREATE TABLE 会提交它之前的一切，且无法回滚。如果它失败，请不要继续。</translation>
+    </message>
+    <message>
+        <source>Keys and ROWIDs are those of the time of the drop. A row that has moved or has another key is not found by them, and a newer row can have taken them.</source>
+        <translation>键和 ROWID 都是删除列时的值。已移动或已更改键的行无法通过它们找到，而且它们可能已被较新的行占用。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It commits after every {0} {0|row|rows}. An error rolls back only the rest.</source>
+        <translation>
+            <numerusform>脚本每 {0} 行提交一次。出错时只回滚尚未提交的部分。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The table stays after the trial run, so make the next script without --create.</source>
+        <translation>试运行后该表会保留，因此生成下一个脚本时不要加 --create。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|row has|rows have} the same {1} as another</source>
+        <translation>
+            <numerusform>有 {0} 行的 {1} 与另一行相同</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>some rows have NULL in {0}</source>
+        <translation>有些行的 {0} 为 NULL</translation>
+    </message>
+    <message>
+        <source>some values of {0} do not fit {1}</source>
+        <translation>{0} 的部分值不适合 {1}</translation>
+    </message>
+    <message>
+        <source>it has no column {0}</source>
+        <translation>它没有列 {0}</translation>
+    </message>
+    <message>
+        <source>its column {0} is {1}, and may not hold the values of a {2}</source>
+        <translation>它的列 {0} 是 {1}，可能容纳不下 {2} 的值</translation>
+    </message>
+    <message>
+        <source>its column {0} is NOT NULL, and the rows have no value for it</source>
+        <translation>它的列 {0} 为 NOT NULL，而这些行没有该列的值</translation>
+    </message>
+    <message>
+        <source>{0} as of {1}</source>
+        <translation>{1} 时的 {0}</translation>
+    </message>
+    <message>
+        <source>{0} as of SCN {1}</source>
+        <translation>SCN {1} 时的 {0}</translation>
+    </message>
+    <message>
+        <source>{0} as of SCN {1} ({2})</source>
+        <translation>SCN {1} ({2}) 时的 {0}</translation>
+    </message>
+    <message>
+        <source>{0}, just before a partition was removed or exchanged</source>
+        <translation>{0}，即分区被移除或交换之前</translation>
+    </message>
+    <message>
+        <source>{0}, just before it was dropped</source>
+        <translation>{0}，即被删除之前</translation>
+    </message>
+    <message>
+        <source>{0}, just before it was truncated</source>
+        <translation>{0}，即被截断之前</translation>
+    </message>
+    <message>
+        <source>{0} and {1} more</source>
+        <translation>{0} 及另外 {1} 项</translation>
+    </message>
+    <message>
+        <source>there is no CREATE TABLE for {0}: {1}</source>
+        <translation>无法为 {0} 生成 CREATE TABLE：{1}</translation>
+    </message>
+    <message>
+        <source>{0} stands in for {1}. It has to exist, with the same columns, and with the rows that are updated or deleted.</source>
+        <translation>{0} 代替 {1}。它必须已存在，具有相同的列，并包含要更新或删除的行。</translation>
+    </message>
+    <message>
+        <source>the workbook cannot be made: {0}</source>
+        <translation>无法生成工作簿：{0}</translation>
+    </message>
+    <message>
+        <source>it depends on a change to a key that --only-columns does not name</source>
+        <translation>它依赖于对 --only-columns 未指定的键的更改</translation>
+    </message>
+    <message>
+        <source>an INSERT or DELETE cannot be cut to some columns; select it in a script without --only-columns</source>
+        <translation>INSERT 或 DELETE 无法限定于部分列；请在不带 --only-columns 的脚本中选择它</translation>
+    </message>
+    <message>
+        <source>it follows the DDL at SCN {0}, which is held back; give --include-drops to run both, end before it with --end-scn, or use redoscope-cli restore</source>
+        <translation>它位于 SCN {0} 处未执行的 DDL 之后；请指定 --include-drops 以同时执行两者，用 --end-scn 在该 DDL 之前结束，或使用 redoscope-cli restore</translation>
+    </message>
+    <message>
+        <source>it follows the DDL at SCN {0}, which removes data and is left out; end before it with --end-scn, or use redoscope-cli restore</source>
+        <translation>它位于 SCN {0} 处会删除数据且已略过的 DDL 之后；请用 --end-scn 在该 DDL 之前结束，或使用 redoscope-cli restore</translation>
+    </message>
+    <message>
+        <source>no DDL in the logs accounts for it</source>
+        <translation>日志中没有与之对应的 DDL</translation>
+    </message>
+    <message>
+        <source>the DDL is not in the logs, and the dictionary is from after the drop</source>
+        <translation>日志中没有 DDL，且字典来自删除之后</translation>
+    </message>
+    <message>
+        <source>the DDL is not in the logs, and they have the position of {0}</source>
+        <translation>日志中没有 DDL，而这些值位于 {0} 的位置</translation>
+    </message>
+    <message>
+        <source>the DDL is not in the logs, and no dictionary has a column at their position</source>
+        <translation>日志中没有 DDL，也没有字典在该位置上有列</translation>
+    </message>
+    <message>
+        <source>{0} is too large for a script; --loader can write it</source>
+        <translation>{0} 太大，无法写入脚本；--loader 可以写出它</translation>
+    </message>
+    <message>
+        <source>the table {0}</source>
+        <translation>表 {0}</translation>
+    </message>
+    <message>
+        <source>SQL*Loader may convert characters of {0} to others; restore them with a script</source>
+        <translation>SQL*Loader 可能把 {0} 中的字符转换成其他字符；请用脚本恢复</translation>
+    </message>
+    <message>
+        <source>SQL*Loader may not load the value of {0} exactly; try a script</source>
+        <translation>SQL*Loader 可能无法准确加载 {0} 的值；请尝试使用脚本</translation>
+    </message>
+    <message>
+        <source>SQL*Loader discards a row that has only NULL; restore it with a script</source>
+        <translation>SQL*Loader 会丢弃全为 NULL 的行；请用脚本恢复</translation>
+    </message>
+    <message>
+        <source>the deleted rows of {0}</source>
+        <translation>{0} 中被删除的行</translation>
+    </message>
+    <message>
+        <source>the values of the dropped column {0} of {1}</source>
+        <translation>{1} 中已删除列 {0} 的值</translation>
+    </message>
+    <message>
+        <source>{0}; only those of the chosen changes</source>
+        <translation>{0}；仅限所选更改的行</translation>
+    </message>
+    <message>
+        <source>{0}; only those with a change where {1}</source>
+        <translation>{0}；仅限有更改满足 {1} 的行</translation>
+    </message>
+    <message>
+        <source>{0}; only where {1}</source>
+        <translation>{0}；仅限 {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|row|rows}: {1} whole, {2} partial</source>
+        <translation>
+            <numerusform>{0} 行：完整 {1}，不完整 {2}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the end of its transaction is not in the logs</source>
+        <translation>日志中没有其事务的结尾</translation>
+    </message>
+    <message>
+        <source>the table is index-organized</source>
+        <translation>该表是索引组织表</translation>
+    </message>
+    <message>
+        <source>a row lost more values than the columns that are known to have been dropped</source>
+        <translation>某一行被移除的值多于已知被删除的列</translation>
+    </message>
+    <message>
+        <source>a value cannot be of its type; load a dictionary from just before the drop</source>
+        <translation>有一个值不可能是该列的类型；请加载删除之前不久的字典</translation>
+    </message>
+    <message>
+        <source>the DDL is not in the logs, and no dictionary tells the column&apos;s position</source>
+        <translation>日志中没有 DDL，也没有字典给出该列的位置</translation>
+    </message>
+    <message>
+        <source>it is stored column {0}, but a value was removed as column {1} of its row piece; load a dictionary from just before the drop</source>
+        <translation>它是第 {0} 个存储列，但有一个值是作为其行片段的第 {1} 列被移除的；请加载删除之前不久的字典</translation>
+    </message>
+    <message>
+        <source>several columns were dropped at once, and their positions are not known; load a dictionary from just before the drop</source>
+        <translation>同时删除了多列，且它们的位置未知；请加载删除之前不久的字典</translation>
+    </message>
+    <message>
+        <source>several columns were dropped at once, and the positions in the redo are not exactly theirs</source>
+        <translation>同时删除了多列，而重做数据中的位置与这些列不完全一致</translation>
+    </message>
+    <message>
+        <source>neither the ROWID nor the key is known</source>
+        <translation>ROWID 和键都未知</translation>
+    </message>
+    <message>
+        <source>the row may have columns that the definition lacks</source>
+        <translation>该行可能含有定义中没有的列</translation>
+    </message>
+    <message>
+        <source>two columns are named {0}</source>
+        <translation>有两列都名为 {0}</translation>
+    </message>
+    <message>
+        <source>the columns of the table are not known; load a dictionary that has them</source>
+        <translation>该表的列未知；请加载包含这些列的字典</translation>
+    </message>
+    <message>
+        <source>the type of column {0} is only a guess; confirm it, or load a dictionary</source>
+        <translation>列 {0} 的类型只是推测；请确认该类型或加载字典</translation>
+    </message>
+    <message>
+        <source>the export does not show whether column {0} holds numbers or text; load a dictionary</source>
+        <translation>导出文件无法表明列 {0} 存放的是数字还是文本；请加载字典</translation>
+    </message>
+    <message>
+        <source>column {0} has a type that Redoscope cannot declare: {1}</source>
+        <translation>Redoscope 无法声明列 {0} 的类型：{1}</translation>
+    </message>
+    <message>
+        <source>The key on {0} is left out, since its columns may not fit an index.</source>
+        <translation>已略去 {0} 上的键，因为索引可能容纳不下这些列。</translation>
+    </message>
+    <message>
+        <source>Encrypted in the original, but NOT encrypted in the copy: {0}.</source>
+        <translation>在原表中已加密，但在副本中未加密：{0}。</translation>
+    </message>
+    <message>
+        <source>The exact size is not known, so the widest is used: {0}.</source>
+        <translation>确切大小未知，因此使用最大值：{0}。</translation>
+    </message>
+    <message>
+        <source>The length of CHAR is not known, so VARCHAR2 is used, which adds no blanks: {0}.</source>
+        <translation>CHAR 的长度未知，因此使用不会填充空格的 VARCHAR2：{0}。</translation>
+    </message>
+    <message>
+        <source>NOT NULL is not known, so NULL is allowed: {0}.</source>
+        <translation>是否为 NOT NULL 未知，因此允许 NULL：{0}。</translation>
+    </message>
+    <message>
+        <source>Identity columns become ordinary ones: {0}.</source>
+        <translation>标识列变为普通列：{0}。</translation>
+    </message>
+    <message>
+        <source>Defaults are left out: {0}.</source>
+        <translation>已略去默认值：{0}。</translation>
+    </message>
+    <message>
+        <source>The dictionary does not tell which columns had a default. None has one here.</source>
+        <translation>字典无法表明哪些列有默认值。此处各列均无默认值。</translation>
+    </message>
+    <message>
+        <source>No primary key is known. Some kinds of dictionary list no keys.</source>
+        <translation>没有已知的主键。某些种类的字典不列出键。</translation>
+    </message>
+    <message>
+        <source>The columns of a key may have been in another order.</source>
+        <translation>键中各列的原有顺序可能不同。</translation>
+    </message>
+    <message>
+        <source>Foreign keys are left out: {0}.</source>
+        <translation>已略去外键：{0}。</translation>
+    </message>
+    <message>
+        <source>Triggers are left out: {0}.</source>
+        <translation>已略去触发器：{0}。</translation>
+    </message>
+    <message>
+        <source>The original was index-organized. The copy is a heap table.</source>
+        <translation>原表是索引组织表。副本是堆表。</translation>
+    </message>
+    <message>
+        <source>The original was in a cluster. The copy is a heap table.</source>
+        <translation>原表位于聚簇中。副本是堆表。</translation>
+    </message>
+    <message>
+        <source>Also left out, if it had any: check constraints, foreign keys, triggers, virtual columns, other indexes, partitioning, tablespace, encryption and grants.</source>
+        <translation>以下各项（如有）也已略去：检查约束、外键、触发器、虚拟列、其他索引、分区、表空间、加密和授权。</translation>
+    </message>
+    <message>
+        <source>The database needs MAX_STRING_SIZE = EXTENDED for: {0}.</source>
+        <translation>以下各列要求数据库设置 MAX_STRING_SIZE = EXTENDED：{0}。</translation>
+    </message>
+    <message>
+        <source>Some names are not ASCII, so the client has to read the statement as UTF-8.</source>
+        <translation>部分名称不是 ASCII，因此客户端必须按 UTF-8 读取该语句。</translation>
+    </message>
+    <message>
+        <source>A name has an ampersand, so SQL*Plus needs SET DEFINE OFF.</source>
+        <translation>名称中含有与号，因此 SQL*Plus 需要 SET DEFINE OFF。</translation>
+    </message>
+    <message>
+        <source>its DELETE could reach the original of {0}, which is remapped; remap this table too</source>
+        <translation>其 DELETE 可能波及已重映射的 {0} 的原表；请同时重映射此表</translation>
+    </message>
+    <message>
+        <source>Run it in the table&apos;s pluggable database.</source>
+        <translation>请在该表所在的可插拔数据库中运行。</translation>
+    </message>
+    <message>
+        <source>Run it in the pluggable database {0}.</source>
+        <translation>请在可插拔数据库 {0} 中运行。</translation>
+    </message>
+    <message>
+        <source>Recycle bin</source>
+        <translation>回收站</translation>
+    </message>
+    <message>
+        <source>Works while the table is in DBA_RECYCLEBIN, and overwrites nothing. If the name is in use again, add RENAME TO and a new name. Foreign keys do not come back.</source>
+        <translation>只要该表仍在 DBA_RECYCLEBIN 中即可使用，且不会覆盖任何内容。如果该名称已被再次使用，请添加 RENAME TO 和新名称。外键不会恢复。</translation>
+    </message>
+    <message>
+        <source>Flashback query</source>
+        <translation>闪回查询</translation>
+    </message>
+    <message>
+        <source>Shows the table as it was, or copies it into a new one, and overwrites nothing. Needs the FLASHBACK privilege and undo that reaches back so far. Later DDL on the table can prevent it.</source>
+        <translation>显示该表当时的内容，或将其复制到新表，不会覆盖任何内容。需要 FLASHBACK 权限，以及能回溯到该时刻的还原数据。之后对该表执行的 DDL 可能使其无法进行。</translation>
+    </message>
+    <message>
+        <source>Flashback table</source>
+        <translation>闪回表</translation>
+    </message>
+    <message>
+        <source>Sets the whole table back, so ALL later changes to it are lost, and ROWIDs change. Needs what a flashback query needs, the ALTER privilege, and Enterprise Edition.</source>
+        <translation>将整个表回退，因此之后对它的所有更改都会丢失，ROWID 也会改变。除闪回查询所需的条件外，还需要 ALTER 权限和 Enterprise Edition。</translation>
+    </message>
+    <message>
+        <source>Table recovery with RMAN</source>
+        <translation>使用 RMAN 恢复表</translation>
+    </message>
+    <message>
+        <source>Recovers a copy under a new name, and overwrites nothing. Needs Enterprise Edition 12.1 or later, a backup from before that SCN with the archived logs since, and disk space for an auxiliary instance. Fill in what is in angle brackets, and run it in RMAN, connected to the root if there is one.</source>
+        <translation>以新名称恢复一份副本，不会覆盖任何内容。需要 Enterprise Edition 12.1 或更高版本、早于该 SCN 的备份及其后的归档日志，以及供辅助实例使用的磁盘空间。请填写尖括号中的内容，并在 RMAN 中运行；如有根容器，请连接到根容器。</translation>
+    </message>
+    <message>
+        <source>a workbook has room for {0} columns, and the table has {1}; save it as CSV</source>
+        <translation>工作簿最多容纳 {0} 列，而该表有 {1} 列；请另存为 CSV</translation>
+    </message>
+    <message>
+        <source>an export does not hold the values of a dropped column; open the redo logs themselves</source>
+        <translation>导出文件不含已删除列的值；请直接打开重做日志</translation>
+    </message>
+    <message>
+        <source>neither the logs nor a dictionary show a column {0}</source>
+        <translation>日志和字典中都没有列 {0}</translation>
+    </message>
+    <message>
+        <source>these logs do not show that {0} was dropped</source>
+        <translation>这些日志未显示 {0} 已被删除</translation>
+    </message>
+    <message>
+        <source>{0} was only set unused, which logs no values; its rows still store them, and DROP UNUSED COLUMNS would log them</source>
+        <translation>{0} 只是被设为未使用，该操作不记录任何值；这些值仍存储在行中，执行 DROP UNUSED COLUMNS 时才会记录</translation>
+    </message>
+    <message>
+        <source>{0} was dropped, but these logs hold none of its values: no row stored it, or the logs lack the rest of the drop</source>
+        <translation>{0} 已被删除，但这些日志中没有它的任何值：没有行存储该列，或日志缺少删除操作的其余部分</translation>
+    </message>
+    <message>
+        <source>the redo of the drop of {0} cannot be read: {1}</source>
+        <translation>无法读取删除 {0} 的重做数据：{1}</translation>
+    </message>
+    <message>
+        <source>the removed values cannot be told to be those of {0}: {1}</source>
+        <translation>无法确定被移除的值属于 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>the type of {0} is not known, so its values are in hex; load a dictionary from just before SCN {1}</source>
+        <translation>{0} 的类型未知，因此其值以十六进制显示；请加载 SCN {1} 之前不久的字典</translation>
+    </message>
+    <message>
+        <source>the drop of {0} may have begun before these logs, so values can be missing; add earlier logs</source>
+        <translation>{0} 的删除可能在这些日志之前就已开始，因此可能缺少值；请添加更早的日志</translation>
+    </message>
+    <message>
+        <source>the logs have a gap or damage during the drop of {0}, so values can be missing</source>
+        <translation>删除 {0} 期间日志存在间隔或损坏，因此可能缺少值</translation>
+    </message>
+    <message>
+        <source>the end of the drop of {0} is not in these logs, so values can be missing; add later logs</source>
+        <translation>这些日志不含 {0} 删除操作的结尾，因此可能缺少值；请添加更晚的日志</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} removed {0|value is|values are} left out, and may be of {1}: {2}</source>
+        <translation>
+            <numerusform>有 {0} 个被移除的值未列出，它们可能属于 {1}：{2}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|value|values} of {1} lay in a later piece of a chained row, whose ROWID the logs do not tell</source>
+        <translation>
+            <numerusform>{1} 有 {0} 个值位于链接行的后续片段中，日志未给出其 ROWID</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|value|values} of {1} may have been cut between two row pieces, and {0|counts|count} as not logged</source>
+        <translation>
+            <numerusform>{1} 有 {0} 个值可能被拆分到两个行片段中，按未记录处理</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the DDL of the drop is not in these logs; the values are taken to be of {0} because they have its position</source>
+        <translation>这些日志中没有该删除操作的 DDL；由于位置相符，这些值被视为属于 {0}</translation>
+    </message>
+    <message>
+        <source>a row that had migrated, and that no earlier change in the logs touches, is listed under the address of its data and not under its ROWID</source>
+        <translation>已迁移且日志中没有更早更改涉及的行，按其数据所在地址列出，而非按其 ROWID</translation>
+    </message>
+    <message>
+        <source>rows that did not store {0} are not listed; in them it was NULL, or the default with which it was added</source>
+        <translation>未存储 {0} 的行不会列出；在这些行中该列为 NULL，或为添加该列时的默认值</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} was truncated, dropped, renamed or replaced at SCN {1}, after {2} {2|change|changes} that {2|is|are} selected; --conflicts skip leaves {2|it|those} out, and after a TRUNCATE or DROP, --conflicts warn brings deleted rows back; redoscope-cli restore brings the rows that the logs hold into a side table</source>
+        <translation>
+            <numerusform>{0} 在 SCN {1} 被截断、删除、重命名或替换，此前有 {2} 项所选更改；--conflicts skip 会略过它们，在 TRUNCATE 或 DROP 之后，--conflicts warn 会恢复已删除的行；redoscope-cli restore 可将日志中的行恢复到另一张表</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--remap-table names a table that neither the dictionary nor the selected changes have: {0}</source>
+        <translation>--remap-table 指定的表在字典和所选更改中都不存在：{0}</translation>
+    </message>
+    <message>
+        <source>in --remap-table, {0} can be {1} or {2}; give its owner and its newest name, or narrow the selection</source>
+        <translation>在 --remap-table 中，{0} 可能是 {1} 或 {2}；请给出其所有者和最新名称，或缩小选择范围</translation>
+    </message>
+    <message>
+        <source>--remap-table gives {0} two names, {1} and {2}</source>
+        <translation>--remap-table 为 {0} 指定了两个名称：{1} 和 {2}</translation>
+    </message>
+    <message>
+        <source>{0} cannot be written as {1}, since its rows would mix with those of {2}; give --remap-table another name</source>
+        <translation>{0} 不能写为 {1}，否则其行会与 {2} 的行混在一起；请为 --remap-table 指定其他名称</translation>
+    </message>
+    <message>
+        <source>--only-columns names a column that no selected table has: {0}</source>
+        <translation>--only-columns 指定的列在所选的表中都不存在：{0}</translation>
+    </message>
+    <message>
+        <source>column {0} of {1} has been dropped, so an undo cannot set it; redoscope-cli rows --dropped-column shows what it held</source>
+        <translation>{1} 的列 {0} 已被删除，撤消无法设置它；redoscope-cli rows --dropped-column 可显示它原有的值</translation>
+    </message>
+    <message>
+        <source>DDL cannot be cut to some columns, so --only-columns excludes --include-ddl</source>
+        <translation>DDL 无法限定于部分列，因此 --only-columns 不能与 --include-ddl 同用</translation>
+    </message>
+    <message>
+        <source>no statement can undo the DDL at SCN {0}, but redoscope-cli restore brings back the rows that the logs hold: {1}</source>
+        <translation>没有语句能撤消 SCN {0} 处的 DDL，但 redoscope-cli restore 可恢复日志中的行：{1}</translation>
+    </message>
+    <message>
+        <source>the DDL at SCN {0} would remove data that the script has rebuilt, and is run only with --include-drops: {1}</source>
+        <translation>SCN {0} 处的 DDL 会删除脚本已重建的数据，仅在指定 --include-drops 时才执行：{1}</translation>
+    </message>
+    <message>
+        <source>{0} refers to {1}, but only that is remapped, so the script may stop at the foreign key; remap both, or select only one</source>
+        <translation>{0} 引用了 {1}，但只有后者被重映射，脚本可能因外键而停止；请同时重映射两者，或只选择其中之一</translation>
+    </message>
+    <message>
+        <source>the DDL at SCN {0} would drop a table that the script has rebuilt, and is run only with --include-drops: {1}</source>
+        <translation>SCN {0} 处的 DDL 会删除脚本已重建的表，仅在指定 --include-drops 时才执行：{1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|update|updates} of {1} {0|sets|set} other columns too, which stay as they are</source>
+        <translation>
+            <numerusform>对 {1} 的 {0} 项更新还设置了其他列，这些列保持不变</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1} {0|sets|set} no column of --only-columns, and {0|gets no statement|get no statements}</source>
+        <translation>
+            <numerusform>对 {1} 的 {0} 项更改未设置 --only-columns 中的任何列，因此不生成语句</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>column {0} of {1} is set too, where an update changed it together with a chosen column of the same key</source>
+        <translation>若某项更新将 {1} 的列 {0} 与同一键中的所选列一起更改，则也会设置该列</translation>
+    </message>
+    <message>
+        <source>{0} is remapped, but none of its rows is selected</source>
+        <translation>{0} 已被重映射，但未选择它的任何行</translation>
+    </message>
+    <message>
+        <source>the names or types of the columns of {0} are not known for certain; load a dictionary that has the table, with --dictionary</source>
+        <translation>无法确定 {0} 各列的名称或类型；请用 --dictionary 加载包含该表的字典</translation>
+    </message>
+    <message>
+        <source>the name {0} has characters that a script cannot hold safely</source>
+        <translation>名称 {0} 中含有无法安全写入脚本的字符</translation>
+    </message>
+    <message>
+        <source>the values of a dropped column go into a side table; name a new one with --into, and add --create</source>
+        <translation>已删除列的值要写入另一张表；请用 --into 指定一个新表，并加上 --create</translation>
+    </message>
+    <message>
+        <source>{0} exists at the end of the logs, and is never replaced; give --into a new name</source>
+        <translation>{0} 在日志末尾仍然存在，且绝不会被替换；请为 --into 指定新名称</translation>
+    </message>
+    <message>
+        <source>no CREATE TABLE can be written for {0}: {1}</source>
+        <translation>无法为 {0} 写出 CREATE TABLE：{1}</translation>
+    </message>
+    <message>
+        <source>{0} cannot take the rows: {1}; restore them to a new table, with --into and --create</source>
+        <translation>{0} 无法容纳这些行：{1}；请用 --into 和 --create 把它们恢复到新表</translation>
+    </message>
+    <message>
+        <source>there is no row of {0} that can be restored</source>
+        <translation>{0} 没有可以恢复的行</translation>
+    </message>
+    <message>
+        <source>SQL*Loader has no safe field for column {0}, of type {1}; leave out --loader, and restore with a script</source>
+        <translation>SQL*Loader 没有适用于列 {0}（类型 {1}）的安全字段；请去掉 --loader，改用脚本恢复</translation>
+    </message>
+    <message>
+        <source>the rows are from Dameng, and SQL*Loader is for Oracle; leave out --loader, and restore with a script</source>
+        <translation>这些行来自达梦，而 SQL*Loader 用于 Oracle；请去掉 --loader，改用脚本恢复</translation>
+    </message>
+    <message numerus="yes">
+        <source>left out {0} partial {0|row|rows}; the logs lack values of {1}</source>
+        <translation>
+            <numerusform>已略去 {0} 个不完整的行；日志中缺少 {1} 的值</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>left out {0} {0|row|rows}: {1}</source>
+        <translation>
+            <numerusform>已略去 {0} 行：{1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} is created without the key ({1}): {2}</source>
+        <translation>创建 {0} 时不带键（{1}）：{2}</translation>
+    </message>
+    <message>
+        <source>{0} is created without NOT NULL on {1}, since some rows have NULL there</source>
+        <translation>创建 {0} 时 {1} 不带 NOT NULL，因为有些行在该列为 NULL</translation>
+    </message>
+    <message>
+        <source>{0} is created with a wider column than the dictionary has: {1}</source>
+        <translation>创建 {0} 时使用比字典中更宽的列：{1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>the key of {0} {0|row|rows} is not known; the side table has NULL for it, and only the ROWID tells the row</source>
+        <translation>
+            <numerusform>有 {0} 行的键未知；另一张表中其键为 NULL，只能靠 ROWID 确定是哪一行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the dictionary does not have the columns of {0}; it has to exist and to fit the rows, or add --create</source>
+        <translation>字典中没有 {0} 的列；该表必须已存在且能容纳这些行，否则请加上 --create</translation>
+    </message>
+    <message>
+        <source>{0} can mean {1}; give the owner, or add con_id to the filter</source>
+        <translation>{0} 可能指 {1}；请给出所有者，或在筛选条件中加入 con_id</translation>
+    </message>
+    <message>
+        <source>the selected changes deleted from several tables that have had the name {0}; narrow them with --start-scn or --end-scn</source>
+        <translation>所选更改删除了多个曾名为 {0} 的表中的行；请用 --start-scn 或 --end-scn 缩小范围</translation>
+    </message>
+    <message>
+        <source>the DDL at SCN {0} lies between the selected DELETEs, and after it a name can mean another table or column; select each side with --start-scn and --end-scn: {1}</source>
+        <translation>SCN {0} 处的 DDL 位于所选的 DELETE 之间，其后同一名称可能指另一张表或另一列；请用 --start-scn 和 --end-scn 分别选择前后两段：{1}</translation>
+    </message>
+    <message>
+        <source>{0} is outside these logs, which reach from SCN {1} ({2}) to SCN {3} ({4})</source>
+        <translation>{0} 不在这些日志的范围内，日志从 SCN {1} ({2}) 到 SCN {3} ({4})</translation>
+    </message>
+    <message>
+        <source>the server&apos;s clock was set back, and showed {0} twice; give an SCN</source>
+        <translation>服务器时钟曾被回拨，{0} 出现了两次；请给出 SCN</translation>
+    </message>
+    <message>
+        <source>{0} did not exist yet; it was created at SCN {1}</source>
+        <translation>{0} 当时尚不存在；它创建于 SCN {1}</translation>
+    </message>
+    <message>
+        <source>{0} did not exist any more; for its last rows, give --as-of {1}</source>
+        <translation>{0} 当时已不存在；要得到其最后的行，请指定 --as-of {1}</translation>
+    </message>
+    <message>
+        <source>the definition of {0} may not fit its redo: {1}</source>
+        <translation>{0} 的定义可能与其重做记录不符：{1}</translation>
+    </message>
+    <message>
+        <source>{0} has no column {1} at that point</source>
+        <translation>{0} 在该时间点没有列 {1}</translation>
+    </message>
+    <message>
+        <source>the logs do not hold the whole life of {0}, so rows that they never touch are missing</source>
+        <translation>日志未涵盖 {0} 的整个生命周期，因此缺少日志从未涉及的行</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|row is|rows are} partial: some of {0|its|their} values are not logged, or not decoded</source>
+        <translation>
+            <numerusform>{0} 行不完整：部分值未记录或未解码</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|row is|rows are} left out, since changes that the logs lack, or do not tie to a row, may lie between {0|its|their} own and that point; --include-incomplete gives {0|it|them} as seen</source>
+        <translation>
+            <numerusform>{0} 行被略去，因为在其自身的更改与该时间点之间，可能有日志缺失或未关联到行的更改；--include-incomplete 按所见给出这些行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|row is|rows are} given as seen, although changes that the logs lack, or do not tie to a row, may have altered {0|it|them}</source>
+        <translation>
+            <numerusform>{0} 行按所见给出，但日志缺失或未关联到行的更改可能已改变它们</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change|changes} to {1} {0|is|are} not decoded, so rows may be missing</source>
+        <translation>
+            <numerusform>对 {1} 的 {0} 项更改未解码，因此可能缺少行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|change is|changes are} to objects that no dictionary names, and may be to {1} or its partitions</source>
+        <translation>
+            <numerusform>{0} 项更改针对的对象不在任何字典中，可能属于 {1} 或其分区</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an export holds only what its query selected; unless that was every change to {0}, values can be out of date</source>
+        <translation>导出文件只包含其查询所选的内容；除非它包含对 {0} 的全部更改，否则值可能已过时</translation>
+    </message>
+    <message>
+        <source>{0} has also had the name {1}, and the export has those changes as another table; ask for that too</source>
+        <translation>{0} 也曾名为 {1}，导出文件把那些更改当作另一张表；请同时查询该表</translation>
+    </message>
+    <message>
+        <source>redo is missing between the definition of {0} and its rows, and they do not end with its last column, so values may be under the wrong names; give a dictionary of their time, or --confirm-table if no column was dropped</source>
+        <translation>{0} 的定义与其行之间缺少重做记录，且这些行并非以其最后一列结束，因此值可能位于错误的列名下；请提供当时的字典，若未删除过列可指定 --confirm-table</translation>
+    </message>
+    <message>
+        <source>some changes to {0} are not used: {1}</source>
+        <translation>对 {0} 的部分更改未被使用：{1}</translation>
+    </message>
+    <message>
+        <source>no dictionary has {0}, so its values are in hex; load one with --dictionary</source>
+        <translation>没有字典包含 {0}，因此其值以十六进制显示；请用 --dictionary 加载字典</translation>
+    </message>
+    <message>
+        <source>the column types of {0} are guessed</source>
+        <translation>{0} 的列类型是推测的</translation>
+    </message>
+    <message>
+        <source>{0} has columns that its definition lacks; load a dictionary of that time</source>
+        <translation>{0} 有其定义中没有的列；请加载当时的字典</translation>
+    </message>
+    <message>
+        <source>the earlier rows also had the column {0}, which was dropped before the last DELETE; for its values, end the selection before that</source>
+        <translation>较早的行还有列 {0}，它在最后一次 DELETE 之前被删除；要得到其值，请在那之前结束选择</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|row is|rows are} left out, since {0|it lacks|they lack} a value that the filter tests</source>
+        <translation>
+            <numerusform>{0} 行被略去，因为缺少筛选条件所检查的值</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the logs hold the whole life of {0} from SCN {1}, when it had no rows</source>
+        <translation>日志涵盖 {0} 自 SCN {1}（当时没有行）起的整个生命周期</translation>
+    </message>
+    <message>
+        <source>the logs do not hold the whole life of {0}; rows that they never touch cannot be known</source>
+        <translation>日志未涵盖 {0} 的整个生命周期；日志从未涉及的行无从得知</translation>
+    </message>
+    <message>
+        <source>redo is missing between the definition of {0} and its rows; if a column was dropped there, values are under the wrong names</source>
+        <translation>{0} 的定义与其行之间缺少重做记录；其中的 DDL 无法看到</translation>
+    </message>
+    <message>
+        <source>another column {0} was dropped at SCN {1}; for its values, give only the logs up to there</source>
+        <translation>另一个名为 {0} 的列在 SCN {1} 被删除；要得到其值，请只提供到那里为止的日志</translation>
+    </message>
+    <message>
+        <source>{0} also lost rows at SCN {1} ({2}); for those, give --as-of {3}</source>
+        <translation>{0} 在 SCN {1} ({2}) 也丢失过行；要得到它们，请指定 --as-of {3}</translation>
+    </message>
+    <message>
+        <source>{0} was changed after that; for its rows at the end of the logs, give --as-of {1}</source>
+        <translation>{0} 在那之后还有更改；要得到日志末尾时的行，请指定 --as-of {1}</translation>
+    </message>
+    <message>
+        <source>no selected change deleted a row of {0}</source>
+        <translation>所选更改均未删除 {0} 的行</translation>
+    </message>
+    <message>
+        <source>{0} was dropped or truncated at {1}; for those rows, leave out --deleted</source>
+        <translation>{0} 于 {1} 被删除或截断；要得到那些行，请去掉 --deleted</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|value has|values have} only a ROWID, since no change logs the key of {0|its|their} row</source>
+        <translation>
+            <numerusform>{0} 个值只有 ROWID，因为没有更改记录其所在行的键</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>these cannot go back into {0} itself; name a side table with --into</source>
+        <translation>这些不能放回 {0} 本身；请用 --into 指定辅助表</translation>
+    </message>
+    <message>
+        <source>{0} exists at the end of the logs, so it cannot be created; name a side table with --into</source>
+        <translation>{0} 在日志末尾时存在，因此无法创建；请用 --into 指定辅助表</translation>
+    </message>
+    <message>
+        <source>{0} may still have these rows; name a side table with --into, or take changes back with script --undo</source>
+        <translation>{0} 中可能仍有这些行；请用 --into 指定辅助表，或用 script --undo 撤消更改</translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} has got {0} {0|row|rows} since it was emptied; name a side table with --into</source>
+        <translation>
+            <numerusform>{1} 在清空后又有了 {0} 行；请用 --into 指定辅助表</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} or one of its columns has been renamed or dropped since then; name a side table with --into</source>
+        <translation>{0} 或其某一列此后已被重命名或删除；请用 --into 指定辅助表</translation>
+    </message>
+    <message>
+        <source>other changes stand against putting these rows back into {0}; name a side table with --into, or see them with script --undo</source>
+        <translation>其他更改妨碍将这些行放回 {0}；请用 --into 指定辅助表，或用 script --undo 查看它们</translation>
+    </message>
+    <message>
+        <source>{0} was dropped, so it has to be made again first, and be empty; --create does that</source>
+        <translation>{0} 已被删除，须先重新创建且保持为空；--create 会这样做</translation>
+    </message>
+    <message>
+        <source>{0} may reject or alter the rows, because of later DDL: {1}</source>
+        <translation>由于之后的 DDL，{0} 可能拒绝或改变这些行：{1}</translation>
+    </message>
+    <message>
+        <source>{0} is empty up to SCN {1}; later work is not checked</source>
+        <translation>{0} 直到 SCN {1} 都为空；之后的工作未检查</translation>
+    </message>
+    <message>
+        <source>{0} is not in the table&apos;s definition; SQL and Row shows its value</source>
+        <translation>{0} 不在表的定义中；其值显示在“SQL 和行”中</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {0|row|rows}</source>
+        <translation>
+            <numerusform>{0} 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a name is empty or too long</source>
+        <translation>名称为空或过长</translation>
+    </message>
+</context>
+<context>
+    <name>DataChips</name>
+    <message>
+        <source>Only the chosen changes</source>
+        <translation>仅所选的更改</translation>
+    </message>
+    <message>
+        <source>Remove the filter %1</source>
+        <translation>移除筛选条件 %1</translation>
+    </message>
+</context>
+<context>
+    <name>DataColumn</name>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>ROWID</source>
+        <translation>ROWID</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>SCN</source>
+        <translation>SCN</translation>
+    </message>
+    <message>
+        <source>XID</source>
+        <translation>XID</translation>
+    </message>
+    <message>
+        <source>%1 (dropped)</source>
+        <translation>%1（已删除）</translation>
+    </message>
+</context>
+<context>
+    <name>DataGrid</name>
+    <message>
+        <source>Rows of the table</source>
+        <translation>表的行</translation>
+    </message>
+    <message>
+        <source>These are rows, and not changes. To get them back, choose Restore.</source>
+        <translation>这些是行，而不是更改。要找回它们，请选择“还原”。</translation>
+    </message>
+    <message>
+        <source>No change is highlighted.</source>
+        <translation>没有高亮任何更改。</translation>
+    </message>
+    <message>
+        <source>Too many changes are highlighted. Select them with the filter instead.</source>
+        <translation>高亮的更改太多。请改用筛选条件来选择。</translation>
+    </message>
+    <message>
+        <source>&amp;Not This Value: %1</source>
+        <translation>排除此值(&amp;N)：%1</translation>
+    </message>
+    <message>
+        <source>Onl&amp;y This Value: %1</source>
+        <translation>仅此值(&amp;Y)：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Its Change</source>
+        <translation>转到其更改(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Rows with Titles</source>
+        <translation>复制行及标题(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>DataModel</name>
+    <message>
+        <source>partial</source>
+        <translation>部分</translation>
+    </message>
+    <message>
+        <source>whole</source>
+        <translation>完整</translation>
+    </message>
+    <message>
+        <source>The logs do not tell every value of this row.</source>
+        <translation>日志未给出此行的所有值。</translation>
+    </message>
+    <message>
+        <source>The logs tell every value of this row.</source>
+        <translation>日志给出了此行的所有值。</translation>
+    </message>
+</context>
+<context>
+    <name>DataSummary</name>
+    <message>
+        <source>Include incomplete rows</source>
+        <translation>包括不完整的行</translation>
+    </message>
+    <message>
+        <source>Trust the table&apos;s definition</source>
+        <translation>信任表的定义</translation>
+    </message>
+    <message>
+        <source>Also show the rows that missing redo may have changed</source>
+        <translation>同时显示可能被缺失的重做更改过的行</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows; counting the whole ones…</source>
+        <translation>
+            <numerusform>%1 行；正在统计完整的行…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>and %1 more; point here to read them</source>
+        <translation>另有 %1 条；将指针移到此处可查看</translation>
+    </message>
+</context>
+<context>
+    <name>DataTab</name>
+    <message>
+        <source>Restore…</source>
+        <translation>还原…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Table…</source>
+        <translation>导出表格(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Write a script, or files for SQL*Loader, that bring these rows back</source>
+        <translation>生成可找回这些行的脚本或 SQL*Loader 文件</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>The rows cannot be shown</source>
+        <translation>无法显示行</translation>
+    </message>
+    <message>
+        <source>Reading the logs…</source>
+        <translation>正在读取日志…</translation>
+    </message>
+    <message>
+        <source>The logs are being followed</source>
+        <translation>正在跟踪日志</translation>
+    </message>
+    <message>
+        <source>Stop following them to see a table as it was.</source>
+        <translation>停止跟踪后即可查看表当时的样子。</translation>
+    </message>
+    <message>
+        <source>A table can be shown once they are indexed.</source>
+        <translation>建立索引后即可显示表。</translation>
+    </message>
+    <message>
+        <source>These logs hold no rows of a user&apos;s table</source>
+        <translation>这些日志中没有用户表的行</translation>
+    </message>
+    <message>
+        <source>Open the logs of another period.</source>
+        <translation>请打开其他时段的日志。</translation>
+    </message>
+    <message>
+        <source>The logs hold no rows of that table</source>
+        <translation>日志中没有该表的行</translation>
+    </message>
+    <message>
+        <source>Choose another table.</source>
+        <translation>请选择其他表。</translation>
+    </message>
+    <message>
+        <source>These rows cannot be shown</source>
+        <translation>无法显示这些行</translation>
+    </message>
+    <message>
+        <source>No row passes the filters</source>
+        <translation>没有符合筛选条件的行</translation>
+    </message>
+    <message>
+        <source>Click a filter above to remove it.</source>
+        <translation>单击上方的筛选条件可将其移除。</translation>
+    </message>
+    <message>
+        <source>The table was empty at this point</source>
+        <translation>此时该表为空</translation>
+    </message>
+    <message>
+        <source>The logs tell of no row at this point</source>
+        <translation>日志中没有此时任何行的信息</translation>
+    </message>
+    <message>
+        <source>Move the slider, or show the table&apos;s changes.</source>
+        <translation>请移动滑块，或显示表的更改。</translation>
+    </message>
+    <message>
+        <source>The logs hold no such rows</source>
+        <translation>日志中没有这样的行</translation>
+    </message>
+    <message>
+        <source>Show the table&apos;s rows, or its changes.</source>
+        <translation>请显示表的行或其更改。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 more are hidden by filters.</source>
+        <translation>
+            <numerusform>另有 %1 项被筛选条件隐藏。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changes to %2</source>
+        <translation>
+            <numerusform>对 %2 的 %1 项更改</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The filter does not fit these tables</source>
+        <translation>筛选条件不适用于这些表</translation>
+    </message>
+    <message>
+        <source>Nothing matches the filter</source>
+        <translation>没有符合筛选条件的内容</translation>
+    </message>
+    <message>
+        <source>Change the filter, or clear it.</source>
+        <translation>请更改或清除筛选条件。</translation>
+    </message>
+    <message>
+        <source>The logs hold no change to this table&apos;s rows</source>
+        <translation>日志中没有对此表的行的更改</translation>
+    </message>
+    <message>
+        <source>Reading the rows…</source>
+        <translation>正在读取行…</translation>
+    </message>
+</context>
+<context>
+    <name>DataText</name>
+    <message>
+        <source>large LOB</source>
+        <translation>大型 LOB</translation>
+    </message>
+    <message>
+        <source>not logged</source>
+        <translation>未记录</translation>
+    </message>
+    <message>
+        <source>The table did not have this column at that time.</source>
+        <translation>当时该表没有此列。</translation>
+    </message>
+    <message>
+        <source>Shown in hex: %1.</source>
+        <translation>以十六进制显示：%1。</translation>
+    </message>
+    <message>
+        <source>Written by the %1 at SCN %2, %3.</source>
+        <translation>由 SCN %2（%3）处的 %1 写入。</translation>
+    </message>
+    <message>
+        <source>Logged as the old value by the %1 at SCN %2, %3.</source>
+        <translation>由 SCN %2（%3）处的 %1 记录为旧值。</translation>
+    </message>
 </context>
 <context>
     <name>DdlPane</name>
@@ -6023,10 +7092,6 @@ Qt %2；SQL 高亮：%3。
         <translation>语句</translation>
     </message>
     <message>
-        <source>Statements: %1. DROP and TRUNCATE log no rows; only a recovery brings those back.</source>
-        <translation>语句数：%1。DROP 和 TRUNCATE 不记录行，只能通过恢复找回。</translation>
-    </message>
-    <message>
         <source>The SCN at which its transaction began is not known.</source>
         <translation>其事务开始时的 SCN 未知。</translation>
     </message>
@@ -6045,6 +7110,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>User</source>
         <translation>用户</translation>
+    </message>
+    <message>
+        <source>Statements: %1. Select a DROP or TRUNCATE to restore the rows that the logs hold.</source>
+        <translation>语句数：%1。选择 DROP 或 TRUNCATE 可还原日志中保存的行。</translation>
     </message>
 </context>
 <context>
@@ -6185,6 +7254,10 @@ Qt %2；SQL 高亮：%3。
         <source>unique key</source>
         <translation>唯一键</translation>
     </message>
+    <message>
+        <source>has a default</source>
+        <translation>有默认值</translation>
+    </message>
 </context>
 <context>
     <name>DetailPane</name>
@@ -6223,10 +7296,6 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>No change selected</source>
         <translation>未选择更改</translation>
-    </message>
-    <message>
-        <source>None: DDL cannot be taken back from the logs.</source>
-        <translation>无：无法根据日志撤消 DDL。</translation>
     </message>
     <message>
         <source>None: a lock changes no value.</source>
@@ -6275,6 +7344,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>XID %1</source>
         <translation>XID %1</translation>
+    </message>
+    <message>
+        <source>None for DDL. After a DROP or TRUNCATE, use Restore.</source>
+        <translation>DDL 没有撤消。DROP 或 TRUNCATE 之后请使用“还原”。</translation>
     </message>
 </context>
 <context>
@@ -6600,10 +7673,6 @@ Qt %2；SQL 高亮：%3。
         </translation>
     </message>
     <message>
-        <source>%1 exists. Replace it?</source>
-        <translation>%1 已存在。是否替换？</translation>
-    </message>
-    <message>
         <source>&amp;Export</source>
         <translation>导出(&amp;E)</translation>
     </message>
@@ -6620,16 +7689,8 @@ Qt %2；SQL 高亮：%3。
         <translation>无法导出空脚本。</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
         <source>Change a choice, or press Export, to make the script.</source>
         <translation>更改某个选项或按“导出”即可生成脚本。</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
     </message>
     <message>
         <source>Every change is left out.</source>
@@ -6655,14 +7716,6 @@ Qt %2；SQL 高亮：%3。
         <source>Nothing was written. %1</source>
         <translation>未写入任何内容。%1</translation>
     </message>
-    <message>
-        <source>Progress</source>
-        <translation>进度</translation>
-    </message>
-    <message>
-        <source>Re&amp;place</source>
-        <translation>替换(&amp;P)</translation>
-    </message>
     <message numerus="yes">
         <source>Ready to export %1 statements%2.</source>
         <translation>
@@ -6674,16 +7727,8 @@ Qt %2；SQL 高亮：%3。
         <translation>重做：%1</translation>
     </message>
     <message>
-        <source>Saving…</source>
-        <translation>正在保存…</translation>
-    </message>
-    <message>
         <source>Statements: %1. Transactions: %2.%3 Changes left out: %4.</source>
         <translation>语句数：%1。事务数：%2。%3略去的更改数：%4。</translation>
-    </message>
-    <message>
-        <source>Stop Preview</source>
-        <translation>停止预览</translation>
     </message>
     <message>
         <source>The export was cancelled.</source>
@@ -6708,6 +7753,18 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>what is highlighted</source>
         <translation>高亮的内容</translation>
+    </message>
+    <message>
+        <source>%1: undo %2, and also bring back the rows that its DELETE cascaded to</source>
+        <translation>%1：撤消 %2，并同时找回其 DELETE 级联删除的行</translation>
+    </message>
+    <message>
+        <source>%1: undo %2</source>
+        <translation>%1：撤消 %2</translation>
+    </message>
+    <message>
+        <source>A restore brings back what the logs hold of the lost data, and shows Oracle&apos;s own ways.</source>
+        <translation>还原可找回日志中保存的丢失数据，并显示 Oracle 自带的方法。</translation>
     </message>
 </context>
 <context>
@@ -6941,6 +7998,38 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>Write another schema as OLD=NEW.</source>
         <translation>其他方案的写法为 旧=新。</translation>
+    </message>
+    <message>
+        <source>Also a DROP or TRUNCATE of what it rebuilds</source>
+        <translation>包括对已重建内容的 DROP 或 TRUNCATE</translation>
+    </message>
+    <message>
+        <source>COLUMN, TABLE.COLUMN, …</source>
+        <translation>列, 表.列, …</translation>
+    </message>
+    <message>
+        <source>Write another table as OLD=NEW.</source>
+        <translation>其他表的写法为 旧=新。</translation>
+    </message>
+    <message>
+        <source>Write the columns with commas between them.</source>
+        <translation>请用逗号分隔各列。</translation>
+    </message>
+    <message>
+        <source>Other table</source>
+        <translation>其他表</translation>
+    </message>
+    <message>
+        <source>Only columns</source>
+        <translation>仅限列</translation>
+    </message>
+    <message>
+        <source>Only columns:</source>
+        <translation>仅限列：</translation>
+    </message>
+    <message>
+        <source>Other table:</source>
+        <translation>其他表：</translation>
     </message>
 </context>
 <context>
@@ -7517,10 +8606,6 @@ Known from an earlier change.</source>
         <translation>键（如 ID=42）或 ROWID</translation>
     </message>
     <message>
-        <source>More rows match than are shown.</source>
-        <translation>匹配的行多于所显示的行。</translation>
-    </message>
-    <message>
         <source>Not logged</source>
         <translation>未记录</translation>
     </message>
@@ -7595,6 +8680,18 @@ Known from an earlier change.</source>
     <message>
         <source>undone</source>
         <translation>已撤消</translation>
+    </message>
+    <message>
+        <source>Restore This Version…</source>
+        <translation>还原此版本…</translation>
+    </message>
+    <message>
+        <source>Make a script that undoes the later changes to this row</source>
+        <translation>生成撤消此行之后更改的脚本</translation>
+    </message>
+    <message>
+        <source>Only the first versions are shown; Export Table saves all.</source>
+        <translation>仅显示最前面的版本；“导出表格”会保存全部版本。</translation>
     </message>
 </context>
 <context>
@@ -8037,6 +9134,10 @@ Known from an earlier change.</source>
         <source>Toolbar</source>
         <translation>工具栏</translation>
     </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>还原(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>MinuteChart</name>
@@ -8224,6 +9325,21 @@ Known from an earlier change.</source>
     </message>
 </context>
 <context>
+    <name>OracleWaysView</name>
+    <message>
+        <source>Oracle&apos;s own ways</source>
+        <translation>Oracle 自带的方法</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy: %1</source>
+        <translation>复制：%1</translation>
+    </message>
+</context>
+<context>
     <name>PagedText</name>
     <message>
         <source>Page</source>
@@ -8243,6 +9359,52 @@ Known from an earlier change.</source>
     <message>
         <source>Empty</source>
         <translation>空</translation>
+    </message>
+</context>
+<context>
+    <name>PointBar</name>
+    <message>
+        <source>Back to just before the DROP or TRUNCATE, or else to the end</source>
+        <translation>回到 DROP 或 TRUNCATE 之前，若没有则回到末尾</translation>
+    </message>
+    <message>
+        <source>SCN or time</source>
+        <translation>SCN 或时间</translation>
+    </message>
+    <message>
+        <source>An SCN, a date and time, or a time of the same day</source>
+        <translation>SCN、日期和时间，或同一天的某个时间</translation>
+    </message>
+    <message>
+        <source>As of</source>
+        <translation>截至</translation>
+    </message>
+    <message>
+        <source>SCN %1</source>
+        <translation>SCN %1</translation>
+    </message>
+    <message>
+        <source>No SCN or time</source>
+        <translation>不是 SCN 或时间</translation>
+    </message>
+</context>
+<context>
+    <name>PointSlider</name>
+    <message>
+        <source>Point in time</source>
+        <translation>时间点</translation>
+    </message>
+    <message>
+        <source>Left and Right go from one commit of the table to the next.</source>
+        <translation>左、右方向键在该表的各次提交之间移动。</translation>
+    </message>
+    <message>
+        <source>%1, DDL: %2</source>
+        <translation>%1，DDL：%2</translation>
+    </message>
+    <message>
+        <source>Click for the rows just before it</source>
+        <translation>单击可查看紧接其前的行</translation>
     </message>
 </context>
 <context>
@@ -9045,6 +10207,292 @@ Known from an earlier change.</source>
     </message>
 </context>
 <context>
+    <name>RestoreAction</name>
+    <message>
+        <source>Bring back what the logs hold of the lost data, and see Oracle&apos;s own ways</source>
+        <translation>找回日志中保存的丢失数据，并查看 Oracle 自带的方法</translation>
+    </message>
+</context>
+<context>
+    <name>RestoreCommands</name>
+    <message>
+        <source>Restore This &amp;Table…</source>
+        <translation>还原此表(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Restore the Dropped &amp;Column…</source>
+        <translation>还原已删除的列(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Restore to a &amp;Side Table…</source>
+        <translation>还原到辅助表(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Restore This &amp;Version…</source>
+        <translation>还原此版本(&amp;V)…</translation>
+    </message>
+</context>
+<context>
+    <name>RestoreDialog</name>
+    <message>
+        <source>What the dictionary cannot tell</source>
+        <translation>字典无法提供的信息</translation>
+    </message>
+    <message>
+        <source>Show &amp;Rows</source>
+        <translation>显示行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Restore Rows</source>
+        <translation>还原行</translation>
+    </message>
+    <message>
+        <source>Close this dialog, and show the rows in the Data tab</source>
+        <translation>关闭此对话框，并在“数据”选项卡中显示这些行</translation>
+    </message>
+    <message>
+        <source>Ways to restore</source>
+        <translation>还原方法</translation>
+    </message>
+    <message>
+        <source>Oracle&apos;s Own &amp;Ways</source>
+        <translation>Oracle 自带的方法(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Making the script…</source>
+        <translation>正在生成脚本…</translation>
+    </message>
+    <message>
+        <source>Reading the rows…</source>
+        <translation>正在读取行…</translation>
+    </message>
+    <message>
+        <source>Restore %1</source>
+        <translation>还原：%1</translation>
+    </message>
+    <message>
+        <source>SQL*Loader commits as it goes. The header of the control file says how to run it, and what to look out for.</source>
+        <translation>SQL*Loader 边加载边提交。控制文件的开头说明了如何运行以及注意事项。</translation>
+    </message>
+    <message>
+        <source>There is no row to restore.</source>
+        <translation>没有可还原的行。</translation>
+    </message>
+    <message>
+        <source>Ready to save. %1</source>
+        <translation>可以保存。%1</translation>
+    </message>
+    <message>
+        <source>A refused restore cannot be saved.</source>
+        <translation>被拒绝的还原无法保存。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It restores %1 rows to %2.</source>
+        <translation>
+            <numerusform>将 %1 行还原到 %2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows are left out.</source>
+        <translation>
+            <numerusform>已略去 %1 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Written: %1. %2</source>
+        <translation>已写入：%1。%2</translation>
+    </message>
+    <message>
+        <source>Change a choice, or press Save, to make the script.</source>
+        <translation>更改任一选项或按“保存”即可生成脚本。</translation>
+    </message>
+    <message>
+        <source>The rows have not been read.</source>
+        <translation>尚未读取这些行。</translation>
+    </message>
+    <message>
+        <source>Saving was cancelled.</source>
+        <translation>保存已取消。</translation>
+    </message>
+    <message>
+        <source>The preview was stopped.</source>
+        <translation>预览已停止。</translation>
+    </message>
+    <message>
+        <source>&amp;Save Anyway</source>
+        <translation>仍然保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>RestoreForm</name>
+    <message>
+        <source>Co&amp;lumn:</source>
+        <translation>列(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Tab&amp;le:</source>
+        <translation>表(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>The table &amp;itself</source>
+        <translation>原表(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;A side table:</source>
+        <translation>辅助表(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>&amp;Create the table first</source>
+        <translation>先创建表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Also rows that missin&amp;g redo leaves in doubt</source>
+        <translation>也包括因缺少重做而存疑的行(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Trust the table&apos;s defi&amp;nition</source>
+        <translation>信任该表的定义(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmit at the end</source>
+        <translation>最后提交(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A script for SQL*Plus or disql</source>
+        <translation>用于 SQL*Plus 或 disql 的脚本</translation>
+    </message>
+    <message>
+        <source>Plain statements, for any client</source>
+        <translation>普通语句，适用于任何客户端</translation>
+    </message>
+    <message>
+        <source>Files for SQL*Loader</source>
+        <translation>用于 SQL*Loader 的文件</translation>
+    </message>
+    <message>
+        <source>NAME or OWNER.NAME</source>
+        <translation>名称 或 所有者.名称</translation>
+    </message>
+    <message>
+        <source>To run it on a copy: DATABASE/PDB</source>
+        <translation>在副本上运行时：数据库/PDB</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rows were also deleted from %1 other tables. Restore each in turn.</source>
+        <translation>
+            <numerusform>另有 %1 个表中的行也被删除。请逐个还原。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The table lost %1 other columns too. Restore each in turn.</source>
+        <translation>
+            <numerusform>该表还丢失了另外 %1 列。请逐个还原。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name the side table as NAME or OWNER.NAME.</source>
+        <translation>请按“名称”或“所有者.名称”的形式填写辅助表。</translation>
+    </message>
+    <message>
+        <source>Name of the side table</source>
+        <translation>辅助表的名称</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>浏览(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Into:</source>
+        <translation>还原到：</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat:</source>
+        <translation>格式(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>&amp;Target copy:</source>
+        <translation>目标副本(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>文件夹(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;File:</source>
+        <translation>文件(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>Choose an Empty Folder</source>
+        <translation>选择空文件夹</translation>
+    </message>
+    <message>
+        <source>Save the Script As</source>
+        <translation>脚本另存为</translation>
+    </message>
+    <message>
+        <source>SQL scripts (*.sql *.sql.zst);;All files (*)</source>
+        <translation>SQL 脚本 (*.sql *.sql.zst);;所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>RestoreOffer</name>
+    <message>
+        <source>Restore to a Side Table…</source>
+        <translation>还原到辅助表…</translation>
+    </message>
+    <message>
+        <source>Restore This Table…</source>
+        <translation>还原此表…</translation>
+    </message>
+    <message>
+        <source>Restore the Dropped Column…</source>
+        <translation>还原已删除的列…</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewDialog</name>
+    <message>
+        <source>Stop Preview</source>
+        <translation>停止预览</translation>
+    </message>
+    <message>
+        <source>Re&amp;place</source>
+        <translation>替换(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Nothing was written. %1</source>
+        <translation>未写入任何内容。%1</translation>
+    </message>
+    <message>
+        <source>The script could not be made. %1</source>
+        <translation>无法生成脚本。%1</translation>
+    </message>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 已存在。是否替换？</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
     <name>RowGrid</name>
     <message>
         <source>%1, stored as column %2</source>
@@ -9102,6 +10550,10 @@ Known from an earlier change.</source>
         <source>not logged</source>
         <translation>未记录</translation>
     </message>
+    <message>
+        <source>This change does not log it. It is known from the %1 at SCN %2, %3.</source>
+        <translation>此更改未记录该值。它由 SCN %2（%3）处的 %1 得知。</translation>
+    </message>
 </context>
 <context>
     <name>RowGridModel</name>
@@ -9156,6 +10608,14 @@ Known from an earlier change.</source>
         <source>row</source>
         <translation>行</translation>
     </message>
+    <message>
+        <source>&amp;Go to the Change That Logs It</source>
+        <translation>转到记录该值的更改(&amp;G)</translation>
+    </message>
+    <message>
+        <source>%1 (not logged; known from SCN %2)</source>
+        <translation>%1（未记录；由 SCN %2 得知）</translation>
+    </message>
 </context>
 <context>
     <name>RowListView</name>
@@ -9176,6 +10636,30 @@ Known from an earlier change.</source>
     <message>
         <source>Select &amp;All</source>
         <translation>全选(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>RowsChoice</name>
+    <message numerus="yes">
+        <source>%1 (%2 rows)</source>
+        <translation>
+            <numerusform>%1（%2 行）</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScriptPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>No statements.</source>
+        <translation>没有语句。</translation>
+    </message>
+    <message>
+        <source>Preview: the first %1 of %2</source>
+        <translation>预览：%2 中的前 %1</translation>
     </message>
 </context>
 <context>
@@ -9205,16 +10689,8 @@ Known from an earlier change.</source>
         <translation>保持这些行的现状，撤消其余内容。</translation>
     </message>
     <message>
-        <source>No statements.</source>
-        <translation>没有语句。</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>预览</translation>
-    </message>
-    <message>
-        <source>Preview: the first %1 of %2</source>
-        <translation>预览：%2 中的前 %1</translation>
     </message>
     <message>
         <source>S&amp;top</source>
@@ -9541,6 +11017,45 @@ Logs are only read, and nothing leaves this machine.</source>
     </message>
 </context>
 <context>
+    <name>TableChooser</name>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>显示内容</translation>
+    </message>
+    <message>
+        <source>Rows as of a point</source>
+        <translation>某一时间点的行</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Deleted rows</source>
+        <translation>已删除的行</translation>
+    </message>
+    <message>
+        <source>%1 in container %2</source>
+        <translation>%1（容器 %2）</translation>
+    </message>
+    <message>
+        <source>%1 (dropped %2)</source>
+        <translation>%1（%2 删除）</translation>
+    </message>
+    <message>
+        <source>%1 (truncated %2)</source>
+        <translation>%1（%2 截断）</translation>
+    </message>
+    <message>
+        <source>Dropped column %1</source>
+        <translation>已删除的列 %1</translation>
+    </message>
+</context>
+<context>
     <name>TableDetails</name>
     <message>
         <source>Also in: %1</source>
@@ -9594,6 +11109,10 @@ Logs are only read, and nothing leaves this machine.</source>
         <source>… and %1 more</source>
         <translation>… 还有 %1 项</translation>
     </message>
+    <message>
+        <source>Copy CREATE TABLE</source>
+        <translation>复制 CREATE TABLE</translation>
+    </message>
 </context>
 <context>
     <name>TimelinePainter</name>
@@ -9624,6 +11143,10 @@ Logs are only read, and nothing leaves this machine.</source>
     <message>
         <source>max %1</source>
         <translation>最大 %1</translation>
+    </message>
+    <message>
+        <source>Data as of %1</source>
+        <translation>截至 %1 的数据</translation>
     </message>
 </context>
 <context>
@@ -9845,6 +11368,14 @@ Logs are only read, and nothing leaves this machine.</source>
     <message>
         <source>Timeline of the logs</source>
         <translation>日志时间线</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Data as of Here</source>
+        <translation>显示截至此处的数据(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Click to show the data as of here</source>
+        <translation>单击可显示截至此处的数据</translation>
     </message>
 </context>
 <context>
@@ -10328,6 +11859,37 @@ Logs are only read, and nothing leaves this machine.</source>
     </message>
 </context>
 <context>
+    <name>VersionUndo</name>
+    <message>
+        <source>This version was rolled back, so it was never committed.</source>
+        <translation>此版本已回滚，因此从未提交。</translation>
+    </message>
+    <message>
+        <source>This version is a step of a rollback. Choose one that was committed.</source>
+        <translation>此版本是回滚的一个步骤。请选择已提交的版本。</translation>
+    </message>
+    <message>
+        <source>This version has no commit in the logs.</source>
+        <translation>日志中没有此版本的提交。</translation>
+    </message>
+    <message>
+        <source>Redo that may have changed the row is missing after this version, so an undo could give other values.</source>
+        <translation>此版本之后缺少可能更改过该行的重做，因此撤消可能得到其他值。</translation>
+    </message>
+    <message>
+        <source>The logs hold no later change to this row, so there is nothing to undo.</source>
+        <translation>日志中没有此行之后的更改，因此没有可撤消的内容。</translation>
+    </message>
+    <message>
+        <source>Restore the row as it was before %1</source>
+        <translation>将该行还原为 %1 之前的状态</translation>
+    </message>
+    <message>
+        <source>Restore the row&apos;s version of %1</source>
+        <translation>还原该行在 %1 的版本</translation>
+    </message>
+</context>
+<context>
     <name>VolumePane</name>
     <message>
         <source>%1 %</source>
@@ -10537,6 +12099,18 @@ Logs are only read, and nothing leaves this machine.</source>
     <message>
         <source>Views</source>
         <translation>视图</translation>
+    </message>
+    <message>
+        <source>Data &amp;of a Table</source>
+        <translation>表的数据(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
     </message>
 </context>
 </TS>
