@@ -6290,10 +6290,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>元の表はクラスタ内にありました。コピーはヒープ表です。</translation>
     </message>
     <message>
-        <source>Also left out, if it had any: check constraints, foreign keys, triggers, virtual columns, other indexes, partitioning, tablespace, encryption and grants.</source>
-        <translation>次のものも、存在した場合は除外されます: チェック制約、外部キー、トリガー、仮想列、その他の索引、パーティション化、表領域、暗号化、権限付与。</translation>
-    </message>
-    <message>
         <source>The database needs MAX_STRING_SIZE = EXTENDED for: {0}.</source>
         <translation>次の列には、データベースでMAX_STRING_SIZE = EXTENDEDが必要です: {0}。</translation>
     </message>
@@ -6684,10 +6680,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>ログは{0}の全期間を含みません。ログに現れない行は分かりません</translation>
     </message>
     <message>
-        <source>redo is missing between the definition of {0} and its rows; if a column was dropped there, values are under the wrong names</source>
-        <translation>{0}の定義と行の間のREDOが欠けています。その中のDDLは見えません</translation>
-    </message>
-    <message>
         <source>another column {0} was dropped at SCN {1}; for its values, give only the logs up to there</source>
         <translation>別の列{0}がSCN {1}で削除されました。その値を得るには、そこまでのログだけを指定してください</translation>
     </message>
@@ -6764,6 +6756,48 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>a name is empty or too long</source>
         <translation>名前が空か、長すぎます</translation>
+    </message>
+    <message>
+        <source>the DDL at SCN {0} would drop a table that the script has rebuilt, and is not run: {1}</source>
+        <translation>SCN {0}のDDLはスクリプトが再構築した表を削除するため、実行されません: {1}</translation>
+    </message>
+    <message>
+        <source>Left out, if it had any: check constraints, foreign keys, triggers, virtual columns, other indexes, partitioning, tablespace, encryption and grants.</source>
+        <translation>次のものは、存在した場合は除外されます: チェック制約、外部キー、トリガー、仮想列、その他の索引、パーティション化、表領域、暗号化、権限付与。</translation>
+    </message>
+    <message>
+        <source>--remap-schema gives {0} two names, {1} and {2}</source>
+        <translation>--remap-schemaで{0}に2つの名前({1}と{2})が指定されています</translation>
+    </message>
+    <message>
+        <source>--remap-schema would write both {0} and {1} as {2}; select only one, or give one to --remap-table</source>
+        <translation>--remap-schemaでは{0}と{1}の両方が{2}として書き出されます。一方だけを選択するか、一方を--remap-tableに指定してください</translation>
+    </message>
+    <message>
+        <source>{0} is remapped to itself, so the script would change the original; give another name, or no remap</source>
+        <translation>{0}がそれ自身に再マップされているため、スクリプトは元のオブジェクトを変更します。別の名前を指定するか、再マップをやめてください</translation>
+    </message>
+    <message>
+        <source>{0} cannot be written as {1}, which the dictionary shows not to fit: {2}</source>
+        <translation>{0}を{1}として書き出せません。ディクショナリによると、この表は適合しません: {2}</translation>
+    </message>
+    <message>
+        <source>--only-columns cannot follow {0} in {1}, since a name has passed to another column or table within the selection; make a script for each side of the rename</source>
+        <translation>選択範囲内で名前が別の列または表に移ったため、--only-columnsは{1}の{0}を追跡できません。名前変更の前後で別々のスクリプトを作成してください</translation>
+    </message>
+    <message>
+        <source>the DDL at SCN {0} is not run, so the table&apos;s constraints and indexes stay, and the script may stop at them from SCN {1} on; end before that with --end-scn</source>
+        <translation>SCN {0}のDDLは実行されないため表の制約と索引が残り、SCN {1}以降でスクリプトが停止する可能性があります。--end-scnでその前で終了してください</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later {0|transaction|transactions} changed the same data, and {0|is|are} included, but only updates of the chosen columns are undone; no other conflicts up to SCN {1}</source>
+        <translation>
+            <numerusform>後続の{0}件のトランザクションが同じデータを変更しており、対象に含まれますが、取り消されるのは選択した列の更新だけです。SCN {1}までにほかの競合はありません</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>redo is missing between the definition of {0} and its rows; DDL in that redo is not seen</source>
+        <translation>{0}の定義と行の間のREDOが欠けています。その中のDDLは見えません</translation>
     </message>
 </context>
 <context>

@@ -6424,10 +6424,6 @@ Qt %2; подсветка SQL: %3.
         <translation>Оригинал находился в кластере. Копия — обычная таблица (heap).</translation>
     </message>
     <message>
-        <source>Also left out, if it had any: check constraints, foreign keys, triggers, virtual columns, other indexes, partitioning, tablespace, encryption and grants.</source>
-        <translation>Также опущены, если они были: ограничения CHECK, внешние ключи, триггеры, виртуальные столбцы, прочие индексы, секционирование, табличное пространство, шифрование и привилегии.</translation>
-    </message>
-    <message>
         <source>The database needs MAX_STRING_SIZE = EXTENDED for: {0}.</source>
         <translation>В базе данных нужен MAX_STRING_SIZE = EXTENDED для: {0}.</translation>
     </message>
@@ -6848,10 +6844,6 @@ Qt %2; подсветка SQL: %3.
         <translation>журналы не охватывают всю жизнь {0}; строки, которых они не касаются, узнать нельзя</translation>
     </message>
     <message>
-        <source>redo is missing between the definition of {0} and its rows; if a column was dropped there, values are under the wrong names</source>
-        <translation>между определением {0} и её строками не хватает redo; DDL в нём не виден</translation>
-    </message>
-    <message>
         <source>another column {0} was dropped at SCN {1}; for its values, give only the logs up to there</source>
         <translation>другой столбец {0} был удалён на SCN {1}; чтобы получить его значения, дайте только журналы до этого места</translation>
     </message>
@@ -6934,6 +6926,50 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>a name is empty or too long</source>
         <translation>имя пусто или слишком длинно</translation>
+    </message>
+    <message>
+        <source>the DDL at SCN {0} would drop a table that the script has rebuilt, and is not run: {1}</source>
+        <translation>DDL на SCN {0} удалил бы таблицу, воссозданную скриптом, и не выполняется: {1}</translation>
+    </message>
+    <message>
+        <source>Left out, if it had any: check constraints, foreign keys, triggers, virtual columns, other indexes, partitioning, tablespace, encryption and grants.</source>
+        <translation>Опущены, если они были: ограничения CHECK, внешние ключи, триггеры, виртуальные столбцы, прочие индексы, секционирование, табличное пространство, шифрование и привилегии.</translation>
+    </message>
+    <message>
+        <source>--remap-schema gives {0} two names, {1} and {2}</source>
+        <translation>--remap-schema даёт схеме {0} два имени: {1} и {2}</translation>
+    </message>
+    <message>
+        <source>--remap-schema would write both {0} and {1} as {2}; select only one, or give one to --remap-table</source>
+        <translation>--remap-schema записал бы и {0}, и {1} как {2}; выберите только одну из них или укажите одну в --remap-table</translation>
+    </message>
+    <message>
+        <source>{0} is remapped to itself, so the script would change the original; give another name, or no remap</source>
+        <translation>для {0} задано то же самое имя, поэтому скрипт изменил бы оригинал; укажите другое имя или уберите переназначение</translation>
+    </message>
+    <message>
+        <source>{0} cannot be written as {1}, which the dictionary shows not to fit: {2}</source>
+        <translation>{0} нельзя записать как {1}: по словарю эта таблица не подходит: {2}</translation>
+    </message>
+    <message>
+        <source>--only-columns cannot follow {0} in {1}, since a name has passed to another column or table within the selection; make a script for each side of the rename</source>
+        <translation>--only-columns не может проследить {0} в {1}: в пределах выборки имя перешло к другому столбцу или таблице; создайте отдельные скрипты до и после переименования</translation>
+    </message>
+    <message>
+        <source>the DDL at SCN {0} is not run, so the table&apos;s constraints and indexes stay, and the script may stop at them from SCN {1} on; end before that with --end-scn</source>
+        <translation>DDL на SCN {0} не выполняется, поэтому ограничения и индексы таблицы остаются, и начиная с SCN {1} скрипт может остановиться из-за них; закончите раньше с помощью --end-scn</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later {0|transaction|transactions} changed the same data, and {0|is|are} included, but only updates of the chosen columns are undone; no other conflicts up to SCN {1}</source>
+        <translation>
+            <numerusform>{0} более поздняя транзакция изменила те же данные и включена, но отменяются только обновления выбранных столбцов; других конфликтов до SCN {1} нет</numerusform>
+            <numerusform>{0} более поздние транзакции изменили те же данные и включены, но отменяются только обновления выбранных столбцов; других конфликтов до SCN {1} нет</numerusform>
+            <numerusform>{0} более поздних транзакций изменили те же данные и включены, но отменяются только обновления выбранных столбцов; других конфликтов до SCN {1} нет</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>redo is missing between the definition of {0} and its rows; DDL in that redo is not seen</source>
+        <translation>между определением {0} и её строками не хватает redo; DDL в нём не виден</translation>
     </message>
 </context>
 <context>

@@ -6290,10 +6290,6 @@ Qt %2；SQL 高亮：%3。
         <translation>原表位于聚簇中。副本是堆表。</translation>
     </message>
     <message>
-        <source>Also left out, if it had any: check constraints, foreign keys, triggers, virtual columns, other indexes, partitioning, tablespace, encryption and grants.</source>
-        <translation>以下各项（如有）也已略去：检查约束、外键、触发器、虚拟列、其他索引、分区、表空间、加密和授权。</translation>
-    </message>
-    <message>
         <source>The database needs MAX_STRING_SIZE = EXTENDED for: {0}.</source>
         <translation>以下各列要求数据库设置 MAX_STRING_SIZE = EXTENDED：{0}。</translation>
     </message>
@@ -6684,10 +6680,6 @@ Qt %2；SQL 高亮：%3。
         <translation>日志未涵盖 {0} 的整个生命周期；日志从未涉及的行无从得知</translation>
     </message>
     <message>
-        <source>redo is missing between the definition of {0} and its rows; if a column was dropped there, values are under the wrong names</source>
-        <translation>{0} 的定义与其行之间缺少重做记录；其中的 DDL 无法看到</translation>
-    </message>
-    <message>
         <source>another column {0} was dropped at SCN {1}; for its values, give only the logs up to there</source>
         <translation>另一个名为 {0} 的列在 SCN {1} 被删除；要得到其值，请只提供到那里为止的日志</translation>
     </message>
@@ -6764,6 +6756,48 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>a name is empty or too long</source>
         <translation>名称为空或过长</translation>
+    </message>
+    <message>
+        <source>the DDL at SCN {0} would drop a table that the script has rebuilt, and is not run: {1}</source>
+        <translation>SCN {0} 处的 DDL 会删除脚本已重建的表，因此不执行：{1}</translation>
+    </message>
+    <message>
+        <source>Left out, if it had any: check constraints, foreign keys, triggers, virtual columns, other indexes, partitioning, tablespace, encryption and grants.</source>
+        <translation>以下各项（如有）已略去：检查约束、外键、触发器、虚拟列、其他索引、分区、表空间、加密和授权。</translation>
+    </message>
+    <message>
+        <source>--remap-schema gives {0} two names, {1} and {2}</source>
+        <translation>--remap-schema 为 {0} 指定了两个名称：{1} 和 {2}</translation>
+    </message>
+    <message>
+        <source>--remap-schema would write both {0} and {1} as {2}; select only one, or give one to --remap-table</source>
+        <translation>--remap-schema 会把 {0} 和 {1} 都写为 {2}；请只选择其中一个，或用 --remap-table 重映射其中一个</translation>
+    </message>
+    <message>
+        <source>{0} is remapped to itself, so the script would change the original; give another name, or no remap</source>
+        <translation>{0} 被重映射到其自身，因此脚本会更改原对象；请指定其他名称，或不进行重映射</translation>
+    </message>
+    <message>
+        <source>{0} cannot be written as {1}, which the dictionary shows not to fit: {2}</source>
+        <translation>{0} 不能写为 {1}，字典表明该表不匹配：{2}</translation>
+    </message>
+    <message>
+        <source>--only-columns cannot follow {0} in {1}, since a name has passed to another column or table within the selection; make a script for each side of the rename</source>
+        <translation>--only-columns 无法在 {1} 中跟踪 {0}，因为在所选范围内有名称转给了另一列或另一个表；请为重命名前后分别生成脚本</translation>
+    </message>
+    <message>
+        <source>the DDL at SCN {0} is not run, so the table&apos;s constraints and indexes stay, and the script may stop at them from SCN {1} on; end before that with --end-scn</source>
+        <translation>SCN {0} 处的 DDL 不会执行，因此该表的约束和索引仍然存在，脚本从 SCN {1} 起可能因它们而停止；请用 --end-scn 在此之前结束</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} later {0|transaction|transactions} changed the same data, and {0|is|are} included, but only updates of the chosen columns are undone; no other conflicts up to SCN {1}</source>
+        <translation>
+            <numerusform>之后有 {0} 个事务更改了相同的数据并已包含在内，但只撤消对所选列的更新；截至 SCN {1} 没有其他冲突</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>redo is missing between the definition of {0} and its rows; DDL in that redo is not seen</source>
+        <translation>{0} 的定义与其行之间缺少重做记录；其中的 DDL 无法看到</translation>
     </message>
 </context>
 <context>

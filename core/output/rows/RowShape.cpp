@@ -68,6 +68,8 @@ void RowShape::followDdlText(const KnownTable& table, Scn scn, Planning& plannin
         } else if (effect.kind == Kind::ColumnRenamed && table.isOfExport) {
             note(ddl, effect.column, false);
             note(ddl, newNameIn(readNamed(planning.lineage.reader(), ddl).statement), true);
+        } else if (effect.kind == Kind::ColumnRenamed && effectiveScn(ddl, planning) > scn) {
+            decided.insert(effect.column); // A later ADD of that name is of another column.
         }
     }
     for (const auto& [name, isThere] : wasThere) {

@@ -85,9 +85,9 @@ inline constexpr ProblemKind wholeLife{"whole_life", Severity::Notice,
 inline constexpr ProblemKind onlyTouchedRows{
     "only_touched_rows", Severity::Notice,
     msg("the logs do not hold the whole life of {0}; rows that they never touch cannot be known")};
-inline constexpr ProblemKind ddlMayBeUnseen{"ddl_may_be_unseen", Severity::Notice,
-                                            msg("redo is missing between the definition of {0} and its rows; if a "
-                                                "column was dropped there, values are under the wrong names")};
+inline constexpr ProblemKind ddlMayBeUnseen{
+    "ddl_may_be_unseen", Severity::Notice,
+    msg("redo is missing between the definition of {0} and its rows; DDL in that redo is not seen")};
 inline constexpr ProblemKind droppedBefore{
     "dropped_before", Severity::Notice,
     msg("another column {0} was dropped at SCN {1}; for its values, give only the logs up to there")};

@@ -1,10 +1,11 @@
+#include "core/base/Text.h"
 #include "core/output/script/Script.h"
 #include "tests/support/Pets.h"
 #include "tests/ui/support/WindowDriver.h"
+#include "ui/shared/review/OptionControls.h"
 #include "ui/shared/theme/Theme.h"
 #include "ui/views/script/ExportDialog.h"
 #include "ui/views/script/ExportForm.h"
-#include "ui/shared/review/OptionControls.h"
 #include "ui/views/script/ScriptReview.h"
 
 #include <QAbstractButton>
@@ -177,7 +178,7 @@ private Q_SLOTS:
         QTest::keyClicks(&driver.find<QLineEdit>("onlyColumns"), "id,");
         QCOMPARE(chosen().error(), "Write the columns with commas between them.");
         QTest::keyClicks(&driver.find<QLineEdit>("onlyColumns"), " T.\"a,b\"");
-        QVERIFY(chosen()->onlyColumns == (std::vector<std::string>{"id", "T.\"a,b\""}));
+        QCOMPARE(QString::fromStdString(join(chosen().value().onlyColumns, "|")), "id|T.\"a,b\"");
         QVERIFY(!chosen()->includeDdl && !chosen()->includeDrops);
 
         QTest::keyClicks(&driver.find<QLineEdit>("tableRemaps"), "t");

@@ -1,3 +1,4 @@
+#include "core/model/ddl/LearnedDictionary.h"
 #include "core/output/restore/ValueFit.h"
 #include "core/output/rows/RowsProblems.h"
 #include "core/synthetic/TableDdl.h"
@@ -24,6 +25,11 @@ protected:
         m_session.commit();
     }
 
+    /// With the versions that the dictionary's changes in the logs give.
+    static Dictionary followed(const Mined& mined) {
+        return learnFromLogs(mined.index(), mined.dictionary()).dictionary;
+    }
+
     synthetic::Database m_db;
     synthetic::Table& m_table = m_db.createTable(
         "APP", "T", {{"ID", DataType::Number}, {"A", DataType::Varchar2, 4}, {"B", DataType::Varchar2, 4}}, {"ID"});
@@ -38,8 +44,12 @@ TEST_F(RestoreAfterDdl, AValueDoesNotGoToANewColumnOfItsName) {
     m_ddl.addColumn(m_table, {"A", DataType::Varchar2, 4});
     const Mined mined(m_db.finish());
 
-    EXPECT_TRUE(
-        restoreScriptOf(deletedRowsOf(mined, "T"), intoOwnTable).report.verdict.has(problems::ownTableReshaped));
+    for (const Dictionary& dictionary : {mined.dictionary(), followed(mined)}) {
+        const PastRows rows =
+            RowRecovery(mined.index(), dictionary).select({.table = "T", .kind = RowsRequest::Kind::Deleted});
+        EXPECT_TRUE(restoreScriptOf(rows, intoOwnTable).report.verdict.has(problems::ownTableReshaped));
+        EXPECT_THAT(restoreScriptOf(rows, intoNewTable).text, HasSubstr(R"(("ID","A","B") values (1,'a1','b1'))"));
+    }
 }
 
 TEST_F(RestoreAfterDdl, ADropColumnBeforeTheLogsNeedsTheDefinitionConfirmed) {
@@ -67,8 +77,9 @@ TEST_F(RestoreAfterDdl, ANameThatWasDroppedTwiceMentionsTheFirstDropAndIsNotMerg
     m_session.commit();
     const Mined mined(m_db.finish());
 
-    const PastRows rows =
-        rowsToRestore(mined, {.table = "T", .kind = RowsRequest::Kind::DroppedColumn, .droppedColumn = "A"});
+    const Dictionary dictionary = followed(mined);
+    const PastRows rows = RowRecovery(mined.index(), dictionary)
+                              .select({.table = "T", .kind = RowsRequest::Kind::DroppedColumn, .droppedColumn = "A"});
     EXPECT_TRUE(rows.verdict().has(problems::droppedBefore));
     const std::string script = restoreScriptOf(rows, intoNewTable).text;
     EXPECT_THAT(script, HasSubstr("has another column A now"));
