@@ -175,6 +175,7 @@ private Q_SLOTS:
         driver.click("includeDrops");
         QVERIFY(chosen()->includeDdl && chosen()->includeDrops);
 
+        driver.find<QLineEdit>("onlyColumns").setFocus();
         QTest::keyClicks(&driver.find<QLineEdit>("onlyColumns"), "id,");
         QCOMPARE(chosen().error(), "Write the columns with commas between them.");
         QTest::keyClicks(&driver.find<QLineEdit>("onlyColumns"), " T.\"a,b\"");
