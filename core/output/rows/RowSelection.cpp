@@ -1,48 +1,18 @@
 #include "core/analysis/filter/Clock.h"
-#include "core/analysis/filter/FilterEvaluator.h"
 #include "core/analysis/filter/FilterText.h"
-#include "core/base/Text.h"
 #include "core/output/plan/ScriptProblems.h"
 #include "core/output/rows/NameDoubts.h"
 #include "core/output/rows/PointChoice.h"
 #include "core/output/rows/RowsProblems.h"
 #include "core/output/rows/RowsState.h"
-
-#include <fmt/core.h>
+#include "core/output/rows/TableChoice.h"
+#include "core/output/rows/WholeLife.h"
 
 #include <algorithm>
 
 namespace redoscope {
 
 namespace {
-
-/// Whether the filter's conditions on the container, the owner and the table leave that table a chance.
-bool mayPass(const KnownTable& table, const Filter& filter) {
-    return filter.isEmpty() || evaluate(*filter.root(), [&](const FilterNode& test) {
-                                   if (test.field == FilterField::container) {
-                                       return compareNumber(toNumber(table.object.container), test);
-                                   }
-                                   return test.field == FilterField::owner
-                                              ? evaluateForTable(test, table.nameAt(infiniteScn))
-                                              : Truth::Unknown;
-                               }) != Truth::False;
-}
-
-std::string conditionFor(std::span<const KnownTable* const> tables) {
-    std::set<std::string> names;
-    for (const KnownTable* table : tables) {
-        names.insert(equalsCondition("table", table->nameAt({}).name));
-        for (const auto& [from, version] : table->versions) {
-            names.insert(equalsCondition("table", version->name));
-        }
-    }
-    const std::string owner = tables.front()->versions.empty() ? "" : tables.front()->nameAt({}).owner;
-    const std::string named = bothConditions(join(std::vector(names.begin(), names.end()), " or "),
-                                             owner.empty() ? "" : equalsCondition("owner", owner));
-    // Work on a table of that name in another container has no bearing on the verdict.
-    const ContainerId container = tables.front()->object.container;
-    return bothConditions(named, container == ContainerId{} ? "" : fmt::format("con_id = {}", toNumber(container)));
-}
 
 /// Goes from a request to the places of its rows, and to their verdict.
 class RowSelector {
@@ -82,34 +52,10 @@ private:
     bool selectsChanges() const { return m_request.selection.hasPicks() || !m_request.selection.filter.isEmpty(); }
 
     bool findTables() {
-        if (!m_request.object) {
-            m_tables = m_recovery.tables->named(m_request.table);
-        } else if (const KnownTable* table = m_recovery.tables->find(*m_request.object)) {
-            m_tables = {table};
-        }
-        if (m_tables.empty()) {
-            m_verdict.add(m_recovery.tables->unknown(m_request.table));
-            return false;
-        }
-        const auto isRuledOut = [&](const KnownTable* table) { return !mayPass(*table, m_request.selection.filter); };
-        if (!std::ranges::all_of(m_tables, isRuledOut)) {
-            std::erase_if(m_tables, isRuledOut);
-        }
-        std::map<std::pair<ContainerId, std::string>, std::string> meanings;
-        for (const KnownTable* table : m_tables) {
-            const TableName newest = table->nameAt(infiniteScn);
-            meanings[{table->object.container, newest.owner}] =
-                table->object.container == ContainerId{}
-                    ? newest.display()
-                    : fmt::format("{} (con_id = {})", newest.display(), toNumber(table->object.container));
-        }
-        m_facts.table = m_tables.front()->nameAt(infiniteScn);
-        m_facts.object = m_tables.front()->object;
-        if (meanings.size() > 1) {
-            std::vector<std::string> names;
-            std::ranges::transform(meanings, std::back_inserter(names),
-                                   [](const auto& meaning) { return meaning.second; });
-            m_verdict.add(problems::severalTables, {m_request.table, abbreviated(join(names, ", "), 300)});
+        m_tables = chooseTables(m_request, *m_recovery.tables, m_verdict);
+        if (!m_tables.empty()) {
+            m_facts.table = m_tables.front()->nameAt(infiniteScn);
+            m_facts.object = m_tables.front()->object;
         }
         return goesOn();
     }
@@ -221,7 +167,10 @@ private:
         }
         m_plan.span = RedoRange{point->scn, point->scn};
         judgeInputs();
-        judgeLife(epoch, survey);
+        m_facts.hasWholeLife = judgeWholeLife(table, survey, point->scn, m_planning);
+        if (!m_facts.hasWholeLife) {
+            m_verdict.add(selectsChanges() ? problems::onlyTouchedRows : problems::lifeNotWhole, {name()});
+        }
     }
 
     void judgeDoubts(const Epoch& epoch) {
@@ -239,69 +188,6 @@ private:
             m_facts.needsConfirmation = true;
             m_verdict.add(hasOthers ? problems::doubtfulChanges : problems::definitionInDoubt,
                           {name(), doubts->reasonOf(doubtful)});
-        }
-    }
-
-    /// Counts the changes to objects without a name that can be the table's. A block that is loaded by direct path
-    /// names only its segment, which a TRUNCATE replaces, and a dictionary can lack the table's partitions.
-    std::ptrdiff_t unattributedChanges(const Epoch& epoch) const {
-        const ObjectId own = epoch.emptiedBy != ChangeId::None ? m_changes.object(epoch.emptiedBy) : ObjectId{};
-        // The rows of a partitioned table are never logged under the id of the table itself.
-        const bool mayHaveParts = own != ObjectId{} && std::ranges::none_of(m_rows.table->changes(), [&](ChangeId id) {
-                                      return m_changes.object(id) == own || m_facts.definition.indexOrganized;
-                                  });
-        const auto mayBeOwn = [&](ChangeId id) {
-            const bool isLoaded =
-                m_changes.flags(id).has(ChangeFlag::SegmentOnly) && m_changes.operation(id) == Operation::Insert;
-            return m_changes.scn(id) >= epoch.emptyAt.value_or(Scn{}) && m_changes.scn(id) <= m_facts.scn &&
-                   (isLoaded || (mayHaveParts && m_planning.isUsersChange(id)));
-        };
-        std::ptrdiff_t count = 0;
-        for (const auto& [key, table] : m_planning.timeline.tables().all()) {
-            if (key.table == nullptr && key.container == m_plan.container && &table != m_rows.table->logged) {
-                count += std::ranges::count_if(table.changes, mayBeOwn);
-            }
-        }
-        return count;
-    }
-
-    /// DDL is matched by name too, and a dictionary can have a later table of that name.
-    bool isOfAnotherTable(ChangeId ddl) const {
-        return m_changes.object(ddl) != ObjectId{} && m_planning.lineage.tableOf(ddl) != m_rows.table->key;
-    }
-
-    void judgeLife(const Epoch& epoch, const TableSurvey* survey) {
-        const Scn emptyAt = epoch.emptyAt.value_or(Scn{});
-        std::ptrdiff_t undecoded = 0;
-        bool isBroken = std::ranges::any_of(m_rows.table->events, [&](const TableEvent& event) {
-            const Scn scn = effectiveScn(event.ddl, m_planning);
-            return event.effect.kind == DdlEffect::Kind::PartitionReplaced && scn > emptyAt && scn <= m_facts.scn;
-        });
-        if (survey != nullptr) {
-            undecoded = std::ranges::count_if(
-                survey->undecoded, [&](ChangeId id) { return epoch.contains(id) && m_changes.scn(id) <= m_facts.scn; });
-            isBroken = isBroken || std::ranges::any_of(survey->breaks, [&](const TableSurvey::Break& gap) {
-                           return gap.last > emptyAt && gap.first <= m_facts.scn;
-                       });
-        }
-        const std::ptrdiff_t unattributed = unattributedChanges(epoch);
-        const bool hasEveryChange = m_planning.index.has(Capability::EveryChange);
-        m_facts.hasWholeLife = epoch.emptyAt && hasEveryChange && !isBroken && undecoded == 0 && unattributed == 0 &&
-                               !isOfAnotherTable(epoch.emptiedBy) && !m_verdict.has(problems::threadAbsent) &&
-                               !m_planning.timeline.losses().isBetween(emptyAt, m_facts.scn);
-        if (undecoded > 0) {
-            m_verdict.add(problems::undecodedChanges, {undecoded, name()});
-        }
-        if (unattributed > 0) {
-            m_verdict.add(problems::unattributedChanges, {unattributed, name()});
-        }
-        if (!hasEveryChange) {
-            m_verdict.add(problems::exportMayLack, {name()});
-        }
-        if (m_facts.hasWholeLife) {
-            m_verdict.add(problems::wholeLife, {name(), toString(emptyAt)});
-        } else {
-            m_verdict.add(selectsChanges() ? problems::onlyTouchedRows : problems::lifeNotWhole, {name()});
         }
     }
 

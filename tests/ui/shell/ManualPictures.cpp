@@ -72,6 +72,11 @@ private Q_SLOTS:
         take("ddl", "drop table");
     }
 
+    void table() {
+        m_driver->trigger("showData");
+        take("data", "36 whole");
+    }
+
     void logging() {
         m_driver->trigger("showAdvice");
         take("supplemental", "Supplemental logging takes");

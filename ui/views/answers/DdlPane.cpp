@@ -1,6 +1,7 @@
 #include "ui/views/answers/DdlPane.h"
 
 #include "core/analysis/filter/FilterText.h"
+#include "core/analysis/history/DdlEffects.h"
 #include "core/base/Text.h"
 #include "ui/shared/base/DisplayText.h"
 #include "ui/shared/document/FreedAside.h"
@@ -20,6 +21,8 @@
 #include <QLineEdit>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace redoscope::ui {
 namespace {
 
@@ -29,11 +32,13 @@ enum DdlField { DdlTime, DdlWho, DdlObject, DdlUntil, DdlStatement };
 
 Shown describeStatement(const DdlEntry& ddl) {
     const std::string verb = toUpper(trim(ddl.statement).substr(0, 8));
+    const bool removes =
+        verb.starts_with("DROP") || std::ranges::any_of(effectsOfDdl(ddl.statement), &DdlEffect::changesData);
     const bool committed = ddl.transaction.outcome == Outcome::Committed;
     const QString text = fromUtf8(abbreviated(ddl.statement, 2000));
     const QString line = oneLine(text.simplified().toStdString());
     return {.text = committed ? line : DdlPane::tr("(no commit seen) %1").arg(line),
-            .color = verb.starts_with("DROP") || verb == "TRUNCATE" ? ColorRole::Delete : ColorRole::Text,
+            .color = removes ? ColorRole::Delete : ColorRole::Text,
             .toolTip = text,
             .plain = fromUtf8(ddl.statement),
             .condition = equalsCondition("xid", toString(ddl.transaction.xid))};
