@@ -1,3 +1,4 @@
+#include "core/synthetic/TableDdl.h"
 #include "tests/core/output/script/Scripted.h"
 #include "tests/ui/support/DetailScenario.h"
 #include "tests/ui/support/ListDriver.h"
@@ -127,6 +128,38 @@ private Q_SLOTS:
         QVERIFY2(early.subject.startsWith("Redo that may have changed the row is missing"), qPrintable(early.subject));
         QCOMPARE(early.statements, QString());
         QCOMPARE(restoreVersion(driver, 3).subject, "This version has no commit in the logs.");
+    }
+
+    void aVersionThatDdlTookAwayIsNotRestored_data() {
+        QTest::addColumn<QString>("reason");
+        for (const char* reason : {"The table was truncated", "The table was dropped", "A column was dropped"}) {
+            QTest::newRow(reason) << reason;
+        }
+    }
+
+    void aVersionThatDdlTookAwayIsNotRestored() {
+        QFETCH(const QString, reason);
+        Pets pets(withKeys());
+        synthetic::DataDictionary dictionary(pets.db);
+        dictionary.createTable(pets.ann, pets.table);
+        rename(pets, pets.ann.insert(pets.table, {1, "Tom", 4}), "Thomas");
+        synthetic::TableDdl ddl(dictionary, pets.ann);
+        if (reason.contains("column")) {
+            ddl.dropColumn(pets.table, "LEGS");
+        } else if (reason.contains("truncated")) {
+            ddl.truncate(pets.table);
+        } else {
+            ddl.dropTable(pets.table);
+        }
+        RestoreDriver driver;
+        openLogs(driver, pets.db.finish());
+        driver.filter("new.NAME = 'Thomas'");
+        showHistory(driver, 0);
+        for (const int version : {0, 1}) {
+            const Offered none = restoreVersion(driver, version);
+            QVERIFY2(none.subject.startsWith(reason), qPrintable(none.subject));
+            QCOMPARE(none.statements, QString());
+        }
     }
 
     void theRowPaneFillsInWhatTheHistoryKnows() {

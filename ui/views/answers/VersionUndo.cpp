@@ -35,6 +35,45 @@ bool isFollowedByLoss(ChangeId change, const Snapshot& snapshot, const std::stop
         history.versions, [&](const RowVersion& version) { return version.change > change && version.followsLoss; });
 }
 
+QString causeOfLoss(Accident::Kind kind) {
+    if (kind == Accident::Kind::Drop) {
+        return VersionUndo::tr("The table was dropped at %1, after this version.");
+    }
+    return kind == Accident::Kind::Truncate
+               ? VersionUndo::tr("The table was truncated at %1, after this version.")
+               : VersionUndo::tr("DDL at %1, after this version, may have removed the row.");
+}
+
+/// Empty unless DDL after the version took what no undo brings back. `last` is the row's last change.
+QString whyLostToDdl(ChangeId change, ChangeId last, const Snapshot& snapshot, const std::stop_token& stop) {
+    const ChangeTable& changes = snapshot.index->changes();
+    const auto table = snapshot.recovery->tableOf(change, stop);
+    if (!table) {
+        return {};
+    }
+    const auto follows = [&](const Accident& accident, ChangeId id) {
+        return accident.change != ChangeId::None ? accident.change > id : accident.scn >= changes.scn(id);
+    };
+    QString why;
+    for (const Accident& accident : table->accidents) {
+        if (accident.kind == Accident::Kind::DropColumn) {
+            if (why.isEmpty() && follows(accident, change)) {
+                why = VersionUndo::tr("A column was dropped or set unused at %1, after this version, and no undo "
+                                      "brings its value back. Use Restore the Dropped Column on that DDL, or see the "
+                                      "row in the Data tab.")
+                          .arg(timeText(accident.time));
+            }
+        } else if (follows(accident, last) &&
+                   (accident.kind == Accident::Kind::Drop || changes.operation(last) != Operation::Delete)) {
+            // A row that was deleted before a TRUNCATE lost nothing by it.
+            return VersionUndo::tr("%1 No undo brings the row back. Use Restore This Table on that DDL, or see the row "
+                                   "in the Data tab.")
+                .arg(causeOfLoss(accident.kind).arg(timeText(accident.time)));
+        }
+    }
+    return why;
+}
+
 } // namespace
 
 VersionUndo VersionUndo::of(ChangeId change, bool isFirstSight, const Snapshot& snapshot, const std::stop_token& stop) {
@@ -52,6 +91,9 @@ VersionUndo VersionUndo::of(ChangeId change, bool isFirstSight, const Snapshot& 
     std::vector<ChangeId> changes = snapshot.recovery->changesAfter(change, stop);
     if (isBefore && hasEffect(change, index)) {
         changes.insert(changes.begin(), change);
+    }
+    if (QString why = whyLostToDdl(change, changes.empty() ? change : changes.back(), snapshot, stop); !why.isEmpty()) {
+        return {.text = std::move(why)};
     }
     if (changes.empty()) {
         return {.text = tr("The logs hold no later change to this row, so there is nothing to undo.")};
