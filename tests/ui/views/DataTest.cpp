@@ -13,6 +13,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
+#include <QDialog>
 #include <QLabel>
 #include <QMenu>
 #include <QScrollBar>
@@ -87,6 +88,22 @@ class DataTest : public QObject {
             settle();
         }
 
+        /// Without Enter.
+        void typeOnly(const QString& point) const {
+            auto& box = find<QLineEdit>("point");
+            box.setFocus();
+            box.selectAll();
+            QTest::keyClicks(&box, point);
+        }
+
+        /// From now on a restore sets `asked`, and opens no dialog.
+        void catchRestores() {
+            ViewState& state = context().state;
+            disconnect(&state, &ViewState::restoreRequested, nullptr, nullptr);
+            connect(&state, &ViewState::restoreRequested, &state,
+                    [this](const RowsRequest& request) { asked = request; });
+        }
+
         int column(const QString& title) const {
             const auto& columns = grid().model().columns();
             const auto found = std::ranges::find(columns, title, &ListColumn::title);
@@ -156,6 +173,7 @@ class DataTest : public QObject {
         }
 
         TemporaryFolder folder;
+        std::optional<RowsRequest> asked;
         /// Just after each commit of showPets().
         std::vector<Scn> commits;
         std::vector<RedoTime> times;
@@ -247,6 +265,86 @@ private Q_SLOTS:
         QCOMPARE(driver.whyEmpty(), QString("These rows cannot be shown"));
     }
 
+    void exportTakesThePointThatIsTypedButNotEntered() {
+        Viewer driver;
+        driver.showPets();
+        driver.typeOnly(scnText(driver.commits[1]));
+        driver.trigger("exportFocusedTable");
+        driver.settle();
+        driver.saveAs(driver.folder.path("rows.csv"));
+        const QString file = QString::fromStdString(readFile(driver.folder.path("rows.csv")));
+        QVERIFY2(file.contains(",Tom,") && file.contains(",Nemo,") && !file.contains("Thomas"), qPrintable(file));
+    }
+
+    void nothingActsOnOtherRowsThanTheControlsSay() {
+        Viewer driver;
+        driver.showPets();
+        driver.catchRestores();
+        driver.clickCell(0, "NAME");
+        QGuiApplication::clipboard()->setText("untouched");
+        driver.typeOnly("09.03.2026 10:00");
+        driver.trigger("exportFocusedTable");
+        driver.click("dataRestore");
+        QTest::keyClick(&driver.grid(), Qt::Key_C, Qt::ControlModifier);
+        driver.settle();
+        QCOMPARE(driver.text("pointTime"), QString("No SCN or time"));
+        QVERIFY(!driver.asked && driver.window().findChildren<QDialog*>().isEmpty());
+
+        driver.typeOnly(scnText(driver.commits[0]));
+        driver.click("dataRestore");
+        QTest::keyClick(&driver.grid(), Qt::Key_C, Qt::ControlModifier);
+        driver.settle();
+        QVERIFY(driver.asked && driver.asked->asOf == PointInTime(driver.commits[0]));
+        QCOMPARE(QGuiApplication::clipboard()->text(), QString("untouched"));
+    }
+
+    void allHighlightedDeletedRowsAreRestored() {
+        Viewer driver;
+        driver.openSample();
+        driver.show();
+        driver.pick("dataTable", "SHOP.ORDER_ITEMS");
+        driver.pick("dataSubject", "Deleted rows");
+        driver.catchRestores();
+        driver.clickCell(0, "Row");
+        for (int more = 0; more < 4; ++more) {
+            QTest::keyClick(&driver.grid(), Qt::Key_Down, Qt::ShiftModifier);
+        }
+        EVENTUALLY(driver.find<QAction>("restoreDeleted").isEnabled());
+        driver.trigger("restoreDeleted");
+        EVENTUALLY(driver.asked.has_value());
+        driver.context().state.requestData(*driver.asked);
+        driver.settle();
+        QCOMPARE(driver.text("dataCount"), QString("5 rows: 5 whole, 0 partial"));
+    }
+
+    void aDroppedColumnKeepsItsDdl() {
+        Viewer driver;
+        driver.openSample();
+        driver.trigger("showDdl");
+        auto& statements = driver.find<QTableView>("ddlTable");
+        clickCell(statements, tableRowWith(statements, 4, "drop column"), 0);
+        const Focus ddl = driver.context().state.focus();
+        driver.catchRestores();
+        EVENTUALLY(driver.find<QAction>("restoreColumn").isEnabled());
+        driver.trigger("restoreColumn");
+        QVERIFY(driver.asked && Focus(driver.asked->before) == ddl);
+        driver.context().state.requestData(*std::exchange(driver.asked, std::nullopt));
+        driver.settle();
+        driver.click("dataRestore");
+        QVERIFY(driver.asked && driver.asked->droppedColumn == "OLD_CODE" && Focus(driver.asked->before) == ddl);
+    }
+
+    void aTableWithOnlyADroppedColumnOpensOnIt() {
+        if (!haveSharedFiles()) {
+            QSKIP("needs logs written by Oracle");
+        }
+        Viewer driver;
+        driver.drop({sharedPath("real/oracle-19/drop-column.arc"), sharedPath("real/oracle-19/names.csv")});
+        driver.show();
+        QVERIFY(driver.find<QComboBox>("dataSubject").currentText().startsWith("Dropped column"));
+        QVERIFY(driver.grid().model().rowCount() > 0);
+    }
+
     void theTimelineSetsAndShowsThePoint() {
         Viewer driver;
         driver.showPets();
@@ -318,10 +416,9 @@ private Q_SLOTS:
         driver.settle();
         QCOMPARE(driver.values("ID"), QString("9|100"));
 
-        std::optional<RowsRequest> asked;
-        ViewState& state = driver.context().state;
-        disconnect(&state, &ViewState::restoreRequested, nullptr, nullptr);
-        connect(&state, &ViewState::restoreRequested, this, [&](const RowsRequest& request) { asked = request; });
+        const std::optional<RowsRequest>& asked = driver.asked;
+        const ViewState& state = driver.context().state;
+        driver.catchRestores();
         driver.click("dataRestore");
         QVERIFY(asked && asked->object == state.dataPlace().table && asked->asOf == PointInTime(driver.commits[3]));
         QCOMPARE(asked->shownValues.text(), std::string("(not new.LEGS = '4' or new.LEGS is null)"));

@@ -230,6 +230,24 @@ private Q_SLOTS:
         QVERIFY(driver.text("subject").contains("ZOO.TOYS") && driver.text("path").endsWith("restore_toys.sql"));
     }
 
+    void highlightedDeletesAreOfferedWhateverTheCurrentRow() {
+        Pets pets;
+        pets.ann.insert(pets.table, {3, "Never", 4});
+        pets.ann.rollback();
+        pets.ann.remove(pets.table.preload({1, "Tom", 4}));
+        pets.ann.remove(pets.table.preload({2, "Rex", 4}));
+        pets.ann.commit();
+        RestoreDriver driver;
+        openLogs(driver, pets.db.finish());
+        driver.filter("operation = 'DELETE'");
+        WindowDriver::clickRow(driver.changes(), 0);
+        QVERIFY(!driver.find<QAction>("restoreDeleted").isEnabled());
+        QTest::keyClick(&driver.changes(), Qt::Key_A, Qt::ControlModifier);
+        EVENTUALLY(driver.find<QAction>("restoreDeleted").isEnabled());
+        driver.trigger("restoreDeleted");
+        QCOMPARE(driver.settledStatus(), "Ready to save. It restores 2 rows to ZOO.PETS_RESTORED.");
+    }
+
     void aTruncatedTableTakesItsRowsBackOnlyWhileItIsEmpty_data() {
         QTest::addColumn<bool>("isReloaded");
         QTest::newRow("empty") << false;

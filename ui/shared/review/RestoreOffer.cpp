@@ -33,13 +33,12 @@ std::optional<RestoreOffer> offerForDdl(ChangeId ddl, const RowRecovery& recover
     if (accident == table->accidents.end()) {
         return std::nullopt;
     }
-    RowsRequest request{.table = table->name.display(), .object = table->object};
+    RowsRequest request{.table = table->name.display(), .object = table->object, .before = ddl};
     if (accident->kind == Accident::Kind::DropColumn) {
         request.kind = RowsRequest::Kind::DroppedColumn;
         request.droppedColumn = columnDroppedBy(*accident, *table);
         return request.droppedColumn.empty() ? std::nullopt : std::optional(RestoreOffer{request});
     }
-    request.before = ddl;
     return RestoreOffer{request};
 }
 

@@ -7,9 +7,11 @@
 #include <QObject>
 
 class QAction;
+class QTimer;
 
 namespace redoscope::ui {
 
+class DataTab;
 class RestoreAction;
 
 /// The commands of the Restore menu, and the dialogs to which they and the offers of the panes lead.
@@ -25,7 +27,10 @@ public:
 
 private:
     void followOffer();
-    void restoreOffered();
+    /// The offer is that of the current row, but a list can have other rows highlighted.
+    void followHighlight();
+    void offerDeleted(bool isOffered);
+    void restoreDeleted();
     void restoreVersion(ChangeId change, bool isFirstSight);
 
     Context m_context;
@@ -34,9 +39,12 @@ private:
     QAction* m_table;
     QAction* m_column;
     QAction* m_deleted;
-    /// For context menus: whichever of those three is enabled. It is hidden if none is.
+    /// For context menus: the first of those three that is enabled. It is hidden if none is.
     QAction* m_offered;
     std::function<Highlight()> m_highlight;
+    DataTab* m_data = nullptr;
+    QTimer* m_followSoon;
+    JobSlot m_highlightJob;
     JobSlot m_job;
 };
 

@@ -77,7 +77,8 @@ void DocumentBanner::tellOfDictionary() {
     } else if (sources.empty()) {
         post({Topic::Dictionary,
               Severity::Notice,
-              tr("Without a dictionary, tables and columns show as numbers, and values in hex."),
+              tr("Without a dictionary, tables and columns show as numbers, and values in hex, unless the logs hold "
+                 "their CREATE TABLE."),
               {{tr("Load a Dictionary…"), [this] { m_actions.loadDictionary->trigger(); }},
                {tr("Name Tables…"), [this] { m_actions.showUnnamed->trigger(); }}}});
     } else {

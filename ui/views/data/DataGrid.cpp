@@ -9,8 +9,8 @@
 #include "ui/views/data/DataModel.h"
 #include "ui/views/data/DataText.h"
 
+#include <QApplication>
 #include <QClipboard>
-#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QScrollBar>
@@ -22,7 +22,8 @@ constexpr QKeyCombination copyRowsKeys(Qt::ControlModifier | Qt::ShiftModifier, 
 
 } // namespace
 
-DataGrid::DataGrid(const Context& context, DataModel& model) : RowListView(model), m_context(context), m_rows(model) {
+DataGrid::DataGrid(const Context& context, DataModel& model, std::function<bool()> confirmRows)
+    : RowListView(model), m_context(context), m_rows(model), m_confirmRows(std::move(confirmRows)) {
     setObjectName("dataGrid");
     setAccessibleName(tr("Rows of the table"));
     enableCurrentCell();
@@ -145,6 +146,10 @@ void DataGrid::copyRows() {
 
 // The pages on screen hold only the start of long values, so the rows are read again.
 void DataGrid::copyCells(std::vector<std::pair<int, int>> ranges, std::vector<int> columns, bool withTitles) {
+    if (!m_confirmRows()) {
+        QApplication::beep();
+        return;
+    }
     m_copyJob.start([rows = m_rows.ordered(), ranges = std::move(ranges), columns = std::move(columns),
                      withTitles](const Job& job) {
         job.post([text = DataText::forSpreadsheet(rows, ranges, columns, withTitles, job.stopToken())] {

@@ -16,7 +16,8 @@ class DataGrid : public RowListView {
     Q_OBJECT
 
 public:
-    DataGrid(const Context& context, DataModel& model);
+    /// `confirmRows` tells whether the model has the rows that the tab's controls ask for.
+    DataGrid(const Context& context, DataModel& model, std::function<bool()> confirmRows);
 
     /// What Undo may act on: highlighted changes, and nothing else.
     Highlight highlight() const;
@@ -45,6 +46,7 @@ private:
 
     Context m_context;
     DataModel& m_rows;
+    std::function<bool()> m_confirmRows;
     /// The user has chosen a cell whose row has not been read yet.
     bool m_isLeadDue = false;
     JobSlot m_copyJob;

@@ -17,7 +17,9 @@ RowsRequest rowsRequestOf(const DataPlace& place) {
         request.asOf = *scn;
     } else if (const auto* time = std::get_if<RedoTime>(&place.point)) {
         request.asOf = *time;
-    } else if (const auto* change = std::get_if<ChangeId>(&place.point)) {
+    }
+    if (const auto* change = std::get_if<ChangeId>(&place.point);
+        change != nullptr && place.subject != DataPlace::Subject::Deleted) {
         request.before = *change;
     }
     return request;
@@ -30,9 +32,10 @@ DataPlace dataPlaceOf(const RowsRequest& request) {
     } else if (request.kind == RowsRequest::Kind::DroppedColumn) {
         place.subject = DataPlace::Subject::DroppedColumn;
         place.droppedColumn = request.droppedColumn;
-    } else if (request.asOf) {
+    }
+    if (request.kind == RowsRequest::Kind::AsOf && request.asOf) {
         std::visit([&](auto point) { place.point = point; }, *request.asOf);
-    } else if (request.before != ChangeId::None) {
+    } else if (request.kind != RowsRequest::Kind::Deleted && request.before != ChangeId::None) {
         place.point = request.before;
     }
     return place;

@@ -1,5 +1,6 @@
 #include "ui/views/data/DataTab.h"
 
+#include "core/output/rows/RowsProblems.h"
 #include "ui/shared/base/DisplayText.h"
 #include "ui/shared/base/IconButton.h"
 #include "ui/shared/base/Language.h"
@@ -7,6 +8,7 @@
 #include "ui/shared/document/Document.h"
 #include "ui/shared/document/FreedAside.h"
 #include "ui/shared/document/Listing.h"
+#include "ui/shared/filter/FilterBar.h"
 #include "ui/shared/saving/FileSaver.h"
 #include "ui/shared/theme/Icons.h"
 #include "ui/shared/theme/Theme.h"
@@ -21,11 +23,14 @@
 #include "ui/views/data/TableChooser.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QPainter>
 #include <QPushButton>
 #include <QTimer>
 #include <QToolButton>
+
+#include <algorithm>
 
 namespace redoscope::ui {
 namespace {
@@ -36,10 +41,27 @@ bool isSameButForPoint(const DataPlace& one, const DataPlace& other) {
     return one.table == other.table && one.subject == other.subject && one.droppedColumn == other.droppedColumn;
 }
 
+/// Ascending. Those of deleted rows are their DELETEs.
+std::vector<ChangeId> changesOfRows(const OrderedRows& rows, const std::vector<std::pair<int, int>>& ranges,
+                                    const std::stop_token& stop) {
+    std::vector<ChangeId> changes;
+    const auto reader = rows.rows->reader();
+    DataRow row;
+    for (const auto& [first, last] : ranges) {
+        for (int at = first; at <= last && !stop.stop_requested(); ++at) {
+            reader->read(rows.placeAt(at), row);
+            changes.push_back(std::get<ChangeId>(row.cells.front().source));
+        }
+    }
+    std::ranges::sort(changes);
+    return changes;
+}
+
 } // namespace
 
 DataTab::DataTab(const Context& context)
-    : m_context(context), m_model(new DataModel), m_grid(new DataGrid(context, *m_model)),
+    : m_context(context), m_model(new DataModel),
+      m_grid(new DataGrid(context, *m_model, [this] { return takeTyped() && hasWantedRows(); })),
       m_stack(new PlaceholderStack(m_grid)), m_chooser(new TableChooser), m_point(new PointBar), m_chips(new DataChips),
       m_summary(new DataSummary), m_restore(new QPushButton(tr("Restore…"))),
       m_export(new QAction(themedIcon("export"), tr("Export &Table…"), this)), m_delay(new QTimer(this)) {
@@ -47,6 +69,7 @@ DataTab::DataTab(const Context& context)
     m_stack->setObjectName("dataStack");
     m_export->setObjectName("exportTable");
     m_grid->addAction(m_export);
+    addAction(m_export); // The shortcut looks for it around the focus, which can be in the controls.
     m_delay->setSingleShot(true);
     m_delay->setInterval(std::chrono::milliseconds(200));
 
@@ -111,11 +134,8 @@ void DataTab::connectParts() {
             refresh();
         }
     });
-    connect(m_restore, &QPushButton::clicked, this, [this, state] { state->requestRestore(request()); });
-    connect(m_export, &QAction::triggered, this, [this] {
-        m_isExportWanted = true;
-        exportWhenLoaded();
-    });
+    connect(m_restore, &QPushButton::clicked, this, [this] { runWhenLoaded(Command::Restore); });
+    connect(m_export, &QAction::triggered, this, &DataTab::exportRows);
 
     connect(m_delay, &QTimer::timeout, this, &DataTab::showDelay);
     connect(m_model, &DataModel::readFromTop, m_delay, qOverload<>(&QTimer::start));
@@ -147,7 +167,9 @@ void DataTab::showEvent(QShowEvent* event) {
 void DataTab::hideEvent(QHideEvent* event) {
     QWidget::hideEvent(event);
     m_isStale = m_point->cancel() || m_isStale || m_model->isBusy();
-    m_isCounting = m_isExportWanted = false;
+    m_isCounting = false;
+    m_pending = Command::None;
+    m_picksJob.cancel();
     m_tablesJob.cancel();
     m_countJob.cancel();
     m_model->cancel();
@@ -200,6 +222,7 @@ void DataTab::refresh() {
     m_isStale = true;
     m_isCounting = false;
     m_countJob.cancel();
+    m_picksJob.cancel();
     m_model->cancel();
     if (!isVisible()) {
         return;
@@ -240,7 +263,7 @@ void DataTab::findTables() {
                 takeRequest(resolved);
             } else if (DataPlace place = m_place; !place.table && !m_chooser->tables().empty()) {
                 place.table = table;
-                m_context.state.setDataPlace(place);
+                m_context.state.setDataPlace(m_chooser->withRowsToShow(place));
             } else {
                 refresh();
             }
@@ -309,7 +332,9 @@ void DataTab::showLoaded() {
     if (m_model->ordered().places == nullptr) { // Sorted rows are read from the top.
         m_grid->followFocus();
     }
-    exportWhenLoaded();
+    if (m_pending != Command::None) {
+        runWhenLoaded(m_pending);
+    }
 }
 
 void DataTab::showPastRows(const std::shared_ptr<const PastDataRows>& rows) {
@@ -321,8 +346,10 @@ void DataTab::showPastRows(const std::shared_ptr<const PastDataRows>& rows) {
     m_point->display(dragged ? dataPlaceOf(past.request()).point : m_place.point, isAsOf ? shown : std::nullopt);
     m_context.state.setShownPoint(isAsOf ? std::optional(shown.value_or(ShownPoint())) : std::nullopt);
     if (past.verdict().isRefused()) {
-        m_stack->showPlaceholder(tr("These rows cannot be shown"),
-                                 DataSummary::sentenceOf(past.verdict().reasons.front()));
+        const Problem& reason = past.verdict().reasons.front();
+        const QString advice =
+            reason.is(problems::columnNotShown) ? u'\n' + tr("Click a filter above to remove it.") : QString();
+        m_stack->showPlaceholder(tr("These rows cannot be shown"), DataSummary::sentenceOf(reason) + advice);
     } else if (past.size() == 0 && !m_chips->isEmpty()) {
         m_stack->showPlaceholder(tr("No row passes the filters"), tr("Click a filter above to remove it."));
     } else if (past.size() == 0 && isAsOf) {
@@ -375,7 +402,8 @@ void DataTab::showDelay() {
 }
 
 void DataTab::explain(const QString& reason, const QString& advice) {
-    m_isStale = m_isCounting = m_isExportWanted = false;
+    m_isStale = m_isCounting = false;
+    m_pending = Command::None;
     m_delay->stop();
     m_countJob.cancel();
     m_model->clear();
@@ -386,11 +414,52 @@ void DataTab::explain(const QString& reason, const QString& advice) {
     m_context.state.setShownPoint({});
 }
 
-// A file of the earlier rows would pass for those that are on their way.
-void DataTab::exportWhenLoaded() {
-    if (!m_isStale && !m_model->isBusy() && std::exchange(m_isExportWanted, false) && m_model->rowCount() > 0) {
-        m_context.saver.exportRows(oneLine(m_tableName).replace(u'.', u'-'), m_model->rowWriter());
+bool DataTab::takeTyped() {
+    return m_place.subject != Subject::Rows || m_point->takeTyped();
+}
+
+bool DataTab::hasWantedRows() const {
+    return !m_isStale && !m_model->isBusy() && (m_place.subject != Subject::Changes || m_context.listing.isComplete());
+}
+
+void DataTab::exportRows() {
+    if (m_place.subject != Subject::Changes) {
+        runWhenLoaded(Command::Export);
+        return;
     }
+    FilterBar::runWithTypedFilter(m_context, [this](const QString& fault) {
+        fault.isEmpty() && isVisible() ? runWhenLoaded(Command::Export) : QApplication::beep();
+    });
+}
+
+// The earlier rows would pass for those that are typed in, or on their way.
+void DataTab::runWhenLoaded(Command command) {
+    m_pending = Command::None;
+    if (!takeTyped()) {
+        QApplication::beep();
+    } else if (!hasWantedRows()) {
+        m_pending = command;
+    } else if (command == Command::Export && m_model->rowCount() > 0) {
+        m_context.saver.exportRows(oneLine(m_tableName).replace(u'.', u'-'), m_model->rowWriter());
+    } else if (command == Command::Restore && m_restore->isEnabled()) {
+        m_context.state.requestRestore(request());
+    }
+}
+
+bool DataTab::highlightsDeletedRows() const {
+    return m_grid->isVisible() && m_place.subject == Subject::Deleted && hasWantedRows() &&
+           !m_grid->selectedRanges().empty();
+}
+
+void DataTab::restoreHighlighted() {
+    m_picksJob.start(
+        [this, rows = m_model->ordered(), ranges = m_grid->selectedRanges(), all = request()](const Job& job) {
+            RowsRequest wanted = all;
+            wanted.selection = {.pickedChanges = changesOfRows(rows, ranges, job.stopToken())};
+            if (wanted.selection.hasPicks()) { // A selection without picks takes everything.
+                job.post([this, wanted = std::move(wanted)] { m_context.state.requestRestore(wanted); });
+            }
+        });
 }
 
 } // namespace redoscope::ui

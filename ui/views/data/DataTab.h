@@ -39,6 +39,11 @@ public:
     /// It shows what is asked for, with its counts, or else why it cannot.
     bool isCurrent() const;
 
+    /// Whether deleted rows are on screen, and some of them highlighted.
+    bool highlightsDeletedRows() const;
+    /// Asks for the dialog that restores all of those.
+    void restoreHighlighted();
+
 Q_SIGNALS:
     /// Another pane has asked for rows.
     void wanted();
@@ -49,6 +54,8 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    enum class Command : std::uint8_t { None, Export, Restore };
+
     QLayout* createControls();
     void connectParts();
     void takeSnapshot();
@@ -69,7 +76,13 @@ private:
     void showDelay();
     /// Empties the grid.
     void explain(const QString& reason, const QString& advice = {});
-    void exportWhenLoaded();
+
+    /// Applies a point that is typed but not entered. False if it does not parse.
+    bool takeTyped();
+    /// The grid has the rows that the controls ask for.
+    bool hasWantedRows() const;
+    void exportRows();
+    void runWhenLoaded(Command command);
 
     Context m_context;
     DataModel* m_model;
@@ -95,9 +108,11 @@ private:
     std::weak_ptr<const RowRecovery> m_listed;
     bool m_isStale = true;
     bool m_isCounting = false;
-    bool m_isExportWanted = false;
+    /// It waits for the rows.
+    Command m_pending = Command::None;
     JobSlot m_tablesJob;
     JobSlot m_countJob;
+    JobSlot m_picksJob;
 };
 
 } // namespace redoscope::ui

@@ -44,6 +44,8 @@ PointBar::PointBar()
             [this] { Q_EMIT m_slider->isSliderDown() ? dragged() : chosen(m_slider->scn()); });
     connect(m_slider, &QSlider::sliderReleased, this, [this] { Q_EMIT chosen(m_slider->scn()); });
     connect(m_edit, &QLineEdit::editingFinished, this, &PointBar::takeTyped);
+    // The button takes no focus, so what is half typed would outlive its click.
+    connect(this, &PointBar::chosen, this, [this] { m_edit->setModified(false); });
     connect(m_reset, &QToolButton::clicked, this, [this] { Q_EMIT chosen({}); });
 }
 
@@ -108,9 +110,9 @@ void PointBar::display(const DataPlace::Point& point, const std::optional<ShownP
     }
 }
 
-void PointBar::takeTyped() {
+bool PointBar::takeTyped() {
     if (!m_edit->isModified()) {
-        return;
+        return true;
     }
     const QString text = m_edit->text().trimmed();
     auto point = parsePointInTime(text.toStdString());
@@ -120,11 +122,11 @@ void PointBar::takeTyped() {
     if (!point && !text.isEmpty()) {
         m_other->setColorRole(ColorRole::Error);
         m_other->setText(tr("No SCN or time"));
-        return;
+        return false;
     }
-    m_edit->setModified(false);
     Q_EMIT chosen(point && !text.isEmpty() ? std::visit([](auto found) { return DataPlace::Point(found); }, *point)
                                            : DataPlace::Point());
+    return true;
 }
 
 } // namespace redoscope::ui

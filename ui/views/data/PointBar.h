@@ -34,14 +34,14 @@ public:
     void display(const DataPlace::Point& point, const std::optional<ShownPoint>& shown);
     /// The point under the handle while it is being dragged.
     std::optional<Scn> draggedTo() const;
+    /// Takes what has been typed, as Enter does. False if that is no point.
+    bool takeTyped();
 
 Q_SIGNALS:
     void dragged();
     void chosen(const redoscope::ui::DataPlace::Point& point);
 
 private:
-    void takeTyped();
-
     PointSlider* m_slider;
     QLineEdit* m_edit;
     Label* m_other;

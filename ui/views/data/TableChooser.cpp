@@ -97,11 +97,19 @@ const RecoverableTable* TableChooser::display(const DataPlace& place, const Snap
     return table;
 }
 
+DataPlace TableChooser::withRowsToShow(DataPlace place) const {
+    const auto table = std::ranges::find(m_tables, place.table, &RecoverableTable::object);
+    if (table != m_tables.end() && table->changes == 0 && !table->droppedColumns.empty()) {
+        return {place.table, DataPlace::Subject::DroppedColumn, table->droppedColumns.back()};
+    }
+    return place;
+}
+
 // The point is not carried over: at the point of one table, another may not exist, or lack its last rows.
 void TableChooser::chooseTable(int row) {
     if (const ObjectKey table = m_tables[row].object; table != m_place.table) {
         const bool keepsSubject = m_place.subject != DataPlace::Subject::DroppedColumn;
-        Q_EMIT chosen({table, keepsSubject ? m_place.subject : DataPlace::Subject::Rows});
+        Q_EMIT chosen(withRowsToShow({table, keepsSubject ? m_place.subject : DataPlace::Subject::Rows}));
     }
 }
 
@@ -109,6 +117,10 @@ void TableChooser::chooseSubject(int row) {
     DataPlace place = m_place;
     place.subject = static_cast<DataPlace::Subject>(std::min(row, fixedSubjects));
     place.droppedColumn = row >= fixedSubjects ? m_droppedColumns[row - fixedSubjects] : "";
+    // For a dropped column, a change is the DDL that dropped it.
+    if (place.droppedColumn != m_place.droppedColumn && std::holds_alternative<ChangeId>(place.point)) {
+        place.point = {};
+    }
     Q_EMIT chosen(place);
 }
 

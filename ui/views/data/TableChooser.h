@@ -21,6 +21,8 @@ public:
     const std::vector<RecoverableTable>& tables() const { return m_tables; }
     /// Shows the place, and gives its table; null if that is not listed.
     const RecoverableTable* display(const DataPlace& place, const Snapshot& snapshot);
+    /// For a table that is newly chosen. If the logs hold only a dropped column of it, this leads to that column.
+    DataPlace withRowsToShow(DataPlace place) const;
 
 Q_SIGNALS:
     void chosen(const redoscope::ui::DataPlace& place);

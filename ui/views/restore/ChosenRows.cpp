@@ -79,7 +79,9 @@ std::vector<RowsChoice> RowsChoice::allFor(const RowsRequest& request, const Sna
     }
     if (request.kind == RowsRequest::Kind::DroppedColumn && request.object) {
         for (const std::string& column : otherDroppedColumns(request, *snapshot.recovery, stop)) {
-            choices.emplace_back(RowsChoice{oneLine(column), request}).request.droppedColumn = column;
+            RowsRequest& other = choices.emplace_back(RowsChoice{oneLine(column), request}).request;
+            other.droppedColumn = column;
+            other.before = ChangeId::None; // The selected DDL need not be the one that dropped it.
         }
     }
     return choices;
