@@ -79,7 +79,9 @@ void RowsOptions::declare(Options& options) {
 }
 
 void RowsOptions::check(const Arguments& arguments) const {
-    if (!m_deleted && arguments.selection.range != RedoRange{}) {
+    // The start tells apart the dropped columns that have had one name.
+    const RedoRange allowed{.firstScn = m_request.droppedColumn.empty() ? Scn{} : arguments.selection.range.firstScn};
+    if (!m_deleted && arguments.selection.range != allowed) {
         throw UsageError("bounds choose the changes for --deleted; for the table at a point, give --as-of");
     }
     if (!m_confirmed.empty() && !namesSameTable(m_confirmed, m_request.table)) {

@@ -30,7 +30,7 @@ public:
         supposeLastDrop();
     }
 
-    Result<DroppedColumn> find(std::string_view name) {
+    Result<DroppedColumn> find(std::string_view name, std::optional<Scn> from) {
         using Test = std::function<bool(const FollowedColumn&)>;
         const auto isAlike = [&](const std::string& other) { return equalsIgnoringCase(other, name); };
         const Test hasName = [&](const FollowedColumn& column) { return column.definition.name == name; };
@@ -38,8 +38,14 @@ public:
         const Test hadName = [&](const FollowedColumn& column) {
             return std::ranges::any_of(column.formerNames, isAlike);
         };
+        std::vector<ColumnDrop> drops = m_history.drops;
+        if (from) {
+            std::erase_if(drops, [&](const ColumnDrop& drop) { return drop.until < *from; });
+        } else {
+            std::ranges::reverse(drops);
+        }
         for (const Test* isIt : {&hasName, &hasLikeName, &hadName}) {
-            for (const ColumnDrop& drop : std::views::reverse(m_history.drops)) {
+            for (const ColumnDrop& drop : drops) {
                 if (const auto column = std::ranges::find_if(drop.columns, *isIt); column != drop.columns.end()) {
                     return judge(drop, *column);
                 }
@@ -233,11 +239,11 @@ Cell droppedCell(ChangeReader& reader, const DroppedColumn& dropped, Bytes store
 } // namespace
 
 Result<DroppedColumn> findDroppedColumn(TableLineage& lineage, ObjectKey table, const std::vector<TableEvent>& events,
-                                        std::string_view name) {
+                                        std::string_view name, std::optional<Scn> from) {
     if (!lineage.index().has(Capability::Records)) {
         return failure(problems::dropNeedsLogs, {});
     }
-    return DropFinder(lineage, table, events).find(name);
+    return DropFinder(lineage, table, events).find(name, from);
 }
 
 std::vector<std::string> droppedColumnsOf(TableLineage& lineage, ObjectKey table,

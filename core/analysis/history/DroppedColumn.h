@@ -29,10 +29,11 @@ struct DroppedColumn {
     BulkVector<Irregular> irregulars;
 };
 
-/// Finds the values of the column's last drop. `table` is any object of the table, and `events` is the DDL on it. The
-/// name can be in any letter case. The error says why no value can be told to be that column's.
+/// Finds the values of the last drop of a column of that name or, with `from`, of the first from that SCN on. `table`
+/// is any object of the table, and `events` is the DDL on it. The name can be in any letter case. The error says why no
+/// value can be told to be that column's.
 Result<DroppedColumn> findDroppedColumn(TableLineage& lineage, ObjectKey table, const std::vector<TableEvent>& events,
-                                        std::string_view name);
+                                        std::string_view name, std::optional<Scn> from = {});
 
 /// The names of the table's columns whose values findDroppedColumn() can give, in the order of their drops.
 std::vector<std::string> droppedColumnsOf(TableLineage& lineage, ObjectKey table,

@@ -69,7 +69,7 @@ private:
             const NamedChange change = readNamed(m_lineage.reader(), life.steps[place].change);
             addColumns(change);
             values.carryOverTo(change);
-            if (life.followsLoss(place) || !change.raw.isWhole()) {
+            if (life.followsLoss(place) || !change.raw.isWhole() || followsMovedName(life, place)) {
                 values.forget();
             }
             const bool isFirstSight = place == 0 && change.raw.entry.operation == Operation::Update;
@@ -90,6 +90,18 @@ private:
             }
         }
         return true;
+    }
+
+    /// An export goes by the names of columns, and DDL can have given one to another column since the step before.
+    bool followsMovedName(const RowLife& life, std::size_t place) {
+        if (place == 0 || m_inquiry.index.has(Capability::StoredValues)) {
+            return false;
+        }
+        const ChangeId previous = life.steps[place - 1].change;
+        const TableEvent* event = m_timeline.tableOf(previous).firstAfter(previous, [](const DdlEffect& effect) {
+            return effect.kind == DdlEffect::Kind::ColumnRenamed || effect.kind == DdlEffect::Kind::ColumnDropped;
+        });
+        return event != nullptr && event->ddl < life.steps[place].change;
     }
 
     /// Ahead of their values, so that the grid is in the order of the table.

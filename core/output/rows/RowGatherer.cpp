@@ -141,8 +141,9 @@ bool RowGatherer::read(ChangeId id, Side side) {
 std::uint16_t RowGatherer::placeOf(const NamedColumn& column) const {
     if (!m_reader.index().has(Capability::StoredValues) && column.definition != nullptr) {
         const auto own = std::ranges::find(m_shape.columns(), column.name, &ColumnDefinition::name);
-        return own != m_shape.columns().end() ? static_cast<std::uint16_t>(own - m_shape.columns().begin())
-                                              : RowShape::absent;
+        const bool isSame =
+            own != m_shape.columns().end() && m_shape.isSameColumnAt(column.name, m_change.raw.entry.scn);
+        return isSame ? static_cast<std::uint16_t>(own - m_shape.columns().begin()) : RowShape::absent;
     }
     return column.number < m_places->size() ? (*m_places)[column.number] : RowShape::absent;
 }

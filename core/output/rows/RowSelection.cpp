@@ -314,10 +314,13 @@ private:
     void selectDroppedColumn() {
         Result<DroppedColumn> dropped = failure(problems::columnNotShown, {}, {name(), m_request.droppedColumn});
         const KnownTable* table = nullptr;
+        const Scn start =
+            m_request.before != ChangeId::None ? m_changes.scn(m_request.before) : m_request.selection.range.firstScn;
+        const std::optional<Scn> from = start != Scn{} ? std::optional(start) : std::nullopt;
         for (const KnownTable* candidate : m_tables) {
-            auto found =
-                findDroppedColumn(m_planning.lineage, candidate->object, candidate->events, m_request.droppedColumn);
-            if (!dropped || (found && found->lastScn > dropped->lastScn)) {
+            auto found = findDroppedColumn(m_planning.lineage, candidate->object, candidate->events,
+                                           m_request.droppedColumn, from);
+            if (!dropped || (found && (found->lastScn < dropped->lastScn) == from.has_value())) {
                 dropped = std::move(found);
                 table = candidate;
             }

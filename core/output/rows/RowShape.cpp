@@ -9,7 +9,7 @@
 
 namespace redoscope {
 
-RowShape::RowShape(const KnownTable& table, Scn scn, Planning& planning) {
+RowShape::RowShape(const KnownTable& table, Scn scn, Planning& planning) : m_scn(scn) {
     const std::size_t version = table.versions.empty() ? 0 : table.versionAt(scn);
     if (table.versions.empty()) {
         defineByRedo(table, planning);
@@ -65,6 +65,7 @@ void RowShape::followDdlText(const KnownTable& table, Scn scn, Planning& plannin
     for (const auto& [ddl, effect] : table.events) {
         if (effect.kind == Kind::ColumnAdded || effect.kind == Kind::ColumnDropped) {
             note(ddl, effect.column, effect.kind == Kind::ColumnAdded);
+            m_turnovers.emplace(effect.column, effectiveScn(ddl, planning));
         } else if (effect.kind == Kind::ColumnRenamed && table.isOfExport) {
             note(ddl, effect.column, false);
             note(ddl, newNameIn(readNamed(planning.lineage.reader(), ddl).statement), true);
@@ -167,6 +168,12 @@ void RowShape::narrowTo(const ColumnNumbers& numbers) {
     m_columns = std::move(columns);
     m_addedAsNullAt = std::move(added);
     m_lacksColumns = false;
+}
+
+bool RowShape::isSameColumnAt(const std::string& name, Scn scn) const {
+    const auto [first, end] = m_turnovers.equal_range(name);
+    return std::none_of(first, end,
+                        [&](const auto& turnover) { return (turnover.second <= scn) != (turnover.second <= m_scn); });
 }
 
 const std::vector<std::uint16_t>* RowShape::placesIn(const TableDefinition* definition) const {

@@ -90,7 +90,7 @@ inline constexpr ProblemKind ddlMayBeUnseen{
     msg("redo is missing between the definition of {0} and its rows; DDL in that redo is not seen")};
 inline constexpr ProblemKind droppedBefore{
     "dropped_before", Severity::Notice,
-    msg("another column {0} was dropped at SCN {1}; for its values, give only the logs up to there")};
+    msg("another column {0} was dropped at SCN {1}; for its values, give --start-scn {1}")};
 inline constexpr ProblemKind otherAccidents{"other_accidents", Severity::Notice,
                                             msg("{0} also lost rows at SCN {1} ({2}); for those, give --as-of {3}")};
 inline constexpr ProblemKind laterRows{

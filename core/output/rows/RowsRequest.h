@@ -31,7 +31,8 @@ struct RowsRequest {
     Kind kind = Kind::AsOf;
     /// For AsOf. By default it is just before the table's last DROP or TRUNCATE, or else the end of the logs.
     std::optional<PointInTime> asOf;
-    /// For AsOf without a point: just before this DDL, or before the commit of this change's transaction.
+    /// For AsOf without a point: just before this DDL, or before the commit of this change's transaction. For a dropped
+    /// column: the DDL that dropped it, where several have had its name.
     ChangeId before = ChangeId::None;
     std::string droppedColumn;
     /// It selects changes as for a script. For the kinds other than Deleted, it keeps the rows that have such a change.

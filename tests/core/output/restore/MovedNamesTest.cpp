@@ -1,3 +1,4 @@
+#include "core/analysis/history/RowHistory.h"
 #include "core/model/ddl/LearnedDictionary.h"
 #include "core/output/restore/ValueFit.h"
 #include "core/output/rows/RowsProblems.h"
@@ -81,6 +82,16 @@ TEST_F(RestoreAfterDdl, ANameThatWasDroppedTwiceMentionsTheFirstDropAndIsNotMerg
     const PastRows rows = RowRecovery(mined.index(), dictionary)
                               .select({.table = "T", .kind = RowsRequest::Kind::DroppedColumn, .droppedColumn = "A"});
     EXPECT_TRUE(rows.verdict().has(problems::droppedBefore));
+    const auto valueOf = [](const PastRows& dropped) {
+        PastRow row;
+        PastRows::Reader(dropped).read(0, row);
+        return row.cells.back().cell.value.text;
+    };
+    EXPECT_EQ(valueOf(rows), "new");
+    const RowRecovery recovery(mined.index(), dictionary);
+    RowsRequest first = rows.request();
+    first.before = recovery.tables().at(0).accidents.at(0).change;
+    EXPECT_EQ(valueOf(recovery.select(first)), "a1");
     const std::string script = restoreScriptOf(rows, intoNewTable).text;
     EXPECT_THAT(script, HasSubstr("has another column A now"));
     EXPECT_THAT(script, Not(HasSubstr("merge into")));
@@ -144,6 +155,31 @@ TEST(RowsOfAnExport, DoNotMixTablesOrColumnsThatShareAName) {
     EXPECT_EQ(reasonsAfter({"T", "alter table t drop column a", "alter table t add a char(1)", "T"}),
               "names_change_between");
     EXPECT_EQ(reasonsAfter({"T", "alter table t rename to u", "U"}), "renamed_in_export");
+}
+
+TEST(RowsOfAnExport, GiveANewColumnNoValueOfTheOldOneOfItsName) {
+    std::vector<std::vector<std::string>> lines{
+        {"SCN", "XID", "OPERATION", "SEG_OWNER", "TABLE_NAME", "ROW_ID", "SQL_REDO"}};
+    for (const auto& [operation, statement] : std::vector<std::pair<std::string, std::string>>{
+             {"INSERT", R"(insert into "APP"."T"("ID","A") values ('1','old');)"},
+             {"DDL", "alter table t drop column a"},
+             {"DDL", "alter table t add a char(1) default 'd'"},
+             {"UPDATE", R"(update "APP"."T" set "ID" = '2' where "ID" = '1' and ROWID = 'AAAR1yAAEAAAACXAAA';)"}}) {
+        const std::size_t step = lines.size();
+        const std::string xid = fmt::format("0100{:02}0005000000", step);
+        lines.push_back({std::to_string(10 * step), xid, operation, "APP", "T", "AAAR1yAAEAAAACXAAA", statement});
+        lines.push_back({std::to_string(10 * step + 1), xid, "COMMIT", "", "", "", "commit;"});
+    }
+    const Imported imported(csv(lines));
+
+    const PastRows rows = RowRecovery(imported.index(), imported.dictionary()).select({.table = "T"});
+    ASSERT_EQ(rows.size(), 1U);
+    PastRow row;
+    PastRows::Reader(rows).read(0, row);
+    EXPECT_EQ(row.cells.at(0).cell.value.text, "2");
+    EXPECT_FALSE(row.cells.at(1).cell.isLogged());
+    const TracedRows history = traceRowOf({imported.index(), imported.dictionary()}, row.change);
+    EXPECT_EQ(history.versions.back().cells.at(1).source, VersionCell::Source::Unknown);
 }
 
 TEST(RowsOfAnExport, DoNotGoBackUnderNamesThatHaveMovedOrPastNewConstraints) {
