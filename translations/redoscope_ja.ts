@@ -6680,10 +6680,6 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         <translation>ログは{0}の全期間を含みません。ログに現れない行は分かりません</translation>
     </message>
     <message>
-        <source>another column {0} was dropped at SCN {1}; for its values, give only the logs up to there</source>
-        <translation>別の列{0}がSCN {1}で削除されました。その値を得るには、そこまでのログだけを指定してください</translation>
-    </message>
-    <message>
         <source>{0} also lost rows at SCN {1} ({2}); for those, give --as-of {3}</source>
         <translation>{0}はSCN {1} ({2})でも行を失いました。それらを得るには --as-of {3} を指定してください</translation>
     </message>
@@ -6798,6 +6794,10 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
     <message>
         <source>redo is missing between the definition of {0} and its rows; DDL in that redo is not seen</source>
         <translation>{0}の定義と行の間のREDOが欠けています。その中のDDLは見えません</translation>
+    </message>
+    <message>
+        <source>another column {0} was dropped at SCN {1}; for its values, give --start-scn {1}</source>
+        <translation>別の列{0}がSCN {1}で削除されました。その値を得るには、 --start-scn {1} を指定してください</translation>
     </message>
 </context>
 <context>

@@ -6844,10 +6844,6 @@ Qt %2; подсветка SQL: %3.
         <translation>журналы не охватывают всю жизнь {0}; строки, которых они не касаются, узнать нельзя</translation>
     </message>
     <message>
-        <source>another column {0} was dropped at SCN {1}; for its values, give only the logs up to there</source>
-        <translation>другой столбец {0} был удалён на SCN {1}; чтобы получить его значения, дайте только журналы до этого места</translation>
-    </message>
-    <message>
         <source>{0} also lost rows at SCN {1} ({2}); for those, give --as-of {3}</source>
         <translation>{0} теряла строки также на SCN {1} ({2}); для них укажите --as-of {3}</translation>
     </message>
@@ -6970,6 +6966,10 @@ Qt %2; подсветка SQL: %3.
     <message>
         <source>redo is missing between the definition of {0} and its rows; DDL in that redo is not seen</source>
         <translation>между определением {0} и её строками не хватает redo; DDL в нём не виден</translation>
+    </message>
+    <message>
+        <source>another column {0} was dropped at SCN {1}; for its values, give --start-scn {1}</source>
+        <translation>другой столбец {0} был удалён на SCN {1}; чтобы получить его значения, укажите --start-scn {1}</translation>
     </message>
 </context>
 <context>

@@ -6680,10 +6680,6 @@ Qt %2；SQL 高亮：%3。
         <translation>日志未涵盖 {0} 的整个生命周期；日志从未涉及的行无从得知</translation>
     </message>
     <message>
-        <source>another column {0} was dropped at SCN {1}; for its values, give only the logs up to there</source>
-        <translation>另一个名为 {0} 的列在 SCN {1} 被删除；要得到其值，请只提供到那里为止的日志</translation>
-    </message>
-    <message>
         <source>{0} also lost rows at SCN {1} ({2}); for those, give --as-of {3}</source>
         <translation>{0} 在 SCN {1} ({2}) 也丢失过行；要得到它们，请指定 --as-of {3}</translation>
     </message>
@@ -6798,6 +6794,10 @@ Qt %2；SQL 高亮：%3。
     <message>
         <source>redo is missing between the definition of {0} and its rows; DDL in that redo is not seen</source>
         <translation>{0} 的定义与其行之间缺少重做记录；其中的 DDL 无法看到</translation>
+    </message>
+    <message>
+        <source>another column {0} was dropped at SCN {1}; for its values, give --start-scn {1}</source>
+        <translation>另一个名为 {0} 的列在 SCN {1} 被删除；要得到其值，请指定 --start-scn {1}</translation>
     </message>
 </context>
 <context>
