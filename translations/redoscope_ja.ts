@@ -7617,8 +7617,8 @@ GNU GPLバージョン3以降に基づくフリー・ソフトウェアです。
         </translation>
     </message>
     <message>
-        <source>Without a dictionary, tables and columns show as numbers, and values in hex.</source>
-        <translation>ディクショナリがない場合、表と列は番号で、値は16進で表示されます。</translation>
+        <source>Without a dictionary, tables and columns show as numbers, and values in hex, unless the logs hold their CREATE TABLE.</source>
+        <translation>ディクショナリがない場合、ログにCREATE TABLEがない表と列は番号で、値は16進で表示されます。</translation>
     </message>
 </context>
 <context>
@@ -11921,6 +11921,26 @@ Logs are only read, and nothing leaves this machine.</source>
     <message>
         <source>Restore the row&apos;s version of %1</source>
         <translation>行の%1のバージョンを復元</translation>
+    </message>
+    <message>
+        <source>The table was dropped at %1, after this version.</source>
+        <translation>この表は、このバージョンより後の%1に削除されました。</translation>
+    </message>
+    <message>
+        <source>The table was truncated at %1, after this version.</source>
+        <translation>この表は、このバージョンより後の%1に切り捨てられました。</translation>
+    </message>
+    <message>
+        <source>DDL at %1, after this version, may have removed the row.</source>
+        <translation>このバージョンより後の%1のDDLで、行が削除された可能性があります。</translation>
+    </message>
+    <message>
+        <source>A column was dropped or set unused at %1, after this version, and no undo brings its value back. Use Restore the Dropped Column on that DDL, or see the row in the Data tab.</source>
+        <translation>このバージョンより後の%1に列が削除されたか未使用に設定されたため、取消しではその値は戻りません。そのDDLで「削除された列を復元」を使うか、「データ」タブで行を確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 No undo brings the row back. Use Restore This Table on that DDL, or see the row in the Data tab.</source>
+        <translation>%1取消しでは行は戻りません。そのDDLで「この表を復元」を使うか、「データ」タブで行を確認してください。</translation>
     </message>
 </context>
 <context>

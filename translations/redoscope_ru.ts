@@ -7801,8 +7801,8 @@ Qt %2; подсветка SQL: %3.
         </translation>
     </message>
     <message>
-        <source>Without a dictionary, tables and columns show as numbers, and values in hex.</source>
-        <translation>Без словаря таблицы и столбцы показываются номерами, а значения — в шестнадцатеричном виде.</translation>
+        <source>Without a dictionary, tables and columns show as numbers, and values in hex, unless the logs hold their CREATE TABLE.</source>
+        <translation>Без словаря таблицы и столбцы показываются номерами, а значения — в шестнадцатеричном виде, если в журналах нет их CREATE TABLE.</translation>
     </message>
 </context>
 <context>
@@ -12169,6 +12169,26 @@ Logs are only read, and nothing leaves this machine.</source>
     <message>
         <source>Restore the row&apos;s version of %1</source>
         <translation>Восстановить версию строки от %1</translation>
+    </message>
+    <message>
+        <source>The table was dropped at %1, after this version.</source>
+        <translation>Таблица была удалена %1, после этой версии.</translation>
+    </message>
+    <message>
+        <source>The table was truncated at %1, after this version.</source>
+        <translation>Таблица была усечена %1, после этой версии.</translation>
+    </message>
+    <message>
+        <source>DDL at %1, after this version, may have removed the row.</source>
+        <translation>DDL, выполненный %1, после этой версии, мог удалить строку.</translation>
+    </message>
+    <message>
+        <source>A column was dropped or set unused at %1, after this version, and no undo brings its value back. Use Restore the Dropped Column on that DDL, or see the row in the Data tab.</source>
+        <translation>Столбец был удалён или помечен неиспользуемым %1, после этой версии, и отмена не вернёт его значение. Выберите для этого DDL «Восстановить удалённый столбец» или посмотрите строку на вкладке «Данные».</translation>
+    </message>
+    <message>
+        <source>%1 No undo brings the row back. Use Restore This Table on that DDL, or see the row in the Data tab.</source>
+        <translation>%1 Отмена не вернёт строку. Выберите для этого DDL «Восстановить эту таблицу» или посмотрите строку на вкладке «Данные».</translation>
     </message>
 </context>
 <context>

@@ -7617,8 +7617,8 @@ Qt %2；SQL 高亮：%3。
         </translation>
     </message>
     <message>
-        <source>Without a dictionary, tables and columns show as numbers, and values in hex.</source>
-        <translation>没有字典时，表和列显示为编号，值以十六进制显示。</translation>
+        <source>Without a dictionary, tables and columns show as numbers, and values in hex, unless the logs hold their CREATE TABLE.</source>
+        <translation>没有字典时，表和列显示为编号，值以十六进制显示，除非日志中有其 CREATE TABLE。</translation>
     </message>
 </context>
 <context>
@@ -11921,6 +11921,26 @@ Logs are only read, and nothing leaves this machine.</source>
     <message>
         <source>Restore the row&apos;s version of %1</source>
         <translation>还原该行在 %1 的版本</translation>
+    </message>
+    <message>
+        <source>The table was dropped at %1, after this version.</source>
+        <translation>该表在此版本之后于 %1 被删除。</translation>
+    </message>
+    <message>
+        <source>The table was truncated at %1, after this version.</source>
+        <translation>该表在此版本之后于 %1 被截断。</translation>
+    </message>
+    <message>
+        <source>DDL at %1, after this version, may have removed the row.</source>
+        <translation>此版本之后于 %1 执行的 DDL 可能已移除该行。</translation>
+    </message>
+    <message>
+        <source>A column was dropped or set unused at %1, after this version, and no undo brings its value back. Use Restore the Dropped Column on that DDL, or see the row in the Data tab.</source>
+        <translation>有一列在此版本之后于 %1 被删除或设为未使用，撤销无法找回其值。请对该 DDL 使用“还原已删除的列”，或在“数据”选项卡中查看该行。</translation>
+    </message>
+    <message>
+        <source>%1 No undo brings the row back. Use Restore This Table on that DDL, or see the row in the Data tab.</source>
+        <translation>%1撤销无法找回该行。请对该 DDL 使用“还原此表”，或在“数据”选项卡中查看该行。</translation>
     </message>
 </context>
 <context>

@@ -66,7 +66,7 @@ void ExportDialog::prepare(Stage stage) {
 
 void ExportDialog::make(ScriptScope::Kind kind, ScriptOptions options) {
     jobs().start([this, scope = m_scope, snapshot = m_export.snapshot, kind,
-                 options = std::move(options)](const Job& job) mutable {
+                  options = std::move(options)](const Job& job) mutable {
         const std::optional<Selection> selection = scope->selection(kind);
         if (!selection) {
             job.post([this] { giveUp(Highlight::noChange().whyNoChange, ColorRole::Warning); });
@@ -188,8 +188,7 @@ void ExportDialog::save() {
                 enter(Stage::Idle, tr("Nothing was written. %1").arg(problemText(saved.error())), ColorRole::Error);
                 return;
             }
-            finishSaving(tr("Written. %1").arg(countsText()),
-                  isIncomplete() ? ColorRole::Warning : ColorRole::Good);
+            finishSaving(tr("Written. %1").arg(countsText()), isIncomplete() ? ColorRole::Warning : ColorRole::Good);
         });
     });
 }

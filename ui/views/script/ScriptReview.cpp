@@ -5,10 +5,10 @@
 #include "ui/shared/base/DisplayText.h"
 #include "ui/shared/base/Label.h"
 #include "ui/shared/base/Language.h"
-#include "ui/shared/review/ScriptPreview.h"
-#include "ui/shared/theme/Theme.h"
 #include "ui/shared/review/OptionControls.h"
+#include "ui/shared/review/ScriptPreview.h"
 #include "ui/shared/review/VerdictView.h"
+#include "ui/shared/theme/Theme.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
