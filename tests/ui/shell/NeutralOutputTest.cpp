@@ -27,6 +27,16 @@ class NeutralOutputTest : public QObject {
         return names;
     }
 
+    /// Such values come later than the rest of the Row pane, and only they have an icon.
+    static bool hasValueFromHistory(const QAbstractItemModel& grid) {
+        for (int cell = 0; cell < grid.rowCount() * grid.columnCount(); ++cell) {
+            if (grid.index(cell / grid.columnCount(), cell % grid.columnCount()).data(Qt::DecorationRole).isValid()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /// Each table that is on screen and can be exported, unless an earlier view had it too.
     void exportTables(WindowDriver& driver, const std::string& view, Files& files) {
         driver.waitUntilIdle();
@@ -89,6 +99,7 @@ class NeutralOutputTest : public QObject {
 
         WindowDriver::clickRow(driver.changes(), 0);
         EVENTUALLY(driver.text("redoSql").contains("update"));
+        EVENTUALLY(hasValueFromHistory(*driver.find<QTableView>("rowGrid").model()));
         for (const char* view : {"showChanges", "showTransactions", "showProblems", "showCase", "showHistory"}) {
             driver.trigger(view);
             exportTables(driver, view, files);
