@@ -25,6 +25,7 @@ ColumnNumbers ColumnChoice::chosenIn(const NamedChange& change) const {
     };
     take(columns->named);
     // To set a part of what the update did to a key would give a value that the row never had.
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
     for (std::size_t place = 0; place < chosen.size(); ++place) {
         for (const ColumnNumbers& key : columns->keys) {
             if (std::ranges::count(key, chosen[place]) > 0) {

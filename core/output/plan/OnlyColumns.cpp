@@ -9,6 +9,7 @@
 #include "core/output/plan/TableRenames.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace redoscope {
 
@@ -39,10 +40,10 @@ public:
 
     /// The column that had the name last. Null if none has had it.
     const Numbers* find(const GivenName& name) const {
-        for (auto table = m_tables.rbegin(); table != m_tables.rend(); ++table) {
-            const ColumnDefinition* column = (*table)->columnNamed(name.name);
+        for (const TableDefinition* table : std::views::reverse(m_tables)) {
+            const ColumnDefinition* column = table->columnNamed(name.name);
             if (column != nullptr && !column->internal && name.matches(column->name)) {
-                return find(*table, column->number);
+                return find(table, column->number);
             }
         }
         return nullptr;

@@ -143,18 +143,19 @@ Problems PastRows::objectionsToOwnTable(bool creates, const std::stop_token& sto
     const TableDefinition& definition = rows.facts.definition;
     const std::string name = rows.facts.table.display();
     const KnownTable* live = liveTableOf(rows);
-    if (rows.dropped || definition.oracleMaintained || isOracleTableName(definition.owner, definition.name)) {
+    const bool isGone = live == nullptr && !isCreatedAgain(rows, planning);
+    // Of a table that only the text of its CREATE tells of, nothing is known.
+    if (rows.dropped || definition.oracleMaintained || isOracleTableName(definition.owner, definition.name) ||
+        (live == nullptr && !isGone && !creates)) {
         verdict.add(problems::needsSideTable, {name});
-    } else if (live == nullptr && !isCreatedAgain(rows, planning)) {
+    } else if (isGone) {
         if (!creates) {
             verdict.add(problems::ownTableDropped, {name});
         }
     } else if (live != nullptr && !takesRows(*live, rows, planning) && (!creates || live == rows.table)) {
         verdict.add(problems::ownTableReshaped, {name});
-    } else if (creates) {
+    } else if (creates || live == nullptr) {
         verdict.add(problems::ownTableExists, {name});
-    } else if (live == nullptr) {
-        verdict.add(problems::needsSideTable, {name});
     } else if (rows.request.kind == RowsRequest::Kind::Deleted) {
         judgeUndoOfDeletes(rows, planning);
     } else {

@@ -6,6 +6,7 @@
 #include "core/output/rows/RowsProblems.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace redoscope {
 
@@ -164,11 +165,11 @@ TablePoint pointBeforeLoss(const std::vector<RowLoss>& losses, std::span<const K
         return {chosen.table, scn};
     }
     std::size_t mentioned = 0;
-    for (auto other = losses.rbegin(); other != losses.rend(); ++other) {
-        if (other->ddl != chosen.ddl && other->hasRows && ++mentioned <= mentionedAtMost) {
+    for (const RowLoss& other : std::views::reverse(losses)) {
+        if (other.ddl != chosen.ddl && other.hasRows && ++mentioned <= mentionedAtMost) {
             verdict.add(problems::otherAccidents,
-                        {name, toString(changes.scn(other->ddl)), toString(changes.time(other->ddl), ' '),
-                         toString(scnBefore(effectiveScn(other->ddl, planning)))});
+                        {name, toString(changes.scn(other.ddl)), toString(changes.time(other.ddl), ' '),
+                         toString(scnBefore(effectiveScn(other.ddl, planning)))});
         }
     }
     if (std::ranges::any_of(tables, [&](const KnownTable* table) {

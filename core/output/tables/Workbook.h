@@ -6,9 +6,11 @@
 #include <map>
 #include <variant>
 
+// NOLINTBEGIN(readability-identifier-naming): these are libxlsxwriter's.
 struct lxw_format;
 struct lxw_workbook;
 struct lxw_worksheet;
+// NOLINTEND(readability-identifier-naming)
 
 namespace redoscope {
 

@@ -41,7 +41,7 @@ std::optional<CellNumber> exactNumber(std::string_view text) {
 
     double value = 0;
     const char* const end = text.data() + text.size();
-    const auto parsed = std::from_chars(text.data(), end, value);
+    const auto parsed = std::from_chars(text.data(), text.data() + text.size(), value);
     const bool isInRange = value == 0 ? !std::signbit(value) : std::isnormal(value) && std::abs(value) <= largest;
     if (parsed.ec != std::errc() || parsed.ptr != end || !isInRange) {
         return std::nullopt;

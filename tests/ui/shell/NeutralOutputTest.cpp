@@ -27,11 +27,13 @@ class NeutralOutputTest : public QObject {
         return names;
     }
 
-    /// Such values come later than the rest of the Row pane, and only they have an icon.
+    /// Such values come later than the rest of the Row pane, and no other value has an icon.
     static bool hasValueFromHistory(const QAbstractItemModel& grid) {
-        for (int cell = 0; cell < grid.rowCount() * grid.columnCount(); ++cell) {
-            if (grid.index(cell / grid.columnCount(), cell % grid.columnCount()).data(Qt::DecorationRole).isValid()) {
-                return true;
+        for (int row = 0; row < grid.rowCount(); ++row) {
+            for (int column = 1; column < grid.columnCount(); ++column) {
+                if (grid.index(row, column).data(Qt::DecorationRole).isValid()) {
+                    return true;
+                }
             }
         }
         return false;

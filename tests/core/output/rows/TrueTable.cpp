@@ -63,7 +63,7 @@ private:
                 return {std::nullopt, image->at(1)};
             }
         }
-        return {change.rowId.value(), {}};
+        return {change.rowId, {}};
     }
 
     /// Without supplemental logging the ledger lacks it, but each key has a block to itself. Where no row is left in

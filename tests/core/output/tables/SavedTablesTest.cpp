@@ -111,10 +111,9 @@ TEST_F(SavedTables, AFailedCommandLeavesTheEarlierFile) {
 }
 
 TEST_F(SavedTables, AWorkbookIsNotWrittenToATerminal) {
-    const ProcessResult result = runProcess({"python3", "-c",
-                                             "import os, pty, sys; "
-                                             "sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])))",
-                                             cliPath(), "logs", "--format", "xlsx", logs.path()});
+    const char* onTerminal = "import os, pty, sys; sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])))";
+    const ProcessResult result =
+        runProcess({"python3", "-c", onTerminal, cliPath(), "logs", "--format", "xlsx", logs.path()});
     EXPECT_EQ(result.status, 2);
     EXPECT_THAT(result.output, HasSubstr("a workbook is not for a terminal"));
 }
