@@ -8,6 +8,7 @@
 #include "ui/views/data/TableChanges.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace redoscope::ui {
 namespace {
@@ -150,8 +151,8 @@ ChangeDataRows::ChangeDataRows(const Snapshot& snapshot, ObjectKey table, const 
 
 void ChangeDataRows::addDefinedColumns(const std::vector<std::pair<Scn, const TableDefinition*>>& versions) {
     const TableDefinition* later = nullptr;
-    for (auto version = versions.rbegin(); version != versions.rend(); ++version) {
-        const TableDefinition& table = *version->second;
+    for (const auto& [from, version] : std::views::reverse(versions)) {
+        const TableDefinition& table = *version;
         Places& places = m_places[&table];
         for (const ColumnDefinition* column : visibleColumnsOf(table)) {
             const ColumnDefinition* next = later != nullptr ? successorOf(*column, table, *later) : nullptr;
