@@ -10,7 +10,8 @@ find_package(Threads REQUIRED GLOBAL)
 find_package(tl-expected REQUIRED GLOBAL)
 find_package(ZLIB REQUIRED GLOBAL)
 find_library(LibCsv_LIBRARY csv REQUIRED)
-pkg_check_modules(XlsxWriter REQUIRED IMPORTED_TARGET GLOBAL xlsxwriter)
+# Its file for pkg-config does not work on Debian 13.
+find_library(XlsxWriter_LIBRARY xlsxwriter REQUIRED)
 pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 # These have only headers, which lie in the compiler's own path.
@@ -26,7 +27,7 @@ redoscope_add_layer(dictionary ON redo FOLDERS ...)
 redoscope_add_layer(model ON dictionary FOLDERS index mining changes ddl import/... LIBRARIES PkgConfig::XxHash)
 redoscope_add_layer(analysis ON model FOLDERS inspect filter history statistics)
 redoscope_add_layer(output ON analysis FOLDERS plan script tables rows restore bugreport
-    LIBRARIES ICU::uc PkgConfig::XlsxWriter)
+    LIBRARIES ICU::uc ${XlsxWriter_LIBRARY})
 redoscope_add_layer(logminer ON output FOLDERS ... LIBRARIES SQLite::SQLite3)
 redoscope_add_layer(session ON logminer FOLDERS . follow)
 # The log writer cannot see `redo`, so that it shares no format code with the reader that it tests.
