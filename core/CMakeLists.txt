@@ -10,7 +10,7 @@ find_package(Threads REQUIRED GLOBAL)
 find_package(tl-expected REQUIRED GLOBAL)
 find_package(ZLIB REQUIRED GLOBAL)
 find_library(LibCsv_LIBRARY csv REQUIRED)
-# Its file for pkg-config does not work on Debian 13.
+# On Debian 13, its file for pkg-config requires packages that are not installed with it.
 find_library(XlsxWriter_LIBRARY xlsxwriter REQUIRED)
 pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 pkg_check_modules(Zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
