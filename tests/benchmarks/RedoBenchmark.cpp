@@ -139,7 +139,9 @@ void measureLoaderFiles(const Bench& bench, std::uint64_t scale, unsigned runs) 
     const Load load =
         prepare(bench, [=](synthetic::Database& database) { synthetic::runMassDelete(database, scale * 2'000'000); });
     const std::string names = "--dictionary=" + load.dictionary;
-    measureCommand(load, "redo script, no cache", {"script", "--redo", names, "--no-cache"}, runs);
+    // The files for SQL*Loader are written to the disk and synced, so the script is too.
+    measureCommand(load, "redo script to a file, no cache",
+                   {"script", "--redo", names, "--no-cache", "-o", bench.scratchPath("redo.sql")}, runs);
     const auto restore = [&] {
         // Each run needs a folder that is empty.
         Bench::becomeCommand({"restore", "--table=PAYMENTS", "--deleted", "--into=PAYMENTS_BACK", "--create", names,

@@ -2,6 +2,8 @@
 #include "core/analysis/history/ValueHash.h"
 #include "core/model/index/ChangeSource.h"
 
+#include <boost/sort/pdqsort/pdqsort.hpp>
+
 #include <algorithm>
 #include <atomic>
 #include <numeric>
@@ -162,14 +164,29 @@ private:
     }
 
     void numberAddresses() {
-        BulkVector<std::uint32_t> order(m_sightings.size());
-        std::iota(order.begin(), order.end(), 0U);
-        std::ranges::sort(order, {}, [this](std::uint32_t place) { return m_sightings[place].rowId; });
+        // Sorting packed copies misses the cache far less often than sorting places by the ROWIDs that they lead to.
+        struct Packed {
+            std::uint64_t block = 0;
+            std::uint32_t slot = 0;
+            std::uint32_t place = 0;
+        };
+        BulkVector<Packed> order;
+        order.reserve(m_sightings.size());
+        for (std::uint32_t place = 0; place < m_sightings.size(); ++place) {
+            if (const std::optional<RowId>& rowId = m_sightings[place].rowId) {
+                const std::uint64_t segment = toNumber(rowId->dataObject);
+                order.push_back({segment << 32 | toNumber(rowId->address.block), rowId->address.slot, place});
+            }
+        }
+        const auto isBefore = [](const Packed& left, const Packed& right) {
+            return left.block != right.block ? left.block < right.block : left.slot < right.slot;
+        };
+        boost::sort::pdqsort_branchless(order.begin(), order.end(), isBefore);
         for (std::size_t i = 0; i < order.size(); ++i) {
-            if (i == 0 || m_sightings[order[i]].rowId != m_sightings[order[i - 1]].rowId) {
+            if (i == 0 || isBefore(order[i - 1], order[i])) {
                 m_occupants.push_back(noRow);
             }
-            m_sightings[order[i]].address = static_cast<std::uint32_t>(m_occupants.size() - 1);
+            m_sightings[order[i].place].address = static_cast<std::uint32_t>(m_occupants.size() - 1);
         }
     }
 
